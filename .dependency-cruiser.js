@@ -1,0 +1,69 @@
+const TESTS = '\\.test\\.ts$|/testing/|^packages/e2e/';
+const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@fastify/[^/]+|@tanstack/[^/]+)/';
+
+const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TESTS, ...from }, to });
+
+/** The packages under `packages/` that code matching `from` may import. */
+const mayUse = (name, from, packages) =>
+  rule(name, { path: from }, { path: '^packages/', pathNot: `^packages/(${packages.join('|')})/` });
+
+export default {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-undeclared-packages', { path: '/src/' }, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
+    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+    rule('no-test-code-in-source', { path: '/src/' }, { path: TESTS }),
+
+    rule(
+      'apps-never-import-each-other',
+      { path: '^(shell-app|gateway|mf-[^/]+|services/[^/]+)/' },
+      { path: '^(shell-app|gateway|mf-|services)', pathNot: '^$1/' },
+    ),
+    rule(
+      'only-the-command-knows-the-apps',
+      { path: '^packages/(?!cli/)' },
+      { path: '^(shell-app|gateway|mf-|services)' },
+    ),
+
+    mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/service-kit)/', ['contracts', 'service-kit']),
+    mayUse('contracts-stands-alone', '^packages/contracts/', ['contracts']),
+    mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
+    mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),
+    mayUse('ui-stands-alone', '^packages/ui/', ['ui']),
+    mayUse('vault-core-stays-a-core', '^packages/vault-core/', ['vault-core', 'contracts', 'crypto', 'passwords']),
+    mayUse('the-shell-is-a-client', '^shell-app/src/', ['contracts', 'passwords', 'platform', 'ui', 'vault-core']),
+    mayUse('remotes-never-touch-keys', '^mf-[^/]+/src/', [
+      'contracts',
+      'passwords',
+      'platform',
+      'ui',
+      'vault-core/src/items',
+    ]),
+
+    rule(
+      'cores-have-no-framework',
+      { path: '^packages/(contracts|crypto|passwords|vault-core)/' },
+      { path: FRAMEWORKS },
+    ),
+    rule(
+      'cores-have-no-node',
+      { path: '^packages/(contracts|crypto|passwords|vault-core)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'antd-and-the-router-come-through-ui',
+      { path: '^(?!packages/ui/)' },
+      { path: 'node_modules/(antd|react-router-dom)/' },
+    ),
+  ],
+  options: {
+    doNotFollow: 'node_modules',
+    exclude: '^(?!node_modules).*/(dist|test-results)/|^\\.data/',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};

@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const UNTYPED = ['**/*.test.ts', '**/testing/**', 'packages/e2e/**', '**/*.config.js', '.dependency-cruiser.js'];
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/test-results/', '.data/'] },
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  ts.configs.stylisticTypeChecked,
+  {
+    languageOptions: {
+      globals: globals.node,
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      eqeqeq: 'error',
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use crypto.getRandomValues.' },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowNullish: true }],
+      // Fastify tells hooks and plugins apart by whether they are async.
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  {
+    files: ['{shell-app,mf-*,packages/ui,packages/platform}/src/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name=dangerouslySetInnerHTML]', message: "Users' text stays text." },
+      ],
+    },
+  },
+  { files: UNTYPED, extends: [ts.configs.disableTypeChecked] },
+);
