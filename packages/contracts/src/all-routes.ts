@@ -1,0 +1,13 @@
+import { accountRoutes } from './account.ts';
+import { registryRoutes } from './registry.ts';
+import type { Route } from './route.ts';
+import { sessionRoutes } from './session.ts';
+import { vaultRoutes } from './vault.ts';
+
+/** The whole API, by operation id. The gateway lets nothing else through. */
+export const ALL_ROUTES: Readonly<Record<string, Route>> = {
+  ...accountRoutes,
+  ...sessionRoutes,
+  ...vaultRoutes,
+  ...registryRoutes,
+};

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { formatBytes } from './limits.ts';
+
+/** Lower case only, because ids are compared as text and are bound into ciphertext. */
+export const idSchema = z
+  .string()
+  .regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/, 'Expected a UUID in lower case')
+  .meta({ format: 'uuid' });
+
+export const revisionSchema = z.int().min(0);
+
+export function base64Length(bytes: number): number {
+  return Math.ceil((bytes * 4) / 3);
+}
+
+/** Bytes travel as base64url without padding. */
+export function bytesSchema(maxBytes: number) {
+  const limit = maxBytes < 1024 ? `${maxBytes} bytes` : formatBytes(maxBytes);
+  return z
+    .string()
+    .min(2)
+    .max(base64Length(maxBytes), `Larger than the limit of ${limit}`)
+    .regex(/^[\w-]*$/, 'Expected base64url')
+    .refine((text) => text.length % 4 !== 1, 'Expected base64url');
+}
+
+export function exactBytesSchema(bytes: number) {
+  return z
+    .string()
+    .length(base64Length(bytes), `Expected ${bytes} bytes`)
+    .regex(/^[\w-]*$/, 'Expected base64url');
+}
+
+/** One line of a person's text. Postgres cannot store a NUL or half of a surrogate pair. */
+export function lineSchema(maxLength: number) {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `Must be at most ${maxLength} characters`)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Must not contain control characters');
+}
+
+/** Cuts an overlong list before checking it: zod would otherwise build an error for each of a million bad entries. */
+export function listSchema<S extends z.ZodType>(entry: S, maxLength: number) {
+  return z.preprocess(
+    (list: z.input<S>[]) => (Array.isArray(list) ? list.slice(0, maxLength + 1) : list),
+    z.array(entry).max(maxLength, `Longer than the limit of ${maxLength} entries`),
+  );
+}
+
+export const okSchema = z.object({ success: z.literal(true) });

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { defineRoute } from './route.ts';
+
+/** The name of a module that the remote exposes. Its default export is a React component. */
+const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
+const pathSchema = z.string().regex(/^\/[^/\\]/);
+
+export const remoteSchema = z.object({
+  name: z.string().regex(/^[a-z][a-z0-9-]*$/),
+  entry: pathSchema,
+  /** The entry's subresource-integrity hash. The shell loads no remote without one. */
+  integrity: z.string().optional(),
+  /** Semver ranges of the shell's shared packages. */
+  requires: z.object({ platform: z.string(), ui: z.string() }),
+  /** The plan features whose screens this remote has. Plan cards promise no others. */
+  provides: z.array(z.string()).default([]),
+  routes: z.array(
+    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional() }),
+  ),
+  menu: z.array(
+    z.object({
+      path: pathSchema,
+      label: z.string(),
+      icon: z.string(),
+      order: z.number(),
+      /** The entry shows only on plans with this feature. */
+      feature: z.string().optional(),
+    }),
+  ),
+  widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number() })),
+});
+export type Remote = z.output<typeof remoteSchema>;
+
+export const registryRoutes = {
+  getRegistry: defineRoute({
+    method: 'GET',
+    path: '/api/registry',
+    owner: 'gateway',
+    public: true,
+    summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
+    response: z.object({ remotes: z.array(remoteSchema) }),
+  }),
+  getOpenApi: defineRoute({
+    method: 'GET',
+    path: '/api/openapi.json',
+    owner: 'gateway',
+    public: true,
+    summary: 'This document.',
+    response: z.looseObject({ openapi: z.string() }),
+  }),
+};

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { exactBytesSchema, idSchema, okSchema, revisionSchema } from './fields.ts';
+import { defineRoute } from './route.ts';
+
+const sessionStateSchema = z.union([
+  z.object({ state: z.literal('signed-out') }),
+  z.object({ state: z.enum(['locked', 'unlocked']), userId: idSchema, username: z.string() }),
+]);
+export type SessionState = z.output<typeof sessionStateSchema>;
+
+export const liveEventSchema = z.object({ type: z.literal('vault.changed'), revision: revisionSchema });
+export type LiveEvent = z.output<typeof liveEventSchema>;
+
+export const sessionRoutes = {
+  getSession: defineRoute({
+    method: 'GET',
+    path: '/api/session',
+    owner: 'gateway',
+    public: true,
+    summary: 'Whether this session is signed out, locked or unlocked.',
+    response: sessionStateSchema,
+  }),
+  getResumeKey: defineRoute({
+    method: 'GET',
+    path: '/api/session/key',
+    owner: 'gateway',
+    summary: 'The key under which the browser keeps its account key across a reload.',
+    response: z.object({ key: exactBytesSchema(32) }),
+  }),
+  reportActivity: defineRoute({
+    method: 'POST',
+    path: '/api/session/activity',
+    owner: 'gateway',
+    summary: 'Put off the idle time-out.',
+    response: okSchema,
+  }),
+  lock: defineRoute({
+    method: 'POST',
+    path: '/api/session/lock',
+    owner: 'gateway',
+    public: true,
+    summary: 'Lock this session, if there is one, and delete its resume key.',
+    response: okSchema,
+  }),
+  logout: defineRoute({
+    method: 'POST',
+    path: '/api/logout',
+    owner: 'gateway',
+    public: true,
+    summary: 'End this session, if there is one.',
+    response: okSchema,
+  }),
+  liveEvents: defineRoute({
+    method: 'GET',
+    path: '/api/events',
+    owner: 'gateway',
+    stream: true,
+    summary: 'Server-sent events. Vault changes are sent on plans with live sync.',
+    response: liveEventSchema,
+  }),
+};

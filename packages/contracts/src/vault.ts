@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { bytesSchema, idSchema, listSchema, revisionSchema } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { defineRoute } from './route.ts';
+
+const writeSchema = z.object({
+  /** Sending the same write again changes nothing, and gets the same answer. */
+  writeId: idSchema,
+  /** The head and the records are sealed for the revision after this one. */
+  baseRevision: revisionSchema,
+  head: bytesSchema(LIMITS.headBytes),
+  records: listSchema(z.object({ id: idSchema, envelope: bytesSchema(LIMITS.recordBytes) }), LIMITS.batchRecords),
+});
+export type VaultWrite = z.output<typeof writeSchema>;
+
+// What comes back is only typed. The client judges it, so that one bad record cannot hide the others.
+const storedRecordSchema = z.object({
+  id: idSchema,
+  revision: revisionSchema,
+  /** SHA-256 of the envelope when it was written. */
+  hash: z.string(),
+  envelope: z.string(),
+});
+export type StoredRecord = z.output<typeof storedRecordSchema>;
+
+const pageSchema = z.object({
+  revision: revisionSchema,
+  head: z.string().nullable(),
+  records: z.array(storedRecordSchema),
+  more: z.boolean(),
+});
+export type VaultPage = z.output<typeof pageSchema>;
+
+const write = {
+  owner: 'vault',
+  bodyLimit: LIMITS.batchBytes,
+  body: writeSchema,
+  response: z.object({ revision: revisionSchema }),
+} as const;
+
+const recordWrite = { ...write, path: '/api/vault/:id', params: z.object({ id: idSchema }) } as const;
+
+export const vaultRoutes = {
+  pullVault: defineRoute({
+    method: 'GET',
+    path: '/api/vault',
+    owner: 'vault',
+    summary:
+      'The head, and records written after revision `since`, in order of revision and id. ' +
+      "While `more` is true, ask again with the last record's revision as `since` and its id as `after`.",
+    query: z.object({ since: z.coerce.number().int().min(0).default(0), after: idSchema.optional() }),
+    response: pageSchema,
+  }),
+  writeVault: defineRoute({
+    ...write,
+    method: 'POST',
+    path: '/api/vault',
+    summary: 'Store sealed records and the new head, all or nothing.',
+  }),
+  updateRecord: defineRoute({
+    ...recordWrite,
+    method: 'PUT',
+    summary: 'A write that replaces a record which exists. `records` must hold its new envelope.',
+  }),
+  deleteRecord: defineRoute({
+    ...recordWrite,
+    method: 'DELETE',
+    summary: 'A write that deletes a record which exists. `records` must hold its trashed form or its tombstone.',
+  }),
+};
