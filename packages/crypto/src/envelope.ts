@@ -1,0 +1,73 @@
+/**
+ * The one way in which Holdfast encrypts. An envelope opens only under the right key and only for the place it was
+ * sealed for. It hides its length within a bucket, but not which bucket. docs/formats.md gives the layout.
+ */
+import { type Bytes, concat, randomBytes, utf8 } from './bytes.ts';
+import { CryptoError } from './errors.ts';
+import { KEY_BYTES, type SealingKey } from './keys.ts';
+import { pad, unpad } from './padding.ts';
+import { requireKnownSuite, SUITE } from './suite.ts';
+
+const FORMAT = 1;
+const HEADER_BYTES = 6;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+const WRAPPED_KEY_AT = HEADER_BYTES + NONCE_BYTES;
+const NONCE_AT = WRAPPED_KEY_AT + KEY_BYTES + TAG_BYTES;
+const CIPHERTEXT_AT = NONCE_AT + NONCE_BYTES;
+const OVERHEAD_BYTES = CIPHERTEXT_AT + TAG_BYTES;
+
+/** A purpose, then whatever fixes the place, such as a vault id, a record id and a revision. */
+export type Place = readonly [purpose: string, ...parts: (string | number)[]];
+
+export interface SizeRange {
+  /** The least that the contents are padded to. */
+  smallestBucket?: number;
+  /** The most that the whole envelope may take. */
+  maxBytes?: number;
+}
+
+function gcm(iv: Bytes, header: Bytes, place: Place): AesGcmParams {
+  return { name: 'AES-GCM', iv, additionalData: concat([header, utf8(JSON.stringify(['holdfast', ...place]))]) };
+}
+
+export async function seal(
+  sealingKey: SealingKey,
+  place: Place,
+  contents: Bytes,
+  { smallestBucket = 256, maxBytes = Infinity }: SizeRange = {},
+): Promise<Bytes> {
+  const padded = pad(contents, smallestBucket, maxBytes - OVERHEAD_BYTES);
+  const header = Uint8Array.of(FORMAT, SUITE, 0, 0, 0, 0);
+  new DataView(header.buffer).setUint32(2, sealingKey.id);
+  const [keyNonce, nonce] = [randomBytes(NONCE_BYTES), randomBytes(NONCE_BYTES)];
+  const key = await crypto.subtle.importKey('raw', randomBytes(KEY_BYTES), 'AES-GCM', true, ['encrypt']);
+  const wrappedKey = await crypto.subtle.wrapKey('raw', key, sealingKey.key, gcm(keyNonce, header, place));
+  const ciphertext = await crypto.subtle.encrypt(gcm(nonce, header, place), key, padded);
+  return concat([header, keyNonce, new Uint8Array(wrappedKey), nonce, new Uint8Array(ciphertext)]);
+}
+
+export async function open(sealingKeys: readonly SealingKey[], place: Place, envelope: Bytes): Promise<Bytes> {
+  if (envelope.length < HEADER_BYTES) throw new CryptoError('damaged');
+  const header = envelope.slice(0, HEADER_BYTES);
+  const view = new DataView(header.buffer);
+  if (view.getUint8(0) !== FORMAT) throw new CryptoError('unknown-format');
+  requireKnownSuite(view.getUint8(1));
+  const sealingKey = sealingKeys.find(({ id }) => id === view.getUint32(2));
+  if (!sealingKey) throw new CryptoError('unknown-key');
+  try {
+    const key = await crypto.subtle.unwrapKey(
+      'raw',
+      envelope.subarray(WRAPPED_KEY_AT, NONCE_AT),
+      sealingKey.key,
+      gcm(envelope.subarray(HEADER_BYTES, WRAPPED_KEY_AT), header, place),
+      'AES-GCM',
+      false,
+      ['decrypt'],
+    );
+    const cipher = gcm(envelope.subarray(NONCE_AT, CIPHERTEXT_AT), header, place);
+    return unpad(new Uint8Array(await crypto.subtle.decrypt(cipher, key, envelope.subarray(CIPHERTEXT_AT))));
+  } catch {
+    throw new CryptoError('damaged');
+  }
+}

@@ -1,0 +1,21 @@
+import { type Bytes, utf8 } from './bytes.ts';
+import { SUITE } from './suite.ts';
+
+export const KEY_BYTES = 32;
+
+/** A key that wraps the keys of envelopes. An envelope names it by `id`. */
+export interface SealingKey {
+  id: number;
+  key: CryptoKey;
+}
+
+/** A key that is alone in its role has the id 0. */
+export async function importSealingKey(bytes: Bytes, id = 0): Promise<SealingKey> {
+  return { id, key: await crypto.subtle.importKey('raw', bytes, 'AES-GCM', false, ['wrapKey', 'unwrapKey']) };
+}
+
+export async function deriveBytes(secret: Bytes, label: string): Promise<Bytes> {
+  const key = await crypto.subtle.importKey('raw', secret, 'HKDF', false, ['deriveBits']);
+  const hkdf = { name: 'HKDF', hash: 'SHA-256', salt: new Uint8Array(), info: utf8(`holdfast/${SUITE}/${label}`) };
+  return new Uint8Array(await crypto.subtle.deriveBits(hkdf, key, KEY_BYTES * 8));
+}

@@ -1,0 +1,26 @@
+import type { Bytes } from './bytes.ts';
+import { CryptoError } from './errors.ts';
+
+const LENGTH_BYTES = 4;
+
+/** The smallest bucket that holds `length`: steps of 256 bytes up to 2 KiB, then four steps to each doubling. */
+export function bucketFor(length: number, smallest: number): number {
+  const step = Math.max(256, 2 ** (Math.ceil(Math.log2(length)) - 3));
+  return Math.max(smallest, Math.ceil(length / step) * step);
+}
+
+/** The length, the bytes, then zeros. Readers accept any amount of padding, so the buckets may change. */
+export function pad(bytes: Bytes, smallest: number, largest: number): Bytes {
+  const length = LENGTH_BYTES + bytes.length;
+  if (length > largest) throw new CryptoError('too-large');
+  const padded = new Uint8Array(Math.min(bucketFor(length, smallest), largest));
+  new DataView(padded.buffer).setUint32(0, bytes.length);
+  padded.set(bytes, LENGTH_BYTES);
+  return padded;
+}
+
+export function unpad(padded: Bytes): Bytes {
+  const end = LENGTH_BYTES + new DataView(padded.buffer, padded.byteOffset).getUint32(0);
+  if (end > padded.length) throw new CryptoError('damaged');
+  return padded.subarray(LENGTH_BYTES, end);
+}
