@@ -1,0 +1,13 @@
+import type { Kysely } from 'kysely';
+
+/** Postgres or PGlite. Both give `int8` as a number and `bytea` as a Buffer. */
+export interface Database {
+  /** A handle that sees one schema's tables. Raw SQL must still name the schema. */
+  schema<Tables>(name: string): Kysely<Tables>;
+  /** Called before migrations change a schema that already holds data. */
+  beforeMigration(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const INT8_OID = 20;
+export const BYTEA_OID = 17;

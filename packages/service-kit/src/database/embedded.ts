@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { Kysely, PostgresDialect } from 'kysely';
+import { ensurePrivateFolder } from '../files.ts';
+import type { Log } from '../log.ts';
+import { repeat } from '../repeat.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Database } from './database.ts';
+import { dumpDatabase, type DumpKind, isDailyDumpDue, saveDump } from './dumps.ts';
+import { openDurablePglite } from './durable-pglite.ts';
+import { lockFolder } from './folder-lock.ts';
+import { singleConnection } from './single-connection.ts';
+
+const UPKEEP_INTERVAL_MS = 5 * 60 * 1000;
+
+export async function openEmbedded(dataDir: string, log: Log, progress: (step: string) => void): Promise<Database> {
+  ensurePrivateFolder(dataDir, 'HOLDFAST_DATA_DIR');
+  const unlock = await lockFolder(dataDir);
+  const [folder, dumps] = [path.join(dataDir, 'database'), path.join(dataDir, 'dumps')];
+  const pglite = await openDurablePglite(folder, () => {
+    progress('Creating the database');
+  }).catch((error: unknown) => {
+    unlock();
+    log.debug({ err: error }, 'The database did not open');
+    throw new StartupError(
+      `The database in ${folder} does not open. Check the disk's space, or restore from ${dumps}.`,
+    );
+  });
+  const { pool, exclusively } = singleConnection(pglite);
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
+
+  async function dump(kind: DumpKind): Promise<void> {
+    await saveDump(dumps, kind, await exclusively(() => dumpDatabase(pglite)));
+  }
+
+  // PGlite has no background workers to do these.
+  const upkeep = repeat('Database upkeep', UPKEEP_INTERVAL_MS, log, async () => {
+    await exclusively(() => pglite.exec('vacuum analyze'));
+    await exclusively(() => pglite.exec('checkpoint'));
+    if (isDailyDumpDue(dumps)) await dump('daily');
+  });
+
+  let dumped: Promise<void> | undefined;
+  return {
+    schema: <Tables>(name: string) => db.withSchema(name) as Kysely<Tables>,
+    // One dump covers all the migrations of a start.
+    beforeMigration: () => (dumped ??= dump('before-migration')),
+    async close() {
+      await upkeep.stop();
+      await exclusively(() => pglite.close());
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import { codeOf, StartupError } from '../startup-error.ts';
+import { type Database, INT8_OID } from './database.ts';
+
+export async function openPostgres(url: string, log: Log): Promise<Database> {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(INT8_OID, Number);
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000 });
+  // Without listeners, a connection that the server drops would end the process. Its queries fail by themselves.
+  pool.on('error', (error) => {
+    log.warn({ err: error }, 'A database connection was lost');
+  });
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await pool.end();
+    const cause = error instanceof pg.DatabaseError ? error.message : (codeOf(error) ?? 'no answer');
+    throw new StartupError(`Cannot use Postgres (${cause}). Check that it is running and that DATABASE_URL is right.`);
+  }
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
+  return {
+    schema: <Tables>(name: string) => db.withSchema(name) as Kysely<Tables>,
+    beforeMigration: () => Promise.resolve(),
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,40 @@
+import type { PGlite } from '@electric-sql/pglite';
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+
+/** Lends PGlite's one connection to one borrower at a time. Using the outer handle inside a transaction deadlocks. */
+export function singleConnection(pglite: PGlite) {
+  let lastTurn = Promise.resolve();
+
+  function takeTurn(): Promise<() => void> {
+    const previous = lastTurn;
+    return new Promise((lend) => {
+      lastTurn = new Promise((release) => {
+        void previous.then(() => {
+          // PGlite works without yielding, so a queue of borrowers would otherwise starve sockets and timers.
+          setImmediate(lend, release);
+        });
+      });
+    });
+  }
+
+  async function query(text: string, parameters: readonly unknown[]) {
+    const { rows, affectedRows = 0 } = await pglite.query(text, [...parameters]);
+    // Kysely reads the count only from a command that changes rows.
+    return { rows, rowCount: affectedRows, command: 'UPDATE' };
+  }
+
+  async function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+    const release = await takeTurn();
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  }
+
+  const pool: PostgresPool = {
+    connect: async () => ({ query: query as PostgresPoolClient['query'], release: await takeTurn() }),
+    end: () => Promise.resolve(),
+  };
+  return { pool, exclusively };
+}

@@ -1,0 +1,69 @@
+import type { DomainEvent, EventData, EventType } from '@holdfast/contracts';
+import { type Generated, type Kysely, sql, type Transaction } from 'kysely';
+import type { Log } from '../log.ts';
+import { repeat, type Repeating } from '../repeat.ts';
+import type { EventBus } from './bus.ts';
+
+/** Each service that publishes has this table in its own schema. */
+export interface OutboxTables {
+  outbox: {
+    position: Generated<number>;
+    id: Generated<string>;
+    type: EventType;
+    data: DomainEvent['data'];
+    attempts: Generated<number>;
+    due_at: Generated<Date>;
+  };
+}
+
+export type Emit = <T extends EventType>(type: T, data: EventData<T>) => void;
+
+const BATCH = 100;
+const POLL_MS = 1000;
+
+/** Runs `work` in a transaction that also stores the events that it emits: both commit, or neither. */
+export function commitWithEvents<Tables, Result>(
+  db: Kysely<Tables>,
+  work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    const events: Pick<DomainEvent, 'type' | 'data'>[] = [];
+    const result = await work(trx, (type, data) => events.push({ type, data }));
+    if (events.length > 0) await (trx as unknown as Kysely<OutboxTables>).insertInto('outbox').values(events).execute();
+    return result;
+  });
+}
+
+/** Putting `due_at` off both keeps other replicas away and schedules the retry, should this process die. */
+async function claimDue(db: Kysely<OutboxTables>) {
+  const due = db
+    .selectFrom('outbox')
+    .select('position')
+    .where('due_at', '<=', sql<Date>`now()`)
+    .orderBy('position')
+    .limit(BATCH)
+    .forUpdate()
+    .skipLocked();
+  const claimed = await db
+    .updateTable('outbox')
+    .set({ attempts: sql`attempts + 1`, due_at: sql`now() + least(2 + attempts * 2, 60) * interval '1 second'` })
+    .where('position', '=', sql<number>`any(array${due})`)
+    .returning(['position', 'id', 'type', 'data'])
+    .execute();
+  return claimed.sort((a, b) => a.position - b.position);
+}
+
+/** Delivers at least once. An event that keeps failing is retried for ever, and holds up no other. */
+export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): Repeating {
+  const relay = repeat('Relaying events', POLL_MS, log, async () => {
+    const claimed = await claimDue(db);
+    const results = await Promise.allSettled(claimed.map(({ id, type, data }) => bus.publish({ id, type, data })));
+    const sent = claimed.filter((_, index) => results[index]?.status === 'fulfilled').map(({ position }) => position);
+    if (sent.length > 0) await db.deleteFrom('outbox').where('position', 'in', sent).execute();
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) log.warn({ err: failure.reason as unknown }, 'Events could not be delivered, and wait in the outbox');
+    else if (claimed.length === BATCH) relay.wake();
+  });
+  relay.wake();
+  return relay;
+}

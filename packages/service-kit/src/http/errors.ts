@@ -1,0 +1,47 @@
+import type { Duplex } from 'node:stream';
+import { ApiError, formatBytes } from '@holdfast/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { codeOf } from '../startup-error.ts';
+
+const CONNECTION_LOST = /^(ECONNREFUSED|ECONNRESET|57P0\d|08\d{3})$/;
+
+// Fastify's own messages may quote the request, so none is passed on.
+function explain(error: unknown, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  const code = codeOf(error) ?? '';
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status === 413) {
+    return new ApiError(
+      'too-large',
+      `The request is larger than the limit of ${formatBytes(request.routeOptions.bodyLimit)}.`,
+    );
+  }
+  if (status === 415) return new ApiError('unsupported-media-type');
+  if (status === 403 || status === 404) return new ApiError('not-found');
+  if (/^FST_ERR_CTP_(INVALID|EMPTY)_JSON_BODY$/.test(code))
+    return new ApiError('invalid-request', 'The body is not valid JSON.');
+  if (status >= 400 && status < 500) return new ApiError('invalid-request');
+  request.log.error({ err: error }, 'A request failed');
+  return new ApiError(CONNECTION_LOST.test(code) ? 'unavailable' : 'internal');
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message, details } = explain(error, request);
+  if (typeof details.retryAfterSeconds === 'number') reply.header('retry-after', details.retryAfterSeconds);
+  void reply
+    .code(status)
+    .type('application/json')
+    .send({ code, message, ...details });
+}
+
+/** For what is not even HTTP, or has headers too large to read. */
+export function refuseConnection(error: Error, socket: Duplex): void {
+  if (!socket.writable) return void socket.destroy();
+  const { status, code, message } =
+    codeOf(error) === 'HPE_HEADER_OVERFLOW'
+      ? new ApiError('too-large', "The request's address or headers are too large.")
+      : new ApiError('invalid-request');
+  const body = JSON.stringify({ code, message });
+  const headers = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
+  socket.end(`HTTP/1.1 ${status} Refused\r\n${headers}\r\n\r\n${body}`);
+}

@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import net from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { codeOf, StartupError } from '../startup-error.ts';
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+const CLOSE_GRACE_MS = 5000;
+
+function explain(error: unknown, { host, port }: Address): unknown {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return new StartupError(`Port ${port} is in use. Stop the program that has it, or set PORT to another port.`);
+    case 'EACCES':
+      return new StartupError(`This user may not listen on port ${port}. Set PORT to 1024 or above.`);
+    case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'EINVAL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new StartupError(`${host} is not an address of this machine. Set HOST to one that is, such as 127.0.0.1.`);
+    default:
+      return error;
+  }
+}
+
+/** Finds a taken port before the slow part of start-up. */
+export async function requireFreePort(address: Address): Promise<void> {
+  const probe = net.createServer((socket) => socket.destroy()).listen(address);
+  await once(probe, 'listening').catch((error: unknown) => {
+    throw explain(error, address);
+  });
+  await once(probe.close(), 'close');
+}
+
+/** Resolves to the origin that the app answers on. */
+export async function listen(app: FastifyInstance, address: Address): Promise<string> {
+  const { level } = app.log;
+  // Fastify announces the address itself, and the command does so better.
+  app.log.level = 'warn';
+  try {
+    return await app.listen(address);
+  } catch (error) {
+    throw explain(error, address);
+  } finally {
+    app.log.level = level;
+  }
+}
+
+/** Lets requests finish, but not for ever. Browsers hold connections open that they have never used. */
+export async function closeApp(app: FastifyInstance): Promise<void> {
+  const sweep = setInterval(() => {
+    app.server.closeIdleConnections();
+  }, 50);
+  const deadline = setTimeout(() => {
+    app.server.closeAllConnections();
+  }, CLOSE_GRACE_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}

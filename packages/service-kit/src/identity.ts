@@ -1,0 +1,73 @@
+/**
+ * How a service knows who is calling: a short-lived token that only the gateway can sign. Services hold just the
+ * public key, so one that is taken over cannot speak for a user to another. A token is not bound to one request.
+ */
+import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from 'node:crypto';
+import { planSchema, type ServiceName } from '@holdfast/contracts';
+import * as z from 'zod';
+import type { Secrets } from './secrets.ts';
+import { StartupError } from './startup-error.ts';
+
+export const IDENTITY_HEADER = 'x-holdfast-identity';
+/** Set by `account` on an answer, as `userId deviceId`, to have the gateway start a session. */
+export const SIGNED_IN_HEADER = 'x-holdfast-signed-in';
+
+const LIFETIME_MS = 60_000;
+const SIGNING_KEY = 'identity-signing-key';
+const PUBLIC_KEY = 'identity-public-key';
+
+const callerSchema = z.object({ userId: z.string(), deviceId: z.string(), plan: planSchema });
+const claimsSchema = z.object({
+  audience: z.string(),
+  expires: z.number(),
+  address: z.string(),
+  caller: callerSchema.optional(),
+});
+
+export type Caller = z.output<typeof callerSchema>;
+export type Identity = Pick<z.output<typeof claimsSchema>, 'address' | 'caller'>;
+
+function createSigningKey(): string {
+  return generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString().trim();
+}
+
+export function createIdentitySigner(secrets: Secrets): (audience: ServiceName, identity: Identity) => string {
+  const pem = secrets.readOrCreate(SIGNING_KEY, createSigningKey);
+  let key: KeyObject;
+  try {
+    key = createPrivateKey(pem);
+  } catch {
+    throw new StartupError(`${secrets.pathOf(SIGNING_KEY)} is not a key. Delete it and ${PUBLIC_KEY} to get new ones.`);
+  }
+  const publicKey = createPublicKey(key).export({ type: 'spki', format: 'pem' }).toString().trim();
+  if (secrets.readOrCreate(PUBLIC_KEY, () => publicKey) !== publicKey) {
+    throw new StartupError(`${secrets.pathOf(PUBLIC_KEY)} does not match ${SIGNING_KEY}. Delete it to get a new one.`);
+  }
+  return (audience, identity) => {
+    const claims = Buffer.from(JSON.stringify({ ...identity, audience, expires: Date.now() + LIFETIME_MS }));
+    return `${claims.toString('base64url')}.${sign(null, claims, key).toString('base64url')}`;
+  };
+}
+
+export function createIdentityVerifier(secrets: Secrets, audience: ServiceName) {
+  let key: KeyObject | undefined;
+
+  // Read late, because a service may start before the gateway has made the key.
+  function publicKey(): KeyObject | undefined {
+    const pem = key ? undefined : secrets.read(PUBLIC_KEY);
+    if (pem) key = createPublicKey(pem);
+    return key;
+  }
+
+  return {
+    isReady: () => publicKey() !== undefined,
+    verify(token: unknown): Identity | undefined {
+      const trusted = publicKey();
+      const [claims, signature] =
+        typeof token === 'string' ? token.split('.').map((p) => Buffer.from(p, 'base64url')) : [];
+      if (!trusted || !claims || !signature || !verify(null, claims, trusted, signature)) return undefined;
+      const parsed = claimsSchema.parse(JSON.parse(claims.toString()));
+      return parsed.audience === audience && parsed.expires > Date.now() ? parsed : undefined;
+    },
+  };
+}

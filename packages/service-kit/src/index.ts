@@ -1,0 +1,18 @@
+export type { Database } from './database/database.ts';
+export * from './database/migrate.ts';
+export type { EventBus } from './events/bus.ts';
+export type { Emit } from './events/outbox.ts';
+export * from './http/add-route.ts';
+export * from './http/create-app.ts';
+export * from './http/errors.ts';
+export * from './http/find-route.ts';
+export * from './http/listen.ts';
+export * from './identity.ts';
+export * from './log.ts';
+export * from './rate-limit.ts';
+export * from './repeat.ts';
+export * from './resources.ts';
+export * from './secrets.ts';
+export * from './service.ts';
+export * from './settings.ts';
+export * from './startup-error.ts';
