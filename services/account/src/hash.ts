@@ -1,0 +1,6 @@
+import { createHash } from 'node:crypto';
+
+/** For random secrets, which need no stretching. */
+export function hashSecret(base64url: string): Buffer {
+  return createHash('sha256').update(base64url, 'base64url').digest();
+}

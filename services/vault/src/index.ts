@@ -1,0 +1,32 @@
+import { vaultRoutes, type VaultWrite } from '@holdfast/contracts';
+import { defineService } from '@holdfast/service-kit';
+import { sql } from 'kysely';
+import vaults from './migrations/0001-vaults.ts';
+import { pull } from './pull.ts';
+import type { VaultTables } from './tables.ts';
+import { applyWrite, checkWrite } from './write.ts';
+
+export const vaultService = defineService<VaultTables>({
+  name: 'vault',
+  migrations: { '0001-vaults': vaults },
+  setUp({ route, db, commit, every }) {
+    async function write(userId: string, body: VaultWrite, subject?: string) {
+      checkWrite(body, subject);
+      return { revision: await commit((trx, emit) => applyWrite(trx, emit, userId, body, subject)) };
+    }
+
+    route(vaultRoutes.pullVault, ({ caller, query }) => pull(db, caller.userId, query.since, query.after));
+    // No plan is checked: an edit cannot be told from a restore, or from a save that waited in a queue.
+    route(vaultRoutes.writeVault, ({ caller, body }) => write(caller.userId, body));
+    route(vaultRoutes.updateRecord, ({ caller, body, params }) => write(caller.userId, body, params.id));
+    route(vaultRoutes.deleteRecord, ({ caller, body, params }) => write(caller.userId, body, params.id));
+
+    // A later retry is refused as stale, and the head then shows its client that the write was made.
+    every('Forgetting old write ids', 60 * 60_000, () =>
+      db
+        .deleteFrom('writes')
+        .where('created_at', '<', sql<Date>`now() - interval '30 days'`)
+        .execute(),
+    );
+  },
+});

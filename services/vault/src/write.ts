@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { ApiError, formatBytes, LIMITS, type VaultWrite } from '@holdfast/contracts';
+import type { Emit } from '@holdfast/service-kit';
+import { sql, type Transaction } from 'kysely';
+import type { VaultTables } from './tables.ts';
+
+type Trx = Transaction<VaultTables>;
+
+const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest();
+const invalid = (message: string) => new ApiError('invalid-request', message, { field: 'records' });
+
+export function checkWrite({ records }: VaultWrite, subject?: string): void {
+  const ids = new Set(records.map(({ id }) => id));
+  if (ids.size < records.length) throw invalid('A write may name each record only once.');
+  if (subject && !ids.has(subject)) throw invalid('The write must hold the record that its address names.');
+}
+
+/** Creates the vault if need be, and holds its row until the transaction ends, so that writes take turns. */
+function lockVault(trx: Trx, userId: string) {
+  return trx
+    .insertInto('vaults')
+    .values({ user_id: userId })
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ revision: sql`vaults.revision` }))
+    .returning(['revision', 'record_count', 'byte_count'])
+    .executeTakeFirstOrThrow();
+}
+
+function requireRoom(recordCount: number, byteCount: number): void {
+  if (recordCount > LIMITS.vaultRecords) {
+    const limit = LIMITS.vaultRecords.toLocaleString('en-US');
+    throw new ApiError('vault-full', `A vault holds at most ${limit} records, counting its history.`);
+  }
+  if (byteCount > LIMITS.vaultBytes) {
+    throw new ApiError('vault-full', `A vault holds at most ${formatBytes(LIMITS.vaultBytes)}, counting its history.`);
+  }
+}
+
+/** `subject` is a record that must exist already. Resolves to the revision that the write made. */
+export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: VaultWrite, subject?: string) {
+  const { writeId } = write;
+  const revision = write.baseRevision + 1;
+  const head = Buffer.from(write.head, 'base64url');
+  const vault = await lockVault(trx, userId);
+  const replaced = await trx
+    .selectFrom('records')
+    .select(['id', sql<number>`octet_length(envelope)`.as('bytes')])
+    .where('user_id', '=', userId)
+    .where('id', '=', sql<string>`any(${write.records.map(({ id }) => id)}::uuid[])`)
+    .execute();
+  if (subject && !replaced.some(({ id }) => id === subject)) {
+    throw new ApiError('not-found', 'This vault has no such record.');
+  }
+
+  const earlier = await trx
+    .selectFrom('writes')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('id', '=', writeId)
+    .executeTakeFirst();
+  if (earlier) {
+    if (!earlier.head_hash.equals(sha256(head))) throw new ApiError('write-id-reused');
+    return earlier.revision;
+  }
+  if (vault.revision !== write.baseRevision)
+    throw new ApiError('stale-revision', undefined, { revision: vault.revision });
+
+  const rows = write.records.map(({ id, envelope: text }) => {
+    const envelope = Buffer.from(text, 'base64url');
+    return { user_id: userId, id, revision, hash: sha256(envelope), envelope };
+  });
+  const record_count = vault.record_count + rows.length - replaced.length;
+  const byte_count =
+    vault.byte_count +
+    rows.reduce((sum, row) => sum + row.envelope.length, 0) -
+    replaced.reduce((sum, row) => sum + row.bytes, 0);
+  // A write that frees space is always let through.
+  if (byte_count > vault.byte_count) requireRoom(record_count, byte_count);
+
+  if (rows.length > 0) {
+    await trx
+      .insertInto('records')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(['user_id', 'id']).doUpdateSet((eb) => ({
+          revision: eb.ref('excluded.revision'),
+          hash: eb.ref('excluded.hash'),
+          envelope: eb.ref('excluded.envelope'),
+        })),
+      )
+      .execute();
+  }
+  await trx
+    .updateTable('vaults')
+    .set({ revision, head, record_count, byte_count })
+    .where('user_id', '=', userId)
+    .execute();
+  await trx
+    .insertInto('writes')
+    .values({ user_id: userId, id: writeId, revision, head_hash: sha256(head) })
+    .execute();
+  emit('vault.changed', { userId, revision });
+  return revision;
+}
