@@ -1,0 +1,44 @@
+import { SERVICE_NAMES, type ServiceName } from '@holdfast/contracts';
+import { countSetting, type Environment, originSetting, readSettings } from '@holdfast/service-kit';
+import * as z from 'zod';
+
+const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
+const networkSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(PRIVATE_NETWORKS.split(','))]);
+
+const schema = z.object({
+  PUBLIC_URL: originSetting('https://vault.example.com').optional(),
+  HOLDFAST_TRUSTED_PROXIES: z
+    .string()
+    .refine(
+      (list) => list.split(',').every((network) => networkSchema.safeParse(network.trim()).success),
+      'addresses or networks with commas between, such as 10.0.0.0/8,192.0.2.1',
+    )
+    .optional(),
+  HOLDFAST_REQUESTS_PER_MINUTE: countSetting(1, 100_000_000).default(6000),
+});
+
+export function readGatewaySettings(env: Environment, port: number) {
+  const settings = readSettings(schema, env);
+  const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${port}`;
+  const isHttps = publicUrl.startsWith('https:');
+  return {
+    publicUrl,
+    isHttps,
+    // The gateway speaks plain HTTP, so an https address means that a proxy stands in front of it.
+    trustedProxies: settings.HOLDFAST_TRUSTED_PROXIES ?? (isHttps ? PRIVATE_NETWORKS : false),
+    requestsPerMinute: settings.HOLDFAST_REQUESTS_PER_MINUTE,
+  };
+}
+
+export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
+export type Upstreams = Readonly<Record<ServiceName, string>>;
+
+/** Each service's address, from `HOLDFAST_<NAME>_URL`, or else its usual port on this machine. */
+export function readUpstreams(env: Environment, usualPort: (name: ServiceName) => number): Upstreams {
+  const upstreams = SERVICE_NAMES.map((name) => {
+    const key = `HOLDFAST_${name.toUpperCase().replaceAll('-', '_')}_URL`;
+    const usual = `http://127.0.0.1:${usualPort(name)}`;
+    return [name, readSettings(z.object({ [key]: originSetting(usual).default(usual) }), env)[key]];
+  });
+  return Object.fromEntries(upstreams) as Upstreams;
+}
