@@ -1,0 +1,51 @@
+import { accountRoutes, type Api, type Device, type PlanId } from '@holdfast/contracts';
+import {
+  createAccountKey,
+  createKeyring,
+  createRecoveryKey,
+  deriveRecoveryProof,
+  sealKeyring,
+  startRegistration,
+  SUITE,
+  toBase64,
+  wrapAccountKey,
+} from '@holdfast/crypto';
+import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
+
+export interface Registration {
+  username: string;
+  password: string;
+  email?: string;
+  name?: string;
+  subscriptionPlan: PlanId;
+}
+
+/** Every key is made here. The server gets only what is wrapped. */
+export function register(api: Api, device: Device, registration: Registration): Promise<Unlocked> {
+  const { username, password, email, name, subscriptionPlan } = registration;
+  return explainingKeyFailures(async () => {
+    const exchange = await startRegistration(password);
+    const answer = await api(accountRoutes.startRegistration, { body: { username, request: exchange.request } });
+    const { record, exportKey } = exchange.finish(answer);
+
+    const [accountKey, recoveryKey] = [createAccountKey(), createRecoveryKey()];
+    const contents = createKeyring(recoveryKey);
+    const keyring = { version: contents.version, envelope: toBase64(await sealKeyring(accountKey, contents)) };
+    const { user } = await api(accountRoutes.register, {
+      body: {
+        username,
+        email,
+        name,
+        subscriptionPlan,
+        device,
+        suite: SUITE,
+        record,
+        keyring,
+        passwordWrappedKey: toBase64(await wrapAccountKey('password', exportKey, accountKey)),
+        recoveryWrappedKey: toBase64(await wrapAccountKey('recovery', recoveryKey, accountKey)),
+        recoveryProof: toBase64(await deriveRecoveryProof(recoveryKey)),
+      },
+    });
+    return unlockWith(user, accountKey, keyring);
+  });
+}

@@ -1,0 +1,12 @@
+export * from './account/register.ts';
+export * from './account/resume.ts';
+export * from './account/sign-in.ts';
+export type { Unlocked } from './account/unlocked.ts';
+export * from './items/index.ts';
+export * from './items/vault-items.ts';
+export type { CachedRecord } from './records/sealing.ts';
+export * from './store/memory-store.ts';
+export * from './store/vault-store.ts';
+export * from './sync/engine.ts';
+export type { Finding, FindingKind } from './sync/findings.ts';
+export type { SyncMode } from './sync/syncer.ts';

@@ -1,0 +1,11 @@
+/**
+ * The address to link to, or null if the text is not an http(s) address. Without a scheme it is taken as https.
+ * `host:8080` has a port, not a scheme.
+ */
+export function webAddress(typed: string): string | null {
+  const text = typed.trim();
+  const hasScheme = /^[a-z][a-z0-9+.-]*:(?!\d+([/?#]|$))/i.test(text);
+  const address = hasScheme ? text : `https://${text}`;
+  if (!/^https?:\/\/[^\s/\\]\S*$/i.test(address) || !URL.canParse(address)) return null;
+  return address;
+}

@@ -1,0 +1,4 @@
+// The part of this package that screens may use. It opens nothing, and holds no key.
+export * from './address.ts';
+export type * from './item.ts';
+export * from './login-form.ts';

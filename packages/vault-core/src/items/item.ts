@@ -1,0 +1,115 @@
+import * as z from 'zod';
+
+const text = z.string().optional();
+const time = z.iso.datetime().optional();
+const flag = z.boolean().optional();
+
+/**
+ * The data of a record of kind `item`. Empty values are left out. Every list of objects has stable ids, so that it
+ * merges entry by entry, and fields that are not named here are kept as they are.
+ */
+export const itemSchema = z.object({
+  /** `login`, `note`, `card` or `identity`. Any other is shown by its name and notes. */
+  type: z.string(),
+  siteName: z.string(),
+  urls: z.array(z.object({ id: z.string(), url: z.string() })).optional(),
+  username: text,
+  password: text,
+  notes: text,
+  /** As the user gave it, even if it is not valid. */
+  totp: text,
+  tags: z.array(z.string()).optional(),
+  favorite: flag,
+  fields: z.array(z.object({ id: z.string(), name: z.string(), value: z.string(), hidden: flag })).optional(),
+  card: z
+    .object({ holder: text, number: text, brand: text, expiryMonth: text, expiryYear: text, code: text, pin: text })
+    .optional(),
+  identity: z
+    .object({
+      fullName: text,
+      email: text,
+      phone: text,
+      company: text,
+      birthDate: text,
+      street: text,
+      city: text,
+      region: text,
+      postalCode: text,
+      country: text,
+      passportNumber: text,
+      licenseNumber: text,
+      nationalId: text,
+    })
+    .optional(),
+  /** Kept beside the real password, which it never replaces. */
+  temporary: z.object({ password: z.string(), expiresAt: z.iso.datetime() }).optional(),
+  createdAt: time,
+  /** Missing where it is not known, as after an import without dates. */
+  passwordChangedAt: time,
+  /** `weak`, `medium` or `strong`. Missing where the password has not been rated. */
+  strength: text,
+  /** Where and when the password was found among leaked ones. */
+  exposed: z.object({ source: z.string(), checkedAt: z.iso.datetime() }).optional(),
+  /** The password was changed here, and the site may still expect the old one. */
+  awaitingSiteChange: flag,
+  /** Set while the item is in the trash. */
+  deletedAt: time,
+  /** Each names the history entry that holds the other values of `fields`. */
+  conflicts: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })).optional(),
+});
+
+export type Item = z.input<typeof itemSchema>;
+
+/** What Holdfast works out and keeps up to date itself. */
+type Bookkeeping = 'createdAt' | 'passwordChangedAt' | 'strength' | 'exposed' | 'deletedAt';
+
+export type NewItem = Omit<Item, Bookkeeping>;
+export type ItemEdit = Partial<NewItem>;
+
+/** An item with its secrets. An edit hands this back as its base, so that changes made meanwhile are merged. */
+export interface OpenItem {
+  id: string;
+  version: string;
+  savedAt: string;
+  item: Item;
+}
+
+/** An item without its secrets or notes. */
+export interface ItemSummary {
+  id: string;
+  type: string;
+  siteName: string;
+  siteUrl: string | null;
+  username: string;
+  tags: string[];
+  favorite: boolean;
+  hasPassword: boolean;
+  strength: string | null;
+  isTemporary: boolean;
+  isCompromised: boolean;
+  hasConflict: boolean;
+  lastUpdated: string | null;
+  deletedAt: string | null;
+  /** Such an item cannot be edited. `isReadable` says whether this device has a good copy to show. */
+  damage: 'damaged' | 'newer' | null;
+  isReadable: boolean;
+}
+
+/** What an item's own page shows before any secret is revealed. */
+export interface ItemDetails
+  extends Required<Pick<Item, 'urls' | 'notes' | 'conflicts'>>, Pick<Item, 'passwordChangedAt'> {
+  summary: ItemSummary;
+}
+
+export interface ItemFilter {
+  /** Found anywhere in the name, username, addresses, tags or notes, whatever the case or accents. */
+  search?: string;
+  sort?: 'name' | 'updated';
+  trashed?: boolean;
+}
+
+export interface ItemPage {
+  offset: number;
+  total: number;
+  items: ItemSummary[];
+}

@@ -1,0 +1,56 @@
+/** What is inside a record's envelope. docs/formats.md has the rules that every version must keep. */
+import { idSchema, LIMITS } from '@holdfast/contracts';
+import { utf8 } from '@holdfast/crypto';
+import * as z from 'zod';
+
+export type Data = Record<string, unknown>;
+
+/** A record that can be edited: an item, or a kind that a later version adds. */
+const versionedSchema = z.object({
+  kind: z.string(),
+  /** New with every save. When this version is replaced, it moves to a history record with this id. */
+  version: idSchema,
+  savedAt: z.iso.datetime(),
+  data: z.record(z.string(), z.unknown()),
+});
+
+const historySchema = z.object({ kind: z.literal('history'), of: idSchema, was: versionedSchema });
+
+/** Any other kind is never edited, only replaced by a tombstone. */
+const otherSchema = z.looseObject({
+  kind: z.string().refine((kind) => kind !== 'history'),
+  version: z.undefined().optional(),
+});
+
+export const contentSchema = z.union([versionedSchema, historySchema, otherSchema]);
+export { versionedSchema };
+
+export type Versioned = z.input<typeof versionedSchema>;
+export type HistoryEntry = z.input<typeof historySchema>;
+export type Content = z.input<typeof contentSchema>;
+
+/** Stands where a purged record was. */
+export const TOMBSTONE: Content = { kind: 'tombstone' };
+/** Stands where a repair had no good copy. A device that has one puts it back. */
+export const LOST: Content = { kind: 'lost' };
+
+export const isVersioned = (content: Content | undefined): content is Versioned =>
+  content !== undefined && 'version' in content && content.version !== undefined;
+export const isHistory = (content: Content | undefined): content is HistoryEntry => content?.kind === 'history';
+export const isTombstone = (content: Content | undefined): boolean => content?.kind === TOMBSTONE.kind;
+export const isLost = (content: Content | undefined): boolean => content?.kind === LOST.kind;
+
+export const historyOf = (of: string, was: Versioned): HistoryEntry => ({ kind: 'history', of, was });
+
+export function newVersion(
+  previous: Pick<Versioned, 'kind'>,
+  data: Data,
+  savedAt = new Date().toISOString(),
+): Versioned {
+  return { ...previous, version: crypto.randomUUID(), savedAt, data };
+}
+
+export const sizeOf = (content: Content): number => utf8(JSON.stringify(content)).length;
+
+/** Below the limit of a record, to leave room for conflict marks and for the wrapping of a history entry. */
+export const MAX_VERSION_BYTES = LIMITS.recordBytes - 6 * 1024;

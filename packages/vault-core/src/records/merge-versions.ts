@@ -1,0 +1,55 @@
+import { dequal } from 'dequal';
+import { type Data, MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from './content.ts';
+import { mergeData, type Merged } from './merge-data.ts';
+
+/** These describe one password, so they go wherever that password goes. */
+const PASSWORD_FACTS = ['strength', 'passwordChangedAt', 'exposed', 'awaitingSiteChange'];
+/** Bookkeeping, where either side's value will do. */
+const NEVER_IN_CONFLICT = [...PASSWORD_FACTS, 'deletedAt', 'createdAt'];
+const MARKS_KEPT = 8;
+const FIELDS_NAMED = 8;
+
+const pick = (data: Data, keep: (field: string) => boolean): Data =>
+  Object.fromEntries(Object.entries(data).filter(([field]) => keep(field)));
+
+function withPasswordFacts(data: Data, winner: Data, loser: Data): Data {
+  if (winner.password === loser.password) return data;
+  const source = data.password === winner.password ? winner : loser;
+  const isFact = (field: string) => PASSWORD_FACTS.includes(field);
+  return { ...pick(data, (field) => !isFact(field)), ...pick(source, isFact) };
+}
+
+/** An edit beats a deletion: the side that went on editing did not know that the item was in the trash. */
+function withoutUnseenDeletion(data: Data, base: Data, sides: Data[]): Data {
+  const edited = sides.some((side) => side.deletedAt === undefined && !dequal(side, base));
+  return edited ? pick(data, (field) => field !== 'deletedAt') : data;
+}
+
+function mergeOrChoose(base: Data, winner: Versioned, loser: Versioned): Merged {
+  const merged = mergeData(base, winner.data, loser.data);
+  if (sizeOf({ ...winner, data: merged.data }) <= MAX_VERSION_BYTES) return merged;
+  // Both sets of changes do not fit in one record, so the winner stands whole.
+  const fields = Object.keys(merged.data).filter((field) => !dequal(merged.data[field], winner.data[field]));
+  return { data: winner.data, conflicts: [...new Set([...merged.conflicts, ...fields])] };
+}
+
+/**
+ * Joins two versions that grew from `base`. Where both changed a field, the later save wins, and a mark in
+ * `conflicts` names the history entry that has the other value. The caller puts both versions in history.
+ */
+export function mergeVersions(base: Data, one: Versioned, other: Versioned): Versioned {
+  const [winner, loser] = one.savedAt >= other.savedAt ? [one, other] : [other, one];
+  const merged = mergeOrChoose(base, winner, loser);
+  const sides = [winner.data, loser.data];
+  const data = withoutUnseenDeletion(withPasswordFacts(merged.data, winner.data, loser.data), base, sides);
+
+  const disputed = merged.conflicts.filter((field) => !NEVER_IN_CONFLICT.includes(field));
+  // A field that the winner cleared keeps the loser's text, so either version can be the one that gave way.
+  const marks = [winner, loser].flatMap((side) => {
+    const fields = disputed.filter((field) => !dequal(data[field], side.data[field])).slice(0, FIELDS_NAMED);
+    return fields.length > 0 ? [{ id: side.version, fields }] : [];
+  });
+  const earlier: unknown[] = Array.isArray(data.conflicts) ? data.conflicts : [];
+  const marked = marks.length > 0 ? { ...data, conflicts: [...earlier, ...marks].slice(-MARKS_KEPT) } : data;
+  return newVersion({ ...loser, ...winner }, marked, winner.savedAt);
+}

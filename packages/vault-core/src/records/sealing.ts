@@ -1,0 +1,92 @@
+import { LIMITS, type StoredRecord } from '@holdfast/contracts';
+import {
+  type Bytes,
+  CryptoError,
+  type CryptoErrorCode,
+  fromBase64,
+  openJson,
+  sealJson,
+  sha256,
+  toBase64,
+  type TreeEntry,
+  type VaultKeys,
+} from '@holdfast/crypto';
+import { type Content, contentSchema } from './content.ts';
+
+/** A record as the cache keeps it. Beside bytes that do not open, it keeps the last ones that did. */
+export interface CachedRecord extends StoredRecord {
+  lastGood?: { revision: number; envelope: string };
+}
+
+export interface OpenRecord {
+  sealed: CachedRecord;
+  /** For a damaged record, this is the last good copy, if there is one. */
+  content?: Content;
+  /** `newer` is whole, but was written by a later version of Holdfast. */
+  damage?: 'damaged' | 'unknown-suite' | 'newer';
+}
+
+export type Records = ReadonlyMap<string, OpenRecord>;
+
+// Most logins fit, so their sizes do not show the length of a password.
+const SIZE = { smallestBucket: 512, maxBytes: LIMITS.recordBytes };
+const OPENED_AT_ONCE = 500;
+
+const placeOf = (keys: VaultKeys, id: string, revision: number) => ['record', keys.vaultId, id, revision] as const;
+
+/** What is not base64 reads as no bytes, which then fail as any other damage does. */
+export function bytesOrNone(text: string): Bytes {
+  try {
+    return fromBase64(text);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+export function failureOf(error: unknown): CryptoErrorCode {
+  if (error instanceof CryptoError) return error.code;
+  throw error;
+}
+
+export async function sealRecord(keys: VaultKeys, id: string, revision: number, content: Content): Promise<OpenRecord> {
+  const envelope = await sealJson(keys.current, placeOf(keys, id, revision), content, SIZE);
+  return { sealed: { id, revision, hash: toBase64(await sha256(envelope)), envelope: toBase64(envelope) }, content };
+}
+
+function open(keys: VaultKeys, id: string, revision: number, envelope: Bytes): Promise<Content | CryptoErrorCode> {
+  return openJson(keys.all, placeOf(keys, id, revision), envelope, contentSchema).catch(failureOf);
+}
+
+/** The server's word for a hash is taken only where the bytes do not open: the head then shows if it was true. */
+async function openRecord(keys: VaultKeys, sealed: CachedRecord, from: 'server' | 'cache'): Promise<OpenRecord> {
+  const { id, revision, lastGood } = sealed;
+  const envelope = bytesOrNone(sealed.envelope);
+  const result = await open(keys, id, revision, envelope);
+  if (typeof result !== 'string' && from === 'cache') return { sealed, content: result };
+  const hash = toBase64(await sha256(envelope));
+  if (typeof result !== 'string') return { sealed: { ...sealed, hash }, content: result };
+
+  const isWhole = hash === sealed.hash && result !== 'damaged';
+  const damage = isWhole ? 'newer' : result === 'unknown-suite' ? result : 'damaged';
+  const fallback = lastGood && (await open(keys, id, lastGood.revision, bytesOrNone(lastGood.envelope)));
+  return { sealed, damage, content: typeof fallback === 'string' ? undefined : fallback };
+}
+
+/** Where an id comes twice, the later one counts. */
+export async function openRecords(keys: VaultKeys, sealed: readonly CachedRecord[], from: 'server' | 'cache') {
+  const latest = [...new Map(sealed.map((record) => [record.id, record])).values()];
+  const opened = new Map<string, OpenRecord>();
+  for (let start = 0; start < latest.length; start += OPENED_AT_ONCE) {
+    const some = latest.slice(start, start + OPENED_AT_ONCE).map((record) => openRecord(keys, record, from));
+    for (const record of await Promise.all(some)) opened.set(record.sealed.id, record);
+  }
+  return opened;
+}
+
+export function entriesOf(records: Records): TreeEntry[] {
+  return [...records.values()].map(({ sealed: { id, revision, hash } }) => ({
+    id,
+    revision,
+    hash: bytesOrNone(hash).subarray(0, 32),
+  }));
+}

@@ -1,0 +1,58 @@
+import type { CachedRecord } from '../records/sealing.ts';
+import type { Finding } from '../sync/findings.ts';
+
+export interface QueuedSave {
+  position: number;
+  writeId: string;
+  envelope: string;
+}
+
+export interface StoreState {
+  /** This device's name in the head's counters. */
+  writer: string;
+  head: { revision: number; envelope: string } | null;
+  /** The cache is the segments numbered from `firstSegment` up to, but not including, `nextSegment`. */
+  firstSegment: number;
+  nextSegment: number;
+  /** What was found and put right, kept until the user has read it. */
+  notices: Finding[];
+  /** The server's copy failed its last check, so the cache may be the only good one. */
+  serverInDoubt: boolean;
+  /** Rises with every write, so that other tabs can tell when to read again. */
+  stamp: number;
+}
+
+export interface StoreUpdate {
+  state: StoreState;
+  segments?: readonly (readonly [index: number, records: readonly CachedRecord[]])[];
+  enqueue?: readonly QueuedSave[];
+  dequeue?: readonly number[];
+}
+
+/**
+ * One vault's ciphertext on one device, shared by its tabs. Records are appended in segments, where a later copy
+ * overrides an earlier one: IndexedDB reads a few large values far faster than many small ones.
+ */
+export interface VaultStore {
+  readState(): Promise<StoreState | undefined>;
+  /** The records of every segment from `first` on, in order. */
+  readSegments(first: number): Promise<CachedRecord[]>;
+  /** In order of position. */
+  readQueue(): Promise<QueuedSave[]>;
+  /** All or nothing, and on disk when it resolves. Also deletes the segments before `state.firstSegment`. */
+  write(update: StoreUpdate): Promise<void>;
+  /** Runs `work` while nothing else that shares this store holds the same lock. */
+  exclusively<Result>(lock: 'state' | 'sync', work: () => Promise<Result>): Promise<Result>;
+}
+
+/** For signing out. The cache stays if it may hold something that the server lacks, and the queue always does. */
+export function forgetCache(store: VaultStore): Promise<void> {
+  return store.exclusively('sync', () =>
+    store.exclusively('state', async () => {
+      const state = await store.readState();
+      if (!state || state.serverInDoubt || (await store.readQueue()).length > 0) return;
+      // The head stays, so that a rollback is still noticed at the next sign-in.
+      await store.write({ state: { ...state, firstSegment: state.nextSegment, stamp: state.stamp + 1 } });
+    }),
+  );
+}

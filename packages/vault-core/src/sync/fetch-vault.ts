@@ -1,0 +1,48 @@
+import { type Api, HoldfastError, LIMITS, type StoredRecord, type VaultPage, vaultRoutes } from '@holdfast/contracts';
+import {
+  type CryptoErrorCode,
+  emptyTree,
+  type Head,
+  openHead,
+  sealHead,
+  toBase64,
+  type VaultKeys,
+} from '@holdfast/crypto';
+import { bytesOrNone, failureOf, type OpenRecord, openRecords } from '../records/sealing.ts';
+
+/** What the server says that it has. Nothing in it has been checked against anything else yet. */
+export interface ServerCopy {
+  revision: number;
+  sealedHead: string;
+  /** The head, or why it does not open. */
+  head: Head | CryptoErrorCode;
+  records: Map<string, OpenRecord>;
+}
+
+async function readHead(keys: VaultKeys, page: VaultPage): Promise<Pick<ServerCopy, 'head' | 'sealedHead'>> {
+  if (page.head === null && page.revision === 0) {
+    // A vault that has never been written to has no head, so the device makes the one it would have.
+    const head = { revision: 0, keyringVersion: keys.keyringVersion, counters: {}, root: (await emptyTree()).root };
+    return { head, sealedHead: toBase64(await sealHead(keys, head)) };
+  }
+  const sealedHead = page.head ?? '';
+  return { head: await openHead(keys, page.revision, bytesOrNone(sealedHead)).catch(failureOf), sealedHead };
+}
+
+const comesAfter = (a: StoredRecord, b: StoredRecord) =>
+  a.revision === b.revision ? a.id > b.id : a.revision > b.revision;
+
+export async function fetchVault(api: Api, keys: VaultKeys, since: number): Promise<ServerCopy> {
+  const records = new Map<string, OpenRecord>();
+  let cursor: StoredRecord | undefined;
+  for (;;) {
+    const page = await api(vaultRoutes.pullVault, { query: { since: cursor?.revision ?? since, after: cursor?.id } });
+    for (const [id, record] of await openRecords(keys, page.records, 'server')) records.set(id, record);
+    if (!page.more) return { revision: page.revision, records, ...(await readHead(keys, page)) };
+    const last = page.records.at(-1);
+    if (!last || (cursor && !comesAfter(last, cursor)) || records.size > LIMITS.vaultRecords) {
+      throw new HoldfastError('bad-answer', 'The server keeps sending pages of the vault, and never the last.');
+    }
+    cursor = last;
+  }
+}

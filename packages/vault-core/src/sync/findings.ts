@@ -1,0 +1,31 @@
+/** What a check of the server's copy can find. */
+export type FindingKind =
+  /** The head is missing or does not open. */
+  | 'head-damaged'
+  /** The head or a record names a key suite that this version does not have. */
+  | 'unknown-suite'
+  /** The head was written with a later keyring than the one the server gave out. */
+  | 'keyring-outdated'
+  /** The records are not the ones that the head vouches for. */
+  | 'mismatch'
+  /** The head lacks writes that this device has seen. */
+  | 'fork'
+  | 'damaged'
+  | 'missing'
+  | 'outdated'
+  /** The changes that the server sent did not add up to its head, but the whole vault did. */
+  | 'incomplete-answer'
+  /** Written by a later version of Holdfast. */
+  | 'newer'
+  /** An unsent save on this device does not open. */
+  | 'queue-damaged';
+
+export interface Finding {
+  kind: FindingKind;
+  /** The number of records, where the finding is about records. */
+  count?: number;
+}
+
+export function counted(kind: FindingKind, count: number): Finding[] {
+  return count > 0 ? [{ kind, count }] : [];
+}

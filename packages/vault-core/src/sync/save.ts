@@ -1,0 +1,54 @@
+/** What waits in the queue. Applying a change twice does no more than applying it once. */
+import { idSchema } from '@holdfast/contracts';
+import { fromBase64, openJson, sealJson, toBase64, type VaultKeys } from '@holdfast/crypto';
+import * as z from 'zod';
+import { contentSchema, versionedSchema } from '../records/content.ts';
+import type { QueuedSave } from '../store/vault-store.ts';
+
+const changeSchema = z.discriminatedUnion('op', [
+  /** A new version, and the one that it was made from. */
+  z.object({ op: z.literal('edit'), id: idSchema, base: versionedSchema.nullable(), next: versionedSchema }),
+  /** A record to store unless the vault has it. */
+  z.object({ op: z.literal('keep'), id: idSchema, content: contentSchema }),
+  /** What to put over a damaged record, in a repair that the user confirmed. */
+  z.object({ op: z.literal('mend'), id: idSchema, content: contentSchema }),
+  /** A record to delete for good, unless it has been edited since `version`. */
+  z.object({ op: z.literal('purge'), id: idSchema, version: idSchema }),
+  /** A history entry to delete, if its record has been purged. */
+  z.object({ op: z.literal('erase'), id: idSchema }),
+]);
+
+const saveSchema = z.object({
+  changes: z.array(changeSchema),
+  /** The counters of a fork that this save joins back in. Such a save always writes a head. */
+  joins: z.record(z.string(), z.int()).optional(),
+});
+
+export type Change = z.input<typeof changeSchema>;
+export type Save = z.input<typeof saveSchema>;
+
+export interface PendingSave {
+  position: number;
+  writeId: string;
+  /** Missing if the stored bytes do not open. They stay in the queue all the same. */
+  save?: Save;
+}
+
+const placeOf = (keys: VaultKeys, writeId: string) => ['queued-save', keys.vaultId, writeId] as const;
+
+export async function sealSave(keys: VaultKeys, position: number, save: Save): Promise<QueuedSave> {
+  const writeId = crypto.randomUUID();
+  return { position, writeId, envelope: toBase64(await sealJson(keys.current, placeOf(keys, writeId), save)) };
+}
+
+export async function openSave(keys: VaultKeys, { position, writeId, envelope }: QueuedSave): Promise<PendingSave> {
+  try {
+    return {
+      position,
+      writeId,
+      save: await openJson(keys.all, placeOf(keys, writeId), fromBase64(envelope), saveSchema),
+    };
+  } catch {
+    return { position, writeId };
+  }
+}

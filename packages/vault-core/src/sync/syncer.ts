@@ -1,0 +1,98 @@
+import { type Api, hasCode, HoldfastError } from '@holdfast/contracts';
+import { dequal } from 'dequal';
+import type { Records } from '../records/sealing.ts';
+import { adoptForRepair, adoptVerified } from './adopt.ts';
+import { fetchVault } from './fetch-vault.ts';
+import type { Finding } from './findings.ts';
+import { checkChanges, findDamage, inspect, type Inspection, needsRepair, readableRecords } from './inspect.ts';
+import { pushBatch } from './push.ts';
+import type { Replica } from './replica.ts';
+
+/** `send` skips the pull until the server asks for one. `check` pulls the whole vault. */
+export type SyncMode = 'send' | 'pull' | 'check' | 'repair';
+
+const MAX_CONFLICTS = 10;
+
+/** One round of talking to the server. The caller holds the store's `sync` lock. */
+export class Syncer {
+  /** Set while the server's copy has no valid head. The cache is then left alone, and saves wait. */
+  doubt: { findings: Finding[]; readable: Records } | undefined;
+  readonly #api: Api;
+  readonly #replica: Replica;
+
+  constructor(api: Api, replica: Replica) {
+    this.#api = api;
+    this.#replica = replica;
+  }
+
+  async run(mode: SyncMode): Promise<void> {
+    const replica = this.#replica;
+    await replica.refresh();
+    if (mode === 'repair') await this.#repair();
+    else if (mode === 'check' || this.#needsFullCheck()) await this.#pullEverything([]);
+    else if (mode === 'pull') await this.#pull();
+
+    for (let conflicts = 0; !this.doubt && replica.head && replica.queue.some(({ save }) => save);) {
+      try {
+        await pushBatch(this.#api, replica, replica.head);
+      } catch (error) {
+        if (!hasCode(error, 'stale-revision', 'not-found')) throw error;
+        if (++conflicts > MAX_CONFLICTS) {
+          throw new HoldfastError(
+            'busy',
+            'The server keeps refusing your changes as out of date. Holdfast will try again.',
+          );
+        }
+        // A record that the server cannot find is missing from its copy, which no list of changes would show.
+        await (error.code === 'not-found' ? this.#pullEverything([]) : this.#pull());
+      }
+    }
+  }
+
+  #needsFullCheck(): boolean {
+    const { isComplete, state, records } = this.#replica;
+    if (this.doubt || !isComplete || state.serverInDoubt) return true;
+    // The damage may be in this device's cache alone.
+    return needsRepair(records);
+  }
+
+  async #pull(): Promise<void> {
+    const replica = this.#replica;
+    const { head, sealedHead, records } = await fetchVault(this.#api, replica.keys, replica.head?.revision ?? 0);
+    if (records.size === 0 && dequal(head, replica.head)) return;
+    const tree = typeof head !== 'string' && (await checkChanges(replica, head, records));
+    if (tree) await replica.commit({ vault: { head, sealedHead, tree, records, whole: false } });
+    else await this.#pullEverything([{ kind: 'incomplete-answer' }]);
+  }
+
+  async #inspect(): Promise<Inspection> {
+    return inspect(this.#replica, await fetchVault(this.#api, this.#replica.keys, 0));
+  }
+
+  /** `ifAllIsWell` is what to report when nothing else explains why the whole vault was needed. */
+  async #pullEverything(ifAllIsWell: Finding[]): Promise<void> {
+    const replica = this.#replica;
+    const inspection = await this.#inspect();
+    const { verifiedHead, findings, records } = inspection;
+    if (verifiedHead) {
+      const isExplained = findings.length > 0 || findDamage(records).length > 0;
+      await adoptVerified(replica, inspection, verifiedHead, isExplained ? findings : ifAllIsWell);
+      this.doubt = undefined;
+    } else {
+      this.doubt = { findings, readable: readableRecords(replica.records, records) };
+      if (!replica.state.serverInDoubt) await replica.commit({ state: { serverInDoubt: true } });
+    }
+  }
+
+  async #repair(): Promise<void> {
+    const inspection = await this.#inspect();
+    if (inspection.findings.some(({ kind }) => kind === 'keyring-outdated')) {
+      throw new HoldfastError(
+        'keyring-outdated',
+        'A repair needs your latest keys. Lock the vault and unlock it again.',
+      );
+    }
+    await adoptForRepair(this.#replica, inspection);
+    this.doubt = undefined;
+  }
+}
