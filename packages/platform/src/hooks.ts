@@ -1,0 +1,33 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Platform, Watched } from './platform.ts';
+
+export const PlatformContext = createContext<Platform | null>(null);
+
+/** Queries whose keys start with this run again whenever the vault changes. */
+export const VAULT_QUERY_KEY = 'vault';
+
+export function usePlatform(): Platform {
+  const platform = use(PlatformContext);
+  if (!platform) throw new Error('Remotes run only inside the shell, while the vault is unlocked.');
+  return platform;
+}
+
+export function useWatched<Value>({ subscribe, get }: Watched<Value>): Value {
+  return useSyncExternalStore(subscribe, get);
+}
+
+/** Reads from the vault and follows its changes. The result is forgotten as soon as nothing shows it. */
+export function useVaultQuery<Result>(
+  key: readonly unknown[],
+  read: (vault: Platform['vault']) => Promise<Result>,
+  { keepPrevious = false } = {},
+) {
+  const { vault } = usePlatform();
+  return useQuery({
+    queryKey: [VAULT_QUERY_KEY, ...key],
+    queryFn: () => read(vault),
+    gcTime: 0,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}

@@ -1,0 +1,31 @@
+import type { Feature, User } from '@holdfast/contracts';
+import type { Rating } from '@holdfast/passwords/strength';
+import type { SyncStatus, VaultItems } from '@holdfast/vault-core';
+
+export interface Toast {
+  title: string;
+  description?: string;
+  destructive?: boolean;
+}
+
+/** A value that the shell owns, and that components can follow. */
+export interface Watched<Value> {
+  get: () => Value;
+  subscribe: (onChange: () => void) => () => void;
+}
+
+/** Everything that the shell does for a remote. Within a major version, this only grows. */
+export interface Platform {
+  user: User;
+  can: (feature: Feature) => boolean;
+  /** Runs in the vault worker. No key is ever handed out. */
+  vault: VaultItems;
+  ratePassword: (password: string, context?: string[]) => Promise<Rating>;
+  syncStatus: Watched<SyncStatus>;
+  sync: () => Promise<SyncStatus>;
+  /** The text in the top bar's search box. It is never put in the address. */
+  search: Watched<string> & { set: (text: string) => void };
+  toast: (toast: Toast) => void;
+  /** Call it straight from the click: some browsers refuse a copy that starts after a wait. */
+  copy: (text: string | Promise<string>) => Promise<void>;
+}

@@ -1,0 +1,9 @@
+/** Fades in late, so that a quick load shows nothing. */
+export function Loading({ label }: { label: string }) {
+  return (
+    <div className="hf-loading" role="status">
+      <span className="hf-spinner" />
+      {label}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button, type ButtonProps, Tooltip as AntTooltip } from 'antd';
+import { type ReactElement, useRef, useState } from 'react';
+
+const DELAY_MS = 700;
+/** Moving to a neighbour within this time shows its tooltip at once. */
+const SKIP_DELAY_MS = 300;
+
+let closedAt = 0;
+
+export function Tooltip({ title, children }: { title: string; children: ReactElement }) {
+  const [open, setOpen] = useState(false);
+  const timer = useRef<number>(undefined);
+
+  function onOpenChange(wanted: boolean) {
+    clearTimeout(timer.current);
+    if (wanted) {
+      timer.current = setTimeout(setOpen, Date.now() - closedAt < SKIP_DELAY_MS ? 0 : DELAY_MS, true);
+    } else {
+      if (open) closedAt = Date.now();
+      setOpen(false);
+    }
+  }
+
+  return (
+    <span
+      onMouseEnter={() => {
+        onOpenChange(true);
+      }}
+      onMouseLeave={() => {
+        onOpenChange(false);
+      }}
+    >
+      <AntTooltip title={title} open={open} trigger={[]} destroyOnHidden>
+        {children}
+      </AntTooltip>
+    </span>
+  );
+}
+
+export function IconButton({ label, tooltip = label, ...props }: ButtonProps & { label: string; tooltip?: string }) {
+  return (
+    <Tooltip title={tooltip}>
+      <Button type="text" aria-label={label} {...props} />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,3 @@
+export { Drawer, Dropdown, Popover } from 'antd';
+export * from './components/dialog.tsx';
+export * from './components/tooltip.tsx';

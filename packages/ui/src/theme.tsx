@@ -1,0 +1,69 @@
+import { ConfigProvider, theme, type ThemeConfig } from 'antd';
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+
+function onSchemeChange(notify: () => void) {
+  darkScheme.addEventListener('change', notify);
+  return () => {
+    darkScheme.removeEventListener('change', notify);
+  };
+}
+
+function antdTheme(isDark: boolean): ThemeConfig {
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string) => style.getPropertyValue(`--hf-${name}`).trim();
+  const exact = {
+    colorPrimary: token('accent'),
+    colorLink: token('accent'),
+    colorInfo: token('accent'),
+    colorError: token('danger'),
+    colorWarning: token('warning'),
+    colorSuccess: token('good'),
+  };
+  const derive = isDark ? theme.darkAlgorithm : theme.defaultAlgorithm;
+  return {
+    // The dark algorithm dims the colours that it is given, and ours are already chosen for contrast.
+    algorithm: (seed) => ({ ...derive(seed), ...exact }),
+    token: {
+      ...exact,
+      colorPrimaryBg: token('accent-soft'),
+      colorPrimaryBorder: token('accent'),
+      colorErrorBg: token('danger-soft'),
+      controlOutline: token('accent-soft'),
+      colorText: token('text'),
+      colorTextSecondary: token('muted'),
+      colorTextDescription: token('muted'),
+      colorTextPlaceholder: token('muted'),
+      colorIcon: token('muted'),
+      colorBgContainer: token('surface'),
+      colorBgElevated: token('raised'),
+      colorBorder: token('control-line'),
+      colorBorderSecondary: token('line'),
+      fontFamily: token('font'),
+      borderRadius: 8,
+      borderRadiusLG: 12,
+      controlHeight: 38,
+    },
+    components: {
+      Button: {
+        fontWeight: 500,
+        primaryColor: token('on-accent'),
+        dangerColor: token('on-accent'),
+        primaryShadow: 'none',
+        defaultShadow: 'none',
+        dangerShadow: 'none',
+      },
+      Modal: { titleFontSize: 18 },
+    },
+  };
+}
+
+export function ThemeProvider({ nonce, children }: { nonce: string; children: ReactNode }) {
+  const isDark = useSyncExternalStore(onSchemeChange, () => darkScheme.matches);
+  const config = useMemo(
+    () => ({ theme: antdTheme(isDark), csp: { nonce }, wave: { disabled: true } }),
+    [isDark, nonce],
+  );
+  return <ConfigProvider {...config}>{children}</ConfigProvider>;
+}

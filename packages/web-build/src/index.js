@@ -1,0 +1,2 @@
+export { remoteConfig } from './remote.js';
+export { shellConfig } from './shell.js';

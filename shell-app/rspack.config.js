@@ -1,0 +1,3 @@
+import { shellConfig } from '@holdfast/web-build';
+
+export default shellConfig();

@@ -1,0 +1,3 @@
+import { createApi } from '@holdfast/contracts';
+
+export const api = createApi();

@@ -1,0 +1,72 @@
+import { HoldfastError } from '@holdfast/contracts';
+import { sentenceFor } from '@holdfast/platform';
+import { Button, EmptyState, Loading } from '@holdfast/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Unplug } from 'lucide-react';
+import { Component, type ComponentType, type ReactNode, Suspense } from 'react';
+
+const TIMEOUT_MS = 15_000;
+
+interface Props {
+  id: string;
+  title: string;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, TIMEOUT_MS, new HoldfastError('timed-out', 'It took too long to load.'));
+    loading.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+    });
+  });
+}
+
+function Unavailable({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
+  return (
+    <div role="alert">
+      <EmptyState icon={<Unplug />} action={<Button onClick={onRetry}>Retry</Button>}>
+        <h2>{title} is unavailable</h2>
+        <p className="hf-muted">{reason} Your vault is not affected.</p>
+      </EmptyState>
+    </div>
+  );
+}
+
+class Boundary extends Component<{ title: string; children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError() {
+    return { hasFailed: true };
+  }
+
+  override render() {
+    if (!this.state.hasFailed) return this.props.children;
+    const retry = () => {
+      this.setState({ hasFailed: false });
+    };
+    return <Unavailable title={this.props.title} reason="It stopped with an error." onRetry={retry} />;
+  }
+}
+
+/** Code that arrives later, with a loading state, time-out, error boundary and retry of its own. */
+export function LoadedPart({ id, title, load }: Props) {
+  const part = useQuery({
+    queryKey: ['code', id],
+    queryFn: async () => ({ View: (await withTimeout(load())).default }),
+    gcTime: Infinity,
+  });
+  const loading = <Loading label={`Loading ${title}…`} />;
+  if (part.data) {
+    return (
+      <Boundary key={id} title={title}>
+        <Suspense fallback={loading}>
+          <part.data.View />
+        </Suspense>
+      </Boundary>
+    );
+  }
+  if (!part.isError || part.isFetching) return loading;
+  const reason = sentenceFor(part.error, 'It could not be downloaded, or failed its integrity check.');
+  return <Unavailable title={title} reason={reason} onRetry={() => void part.refetch()} />;
+}

@@ -1,0 +1,19 @@
+import { ConfirmDialog } from '@holdfast/ui/overlays';
+
+interface Props {
+  count: number;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+export default function UnsentWarning({ count, ...handlers }: Props) {
+  return (
+    <ConfirmDialog title="Sign out with unsent changes?" confirmLabel="Sign out anyway" danger {...handlers}>
+      <p>
+        {count === 1 ? '1 change has' : `${count} changes have`} not reached the server. Unsent changes stay encrypted
+        in this browser, and are sent when you next sign in here. Until then your other devices will not have them, and
+        clearing this browser’s data would lose them.
+      </p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Finding, FindingKind, SyncStatus } from '@holdfast/vault-core';
+
+const count = (n: number, noun: string) => `${n.toLocaleString('en-US')} ${noun}${n === 1 ? '' : 's'}`;
+const records = ({ count: n = 0 }: Finding) => count(n, 'record');
+
+const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
+  'head-damaged': () => 'The seal over the whole vault is missing or damaged.',
+  'unknown-suite': (finding) =>
+    `The server named a key suite that Holdfast does not know${finding.count ? `, for ${records(finding)}` : ''}. ` +
+    'Reload the page first, in case there is a newer version.',
+  'keyring-outdated': () =>
+    'The server gave out older keys than the vault was written with. Lock and unlock to fetch them again.',
+  mismatch: () => 'The records on the server are not the ones that your devices saved.',
+  fork: () =>
+    'The server’s copy lacks changes that this device has seen, as happens when it is restored from a backup.',
+  damaged: (finding) => `${records(finding)} on the server cannot be opened.`,
+  missing: (finding) => `${records(finding)} that this device has went missing from the server.`,
+  outdated: (finding) => `The server had an older or different version of ${records(finding)}.`,
+  'incomplete-answer': () =>
+    'The server’s list of changes did not add up, so the whole vault was fetched again. It passed every check.',
+  newer: (finding) => `${records(finding)} came from a newer version of Holdfast. Reload the page to get it.`,
+  'queue-damaged': ({ count: n = 0 }) =>
+    `${count(n, 'unsent change')} in this browser cannot be opened. The bytes are kept.`,
+};
+
+export const describeFinding = (finding: Finding): string => SENTENCES[finding.kind](finding);
+
+export function isRepairable({ problems }: SyncStatus): boolean {
+  const kinds = problems.map(({ kind }) => kind);
+  return !kinds.includes('keyring-outdated') && kinds.some((kind) => kind !== 'newer' && kind !== 'queue-damaged');
+}
+
+/** In a word or two, for the top bar. */
+export function summarise(status: SyncStatus): { state: 'problem' | 'failed' | 'busy' | 'synced'; label: string } {
+  const unsent = status.unsent > 0 && `${status.unsent} unsent`;
+  if (isRepairable(status) || status.blocked) return { state: 'problem', label: unsent || 'Needs repair' };
+  if (status.error) return { state: 'failed', label: unsent || 'Not synced' };
+  return status.syncing || unsent || !status.syncedAt
+    ? { state: 'busy', label: 'Syncing' }
+    : { state: 'synced', label: 'Synced' };
+}
+
+export function describeUnsent({ unsent }: SyncStatus): string {
+  return `${count(unsent, 'change')} ${unsent === 1 ? 'is' : 'are'} safe on this device, waiting to be sent.`;
+}

@@ -1,0 +1,80 @@
+import { usePlatform, useWatched } from '@holdfast/platform';
+import { Button } from '@holdfast/ui';
+import { Popover } from '@holdfast/ui/overlays';
+import { CloudAlert, CloudCheck, CloudOff, RefreshCw } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { unlockedSession } from '../session/state.ts';
+import { describeUnsent, summarise } from './describe.ts';
+
+const ICONS = {
+  problem: <CloudAlert size={18} />,
+  failed: <CloudOff size={18} />,
+  busy: <RefreshCw size={18} className="hf-spinning" />,
+  synced: <CloudCheck size={18} />,
+};
+
+const timeFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium', hourCycle: 'h23' });
+
+function SyncPanel() {
+  const { syncStatus, sync, toast } = usePlatform();
+  const status = useWatched(syncStatus);
+
+  async function checkEverything() {
+    const result = await unlockedSession()?.worker.sync('check');
+    if (result?.error) toast({ title: 'Not checked', description: result.error.message, destructive: true });
+    else if (result?.problems.length === 0 && result.notices.length === 0) {
+      toast({ title: 'Vault checked', description: 'Every record on the server is as your devices saved it.' });
+    }
+  }
+
+  return (
+    <div className="hf-stack sync-panel">
+      {status.error && <p>{status.error.message}</p>}
+      {status.unsent > 0 && <p>{describeUnsent(status)}</p>}
+      <p className="hf-muted">
+        {status.syncedAt
+          ? `Last synced ${timeFormat.format(new Date(status.syncedAt))}`
+          : 'Not synced since it was opened.'}
+      </p>
+      <div className="hf-row">
+        <Button onClick={() => void sync()}>Sync now</Button>
+        <Button onClick={() => void checkEverything()}>Check whole vault</Button>
+      </div>
+    </div>
+  );
+}
+
+export function SyncIndicator() {
+  const { state, label } = summarise(useWatched(usePlatform().syncStatus));
+  const [open, setOpen] = useState(false);
+  const anchor = useRef<HTMLDivElement>(null);
+  return (
+    <div
+      ref={anchor}
+      onKeyDown={({ key }) => {
+        if (key === 'Escape') setOpen(false);
+      }}
+    >
+      {/* The panel is drawn beside its button, so that Tab reaches it next. */}
+      <Popover
+        content={<SyncPanel />}
+        trigger="click"
+        placement="bottom"
+        open={open}
+        onOpenChange={setOpen}
+        getPopupContainer={() => anchor.current ?? document.body}
+        destroyOnHidden
+      >
+        <Button
+          type="text"
+          danger={state === 'problem'}
+          icon={ICONS[state]}
+          aria-label={`Sync status: ${label}`}
+          aria-expanded={open}
+        >
+          <span className="frame-wide">{label}</span>
+        </Button>
+      </Popover>
+    </div>
+  );
+}

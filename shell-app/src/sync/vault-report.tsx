@@ -1,0 +1,108 @@
+import { usePlatform, useWatched } from '@holdfast/platform';
+import { Button, Notice } from '@holdfast/ui';
+import { ConfirmDialog } from '@holdfast/ui/overlays';
+import type { Finding } from '@holdfast/vault-core';
+import { useState } from 'react';
+import { unlockedSession } from '../session/state.ts';
+import { describeFinding, isRepairable } from './describe.ts';
+
+function Findings({ findings }: { findings: Finding[] }) {
+  return (
+    <ul>
+      {findings.map(describeFinding).map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
+}
+
+function RepairDialog({ onClose }: { onClose: () => void }) {
+  const { toast } = usePlatform();
+  const [isBusy, setBusy] = useState(false);
+
+  async function repair() {
+    setBusy(true);
+    const result = await unlockedSession()?.worker.sync('repair');
+    if (!result) return;
+    if (result.error || isRepairable(result)) {
+      const description = result.error?.message ?? 'The server’s copy still fails its checks.';
+      toast({ title: 'Repair Failed', description, destructive: true });
+    } else {
+      toast({ title: 'Vault repaired', description: 'Your changes are syncing again.' });
+    }
+    onClose();
+  }
+
+  return (
+    <ConfirmDialog
+      title="Repair the vault?"
+      confirmLabel={isBusy ? 'Repairing...' : 'Repair'}
+      busy={isBusy}
+      onConfirm={() => void repair()}
+      onClose={onClose}
+    >
+      <p>
+        Holdfast will keep everything on the server that opens, put back everything that this device has, and seal the
+        result. Damaged bytes are kept in the vault.
+      </p>
+      <p>
+        This device cannot put back what it never had. Your other devices will, the next time that they sync, so do not
+        sign out of them until they have.
+      </p>
+    </ConfirmDialog>
+  );
+}
+
+/** What the checks of the server's copy have found, above every page. */
+export function VaultReport() {
+  const status = useWatched(usePlatform().syncStatus);
+  const [isRepairing, setRepairing] = useState(false);
+  const { problems, notices, blocked } = status;
+  const needsRepair = isRepairable(status);
+
+  const repair = (
+    <Button
+      onClick={() => {
+        setRepairing(true);
+      }}
+    >
+      Repair…
+    </Button>
+  );
+  const dismiss = <Button onClick={() => void unlockedSession()?.worker.dismissNotices()}>Dismiss</Button>;
+
+  return (
+    <>
+      {problems.length > 0 && (
+        <Notice
+          tone={needsRepair || blocked ? 'danger' : 'warning'}
+          title={
+            needsRepair || blocked
+              ? 'The server’s copy of your vault failed a check'
+              : 'Part of your vault cannot be shown'
+          }
+          action={needsRepair && repair}
+        >
+          <Findings findings={problems} />
+          <p>
+            You can still use everything that opens.
+            {blocked && ' New changes stay on this device until this is put right.'}
+          </p>
+        </Notice>
+      )}
+      {notices.length > 0 && (
+        <Notice tone="warning" title="The server’s copy of your vault was not as expected" action={dismiss}>
+          <Findings findings={notices} />
+          <p>Nothing that this device had was lost: it has been merged with the server’s copy.</p>
+        </Notice>
+      )}
+      {isRepairing && (
+        <RepairDialog
+          onClose={() => {
+            setRepairing(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

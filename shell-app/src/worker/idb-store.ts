@@ -1,0 +1,59 @@
+import type { CachedRecord, QueuedSave, StoreState, VaultStore } from '@holdfast/vault-core';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+interface Tables extends DBSchema {
+  state: { key: 'state'; value: StoreState };
+  segments: { key: number; value: readonly CachedRecord[] };
+  queue: { key: number; value: QueuedSave };
+}
+
+/** One user's ciphertext in IndexedDB. `onWrite` is for telling the other tabs. */
+export function openIdbStore(userId: string, onWrite?: () => void): VaultStore {
+  const name = `holdfast-vault-${userId}`;
+  let connection: Promise<IDBPDatabase<Tables>> | undefined;
+
+  function connect(): Promise<IDBPDatabase<Tables>> {
+    return (connection ??= openDB<Tables>(name, 1, {
+      upgrade(db) {
+        db.createObjectStore('state');
+        db.createObjectStore('segments');
+        db.createObjectStore('queue', { keyPath: 'position' });
+      },
+      // A newer tab is upgrading the database, or the user has cleared the site's data.
+      blocking: disconnect,
+      terminated: disconnect,
+    }).catch((error: unknown) => {
+      connection = undefined;
+      throw error;
+    }));
+  }
+
+  function disconnect(): void {
+    void connection?.then((db) => {
+      db.close();
+    });
+    connection = undefined;
+  }
+
+  return {
+    readState: async () => (await connect()).get('state', 'state'),
+    readSegments: async (first) => (await (await connect()).getAll('segments', IDBKeyRange.lowerBound(first))).flat(),
+    readQueue: async () => (await connect()).getAll('queue'),
+    async write({ state, segments = [], enqueue = [], dequeue = [] }) {
+      const transaction = (await connect()).transaction(['state', 'segments', 'queue'], 'readwrite', {
+        durability: 'strict',
+      });
+      const [cache, queue] = [transaction.objectStore('segments'), transaction.objectStore('queue')];
+      await Promise.all([
+        transaction.objectStore('state').put(state, 'state'),
+        cache.delete(IDBKeyRange.upperBound(state.firstSegment, true)),
+        ...segments.map(([index, records]) => cache.put(records, index)),
+        ...dequeue.map((position) => queue.delete(position)),
+        ...enqueue.map((save) => queue.add(save)),
+        transaction.done,
+      ]);
+      onWrite?.();
+    },
+    exclusively: async (lock, work) => await navigator.locks.request(`${name}-${lock}`, work),
+  };
+}
