@@ -1,0 +1,68 @@
+import { sentenceFor, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
+import { Button } from '@holdfast/ui';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { DeleteDialog } from './delete-dialog.tsx';
+import { ItemDialog } from './item-dialog.tsx';
+import { LoginDialog } from './login-dialog.tsx';
+
+export type OpenDialog = { kind: 'add' } | { kind: 'view' | 'edit' | 'delete'; id: string };
+
+interface Props {
+  dialog: OpenDialog | undefined;
+  onChange: (dialog: OpenDialog | undefined) => void;
+}
+
+function Refusal({ title, reason, onClose }: { title: string; reason: string; onClose: () => void }) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{reason}</p>
+      <DialogActions>
+        <Button onClick={onClose}>OK</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void }) {
+  const { loaded, syncing } = useWatched(usePlatform().syncStatus);
+  // A link may name an item that is still on its way to this device.
+  if (!error || !loaded || syncing) return null;
+  return (
+    <Refusal
+      title="This item cannot be opened"
+      reason={sentenceFor(error, 'Failed to decrypt password')}
+      onClose={onClose}
+    />
+  );
+}
+
+function Editor({ id, onClose }: { id: string; onClose: () => void }) {
+  const { data, error } = useVaultQuery(['open', id], (vault) => vault.open(id));
+  return data ? <LoginDialog editing={data} onClose={onClose} /> : <CannotOpen error={error} onClose={onClose} />;
+}
+
+function Viewer({ id, isDeleting, onChange }: { id: string; isDeleting: boolean; onChange: Props['onChange'] }) {
+  const { data, error } = useVaultQuery(['details', id], (vault) => vault.details(id));
+  const goTo = (kind?: 'edit' | 'delete') => () => {
+    onChange(kind && { kind, id });
+  };
+  if (!data || error) return <CannotOpen error={error} onClose={goTo()} />;
+  if (isDeleting) return <DeleteDialog item={data.summary} onClose={goTo()} />;
+  return <ItemDialog details={data} onEdit={goTo('edit')} onDelete={goTo('delete')} onClose={goTo()} />;
+}
+
+/** Whichever of an item's dialogs is open. */
+export function ItemDialogs({ dialog, onChange }: Props) {
+  const { can } = usePlatform();
+  const onClose = () => {
+    onChange(undefined);
+  };
+  if (!dialog) return null;
+  if ((dialog.kind === 'add' || dialog.kind === 'edit') && !can('edit')) {
+    const reason = 'Adding and editing need a plan. You can always open, copy and delete what is in your vault.';
+    return <Refusal title="You have no plan" reason={reason} onClose={onClose} />;
+  }
+  if (dialog.kind === 'add') return <LoginDialog onClose={onClose} />;
+  if (dialog.kind === 'edit') return <Editor key={dialog.id} id={dialog.id} onClose={onClose} />;
+  return <Viewer key={dialog.id} id={dialog.id} isDeleting={dialog.kind === 'delete'} onChange={onChange} />;
+}

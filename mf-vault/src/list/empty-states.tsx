@@ -1,0 +1,43 @@
+import { usePlatform, useWatched } from '@holdfast/platform';
+import { Button, EmptyState, Loading } from '@holdfast/ui';
+import type { ItemPage } from '@holdfast/vault-core/items';
+import { CloudOff, KeyRound, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function AddButton({ primary = true, onClick }: { primary?: boolean; onClick: () => void }) {
+  return (
+    <Button type={primary ? 'primary' : 'default'} icon={<Plus size={17} />} onClick={onClick}>
+      Add Password
+    </Button>
+  );
+}
+
+export function EmptyVault({ onAdd }: { onAdd: () => void }) {
+  return (
+    <EmptyState icon={<KeyRound />} action={<AddButton primary={false} onClick={onAdd} />}>
+      <p>No passwords found. Add your first password to get started.</p>
+      <p className="hf-muted">Each one is encrypted in this browser before it is saved, so only you can read it.</p>
+    </EmptyState>
+  );
+}
+
+interface Props {
+  page: ItemPage | undefined;
+  empty: ReactNode;
+  children: (page: ItemPage) => ReactNode;
+}
+
+/** A vault that has not arrived is never shown as an empty one. */
+export function WhenListed({ page, empty, children }: Props) {
+  const { syncStatus, sync } = usePlatform();
+  const { loaded, error } = useWatched(syncStatus);
+  if (page && page.total > 0) return children(page);
+  if (page && loaded) return empty;
+  if (loaded || !error) return <Loading label="Opening your vault…" />;
+  return (
+    <EmptyState icon={<CloudOff />} action={<Button onClick={() => void sync()}>Retry</Button>}>
+      <p>Your vault has not reached this device yet.</p>
+      <p className="hf-muted">{error.message}</p>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,19 @@
+import { useNavigate, useParams, useSearchParams } from '@holdfast/ui/router';
+import { useState } from 'react';
+import type { OpenDialog } from '../item/dialogs.tsx';
+
+/** The open dialog. `/vault/edit/ID` and `/vault?edit=ID` open the editor, and closing it leaves `/vault`. */
+export function useLinkedDialog() {
+  const [chosen, setChosen] = useState<OpenDialog>();
+  const [query] = useSearchParams();
+  const linkedId = useParams().id ?? query.get('edit');
+  const navigate = useNavigate();
+
+  function setDialog(next: OpenDialog | undefined) {
+    setChosen(next);
+    if (linkedId) void navigate('/vault', { replace: true });
+  }
+
+  const dialog: OpenDialog | undefined = linkedId ? { kind: 'edit', id: linkedId } : chosen;
+  return [dialog, setDialog] as const;
+}
