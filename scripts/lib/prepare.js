@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { announce, attempt, root, stop } from './run.js';
+
+const INSTALL_STAMP = path.join(root, 'node_modules', '.holdfast-installed');
+const BUILD_STAMP = path.join(root, 'node_modules', '.holdfast-built');
+const NOT_BUILT_FROM = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)$|\.test\.ts$/;
+const NO_NETWORK = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOTCACHED|META_FETCH_FAIL/;
+
+/** The packages that have a build. */
+const builtFolders = () => [
+  'shell-app',
+  'packages/cli',
+  ...fs.readdirSync(root).filter((name) => name.startsWith('mf-')),
+];
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+function filesIn(entry) {
+  const full = path.join(root, entry);
+  if (!fs.statSync(full).isDirectory()) return [entry];
+  const names = fs.readdirSync(full).filter((name) => !NOT_BUILT_FROM.test(name));
+  return names.sort().flatMap((name) => filesIn(path.join(entry, name)));
+}
+
+/**
+ * Does `work` unless the stamp shows that it was done for exactly these files.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+function unlessDone(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(fs.readFileSync(path.join(root, file)));
+  const digest = hash.digest('hex');
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === digest) return;
+  fs.rmSync(stamp, { force: true });
+  work();
+  fs.writeFileSync(stamp, digest);
+}
+
+function requireNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    stop(`Holdfast needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer Node.`);
+  }
+}
+
+export function ensureInstalled() {
+  requireNode();
+  unlessDone(INSTALL_STAMP, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
+    announce('Installing dependencies, which takes about a minute');
+    const pnpm =
+      /"packageManager": "(.+)"/.exec(fs.readFileSync(path.join(root, 'package.json'), 'utf8'))?.[1] ?? 'pnpm';
+    // With the usual retries, a machine with no network would sit silent for minutes.
+    const env = {
+      CI: 'true',
+      npm_config_fetch_retries: '2',
+      npm_config_fetch_retry_mintimeout: '500',
+      npm_config_fetch_retry_maxtimeout: '2000',
+    };
+    const { ok, output } = attempt(['npx', '--yes', pnpm, 'install', '--frozen-lockfile', '--prod=false'], {
+      env,
+      quiet: true,
+    });
+    if (ok) return;
+    if (NO_NETWORK.test(output))
+      stop('Cannot reach the npm registry. Connect to the network for this first start, then try again.');
+    stop(`${output}\nInstalling failed, for the reason above. Mend that and try again.`);
+  });
+}
+
+export function forgetBuild() {
+  fs.rmSync(BUILD_STAMP, { force: true });
+}
+
+export function ensureBuilt() {
+  ensureInstalled();
+  if (!builtFolders().every((folder) => fs.existsSync(path.join(root, folder, 'dist')))) forgetBuild();
+  unlessDone(
+    BUILD_STAMP,
+    ['package.json', 'pnpm-lock.yaml', 'packages', 'services', 'gateway', ...builtFolders()],
+    () => {
+      announce('Building');
+      const { ok, output } = attempt(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true });
+      if (!ok) stop(`${output}\nBuilding failed, for the reason above. Mend that and try again.`);
+    },
+  );
+}
