@@ -1,10 +1,5 @@
 import { ApiError, LIMITS } from '@holdfast/contracts';
-import Fastify, {
-  type FastifyBaseLogger,
-  type FastifyInstance,
-  type FastifyServerOptions,
-  LogController,
-} from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import type { Log } from '../log.ts';
 import { refuseConnection, sendError } from './errors.ts';
 

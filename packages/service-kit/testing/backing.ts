@@ -1,0 +1,72 @@
+import { CompiledQuery } from 'kysely';
+import {
+  closeResources,
+  IDENTITY_HEADER,
+  createIdentitySigner,
+  openResources,
+  readCommonSettings,
+} from '../src/index.ts';
+import { startNats } from './nats.ts';
+import { createDatabase } from './postgres.ts';
+import { removeFolder, tempFolder } from './processes.ts';
+import { newDataDir } from './template.ts';
+
+/** Settings for an empty install: on Postgres and NATS in the system tests, and embedded otherwise. */
+export async function newBacking() {
+  const server = process.env.HOLDFAST_TEST_POSTGRES;
+  const nats = server && (await startNats());
+  const env = {
+    HOLDFAST_OFFLINE: '1',
+    HOLDFAST_LOG_LEVEL: 'error',
+    HOLDFAST_DATA_DIR: server ? tempFolder() : newDataDir(),
+    ...(server && { DATABASE_URL: await createDatabase(server), NATS_URL: nats.url }),
+  };
+  return {
+    env,
+    async remove() {
+      if (nats) await nats.stop();
+      removeFolder(env.HOLDFAST_DATA_DIR);
+    },
+  };
+}
+
+export const sqlOn =
+  (database) =>
+  async (text, values = []) =>
+    (await database.schema('public').executeQuery(CompiledQuery.raw(text, values))).rows;
+
+export async function openTestResources() {
+  const backing = await newBacking();
+  const resources = await openResources(readCommonSettings(backing.env), backing.env, () => undefined);
+  return {
+    ...resources,
+    sql: sqlOn(resources.database),
+    async close() {
+      await closeResources(resources);
+      await backing.remove();
+    },
+  };
+}
+
+/** The real service on a real database, called as the gateway would call it. */
+export async function openTestService(service) {
+  const resources = await openTestResources();
+  const sign = createIdentitySigner(resources.secrets);
+  const app = await service.build(resources);
+  await app.ready();
+  return {
+    resources,
+    app,
+    sql: resources.sql,
+    async call(method, url, { body, userId, address = '192.0.2.1' } = {}) {
+      const caller = userId && { userId, deviceId: userId, plan: 'none' };
+      const headers = { [IDENTITY_HEADER]: sign(service.name, { address, caller }) };
+      const response = await app.inject({ method, url, payload: body, headers });
+      return { status: response.statusCode, body: response.json(), headers: response.headers };
+    },
+    async close() {
+      await app.close();
+      await resources.close();
+    },
+  };
+}

@@ -1,0 +1,5 @@
+export * from './backing.ts';
+export * from './nats.ts';
+export * from './postgres.ts';
+export * from './processes.ts';
+export * from './template.ts';

@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const tempFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-test-'));
+export const removeFolder = (folder) => fs.rmSync(folder, { recursive: true, force: true });
+
+/** Below the range that the kernel hands out, so no other socket takes it while its server restarts. */
+export async function freePort() {
+  for (;;) {
+    const port = 10_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 20_000);
+    const server = net.createServer().listen(port, '127.0.0.1');
+    if (await once(server, 'listening').catch(() => false)) {
+      await once(server.close(), 'close');
+      return port;
+    }
+  }
+}
+
+export function requireProgram(name, debianPackage, otherFolders = []) {
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders];
+  const found = folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+  if (!found) throw new Error(`These tests need ${name}. Install it with: sudo apt-get install ${debianPackage}`);
+  return found;
+}
+
+/** A child process whose output is kept. */
+export function launch(program, args, options = {}) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const running = {
+    pid: child.pid,
+    output: '',
+    exited: once(child, 'close').then(([code, signal]) => code ?? signal),
+    async waitFor(pattern, timeoutMs = 90_000) {
+      for (const deadline = Date.now() + timeoutMs; !pattern.test(running.output); await sleep(20)) {
+        if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline) {
+          child.kill('SIGKILL');
+          throw new Error(`${path.basename(program)} never printed ${pattern}:\n${running.output}`);
+        }
+      }
+      return running;
+    },
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return running.exited;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (running.output += text));
+  return running;
+}

@@ -1,0 +1,1 @@
+export { ensureTemplate as default } from './template.ts';

@@ -1,0 +1,110 @@
+import { createKeyring, createRecoveryKey, importVaultKeys } from '@holdfast/crypto';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { createMemoryStore } from '../store/memory-store.ts';
+import { SyncEngine } from '../sync/engine.ts';
+import { vaultItems } from './vault-items.ts';
+
+const keys = await importVaultKeys(createKeyring(createRecoveryKey()));
+const login = (siteName, more) => ({ type: 'login', siteName, ...more });
+
+let store, items;
+const open = async () => vaultItems(await SyncEngine.open({ keys, store, automatic: false }));
+const names = async (filter) => (await items.list(filter, 0, 100)).items.map(({ siteName }) => siteName);
+const edit = async (id, change) => items.edit(await items.open(id), change);
+
+beforeEach(async () => {
+  store = createMemoryStore();
+  items = await open();
+});
+
+it('searches names, usernames, addresses, tags and notes, but never secrets', async () => {
+  await items.add(login('Crédit 10', { username: 'ADA@example.test', password: 'hunter2' }));
+  await items.add(
+    login('crédit 9', { notes: 'Spare key (50%)', tags: ['Home'], urls: [{ id: '1', url: 'https://bank.test' }] }),
+  );
+  expect(await names({ search: ' CREDIT ' })).toEqual(['crédit 9', 'Crédit 10']);
+  expect(await names({ search: 'ada@' })).toEqual(['Crédit 10']);
+  for (const search of ['(50%', 'home', 'bank.t']) expect(await names({ search })).toEqual(['crédit 9']);
+  for (const search of ['hunter2', '.*', '10 ada']) expect(await names({ search })).toEqual([]);
+});
+
+it('keeps secrets out of lists and details', async () => {
+  const id = await items.add(
+    login('Site', {
+      password: 'SECRET',
+      totp: 'SECRET',
+      notes: 'NOTE',
+      fields: [{ id: '1', name: 'PIN', value: 'SECRET', hidden: true }],
+    }),
+  );
+  expect(JSON.stringify(await items.list({}, 0, 10))).not.toMatch(/SECRET|NOTE/);
+  expect(JSON.stringify(await items.details(id))).not.toContain('SECRET');
+  expect(await items.readPassword(id)).toBe('SECRET');
+});
+
+it('rates and dates a password only when it changes', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2030-01-01') });
+  const id = await items.add(login('Site', { password: 'password1' }));
+  vi.setSystemTime(Date.parse('2030-02-01'));
+  await edit(id, { notes: 'changed' });
+  expect((await items.open(id)).item).toMatchObject({
+    strength: 'weak',
+    exposed: { source: 'common-passwords' },
+    passwordChangedAt: '2030-01-01T00:00:00.000Z',
+  });
+  await edit(id, { password: 'x9$Lq!72mZp#vR4t' });
+  vi.useRealTimers();
+  const { item } = await items.open(id);
+  expect([item.strength, item.exposed, item.passwordChangedAt]).toEqual([
+    'strong',
+    undefined,
+    '2030-02-01T00:00:00.000Z',
+  ]);
+});
+
+it('keeps fields that it does not know, and every earlier version', async () => {
+  const id = await items.add(login('One', { passkey: { credentialId: 'abc' } }));
+  await edit(id, { siteName: 'Two' });
+  await edit(id, { siteName: 'Two' });
+  expect((await items.open(id)).item.passkey).toEqual({ credentialId: 'abc' });
+  expect((await items.history(id)).map(({ item }) => item.siteName)).toEqual(['One']);
+});
+
+it('merges an edit from a form that was opened before another change', async () => {
+  const id = await items.add(login('Site'));
+  const form = await items.open(id);
+  await edit(id, { notes: 'meanwhile' });
+  await items.edit(form, { username: 'ada' });
+  expect((await items.open(id)).item).toMatchObject({ notes: 'meanwhile', username: 'ada' });
+});
+
+it('trashes, restores and purges', async () => {
+  const id = await items.add(login('Site'));
+  await items.trash(id);
+  expect([await names({}), await names({ trashed: true })]).toEqual([[], ['Site']]);
+  await items.restore(id);
+  expect([await names({}), await names({ trashed: true })]).toEqual([['Site'], []]);
+  await items.purge(id);
+  expect([await names({}), await items.history(id)]).toEqual([[], []]);
+  await expect(items.open(id)).rejects.toMatchObject({ code: 'item-not-found' });
+});
+
+it('refuses an item that is too large or malformed, and queues nothing', async () => {
+  await expect(items.add(login('Site', { notes: 'é'.repeat(130_000) }))).rejects.toThrow(/at most 250 KiB/);
+  await expect(items.add(login('Site', { tags: 'one' }))).rejects.toThrow(/tags is not valid/);
+  expect(await store.readQueue()).toEqual([]);
+});
+
+it('has an unsent save, sealed, after a restart', async () => {
+  await items.add(login('Survivor'));
+  const [{ envelope }] = await store.readQueue();
+  expect(Buffer.from(envelope, 'base64url').includes('Survivor')).toBe(false);
+  items = await open();
+  expect(await names({})).toEqual(['Survivor']);
+});
+
+it('does not show as saved what the device could not store', async () => {
+  vi.spyOn(store, 'write').mockRejectedValueOnce(new Error('quota'));
+  await expect(items.add(login('Site'))).rejects.toMatchObject({ code: 'storage-failed' });
+  expect(await names({})).toEqual([]);
+});

@@ -1,0 +1,143 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { LIMITS } from '@holdfast/contracts';
+import { openTestService } from '@holdfast/service-kit/testing';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { vaultService } from './index.ts';
+
+let service, userId;
+
+beforeAll(async () => {
+  service = await openTestService(vaultService);
+});
+beforeEach(() => {
+  userId = randomUUID();
+});
+afterAll(() => service.close());
+
+const bytes = (length) => randomBytes(length).toString('base64url');
+const record = (length = 64, id = randomUUID()) => ({ id, envelope: bytes(length) });
+const writeOf = (baseRevision, records) => ({ writeId: randomUUID(), baseRevision, head: bytes(64), records });
+const send = (body, method = 'POST', url = '/api/vault') => service.call(method, url, { body, userId });
+const pull = async (query = '') => (await service.call('GET', `/api/vault${query}`, { userId })).body;
+
+describe('writing', () => {
+  it('stores records with their hash and the head, and announces the change', async () => {
+    const watcher = vi.fn();
+    await service.resources.bus.watch('vault.changed', ({ data }) => watcher(data));
+    expect(await pull()).toEqual({ revision: 0, head: null, records: [], more: false });
+    const write = writeOf(0, [record()]);
+    expect((await send(write)).body).toEqual({ revision: 1 });
+    const hash = createHash('sha256').update(write.records[0].envelope, 'base64url').digest('base64url');
+    expect(await pull()).toEqual({
+      revision: 1,
+      head: write.head,
+      records: [{ ...write.records[0], revision: 1, hash }],
+      more: false,
+    });
+    await expect.poll(() => watcher.mock.calls).toEqual([[{ userId, revision: 1 }]]);
+  });
+
+  it('answers a retry as it did the first time, even after later writes', async () => {
+    const write = writeOf(0, [record()]);
+    await send(write);
+    await send(writeOf(1, [record(64, write.records[0].id)]));
+    const before = await pull();
+    expect(await send(write)).toMatchObject({ status: 200, body: { revision: 1 } });
+    expect(await send({ ...writeOf(2, []), writeId: write.writeId })).toMatchObject({
+      status: 409,
+      body: { code: 'write-id-reused' },
+    });
+    expect(await pull()).toEqual(before);
+  });
+
+  it('lets exactly one of many writes on the same base through', async () => {
+    for (const base of [0, 1]) {
+      const answers = await Promise.all(Array.from({ length: 8 }, () => send(writeOf(base, [record()]))));
+      expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409, 409, 409, 409]);
+      expect(answers.find(({ status }) => status === 409).body).toMatchObject({
+        code: 'stale-revision',
+        revision: base + 1,
+      });
+    }
+    expect((await pull()).records).toHaveLength(2);
+  });
+
+  it.each(['PUT', 'DELETE'])('%s needs a record that exists, and that the write holds', async (method) => {
+    const [first, absent] = [record(), record()];
+    await send(writeOf(0, [first]));
+    expect((await send(writeOf(1, [absent]), method, `/api/vault/${absent.id}`)).status).toBe(404);
+    expect((await send(writeOf(1, [absent]), method, `/api/vault/${first.id}`)).status).toBe(400);
+    expect((await send(writeOf(1, [record(64, first.id), absent]), method, `/api/vault/${first.id}`)).body).toEqual({
+      revision: 2,
+    });
+  });
+
+  it('takes a record and a batch that are exactly at their limits', async () => {
+    expect((await send(writeOf(0, [record(LIMITS.recordBytes)]))).status).toBe(200);
+    expect(
+      (
+        await send(
+          writeOf(
+            1,
+            Array.from({ length: LIMITS.batchRecords }, () => record()),
+          ),
+        )
+      ).status,
+    ).toBe(200);
+  });
+
+  const twice = record();
+  it.each([
+    ['a record over the limit', () => [record(), record(LIMITS.recordBytes + 1)], 400, /records\.1\.envelope.*256 KiB/],
+    ['a batch over the limit', () => Array.from({ length: 25 }, () => record(LIMITS.recordBytes)), 413, /8 MiB/],
+    ['too many records', () => Array.from({ length: LIMITS.batchRecords + 1 }, () => record(4)), 400, /5000 entries/],
+    ['one id twice', () => [twice, twice], 400, /only once/],
+    ['an id in capitals', () => [record(64, 'ABCDEF00-0000-4000-8000-000000000000')], 400, /lower case/],
+    ['bytes that are not base64url', () => [{ ...record(), envelope: 'not base64!' }], 400, /base64url/],
+  ])('refuses %s, and changes nothing', async (_, records, status, message) => {
+    expect(await send(writeOf(0, records()))).toMatchObject({
+      status,
+      body: { code: expect.any(String), message: expect.stringMatching(message) },
+    });
+    expect(await service.sql('select 1 from vault.vaults where user_id = $1', [userId])).toEqual([]);
+  });
+
+  it('refuses to grow a full vault, but lets it shrink', async () => {
+    const big = record(4096);
+    await send(writeOf(0, [big]));
+    await service.sql('update vault.vaults set byte_count = $2 where user_id = $1', [userId, LIMITS.vaultBytes]);
+    expect(await send(writeOf(1, [record()]))).toMatchObject({ status: 413, body: { code: 'vault-full' } });
+    expect((await send(writeOf(1, [record(64, big.id), record()]))).status).toBe(200);
+  });
+});
+
+describe('pulling', () => {
+  it('gives only what changed since a revision', async () => {
+    const [a, b] = [record(), record()];
+    await send(writeOf(0, [a, b]));
+    await send(writeOf(1, [record(64, b.id)]));
+    expect((await pull('?since=1')).records.map(({ id, revision }) => [id, revision])).toEqual([[b.id, 2]]);
+    expect(await pull('?since=2')).toMatchObject({ revision: 2, records: [] });
+  });
+
+  it('pages a large vault, and a record that changes meanwhile comes again', async () => {
+    await send(
+      writeOf(
+        0,
+        Array.from({ length: 20 }, () => record(LIMITS.recordBytes)),
+      ),
+    );
+    const first = await pull();
+    expect([first.records.length, first.more]).toEqual([16, true]);
+    await send(writeOf(1, [record(64, first.records[0].id)]));
+    const second = await pull(`?since=1&after=${first.records.at(-1).id}`);
+    expect([second.records.length, second.more, second.revision]).toEqual([5, false, 2]);
+    expect(new Set([...first.records, ...second.records].map(({ id }) => id)).size).toBe(20);
+  });
+});
+
+it('refuses a call that did not come through the gateway, or that names no user', async () => {
+  const direct = await service.app.inject({ url: '/api/vault', headers: { 'x-holdfast-identity': 'a.b' } });
+  expect([direct.statusCode, direct.json().code]).toEqual([401, 'untrusted-caller']);
+  expect(await service.call('GET', '/api/vault')).toMatchObject({ status: 401, body: { code: 'signed-out' } });
+});
