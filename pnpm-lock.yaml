@@ -356,9 +356,9 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
-      pg:
+      zod:
         specifier: 'catalog:'
-        version: 8.23.1
+        version: 4.6.7
 
   packages/passwords:
     dependencies:

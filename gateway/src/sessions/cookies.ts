@@ -36,6 +36,10 @@ function storeIn(table: SessionTable): SessionStore {
 
 export async function useSessionCookies(app: FastifyInstance, table: SessionTable, secret: string, isHttps: boolean) {
   await app.register(cookie);
+  // The plugin sets a secure cookie only over HTTPS, which a proxy may not say that it spoke. PUBLIC_URL does.
+  app.addHook('onRequest', async (request) => {
+    if (isHttps) Object.defineProperty(request, 'protocol', { value: 'https' });
+  });
   // The plugin clears a cookie that it does not know. A late answer would so wipe the cookie of a newer sign-in.
   app.addHook('onSend', async (request) => {
     if (!(request.session as Session | null)?.starting) request.setDecorator('session', null);
@@ -44,7 +48,7 @@ export async function useSessionCookies(app: FastifyInstance, table: SessionTabl
     secret,
     store: storeIn(table),
     cookieName: SESSION_COOKIE,
-    cookie: { httpOnly: true, sameSite: 'strict', secure: isHttps && 'auto' },
+    cookie: { httpOnly: true, sameSite: 'strict', secure: isHttps },
     rolling: false,
     saveUninitialized: false,
   });

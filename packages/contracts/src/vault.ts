@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bytesSchema, idSchema, listSchema, revisionSchema } from './fields.ts';
+import { bytesSchema, exactBytesSchema, idSchema, listSchema, revisionSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { defineRoute } from './route.ts';
 
@@ -8,6 +8,8 @@ const writeSchema = z.object({
   writeId: idSchema,
   /** The head and the records are sealed for the revision after this one. */
   baseRevision: revisionSchema,
+  /** SHA-256 of the head that this write builds on. After a restore, one revision can have had two heads. */
+  baseHead: exactBytesSchema(32).nullable(),
   head: bytesSchema(LIMITS.headBytes),
   records: listSchema(z.object({ id: idSchema, envelope: bytesSchema(LIMITS.recordBytes) }), LIMITS.batchRecords),
 });

@@ -6,8 +6,10 @@ import type { VaultKeys } from './keyring.ts';
 const headSchema = z.object({
   revision: z.int(),
   keyringVersion: z.int(),
-  /** For each writer, how many of its writes the vault includes. */
+  /** For each writer, a number that rises with each of its writes. */
   counters: z.record(z.string(), z.int()),
+  /** Writers whose counters were at most this may have been left out, to keep the head small. */
+  retired: z.int().optional(),
   /** The root of the hash tree over every record. */
   root: z.string(),
 });

@@ -3,6 +3,7 @@ export * from './account/resume.ts';
 export * from './account/sign-in.ts';
 export type { Unlocked } from './account/unlocked.ts';
 export * from './items/index.ts';
+export { itemSchema } from './items/item.ts';
 export * from './items/vault-items.ts';
 export type { CachedRecord } from './records/sealing.ts';
 export * from './store/memory-store.ts';

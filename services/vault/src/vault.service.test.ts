@@ -16,7 +16,15 @@ afterAll(() => service.close());
 
 const bytes = (length) => randomBytes(length).toString('base64url');
 const record = (length = 64, id = randomUUID()) => ({ id, envelope: bytes(length) });
-const writeOf = (baseRevision, records) => ({ writeId: randomUUID(), baseRevision, head: bytes(64), records });
+const headAt = (revision) => Buffer.from(`head ${revision}`).toString('base64url');
+const sha256 = (base64url) => createHash('sha256').update(base64url, 'base64url').digest('base64url');
+const writeOf = (baseRevision, records) => ({
+  writeId: randomUUID(),
+  baseRevision,
+  baseHead: baseRevision === 0 ? null : sha256(headAt(baseRevision)),
+  head: headAt(baseRevision + 1),
+  records,
+});
 const send = (body, method = 'POST', url = '/api/vault') => service.call(method, url, { body, userId });
 const pull = async (query = '') => (await service.call('GET', `/api/vault${query}`, { userId })).body;
 
@@ -27,7 +35,7 @@ describe('writing', () => {
     expect(await pull()).toEqual({ revision: 0, head: null, records: [], more: false });
     const write = writeOf(0, [record()]);
     expect((await send(write)).body).toEqual({ revision: 1 });
-    const hash = createHash('sha256').update(write.records[0].envelope, 'base64url').digest('base64url');
+    const hash = sha256(write.records[0].envelope);
     expect(await pull()).toEqual({
       revision: 1,
       head: write.head,
@@ -60,6 +68,13 @@ describe('writing', () => {
       });
     }
     expect((await pull()).records).toHaveLength(2);
+  });
+
+  it('refuses a write that was built on another head of the same revision', async () => {
+    await send(writeOf(0, [record()]));
+    for (const baseHead of [bytes(32), null]) {
+      expect((await send({ ...writeOf(1, [record()]), baseHead })).body.code).toBe('stale-revision');
+    }
   });
 
   it.each(['PUT', 'DELETE'])('%s needs a record that exists, and that the write holds', async (method) => {

@@ -21,7 +21,7 @@ function lockVault(trx: Trx, userId: string) {
     .insertInto('vaults')
     .values({ user_id: userId })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ revision: sql`vaults.revision` }))
-    .returning(['revision', 'record_count', 'byte_count'])
+    .returning(['revision', 'head', 'record_count', 'byte_count'])
     .executeTakeFirstOrThrow();
 }
 
@@ -61,8 +61,10 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
     if (!earlier.head_hash.equals(sha256(head))) throw new ApiError('write-id-reused');
     return earlier.revision;
   }
-  if (vault.revision !== write.baseRevision)
+  const currentHead = vault.head && sha256(vault.head).toString('base64url');
+  if (vault.revision !== write.baseRevision || currentHead !== write.baseHead) {
     throw new ApiError('stale-revision', undefined, { revision: vault.revision });
+  }
 
   const rows = write.records.map(({ id, envelope: text }) => {
     const envelope = Buffer.from(text, 'base64url');

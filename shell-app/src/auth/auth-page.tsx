@@ -3,7 +3,7 @@ import { Tabs } from '@holdfast/ui';
 import { useLocation, useNavigate, useParams } from '@holdfast/ui/router';
 import { useState } from 'react';
 import { Brand } from '../brand.tsx';
-import { hasSignedInBefore } from '../session/device.ts';
+import { lastVaultId } from '../session/device.ts';
 import { Titled } from '../titled.tsx';
 import './auth.css';
 import { LoginForm } from './login-form.tsx';
@@ -16,7 +16,7 @@ export function AuthPage() {
   const navigate = useNavigate();
   const named = PAID_PLANS.find((id) => id === params.plan);
   const [picked, setPicked] = useState<PaidPlanId>('complete');
-  const [tab, setTab] = useState(!named && hasSignedInBefore() ? 'login' : 'register');
+  const [tab, setTab] = useState(!named && lastVaultId() ? 'login' : 'register');
   const plan = named ?? picked;
 
   // The state says where to go back to after signing in.

@@ -1,7 +1,7 @@
 import type { Device } from '@holdfast/contracts';
 
 const TOKEN = 'holdfast.device';
-const RETURNING = 'holdfast.returning';
+const LAST_VAULT = 'holdfast.last-vault';
 
 // In order, because most browsers also claim to be the ones after them.
 const BROWSERS = { Edge: /Edg/, Opera: /OPR/, Firefox: /Firefox|FxiOS/, Chrome: /Chrom|CriOS/, Safari: /Safari/ };
@@ -32,8 +32,9 @@ export function thisDevice(): Device {
   return { token, name, type: navigator.userAgent.includes('Mobi') ? 'mobile' : 'desktop' };
 }
 
-export const hasSignedInBefore = (): boolean => localStorage.getItem(RETURNING) !== null;
+/** The id of the vault that was last open here, for finding its store without a key. */
+export const lastVaultId = (): string | null => localStorage.getItem(LAST_VAULT);
 
-export function rememberSignIn(): void {
-  localStorage.setItem(RETURNING, '1');
+export function rememberVault(vaultId: string): void {
+  localStorage.setItem(LAST_VAULT, vaultId);
 }

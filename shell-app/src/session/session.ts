@@ -1,5 +1,5 @@
 /** Moves this tab, and through a channel every other, between signed out, locked and unlocked. */
-import { hasCode, sessionRoutes, type SessionState, type User } from '@holdfast/contracts';
+import { ApiError, hasCode, sessionRoutes, type SessionState, type User } from '@holdfast/contracts';
 import { sentenceFor, VAULT_QUERY_KEY } from '@holdfast/platform';
 import type { Credentials, Registration, SyncStatus } from '@holdfast/vault-core';
 import { proxy } from 'comlink';
@@ -8,7 +8,7 @@ import { api } from '../api.ts';
 import { queryClient } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { VaultListener } from '../worker/open-vault.ts';
-import { rememberSignIn, thisDevice } from './device.ts';
+import { rememberVault, thisDevice } from './device.ts';
 import { watchIdleTime } from './idle.ts';
 import { deleteResumeHalf, keepResumeHalf, readResumeHalf } from './resume-half.ts';
 import { type ClosedSession, searchAtom, sessionAtom, store, syncStatusAtom, unlockedSession } from './state.ts';
@@ -17,7 +17,7 @@ import { endWorker, startWorker, type VaultWorker, withWorker } from './worker-c
 type Opener = (
   worker: VaultWorker,
   listener: VaultListener,
-) => Promise<{ user: User; status: SyncStatus; wrapped: string }>;
+) => Promise<{ user: User; vaultId: string; status: SyncStatus; wrapped: string }>;
 
 const tabs = new BroadcastChannel('holdfast-session');
 
@@ -56,7 +56,8 @@ async function openHere(open: Opener): Promise<string> {
       latest = status;
       if (unlockedSession()?.worker === worker) onVaultChange(status, recordsChanged);
     };
-    const { user, status, wrapped } = await open(worker, proxy(listener));
+    const { user, vaultId, status, wrapped } = await open(worker, proxy(listener));
+    rememberVault(vaultId);
     store.set(syncStatusAtom, latest ?? status);
     store.set(sessionAtom, { phase: 'unlocked', user, worker });
     return wrapped;
@@ -81,13 +82,21 @@ async function followServer(): Promise<void> {
     if (current?.user.id === server.userId) return;
     if (current) closeHere(closedFrom(server));
     try {
-      await openHere((worker, listener) => worker.resume(wrapped, listener));
+      await openHere(async (worker, listener) => {
+        const opened = await worker.resume(wrapped, listener);
+        // Another tab may have locked while this one was opening.
+        if (readResumeHalf() !== wrapped) throw new ApiError('locked');
+        return opened;
+      });
       return;
     } catch (error) {
+      endWorker();
       if (!hasCode(error, 'keys-damaged', 'unknown-suite', 'locked', 'signed-out')) throw error;
     }
   }
-  closeEverywhere(closedFrom(server));
+  // Not announced: after a sign-out elsewhere, this answer may already be out of date.
+  deleteResumeHalf();
+  closeHere(closedFrom(server));
   if (server.state === 'unlocked') await api(sessionRoutes.lock, {});
 }
 
@@ -107,7 +116,6 @@ export async function restoreSession(): Promise<void> {
 function authenticate(open: Opener): Promise<void> {
   return inTurn(async () => {
     keepResumeHalf(await openHere(open));
-    rememberSignIn();
     tabs.postMessage('unlocked');
     // Unsent saves live here, so the browser should not evict this site's data when it runs short of space.
     void navigator.storage.persist().catch(() => false);
@@ -134,6 +142,8 @@ export async function lock(): Promise<void> {
 export async function endSession(): Promise<void> {
   closeEverywhere({ phase: 'signed-out' });
   await inTurn(() => api(sessionRoutes.logout, {}));
+  // Again, for a tab that was still opening the first time.
+  tabs.postMessage({ phase: 'signed-out' } satisfies ClosedSession);
 }
 
 export function watchSession(): void {

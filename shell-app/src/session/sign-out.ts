@@ -1,26 +1,33 @@
 import { forgetCache } from '@holdfast/vault-core';
 import { toast } from '../toasts/toast.ts';
 import { openIdbStore } from '../worker/idb-store.ts';
+import { lastVaultId } from './device.ts';
 import { endSession } from './session.ts';
-import { sessionAtom, store } from './state.ts';
+import { unlockedSession } from './state.ts';
 
-function currentUserId(): string | undefined {
-  const session = store.get(sessionAtom);
-  if (session.phase === 'unlocked') return session.user.id;
-  return session.phase === 'locked' ? session.userId : undefined;
-}
+const CHECK_WAIT_MS = 2500;
 
 /** Needs no key, so it works on the lock screen too. */
 export async function countUnsent(): Promise<number> {
-  const userId = currentUserId();
-  return userId ? (await openIdbStore(userId).readQueue()).length : 0;
+  const vaultId = lastVaultId();
+  return vaultId ? (await openIdbStore(vaultId).readQueue()).length : 0;
 }
 
+/** False unless that can be shown quickly: signing out must not wait on a slow server. */
+async function serverHasEverything(): Promise<boolean> {
+  const status = await Promise.race([
+    unlockedSession()?.worker.sync('check'),
+    new Promise<undefined>((resolve) => setTimeout(resolve, CHECK_WAIT_MS)),
+  ]);
+  return status?.error === null && status.problems.length === 0;
+}
+
+/** The cache is only ciphertext, which the password alone does not open, so when in doubt it stays. */
 export async function signOut(): Promise<void> {
-  const userId = currentUserId();
+  const [vaultId, isCacheSpare] = [lastVaultId(), await serverHasEverything()];
   await endSession().catch(() => {
     const description = 'The server could not be reached, so it still has this session. Your vault is closed here.';
     toast({ title: 'Signed out on this device', description });
   });
-  if (userId) await forgetCache(openIdbStore(userId));
+  if (vaultId && isCacheSpare) await forgetCache(openIdbStore(vaultId));
 }

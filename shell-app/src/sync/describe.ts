@@ -4,7 +4,8 @@ const count = (n: number, noun: string) => `${n.toLocaleString('en-US')} ${noun}
 const records = ({ count: n = 0 }: Finding) => count(n, 'record');
 
 const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
-  'head-damaged': () => 'The seal over the whole vault is missing or damaged.',
+  'head-damaged': () =>
+    'The seal over the whole vault is missing or damaged. Reload the page first, in case there is a newer version.',
   'unknown-suite': (finding) =>
     `The server named a key suite that Holdfast does not know${finding.count ? `, for ${records(finding)}` : ''}. ` +
     'Reload the page first, in case there is a newer version.',
@@ -18,6 +19,10 @@ const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
   outdated: (finding) => `The server had an older or different version of ${records(finding)}.`,
   'incomplete-answer': () =>
     'The server’s list of changes did not add up, so the whole vault was fetched again. It passed every check.',
+  'from-history': (finding) =>
+    `The repair put back an earlier version of ${records(finding)}. A device that has the latest will restore it.`,
+  unrecovered: (finding) =>
+    `The repair had no good copy of ${records(finding)}. A device that has one will restore it.`,
   newer: (finding) => `${records(finding)} came from a newer version of Holdfast. Reload the page to get it.`,
   'queue-damaged': ({ count: n = 0 }) =>
     `${count(n, 'unsent change')} in this browser cannot be opened. The bytes are kept.`,

@@ -45,10 +45,7 @@ function RepairDialog({ onClose }: { onClose: () => void }) {
         Holdfast will keep everything on the server that opens, put back everything that this device has, and seal the
         result. Damaged bytes are kept in the vault.
       </p>
-      <p>
-        This device cannot put back what it never had. Your other devices will, the next time that they sync, so do not
-        sign out of them until they have.
-      </p>
+      <p>This device cannot put back what it never had. Your other devices will, the next time that they sync.</p>
     </ConfirmDialog>
   );
 }

@@ -7,9 +7,12 @@ interface Tables extends DBSchema {
   queue: { key: number; value: QueuedSave };
 }
 
-/** One user's ciphertext in IndexedDB. `onWrite` is for telling the other tabs. */
-export function openIdbStore(userId: string, onWrite?: () => void): VaultStore {
-  const name = `holdfast-vault-${userId}`;
+/**
+ * One vault's ciphertext in IndexedDB. The id comes from the sealed keyring, so a server cannot steer a device to an
+ * empty store. `onWrite` is for telling the other tabs.
+ */
+export function openIdbStore(vaultId: string, onWrite?: () => void): VaultStore {
+  const name = `holdfast-vault-${vaultId}`;
   let connection: Promise<IDBPDatabase<Tables>> | undefined;
 
   function connect(): Promise<IDBPDatabase<Tables>> {

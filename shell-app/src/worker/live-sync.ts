@@ -19,8 +19,8 @@ function listen(engine: SyncEngine): void {
 }
 
 /** One tab holds the stream for all, or a few tabs would use up the browser's connections. It ends with the worker. */
-export function startLiveSync(userId: string, engine: SyncEngine): void {
-  void navigator.locks.request(`holdfast-live-${userId}`, () => {
+export function startLiveSync(vaultId: string, engine: SyncEngine): void {
+  void navigator.locks.request(`holdfast-live-${vaultId}`, () => {
     listen(engine);
     return new Promise(() => undefined);
   });

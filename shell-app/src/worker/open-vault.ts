@@ -6,12 +6,12 @@ import { startLiveSync } from './live-sync.ts';
 export type VaultListener = (status: SyncStatus, recordsChanged: boolean) => void;
 
 export async function openVault({ user, keys }: Unlocked, listener: VaultListener): Promise<SyncEngine> {
-  const tabs = new BroadcastChannel(`holdfast-vault-${user.id}`);
+  const tabs = new BroadcastChannel(`holdfast-vault-${keys.vaultId}`);
   let engine: SyncEngine | undefined = undefined;
   const opened = await SyncEngine.open({
     api: createApi({ userId: user.id }),
     keys,
-    store: openIdbStore(user.id, () => {
+    store: openIdbStore(keys.vaultId, () => {
       tabs.postMessage('written');
     }),
     onChange(recordsChanged) {
@@ -22,11 +22,11 @@ export async function openVault({ user, keys }: Unlocked, listener: VaultListene
 
   tabs.onmessage = async () => {
     await opened.refresh();
-    // The tab that queued a save may be closed before it has sent it.
     const { unsent, error, blocked } = opened.status;
-    if (unsent > 0 && !error && !blocked) await opened.sync('send');
+    // Another tab may have repaired the vault, or may be closed before it has sent what it queued.
+    if (blocked || (unsent > 0 && !error)) await opened.sync('send');
   };
   void opened.sync();
-  startLiveSync(user.id, opened);
+  startLiveSync(keys.vaultId, opened);
   return opened;
 }

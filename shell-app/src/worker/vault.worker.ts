@@ -34,7 +34,7 @@ async function open(unlocked: Unlocked, listener: VaultListener, resumeKey?: str
       'This browser will not let Holdfast store data. Allow site data and try again.',
     );
   });
-  return { user: unlocked.user, status: engine.status, wrapped };
+  return { user: unlocked.user, vaultId: unlocked.keys.vaultId, status: engine.status, wrapped };
 }
 
 const operations = {

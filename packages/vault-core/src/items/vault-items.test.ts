@@ -105,6 +105,6 @@ it('has an unsent save, sealed, after a restart', async () => {
 
 it('does not show as saved what the device could not store', async () => {
   vi.spyOn(store, 'write').mockRejectedValueOnce(new Error('quota'));
-  await expect(items.add(login('Site'))).rejects.toMatchObject({ code: 'storage-failed' });
+  await expect(items.add(login('Site'))).rejects.toMatchObject({ code: 'device-failed' });
   expect(await names({})).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { formatBytes, HoldfastError, LIMITS } from '@holdfast/contracts';
 import { dequal } from 'dequal';
-import { isHistory, isVersioned, MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from '../records/content.ts';
+import { latestFirst, isVersioned, MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from '../records/content.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
 import {
@@ -37,13 +37,16 @@ export interface VaultItems {
 }
 
 const KIND = { kind: 'item' };
+const MARKS_BYTES = 4096;
 
 function editOf(id: string, base: Versioned | null, item: Item, previous: Pick<Versioned, 'kind'> = KIND): Change {
   const fault = itemSchema.safeParse(item).error?.issues[0];
   if (fault) throw new HoldfastError('invalid-item', `The item's ${fault.path.join('.')} is not valid.`);
   // Through JSON, so that what is in memory is exactly what will be stored.
   const next = newVersion(previous, JSON.parse(JSON.stringify(item)) as Item);
-  if (sizeOf(next) > MAX_VERSION_BYTES && sizeOf(next) > (base ? sizeOf(base) + 100 : 0)) {
+  // Marks are counted apart, so that an item at the limit can still be trashed after a conflict.
+  const size = sizeOf({ ...next, data: { ...next.data, deletedAt: undefined, conflicts: undefined } });
+  if (size > MAX_VERSION_BYTES || sizeOf(next) > MAX_VERSION_BYTES + MARKS_BYTES) {
     const limit = formatBytes(MAX_VERSION_BYTES);
     throw new HoldfastError(
       'item-too-large',
@@ -73,14 +76,6 @@ export function vaultItems(engine: SyncEngine): VaultItems {
     await engine.save([editOf(id, content, withoutEmptyValues({ ...item, deletedAt }), content)]);
   }
 
-  function historyOf(id: string) {
-    const { view } = engine;
-    return view.ids().flatMap((entry) => {
-      const content = view.get(entry)?.content;
-      return isHistory(content) && content.of === id ? [content.was] : [];
-    });
-  }
-
   // Reads are asynchronous too, because callers reach them through a worker.
   const later = <Result>(work: () => Result) => Promise.resolve().then(work);
 
@@ -105,8 +100,9 @@ export function vaultItems(engine: SyncEngine): VaultItems {
     readPassword: (id) => later(() => read(id).item.password ?? ''),
     history: (id) =>
       later(() =>
-        historyOf(id)
-          .sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt))
+        engine.view
+          .historyOf(id)
+          .sort(latestFirst)
           .flatMap((was) => {
             const item = itemIn(was);
             return item ? [{ id, version: was.version, savedAt: was.savedAt, item }] : [];
@@ -140,8 +136,7 @@ export function vaultItems(engine: SyncEngine): VaultItems {
 
     async purge(id) {
       requireWritable(id);
-      const erasures = historyOf(id).map(({ version }): Change => ({ op: 'erase', id: version }));
-      await engine.save([{ op: 'purge', id, version: read(id).content.version }, ...erasures]);
+      await engine.save([{ op: 'purge', id, version: read(id).content.version }]);
     },
   };
 }

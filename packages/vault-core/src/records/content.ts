@@ -50,6 +50,8 @@ export function newVersion(
   return { ...previous, version: crypto.randomUUID(), savedAt, data };
 }
 
+export const latestFirst = (a: Versioned, b: Versioned): number => Date.parse(b.savedAt) - Date.parse(a.savedAt);
+
 export const sizeOf = (content: Content): number => utf8(JSON.stringify(content)).length;
 
 /** Below the limit of a record, to leave room for conflict marks and for the wrapping of a history entry. */

@@ -10,7 +10,10 @@ export interface QueuedSave {
 export interface StoreState {
   /** This device's name in the head's counters. */
   writer: string;
-  head: { revision: number; envelope: string } | null;
+  /** The last checked head. `serverHash` names the server's head, which the next write builds on. */
+  head: { revision: number; envelope: string; serverHash: string | null } | null;
+  /** When the whole of the server's copy was last fetched and checked, in milliseconds. */
+  checkedAt: number;
   /** The cache is the segments numbered from `firstSegment` up to, but not including, `nextSegment`. */
   firstSegment: number;
   nextSegment: number;
@@ -45,7 +48,7 @@ export interface VaultStore {
   exclusively<Result>(lock: 'state' | 'sync', work: () => Promise<Result>): Promise<Result>;
 }
 
-/** For signing out. The cache stays if it may hold something that the server lacks, and the queue always does. */
+/** For signing out, straight after a check of the whole vault: until then the cache may be the only good copy. */
 export function forgetCache(store: VaultStore): Promise<void> {
   return store.exclusively('sync', () =>
     store.exclusively('state', async () => {

@@ -19,6 +19,7 @@ export type Write = readonly [id: string, content: Content];
 export class Draft {
   readonly writes = new Map<string, Content>();
   readonly #records: Records;
+  #historyIds: Map<string, Set<string>> | undefined;
 
   constructor(records: Records) {
     this.#records = records;
@@ -34,27 +35,55 @@ export class Draft {
   }
 
   apply(writes: readonly Write[]): void {
-    for (const [id, content] of writes) this.writes.set(id, content);
+    for (const [id, content] of writes) {
+      this.writes.set(id, content);
+      this.#index(id);
+    }
   }
 
-  /** The records that must be written, together, to make a change. None, if it has been made. */
-  plan(change: Change): Write[] {
+  /** Earlier versions of a record, in no order. */
+  historyOf(id: string): Versioned[] {
+    if (!this.#historyIds) {
+      this.#historyIds = new Map();
+      for (const each of this.ids()) this.#index(each);
+    }
+    return [...(this.#historyIds.get(id) ?? [])].flatMap((each) => {
+      const content = this.get(each)?.content;
+      return isHistory(content) ? [content.was] : [];
+    });
+  }
+
+  /** The writes that make a change, in groups that must each be written whole. Apply one before taking the next. */
+  *plan(change: Change): Generator<Write[]> {
     const { id } = change;
-    const { content, damage } = this.get(id) ?? {};
     switch (change.op) {
       case 'edit':
-        return this.#planEdit(id, change.base, change.next);
+        yield this.#planEdit(change);
+        break;
       case 'keep':
-        return this.#keep(id, change.content);
+        yield this.#keep(id, change.content);
+        break;
       case 'mend':
-        return damage ? [[id, change.content]] : this.#keep(id, change.content);
-      case 'purge':
-        if (damage || !isVersioned(content) || content.version !== change.version) return [];
+        yield this.get(id)?.damage ? [[id, change.content]] : this.#keep(id, change.content);
+        break;
+      case 'purge': {
+        const { content, damage } = this.get(id) ?? {};
         // The second tombstone tells other devices that this very version was seen and deleted.
-        return [id, content.version].filter((each) => !this.get(each)?.damage).map((each) => [each, TOMBSTONE]);
-      case 'erase':
-        return !damage && isHistory(content) && isTombstone(this.get(content.of)?.content) ? [[id, TOMBSTONE]] : [];
+        if (!damage && isVersioned(content) && content.version === change.version)
+          yield this.#bury(id, content.version);
+        if (isTombstone(this.get(id)?.content)) for (const { version } of this.historyOf(id)) yield this.#bury(version);
+      }
     }
+  }
+
+  #index(id: string): void {
+    const content = this.get(id)?.content;
+    if (isHistory(content))
+      this.#historyIds?.set(content.of, (this.#historyIds.get(content.of) ?? new Set<string>()).add(id));
+  }
+
+  #bury(...ids: string[]): Write[] {
+    return ids.filter((id) => !this.get(id)?.damage).map((id) => [id, TOMBSTONE]);
   }
 
   #isVacant(id: string): boolean {
@@ -66,7 +95,7 @@ export class Draft {
     return this.#isVacant(id) && !isLost(content) ? [[id, content]] : [];
   }
 
-  #planEdit(id: string, base: Versioned | null, next: Versioned): Write[] {
+  #planEdit({ id, base, next, replaces }: Extract<Change, { op: 'edit' }>): Write[] {
     const { content: current, damage } = this.get(id) ?? {};
     if (!this.#isVacant(next.version) || (isVersioned(current) && current.version === next.version)) return [];
     // A damaged record is never saved over, and the edit must not wait behind it, so it becomes a copy.
@@ -74,7 +103,8 @@ export class Draft {
     if (!isVersioned(current)) return [[id, next]];
 
     const remember = (version: Versioned) => this.#keep(version.version, historyOf(id, version));
-    if (base && dequal(base.data, current.data)) return [[id, next], ...remember(current)];
+    if (dequal(base?.data, current.data) || replaces?.includes(current.version))
+      return [[id, next], ...remember(current)];
     const merged = mergeVersions(base?.data ?? {}, next, current);
     if (dequal(merged.data, current.data)) return remember(next);
     return [[id, merged], ...remember(current), ...remember(next)];

@@ -39,7 +39,7 @@ const MAX_RETRY_MS = 30_000;
 
 function describe(error: unknown): HoldfastError {
   if (error instanceof HoldfastError) return error;
-  return new HoldfastError('storage-failed', 'This device could not store the vault. Check that it has free space.');
+  return new HoldfastError('device-failed', 'Something failed on this device. Check that it has free space, then reload.');
 }
 
 /** Keeps one vault in step with the server, and decides when to try. */
@@ -75,7 +75,7 @@ export class SyncEngine {
     if (!this.#view) {
       this.#view = new Draft(this.#syncer.doubt?.readable ?? this.#replica.records);
       for (const change of this.#replica.queue.flatMap(({ save }) => save?.changes ?? [])) {
-        this.#view.apply(this.#view.plan(change));
+        for (const writes of this.#view.plan(change)) this.#view.apply(writes);
       }
     }
     return this.#view;
@@ -88,7 +88,7 @@ export class SyncEngine {
       loaded: isComplete || records.size > 0 || doubt !== undefined,
       syncing: this.#running > 0,
       revision: head?.revision ?? 0,
-      unsent: queue.filter(({ save }) => save?.changes.length !== 0).length,
+      unsent: queue.filter(({ save }) => save?.changes.length).length,
       syncedAt: this.#syncedAt,
       error: this.#error ? { code: this.#error.code, message: this.#error.message } : null,
       blocked: doubt !== undefined,

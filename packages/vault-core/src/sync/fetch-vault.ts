@@ -5,6 +5,7 @@ import {
   type Head,
   openHead,
   sealHead,
+  sha256,
   toBase64,
   type VaultKeys,
 } from '@holdfast/crypto';
@@ -14,19 +15,26 @@ import { bytesOrNone, failureOf, type OpenRecord, openRecords } from '../records
 export interface ServerCopy {
   revision: number;
   sealedHead: string;
+  /** SHA-256 of the head as the server has it, if it has one. */
+  serverHash: string | null;
   /** The head, or why it does not open. */
   head: Head | CryptoErrorCode;
   records: Map<string, OpenRecord>;
 }
 
-async function readHead(keys: VaultKeys, page: VaultPage): Promise<Pick<ServerCopy, 'head' | 'sealedHead'>> {
+async function readHead(
+  keys: VaultKeys,
+  page: VaultPage,
+): Promise<Pick<ServerCopy, 'head' | 'sealedHead' | 'serverHash'>> {
   if (page.head === null && page.revision === 0) {
     // A vault that has never been written to has no head, so the device makes the one it would have.
     const head = { revision: 0, keyringVersion: keys.keyringVersion, counters: {}, root: (await emptyTree()).root };
-    return { head, sealedHead: toBase64(await sealHead(keys, head)) };
+    return { head, sealedHead: toBase64(await sealHead(keys, head)), serverHash: null };
   }
   const sealedHead = page.head ?? '';
-  return { head: await openHead(keys, page.revision, bytesOrNone(sealedHead)).catch(failureOf), sealedHead };
+  const bytes = bytesOrNone(sealedHead);
+  const serverHash = page.head === null ? null : toBase64(await sha256(bytes));
+  return { head: await openHead(keys, page.revision, bytes).catch(failureOf), sealedHead, serverHash };
 }
 
 const comesAfter = (a: StoredRecord, b: StoredRecord) =>

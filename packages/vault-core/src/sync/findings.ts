@@ -15,6 +15,9 @@ export type FindingKind =
   | 'outdated'
   /** The changes that the server sent did not add up to its head, but the whole vault did. */
   | 'incomplete-answer'
+  /** A repair had no copy of these, and put back an earlier version, or had nothing to put back. */
+  | 'from-history'
+  | 'unrecovered'
   /** Written by a later version of Holdfast. */
   | 'newer'
   /** An unsent save on this device does not open. */

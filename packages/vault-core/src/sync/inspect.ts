@@ -1,6 +1,7 @@
 /** Judges the server's copy against its own head, and against what this device has. Changes nothing. */
 import { emptyTree, type HashTree, type Head, withEntries } from '@holdfast/crypto';
 import { entriesOf, type OpenRecord, type Records } from '../records/sealing.ts';
+import { lacksSeenWrites } from './counters.ts';
 import type { ServerCopy } from './fetch-vault.ts';
 import { counted, type Finding } from './findings.ts';
 import type { Replica } from './replica.ts';
@@ -15,10 +16,6 @@ export interface Inspection {
   verifiedHead?: Head;
   rescue: Rescue;
   findings: Finding[];
-}
-
-function lacksSeenWrites(head: Head, seen: Head | undefined): boolean {
-  return Object.entries(seen?.counters ?? {}).some(([writer, count]) => (head.counters[writer] ?? 0) < count);
 }
 
 /** The tree after these changes, if they bring the cache to exactly the server's head and lose nothing on the way. */
@@ -54,6 +51,8 @@ export function needsRepair(records: Records): boolean {
 }
 
 function judgeHead(head: ServerCopy['head'], tree: HashTree, keyringVersion: number): Finding | undefined {
+  // A repair with an old keyring would write over everything that the new key sealed.
+  if (head === 'unknown-key') return { kind: 'keyring-outdated' };
   if (typeof head === 'string') return { kind: head === 'unknown-suite' ? head : 'head-damaged' };
   if (head.keyringVersion > keyringVersion) return { kind: 'keyring-outdated' };
   return head.root === tree.root ? undefined : { kind: 'mismatch' };

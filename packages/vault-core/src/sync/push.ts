@@ -1,42 +1,36 @@
 import { type Api, hasCode, LIMITS, vaultRoutes, type VaultWrite } from '@holdfast/contracts';
-import { type Head, sealHead, toBase64, withEntries } from '@holdfast/crypto';
+import { type Head, sealHead, sha256, toBase64, withEntries } from '@holdfast/crypto';
 import { isTombstone, isVersioned, sizeOf } from '../records/content.ts';
 import { entriesOf, type Records, sealRecord } from '../records/sealing.ts';
+import { countWrite } from './counters.ts';
 import { Draft, type Write } from './draft.ts';
 import type { Replica } from './replica.ts';
 import type { PendingSave } from './save.ts';
 
-const BUDGET_BYTES = LIMITS.batchBytes - 2 * LIMITS.headBytes;
+export const MAX_BATCH_BYTES = LIMITS.batchBytes - 2 * LIMITS.headBytes;
 
 /** An upper bound, allowing for padding, the envelope and base64. */
 const wireSizeOf = (writes: readonly Write[]) =>
   writes.reduce((sum, [, content]) => sum + sizeOf(content) * 1.7 + 1000, 0);
 
 /** As many changes as fit in one write. A save that is cut short stays queued, and its first part is not made twice. */
-function planBatch({ records, queue }: Replica) {
+function planBatch({ records, queue }: Replica, budget: number) {
   const draft = new Draft(records);
   const whole: PendingSave[] = [];
   let bytes = 0;
   for (const pending of queue) {
     if (!pending.save) continue;
     for (const change of pending.save.changes) {
-      const writes = draft.plan(change);
-      bytes += wireSizeOf(writes);
-      if (bytes > BUDGET_BYTES || draft.writes.size + writes.length > LIMITS.batchRecords)
-        return { draft, whole, isCut: true };
-      draft.apply(writes);
+      for (const writes of draft.plan(change)) {
+        bytes += wireSizeOf(writes);
+        const isOver = bytes > budget || draft.writes.size + writes.length > LIMITS.batchRecords;
+        if (isOver && draft.writes.size > 0) return { draft, whole, isCut: true };
+        draft.apply(writes);
+      }
     }
     whole.push(pending);
   }
   return { draft, whole, isCut: false };
-}
-
-function countersAfter(head: Head, saves: readonly PendingSave[], writer: string): Head['counters'] {
-  const counters = { ...head.counters };
-  for (const [other, count] of saves.flatMap(({ save }) => Object.entries(save?.joins ?? {}))) {
-    counters[other] = Math.max(count, counters[other] ?? 0);
-  }
-  return { ...counters, [writer]: (counters[writer] ?? 0) + 1 };
 }
 
 /** A write that changes one record which exists goes to that record's address. Any other goes to the vault's. */
@@ -49,9 +43,9 @@ function send(api: Api, body: VaultWrite, before: Records, after: Records) {
 }
 
 /** Sends one batch on top of `base`, which must be the checked head of the cache. */
-export async function pushBatch(api: Api, replica: Replica, base: Head): Promise<void> {
+export async function pushBatch(api: Api, replica: Replica, base: Head, budget: number): Promise<void> {
   const { keys } = replica;
-  const { draft, whole, isCut } = planBatch(replica);
+  const { draft, whole, isCut } = planBatch(replica, budget);
   // These were applied by a write whose answer never came.
   if (draft.writes.size === 0 && !whole.some(({ save }) => save?.joins)) return replica.commit({ sent: whole });
 
@@ -59,15 +53,21 @@ export async function pushBatch(api: Api, replica: Replica, base: Head): Promise
   const sealed = await Promise.all([...draft.writes].map(([id, content]) => sealRecord(keys, id, revision, content)));
   const records = new Map(sealed.map((record) => [record.sealed.id, record]));
   const tree = await withEntries(replica.tree, entriesOf(records));
-  const counters = countersAfter(base, whole, replica.state.writer);
-  const head = { ...base, revision, keyringVersion: keys.keyringVersion, counters, root: tree.root };
-  const sealedHead = toBase64(await sealHead(keys, head));
+  const counters = countWrite(
+    base,
+    whole.map(({ save }) => save?.joins ?? {}),
+    replica.state.writer,
+  );
+  const head = { ...base, revision, keyringVersion: keys.keyringVersion, ...counters, root: tree.root };
+  const headBytes = await sealHead(keys, head);
+  const [sealedHead, serverHash] = [toBase64(headBytes), toBase64(await sha256(headBytes))];
+  const baseHead = replica.state.head?.serverHash ?? null;
 
   const attempt = (writeId: string = crypto.randomUUID()) => {
     const envelopes = sealed.map(({ sealed: { id, envelope } }) => ({ id, envelope }));
     return send(
       api,
-      { writeId, baseRevision: base.revision, head: sealedHead, records: envelopes },
+      { writeId, baseRevision: base.revision, baseHead, head: sealedHead, records: envelopes },
       replica.records,
       records,
     );
@@ -77,5 +77,5 @@ export async function pushBatch(api: Api, replica: Replica, base: Head): Promise
     if (hasCode(error, 'write-id-reused')) return attempt();
     throw error;
   });
-  await replica.commit({ vault: { head, sealedHead, tree, records, whole: false }, sent: whole });
+  await replica.commit({ vault: { head, sealedHead, serverHash, tree, records, whole: false }, sent: whole });
 }

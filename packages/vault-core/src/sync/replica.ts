@@ -1,15 +1,7 @@
-import {
-  emptyTree,
-  type HashTree,
-  type Head,
-  openHead,
-  randomBytes,
-  toBase64,
-  type VaultKeys,
-  withEntries,
-} from '@holdfast/crypto';
+import { emptyTree, type HashTree, type Head, openHead, type VaultKeys, withEntries } from '@holdfast/crypto';
 import { bytesOrNone, entriesOf, type OpenRecord, openRecords, type Records } from '../records/sealing.ts';
 import type { StoreState, StoreUpdate, VaultStore } from '../store/vault-store.ts';
+import { newWriter } from './counters.ts';
 import { openSave, type PendingSave, type Save, sealSave } from './save.ts';
 
 const SEGMENT_RECORDS = 5000;
@@ -17,12 +9,19 @@ const MAX_SEGMENTS = 400;
 
 export interface Commit {
   /** A checked state of the server's copy. With `whole`, the records replace the cache; otherwise they add to it. */
-  vault?: { head: Head; sealedHead: string; tree: HashTree; records: Records; whole: boolean };
+  vault?: {
+    head: Head;
+    sealedHead: string;
+    serverHash: string | null;
+    tree: HashTree;
+    records: Records;
+    whole: boolean;
+  };
   /** Saves to send before those that wait, and after them. */
   first?: readonly Save[];
   last?: readonly Save[];
   sent?: readonly PendingSave[];
-  state?: Partial<Pick<StoreState, 'notices' | 'serverInDoubt'>>;
+  state?: Partial<Pick<StoreState, 'notices' | 'serverInDoubt' | 'checkedAt' | 'writer'>>;
 }
 
 export function chunks<T>(list: readonly T[], size: number): T[][] {
@@ -42,8 +41,9 @@ export class Replica {
   tree: HashTree;
   queue: readonly PendingSave[] = [];
   state: StoreState = {
-    writer: toBase64(randomBytes(6)),
+    writer: newWriter(),
     head: null,
+    checkedAt: 0,
     firstSegment: 0,
     nextSegment: 0,
     notices: [],
@@ -107,13 +107,13 @@ export class Replica {
     });
   }
 
-  #cacheUpdate({ head, sealedHead, records, whole }: NonNullable<Commit['vault']>): StoreUpdate {
+  #cacheUpdate({ head, sealedHead, serverHash, records, whole }: NonNullable<Commit['vault']>): StoreUpdate {
     const { firstSegment, nextSegment } = this.state;
     const compact = !whole && nextSegment - firstSegment >= MAX_SEGMENTS;
     const segments = segmentsOf(compact ? new Map([...this.#records, ...records]) : records, nextSegment);
     const state = {
       ...this.state,
-      head: { revision: head.revision, envelope: sealedHead },
+      head: { revision: head.revision, envelope: sealedHead, serverHash },
       firstSegment: whole || compact ? nextSegment : firstSegment,
       nextSegment: nextSegment + segments.length,
     };

@@ -8,6 +8,7 @@ import {
   isLost,
   isTombstone,
   isVersioned,
+  latestFirst,
   newVersion,
   type Versioned,
 } from '../records/content.ts';
@@ -32,14 +33,17 @@ export function supersedes(theirs: Content, mine: Content, theyHave: Has, iHave:
   return !(isTombstone(mine) && isHistory(theirs));
 }
 
-/** For each record, the latest version that both sides have in history. */
-function commonAncestors(mine: Records, theirs: Records): Map<string, Versioned> {
-  const latest = new Map<string, Versioned>();
-  for (const [id, { content }] of mine) {
-    if (!isHistory(content) || !theirs.has(id)) continue;
-    if (content.was.savedAt >= (latest.get(content.of)?.savedAt ?? '')) latest.set(content.of, content.was);
+/** Each record's earlier versions, the latest first. */
+export function historiesIn(records: Records): Map<string, Versioned[]> {
+  const histories = new Map<string, Versioned[]>();
+  for (const { content } of records.values()) {
+    if (!isHistory(content)) continue;
+    const history = histories.get(content.of) ?? [];
+    histories.set(content.of, history);
+    history.push(content.was);
   }
-  return latest;
+  for (const history of histories.values()) history.sort(latestFirst);
+  return histories;
 }
 
 export interface Rescue {
@@ -49,20 +53,27 @@ export interface Rescue {
   outdated: number;
 }
 
-const ORDER: Record<Change['op'], number> = { mend: 0, keep: 1, edit: 2, purge: 3, erase: 4 };
+const ORDER: Record<Change['op'], number> = { mend: 0, keep: 1, edit: 2, purge: 3 };
 
 /** Records that are damaged on the server are not rescued here: nothing goes over them without a repair. */
 export function findRescue(mine: Records, theirs: Records): Rescue {
   const [iHave, theyHave] = [hasIn(mine), hasIn(theirs)];
-  const ancestors = commonAncestors(mine, theirs);
+  const histories = historiesIn(mine);
   const rescue: Rescue = { changes: [], missing: 0, outdated: 0 };
 
-  function restoreOver(id: string, own: Content, other: Content): Change {
-    if (!isVersioned(own))
-      return isVersioned(other) ? { op: 'purge', id, version: other.version } : { op: 'erase', id };
-    const base = isVersioned(other) && iHave(other.version) ? other : (ancestors.get(id) ?? null);
-    // Where the server has this version in history, the edit would look as if it had been made already.
-    return { op: 'edit', id, base, next: theyHave(own.version) ? newVersion(own, own.data, own.savedAt) : own };
+  /** An edit, even of a missing record: another device may put back its own version first. */
+  function restore(id: string, own: Content, other?: Content): Change {
+    if (isVersioned(own)) {
+      const history = histories.get(id) ?? [];
+      const base = history.find(
+        ({ version }) => theyHave(version) || (isVersioned(other) && other.version === version),
+      );
+      // A version that is in history would look as if it had been put back already.
+      const next = theyHave(own.version) || iHave(own.version) ? newVersion(own, own.data, own.savedAt) : own;
+      return { op: 'edit', id, base: base ?? null, next, replaces: history.map(({ version }) => version) };
+    }
+    if (isVersioned(other)) return { op: 'purge', id, version: other.version };
+    return isHistory(other) ? { op: 'purge', id: other.of, version: null } : { op: 'keep', id, content: own };
   }
 
   for (const [id, { content: own }] of mine) {
@@ -70,10 +81,10 @@ export function findRescue(mine: Records, theirs: Records): Rescue {
     if (!own || isLost(own) || damage) continue;
     if (!other || isLost(other)) {
       rescue.missing += 1;
-      rescue.changes.push({ op: 'keep', id, content: own });
+      rescue.changes.push(restore(id, own));
     } else if (!supersedes(other, own, theyHave, iHave)) {
       rescue.outdated += 1;
-      rescue.changes.push(restoreOver(id, own, other));
+      rescue.changes.push(restore(id, own, other));
     }
   }
   rescue.changes.sort((a, b) => ORDER[a.op] - ORDER[b.op]);

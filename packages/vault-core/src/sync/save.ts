@@ -6,16 +6,20 @@ import { contentSchema, versionedSchema } from '../records/content.ts';
 import type { QueuedSave } from '../store/vault-store.ts';
 
 const changeSchema = z.discriminatedUnion('op', [
-  /** A new version, and the one that it was made from. */
-  z.object({ op: z.literal('edit'), id: idSchema, base: versionedSchema.nullable(), next: versionedSchema }),
+  /** A new version, and the one that it was made from. It simply takes the place of any that it `replaces`. */
+  z.object({
+    op: z.literal('edit'),
+    id: idSchema,
+    base: versionedSchema.nullable(),
+    next: versionedSchema,
+    replaces: z.array(idSchema).optional(),
+  }),
   /** A record to store unless the vault has it. */
   z.object({ op: z.literal('keep'), id: idSchema, content: contentSchema }),
   /** What to put over a damaged record, in a repair that the user confirmed. */
   z.object({ op: z.literal('mend'), id: idSchema, content: contentSchema }),
-  /** A record to delete for good, unless it has been edited since `version`. */
-  z.object({ op: z.literal('purge'), id: idSchema, version: idSchema }),
-  /** A history entry to delete, if its record has been purged. */
-  z.object({ op: z.literal('erase'), id: idSchema }),
+  /** A record to delete for good with its history, unless it has been edited since `version`. */
+  z.object({ op: z.literal('purge'), id: idSchema, version: idSchema.nullable() }),
 ]);
 
 const saveSchema = z.object({

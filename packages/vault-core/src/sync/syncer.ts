@@ -5,13 +5,16 @@ import { adoptForRepair, adoptVerified } from './adopt.ts';
 import { fetchVault } from './fetch-vault.ts';
 import type { Finding } from './findings.ts';
 import { checkChanges, findDamage, inspect, type Inspection, needsRepair, readableRecords } from './inspect.ts';
-import { pushBatch } from './push.ts';
+import { MAX_BATCH_BYTES, pushBatch } from './push.ts';
 import type { Replica } from './replica.ts';
 
 /** `send` skips the pull until the server asks for one. `check` pulls the whole vault. */
 export type SyncMode = 'send' | 'pull' | 'check' | 'repair';
 
 const MAX_CONFLICTS = 10;
+const MIN_BATCH_BYTES = 64 * 1024;
+// A list of changes cannot show a record that decayed or vanished on the server's disk.
+const FULL_CHECK_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** One round of talking to the server. The caller holds the store's `sync` lock. */
 export class Syncer {
@@ -19,6 +22,7 @@ export class Syncer {
   doubt: { findings: Finding[]; readable: Records } | undefined;
   readonly #api: Api;
   readonly #replica: Replica;
+  #batchBytes = MAX_BATCH_BYTES;
 
   constructor(api: Api, replica: Replica) {
     this.#api = api;
@@ -29,13 +33,17 @@ export class Syncer {
     const replica = this.#replica;
     await replica.refresh();
     if (mode === 'repair') await this.#repair();
-    else if (mode === 'check' || this.#needsFullCheck()) await this.#pullEverything([]);
+    else if (mode === 'check' || this.#needsFullCheck(mode)) await this.#pullEverything([]);
     else if (mode === 'pull') await this.#pull();
 
     for (let conflicts = 0; !this.doubt && replica.head && replica.queue.some(({ save }) => save);) {
       try {
-        await pushBatch(this.#api, replica, replica.head);
+        await pushBatch(this.#api, replica, replica.head, this.#batchBytes);
+        this.#batchBytes = Math.min(this.#batchBytes * 1.25, MAX_BATCH_BYTES);
       } catch (error) {
+        // A slow link, or a proxy's size limit, may be why. Smaller batches get through both.
+        if (hasCode(error, 'unreachable', 'too-large'))
+          this.#batchBytes = Math.max(this.#batchBytes / 2, MIN_BATCH_BYTES);
         if (!hasCode(error, 'stale-revision', 'not-found')) throw error;
         if (++conflicts > MAX_CONFLICTS) {
           throw new HoldfastError(
@@ -49,19 +57,25 @@ export class Syncer {
     }
   }
 
-  #needsFullCheck(): boolean {
+  #needsFullCheck(mode: SyncMode): boolean {
     const { isComplete, state, records } = this.#replica;
-    if (this.doubt || !isComplete || state.serverInDoubt) return true;
-    // The damage may be in this device's cache alone.
-    return needsRepair(records);
+    if (this.doubt || !isComplete) return true;
+    // Damage is looked at again, since it may be in this device's cache alone.
+    return (
+      mode === 'pull' && (state.serverInDoubt || needsRepair(records) || Date.now() - state.checkedAt > FULL_CHECK_MS)
+    );
   }
 
   async #pull(): Promise<void> {
     const replica = this.#replica;
-    const { head, sealedHead, records } = await fetchVault(this.#api, replica.keys, replica.head?.revision ?? 0);
-    if (records.size === 0 && dequal(head, replica.head)) return;
+    const { head, sealedHead, serverHash, records } = await fetchVault(
+      this.#api,
+      replica.keys,
+      replica.head?.revision ?? 0,
+    );
+    if (records.size === 0 && serverHash === replica.state.head?.serverHash && dequal(head, replica.head)) return;
     const tree = typeof head !== 'string' && (await checkChanges(replica, head, records));
-    if (tree) await replica.commit({ vault: { head, sealedHead, tree, records, whole: false } });
+    if (tree) await replica.commit({ vault: { head, sealedHead, serverHash, tree, records, whole: false } });
     else await this.#pullEverything([{ kind: 'incomplete-answer' }]);
   }
 

@@ -1,0 +1,150 @@
+import http from 'node:http';
+import { accountRoutes, createApi, sessionRoutes } from '@holdfast/contracts';
+import { resume, signIn, wrapForResume } from '@holdfast/vault-core';
+import { describe, expect, it } from 'vitest';
+import { allRows } from '../support/all-rows.ts';
+import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+
+const server = useServer();
+const stateOf = async ({ api }) => (await api(sessionRoutes.getSession, {})).state;
+const withCookie = (cookie) => Object.assign(newProfile(server.url), { cookie });
+
+describe('a session', () => {
+  it('resumes with the browser’s half, which is useless after a lock, even in the next session', async () => {
+    const { profile, accountKey, user } = await newAccount(server.url);
+    const half = await wrapForResume(profile.api, accountKey);
+    expect((await resume(profile.api, half)).accountKey).toEqual(accountKey);
+
+    const { key } = await profile.api(sessionRoutes.getResumeKey, {});
+    const stored = JSON.stringify(await allRows(server.sql));
+    const sessionId = decodeURIComponent(profile.cookie).split(/[=.]/)[1];
+    for (const secret of [key, Buffer.from(key, 'base64url').toString('hex'), sessionId])
+      expect(stored).not.toContain(secret);
+
+    const lockedCookie = profile.cookie;
+    await profile.api(sessionRoutes.lock, {});
+    await expect(resume(profile.api, half)).rejects.toMatchObject({ code: 'locked' });
+    await signIn(profile.api, profile.device, { username: user.username, password: PASSWORD });
+    await expect(resume(profile.api, half)).rejects.toMatchObject({ code: 'keys-damaged' });
+    expect(await stateOf(withCookie(lockedCookie))).toBe('signed-out');
+  });
+
+  it('locks when idle, and only activity before then puts that off', async () => {
+    const { profile, user } = await newAccount(server.url);
+    const setDeadline = (interval) =>
+      server.sql('update gateway.transient_sessions set unlocked_until = now() + $2::interval where user_id = $1', [
+        user.id,
+        interval,
+      ]);
+    const minutesLeft = async () =>
+      (
+        await server.sql(
+          'select round(extract(epoch from unlocked_until - now()) / 60)::int as n from gateway.transient_sessions where user_id = $1',
+          [user.id],
+        )
+      )[0].n;
+    await setDeadline('1 minute');
+    await profile.api(accountRoutes.getUser, {});
+    expect(await minutesLeft()).toBe(1);
+    await profile.api(sessionRoutes.reportActivity, {});
+    expect(await minutesLeft()).toBe(17);
+    await setDeadline('0 minutes');
+    await expect(profile.api(sessionRoutes.reportActivity, {})).rejects.toMatchObject({ code: 'locked' });
+    expect(await stateOf(profile)).toBe('locked');
+  });
+
+  it('stays ended after a sign-out with requests in flight', async () => {
+    const { profile } = await newAccount(server.url);
+    const copy = withCookie(profile.cookie);
+    const busy = Array.from({ length: 20 }, () => copy.fetch('/api/session/activity', { method: 'POST' }));
+    await profile.api(sessionRoutes.logout, {});
+    await Promise.all(busy);
+    expect(await stateOf(copy)).toBe('signed-out');
+    expect((await copy.fetch('/api/user')).headers.getSetCookie()).toEqual([]);
+  });
+
+  it('ends at the next request once its device is revoked', async () => {
+    const { profile, user } = await newAccount(server.url);
+    await server.sql('update account.devices set is_active = false where user_id = $1', [user.id]);
+    await expect(profile.api(sessionRoutes.getResumeKey, {})).rejects.toMatchObject({ code: 'signed-out' });
+  });
+
+  it('refuses a tab that still has another user’s vault open', async () => {
+    const { profile } = await newAccount(server.url);
+    const api = createApi({ fetch: profile.fetch, userId: crypto.randomUUID() });
+    await expect(api(accountRoutes.getUser, {})).rejects.toMatchObject({ code: 'signed-out' });
+  });
+});
+
+describe('live events', () => {
+  async function eventsSeenOn(plan) {
+    const [writer, stranger] = [await newAccount(server.url, { plan }), await newAccount(server.url)];
+    const { profile } = await signInElsewhere(server.url, writer.user.username);
+    const text = (await profile.fetch('/api/events')).text();
+    const outboxIsEmpty = () =>
+      expect.poll(() => server.sql('select 1 from vault.outbox'), { timeout: 10_000 }).toEqual([]);
+    const write = async (device) => {
+      await device.add('Site');
+      await device.sync();
+      await outboxIsEmpty();
+    };
+    for (const device of [writer, stranger, stranger]) await write(device);
+    // The stream of a locked session ends at its next event.
+    await profile.api(sessionRoutes.lock, {});
+    await write(writer);
+    return (await text).match(/^data: .*/gm);
+  }
+
+  it('tell a user’s own devices of a change, on a plan with live sync', async () => {
+    expect(await eventsSeenOn('multi-device')).toEqual(['data: {"type":"vault.changed","revision":1}']);
+    expect(await eventsSeenOn('premium')).toBeNull();
+  });
+});
+
+describe('what is not a route', () => {
+  // Not through fetch, which would tidy the path first.
+  const get = (path, options) =>
+    new Promise((resolve, reject) => {
+      const request = http.get(server.url, { path, ...options }, async (response) => {
+        resolve({ status: response.statusCode, ...JSON.parse(Buffer.concat(await response.toArray())) });
+      });
+      request.on('error', reject);
+    });
+
+  it.each([
+    ['/api/nothing', 404],
+    ['/api/vault/../../readyz', 404],
+    ['/api/login', 404],
+    ['/assets/../../package.json', 404],
+    ['/assets/%2e%2e/index.html', 404],
+    ['/remotes/mf-vault/../remote.json', 404],
+    ['/api/%zz', 400],
+    [`/api/vault/${'x'.repeat(20_000)}`, 413],
+  ])('gets a coded error (case %#)', async (path, status) => {
+    expect(await get(path)).toEqual({ status, code: expect.any(String), message: expect.any(String) });
+  });
+});
+
+describe('behind HTTPS', () => {
+  const proxied = useServer({ PUBLIC_URL: 'https://vault.example.test', HOLDFAST_REQUESTS_PER_MINUTE: '5' });
+
+  it('sets a cookie that is secure, strict and hidden from scripts, whatever the proxy says', async () => {
+    const { user } = await newAccount(proxied.url);
+    const profile = newProfile(proxied.url);
+    let headers;
+    profile.intercept = (send) => send().then((response) => (({ headers } = response), response));
+    await signIn(profile.api, profile.device, { username: user.username, password: PASSWORD });
+    expect(headers.get('set-cookie')).toMatch(/^session=[^;]+; Path=\/; HttpOnly; Secure; SameSite=Strict$/);
+    expect(headers.get('strict-transport-security')).toContain('max-age');
+    expect(headers.get('cache-control')).toBe('no-store');
+    expect(headers.has('x-holdfast-signed-in')).toBe(false);
+  });
+
+  it('limits a flood by the address that the proxy names', async () => {
+    const from = (address) => fetch(`${proxied.url}/api/session`, { headers: { 'x-forwarded-for': address } });
+    for (let time = 0; time < 5; time++) expect((await from('192.0.2.1')).status).toBe(200);
+    expect(await (await from('192.0.2.1')).json()).toMatchObject({ code: 'rate-limited' });
+    expect((await from('192.0.2.2')).status).toBe(200);
+  });
+});

@@ -1,0 +1,11 @@
+/** Every row of every table as JSON text, so that schemas added later are covered too. */
+export async function allRows(sql) {
+  const tables = await sql(`select format('%I.%I', schemaname, tablename) as name from pg_tables
+    where schemaname not in ('pg_catalog', 'information_schema') order by 1`);
+  const rows = [];
+  for (const { name } of tables) {
+    for (const { row } of await sql(`select to_jsonb(t)::text as row from ${name} t order by 1`))
+      rows.push({ table: name, row });
+  }
+  return rows;
+}
