@@ -32,6 +32,7 @@ export async function startPostgres() {
   const server = await launch(postgres, args, options).waitFor(/ready to accept connections/);
   return {
     url: `postgres://holdfast@127.0.0.1:${port}/postgres`,
+    folder,
     log: () => server.output,
     /** Kills a backend. Postgres answers by killing all the others, and recovers from its log as after a crash. */
     async crash() {

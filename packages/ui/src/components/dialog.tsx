@@ -1,5 +1,5 @@
 import { Button, Modal } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 interface DialogProps {
   title: ReactNode;
@@ -9,13 +9,28 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** antd gives the focus back only after a closing animation, which a dialog that is simply removed never has. */
+function useReturnOfFocus(): void {
+  const [opener] = useState(document.activeElement);
+  useEffect(
+    () => () => {
+      const isFocusLost = document.activeElement === document.body;
+      if (isFocusLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
+  );
+}
+
 /** Open while it is rendered, so that nothing of its contents stays in the page afterwards. */
 export function Dialog({ title, onClose, holdsInput = false, children }: DialogProps) {
+  useReturnOfFocus();
   return (
     <Modal
       open
       title={title}
       onCancel={onClose}
+      // antd's zoom moves the buttons from under a quick click.
+      transitionName=""
       footer={null}
       mask={{ closable: !holdsInput }}
       rootClassName="hf-dialog"

@@ -39,7 +39,10 @@ const MAX_RETRY_MS = 30_000;
 
 function describe(error: unknown): HoldfastError {
   if (error instanceof HoldfastError) return error;
-  return new HoldfastError('device-failed', 'Something failed on this device. Check that it has free space, then reload.');
+  return new HoldfastError(
+    'device-failed',
+    'Something failed on this device. Check that it has free space, then reload.',
+  );
 }
 
 /** Keeps one vault in step with the server, and decides when to try. */

@@ -1,0 +1,97 @@
+import AxeBuilder from '@axe-core/playwright';
+import { PASSWORD } from '../support/client.ts';
+import * as app from './actions.ts';
+import { button, dialog, heading } from './actions.ts';
+import { expect, test } from './fixtures.ts';
+
+async function expectSound(page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 360],
+]) {
+  test(`no screen has a serious fault or scrolls sideways, ${colorScheme} at ${width} px`, async ({
+    newProfile,
+    stack,
+  }) => {
+    const page = await newProfile({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+    const long = 'Long'.repeat(40);
+    await page.goto('/');
+    await button(page, 'Create Account & Subscribe').click();
+    await expectSound(page);
+    const items = [
+      { siteName: 'Bank', username: long, password: 'password1', notes: long },
+      { siteName: long, password: 'kq7vz2mx9' },
+    ];
+    await app.signInWith(page, stack, items, { name: long.slice(0, 100), path: () => '/' });
+    await expect(app.row(page, 'Bank')).toBeVisible();
+    await expectSound(page);
+    await page.goto('/vault');
+    await expect(app.row(page, 'Bank')).toBeVisible();
+    await expectSound(page);
+    for (const [step, shown] of [
+      ['Open Bank', 'Last updated'],
+      ['Edit', 'Edit Password'],
+    ]) {
+      await button(page, step).click();
+      await expect(dialog(page)).toContainText(shown);
+      await expectSound(page);
+    }
+    await page.keyboard.press('Escape');
+    await button(page, 'Account menu').click();
+    await page.getByRole('menuitem', { name: 'Lock' }).click();
+    await expect(heading(page, 'Your vault is locked')).toBeVisible();
+    await expectSound(page);
+  });
+}
+
+test('a login can be added, copied and locked away by keyboard alone', async ({ page }) => {
+  const { keyboard } = page;
+  async function tabTo(target) {
+    await expect(target).toBeVisible();
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      await keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  }
+  async function type(scope, values) {
+    for (const [label, text] of Object.entries(values))
+      await tabTo(app.field(scope, label)).then(() => keyboard.type(text));
+    await keyboard.press('Enter');
+  }
+  const activate = (target) => tabTo(target).then(() => keyboard.press('Enter'));
+
+  await page.goto('/');
+  await type(page, { Username: crypto.randomUUID(), Password: PASSWORD, 'Confirm Password': PASSWORD });
+  await activate(page.getByRole('link', { name: 'Password Vault' }));
+  await expect(heading(page, 'Password Vault')).toBeVisible();
+  await activate(button(page, 'Add Password').first());
+  await expect(app.field(dialog(page), 'Site Name')).toBeFocused();
+  await type(dialog(page), { 'Site Name': 'Bank', Username: 'ada', Password: 'by keyboard' });
+  await expect(button(page, 'Add Password').first()).toBeFocused();
+  await activate(button(page, 'Actions for Bank'));
+  await activate(page.getByRole('menuitem', { name: 'Copy Password' }));
+  await expect.poll(() => app.clipboard(page)).toBe('by keyboard');
+  await activate(button(page, 'Lock vault'));
+  await expect(app.field(page, 'Master password')).toBeFocused();
+});
+
+test('on a small screen the menu is a drawer', async ({ newProfile, stack }) => {
+  const page = await newProfile({ viewport: { width: 360, height: 700 } });
+  await app.signInWith(page, stack, []);
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await button(page, 'Open menu').click();
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+});

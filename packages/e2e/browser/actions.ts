@@ -1,0 +1,101 @@
+import { expect as baseExpect } from '@playwright/test';
+import { newAccount, PASSWORD } from '../support/client.ts';
+
+const expect = baseExpect.configure({ timeout: 20_000 });
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const dialog = (page) => page.getByRole('dialog');
+export const toast = (page) => page.locator('.toast');
+export const row = (page, name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const expectSynced = (page) => expect(button(page, 'Sync status: Synced')).toBeVisible();
+
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
+export async function register(page, { username = `user-${crypto.randomUUID()}`, password = PASSWORD, more } = {}) {
+  await page.goto('/');
+  await fill(page, { Username: username, Password: password, 'Confirm Password': password, ...more });
+  await button(page, 'Create Account & Subscribe').click();
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+  return username;
+}
+
+export async function signIn(page, username, { password = PASSWORD, path = '/vault' } = {}) {
+  await page.goto(path);
+  await page.getByRole('tab', { name: 'Login' }).click();
+  await fill(page.getByRole('form', { name: 'Login' }), { Username: username, Password: password });
+  await button(page, 'Login').click();
+  await expect(button(page, 'Account menu')).toBeVisible();
+}
+
+/** Makes an account with these items through the API, and signs the page in to it. */
+export async function signInWith(page, stack, items, { path, ...account } = {}) {
+  const device = await newAccount(stack.url, account);
+  const ids = [];
+  for (const { siteName, ...more } of items) ids.push(await device.add(siteName, more));
+  await device.sync();
+  await signIn(page, device.user.username, { path: path?.(ids) });
+  return { device, ids };
+}
+
+export async function lock(page) {
+  await button(page, 'Lock vault').click();
+  await expect(heading(page, 'Your vault is locked')).toBeVisible();
+}
+
+export async function unlock(page, password = PASSWORD) {
+  await field(page, 'Master password').fill(password);
+  await button(page, 'Unlock').click();
+  await expect(button(page, 'Account menu')).toBeVisible();
+}
+
+export async function signOut(page) {
+  await button(page, 'Account menu').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+}
+
+export async function saveForm(page, values) {
+  await fill(dialog(page), values);
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+export async function addLogin(page, values) {
+  await button(page, 'Add Password').first().click();
+  await saveForm(page, { Username: 'ada', Password: 'x9$Lq!72mZp#vR4t', ...values });
+}
+
+export async function chooseAction(page, siteName, action) {
+  await button(page, `Actions for ${siteName}`).click();
+  await page.getByRole('menuitem', { name: action, exact: true }).click();
+}
+
+/** Everything in the origin's storage, with binary values as Latin-1 text. */
+export function readStorage(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const found = {
+      local: { ...localStorage },
+      session: { ...sessionStorage },
+      caches: await caches.keys(),
+      stores: {},
+    };
+    for (const { name } of await indexedDB.databases()) {
+      const db = await done(indexedDB.open(name));
+      for (const store of db.objectStoreNames) {
+        const read = (method) => done(db.transaction(store).objectStore(store)[method]());
+        found.stores[store] = [...(found.stores[store] ?? []), ...(await read('getAll'))];
+        found[`${name} ${store}`] = await read('getAllKeys');
+      }
+      db.close();
+    }
+    const isBinary = (value) => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+    return JSON.parse(
+      JSON.stringify(found, (_, value) => (isBinary(value) ? new TextDecoder('latin1').decode(value) : value)),
+    );
+  });
+}

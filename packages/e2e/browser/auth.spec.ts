@@ -1,0 +1,84 @@
+import { newAccount, PASSWORD } from '../support/client.ts';
+import { button, field, fill, heading, register, signIn, signOut, toast } from './actions.ts';
+import { expect, FAILED_REQUEST, test } from './fixtures.ts';
+
+test('registration checks its fields, and warns of a guessable password', async ({ page }) => {
+  await page.goto('/auth');
+  await fill(page, { Username: 'ab', Email: 'nope', Password: 'short', 'Confirm Password': 'other' });
+  await button(page, 'Create Account & Subscribe').click();
+  await expect(page.getByRole('alert')).toHaveText([
+    'Username must be at least 3 characters',
+    'Please enter a valid email',
+    'Password must be at least 8 characters',
+    'Passwords do not match',
+  ]);
+  await expect(field(page, 'Username')).toBeFocused();
+  await field(page, 'Password').fill('password123');
+  await expect(page.getByText('This password is easy to guess')).toBeVisible();
+  await field(page, 'Password').fill('walrus-ink-tangent-9-orbit');
+  await expect(page.getByText('Strength: Strong')).toBeVisible();
+  await expect(page.getByText('This password is easy to guess')).toHaveCount(0);
+});
+
+test('the address picks the plan, which is active at once', async ({ page }) => {
+  await page.goto('/auth');
+  await expect(page.getByRole('radio', { name: 'Complete' })).toBeChecked();
+  await page.goto('/auth/premium');
+  await expect(page.getByRole('region', { name: 'Plan' })).toContainText('$35One-time payment for lifetime access');
+  await page.getByRole('radio', { name: 'Multi-Device' }).click();
+  await expect(page).toHaveURL('/auth/multi-device');
+  await page.getByRole('tab', { name: 'Login' }).click();
+  await expect(page).toHaveURL('/auth');
+  await page.getByRole('tab', { name: 'Create Account' }).click();
+  await fill(page.getByRole('form', { name: 'Create Account' }), {
+    Username: crypto.randomUUID(),
+    Email: 'ada@example.test',
+    'Full Name (optional)': '<i>Ada</i>',
+    Password: PASSWORD,
+    'Confirm Password': PASSWORD,
+  });
+  await button(page, 'Create Account & Subscribe').click();
+  await expect(button(page, 'Creating Account...')).toBeDisabled();
+  await expect(toast(page)).toContainText('Registration SuccessfulWelcome to Holdfast! Your Multi-Device subscription');
+  await expect(page.getByRole('complementary')).toContainText('<i>Ada</i>ada@example.test');
+});
+
+test('a taken name is refused with a sentence, and the form keeps its text', async ({ page, stack, complaints }) => {
+  complaints.allow(FAILED_REQUEST);
+  const { user } = await newAccount(stack.url);
+  await page.goto('/');
+  await fill(page, { Username: user.username.toUpperCase(), Password: PASSWORD, 'Confirm Password': PASSWORD });
+  await button(page, 'Create Account & Subscribe').click();
+  await expect(toast(page)).toHaveText('Registration FailedThat username is taken. Please choose another.');
+  await expect(field(page, 'Password')).toHaveValue(PASSWORD);
+});
+
+test('a wrong password and an unknown user get the same answer', async ({ page, stack }) => {
+  const { user } = await newAccount(stack.url);
+  await page.goto('/');
+  await page.getByRole('tab', { name: 'Login' }).click();
+  for (const Username of [user.username, 'nobody-at-all']) {
+    await fill(page.getByRole('form', { name: 'Login' }), { Username, Password: 'not the password' });
+    await button(page, 'Login').click();
+    await expect(toast(page)).toHaveText('Login FailedLogin failed. Please check your credentials.');
+    await button(page, 'Dismiss notification').click();
+  }
+});
+
+test('a private page goes to sign-in and comes back, and an unknown one is a 404', async ({ page }) => {
+  const username = await register(page);
+  await signOut(page);
+  await expect(page.getByRole('tab', { name: 'Login', selected: true })).toBeVisible();
+  await signIn(page, username, { path: '/no/such/page?x=1' });
+  await expect(toast(page)).toHaveText('Login SuccessfulWelcome back to Holdfast!');
+  await expect(page).toHaveURL('/no/such/page?x=1');
+  await expect(heading(page, '404 Page Not Found')).toBeVisible();
+  await page.goto('/auth');
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+});
+
+test('without HTTPS or localhost, the page says why it cannot work', async ({ page, stack, complaints }) => {
+  complaints.allow(/Cross-Origin-Opener-Policy header has been ignored/);
+  await page.goto(`http://insecure.test:${stack.port}/`);
+  await expect(heading(page, 'Holdfast needs a secure connection')).toBeVisible();
+});

@@ -1,0 +1,63 @@
+import { test as base, expect } from '@playwright/test';
+import { startStack } from '../support/stack.ts';
+import { startWiretap } from '../support/wiretap.ts';
+
+export { expect };
+
+export const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
+
+export const test = base.extend({
+  mode: ['embedded', { option: true, scope: 'worker' }],
+  stack: [
+    async ({ mode }, use) => {
+      const stack = await startStack(mode);
+      await use(stack);
+      await stack.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  wiretap: async ({ stack }, use) => {
+    const wiretap = await startWiretap(stack.port);
+    await use(wiretap);
+    await wiretap.close();
+  },
+
+  /** Any console error or policy violation fails the test, unless it matches a pattern that the test allows. */
+  complaints: async ({ browserName }, use) => {
+    const [seen, allowed] = [[], []];
+    await use({
+      allow: (...patterns) => allowed.push(...patterns),
+      async watch(context) {
+        context.on('console', (message) => ['error', 'warning'].includes(message.type()) && seen.push(message.text()));
+        context.on('weberror', (failure) => seen.push(failure.error().stack));
+        await context.addInitScript(() => {
+          addEventListener('securitypolicyviolation', (event) =>
+            console.error(`Violation of ${event.violatedDirective}`),
+          );
+        });
+      },
+    });
+    expect(
+      seen.filter((text) => !allowed.some((pattern) => pattern.test(text))),
+      `The console of ${browserName}`,
+    ).toEqual([]);
+  },
+
+  /** Opens a page in a new browser profile. */
+  newProfile: async ({ browser, stack, complaints }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: stack.url, permissions: CLIPBOARD, ...options });
+      contexts.push(context);
+      await complaints.watch(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+
+  page: async ({ newProfile }, use) => use(await newProfile()),
+});
+
+/** What Chromium says of a request that the test has made fail. */
+export const FAILED_REQUEST = /Failed to load resource/;

@@ -1,0 +1,159 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { itemSchema } from '@holdfast/vault-core';
+import * as z from 'zod';
+import { signInElsewhere } from '../support/client.ts';
+import { startStack } from '../support/stack.ts';
+import { startWiretap } from '../support/wiretap.ts';
+import * as app from './actions.ts';
+import { CLIPBOARD, expect, FAILED_REQUEST, test } from './fixtures.ts';
+
+const MARKER = 'zqmarkerxvkjwqzy';
+const MASTER = `Master ${MARKER} 1`;
+
+/** The marker as text, UTF-16, hex, and base64 at each of its three alignments. */
+const SPELLINGS = [
+  MARKER,
+  Buffer.from(MARKER, 'utf16le').toString('latin1'),
+  Buffer.from(MARKER).toString('hex'),
+  ...[0, 1, 2].flatMap((skip) =>
+    ['base64', 'base64url'].map((kind) => Buffer.from(MARKER.slice(skip, skip + 12)).toString(kind)),
+  ),
+];
+
+/** The marker in every text field that an item can have, so that fields added later are covered too. */
+function marked(schema, name = '') {
+  if (schema.type === 'object')
+    return Object.fromEntries(Object.entries(schema.properties).map(([key, field]) => [key, marked(field, key)]));
+  if (schema.type === 'array') return [marked(schema.items, name)];
+  if (schema.format === 'date-time') return name === 'deletedAt' ? undefined : new Date().toISOString();
+  return schema.type === 'string' ? `${name} ${MARKER}` : undefined;
+}
+
+function filesIn(folder) {
+  const files = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return Buffer.concat(files.map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name))));
+}
+
+const readPage = (page) =>
+  page.evaluate(() => {
+    const typed = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
+    return JSON.stringify([document.documentElement.outerHTML, typed, location.href, history.state]);
+  });
+
+/** Uses every part of the vault with marked text, and resolves to the places where the marker can then be found. */
+async function placesWithMarker({ playwright, launchOptions, mode, complaints }, { settings, contact, meddle }) {
+  const stack = await startStack(mode, settings);
+  const [wiretap, profile] = [await startWiretap(stack.port), tempFolder()];
+  const context = await playwright.chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    baseURL: wiretap.url,
+    permissions: CLIPBOARD,
+  });
+  try {
+    complaints.allow(FAILED_REQUEST);
+    await complaints.watch(context);
+    const page = await context.newPage();
+    const username = await app.register(page, { password: MASTER, more: contact });
+    const elsewhere = await signInElsewhere(wiretap.url, username, MASTER);
+    const everyField = { ...marked(z.toJSONSchema(itemSchema)), type: 'login' };
+    await elsewhere.items.add(everyField);
+    await elsewhere.sync();
+
+    const form = (when) =>
+      Object.fromEntries(['Site Name', 'Username', 'Password', 'Notes'].map((label) => [label, `${when} ${MARKER}`]));
+    await page.getByPlaceholder('Search passwords...').pressSequentially(MARKER);
+    await app.addLogin(page, { ...form('Added'), 'Site URL': `${MARKER}.example` });
+    await app.chooseAction(page, everyField.siteName, 'Edit');
+    await app.saveForm(page, form('Edited'));
+    await app.chooseAction(page, `Added ${MARKER}`, 'Delete');
+    await app.button(app.dialog(page), 'Delete').click();
+    await app.expectSynced(page);
+    await page.reload();
+    await app.lock(page);
+    await app.unlock(page, MASTER);
+
+    // One tab has a secret revealed. The other has a search, an unsent save and a half-filled form.
+    const second = await context.newPage();
+    await second.goto('/vault');
+    await app.button(second, `Open Edited ${MARKER}`).click();
+    await app.button(second, 'Reveal Password').click();
+    await app.button(second, 'Copy Password').click();
+    await expect(app.toast(second)).toContainText('Password Copied');
+    await page.bringToFront();
+    await app.field(page, 'Search passwords').fill(MARKER);
+    wiretap.cut();
+    await app.addLogin(page, form('Unsent'));
+    await app.button(page, 'Add Password').click();
+    await app.fill(app.dialog(page), form('Abandoned'));
+    for (const tab of [page, second]) expect(await readPage(tab)).toContain(MARKER);
+    await meddle?.(page);
+    const storageWhileOpen = await app.readStorage(page);
+    expect(storageWhileOpen.stores.queue).toHaveLength(1);
+
+    await app.button(page, 'Lock vault').dispatchEvent('click');
+    for (const tab of [page, second]) await expect(app.heading(tab, 'Your vault is locked')).toBeVisible();
+    const places = {
+      requests: wiretap.sent(),
+      answers: wiretap.received(),
+      'page after a lock': (await readPage(page)) + (await readPage(second)),
+      'browser storage': JSON.stringify([storageWhileOpen, await app.readStorage(page), await context.cookies()]),
+    };
+    await context.close();
+    places['browser profile on disk'] = filesIn(profile);
+    places['database rows'] = JSON.stringify(await stack.stopAndReadRows());
+    places['database files'] = filesIn(stack.postgres?.folder ?? stack.dataDir);
+    places.logs = stack.logs();
+
+    expect(places.requests.toString()).toMatch(/PUT \/api\/vault/);
+    expect(places['database rows']).toContain('vault.records');
+    expect(places.logs).toContain('/api/vault/:id');
+    const hasMarker = (contents) => SPELLINGS.some((spelling) => Buffer.from(contents).includes(spelling, 0, 'latin1'));
+    return Object.keys(places).filter((place) => hasMarker(places[place]));
+  } finally {
+    await context.close();
+    await wiretap.close();
+    await stack.remove();
+    removeFolder(profile);
+  }
+}
+
+test('the master password and item fields leak nowhere @both-ways', async ({
+  playwright,
+  launchOptions,
+  mode,
+  complaints,
+}) => {
+  expect(await placesWithMarker({ playwright, launchOptions, mode, complaints }, {})).toEqual([]);
+});
+
+test('the same search finds a marker that does leak, in every place @both-ways', async ({
+  playwright,
+  launchOptions,
+  mode,
+  complaints,
+}) => {
+  const leaks = {
+    // The server prints its address, and is meant to be told the user's name.
+    settings: { PUBLIC_URL: `http://${MARKER}.localhost` },
+    contact: { 'Full Name (optional)': Buffer.from(`x${MARKER}`).toString('base64') },
+    meddle: (page) =>
+      page.evaluate(async (text) => {
+        document.body.append(Object.assign(document.createElement('textarea'), { value: text, hidden: true }));
+        const opening = indexedDB.open('leak');
+        opening.onupgradeneeded = () => opening.result.createObjectStore('leak').put(new TextEncoder().encode(text), 1);
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+      }, MARKER),
+  };
+  expect(await placesWithMarker({ playwright, launchOptions, mode, complaints }, leaks)).toEqual([
+    'requests',
+    'answers',
+    'page after a lock',
+    'browser storage',
+    'browser profile on disk',
+    'database rows',
+    'database files',
+    'logs',
+  ]);
+});

@@ -1,0 +1,1 @@
+export { ensureTemplate as default } from '@holdfast/service-kit/testing';

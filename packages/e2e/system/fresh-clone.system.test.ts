@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { chromium, expect as expectPage } from '@playwright/test';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import * as app from '../browser/actions.ts';
+import { newAccount, signInElsewhere } from '../support/client.ts';
+import { ROOT } from '../support/stack.ts';
+
+const SLOW = { timeout: 400_000 };
+let top, clone, port, noNetwork;
+
+beforeAll(async () => {
+  top = tempFolder();
+  clone = path.join(top, 'a clone');
+  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  for (const file of files.split('\0').filter((name) => name && fs.existsSync(path.join(ROOT, name)))) {
+    fs.cpSync(path.join(ROOT, file), path.join(clone, file));
+  }
+  port = await freePort();
+  noNetwork = {
+    npm_config_registry: `http://127.0.0.1:${await freePort()}`,
+    npm_config_cache: path.join(top, 'no-cache'),
+  };
+});
+afterAll(() => removeFolder(top));
+
+/** In a process group of its own, so that Ctrl-C can be sent as a terminal sends it. */
+function npm(args, env) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST|HOLDFAST_)/i.test(name));
+  const PATH = process.env.PATH.split(path.delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(path.delimiter);
+  const settings = {
+    PATH,
+    PORT: String(port),
+    HOLDFAST_OFFLINE: '1',
+    HOLDFAST_DATA_DIR: path.join(top, 'data'),
+    ...env,
+  };
+  const running = launch('npm', ['--silent', ...args], {
+    cwd: clone,
+    detached: true,
+    env: { ...Object.fromEntries(inherited), ...settings },
+  });
+  let hasExited = false;
+  void running.exited.then(() => (hasExited = true));
+  onTestFinished(() => void (hasExited || process.kill(-running.pid, 'SIGKILL')));
+  return Object.assign(running, { interrupt: () => process.kill(-running.pid, 'SIGINT') && running.exited });
+}
+
+it('says in one line that a first start needs the network', SLOW, async () => {
+  const start = npm(['start'], noNetwork);
+  expect(await start.exited).toBe(1);
+  expect(start.output.trim().split('\n').slice(1)).toEqual([
+    expect.stringMatching(/^Cannot reach the npm registry\. Connect/),
+  ]);
+});
+
+it('starts from nothing, stops on Ctrl-C, and starts again with no network and nothing to redo', SLOW, async () => {
+  const url = `http://localhost:${port}`;
+  const first = await npm(['start']).waitFor(new RegExp(`Holdfast is running at ${url}`), 380_000);
+  expect(first.output).toMatch(
+    /^Installing.*\nBuilding…\nOpening the data.*\nCreating the database…\nMigrating the database…\nHoldfast is running/,
+  );
+  const device = await newAccount(url);
+  await device.add('Bank', { password: 'kept' });
+  await device.sync();
+  await first.interrupt();
+  expect(first.output).toMatch(/Holdfast has stopped\.\n$/);
+
+  const second = await npm(['start'], noNetwork).waitFor(/is running at/);
+  expect(second.output).not.toMatch(/Installing|Building|Creating/);
+  expect(await (await signInElsewhere(url, device.user.username)).contents()).toEqual(await device.contents());
+  await second.interrupt();
+
+  const version = npm(['run', 'holdfast', '--', '--version'], noNetwork);
+  expect([await version.exited, version.output]).toEqual([0, expect.stringMatching(/^\d+\.\d+\.\d+\n$/)]);
+});
+
+it('shows edits to the shell and to a remote without a reload, and restarts the server', SLOW, async () => {
+  const dev = await npm(['run', 'dev']).waitFor(/Hot reload is ready/, 380_000);
+  const browser = await chromium.launch({ executablePath: process.env.HOLDFAST_TEST_BROWSER });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ baseURL: `http://localhost:${port}` });
+  const edit = (file, from, to) =>
+    fs.writeFileSync(path.join(clone, file), fs.readFileSync(path.join(clone, file), 'utf8').replace(from, to));
+  const shows = (text) => expectPage(page.getByText(text)).toBeVisible({ timeout: 60_000 });
+
+  await page.goto('/');
+  await shows('Create your vault');
+  await app.register(page);
+  await shows('Recent Passwords');
+  await page.evaluate(() => (window.wasNotReloaded = true));
+  edit('shell-app/src/pages/dashboard.tsx', 'Welcome, ', 'Hello from the shell, ');
+  await shows('Hello from the shell');
+  edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
+  await shows('Hello from the remote');
+  expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+
+  edit('packages/cli/src/main.ts', "stayRunning('Holdfast'", "stayRunning('Edited'");
+  await dev.waitFor(/Edited is running/);
+  await dev.interrupt();
+  await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();
+});
