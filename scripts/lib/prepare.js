@@ -58,6 +58,7 @@ export function ensureInstalled() {
     // With the usual retries, a machine with no network would sit silent for minutes.
     const env = {
       CI: 'true',
+      npm_config_loglevel: 'warn',
       npm_config_fetch_retries: '2',
       npm_config_fetch_retry_mintimeout: '500',
       npm_config_fetch_retry_maxtimeout: '2000',

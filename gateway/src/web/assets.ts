@@ -13,6 +13,7 @@ export interface WebFolders {
 }
 
 const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
+const NAMED_BY_CONTENT = /\b[0-9a-f]{16}\./;
 
 export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFolders): Promise<void> {
   const mounts = [['/assets/', shell], ...Object.entries(remotes).map(([name, root]) => [`/remotes/${name}/`, root])];
@@ -23,8 +24,11 @@ export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFold
       decorateReply: false,
       index: false,
       preCompressed: true,
-      immutable: true,
-      maxAge: '1y',
+      cacheControl: false,
+      setHeaders(reply, file) {
+        if (NAMED_BY_CONTENT.test(path.basename(file)))
+          reply.header('cache-control', 'public, max-age=31536000, immutable');
+      },
       suppressWarning: true,
     });
   }

@@ -102,6 +102,18 @@ describe('live events', () => {
   });
 });
 
+it('serves the page afresh, and its scripts compressed and cached for good', async () => {
+  const page = await fetch(`${server.url}/vault`);
+  const script = await fetch(server.url + (await page.text()).match(/src="(.+?)"/)[1], {
+    headers: { 'accept-encoding': 'br' },
+  });
+  expect(page.headers.get('cache-control')).toBe('no-store');
+  expect([script.headers.get('content-encoding'), script.headers.get('cache-control')]).toEqual([
+    'br',
+    'public, max-age=31536000, immutable',
+  ]);
+});
+
 describe('what is not a route', () => {
   // Not through fetch, which would tidy the path first.
   const get = (path, options) =>

@@ -39,7 +39,7 @@ it.each(['embedded', 'distributed'])(
       const started = new Promise((resolve) => (underWay = resolve));
       const writing = Promise.all(writers.map((writer) => writeUntilCutOff(writer, underWay)));
       await started;
-      await sleep(20 + ((round * 37) % 200));
+      await sleep(20 + ((round * 137) % 700));
 
       // Distributed, the kills go round: the vault service, the gateway, and everything at once with Postgres and NATS.
       const everything = mode === 'embedded' || round % 3 === 2;

@@ -66,10 +66,11 @@ export function remoteConfig({ modules, ...listing }) {
     devServer: {
       host: '127.0.0.1',
       port,
+      allowedHosts: ['localhost'],
       static: false,
       // The gateway serves the files, as it does in production. This server only tells the page when they change.
       devMiddleware: { writeToDisk: true },
-      client: { webSocketURL: `ws://127.0.0.1:${port}/ws` },
+      client: { webSocketURL: `ws://localhost:${port}/ws` },
     },
   };
 }

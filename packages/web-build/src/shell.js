@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { baseConfig, isDevelopment, SHARED } from './base.js';
@@ -34,10 +35,11 @@ export function shellConfig() {
   ]);
   return {
     ...config,
-    entry: './src/main.ts',
+    entry: [...(isDevelopment ? [fileURLToPath(new URL('share-renderer.js', import.meta.url))] : []), './src/main.ts'],
     devServer: {
       host: process.env.HOST ?? '127.0.0.1',
       port: Number(process.env.PORT ?? 3000),
+      allowedHosts: ['localhost'],
       historyApiFallback: true,
       // Compression would hold back server-sent events.
       compress: false,
