@@ -25,7 +25,11 @@ export default {
       { path: '^(shell-app|gateway|mf-|services)' },
     ),
 
-    mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/service-kit)/', ['contracts', 'service-kit']),
+    mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/service-kit)/', [
+      'contracts',
+      'passwords',
+      'service-kit',
+    ]),
     mayUse('contracts-stands-alone', '^packages/contracts/', ['contracts']),
     mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
     mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),

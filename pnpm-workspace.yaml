@@ -49,12 +49,16 @@ catalog:
   fastify: ^5.12.10
   idb: ^8.0.4
   jotai: ~2.20.0
+  jsqr: ^1.4.0
   kysely: ~0.28.0
   lucide-react: ^1.95.0
+  otpauth: ^9.6.0
   pg: ^8.23.1
   pino: ^10.4.0
+  qrcode: ^1.5.4
   react: ^19.3.1
   react-dom: ^19.3.1
   react-refresh: ^0.19.0
   react-router-dom: ^7.18.8
+  simple-icons: ^16.38.0
   zod: ^4.6.7

@@ -37,6 +37,7 @@ export interface GatewayOptions {
 export async function buildGateway(resources: Resources, options: GatewayOptions): Promise<FastifyInstance> {
   const { database, secrets, bus } = resources;
   const { settings, upstreams, web } = options;
+  const { pwnedPasswordsUrl } = settings;
   await migrate(database, 'gateway', { '0001-sessions': sessions });
   const log = resources.log.child({ service: 'gateway' });
   const secret = secrets.readOrCreate('session-secret', () => randomBytes(32).toString('base64url'));
@@ -46,7 +47,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
 
   const app = createApp(log, () => table.isReady(), { trustProxy: settings.trustedProxies });
   useSecurityHeaders(app, settings.isHttps);
-  await serveWeb(app, web);
+  await serveWeb(app, web, pwnedPasswordsUrl ? [pwnedPasswordsUrl] : []);
 
   await app.register(async (api) => {
     await useSessionCookies(api, table, secret, settings.isHttps);
@@ -68,6 +69,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
     serveSessions(api, table);
     await serveLiveEvents(api, table, bus, log);
     addRoute(api, registryRoutes.getRegistry, async () => ({ remotes: await readRegistry(web.remotes, log) }));
+    addRoute(api, registryRoutes.getConfig, () => ({ time: new Date().toISOString(), pwnedPasswordsUrl }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
     for (const service of SERVICE_NAMES) await proxyTo(api, service, upstreams[service], signIdentity);
   });

@@ -27,13 +27,19 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     const access = await table.find(listener.sessionId);
     if (!access?.resumeKey) listener.stream.end();
     else if (!event) write(listener, ':\n\n');
-    else if (planAllows(access.plan, 'live-sync')) write(listener, `data: ${JSON.stringify(event)}\n\n`);
+    else if (event.type !== 'vault.changed' || planAllows(access.plan, 'live-sync'))
+      write(listener, `data: ${JSON.stringify(event)}\n\n`);
+  }
+
+  function tell(userId: string, event: LiveEvent): void {
+    for (const listener of byUser.get(userId) ?? []) send(listener, event).catch(() => listener.stream.end());
   }
 
   await bus.watch('vault.changed', ({ type, data }) => {
-    for (const listener of byUser.get(data.userId) ?? []) {
-      send(listener, { type, revision: data.revision }).catch(() => listener.stream.end());
-    }
+    tell(data.userId, { type, revision: data.revision });
+  });
+  await bus.watch('alerts.changed', ({ type, data }) => {
+    tell(data.userId, { type });
   });
 
   const heartbeat = repeat('Checking event streams', HEARTBEAT_MS, log, async () => {

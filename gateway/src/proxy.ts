@@ -47,7 +47,8 @@ export async function proxyTo(parent: FastifyInstance, service: ServiceName, ups
     // Fastify does not limit a body that it streams through, so bodies are read here, unparsed.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_, body, done) => {
-      done(null, body);
+      // Some clients name a type even when they send nothing.
+      done(null, body.length > 0 ? body : undefined);
     });
     app.addHook('onRoute', (options) => {
       const limits = routes

@@ -2,6 +2,7 @@ import { SERVICE_NAMES, type ServiceName } from '@holdfast/contracts';
 import { countSetting, type Environment, originSetting, readSettings } from '@holdfast/service-kit';
 import * as z from 'zod';
 
+const PWNED_PASSWORDS = 'https://api.pwnedpasswords.com';
 const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
 const networkSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(PRIVATE_NETWORKS.split(','))]);
 
@@ -14,10 +15,11 @@ const schema = z.object({
       'addresses or networks with commas between, such as 10.0.0.0/8,192.0.2.1',
     )
     .optional(),
+  HOLDFAST_PWNED_URL: originSetting(PWNED_PASSWORDS).optional(),
   HOLDFAST_REQUESTS_PER_MINUTE: countSetting(1, 100_000_000).default(6000),
 });
 
-export function readGatewaySettings(env: Environment, port: number) {
+export function readGatewaySettings(env: Environment, port: number, offline: boolean) {
   const settings = readSettings(schema, env);
   const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${port}`;
   const isHttps = publicUrl.startsWith('https:');
@@ -26,6 +28,7 @@ export function readGatewaySettings(env: Environment, port: number) {
     isHttps,
     // The gateway speaks plain HTTP, so an https address means that a proxy stands in front of it.
     trustedProxies: settings.HOLDFAST_TRUSTED_PROXIES ?? (isHttps ? PRIVATE_NETWORKS : false),
+    pwnedPasswordsUrl: settings.HOLDFAST_PWNED_URL ?? (offline ? null : PWNED_PASSWORDS),
     requestsPerMinute: settings.HOLDFAST_REQUESTS_PER_MINUTE,
   };
 }

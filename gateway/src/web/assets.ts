@@ -15,7 +15,7 @@ export interface WebFolders {
 const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
 const NAMED_BY_CONTENT = /\b[0-9a-f]{16}\./;
 
-export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFolders): Promise<void> {
+export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFolders, outside: string[]): Promise<void> {
   const mounts = [['/assets/', shell], ...Object.entries(remotes).map(([name, root]) => [`/remotes/${name}/`, root])];
   for (const [prefix, root = ''] of mounts) {
     await app.register(fastifyStatic, {
@@ -40,7 +40,7 @@ export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFold
     const page = await readFile(path.join(shell, 'index.html'), 'utf8');
     return reply
       .type('text/html; charset=utf-8')
-      .header('content-security-policy', contentSecurityPolicy(nonce))
+      .header('content-security-policy', contentSecurityPolicy(nonce, outside))
       .send(page.replace(NONCE_PLACEHOLDER, nonce));
   });
 }

@@ -1,14 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 
-/** A worker takes its policy from its own script's answer, so every answer carries one. Only the page has a nonce. */
-export function contentSecurityPolicy(styleNonce?: string): string {
+/**
+ * A worker takes its policy from its own script's answer, so every answer carries one. Only the page has a nonce and
+ * may call outside, so the worker, which holds the keys, can reach nothing but this origin.
+ */
+export function contentSecurityPolicy(styleNonce?: string, outside: readonly string[] = []): string {
   return [
     "default-src 'none'",
     "script-src 'self' 'wasm-unsafe-eval'",
     styleNonce ? `style-src 'self' 'nonce-${styleNonce}'` : "style-src 'self'",
     "img-src 'self' data:",
     "font-src 'self'",
-    "connect-src 'self'",
+    ["connect-src 'self'", ...outside].join(' '),
     "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -20,19 +23,24 @@ export function contentSecurityPolicy(styleNonce?: string): string {
 }
 
 export function useSecurityHeaders(app: FastifyInstance, isHttps: boolean): void {
-  const headers = {
-    'content-security-policy': contentSecurityPolicy(),
+  const forAll = {
     'cache-control': 'no-store',
-    'cross-origin-opener-policy': 'same-origin',
     'cross-origin-resource-policy': 'same-origin',
-    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
-    'referrer-policy': 'no-referrer',
     'x-content-type-options': 'nosniff',
-    'x-frame-options': 'DENY',
     ...(isHttps && { 'strict-transport-security': 'max-age=31536000' }),
   };
-  app.addHook('onRequest', (_, reply, done) => {
-    reply.headers(headers);
+  // JSON is never a page, and the longer set would outweigh most answers.
+  const forApi = { ...forAll, 'content-security-policy': "default-src 'none'; frame-ancestors 'none'" };
+  const forWeb = {
+    ...forAll,
+    'content-security-policy': contentSecurityPolicy(),
+    'cross-origin-opener-policy': 'same-origin',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+    'referrer-policy': 'no-referrer',
+    'x-frame-options': 'DENY',
+  };
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(request.routeOptions.url?.startsWith('/api/') ? forApi : forWeb);
     done();
   });
 }

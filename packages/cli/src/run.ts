@@ -59,7 +59,7 @@ async function run(
 export async function runEverything(env: Environment, progress: Progress): Promise<Running> {
   const common = readCommonSettings(env);
   const address = { host: common.host, port: common.port ?? GATEWAY_PORT };
-  const settings = readGatewaySettings(env, address.port);
+  const settings = readGatewaySettings(env, address.port, common.offline);
   return run(common, env, address, progress, async (resources, adopt) => {
     const built = [];
     for (const name of SERVICE_NAMES) built.push({ name, app: adopt(await SERVICES[name].service.build(resources)) });
@@ -88,7 +88,7 @@ export async function runOne(name: ProcessName, env: Environment, progress: Prog
       listen(adopt(await SERVICES[name].service.build(resources)), address),
     );
   }
-  const settings = readGatewaySettings(env, address.port);
+  const settings = readGatewaySettings(env, address.port, common.offline);
   const upstreams = readUpstreams(env, (service) => SERVICES[service].port);
   return run(common, env, address, progress, async (resources, adopt) => {
     await listen(adopt(await buildGateway(resources, { settings, upstreams, web: bundledWebFolders() })), address);

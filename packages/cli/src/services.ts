@@ -1,4 +1,5 @@
 import { accountService } from '@holdfast/account';
+import { alertsService } from '@holdfast/alerts';
 import type { ServiceName } from '@holdfast/contracts';
 import type { Service } from '@holdfast/service-kit';
 import { vaultService } from '@holdfast/vault';
@@ -9,4 +10,5 @@ export const GATEWAY_PORT = 3000;
 export const SERVICES: Record<ServiceName, { service: Service; port: number }> = {
   account: { service: accountService, port: 3101 },
   vault: { service: vaultService, port: 3102 },
+  alerts: { service: alertsService, port: 3103 },
 };

@@ -1,4 +1,7 @@
 import { accountRoutes } from './account.ts';
+import { alertRoutes } from './alerts.ts';
+import { healthRoutes } from './health.ts';
+import { passwordRoutes } from './passwords.ts';
 import { registryRoutes } from './registry.ts';
 import type { Route } from './route.ts';
 import { sessionRoutes } from './session.ts';
@@ -9,5 +12,8 @@ export const ALL_ROUTES: Readonly<Record<string, Route>> = {
   ...accountRoutes,
   ...sessionRoutes,
   ...vaultRoutes,
+  ...healthRoutes,
+  ...passwordRoutes,
+  ...alertRoutes,
   ...registryRoutes,
 };

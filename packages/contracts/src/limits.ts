@@ -18,6 +18,7 @@ export const LIMITS = {
   usernameMaxLength: 100,
   masterPasswordMinLength: 8,
   idleMinutes: 15,
+  trashDays: 30,
 } as const;
 
 /** A size as the limits are written: `256 KiB`, `8 MiB`. */

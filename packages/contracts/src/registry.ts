@@ -3,6 +3,8 @@ import { defineRoute } from './route.ts';
 
 /** The name of a module that the remote exposes. Its default export is a React component. */
 const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
+/** The plan feature that something needs. Without it, a menu entry or widget is hidden, and a page says so. */
+const feature = z.string().optional();
 const pathSchema = z.string().regex(/^\/[^/\\]/);
 
 export const remoteSchema = z.object({
@@ -15,7 +17,7 @@ export const remoteSchema = z.object({
   /** The plan features whose screens this remote has. Plan cards promise no others. */
   provides: z.array(z.string()).default([]),
   routes: z.array(
-    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional() }),
+    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional(), feature }),
   ),
   menu: z.array(
     z.object({
@@ -23,11 +25,10 @@ export const remoteSchema = z.object({
       label: z.string(),
       icon: z.string(),
       order: z.number(),
-      /** The entry shows only on plans with this feature. */
-      feature: z.string().optional(),
+      feature,
     }),
   ),
-  widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number() })),
+  widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number(), feature })),
 });
 export type Remote = z.output<typeof remoteSchema>;
 
@@ -39,6 +40,13 @@ export const registryRoutes = {
     public: true,
     summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
     response: z.object({ remotes: z.array(remoteSchema) }),
+  }),
+  getConfig: defineRoute({
+    method: 'GET',
+    path: '/api/config',
+    owner: 'gateway',
+    summary: "The server's time, and the outside services that browsers may call.",
+    response: z.object({ time: z.iso.datetime(), pwnedPasswordsUrl: z.string().nullable() }),
   }),
   getOpenApi: defineRoute({
     method: 'GET',

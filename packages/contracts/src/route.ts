@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Feature } from './plans.ts';
 
-export const SERVICE_NAMES = ['account', 'vault'] as const;
+export const SERVICE_NAMES = ['account', 'vault', 'alerts'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** One API route. The gateway, the services, the client and the OpenAPI document all work from this. */

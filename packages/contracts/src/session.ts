@@ -8,7 +8,10 @@ const sessionStateSchema = z.union([
 ]);
 export type SessionState = z.output<typeof sessionStateSchema>;
 
-export const liveEventSchema = z.object({ type: z.literal('vault.changed'), revision: revisionSchema });
+export const liveEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('vault.changed'), revision: revisionSchema }),
+  z.object({ type: z.literal('alerts.changed') }),
+]);
 export type LiveEvent = z.output<typeof liveEventSchema>;
 
 export const sessionRoutes = {
@@ -55,7 +58,7 @@ export const sessionRoutes = {
     path: '/api/events',
     owner: 'gateway',
     stream: true,
-    summary: 'Server-sent events. Vault changes are sent on plans with live sync.',
+    summary: 'Server-sent events. Changes to alerts are sent on every plan, and to the vault on plans with live sync.',
     response: liveEventSchema,
   }),
 };

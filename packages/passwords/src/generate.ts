@@ -1,3 +1,5 @@
+import { randomIndex } from './random.ts';
+
 export const CHARACTER_CLASSES = {
   uppercase: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
   lowercase: 'abcdefghijklmnopqrstuvwxyz',
@@ -18,15 +20,6 @@ export const DEFAULT_OPTIONS: GeneratorOptions = {
   symbols: true,
 };
 
-/** Draws again when a number falls in the uneven remainder, so that every index is equally likely. */
-function randomIndex(count: number): number {
-  const limit = 2 ** 32 - (2 ** 32 % count);
-  for (;;) {
-    const [drawn = limit] = crypto.getRandomValues(new Uint32Array(1));
-    if (drawn < limit) return drawn % count;
-  }
-}
-
 /** Uniform over the passwords that have every chosen class: one that lacks a class is drawn again, not patched. */
 export function generatePassword(options: GeneratorOptions = DEFAULT_OPTIONS): string {
   const { length } = options;
@@ -42,4 +35,11 @@ export function generatePassword(options: GeneratorOptions = DEFAULT_OPTIONS): s
     const drawn = Array.from({ length }, () => alphabet.charAt(randomIndex(alphabet.length)));
     if (classes.every((members) => drawn.some((character) => members.includes(character)))) return drawn.join('');
   }
+}
+
+/** From 0 to 100, by length and variety alone. It drives the generator's bar, and never rates a stored password. */
+export function varietyScore(password: string): number {
+  const forLength = password.length >= 12 ? 30 : password.length >= 8 ? 20 : 10;
+  const forClasses = [/[A-Z]/, /[a-z]/, /\d/].filter((pattern) => pattern.test(password)).length * 15;
+  return Math.min(100, forLength + forClasses + (/[^A-Za-z\d]/.test(password) ? 25 : 0));
 }

@@ -71,7 +71,7 @@ export function defineService<Tables>(definition: {
       log,
       secrets,
       db,
-      commit: (work) => commitWithEvents(db, work).finally(() => relay?.wake()),
+      commit: (work) => commitWithEvents(db, work, () => relay?.wake()),
       route<R extends Route>(route: R, handle: (call: Call<R>) => Promise<RouteResponse<R>>) {
         addRoute(app, route, (input, request, reply) => {
           const { caller, address } = request.getDecorator<Identity>('identity');

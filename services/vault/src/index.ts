@@ -1,15 +1,24 @@
 import { vaultRoutes, type VaultWrite } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { sql } from 'kysely';
+import { serveFindings } from './findings.ts';
 import vaults from './migrations/0001-vaults.ts';
+import health from './migrations/0002-health.ts';
+import { servePasswords } from './passwords.ts';
 import { pull } from './pull.ts';
 import type { VaultTables } from './tables.ts';
+import { serveTemporaryPasswords } from './temporary-passwords.ts';
 import { applyWrite, checkWrite } from './write.ts';
 
 export const vaultService = defineService<VaultTables>({
   name: 'vault',
-  migrations: { '0001-vaults': vaults },
-  setUp({ route, db, commit, every }) {
+  migrations: { '0001-vaults': vaults, '0002-health': health },
+  setUp(context) {
+    const { route, db, commit, every } = context;
+    serveFindings(context);
+    servePasswords(context);
+    serveTemporaryPasswords(context);
+
     async function write(userId: string, body: VaultWrite, subject?: string) {
       checkWrite(body, subject);
       return { revision: await commit((trx, emit) => applyWrite(trx, emit, userId, body, subject)) };

@@ -1,13 +1,18 @@
+import type { RateLimitTables } from '@holdfast/service-kit';
 import type { Generated } from 'kysely';
 
-export interface VaultTables {
+export interface VaultTables extends RateLimitTables {
   vaults: {
     user_id: string;
     revision: Generated<number>;
     head: Buffer | null;
     record_count: Generated<number>;
     byte_count: Generated<number>;
+    report_sequence: Generated<number>;
   };
+  findings: { user_id: string; kind: string; item_id: string };
+  lookups: { user_id: string; device_id: string; item_id: string | null };
+  temporary_passwords: { user_id: string; item_id: string; expires_at: Date };
   records: { user_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };
   writes: { user_id: string; id: string; revision: number; head_hash: Buffer; created_at: Generated<Date> };
 }

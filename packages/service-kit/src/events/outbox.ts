@@ -22,16 +22,19 @@ const BATCH = 100;
 const POLL_MS = 1000;
 
 /** Runs `work` in a transaction that also stores the events that it emits: both commit, or neither. */
-export function commitWithEvents<Tables, Result>(
+export async function commitWithEvents<Tables, Result>(
   db: Kysely<Tables>,
   work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>,
+  onStored?: () => void,
 ): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    const events: Pick<DomainEvent, 'type' | 'data'>[] = [];
+  const events: Pick<DomainEvent, 'type' | 'data'>[] = [];
+  const committed = await db.transaction().execute(async (trx) => {
     const result = await work(trx, (type, data) => events.push({ type, data }));
     if (events.length > 0) await (trx as unknown as Kysely<OutboxTables>).insertInto('outbox').values(events).execute();
     return result;
   });
+  if (events.length > 0) onStored?.();
+  return committed;
 }
 
 /** Putting `due_at` off both keeps other replicas away and schedules the retry, should this process die. */

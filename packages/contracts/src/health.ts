@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import type { AlertKindName } from './alerts.ts';
+import { idSchema, listSchema, revisionSchema } from './fields.ts';
+import { defineRoute } from './route.ts';
+
+export const HEALTH_KINDS = [
+  'compromised_password',
+  'weak_password',
+  'reused_password',
+  'old_password',
+] as const satisfies AlertKindName[];
+export type HealthKind = (typeof HEALTH_KINDS)[number];
+
+/** Keeps the event that a report becomes well under what NATS carries. */
+export const FINDINGS_PER_REPORT = 2000;
+
+const findingSchema = z.object({ kind: z.enum(HEALTH_KINDS), itemId: idSchema });
+export type HealthFinding = z.output<typeof findingSchema>;
+
+const health = { path: '/api/health/findings', owner: 'vault', feature: 'health' } as const;
+
+export const healthRoutes = {
+  listFindings: defineRoute({
+    ...health,
+    method: 'GET',
+    summary: 'The findings that browsers have reported: item ids, by kind.',
+    response: z.record(z.string(), z.array(z.string())),
+  }),
+  reportFindings: defineRoute({
+    ...health,
+    method: 'POST',
+    summary: 'Report what a browser has found and what is fixed. A report on an older revision is not accepted.',
+    body: z.object({
+      revision: revisionSchema,
+      raised: listSchema(findingSchema, FINDINGS_PER_REPORT),
+      cleared: listSchema(findingSchema, FINDINGS_PER_REPORT),
+    }),
+    response: z.object({ accepted: z.boolean(), total: z.int() }),
+  }),
+};

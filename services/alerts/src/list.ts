@@ -1,0 +1,51 @@
+import { type Alert, ALERT_KINDS, type AlertKindName, SEVERITIES, SUMMARY_ABOVE } from '@holdfast/contracts';
+import { type Kysely, sql } from 'kysely';
+import type { AlertTables } from './tables.ts';
+
+/** A summary has no row. Its id is worked out from its user and kind. */
+export const SUMMARY_ID = sql<string>`md5(user_id::text || kind)::uuid`;
+
+const rankOf = ({ severity }: Alert) => SEVERITIES.findIndex((each) => each === severity);
+const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KINDS, kind);
+
+export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promise<Alert[]> {
+  const active = db
+    .selectFrom('alerts')
+    .select(['id', 'kind', 'item_id', 'created_at', SUMMARY_ID.as('summary_id')])
+    .select(sql<number>`count(*) over (partition by kind)`.as('count'))
+    .select(sql<number>`row_number() over (partition by kind order by created_at desc)`.as('place'))
+    .where('user_id', '=', userId)
+    .where('active', '=', true)
+    .where('dismissed', '=', false);
+  const rows = await db
+    .selectFrom(active.as('active'))
+    .selectAll()
+    .where((eb) => eb('count', '<=', SUMMARY_ABOVE).or('place', '=', 1))
+    .orderBy('created_at', 'desc')
+    .orderBy('id')
+    .execute();
+
+  return rows
+    .flatMap(({ id, kind, item_id, created_at, summary_id, count }): Alert[] => {
+      // A kind from a newer service is kept, and listed once this one knows its words.
+      if (!isKnown(kind)) return [];
+      const { severity, title, description, many } = ALERT_KINDS[kind];
+      const alert = {
+        id,
+        type: kind,
+        severity,
+        title,
+        description,
+        vaultId: item_id,
+        count: 1,
+        createdAt: created_at.toISOString(),
+      };
+      if (count <= SUMMARY_ABOVE) return [alert];
+      const summary = {
+        title: `${count.toLocaleString('en-US')} ${many}`,
+        description: 'There are too many to list one by one.',
+      };
+      return [{ ...alert, ...summary, id: summary_id, vaultId: null, count }];
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}

@@ -1,0 +1,17 @@
+import type { Generated } from 'kysely';
+
+export interface AlertTables {
+  alerts: {
+    user_id: string;
+    kind: string;
+    key: string;
+    id: Generated<string>;
+    item_id: string | null;
+    sequence: number;
+    /** A cleared alert keeps its row, so that a late copy of the event that raised it changes nothing. */
+    active: boolean;
+    dismissed: Generated<boolean>;
+    created_at: Generated<Date>;
+    reported_at: Generated<Date>;
+  };
+}
