@@ -9,3 +9,9 @@ export function webAddress(typed: string): string | null {
   if (!/^https?:\/\/[^\s/\\]\S*$/i.test(address) || !URL.canParse(address)) return null;
   return address;
 }
+
+/** The host of a web address, without `www.`. */
+export function hostOf(typed: string): string | null {
+  const address = webAddress(typed);
+  return address && new URL(address).hostname.replace(/^www\./, '');
+}

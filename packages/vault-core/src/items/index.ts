@@ -1,4 +1,6 @@
 // The part of this package that screens may use. It opens nothing, and holds no key.
 export * from './address.ts';
+export * from './entries.ts';
+export * from './form.ts';
 export type * from './item.ts';
-export * from './login-form.ts';
+export * from './totp-settings.ts';

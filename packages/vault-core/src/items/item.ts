@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Entry } from './entries.ts';
 
 const text = z.string().optional();
 const time = z.iso.datetime().optional();
@@ -49,9 +50,12 @@ export const itemSchema = z.object({
   /** `weak`, `medium` or `strong`. Missing where the password has not been rated. */
   strength: text,
   /** Where and when the password was found among leaked ones. */
-  exposed: z.object({ source: z.string(), checkedAt: z.iso.datetime() }).optional(),
+  exposed: z.object({ source: z.string(), checkedAt: z.iso.datetime(), count: z.number().optional() }).optional(),
   /** The password was changed here, and the site may still expect the old one. */
   awaitingSiteChange: flag,
+  /** Its password counts as old after 90 days. */
+  critical: flag,
+  excludedFromHealth: flag,
   /** Set while the item is in the trash. */
   deletedAt: time,
   /** Each names the history entry that holds the other values of `fields`. */
@@ -85,7 +89,10 @@ export interface ItemSummary {
   favorite: boolean;
   hasPassword: boolean;
   strength: string | null;
-  isTemporary: boolean;
+  hasTotp: boolean;
+  isTotpBroken: boolean;
+  /** When its temporary password expires, if it has one. */
+  temporaryUntil: string | null;
   isCompromised: boolean;
   hasConflict: boolean;
   lastUpdated: string | null;
@@ -96,15 +103,24 @@ export interface ItemSummary {
 }
 
 /** What an item's own page shows before any secret is revealed. */
-export interface ItemDetails
-  extends Required<Pick<Item, 'urls' | 'notes' | 'conflicts'>>, Pick<Item, 'passwordChangedAt'> {
+export interface ItemDetails extends Pick<Item, 'passwordChangedAt' | 'exposed' | 'awaitingSiteChange'> {
   summary: ItemSummary;
+  /** Secret ones have an empty value. */
+  entries: Entry[];
+  conflicts: NonNullable<Item['conflicts']>;
 }
+
+/** `expiresAt` is in milliseconds, and `period` in seconds. */
+export type OneTimeCode = { code: string; period: number; expiresAt: number } | { problem: string };
 
 export interface ItemFilter {
   /** Found anywhere in the name, username, addresses, tags or notes, whatever the case or accents. */
   search?: string;
-  sort?: 'name' | 'updated';
+  /** By strength, the weakest come first. By date, the latest. */
+  sort?: 'name' | 'strength' | 'updated';
+  type?: string;
+  tag?: string;
+  favorite?: boolean;
   trashed?: boolean;
 }
 

@@ -2,7 +2,10 @@ import { ratePassword } from '@holdfast/passwords/strength';
 import type { Item } from './item.ts';
 
 const isEmpty = (value: unknown) =>
-  value === undefined || value === '' || value === false || (Array.isArray(value) && value.length === 0);
+  value === undefined ||
+  value === '' ||
+  value === false ||
+  (value instanceof Object && Object.keys(value).length === 0);
 
 /** One spelling for "nothing", so that a cleared field and a missing one never conflict. */
 export function withoutEmptyValues(item: Item): Item {
@@ -10,7 +13,7 @@ export function withoutEmptyValues(item: Item): Item {
   return { ...Object.fromEntries(kept), type: item.type, siteName: item.siteName };
 }
 
-async function rate(
+export async function rate(
   { password, siteName, username = '' }: Item,
   now: string,
 ): Promise<Pick<Item, 'strength' | 'exposed'>> {
@@ -28,5 +31,8 @@ export async function revise(item: Item, before: Item | undefined, now: string):
   if (next.password !== before?.password) {
     return withoutEmptyValues({ ...next, ...(await rate(next, now)), passwordChangedAt: next.password && now });
   }
-  return next.strength ? next : withoutEmptyValues({ ...(await rate(next, now)), ...next });
+  if (next.strength && next.siteName === before?.siteName && next.username === before.username) return next;
+  // The name and username count against a password, so it is rated again.
+  const { strength = next.strength, exposed } = await rate(next, now);
+  return withoutEmptyValues({ exposed, ...next, strength });
 }

@@ -2,7 +2,7 @@ import { createKeyring, createRecoveryKey, importVaultKeys } from '@holdfast/cry
 import { beforeEach, expect, it, vi } from 'vitest';
 import { createMemoryStore } from '../store/memory-store.ts';
 import { SyncEngine } from '../sync/engine.ts';
-import { vaultItems } from './vault-items.ts';
+import { emptyOldTrash, vaultItems } from './vault-items.ts';
 
 const keys = await importVaultKeys(createKeyring(createRecoveryKey()));
 const login = (siteName, more) => ({ type: 'login', siteName, ...more });
@@ -85,6 +85,9 @@ it('trashes, restores and purges', async () => {
   await items.restore(id);
   expect([await names({}), await names({ trashed: true })]).toEqual([['Site'], []]);
   await items.purge(id);
+  expect(await names({})).toEqual(['Site']);
+  await items.trash(id);
+  await items.purge(id);
   expect([await names({}), await items.history(id)]).toEqual([[], []]);
   await expect(items.open(id)).rejects.toMatchObject({ code: 'item-not-found' });
 });
@@ -107,4 +110,90 @@ it('does not show as saved what the device could not store', async () => {
   vi.spyOn(store, 'write').mockRejectedValueOnce(new Error('quota'));
   await expect(items.add(login('Site'))).rejects.toMatchObject({ code: 'device-failed' });
   expect(await names({})).toEqual([]);
+});
+
+it('filters by type, tag and favourite, and sorts the riskiest first', async () => {
+  await items.add(login('A', { password: 'x9$Lq!72mZp#vR4t', tags: ['work'] }));
+  await items.add(login('B', { password: 'kq7vz2mx9', favorite: true }));
+  await items.add({ type: 'note', siteName: 'C' });
+  await items.add(login('Łódź', { password: 'password1' }));
+  expect(await names({ sort: 'strength' })).toEqual(['Łódź', 'B', 'A', 'C']);
+  const filters = [{ tag: 'work' }, { favorite: true }, { type: 'note' }, { search: 'lodz' }];
+  expect(await Promise.all(filters.map(names))).toEqual([['A'], ['B'], ['C'], ['Łódź']]);
+});
+
+it('tags many at once in one save, and changes none if one is missing', async () => {
+  const ids = [await items.add(login('A', { tags: ['old'] })), await items.add(login('B'))];
+  await expect(items.tag([...ids, crypto.randomUUID()], ['new'], [])).rejects.toMatchObject({ code: 'item-not-found' });
+  expect(await items.tags()).toEqual(['old']);
+  await items.tag(ids, [' new ', 'new'], ['old']);
+  expect((await items.summaries(ids)).map(({ tags }) => tags)).toEqual([['new'], ['new']]);
+  expect(await store.readQueue()).toHaveLength(3);
+});
+
+it('restores a version, and keeps the one that it replaces', async () => {
+  const id = await items.add(login('Site', { password: 'first' }));
+  const { version, item } = await items.open(id);
+  await edit(id, { password: 'second' });
+  await items.revert(id, version);
+  expect((await items.open(id)).item).toEqual(item);
+  expect((await items.history(id)).map((was) => was.item.password).sort()).toEqual(['first', 'second']);
+});
+
+it('looks up a login by name or address, in any case', async () => {
+  const at = (url) => ({ username: 'Ada', password: 'p', urls: [{ id: '1', url }] });
+  await items.add(login('Bank', at('https://login.bank.example/x')));
+  await items.add(login('Bank Two', at('https://otherbank.example')));
+  const found = async (site, username = ' ADA ') =>
+    (await items.lookUp(site, username)).map(({ siteName }) => siteName);
+  for (const site of ['BANK', 'bank.example', 'https://www.Bank.example/login'])
+    expect(await found(site)).toEqual(['Bank']);
+  expect([await found('ban'), await found('Bank', 'grace'), await found('example')]).toEqual([
+    ['Bank', 'Bank Two'],
+    [],
+    [],
+  ]);
+});
+
+it('empties the trash after 30 days, by both clocks', async () => {
+  const engine = await SyncEngine.open({ keys, store, automatic: false });
+  items = vaultItems(engine);
+  await items.trash(await items.add(login('Site')));
+  const [start, day] = [Date.now(), 24 * 3_600_000];
+  async function trashAfter(deviceDays, serverDays) {
+    vi.useFakeTimers({ toFake: ['Date'], now: start + deviceDays * day });
+    await emptyOldTrash(engine, start + serverDays * day).finally(vi.useRealTimers);
+    return names({ trashed: true });
+  }
+  expect([await trashAfter(29, 29), await trashAfter(400, 1), await trashAfter(1, 400)]).toEqual([
+    ['Site'],
+    ['Site'],
+    ['Site'],
+  ]);
+  expect(await trashAfter(30.1, 30.1)).toEqual([]);
+});
+
+it('does not let a slow clock shorten the time in the trash, and takes an edited item out of it', async () => {
+  const serverTime = Date.now() + 40 * 24 * 3_600_000;
+  items = vaultItems(await SyncEngine.open({ keys, store, automatic: false }), serverTime);
+  const id = await items.add(login('Site'));
+  await items.trash(id);
+  expect((await items.open(id)).item.deletedAt).toBe(new Date(serverTime).toISOString());
+  await edit(id, { password: 'new' });
+  expect(await names({})).toEqual(['Site']);
+});
+
+it('keeps a known leak and the flags when earlier notes are restored', async () => {
+  const id = await items.add(login('Site', { password: 'x9$Lq!72mZp#vR4t', notes: 'first' }));
+  const { version } = await items.open(id);
+  const exposed = { source: 'host', checkedAt: new Date().toISOString() };
+  await edit(id, { notes: 'second', critical: true, exposed });
+  await items.revert(id, version);
+  expect((await items.open(id)).item).toMatchObject({ notes: 'first', critical: true, exposed });
+});
+
+it('rates a password again when the username becomes part of it', async () => {
+  const id = await items.add(login('Site', { password: 'zqorvandelix-77' }));
+  await edit(id, { username: 'zqorvandelix' });
+  expect((await items.open(id)).item.strength).toBe('weak');
 });

@@ -19,9 +19,15 @@ function withPasswordFacts(data: Data, winner: Data, loser: Data): Data {
   return { ...pick(data, (field) => !isFact(field)), ...pick(source, isFact) };
 }
 
+/** A rating or a leak that was noted in the background is not one. */
+export function isUserEdit(base: Data, next: Data): boolean {
+  const byUser = (data: Data) => pick(data, (field) => field !== 'strength' && field !== 'exposed');
+  return !dequal(byUser(base), byUser(next));
+}
+
 /** An edit beats a deletion: the side that went on editing did not know that the item was in the trash. */
 function withoutUnseenDeletion(data: Data, base: Data, sides: Data[]): Data {
-  const edited = sides.some((side) => side.deletedAt === undefined && !dequal(side, base));
+  const edited = sides.some((side) => side.deletedAt === undefined && isUserEdit(base, side));
   return edited ? pick(data, (field) => field !== 'deletedAt') : data;
 }
 

@@ -34,7 +34,7 @@ const OPENED_AT_ONCE = 500;
 
 const placeOf = (keys: VaultKeys, id: string, revision: number) => ['record', keys.vaultId, id, revision] as const;
 
-/** What is not base64 reads as no bytes, which then fail as any other damage does. */
+/** What is not base64 reads as no bytes, which then fail like all other damage. */
 export function bytesOrNone(text: string): Bytes {
   try {
     return fromBase64(text);

@@ -6,7 +6,8 @@ export function createMemoryStore(): VaultStore {
   let state: StoreState | undefined;
   const segments = new Map<number, readonly CachedRecord[]>();
   const queue = new Map<number, QueuedSave>();
-  const locks: Record<'state' | 'sync', Promise<unknown>> = { state: Promise.resolve(), sync: Promise.resolve() };
+  const notes = new Map<string, string>();
+  const locks = new Map<string, Promise<unknown>>();
 
   return {
     readState: () => Promise.resolve(state),
@@ -21,9 +22,14 @@ export function createMemoryStore(): VaultStore {
       for (const save of update.enqueue ?? []) queue.set(save.position, save);
       return Promise.resolve();
     },
+    readNote: async (name) => notes.get(name),
+    writeNote: async (name, envelope) => void notes.set(name, envelope),
     exclusively(lock, work) {
-      const result = locks[lock].then(work);
-      locks[lock] = result.catch(() => undefined);
+      const result = (locks.get(lock) ?? Promise.resolve()).then(work);
+      locks.set(
+        lock,
+        result.catch(() => undefined),
+      );
       return result;
     },
   };

@@ -44,8 +44,11 @@ export interface VaultStore {
   readQueue(): Promise<QueuedSave[]>;
   /** All or nothing, and on disk when it resolves. Also deletes the segments before `state.firstSegment`. */
   write(update: StoreUpdate): Promise<void>;
+  /** Sealed notes that a device keeps for itself, and can do without. */
+  readNote(name: string): Promise<string | undefined>;
+  writeNote(name: string, envelope: string): Promise<void>;
   /** Runs `work` while nothing else that shares this store holds the same lock. */
-  exclusively<Result>(lock: 'state' | 'sync', work: () => Promise<Result>): Promise<Result>;
+  exclusively<Result>(lock: 'state' | 'sync' | 'health', work: () => Promise<Result>): Promise<Result>;
 }
 
 /** For signing out, straight after a check of the whole vault: until then the cache may be the only good copy. */

@@ -9,7 +9,7 @@ import {
   TOMBSTONE,
   type Versioned,
 } from '../records/content.ts';
-import { mergeVersions } from '../records/merge-versions.ts';
+import { isUserEdit, mergeVersions } from '../records/merge-versions.ts';
 import type { OpenRecord, Records } from '../records/sealing.ts';
 import type { Change } from './save.ts';
 
@@ -100,6 +100,8 @@ export class Draft {
     if (!this.#isVacant(next.version) || (isVersioned(current) && current.version === next.version)) return [];
     // A damaged record is never saved over, and the edit must not wait behind it, so it becomes a copy.
     if (damage) return [[next.version, { ...next, version: crypto.randomUUID() }]];
+    // The version is buried too, or a device that has it would put it back.
+    if (isTombstone(current) && base && !isUserEdit(base.data, next.data)) return this.#bury(next.version);
     if (!isVersioned(current)) return [[id, next]];
 
     const remember = (version: Versioned) => this.#keep(version.version, historyOf(id, version));

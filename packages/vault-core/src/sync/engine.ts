@@ -73,6 +73,19 @@ export class SyncEngine {
     return engine;
   }
 
+  get keys(): VaultKeys {
+    return this.#options.keys;
+  }
+
+  get store(): VaultStore {
+    return this.#options.store;
+  }
+
+  /** Rises whenever the server's copy is taken in, as opposed to this device's own writes. */
+  get pulls(): number {
+    return this.#syncer.pulls;
+  }
+
   /** The vault as the user sees it, unsent saves included. The same object until something changes. */
   get view(): Draft {
     if (!this.#view) {

@@ -20,6 +20,7 @@ const FULL_CHECK_MS = 7 * 24 * 60 * 60 * 1000;
 export class Syncer {
   /** Set while the server's copy has no valid head. The cache is then left alone, and saves wait. */
   doubt: { findings: Finding[]; readable: Records } | undefined;
+  pulls = 0;
   readonly #api: Api;
   readonly #replica: Replica;
   #batchBytes = MAX_BATCH_BYTES;
@@ -74,6 +75,7 @@ export class Syncer {
       replica.head?.revision ?? 0,
     );
     if (records.size === 0 && serverHash === replica.state.head?.serverHash && dequal(head, replica.head)) return;
+    this.pulls += 1;
     const tree = typeof head !== 'string' && (await checkChanges(replica, head, records));
     if (tree) await replica.commit({ vault: { head, sealedHead, serverHash, tree, records, whole: false } });
     else await this.#pullEverything([{ kind: 'incomplete-answer' }]);
@@ -87,6 +89,7 @@ export class Syncer {
   async #pullEverything(ifAllIsWell: Finding[]): Promise<void> {
     const replica = this.#replica;
     const inspection = await this.#inspect();
+    this.pulls += 1;
     const { verifiedHead, findings, records } = inspection;
     if (verifiedHead) {
       const isExplained = findings.length > 0 || findDamage(records).length > 0;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { webAddress } from './address.ts';
-import { editFrom, findFault, loginFormOf } from './login-form.ts';
+import { editFrom, findFault, formOf } from './form.ts';
 
 it.each([
   ['example.com', 'https://example.com'],
@@ -23,12 +23,14 @@ it.each([
 ])('links %j to %j', (typed, address) => expect(webAddress(typed)).toBe(address));
 
 it('checks a new login in order', () => {
-  const form = { siteName: ' ', siteUrl: 'not a url', username: ' ', password: ' ', notes: '' };
-  const messages = ['siteName', 'username', 'password', 'siteUrl'].map((field) => {
-    const { message } = findFault(form);
-    form[field] = 'filled';
-    return message;
-  });
+  const form = { ...formOf(), siteName: ' ', urls: [{ id: 'a', url: 'not a url' }], username: ' ', password: ' ' };
+  const messages = [{ siteName: 'x' }, { username: 'x' }, { password: 'x' }, { urls: [{ id: 'a', url: '' }] }].map(
+    (mend) => {
+      const { message } = findFault(form);
+      Object.assign(form, mend);
+      return message;
+    },
+  );
   expect(messages).toEqual([
     'Site name is required',
     'Username is required',
@@ -44,12 +46,16 @@ it('edits only what was changed, and never trims a password', () => {
     { id: '2', url: 'https://two.example' },
   ];
   const item = { type: 'login', siteName: 'App', username: ' spaced ', urls };
-  const form = loginFormOf(item);
+  const form = formOf(item);
+  const withSecond = (url) => editFrom({ ...form, urls: [urls[0], { id: '2', url }] }, item).urls;
   expect(findFault(form, item)).toBeUndefined();
   expect(editFrom({ ...form, password: ' p ' }, item)).toEqual({ password: ' p ' });
-  expect(editFrom({ ...form, siteUrl: 'one.example' }, item).urls).toEqual([
-    { ...urls[0], url: 'https://one.example' },
-    urls[1],
-  ]);
-  expect(editFrom({ ...form, siteUrl: '' }, item).urls).toEqual([urls[1]]);
+  expect(withSecond('one.example')).toEqual([urls[0], { id: '2', url: 'https://one.example' }]);
+  expect(withSecond('')).toEqual([urls[0]]);
+});
+
+it('needs only a name for other types, and drops what was typed for another', () => {
+  const form = { ...formOf(), type: 'card', password: 'typed first', card: { number: '0042', pin: '' } };
+  expect(findFault(form).message).toBe('Name is required');
+  expect(editFrom({ ...form, siteName: 'Card' })).toEqual({ type: 'card', siteName: 'Card', card: { number: '0042' } });
 });

@@ -1,0 +1,50 @@
+import type { ItemSummary } from '../items/item.ts';
+
+export const HEALTH_FILTERS = ['all', 'weak', 'reused', 'strong', 'exposed', 'old', 'excluded'] as const;
+export type HealthFilter = (typeof HEALTH_FILTERS)[number];
+
+export interface HealthItem {
+  summary: ItemSummary;
+  excluded: boolean;
+  /** Present for each finding, with its reason. */
+  weak?: { reason: string };
+  reused?: { count: number; names: string[] };
+  exposed?: { source: string; checkedAt: string; count?: number };
+  old?: { days: number; limitDays: number };
+  isAgeKnown: boolean;
+  /** When Pwned Passwords last said that it does not have this password. */
+  notLeakedAt: string | null;
+}
+
+export interface LeakCheck {
+  /** Null where this server allows no such call. */
+  host: string | null;
+  /** `lapsed` if the user agreed to another host. */
+  consent: 'none' | 'given' | 'lapsed';
+  checking: boolean;
+  checked: number;
+  total: number;
+  /** The oldest answer that the count relies on. */
+  checkedAt: string | null;
+  failure: string | null;
+}
+
+export interface HealthOverview {
+  counts: Record<HealthFilter, number>;
+  maxAgeDays: number;
+  leakCheck: LeakCheck;
+}
+
+export interface VaultHealth {
+  overview(): Promise<HealthOverview>;
+  list(
+    filter: { kind: HealthFilter; search?: string },
+    offset: number,
+    limit: number,
+  ): Promise<{ offset: number; total: number; items: HealthItem[] }>;
+  setMaxAge(days: number): Promise<void>;
+  /** Agrees to checks at the host that the user was shown, or with null withdraws that. */
+  setConsent(host: string | null): Promise<void>;
+  /** Tries again after a failure. */
+  checkNow(): Promise<void>;
+}

@@ -1,0 +1,76 @@
+import type { Item } from './item.ts';
+
+export const ITEM_TYPES = { login: 'Login', note: 'Secure Note', card: 'Card', identity: 'Identity' } as const;
+
+interface Part {
+  label: string;
+  secret?: boolean;
+}
+
+export const CARD_PARTS: Record<keyof NonNullable<Item['card']>, Part> = {
+  holder: { label: 'Cardholder' },
+  brand: { label: 'Brand' },
+  number: { label: 'Card Number', secret: true },
+  code: { label: 'Security Code', secret: true },
+  expiryMonth: { label: 'Expiry Month' },
+  expiryYear: { label: 'Expiry Year' },
+  pin: { label: 'PIN', secret: true },
+};
+
+export const IDENTITY_PARTS: Record<keyof NonNullable<Item['identity']>, Part> = {
+  fullName: { label: 'Full Name' },
+  birthDate: { label: 'Date of Birth' },
+  email: { label: 'Email' },
+  phone: { label: 'Phone' },
+  company: { label: 'Company' },
+  street: { label: 'Street' },
+  city: { label: 'City' },
+  region: { label: 'State or Region' },
+  postalCode: { label: 'Postal Code' },
+  country: { label: 'Country' },
+  passportNumber: { label: 'Passport Number', secret: true },
+  licenseNumber: { label: 'License Number', secret: true },
+  nationalId: { label: 'National ID', secret: true },
+};
+
+/** One labelled value of an item. */
+export interface Entry extends Part {
+  /** The item's field, then after a dot the part of it, such as `card.pin`. */
+  key: string;
+  value: string;
+}
+
+function partsOf(field: string, parts: Record<string, Part>, values: Record<string, string | undefined> = {}): Entry[] {
+  return Object.entries(parts).map(([name, part]) => ({ ...part, key: `${field}.${name}`, value: values[name] ?? '' }));
+}
+
+/** Everything that the user has put in an item, in the order in which it is shown. */
+export function entriesIn(item: Item): Entry[] {
+  const { siteName, username = '', password = '', totp = '', notes = '', urls = [], fields = [], tags = [] } = item;
+  return [
+    { key: 'siteName', label: 'Name', value: siteName },
+    { key: 'username', label: 'Username', value: username },
+    { key: 'password', label: 'Password', value: password, secret: true },
+    { key: 'temporary', label: 'Temporary Password', value: item.temporary?.password ?? '', secret: true },
+    { key: 'totp', label: 'Authenticator Key', value: totp, secret: true },
+    ...partsOf('card', CARD_PARTS, item.card),
+    ...partsOf('identity', IDENTITY_PARTS, item.identity),
+    ...urls.map(({ id, url }) => ({ key: `urls.${id}`, label: 'Site URL', value: url })),
+    ...fields.map(({ id, name, value, hidden }) => ({
+      key: `fields.${id}`,
+      label: name || 'Custom Field',
+      value,
+      secret: hidden,
+    })),
+    { key: 'notes', label: 'Notes', value: notes },
+    { key: 'tags', label: 'Tags', value: tags.join(', ') },
+  ].filter(({ value }) => value !== '');
+}
+
+export const fieldOf = ({ key }: Pick<Entry, 'key'>): string => key.split('.')[0] ?? key;
+
+/** The entries of `item` that `other` lacks, or has with another value. */
+export function differences(item: Item, other: Item): Entry[] {
+  const others = new Map(entriesIn(other).map(({ key, value }) => [key, value]));
+  return entriesIn(item).filter(({ key, value }) => others.get(key) !== value);
+}

@@ -1,0 +1,89 @@
+import { dequal } from 'dequal';
+import { webAddress } from './address.ts';
+import type { Item, ItemEdit } from './item.ts';
+
+type Edited =
+  'type' | 'siteName' | 'urls' | 'username' | 'password' | 'totp' | 'notes' | 'tags' | 'fields' | 'card' | 'identity';
+
+/** An item as its editor holds it, with nothing left out. */
+export type ItemForm = Required<Pick<Item, Edited | 'favorite' | 'critical'>>;
+
+export interface FormFault {
+  /** A field of the form, or the id of one of its addresses. */
+  field: string;
+  message: string;
+}
+
+export const newEntryId = (): string => crypto.randomUUID().slice(0, 8);
+
+export function formOf(item?: Item): ItemForm {
+  const { type = 'login', siteName = '', username = '', password = '', totp = '', notes = '' } = item ?? {};
+  const {
+    urls = [],
+    tags = [],
+    fields = [],
+    card = {},
+    identity = {},
+    favorite = false,
+    critical = false,
+  } = item ?? {};
+  return { type, siteName, urls, username, password, totp, notes, tags, fields, card, identity, favorite, critical };
+}
+
+// An address that was imported, such as an app's, need not be a web address to stay.
+const isKept = ({ id, url }: ItemForm['urls'][number], editing?: Item) =>
+  editing?.urls?.some((old) => old.id === id && old.url === url);
+
+/** The first fault, in the order that the fields are checked. Only a new login needs a username and password. */
+export function findFault(form: ItemForm, editing?: Item): FormFault | undefined {
+  const isLogin = form.type === 'login';
+  if (!form.siteName.trim())
+    return { field: 'siteName', message: isLogin ? 'Site name is required' : 'Name is required' };
+  if (!isLogin) return undefined;
+  if (!editing && !form.username.trim()) return { field: 'username', message: 'Username is required' };
+  if (!editing && !form.password.trim()) return { field: 'password', message: 'Password is required' };
+  const bad = form.urls.find((entry) => entry.url.trim() && !webAddress(entry.url) && !isKept(entry, editing));
+  return bad && { field: bad.id, message: 'Please enter a valid URL' };
+}
+
+export function tidyTags(tags: readonly string[]): string[] {
+  return [...new Set(tags.map((tag) => tag.trim()).filter(Boolean))];
+}
+
+const filled = <Parts extends Record<string, string | undefined>>(parts: Parts) =>
+  Object.fromEntries(Object.entries(parts).filter(([, value]) => value)) as Parts;
+
+/** What belongs to one type. A new item drops what was typed for another before the type was switched. */
+const OWNER = new Map(
+  Object.entries({
+    urls: 'login',
+    username: 'login',
+    password: 'login',
+    totp: 'login',
+    critical: 'login',
+    card: 'card',
+    identity: 'identity',
+  }),
+);
+
+/** Only what the user changed, so that text they did not touch stays exactly as it was. A password is never trimmed. */
+export function editFrom(form: ItemForm, editing?: Item): ItemEdit {
+  const before = formOf(editing);
+  const tidy: ItemForm = {
+    ...form,
+    siteName: form.siteName.trim(),
+    username: form.username.trim(),
+    totp: form.totp.trim(),
+    urls: form.urls.flatMap((entry) => {
+      const url = isKept(entry, editing) ? entry.url : webAddress(entry.url);
+      return url ? [{ ...entry, url }] : [];
+    }),
+    tags: tidyTags(form.tags),
+    fields: form.fields.filter(({ name, value }) => name || value),
+    card: filled(form.card),
+    identity: filled(form.identity),
+  };
+  const isChanged = (field: keyof ItemForm) =>
+    !dequal(form[field], before[field]) && (OWNER.get(field) ?? form.type) === form.type;
+  return Object.fromEntries(Object.entries(tidy).filter(([field]) => isChanged(field as keyof ItemForm)));
+}
