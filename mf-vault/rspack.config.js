@@ -3,17 +3,40 @@ import { remoteConfig } from '@holdfast/web-build';
 export default remoteConfig({
   name: 'mf-vault',
   requires: { platform: '^1.0.0', ui: '^1.0.0' },
-  provides: ['edit'],
+  provides: ['edit', 'generator', 'health', 'password-lookup'],
   modules: {
     VaultPage: './src/pages/vault-page.tsx',
     TrashPage: './src/pages/trash-page.tsx',
+    RecoveryPage: './src/pages/recovery-page.tsx',
     RecentPasswords: './src/pages/recent-passwords.tsx',
+    GeneratorPage: './src/generator/generator-page.tsx',
+    GeneratorBanner: './src/generator/generator-banner.tsx',
+    HealthPage: './src/health/health-page.tsx',
+    HealthSummary: './src/health/health-summary.tsx',
   },
   routes: [
     { path: '/vault', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/edit/:id', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/trash', module: 'TrashPage', title: 'Trash' },
+    { path: '/generator', module: 'GeneratorPage', title: 'Password Generator', feature: 'generator' },
+    {
+      path: '/recovery',
+      module: 'RecoveryPage',
+      title: 'Password Recovery',
+      feature: 'password-lookup',
+      fullWidth: true,
+    },
+    { path: '/health', module: 'HealthPage', title: 'Password Health', feature: 'health' },
   ],
-  menu: [{ path: '/vault', label: 'Password Vault', icon: 'key', order: 10 }],
-  widgets: [{ module: 'RecentPasswords', title: 'Recent Passwords', order: 30 }],
+  menu: [
+    { path: '/vault', label: 'Password Vault', icon: 'key', order: 10 },
+    { path: '/generator', label: 'Password Generator', icon: 'wand', order: 20 },
+    { path: '/recovery', label: 'Password Recovery', icon: 'life-buoy', order: 30 },
+    { path: '/health', label: 'Password Health', icon: 'heart', order: 60 },
+  ],
+  widgets: [
+    { module: 'GeneratorBanner', title: 'Password Generator', order: 5, feature: 'generator' },
+    { module: 'HealthSummary', title: 'Password Health Summary', order: 10, feature: 'health' },
+    { module: 'RecentPasswords', title: 'Recent Passwords', order: 30 },
+  ],
 });

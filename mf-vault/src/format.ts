@@ -1,4 +1,4 @@
-import type { ItemSummary } from '@holdfast/vault-core/items';
+import { type Item, ITEM_TYPES, type ItemSummary } from '@holdfast/vault-core/items';
 import { format } from 'date-fns';
 
 export function formatTime(time: string | null | undefined): string {
@@ -12,4 +12,18 @@ export function nameOf({ siteName, isReadable }: Pick<ItemSummary, 'siteName' | 
 
 export function formatCount(count: number): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? 'item' : 'items'}`;
+}
+
+const NOUNS = new Map(Object.entries({ ...ITEM_TYPES, login: 'Password' }));
+
+/** What messages call an item of this type. */
+export const nounFor = (type: string): string => NOUNS.get(type) ?? 'Item';
+
+export const hasPassed = (time: string): boolean => Date.parse(time) <= Date.now();
+
+export function describeExposure({ source, checkedAt, count = 1 }: NonNullable<Item['exposed']>): string {
+  if (source === 'common-passwords')
+    return `On the bundled list of the most common leaked passwords (${formatTime(checkedAt)}).`;
+  const times = count === 1 ? 'once' : `${count.toLocaleString('en-US')} times`;
+  return `Seen ${times} in leaks, says Pwned Passwords at ${source} (${formatTime(checkedAt)}).`;
 }

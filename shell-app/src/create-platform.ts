@@ -1,34 +1,48 @@
-import { planAllows } from '@holdfast/contracts';
+import { createApi, planAllows } from '@holdfast/contracts';
 import type { Platform, Watched } from '@holdfast/platform';
 import type { Atom } from 'jotai';
 import { copy } from './clipboard.ts';
 import { searchAtom, store, syncStatusAtom, type UnlockedSession } from './session/state.ts';
-import { toast } from './toasts/toast.ts';
+import { offerUndo, toast } from './toasts/toast.ts';
+
+const READS = [
+  'list',
+  'ids',
+  'indexOf',
+  'summaries',
+  'tags',
+  'lookUp',
+  'details',
+  'readSecret',
+  'readPassword',
+  'oneTimeCode',
+  'open',
+  'history',
+] as const;
+const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge'] as const;
+const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow'] as const;
 
 function watched<Value>(atom: Atom<Value>): Watched<Value> {
   return { get: () => store.get(atom), subscribe: (onChange) => store.sub(atom, onChange) };
 }
 
-/** Each operation is named, so that a remote gets these and not the worker itself. */
+/** A remote gets the operations that are named, and not the worker's proxy, through which it could reach further. */
+function lend<Name extends string, Operations extends Record<Name, (...args: never[]) => unknown>>(
+  operations: Operations,
+  names: readonly Name[],
+): Pick<Operations, Name> {
+  const lent = names.map((name) => [name, (...args: never[]) => operations[name](...args)]);
+  return Object.fromEntries(lent) as Pick<Operations, Name>;
+}
+
 export function createPlatform({ user, worker }: UnlockedSession): Platform {
-  const { items } = worker;
   return {
     user,
     can: (feature) => planAllows(user.subscriptionPlan, feature),
-    vault: {
-      list: (...args) => items.list(...args),
-      indexOf: (...args) => items.indexOf(...args),
-      details: (id) => items.details(id),
-      open: (id) => items.open(id),
-      readPassword: (id) => items.readPassword(id),
-      history: (id) => items.history(id),
-      add: (item) => items.add(item),
-      edit: (...args) => items.edit(...args),
-      trash: (id) => items.trash(id),
-      restore: (id) => items.restore(id),
-      purge: (id) => items.purge(id),
-    },
-    ratePassword: (...args) => worker.ratePassword(...args),
+    api: createApi({ userId: user.id }),
+    vault: lend(worker.items, [...READS, ...WRITES]),
+    health: lend(worker.health, HEALTH),
+    ...lend(worker, ['ratePassword', 'generatePassphrase']),
     syncStatus: watched(syncStatusAtom),
     sync: () => worker.sync('pull'),
     search: {
@@ -38,6 +52,7 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
       },
     },
     toast,
+    offerUndo,
     copy,
   };
 }

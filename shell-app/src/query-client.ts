@@ -7,3 +7,9 @@ export const queryClient = new QueryClient({
     mutations: { retry: false, gcTime: 0, networkMode: 'always' },
   },
 });
+
+/** Cancels first: a read that is under way may have been answered before the change. */
+export async function refetch(queryKey: string[]): Promise<void> {
+  await queryClient.cancelQueries({ queryKey }, { revert: false, silent: true });
+  await queryClient.invalidateQueries({ queryKey });
+}

@@ -1,36 +1,58 @@
+import { LIMITS } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { useMutation } from '@tanstack/react-query';
-import { nameOf } from '../format.ts';
+import { formatCount, nameOf, nounFor } from '../format.ts';
+import { useAttempt } from '../use-attempt.ts';
 
-/** Moves an item to the trash, or deletes for good one that is there already. */
-export function DeleteDialog({ item, onClose }: { item: ItemSummary; onClose: () => void }) {
-  const { vault, toast } = usePlatform();
-  const isFinal = item.deletedAt !== null;
+interface Props {
+  /** One item, or the ids of several. */
+  target: ItemSummary | string[];
+  forever?: boolean;
+  onDeleted?: () => void;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Props) {
+  const { vault, toast, offerUndo } = usePlatform();
+  const attempt = useAttempt();
+  const isOne = !Array.isArray(target);
+  const [ids, noun, name] = isOne
+    ? [[target.id], nounFor(target.type), nameOf(target)]
+    : [target, 'Items', formatCount(target.length)];
+
   const remove = useMutation({
-    mutationFn: () => (isFinal ? vault.purge(item.id) : vault.trash(item.id)),
+    mutationFn: () => (forever ? vault.purge(ids) : vault.trash(ids)),
     onSuccess() {
-      toast({ title: 'Success', description: 'Password has been deleted successfully' });
+      const done = {
+        title: 'Success',
+        description: isOne ? `${noun} has been deleted successfully` : `Deleted ${name}`,
+      };
+      if (forever) toast(done);
+      else offerUndo(done, () => void attempt(vault.restore(ids), 'Restored from the trash'));
+      onDeleted?.();
       onClose();
     },
     onError() {
-      toast({ title: 'Error', description: 'Failed to delete password', destructive: true });
+      toast({ title: 'Error', description: `Failed to delete ${noun.toLowerCase()}`, destructive: true });
     },
   });
 
   return (
     <ConfirmDialog
-      title={isFinal ? 'Delete Forever' : 'Delete Password'}
-      confirmLabel={isFinal ? 'Delete Forever' : 'Delete'}
+      title={forever ? 'Delete Forever' : `Delete ${noun}`}
+      confirmLabel={forever ? 'Delete Forever' : 'Delete'}
       danger
       busy={remove.isPending}
       onConfirm={remove.mutate}
       onClose={onClose}
     >
       <p className="vault-wrap">
-        Are you sure you want to delete <strong>{nameOf(item)}</strong>?{' '}
-        {isFinal ? 'Its history goes with it, and this cannot be undone.' : 'You can restore it from the trash.'}
+        Are you sure you want to delete <strong>{name}</strong>?{' '}
+        {forever
+          ? 'The history goes too, and this cannot be undone.'
+          : `The trash keeps deleted items for ${LIMITS.trashDays} days.`}
       </p>
     </ConfirmDialog>
   );

@@ -1,11 +1,14 @@
 import { sentenceFor, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { ItemEditor } from '../editor/item-editor.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
+import { HistoryDialog } from './history-dialog.tsx';
 import { ItemDialog } from './item-dialog.tsx';
-import { LoginDialog } from './login-dialog.tsx';
+import { TemporaryDialog } from './temporary-dialog.tsx';
 
-export type OpenDialog = { kind: 'add' } | { kind: 'view' | 'edit' | 'delete'; id: string };
+type Kind = 'view' | 'edit' | 'delete' | 'history' | 'temporary';
+export type OpenDialog = { kind: 'add' } | { kind: Kind; id: string };
 
 interface Props {
   dialog: OpenDialog | undefined;
@@ -38,17 +41,19 @@ function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void })
 
 function Editor({ id, onClose }: { id: string; onClose: () => void }) {
   const { data, error } = useVaultQuery(['open', id], (vault) => vault.open(id));
-  return data ? <LoginDialog editing={data} onClose={onClose} /> : <CannotOpen error={error} onClose={onClose} />;
+  return data ? <ItemEditor editing={data} onClose={onClose} /> : <CannotOpen error={error} onClose={onClose} />;
 }
 
-function Viewer({ id, isDeleting, onChange }: { id: string; isDeleting: boolean; onChange: Props['onChange'] }) {
+function Viewer({ id, kind, onChange }: { id: string; kind: Kind; onChange: Props['onChange'] }) {
   const { data, error } = useVaultQuery(['details', id], (vault) => vault.details(id));
-  const goTo = (kind?: 'edit' | 'delete') => () => {
-    onChange(kind && { kind, id });
+  const goTo = (next?: Kind) => () => {
+    onChange(next && { kind: next, id });
   };
   if (!data || error) return <CannotOpen error={error} onClose={goTo()} />;
-  if (isDeleting) return <DeleteDialog item={data.summary} onClose={goTo()} />;
-  return <ItemDialog details={data} onEdit={goTo('edit')} onDelete={goTo('delete')} onClose={goTo()} />;
+  if (kind === 'delete') return <DeleteDialog target={data.summary} onClose={goTo()} />;
+  if (kind === 'temporary') return <TemporaryDialog item={data.summary} onClose={goTo()} />;
+  if (kind === 'history') return <HistoryDialog id={id} onClose={goTo('view')} />;
+  return <ItemDialog details={data} goTo={goTo} />;
 }
 
 /** Whichever of an item's dialogs is open. */
@@ -58,11 +63,11 @@ export function ItemDialogs({ dialog, onChange }: Props) {
     onChange(undefined);
   };
   if (!dialog) return null;
-  if ((dialog.kind === 'add' || dialog.kind === 'edit') && !can('edit')) {
+  if (['add', 'edit', 'temporary'].includes(dialog.kind) && !can('edit')) {
     const reason = 'Adding and editing need a plan. You can always open, copy and delete what is in your vault.';
     return <Refusal title="You have no plan" reason={reason} onClose={onClose} />;
   }
-  if (dialog.kind === 'add') return <LoginDialog onClose={onClose} />;
+  if (dialog.kind === 'add') return <ItemEditor onClose={onClose} />;
   if (dialog.kind === 'edit') return <Editor key={dialog.id} id={dialog.id} onClose={onClose} />;
-  return <Viewer key={dialog.id} id={dialog.id} isDeleting={dialog.kind === 'delete'} onChange={onChange} />;
+  return <Viewer key={dialog.id} id={dialog.id} kind={dialog.kind} onChange={onChange} />;
 }

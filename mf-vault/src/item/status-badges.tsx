@@ -1,5 +1,6 @@
 import { Badge } from '@holdfast/ui';
 import type { ItemSummary } from '@holdfast/vault-core/items';
+import { hasPassed } from '../format.ts';
 
 function StrengthBadge({ strength }: Pick<ItemSummary, 'strength'>) {
   if (strength === null) return <Badge>Not checked</Badge>;
@@ -14,7 +15,9 @@ export function StatusBadges({ item }: { item: ItemSummary }) {
       {item.damage === 'newer' && <Badge>Newer format</Badge>}
       {item.hasPassword && <StrengthBadge strength={item.strength} />}
       {item.isCompromised && <Badge tone="danger">At Risk</Badge>}
-      {item.isTemporary && <Badge tone="accent">Temporary</Badge>}
+      {item.temporaryUntil &&
+        (hasPassed(item.temporaryUntil) ? <Badge>Expired</Badge> : <Badge tone="accent">Temporary</Badge>)}
+      {item.isTotpBroken && <Badge tone="warning">Broken key</Badge>}
       {item.hasConflict && <Badge tone="accent">Conflict</Badge>}
     </span>
   );

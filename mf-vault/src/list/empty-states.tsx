@@ -1,6 +1,5 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Loading } from '@holdfast/ui';
-import type { ItemPage } from '@holdfast/vault-core/items';
 import { CloudOff, KeyRound, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -21,14 +20,14 @@ export function EmptyVault({ onAdd }: { onAdd: () => void }) {
   );
 }
 
-interface Props {
-  page: ItemPage | undefined;
+interface Props<Page> {
+  page: Page | undefined;
   empty: ReactNode;
-  children: (page: ItemPage) => ReactNode;
+  children: (page: Page) => ReactNode;
 }
 
 /** A vault that has not arrived is never shown as an empty one. */
-export function WhenListed({ page, empty, children }: Props) {
+export function WhenListed<Page extends { total: number }>({ page, empty, children }: Props<Page>) {
   const { syncStatus, sync } = usePlatform();
   const { loaded, error } = useWatched(syncStatus);
   if (page && page.total > 0) return children(page);

@@ -1,19 +1,20 @@
+import { useCopy, usePlatform } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dropdown, IconButton } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { Copy, Ellipsis, Hourglass, Pencil, Star, Timer, Trash2 } from 'lucide-react';
 import { nameOf } from '../format.ts';
 import type { OpenDialog } from '../item/dialogs.tsx';
-import { useCopy } from '../item/use-copy.ts';
+import { useAttempt } from '../use-attempt.ts';
 
 export function CopyButton({ item }: { item: ItemSummary }) {
   const { copyPassword } = useCopy();
+  if (!item.hasPassword) return null;
   return (
     <IconButton
       label={`Copy password for ${nameOf(item)}`}
       tooltip="Copy"
       icon={<Copy size={17} />}
-      disabled={!item.hasPassword}
       onClick={() => {
         copyPassword(item.id);
       }}
@@ -22,22 +23,41 @@ export function CopyButton({ item }: { item: ItemSummary }) {
 }
 
 export function RowMenu({ item, onDialog }: { item: ItemSummary; onDialog: (dialog: OpenDialog) => void }) {
-  const { copyPassword } = useCopy();
-  const { id, hasPassword } = item;
-  const disabled = item.damage !== null;
-  const items = [
-    { key: 'copy', label: 'Copy Password', icon: <Copy size={16} />, disabled: !hasPassword },
-    { key: 'edit', label: 'Edit', icon: <Pencil size={16} />, disabled },
-    { key: 'delete', label: 'Delete', icon: <Trash2 size={16} />, disabled },
-  ];
+  const { vault, can } = usePlatform();
+  const { copyPassword, copyCode } = useCopy();
+  const attempt = useAttempt();
+  const { id, favorite } = item;
+  const isWritable = item.damage === null;
+  const show = (kind: 'edit' | 'temporary' | 'delete') => () => {
+    onDialog({ kind, id });
+  };
 
-  function onClick({ key }: { key: string }) {
-    if (key === 'edit' || key === 'delete') onDialog({ kind: key, id });
-    else copyPassword(id);
-  }
+  const actions = [
+    [item.hasPassword, 'Copy Password', Copy, copyPassword],
+    [item.hasTotp && !item.isTotpBroken, 'Copy One-Time Code', Timer, copyCode],
+    [isWritable, 'Edit', Pencil, show('edit')],
+    [isWritable && item.type === 'login', 'Generate Temporary Password', Hourglass, show('temporary')],
+    [
+      isWritable && can('edit'),
+      favorite ? 'Remove from Favorites' : 'Add to Favorites',
+      Star,
+      () => void attempt(vault.update(id, { favorite: !favorite })),
+    ],
+    [isWritable, 'Delete', Trash2, show('delete')],
+  ] as const;
+  const items = actions
+    .filter(([isOffered]) => isOffered)
+    .map(([, label, Icon, act]) => ({
+      key: label,
+      label,
+      icon: <Icon size={16} />,
+      onClick: () => {
+        act(id);
+      },
+    }));
 
   return (
-    <Dropdown menu={{ items, onClick }} trigger={['click']} placement="bottomRight" autoFocus destroyOnHidden>
+    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus destroyOnHidden>
       <Button
         type="text"
         aria-label={`Actions for ${nameOf(item)}`}

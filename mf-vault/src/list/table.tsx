@@ -1,7 +1,8 @@
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { Globe, TriangleAlert } from 'lucide-react';
+import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime, nameOf } from '../format.ts';
+import { formatTime, nameOf, nounFor } from '../format.ts';
+import { SiteIcon } from '../item/site-icon.tsx';
 import { StatusBadges } from '../item/status-badges.tsx';
 import '../vault.css';
 
@@ -11,6 +12,7 @@ const COLUMNS = ['Site', 'Username', 'Status', 'Last Updated', 'Actions'];
 
 export interface RowOptions {
   onOpen?: (item: ItemSummary) => void;
+  selection?: { has: (id: string) => boolean; toggle: (id: string) => void };
   actions: (item: ItemSummary) => ReactNode;
 }
 
@@ -36,19 +38,35 @@ interface RowProps extends RowOptions {
   isHighlighted?: boolean;
 }
 
-export function Row({ item, index, isHighlighted, onOpen, actions }: RowProps) {
+export function Row({ item, index, isHighlighted, onOpen, selection, actions }: RowProps) {
+  const kind =
+    item.type === 'login' ? item.siteUrl?.replace(/^https:\/\/|\/$/g, '') : item.isReadable && nounFor(item.type);
+  const caption = [kind, ...item.tags.map((tag) => `#${tag}`)].filter(Boolean).join(' · ');
   const site = (
     <>
-      <span className="hf-clip vault-name">{nameOf(item)}</span>
-      {item.siteUrl && (
-        <span className="hf-clip hf-muted vault-url">{item.siteUrl.replace(/^https:\/\/|\/$/g, '')}</span>
-      )}
+      <span className="hf-clip vault-name">
+        {nameOf(item)}
+        {item.favorite && <Star size={13} fill="currentColor" role="img" aria-label="Favorite" />}
+      </span>
+      {caption && <span className="hf-clip hf-muted vault-url">{caption}</span>}
     </>
   );
   return (
     <div className="vault-row" role="row" aria-rowindex={index + 2} aria-current={isHighlighted}>
       <div role="cell" className="vault-site">
-        <span className="vault-icon">{item.isReadable ? <Globe size={18} /> : <TriangleAlert size={18} />}</span>
+        {selection && (
+          <input
+            type="checkbox"
+            className="vault-tick"
+            aria-label={`Select ${nameOf(item)}`}
+            disabled={item.damage !== null}
+            checked={selection.has(item.id)}
+            onChange={() => {
+              selection.toggle(item.id);
+            }}
+          />
+        )}
+        <SiteIcon item={item} />
         {onOpen && item.isReadable ? (
           <button
             type="button"

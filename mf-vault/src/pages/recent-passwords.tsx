@@ -1,4 +1,4 @@
-import { useVaultQuery } from '@holdfast/platform';
+import { type Platform, useVaultQuery } from '@holdfast/platform';
 import { Panel } from '@holdfast/ui';
 import { IconButton } from '@holdfast/ui/overlays';
 import { Link, useNavigate } from '@holdfast/ui/router';
@@ -8,13 +8,23 @@ import { useState } from 'react';
 import { nameOf } from '../format.ts';
 import { ItemDialogs, type OpenDialog } from '../item/dialogs.tsx';
 import { AddButton, EmptyVault, WhenListed } from '../list/empty-states.tsx';
+import { Pager } from '../list/pager.tsx';
 import { CopyButton } from '../list/row-actions.tsx';
 import { Row, Table } from '../list/table.tsx';
 
 const PAGE_SIZE = 4;
+const RECENT = { sort: 'updated' } as const;
+
+/** The last page stands in for one that a deletion has emptied. */
+async function readPage(vault: Platform['vault'], wanted: number) {
+  const pages = Math.max(1, Math.ceil((await vault.list(RECENT, 0, 0)).total / PAGE_SIZE));
+  const number = Math.min(wanted, pages);
+  return { number, pages, ...(await vault.list(RECENT, (number - 1) * PAGE_SIZE, PAGE_SIZE)) };
+}
 
 export default function RecentPasswords() {
-  const { data: page } = useVaultQuery(['recent'], (vault) => vault.list({ sort: 'updated' }, 0, PAGE_SIZE));
+  const [wanted, setWanted] = useState(1);
+  const { data: page } = useVaultQuery(['recent', wanted], (vault) => readPage(vault, wanted), { keepPrevious: true });
   const [dialog, setDialog] = useState<OpenDialog>();
   const navigate = useNavigate();
   const add = () => {
@@ -40,16 +50,17 @@ export default function RecentPasswords() {
   return (
     <Panel title="Recent Passwords" actions={<AddButton onClick={add} />}>
       <WhenListed page={page} empty={<EmptyVault onAdd={add} />}>
-        {({ items }) => (
+        {({ items, number, pages }) => (
           <>
             <Table label="Recent passwords" total={items.length}>
               {items.map((item, index) => (
                 <Row key={item.id} item={item} index={index} onOpen={open} actions={actions} />
               ))}
             </Table>
-            <p className="vault-footer">
+            <div className="hf-heading vault-footer">
               <Link to="/vault">View all passwords</Link>
-            </p>
+              <Pager page={number} pages={pages} onChange={setWanted} />
+            </div>
           </>
         )}
       </WhenListed>

@@ -1,5 +1,6 @@
-import { sentenceFor, usePlatform } from '@holdfast/platform';
-import { EmptyState, Page } from '@holdfast/ui';
+import { LIMITS } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Button, EmptyState, Page } from '@holdfast/ui';
 import { IconButton } from '@holdfast/ui/overlays';
 import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -9,21 +10,16 @@ import { nameOf } from '../format.ts';
 import { DeleteDialog } from '../item/delete-dialog.tsx';
 import { WhenListed } from '../list/empty-states.tsx';
 import { LongTable } from '../list/long-table.tsx';
-import { useItemWindow } from '../list/use-item-window.ts';
+import { useWindow } from '../list/use-window.ts';
+import { useAttempt } from '../use-attempt.ts';
+
+const TRASHED = { trashed: true, sort: 'updated' } as const;
 
 export default function TrashPage() {
-  const { vault, toast } = usePlatform();
-  const { page, showFrom } = useItemWindow({ trashed: true, sort: 'updated' });
-  const [purging, setPurging] = useState<ItemSummary>();
-
-  async function restore(id: string) {
-    try {
-      await vault.restore(id);
-      toast({ title: 'Success', description: 'Password has been restored' });
-    } catch (error) {
-      toast({ title: 'Error', description: sentenceFor(error, 'Failed to restore password'), destructive: true });
-    }
-  }
+  const { vault } = usePlatform();
+  const attempt = useAttempt();
+  const { page, showFrom } = useWindow(['trash'], 50, (offset, limit) => vault.list(TRASHED, offset, limit));
+  const [purging, setPurging] = useState<ItemSummary | string[]>();
 
   const actions = (item: ItemSummary) => (
     <>
@@ -31,7 +27,7 @@ export default function TrashPage() {
         label={`Restore ${nameOf(item)}`}
         tooltip="Restore"
         icon={<Undo2 size={17} />}
-        onClick={() => void restore(item.id)}
+        onClick={() => void attempt(vault.restore(item.id), 'Restored from the trash')}
       />
       <IconButton
         label={`Delete ${nameOf(item)} forever`}
@@ -47,8 +43,15 @@ export default function TrashPage() {
   return (
     <Page
       title="Trash"
-      description="Deleted items wait here until you delete them for good."
-      actions={<Link to="/vault">Back to Password Vault</Link>}
+      description={`Items are deleted for good after ${LIMITS.trashDays} days here.`}
+      actions={
+        <>
+          <Link to="/vault">Back to Password Vault</Link>
+          <Button disabled={!page?.total} onClick={() => void vault.ids(TRASHED).then(setPurging)}>
+            Empty Trash
+          </Button>
+        </>
+      }
     >
       <div className="hf-panel">
         <WhenListed page={page} empty={<EmptyState icon={<Trash2 />}>The trash is empty.</EmptyState>}>
@@ -57,7 +60,8 @@ export default function TrashPage() {
       </div>
       {purging && (
         <DeleteDialog
-          item={purging}
+          target={purging}
+          forever
           onClose={() => {
             setPurging(undefined);
           }}

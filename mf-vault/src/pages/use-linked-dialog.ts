@@ -2,11 +2,12 @@ import { useNavigate, useParams, useSearchParams } from '@holdfast/ui/router';
 import { useState } from 'react';
 import type { OpenDialog } from '../item/dialogs.tsx';
 
-/** The open dialog. `/vault/edit/ID` and `/vault?edit=ID` open the editor, and closing it leaves `/vault`. */
+/** The open dialog. `/vault/edit/ID` and `/vault?edit=ID` open the editor and `?view=ID` the item. Closing either leaves `/vault`. */
 export function useLinkedDialog() {
   const [chosen, setChosen] = useState<OpenDialog>();
   const [query] = useSearchParams();
-  const linkedId = useParams().id ?? query.get('edit');
+  const editedId = useParams().id ?? query.get('edit');
+  const linkedId = editedId ?? query.get('view');
   const navigate = useNavigate();
 
   function setDialog(next: OpenDialog | undefined) {
@@ -14,6 +15,6 @@ export function useLinkedDialog() {
     if (linkedId) void navigate('/vault', { replace: true });
   }
 
-  const dialog: OpenDialog | undefined = linkedId ? { kind: 'edit', id: linkedId } : chosen;
+  const dialog: OpenDialog | undefined = linkedId ? { kind: editedId ? 'edit' : 'view', id: linkedId } : chosen;
   return [dialog, setDialog] as const;
 }

@@ -1,21 +1,26 @@
 import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
-import { Button, EmptyState, Input, Page } from '@holdfast/ui';
+import { Button, EmptyState, Page } from '@holdfast/ui';
 import { useNavigate, useSearchParams } from '@holdfast/ui/router';
-import { Search, SearchX, Trash2 } from 'lucide-react';
-import { useEffect } from 'react';
+import type { ItemFilter } from '@holdfast/vault-core/items';
+import { SearchX, Trash2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { formatCount } from '../format.ts';
 import { ItemDialogs } from '../item/dialogs.tsx';
+import { BulkBar } from '../list/bulk-bar.tsx';
 import { AddButton, EmptyVault, WhenListed } from '../list/empty-states.tsx';
+import { Filters, type View } from '../list/filters.tsx';
 import { LongTable } from '../list/long-table.tsx';
 import { CopyButton, RowMenu } from '../list/row-actions.tsx';
-import { useItemWindow } from '../list/use-item-window.ts';
+import { SearchBox } from '../list/search-box.tsx';
+import { useSelection } from '../list/use-selection.ts';
+import { useWindow } from '../list/use-window.ts';
 import { useLinkedDialog } from './use-linked-dialog.ts';
 
-function useHighlight(search: string) {
+function useHighlight(filter: ItemFilter) {
   const { set } = usePlatform().search;
   const id = useSearchParams()[0].get('highlight');
-  const { data: index = -1 } = useVaultQuery(['index', id, id && search], async (vault) =>
-    id ? vault.indexOf({ search }, id) : -1,
+  const { data: index = -1 } = useVaultQuery(['index', id, id && filter], async (vault) =>
+    id ? vault.indexOf(filter, id) : -1,
   );
 
   // An earlier search must not hide the item that a link points to.
@@ -29,8 +34,13 @@ function useHighlight(search: string) {
 export default function VaultPage() {
   const platform = usePlatform();
   const search = useWatched(platform.search);
-  const { page, showFrom } = useItemWindow({ search });
-  const highlight = useHighlight(search);
+  const [view, setView] = useState<View>({});
+  const filter = { ...view, search };
+  const { page, showFrom } = useWindow(['list', filter], 50, (offset, limit) =>
+    platform.vault.list(filter, offset, limit),
+  );
+  const highlight = useHighlight(filter);
+  const selection = useSelection(filter);
   const [dialog, setDialog] = useLinkedDialog();
   const navigate = useNavigate();
   const add = () => {
@@ -47,6 +57,8 @@ export default function VaultPage() {
   );
   const empty = search.trim() ? (
     <EmptyState icon={<SearchX />}>No passwords found matching &quot;{search}&quot;</EmptyState>
+  ) : (view.type ?? view.tag ?? view.favorite) ? (
+    <EmptyState icon={<SearchX />}>No items of this kind yet.</EmptyState>
   ) : (
     <EmptyVault onAdd={add} />
   );
@@ -55,16 +67,9 @@ export default function VaultPage() {
     <Page title="Password Vault" description="Encrypted on your device. Only you can open it." actions={actions}>
       <div className="hf-panel">
         <div className="vault-toolbar">
-          <Input
-            aria-label="Filter the vault"
-            placeholder="Search passwords..."
-            prefix={<Search size={16} className="hf-muted" />}
-            value={search}
-            onChange={({ target }) => {
-              platform.search.set(target.value);
-            }}
-          />
-          <span className="hf-muted" role="status">
+          <SearchBox label="Filter the vault" value={search} onChange={platform.search.set} />
+          <Filters view={view} onChange={setView} />
+          <span className="hf-muted vault-count" role="status">
             {page && page.total > 0 && formatCount(page.total)}
           </span>
         </div>
@@ -75,6 +80,7 @@ export default function VaultPage() {
               page={listed}
               showFrom={showFrom}
               highlight={highlight}
+              selection={selection}
               onOpen={({ id }) => {
                 setDialog({ kind: 'view', id });
               }}
@@ -88,6 +94,14 @@ export default function VaultPage() {
           )}
         </WhenListed>
       </div>
+      {selection.ids.length > 0 && (
+        <BulkBar
+          ids={selection.ids}
+          total={selection.total}
+          onSelectAll={selection.selectAll}
+          onClear={selection.clear}
+        />
+      )}
       <ItemDialogs dialog={dialog} onChange={setDialog} />
     </Page>
   );

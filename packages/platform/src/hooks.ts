@@ -6,6 +6,8 @@ export const PlatformContext = createContext<Platform | null>(null);
 
 /** Queries whose keys start with this run again whenever the vault changes. */
 export const VAULT_QUERY_KEY = 'vault';
+/** Vault queries whose keys start with this also run again as the search for leaks goes on. */
+export const HEALTH_QUERY_KEY = 'health';
 
 export function usePlatform(): Platform {
   const platform = use(PlatformContext);

@@ -1,6 +1,7 @@
-import type { Feature, User } from '@holdfast/contracts';
+import type { Api, Feature, User } from '@holdfast/contracts';
+import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import type { Rating } from '@holdfast/passwords/strength';
-import type { SyncStatus, VaultItems } from '@holdfast/vault-core';
+import type { SyncStatus, VaultHealth, VaultItems } from '@holdfast/vault-core';
 
 export interface Toast {
   title: string;
@@ -18,14 +19,19 @@ export interface Watched<Value> {
 export interface Platform {
   user: User;
   can: (feature: Feature) => boolean;
+  api: Api;
   /** Runs in the vault worker. No key is ever handed out. */
   vault: VaultItems;
+  health: VaultHealth;
+  generatePassphrase: (options: PassphraseOptions) => Promise<string>;
   ratePassword: (password: string, context?: string[]) => Promise<Rating>;
   syncStatus: Watched<SyncStatus>;
   sync: () => Promise<SyncStatus>;
   /** The text in the top bar's search box. It is never put in the address. */
   search: Watched<string> & { set: (text: string) => void };
   toast: (toast: Toast) => void;
-  /** Call it straight from the click: some browsers refuse a copy that starts after a wait. */
+  /** A toast with an Undo button, which no other toast displaces. */
+  offerUndo: (toast: Toast, undo: () => void) => void;
+  /** The clipboard is cleared after a while. Call it straight from the click: some browsers refuse a copy that starts after a wait. */
   copy: (text: string | Promise<string>) => Promise<void>;
 }

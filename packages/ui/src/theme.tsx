@@ -54,6 +54,8 @@ function antdTheme(isDark: boolean): ThemeConfig {
         defaultShadow: 'none',
         dangerShadow: 'none',
       },
+      Segmented: { trackBg: token('sunken'), itemSelectedBg: token('surface') },
+      Slider: { trackBg: token('accent'), trackHoverBg: token('accent'), handleColor: token('accent') },
       Modal: { titleFontSize: 18 },
     },
   };

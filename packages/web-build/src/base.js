@@ -15,6 +15,7 @@ export const SHARED = [
   '@tanstack/react-query',
   '@holdfast/platform',
   '@holdfast/ui',
+  '@holdfast/ui/controls',
   '@holdfast/ui/overlays',
   '@holdfast/ui/router',
 ];

@@ -1,4 +1,4 @@
-import { isFeature, type Remote } from '@holdfast/contracts';
+import type { Remote } from '@holdfast/contracts';
 import type { Platform } from '@holdfast/platform';
 import {
   AppWindow,
@@ -13,6 +13,7 @@ import {
   Users,
   WandSparkles,
 } from 'lucide-react';
+import { isInPlan } from '../remotes/plan-gate.tsx';
 
 /** The names that a remote can give as a menu entry's `icon`. */
 const ICONS = new Map<string, LucideIcon>([
@@ -31,7 +32,7 @@ const OWN_ENTRIES: Remote['menu'] = [{ path: '/', label: 'Dashboard', icon: 'gri
 
 export function menuEntries(remotes: readonly Remote[], can: Platform['can']) {
   return [...OWN_ENTRIES, ...remotes.flatMap(({ menu }) => menu)]
-    .filter(({ feature }) => feature === undefined || (isFeature(feature) && can(feature)))
+    .filter(({ feature }) => isInPlan(feature, can))
     .sort((a, b) => a.order - b.order)
     .map(({ path, label, icon }) => ({ path, label, Icon: ICONS.get(icon) ?? AppWindow }));
 }

@@ -7,6 +7,7 @@ import { lock } from '../session/session.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { SyncIndicator } from '../sync/sync-indicator.tsx';
 import { Avatar } from './avatar.tsx';
+import { Bell } from './bell.tsx';
 
 const RESULTS_PATH = '/vault';
 
@@ -27,6 +28,7 @@ function SearchBox() {
         placeholder="Search passwords..."
         variant="filled"
         prefix={<Search size={16} className="hf-muted" />}
+        suffix={<kbd className="frame-wide">{navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'}</kbd>}
         value={text}
         onPressEnter={showResults}
         onChange={({ target }) => {
@@ -52,6 +54,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu: () => void }) {
       </span>
       <SearchBox />
       <SyncIndicator />
+      <Bell />
       <span className="frame-wide">
         <IconButton label="Lock vault" icon={<Lock size={18} />} onClick={() => void lock()} />
       </span>

@@ -1,19 +1,56 @@
-import { usePlatform } from '@holdfast/platform';
-import { Page } from '@holdfast/ui';
+import { usePlatform, useWatched } from '@holdfast/platform';
+import { Button, Page } from '@holdfast/ui';
+import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
+import { LifeBuoy, RefreshCw } from 'lucide-react';
+import { isInPlan } from '../remotes/plan-gate.tsx';
 import { registryAtom } from '../remotes/registry.ts';
 import { RemotePart } from '../remotes/remote-part.tsx';
+import { describeLastSync } from '../sync/describe.ts';
 import { Titled } from '../titled.tsx';
 
-export function Dashboard() {
-  const { user } = usePlatform();
-  const widgets = useAtomValue(registryAtom)
-    .remotes.flatMap((remote) => remote.widgets.map((widget) => ({ remote, ...widget })))
-    .sort((a, b) => a.order - b.order);
+function SyncButton() {
+  const { sync, syncStatus, toast } = usePlatform();
+  const { syncing } = useWatched(syncStatus);
+
+  async function syncNow() {
+    const { error, blocked } = await sync();
+    const description = error?.message ?? 'The vault needs a repair first.';
+    toast(error || blocked ? { title: 'Sync Failed', description, destructive: true } : { title: 'Vault synced' });
+  }
 
   return (
+    <Button
+      icon={<RefreshCw size={16} className={syncing ? 'hf-spinning' : undefined} />}
+      onClick={() => void syncNow()}
+    >
+      Sync
+    </Button>
+  );
+}
+
+function LastSync() {
+  return describeLastSync(useWatched(usePlatform().syncStatus));
+}
+
+export function Dashboard() {
+  const { can } = usePlatform();
+  const widgets = useAtomValue(registryAtom)
+    .remotes.flatMap((remote) => remote.widgets.map((widget) => ({ remote, ...widget })))
+    .filter(({ feature }) => isInPlan(feature, can))
+    .sort((a, b) => a.order - b.order);
+
+  const actions = (
+    <>
+      <LinkButton to="/recovery" icon={<LifeBuoy size={16} />}>
+        Recover Password
+      </LinkButton>
+      <SyncButton />
+    </>
+  );
+  return (
     <Titled title="Dashboard">
-      <Page title="Dashboard" description={`Welcome, ${user.name ?? user.username}.`}>
+      <Page title="Dashboard" description={<LastSync />} actions={actions}>
         {widgets.map(({ remote, module, title }) => (
           <RemotePart key={`${remote.name}/${module}`} remote={remote} module={module} title={title} />
         ))}

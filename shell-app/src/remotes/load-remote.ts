@@ -46,7 +46,11 @@ export async function loadRemoteModule(remote: Remote, module: string): Promise<
   // The runtime remembers a failure until the remote is registered again.
   if (failed.delete(name) || isNew) registerRemotes([{ name, entry }], { force: !isNew });
   try {
-    const loaded = await loadRemote<{ default: ComponentType }>(`${name}/${module}`);
+    // The shell can lend only what its own code imports, and nothing else here imports the controls.
+    const [loaded] = await Promise.all([
+      loadRemote<{ default: ComponentType }>(`${name}/${module}`),
+      import('@holdfast/ui/controls'),
+    ]);
     if (!loaded) throw new Error(`${remote.name} has no module ${module}.`);
     return loaded;
   } catch (error) {

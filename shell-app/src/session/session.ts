@@ -1,13 +1,13 @@
 /** Moves this tab, and through a channel every other, between signed out, locked and unlocked. */
 import { ApiError, hasCode, sessionRoutes, type SessionState, type User } from '@holdfast/contracts';
-import { sentenceFor, VAULT_QUERY_KEY } from '@holdfast/platform';
-import type { Credentials, Registration, SyncStatus } from '@holdfast/vault-core';
+import { ALERTS_QUERY_KEY, HEALTH_QUERY_KEY, sentenceFor, VAULT_QUERY_KEY } from '@holdfast/platform';
+import { type Credentials, fetchRange, type Registration, type SyncStatus } from '@holdfast/vault-core';
 import { proxy } from 'comlink';
 import { RESET } from 'jotai/utils';
 import { api } from '../api.ts';
-import { queryClient } from '../query-client.ts';
+import { queryClient, refetch } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
-import type { VaultListener } from '../worker/open-vault.ts';
+import type { PageLink, VaultChange } from '../worker/open-vault.ts';
 import { rememberVault, thisDevice } from './device.ts';
 import { watchIdleTime } from './idle.ts';
 import { deleteResumeHalf, keepResumeHalf, readResumeHalf } from './resume-half.ts';
@@ -16,8 +16,10 @@ import { endWorker, startWorker, type VaultWorker, withWorker } from './worker-c
 
 type Opener = (
   worker: VaultWorker,
-  listener: VaultListener,
+  page: PageLink,
 ) => Promise<{ user: User; vaultId: string; status: SyncStatus; wrapped: string }>;
+
+const QUERIES = { records: [VAULT_QUERY_KEY], health: [VAULT_QUERY_KEY, HEALTH_QUERY_KEY], alerts: [ALERTS_QUERY_KEY] };
 
 const tabs = new BroadcastChannel('holdfast-session');
 
@@ -52,11 +54,11 @@ function closeEverywhere(next: ClosedSession): void {
 async function openHere(open: Opener): Promise<string> {
   let latest: SyncStatus | undefined;
   return withWorker(async (worker) => {
-    const listener: VaultListener = (status, recordsChanged) => {
+    const onChange: PageLink['onChange'] = (status, change) => {
       latest = status;
-      if (unlockedSession()?.worker === worker) onVaultChange(status, recordsChanged);
+      if (unlockedSession()?.worker === worker) onVaultChange(status, change);
     };
-    const { user, vaultId, status, wrapped } = await open(worker, proxy(listener));
+    const { user, vaultId, status, wrapped } = await open(worker, proxy({ onChange, fetchRange }));
     rememberVault(vaultId);
     store.set(syncStatusAtom, latest ?? status);
     store.set(sessionAtom, { phase: 'unlocked', user, worker });
@@ -64,13 +66,9 @@ async function openHere(open: Opener): Promise<string> {
   });
 }
 
-function onVaultChange(status: SyncStatus, recordsChanged: boolean): void {
+function onVaultChange(status: SyncStatus, change: VaultChange): void {
   store.set(syncStatusAtom, status);
-  if (recordsChanged) {
-    // Cancelled first: a read that is under way may have been answered before the change.
-    const vault = { queryKey: [VAULT_QUERY_KEY] };
-    void queryClient.cancelQueries(vault, { revert: false }).then(() => queryClient.invalidateQueries(vault));
-  }
+  if (change !== 'status') void refetch(QUERIES[change]);
   if (!status.syncing && ['signed-out', 'locked'].includes(status.error?.code ?? '')) void restoreSession();
 }
 
@@ -82,8 +80,8 @@ async function followServer(): Promise<void> {
     if (current?.user.id === server.userId) return;
     if (current) closeHere(closedFrom(server));
     try {
-      await openHere(async (worker, listener) => {
-        const opened = await worker.resume(wrapped, listener);
+      await openHere(async (worker, page) => {
+        const opened = await worker.resume(wrapped, page);
         // Another tab may have locked while this one was opening.
         if (readResumeHalf() !== wrapped) throw new ApiError('locked');
         return opened;
@@ -123,11 +121,11 @@ function authenticate(open: Opener): Promise<void> {
 }
 
 export function register(registration: Registration): Promise<void> {
-  return authenticate((worker, listener) => worker.register(thisDevice(), registration, listener));
+  return authenticate((worker, page) => worker.register(thisDevice(), registration, page));
 }
 
 export function signIn(credentials: Credentials): Promise<void> {
-  return authenticate((worker, listener) => worker.signIn(thisDevice(), credentials, listener));
+  return authenticate((worker, page) => worker.signIn(thisDevice(), credentials, page));
 }
 
 export async function lock(): Promise<void> {

@@ -1,10 +1,13 @@
 import { HoldfastError } from '@holdfast/contracts';
-import type { VaultItems } from '@holdfast/vault-core';
+import type { VaultHealth, VaultItems } from '@holdfast/vault-core';
 import { type Remote, wrap } from 'comlink';
 import { keepErrorCodes } from '../worker/coded-errors.ts';
 import type { WorkerOperations } from '../worker/vault.worker.ts';
 
-export type VaultWorker = Omit<Remote<WorkerOperations>, 'items'> & { items: VaultItems };
+export type VaultWorker = Omit<Remote<WorkerOperations>, 'items' | 'health'> & {
+  items: VaultItems;
+  health: VaultHealth;
+};
 
 let current: { thread: Worker; worker: VaultWorker; failure: Promise<never> } | undefined;
 

@@ -4,7 +4,7 @@ import { Popover } from '@holdfast/ui/overlays';
 import { CloudAlert, CloudCheck, CloudOff, RefreshCw } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { unlockedSession } from '../session/state.ts';
-import { describeUnsent, summarise } from './describe.ts';
+import { describeLastSync, describeUnsent, summarise } from './describe.ts';
 
 const ICONS = {
   problem: <CloudAlert size={18} />,
@@ -12,8 +12,6 @@ const ICONS = {
   busy: <RefreshCw size={18} className="hf-spinning" />,
   synced: <CloudCheck size={18} />,
 };
-
-const timeFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium', hourCycle: 'h23' });
 
 function SyncPanel() {
   const { syncStatus, sync, toast } = usePlatform();
@@ -31,11 +29,7 @@ function SyncPanel() {
     <div className="hf-stack sync-panel">
       {status.error && <p>{status.error.message}</p>}
       {status.unsent > 0 && <p>{describeUnsent(status)}</p>}
-      <p className="hf-muted">
-        {status.syncedAt
-          ? `Last synced ${timeFormat.format(new Date(status.syncedAt))}`
-          : 'Not synced since it was opened.'}
-      </p>
+      <p className="hf-muted">{describeLastSync(status)}</p>
       <div className="hf-row">
         <Button onClick={() => void sync()}>Sync now</Button>
         <Button onClick={() => void checkEverything()}>Check whole vault</Button>

@@ -1,15 +1,35 @@
 import type { Toast } from '@holdfast/platform';
 import { atom, getDefaultStore } from 'jotai';
 
-/** At most one shows, and a new one takes its place. */
-export const toastAtom = atom<(Toast & { id: number; open: boolean }) | null>(null);
+export interface ShownToast extends Toast {
+  id: number;
+  open: boolean;
+  undo?: () => void;
+}
 
+/** At most one shows, and a new one takes its place. */
+export const toastAtom = atom<ShownToast | null>(null);
+/** These stand apart, so that nothing takes an Undo away before its time. */
+export const undoToastsAtom = atom<ShownToast[]>([]);
+
+const store = getDefaultStore();
 let lastId = 0;
 
 export function toast(next: Toast): void {
-  getDefaultStore().set(toastAtom, { ...next, id: ++lastId, open: true });
+  store.set(toastAtom, { ...next, id: ++lastId, open: true });
+}
+
+export function offerUndo(next: Toast, undo: () => void): void {
+  store.set(toastAtom, null);
+  store.set(undoToastsAtom, (shown) => [...shown, { ...next, id: ++lastId, open: true, undo }]);
+}
+
+export function closeToast(id: number): void {
+  store.set(toastAtom, (shown) => (shown?.id === id ? { ...shown, open: false } : shown));
+  store.set(undoToastsAtom, (shown) => shown.filter((each) => each.id !== id));
 }
 
 export function clearToasts(): void {
-  getDefaultStore().set(toastAtom, null);
+  store.set(toastAtom, null);
+  store.set(undoToastsAtom, []);
 }

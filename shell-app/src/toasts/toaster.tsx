@@ -1,47 +1,67 @@
-import { Close, Description, Provider, Root, Title, Viewport } from '@radix-ui/react-toast';
-import { useAtom } from 'jotai';
+import { Button } from '@holdfast/ui';
+import { Action, Close, Description, Provider, Root, Title, Viewport } from '@radix-ui/react-toast';
+import { useAtom, useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect } from 'react';
-import { clearToasts, toastAtom } from './toast.ts';
+import { closeToast, type ShownToast, toastAtom, undoToastsAtom } from './toast.ts';
 import './toasts.css';
 
 const SHOWN_MS = 5000;
+const UNDO_SHOWN_MS = 10_000;
 const REMOVED_AFTER_MS = 1_000_000;
 const SWIPE_PX = 50;
 
+function ToastCard({ id, title, description, destructive, open, undo }: ShownToast) {
+  return (
+    <Root
+      className="toast"
+      data-destructive={destructive}
+      duration={undo ? UNDO_SHOWN_MS : SHOWN_MS}
+      open={open}
+      onOpenChange={() => {
+        closeToast(id);
+      }}
+      // An Escape that closes a dialog must not take the Undo with it.
+      onEscapeKeyDown={(event) => {
+        if (undo) event.preventDefault();
+      }}
+    >
+      {destructive ? <CircleAlert size={18} /> : <CircleCheck size={18} />}
+      <div>
+        <Title className="toast-title">{title}</Title>
+        {description && <Description className="hf-muted">{description}</Description>}
+      </div>
+      <div className="hf-row">
+        {undo && (
+          <Action asChild altText="Restore it from the trash" onClick={undo}>
+            <Button>Undo</Button>
+          </Action>
+        )}
+        <Close className="toast-close" aria-label="Dismiss notification">
+          <X size={16} />
+        </Close>
+      </div>
+    </Root>
+  );
+}
+
 export function Toaster() {
   const [toast, setToast] = useAtom(toastAtom);
+  const undoToasts = useAtomValue(undoToastsAtom);
 
   useEffect(() => {
     if (!toast || toast.open) return undefined;
-    const timer = setTimeout(clearToasts, REMOVED_AFTER_MS);
+    const timer = setTimeout(setToast, REMOVED_AFTER_MS, null);
     return () => {
       clearTimeout(timer);
     };
-  }, [toast]);
+  }, [toast, setToast]);
 
   return (
-    <Provider duration={SHOWN_MS} swipeDirection="right" swipeThreshold={SWIPE_PX}>
-      {toast && (
-        <Root
-          key={toast.id}
-          className="toast"
-          data-destructive={toast.destructive}
-          open={toast.open}
-          onOpenChange={(open) => {
-            setToast((current) => (current?.id === toast.id ? { ...current, open } : current));
-          }}
-        >
-          {toast.destructive ? <CircleAlert size={18} /> : <CircleCheck size={18} />}
-          <div>
-            <Title className="toast-title">{toast.title}</Title>
-            {toast.description && <Description className="hf-muted">{toast.description}</Description>}
-          </div>
-          <Close className="toast-close" aria-label="Dismiss notification">
-            <X size={16} />
-          </Close>
-        </Root>
-      )}
+    <Provider swipeDirection="right" swipeThreshold={SWIPE_PX}>
+      {[...undoToasts, ...(toast ? [toast] : [])].map((each) => (
+        <ToastCard key={each.id} {...each} />
+      ))}
       <Viewport className="toasts" hotkey={['F8']} />
     </Provider>
   );

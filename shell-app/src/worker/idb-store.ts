@@ -3,6 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 interface Tables extends DBSchema {
   state: { key: 'state'; value: StoreState };
+  notes: { key: string; value: string };
   segments: { key: number; value: readonly CachedRecord[] };
   queue: { key: number; value: QueuedSave };
 }
@@ -19,6 +20,7 @@ export function openIdbStore(vaultId: string, onWrite?: () => void): VaultStore 
     return (connection ??= openDB<Tables>(name, 1, {
       upgrade(db) {
         db.createObjectStore('state');
+        db.createObjectStore('notes');
         db.createObjectStore('segments');
         db.createObjectStore('queue', { keyPath: 'position' });
       },
@@ -56,6 +58,10 @@ export function openIdbStore(vaultId: string, onWrite?: () => void): VaultStore 
         transaction.done,
       ]);
       onWrite?.();
+    },
+    readNote: async (note) => (await connect()).get('notes', note),
+    async writeNote(note, envelope) {
+      await (await connect()).put('notes', envelope, note);
     },
     exclusively: async (lock, work) => await navigator.locks.request(`${name}-${lock}`, work),
   };

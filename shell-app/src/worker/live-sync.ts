@@ -3,25 +3,35 @@ import type { SyncEngine } from '@holdfast/vault-core';
 
 const RECONNECT_MS = 5000;
 
-function listen(engine: SyncEngine): void {
+/** The event may be this browser's own write, heard of before its answer. */
+async function catchUp(engine: SyncEngine, revision: number): Promise<void> {
+  await engine.store.exclusively('sync', () => engine.refresh());
+  if (revision !== engine.status.revision) await engine.sync();
+}
+
+function listen(engine: SyncEngine, onAlerts: () => void): void {
   const events = new EventSource(sessionRoutes.liveEvents.path);
   // Whatever happened while the stream was down was missed.
-  events.onopen = () => void engine.sync();
+  events.onopen = () => {
+    onAlerts();
+    void engine.sync();
+  };
   events.onmessage = ({ data }: MessageEvent<string>) => {
     const event = liveEventSchema.safeParse(JSON.parse(data)).data;
-    if (event && event.revision !== engine.status.revision) void engine.sync();
+    if (event?.type === 'alerts.changed') onAlerts();
+    else if (event) void catchUp(engine, event.revision);
   };
   events.onerror = () => {
     // The server ends the stream of a session that was locked or revoked, and a sync finds that out.
     void engine.sync();
-    if (events.readyState === EventSource.CLOSED) setTimeout(listen, RECONNECT_MS, engine);
+    if (events.readyState === EventSource.CLOSED) setTimeout(listen, RECONNECT_MS, engine, onAlerts);
   };
 }
 
 /** One tab holds the stream for all, or a few tabs would use up the browser's connections. It ends with the worker. */
-export function startLiveSync(vaultId: string, engine: SyncEngine): void {
-  void navigator.locks.request(`holdfast-live-${vaultId}`, () => {
-    listen(engine);
+export function startLiveSync(engine: SyncEngine, onAlerts: () => void): void {
+  void navigator.locks.request(`holdfast-live-${engine.keys.vaultId}`, () => {
+    listen(engine, onAlerts);
     return new Promise(() => undefined);
   });
 }

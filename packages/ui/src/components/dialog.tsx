@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, holdsInput = false, children }: DialogP
       title={title}
       onCancel={onClose}
       // antd's zoom moves the buttons from under a quick click.
-      transitionName=""
+      transitionName="ant-fade"
       footer={null}
       mask={{ closable: !holdsInput }}
       rootClassName="hf-dialog"

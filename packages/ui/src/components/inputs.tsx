@@ -16,7 +16,22 @@ export function TextArea(props: Omit<ComponentProps<typeof AntInput.TextArea>, '
   return <AntInput.TextArea {...PRIVATE} {...props} />;
 }
 
-export function PasswordInput({ actions, ...props }: Props & { actions?: ReactNode }) {
+type MaskedProps = Props & { actions?: ReactNode };
+
+/** For the master password, which the browser may treat as this site's own. */
+export function PasswordInput(props: MaskedProps) {
+  return <MaskedInput {...props} maskedType="password" />;
+}
+
+/**
+ * For a secret in the vault, masked by style alone. From a real password field, the browser's own password manager
+ * would offer to save it, and would write the item's username to disk.
+ */
+export function SecretInput(props: MaskedProps) {
+  return <MaskedInput {...props} maskedType="text" />;
+}
+
+function MaskedInput({ actions, maskedType, ...props }: MaskedProps & { maskedType: 'password' | 'text' }) {
   const [isShown, setShown] = useState(false);
   const toggle = (
     <Button
@@ -33,7 +48,8 @@ export function PasswordInput({ actions, ...props }: Props & { actions?: ReactNo
     <Input
       {...props}
       className="hf-password-input"
-      type={isShown ? 'text' : 'password'}
+      data-masked={!isShown}
+      type={isShown ? 'text' : maskedType}
       suffix={
         <>
           {toggle}

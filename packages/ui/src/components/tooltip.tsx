@@ -23,6 +23,7 @@ export function Tooltip({ title, children }: { title: string; children: ReactEle
 
   return (
     <span
+      className="hf-tip"
       onMouseEnter={() => {
         onOpenChange(true);
       }}
@@ -30,9 +31,13 @@ export function Tooltip({ title, children }: { title: string; children: ReactEle
         onOpenChange(false);
       }}
     >
-      <AntTooltip title={title} open={open} trigger={[]} destroyOnHidden>
-        {children}
-      </AntTooltip>
+      {children}
+      {/* Made only when it shows: a table has dozens, and draws them all on each keystroke. */}
+      {open && (
+        <AntTooltip title={title} open trigger={[]}>
+          <span className="hf-tip-anchor" />
+        </AntTooltip>
+      )}
     </span>
   );
 }

@@ -1,0 +1,89 @@
+import { type Alert, sentenceFor, type useAlerts, useDismissAlert, useVaultQuery } from '@holdfast/platform';
+import { Badge, Button, EmptyState, Loading, type Tone } from '@holdfast/ui';
+import { format } from 'date-fns';
+import { CloudOff, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import './alerts.css';
+
+export const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
+  ['high', { label: 'High', tone: 'danger' }],
+  ['medium', { label: 'Medium', tone: 'warning' }],
+  ['low', { label: 'Low', tone: 'good' }],
+]);
+
+const HEALTH_FILTERS = new Map([
+  ['compromised_password', 'exposed'],
+  ['weak_password', 'weak'],
+  ['reused_password', 'reused'],
+  ['old_password', 'old'],
+]);
+
+/** Where the items behind a summary are listed. */
+export function summaryPath({ type, count }: Alert): string | undefined {
+  return count > 1 && HEALTH_FILTERS.has(type) ? `/health?filter=${HEALTH_FILTERS.get(type)}` : undefined;
+}
+
+const inWords = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+interface Props {
+  query: ReturnType<typeof useAlerts>;
+  alerts: Alert[];
+  empty: string;
+  action: (alert: Alert) => ReactNode;
+}
+
+export function AlertList({ query, alerts, empty, action }: Props) {
+  const dismiss = useDismissAlert();
+  const ids = alerts.flatMap(({ vaultId }) => vaultId ?? []);
+  // The server has only ids. The names are added here.
+  const { data: items = [] } = useVaultQuery(['summaries', ids], (vault) => vault.summaries(ids), {
+    keepPrevious: true,
+  });
+
+  if (query.isError) {
+    return (
+      <EmptyState icon={<CloudOff />} action={<Button onClick={() => void query.refetch()}>Retry</Button>}>
+        <strong>Not checked</strong>
+        <p className="hf-muted">{sentenceFor(query.error, 'Your alerts could not be loaded.')}</p>
+      </EmptyState>
+    );
+  }
+  if (query.isPending) return <Loading label="Loading alerts…" />;
+  if (alerts.length === 0) return <EmptyState icon={<ShieldCheck />}>{empty}</EmptyState>;
+
+  return (
+    <ul className="alerts-list">
+      {alerts.map((alert) => {
+        const { label = 'Unknown', tone = 'neutral' } = SEVERITIES.get(alert.severity) ?? {};
+        const item = items.find(({ id }) => id === alert.vaultId);
+        return (
+          <li key={alert.id} className="alerts-card">
+            <div className="alerts-text">
+              <div className="hf-row">
+                <h3>{alert.title}</h3>
+                <Badge tone={tone}>{label} Risk</Badge>
+                <Badge>{inWords(alert.type)}</Badge>
+              </div>
+              <p>{alert.description}</p>
+              <p className="hf-muted hf-small">
+                {item && <strong>{item.siteName} · </strong>}
+                Detected {format(alert.createdAt, 'MMM dd, yyyy HH:mm')}
+              </p>
+            </div>
+            <div className="hf-row">
+              <Button
+                disabled={dismiss.isPending && dismiss.variables === alert.id}
+                onClick={() => {
+                  dismiss.mutate(alert.id);
+                }}
+              >
+                Dismiss
+              </Button>
+              {action(alert)}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

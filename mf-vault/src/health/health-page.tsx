@@ -1,0 +1,118 @@
+import { HEALTH_QUERY_KEY, type HealthFilter, usePlatform } from '@holdfast/platform';
+import { Choice, EmptyState, Page, Tabs } from '@holdfast/ui';
+import { Link, useSearchParams } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { HeartPulse } from 'lucide-react';
+import { useState } from 'react';
+import { ItemDialogs, type OpenDialog } from '../item/dialogs.tsx';
+import { WhenListed } from '../list/empty-states.tsx';
+import { SearchBox } from '../list/search-box.tsx';
+import { useWindow } from '../list/use-window.ts';
+import { useAttempt } from '../use-attempt.ts';
+import '../vault.css';
+import { CardList } from './card-list.tsx';
+import './health.css';
+import { LeakCheckPanel } from './leak-check.tsx';
+import { ResolveDialog } from './resolve-dialog.tsx';
+import { useOverview } from './use-overview.ts';
+
+const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
+  all: [
+    'All Passwords',
+    'Give each account its own password of at least 12 characters, and change important ones every 3 to 6 months.',
+  ],
+  weak: ['Weak', 'These are easy to guess. Replace each with a generated password of at least 12 characters.'],
+  reused: ['Reused', 'A leak at one of these sites would open the others. Give each its own password.'],
+  strong: ['Strong', 'These are hard to guess, used only once, and not known to have leaked.'],
+  exposed: ['At Risk', 'These are on lists that attackers try first. Change them before any others.'],
+  old: ['Old', 'These have gone unchanged for longer than your limit, or for 90 days if marked critical.'],
+  excluded: ['Excluded', 'These raise no alerts, and do not count as reuse.'],
+};
+const FILTERS = Object.keys(TABS) as HealthFilter[];
+const AGES = [
+  ['90', 'Old after 3 months'],
+  ['180', 'Old after 6 months'],
+  ['365', 'Old after 1 year'],
+  ['730', 'Old after 2 years'],
+] as const;
+
+function Results({ kind, search }: { kind: HealthFilter; search: string }) {
+  const { health } = usePlatform();
+  const { page, showFrom } = useWindow([HEALTH_QUERY_KEY, kind, search], 20, (offset, limit) =>
+    health.list({ kind, search }, offset, limit),
+  );
+  const [resolving, setResolving] = useState<ItemSummary>();
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const empty = (
+    <EmptyState icon={<HeartPulse />} action={<Link to="/vault">Go to Password Vault</Link>}>
+      {search.trim() ? `No passwords found matching "${search}"` : 'No passwords in this list.'}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <WhenListed page={page} empty={empty}>
+        {(listed) => <CardList page={listed} showFrom={showFrom} onResolve={setResolving} />}
+      </WhenListed>
+      {resolving && (
+        <ResolveDialog
+          item={resolving}
+          onReplaced={() => {
+            setResolving(undefined);
+            setDialog({ kind: 'view', id: resolving.id });
+          }}
+          onClose={() => {
+            setResolving(undefined);
+          }}
+        />
+      )}
+      <ItemDialogs dialog={dialog} onChange={setDialog} />
+    </>
+  );
+}
+
+export default function HealthPage() {
+  const { health } = usePlatform();
+  const attempt = useAttempt();
+  const overview = useOverview();
+  const [query, setQuery] = useSearchParams();
+  const [search, setSearch] = useState('');
+  const kind = FILTERS.find((filter) => filter === query.get('filter')) ?? 'all';
+
+  const panel = (
+    <div className="hf-stack">
+      <p className="hf-muted">{TABS[kind][1]}</p>
+      <div className="hf-row">
+        <SearchBox label="Filter the list" value={search} onChange={setSearch} />
+        {overview && (
+          <Choice<string>
+            label="Age limit"
+            value={String(overview.maxAgeDays)}
+            options={AGES}
+            onChange={(days) => void attempt(health.setMaxAge(Number(days)))}
+          />
+        )}
+      </div>
+      <Results kind={kind} search={search} />
+    </div>
+  );
+  const labelOf = (filter: HealthFilter) =>
+    TABS[filter][0] + (overview ? ` (${overview.counts[filter].toLocaleString('en-US')})` : '');
+
+  return (
+    <Page
+      title="Password Health"
+      description="Worked out in this browser. For alerts, the server is told only each finding’s kind and item id."
+      actions={<Link to="/">Back to Dashboard</Link>}
+    >
+      {overview && <LeakCheckPanel check={overview.leakCheck} />}
+      <Tabs
+        activeKey={kind}
+        onChange={(filter) => {
+          setQuery({ filter }, { replace: true });
+        }}
+        items={FILTERS.map((key) => ({ key, label: labelOf(key), children: key === kind && panel }))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { useVaultQuery } from '@holdfast/platform';
+import type { ItemFilter } from '@holdfast/vault-core/items';
+import { useState } from 'react';
+
+/** Only ticked items that are in the list count, so a bulk change never reaches one that a search has hidden. */
+export function useSelection(filter: ItemFilter) {
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const isActive = ticked.size > 0;
+  const { data: listed = [] } = useVaultQuery(
+    ['ids', isActive && filter],
+    async (vault) => (isActive ? vault.ids(filter) : []),
+    { keepPrevious: true },
+  );
+  return {
+    ids: listed.filter((id) => ticked.has(id)),
+    total: listed.length,
+    has: (id: string) => ticked.has(id),
+    toggle: (id: string) => {
+      setTicked((current) => new Set(current.has(id) ? [...current].filter((each) => each !== id) : [...current, id]));
+    },
+    selectAll: () => {
+      setTicked(new Set(listed));
+    },
+    clear: () => {
+      setTicked(new Set());
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { useVaultQuery } from '@holdfast/platform';
+import { useState } from 'react';
+
+export interface Listing<Row> {
+  offset: number;
+  total: number;
+  items: Row[];
+}
+
+/** The rows around the ones on screen. The worker keeps the rest, so the size of a vault costs the page nothing. */
+export function useWindow<Row>(
+  key: readonly unknown[],
+  step: number,
+  read: (offset: number, limit: number) => Promise<Listing<Row>>,
+) {
+  const [block, setBlock] = useState(0);
+  const offset = Math.max(0, block - 1) * step;
+  const { data: page } = useVaultQuery([...key, offset], () => read(offset, 3 * step), { keepPrevious: true });
+  return {
+    page,
+    showFrom: (index: number) => {
+      setBlock(Math.floor(index / step));
+    },
+  };
+}

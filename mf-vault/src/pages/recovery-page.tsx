@@ -1,0 +1,119 @@
+import { passwordRoutes } from '@holdfast/contracts';
+import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { Button, Field, Input, Page } from '@holdfast/ui';
+import { Link } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { useMutation } from '@tanstack/react-query';
+import { type SubmitEvent, useState } from 'react';
+import { formatTime, nameOf } from '../format.ts';
+import { Detail } from '../item/detail.tsx';
+import { ShownSecret } from '../item/shown-secret.tsx';
+import '../vault.css';
+
+const FIELDS = [
+  { name: 'site', label: 'Site Name', missing: 'Site name is required' },
+  { name: 'username', label: 'Username / Email', missing: 'Username is required' },
+] as const;
+
+type Query = Record<(typeof FIELDS)[number]['name'], string>;
+
+function RecoveryForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (query: Query) => void }) {
+  const [query, setQuery] = useState({ site: '', username: '' });
+  const [showsFaults, setShowsFaults] = useState(false);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    setShowsFaults(true);
+    if (query.site.trim() && query.username.trim()) onSubmit(query);
+  }
+
+  return (
+    <form className="hf-stack" noValidate onSubmit={submit}>
+      {FIELDS.map(({ name, label, missing }) => (
+        <Field key={name} label={label} required error={showsFaults && !query[name].trim() ? missing : undefined}>
+          {(control) => (
+            <Input
+              {...control}
+              value={query[name]}
+              onChange={({ target }) => {
+                setQuery({ ...query, [name]: target.value });
+              }}
+            />
+          )}
+        </Field>
+      ))}
+      <Button type="primary" htmlType="submit" disabled={isBusy}>
+        {isBusy ? 'Recovering...' : 'Recover Password'}
+      </Button>
+      <p className="hf-muted hf-small">
+        The search runs in this browser. The server logs the attempt by item id alone, and raises an alert.
+      </p>
+    </form>
+  );
+}
+
+function useRecovery() {
+  const { vault, api, toast } = usePlatform();
+  return useMutation({
+    async mutationFn(wanted: Query | ItemSummary) {
+      const choices = 'id' in wanted ? [wanted] : await vault.lookUp(wanted.site, wanted.username);
+      if (choices.length > 1) return { choices };
+      const [item] = choices;
+      // Logged first, so that nothing is shown without its alert.
+      const { message } = await api(passwordRoutes.recoverPassword, { body: { vaultId: item?.id } });
+      toast(item ? { title: message } : { title: 'Recovery Failed', description: message, destructive: true });
+      return { found: item && { item, password: await vault.readPassword(item.id) } };
+    },
+    onError(error) {
+      toast({
+        title: 'Recovery Failed',
+        description: sentenceFor(error, 'Failed to recover password. Please try again.'),
+        destructive: true,
+      });
+    },
+  });
+}
+
+export default function RecoveryPage() {
+  const { data, isPending, mutate, reset } = useRecovery();
+  const { found, choices } = data ?? {};
+
+  return (
+    <Page
+      title="Password Recovery"
+      description="Find a site’s password in your vault."
+      actions={<Link to="/">Back to Dashboard</Link>}
+    >
+      <div className="hf-panel hf-padded hf-stack">
+        {found ? (
+          <>
+            <dl className="vault-details">
+              <Detail label="Site">{nameOf(found.item)}</Detail>
+              <Detail label="Username">{found.item.username}</Detail>
+              <ShownSecret label="Password" secret={found.password} />
+            </dl>
+            <Button onClick={reset}>Recover Another Password</Button>
+          </>
+        ) : (
+          <RecoveryForm isBusy={isPending} onSubmit={mutate} />
+        )}
+        {choices && <h2>Several items match. Which one?</h2>}
+        {choices?.slice(0, 50).map((item) => (
+          <button
+            key={item.id}
+            type="button"
+            className="vault-option"
+            onClick={() => {
+              mutate(item);
+            }}
+          >
+            <strong>{nameOf(item)}</strong>
+            <span className="hf-muted">
+              {[item.siteUrl, `Updated ${formatTime(item.lastUpdated)}`].filter(Boolean).join(' · ')}
+            </span>
+          </button>
+        ))}
+      </div>
+    </Page>
+  );
+}

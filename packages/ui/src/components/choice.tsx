@@ -1,0 +1,26 @@
+interface Props<Value extends string> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  onChange: (value: Value) => void;
+}
+
+/** The browser's own list, which is light and suits a phone. */
+export function Choice<Value extends string>({ label, value, options, onChange }: Props<Value>) {
+  return (
+    <select
+      className="hf-choice"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => {
+        onChange(target.value as Value);
+      }}
+    >
+      {options.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,1 @@
+export { Checkbox, Segmented, Select, Slider, Switch } from 'antd';

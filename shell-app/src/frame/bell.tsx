@@ -1,0 +1,19 @@
+import { useAlerts } from '@holdfast/platform';
+import { LinkButton } from '@holdfast/ui/router';
+import { BellIcon } from 'lucide-react';
+
+export function Bell() {
+  const { data: alerts, isError } = useAlerts();
+  const count = alerts?.length ?? 0;
+  const label = alerts && !isError ? `Notifications: ${count} active` : 'Notifications';
+  return (
+    <span className="frame-bell">
+      <LinkButton to="/alerts" type="text" aria-label={label} icon={<BellIcon size={18} />} />
+      {count > 0 && (
+        <span className="frame-bell-count" aria-hidden>
+          {count > 99 ? '99+' : count}
+        </span>
+      )}
+    </span>
+  );
+}
