@@ -22,5 +22,6 @@ export default defineConfig({
   projects: [
     { name: 'embedded', use: { mode: 'embedded' } },
     { name: 'distributed', use: { mode: 'distributed' }, grep: /@both-ways/ },
+    { name: 'bench', testDir: 'bench', use: { mode: 'embedded' } },
   ],
 });

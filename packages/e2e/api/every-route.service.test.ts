@@ -1,8 +1,8 @@
 // Nothing here lists routes or tables: both are discovered, so what is added later is covered too.
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
-import { allRows } from '../support/all-rows.ts';
-import { newAccount, newProfile, signInElsewhere } from '../support/client.ts';
+import { allRows, settled } from '../support/all-rows.ts';
+import { newAccount, newProfile } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { sampleValue } from '../support/sample-value.ts';
 
@@ -69,11 +69,13 @@ it('answers 401 on every route that is not declared public, signed out or locked
 
 it('lets no user read or change another’s data, whatever ids the request names', async () => {
   const victim = await newAccount(server.url, { email: 'victim@example.test', name: 'Victim Name' });
-  await victim.edit(await victim.add('Site'), { notes: 'edited' });
+  const itemId = await victim.add('Site');
+  await victim.edit(itemId, { notes: 'edited' });
   await victim.sync();
   for (const operation of guarded.filter(({ method, path }) => method === 'POST' && !path.includes('{')))
-    await call(victim.profile, operation);
+    await call(victim.profile, operation, { id: itemId });
 
+  await settled(server.sql);
   const victimRows = async () => lasting(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
   const before = await victimRows();
   const text = before.map(({ row }) => row).join();
@@ -90,11 +92,11 @@ it('lets no user read or change another’s data, whatever ids the request names
   );
   expect(blobs.filter((blob) => own.some((answer) => answer.text.includes(blob))).length).toBeGreaterThan(2);
 
-  const { user } = await newAccount(server.url);
-  // Writes that name ids go first, before the intruder can have made things of its own under the same ids.
-  const ordered = operations.toSorted((a, b) => b.path.includes('{') - a.path.includes('{'));
-  for (const operation of ordered) {
-    const { profile } = await signInElsewhere(server.url, user.username);
+  const intruderIds = [];
+  for (const operation of operations) {
+    // A new intruder each time, so that an answer cannot echo an id that the intruder itself stored.
+    const { profile, user } = await newAccount(server.url);
+    intruderIds.push(user.id);
     for (const id of ids) {
       const answer = await call(profile, operation, { id, extra: { userId: victim.user.id } });
       const where = `${operation.name} with ${id}`;
@@ -108,23 +110,32 @@ it('lets no user read or change another’s data, whatever ids the request names
       ).toEqual([]);
     }
   }
-  const intruders = ({ row }) => !row.includes(user.id);
+  const intruders = ({ row }) => !intruderIds.some((id) => row.includes(id));
   expect((await victimRows()).filter(intruders)).toEqual(before);
   expect(await victim.sync('check')).toMatchObject({ error: null, problems: [], notices: [] });
 });
 
 it('refuses a malformed or oversized body with a code and a sentence, and changes nothing', async () => {
   const { profile } = await newAccount(server.url);
+  await settled(server.sql);
   const before = lasting(await allRows(server.sql));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
   for (const operation of operations.filter(({ body }) => body)) {
     const valid = sampleValue(operation.body);
-    const wrongTypes = operation.body.required.map((field) => [
+    const wrongTypes = Object.keys(operation.body.properties).map((field) => [
       { body: JSON.stringify({ ...valid, [field]: [[1]] }) },
       400,
     ]);
     const cases = [
-      ...['', '{"cut', 'null', '[]', '{}', '{"__proto__":{"a":1}}', '['.repeat(100_000)].map((body) => [{ body }, 400]),
+      ...[
+        '',
+        '{"cut',
+        'null',
+        '[]',
+        ...(operation.body.required ? ['{}'] : []),
+        '{"__proto__":{"a":1}}',
+        '['.repeat(100_000),
+      ].map((body) => [{ body }, 400]),
       ...wrongTypes,
       [{ headers: { 'content-type': 'text/plain' } }, 415],
       [{ headers: { 'sec-fetch-site': 'cross-site' } }, 403],

@@ -163,7 +163,7 @@ describe('a server that rolls back', () => {
   it('is reported, and the device puts back its edits, additions and deletions', async () => {
     const restore = await hands.backUp();
     await owner.edit(bank, { password: 'third' });
-    await owner.items.purge(mail);
+    await owner.purge(mail);
     await owner.add('Shop');
     await owner.sync();
     const had = await owner.contents();

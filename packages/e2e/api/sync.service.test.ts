@@ -30,7 +30,7 @@ it('merges two devices’ edits of one item, and lets an edit beat a deletion', 
   await syncAll(a, b);
   await a.edit(both, { username: 'from a' });
   await a.items.trash(trashed);
-  await a.items.purge(purged);
+  await a.purge(purged);
   for (const id of [both, trashed, purged]) await b.edit(id, { notes: 'from b' });
   await a.sync('send');
   expect(await b.sync('send')).toMatchObject(CLEAN);

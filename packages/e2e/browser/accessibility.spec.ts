@@ -32,6 +32,17 @@ for (const [colorScheme, width] of [
     await app.signInWith(page, stack, items, { name: long.slice(0, 100), path: () => '/' });
     await expect(app.row(page, 'Bank')).toBeVisible();
     await expectSound(page);
+    for (const [path, shown] of [
+      ['/generator', 'Best Practices'],
+      ['/health', 'Fix Now'],
+      ['/alerts', 'Weak password'],
+      ['/recovery', 'Username / Email'],
+      ['/vault/trash', 'The trash is empty.'],
+    ]) {
+      await page.goto(path);
+      await expect(page.getByText(shown, { exact: true })).toBeVisible();
+      await expectSound(page);
+    }
     await page.goto('/vault');
     await expect(app.row(page, 'Bank')).toBeVisible();
     await expectSound(page);
@@ -57,7 +68,7 @@ test('a login can be added, copied and locked away by keyboard alone', async ({ 
     await expect(target).toBeVisible();
     for (
       let presses = 0;
-      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses < 60 && !(await target.evaluate((element) => element === document.activeElement));
       presses++
     ) {
       await keyboard.press('Tab');

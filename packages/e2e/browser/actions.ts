@@ -4,6 +4,7 @@ import { newAccount, PASSWORD } from '../support/client.ts';
 const expect = baseExpect.configure({ timeout: 20_000 });
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 export const dialog = (page) => page.getByRole('dialog');

@@ -74,6 +74,20 @@ async function placesWithMarker({ playwright, launchOptions, mode, complaints },
     await app.lock(page);
     await app.unlock(page, MASTER);
 
+    // Health, its alerts, a temporary password and a look-up all call the server about marked items.
+    await app.addLogin(page, { ...form('Twin'), Password: `Edited ${MARKER}` });
+    await app.chooseAction(page, `Twin ${MARKER}`, 'Generate Temporary Password');
+    await app.button(app.dialog(page), 'Generate').click();
+    await app.button(page, 'Done').click();
+    await page.goto('/recovery');
+    await app.fill(page, { 'Site Name': `Twin ${MARKER}`, 'Username / Email': `Twin ${MARKER}` });
+    await app.button(page, 'Recover Password').click();
+    await expect(app.button(page, 'Recover Another Password')).toBeVisible();
+    await page.goto('/alerts');
+    await expect(page.getByRole('listitem').filter({ hasText: `Twin ${MARKER}` })).toHaveCount(2);
+    await page.goto('/vault');
+    await app.expectSynced(page);
+
     // One tab has a secret revealed. The other has a search, an unsent save and a half-filled form.
     const second = await context.newPage();
     await second.goto('/vault');

@@ -13,7 +13,9 @@ const appending = (code) => async (route) => {
 
 const changingRemote = (change) => async (route) => {
   const { remotes } = await (await route.fetch()).json();
-  await route.fulfill({ json: { remotes: remotes.map((remote) => ({ ...remote, ...change(remote) })) } });
+  await route.fulfill({
+    json: { remotes: remotes.map((remote) => ({ ...remote, ...(remote.name === 'mf-vault' && change(remote)) })) },
+  });
 };
 
 test.beforeEach(({ complaints }) => complaints.allow(FAILED_REQUEST, /integrity/, /mf.vault/));
@@ -74,7 +76,8 @@ test('a page and a menu entry come from the registry alone', async ({ page, stac
   });
   await page.route('**/api/registry', changingRemote(added));
   await app.signInWith(page, stack, [], { plan: 'premium' });
-  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Dashboard', 'Bin', 'Password Vault']);
+  await expect(page.getByRole('navigation').getByRole('link')).toContainText(['Dashboard', 'Bin', 'Password Vault']);
+  await expect(page.getByRole('link', { name: 'Gated' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Bin' }).click();
   await expect(page.getByText('The trash is empty.')).toBeVisible();
 });

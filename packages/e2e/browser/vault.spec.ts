@@ -25,9 +25,9 @@ test('adding checks its fields in order, rates as you type, and starts afresh ea
   await expect(form.getByRole('listitem').first()).toContainText('commonly used');
   await button(form, 'Generate').click();
   await expect(form.getByRole('status')).toHaveText('Strength: Strong');
-  await expect(field(form, 'Password')).toHaveAttribute('type', 'password');
+  await expect(field(form, 'Password')).toHaveCSS('-webkit-text-security', 'disc');
   await button(form, 'Show password').click();
-  await expect(field(form, 'Password')).toHaveAttribute('type', 'text');
+  await expect(field(form, 'Password')).toHaveCSS('-webkit-text-security', 'none');
   await expect(field(form, 'Password')).toHaveValue(/^.{16}$/);
   await app.saveForm(page, {});
   await expect(row(page, 'Bank').getByRole('cell')).toHaveText([
@@ -109,7 +109,7 @@ test('deleting asks first, and the trash gives back or deletes for good', async 
   for (const name of ['Kept', 'Gone']) {
     await app.chooseAction(page, name, 'Delete');
     await button(dialog(page), 'Delete').click();
-    await expect(toast(page)).toContainText('Password has been deleted successfully');
+    await expect(toast(page).last()).toContainText('Password has been deleted successfully');
     await expect(row(page, name)).toHaveCount(0);
   }
   await button(page, 'Trash').click();
@@ -176,7 +176,7 @@ test('an edit made elsewhere while the form is open is merged, and a clash shows
   await expect(row(page, 'Bank')).toContainText('Conflict');
   await button(page, 'Open Bank').click();
   await button(page, 'Reveal Password').click();
-  await button(page, 'Reveal Other password').click();
+  await button(page, 'Reveal Other Password').click();
   await expect(dialog(page)).toContainText(/grace.*typed here.*typed there/);
   await button(dialog(page), 'Dismiss').click();
   await expect(dialog(page)).not.toContainText('Conflict');
@@ -185,6 +185,7 @@ test('an edit made elsewhere while the form is open is merged, and a clash shows
 test('with no plan, reading and copying work and adding is explained', async ({ page, stack }) => {
   await app.signInWith(page, stack, [{ siteName: 'Bank', password: STRONG }], { plan: 'none' });
   await button(page, 'Copy password for Bank').click();
+  await expect(page.getByRole('tooltip')).toHaveText('Copy');
   await expect.poll(() => app.clipboard(page)).toBe(STRONG);
   await button(page, 'Add Password').click();
   await expect(dialog(page)).toContainText('Adding and editing need a plan');

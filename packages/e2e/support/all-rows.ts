@@ -9,3 +9,13 @@ export async function allRows(sql) {
   }
   return rows;
 }
+
+/** Resolves once no row has changed for a while and every outbox is empty, so that events have had their effect. */
+export async function settled(sql) {
+  for (let last; ; await new Promise((resolve) => setTimeout(resolve, 500))) {
+    const rows = await allRows(sql);
+    const now = JSON.stringify(rows);
+    if (now === last && !rows.some(({ table }) => table.endsWith('.outbox'))) return;
+    last = now;
+  }
+}

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { createApi } from '@holdfast/contracts';
-import { createMemoryStore, register, signIn, SyncEngine, vaultItems } from '@holdfast/vault-core';
+import { alertRoutes, createApi } from '@holdfast/contracts';
+import { createMemoryStore, HealthMonitor, register, signIn, SyncEngine, vaultItems } from '@holdfast/vault-core';
 
 export const PASSWORD = 'correct horse battery staple';
 
@@ -35,6 +35,9 @@ export async function openDevice(profile, unlocked, store = createMemoryStore())
     sync: (mode) => engine.sync(mode),
     add: (siteName, more) => items.add({ type: 'login', siteName, ...more }),
     edit: async (id, change) => items.edit(await items.open(id), change),
+    health: new HealthMonitor({ engine, api: profile.api, source: null }),
+    alerts: () => profile.api(alertRoutes.listAlerts, {}),
+    purge: (id) => items.trash(id).then(() => items.purge(id)),
     restart: () => openDevice(profile, unlocked, store),
     /** Every item that opens, by id. */
     async contents(filter = {}) {
@@ -79,3 +82,30 @@ export async function losingAnswers(send, { method }) {
   await response.arrayBuffer();
   return offline();
 }
+
+/** Stores many items in one save, exactly as given. Resolves to their ids. */
+export async function seed(device, items) {
+  const changes = items.map((item) => ({
+    op: 'edit',
+    id: randomUUID(),
+    base: null,
+    next: { kind: 'item', version: randomUUID(), savedAt: new Date().toISOString(), data: { type: 'login', ...item } },
+  }));
+  await device.engine.save(changes);
+  await device.sync();
+  return changes.map(({ id }) => id);
+}
+
+export const daysAgo = (days) => new Date(Date.now() - days * 24 * 3_600_000).toISOString();
+
+/** Logins as people have them: most are sound, and some are weak, reused or old. */
+export const sampleLogins = (count) =>
+  Array.from({ length: count }, (_, index) => ({
+    siteName: `Site ${index}`,
+    urls: [{ id: 'a1b2c3d4', url: `https://site-${index}.example/login` }],
+    username: `user${index}@example.test`,
+    password: index % 10 === 0 ? `shared-${index % 500}-x9$Lq` : randomBytes(12).toString('base64'),
+    strength: index % 7 === 0 ? 'weak' : 'strong',
+    createdAt: daysAgo(500),
+    passwordChangedAt: daysAgo(index % 400),
+  }));

@@ -96,7 +96,7 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
   await app.register(page);
   await shows('Recent Passwords');
   await page.evaluate(() => (window.wasNotReloaded = true));
-  edit('shell-app/src/pages/dashboard.tsx', 'Welcome, ', 'Hello from the shell, ');
+  edit('shell-app/src/pages/dashboard.tsx', 'Recover Password', 'Hello from the shell');
   await shows('Hello from the shell');
   edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
   await shows('Hello from the remote');

@@ -1,0 +1,99 @@
+// A benchmark: it prints figures, and judges none of them.
+import * as app from '../browser/actions.ts';
+import { expect, test } from '../browser/fixtures.ts';
+import { newAccount, sampleLogins, seed } from '../support/client.ts';
+
+const SIZES = [200, 10_000];
+const PAGES = [
+  ['Vault', 'Password Vault', 'Filter the vault', '.vault-name'],
+  ['Health', 'Password Health', 'Filter the list', '.health-card h3'],
+];
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
+
+/** From a keystroke until the frame after its results are in the page. Each term changes the first row. */
+async function searchTimes(page, box, firstRow) {
+  const times = [];
+  for (let round = 0; round < 40; round++) {
+    const term = `site ${1 + (round % 9)}`;
+    await page.evaluate(
+      ([selector, wanted]) => {
+        window.took = new Promise((resolve) => {
+          let start;
+          addEventListener('input', () => (start = performance.now()), { once: true, capture: true });
+          const observer = new MutationObserver(() => {
+            if (document.querySelector(selector)?.textContent.toLowerCase() !== wanted) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          });
+          observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+        });
+      },
+      [firstRow, term],
+    );
+    await app.field(page, box).fill(term);
+    times.push(await page.evaluate(() => window.took));
+  }
+  await app.field(page, box).fill('');
+  return times;
+}
+
+/** The time between frames while scrolling 40 px a frame. */
+const frameTimes = (page) =>
+  page.evaluate(async () => {
+    const times = [];
+    for (let last = await new Promise(requestAnimationFrame); times.length < 240;) {
+      scrollBy(0, 40);
+      const now = await new Promise(requestAnimationFrame);
+      times.push(now - last);
+      last = now;
+    }
+    scrollTo(0, 0);
+    return times;
+  });
+
+test('a small vault against a large one', async ({ newProfile, stack, wiretap }) => {
+  test.setTimeout(600_000);
+  const figures = {};
+  const note = (what, size, value) => ((figures[what] ??= {})[size] = Math.round(value * 10) / 10);
+
+  for (const size of SIZES) {
+    const device = await newAccount(stack.url);
+    const ids = await seed(device, sampleLogins(size));
+    const page = await newProfile({ baseURL: wiretap.url });
+    await app.signIn(page, device.user.username);
+    await expect(page.getByRole('link', { name: /^Notifications: [1-9]/ })).toBeVisible();
+
+    for (const [name, menuEntry, box, firstRow] of PAGES.toReversed()) {
+      await app.link(page, menuEntry).click();
+      await expect(page.locator(firstRow).first()).toBeVisible();
+      note(`${name}: search to paint, median ms`, size, percentile(await searchTimes(page, box, firstRow), 0.5));
+      const frames = await frameTimes(page);
+      note(`${name}: frame while scrolling, median ms`, size, percentile(frames, 0.5));
+      note(`${name}: frame while scrolling, 95th percentile ms`, size, percentile(frames, 0.95));
+    }
+
+    async function measureBytes(what, act) {
+      const before = [wiretap.sent().length, wiretap.received().length];
+      await act();
+      // Long enough for the health report and the alerts that follow an edit.
+      await page.waitForTimeout(3000);
+      note(`${what}: bytes sent`, size, wiretap.sent().length - before[0]);
+      note(`${what}: bytes received`, size, wiretap.received().length - before[1]);
+    }
+    const editing = async (name, password) => {
+      await app.chooseAction(page, name, 'Edit');
+      await expect(app.dialog(page).getByText('Strength: Strong')).toBeVisible();
+      return () => app.saveForm(page, { Password: password });
+    };
+    await measureBytes('An edit', await editing('Site 1', 'hT7!qv2-Lm9@xRk4'));
+    await measureBytes('An edit that clears an alert', await editing('Site 7', 'w4#Ze8!uNb1&cYs6'));
+    await device.sync();
+    await measureBytes("Another device's edit", () =>
+      device.edit(ids[2], { password: 'x9$Lq!72mZp#vR4t' }).then(() => device.sync()),
+    );
+    await page.close();
+  }
+  for (const row of Object.values(figures)) row.ratio = Math.round((row[SIZES[1]] / row[SIZES[0]]) * 100) / 100;
+  console.table(figures);
+});

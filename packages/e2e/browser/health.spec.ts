@@ -1,0 +1,228 @@
+import { daysAgo, newAccount, sampleLogins, seed } from '../support/client.ts';
+import { startPwnedServer } from '../support/pwned-server.ts';
+import { startStack } from '../support/stack.ts';
+import * as app from './actions.ts';
+import { button, dialog, field, link, toast } from './actions.ts';
+import { expect, FAILED_REQUEST, test } from './fixtures.ts';
+
+const [SHARED, STRONG] = ['x9$Lq!72mZp#vR4t', 'hT7!qv2-Lm9@xRk4'];
+const card = (page, name) => page.getByRole('article', { name, exact: true });
+const cardNames = (page) => page.getByRole('article').getByRole('heading');
+const tab = (page, name) => page.getByRole('tab', { name });
+const alert = (page, title) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
+
+test('health has its filters, and each card its bar, reason and next step', async ({ page, stack }) => {
+  const { device, ids } = await app.signInWith(
+    page,
+    stack,
+    Object.entries({ Forum: 'password1', Library: 'kq7vz2mx9', Mail: SHARED, Shop: SHARED, Bank: STRONG }).map(
+      ([siteName, password]) => ({ siteName, password }),
+    ),
+    { path: () => '/health?filter=weak' },
+  );
+  await seed(device, [
+    { siteName: 'Aged', password: 'w4#Ze8!uNb1&cYs6', strength: 'strong', passwordChangedAt: daysAgo(400) },
+  ]);
+  await expect(page.getByRole('tab')).toHaveText([
+    'All Passwords (6)',
+    'Weak (1)',
+    'Reused (2)',
+    'Strong (2)',
+    'At Risk (1)',
+    'Old (1)',
+    'Excluded (0)',
+  ]);
+  await expect(cardNames(page)).toHaveText(['Forum']);
+  await expect(card(page, 'Forum')).toContainText(/At Risk On the bundled list.*Weak This is a commonly used password/);
+  for (const name of ['Fix Now', 'Edit'])
+    await expect(link(card(page, 'Forum'), name)).toHaveAttribute('href', `/vault?edit=${ids[0]}`);
+  await expect(page.getByRole('region', { name: 'Pwned Passwords' })).toContainText(
+    'Not checkedThis server allows no calls',
+  );
+
+  await tab(page, 'All Passwords').click();
+  for (const [name, percent, text] of [
+    ['Aged', 100, 'Unchanged for 400 days'],
+    ['Bank', 100, 'Secure'],
+    ['Forum', 25, 'Fix Now'],
+    ['Library', 65, 'Could be improved'],
+    ['Mail', 50, 'Also used for Shop.'],
+  ]) {
+    await expect(card(page, name).getByRole('meter')).toHaveAttribute('aria-valuenow', String(percent));
+    await expect(card(page, name)).toContainText(text);
+  }
+  await field(page, 'Age limit').selectOption('Old after 2 years');
+  await button(card(page, 'Forum'), 'Exclude').click();
+  await expect(tab(page, 'Old (0)')).toBeVisible();
+  await tab(page, 'Excluded (1)').click();
+  await expect(page).toHaveURL('/health?filter=excluded');
+  await expect(cardNames(page)).toHaveText(['Forum']);
+  await tab(page, 'Weak (0)').click();
+  await expect(link(page, 'Go to Password Vault')).toBeVisible();
+});
+
+test('a reused password can be kept, replaced automatically, or replaced through the generator', async ({
+  page,
+  stack,
+}) => {
+  const items = ['A', 'B', 'C'].map((siteName) => ({
+    siteName,
+    password: SHARED,
+    urls: [{ id: '1', url: 'https://site.example/' }],
+  }));
+  const { device, ids } = await app.signInWith(page, stack, items, { path: () => '/health?filter=reused' });
+  async function resolve(name, way) {
+    await button(card(page, name), 'Resolve').click();
+    await page.getByRole('dialog', { name: 'Resolve Reused Password' }).getByRole('button', { name: way }).click();
+  }
+  await resolve('A', 'Keep the current password');
+  await expect(toast(page)).toHaveText('No changes made');
+
+  await resolve('A', 'Generate a new password automatically');
+  await expect(toast(page)).toContainText('Password updated');
+  await expect(dialog(page)).toContainText('The site still expects the old password');
+  await expect(link(dialog(page), 'the site')).toHaveAttribute('href', 'https://site.example/');
+  await button(page, 'I have changed it').click();
+  await expect(dialog(page)).not.toContainText('still expects');
+  await page.keyboard.press('Escape');
+  await expect(cardNames(page)).toHaveText(['B', 'C']);
+
+  await resolve('B', 'Create a custom password');
+  await expect(field(page, 'Generated password')).toHaveText(/^\S{16}$/);
+  const chosen = await field(page, 'Generated password').textContent();
+  await button(page, 'Use This Password').click();
+  await expect(dialog(page)).toContainText('The site still expects the old password');
+  await app.expectSynced(page);
+  await device.sync();
+  expect(await device.contents()).toMatchObject({
+    [ids[0]]: { password: expect.stringMatching(/^\S{16}$/), strength: 'strong' },
+    [ids[1]]: { password: chosen },
+  });
+  for (const id of ids.slice(0, 2))
+    expect((await device.items.history(id)).map(({ item }) => item.password)).toContain(SHARED);
+});
+
+test('alerts appear without a reload, stay dismissed, and clear when fixed @both-ways', async ({
+  page,
+  stack,
+  complaints,
+}) => {
+  complaints.allow(FAILED_REQUEST);
+  const { device } = await app.signInWith(page, stack, [], { path: () => '/alerts' });
+  await expect(page.getByText('No active security alerts')).toBeVisible();
+  const id = await device.add('<b>Forum</b>', { password: 'password1' });
+  await device.sync();
+  await expect(link(page, 'Notifications: 2 active')).toBeVisible();
+  await expect(page.locator('.hf-stat')).toHaveText(['1High', '1Medium', '0Low']);
+  await expect(alert(page, 'Weak password')).toContainText(/Medium RiskWeak Password.*<b>Forum<\/b> · Detected/);
+  await expect(page.getByRole('tab')).toHaveText(['All Alerts', 'High Risk', 'Medium Risk', 'Low Risk']);
+  await tab(page, 'Medium Risk').click();
+  await expect(page.getByText('Showing 1 of 2 alerts')).toBeVisible();
+
+  await page.route('**/dismiss', (route) => route.abort(), { times: 1 });
+  await button(page, 'Dismiss').click();
+  await expect(toast(page)).toHaveText('ErrorFailed to dismiss alert. Please try again.');
+  await button(page, 'Dismiss').click();
+  await expect(toast(page)).toHaveText('Alert dismissed');
+  await page.reload();
+  await expect(page.getByText('Showing 1 of 1 alerts')).toBeVisible();
+
+  await page.route('**/api/alerts', (route) => route.abort());
+  await button(page, 'Refresh Alerts').click();
+  await expect(page.getByText('Not checked')).toBeVisible();
+  await page.unroute('**/api/alerts');
+  await button(page, 'Retry').click();
+
+  await link(page, 'Fix Issue').click();
+  await expect(page).toHaveURL(`/vault?highlight=${id}`);
+  await app.chooseAction(page, '<b>Forum</b>', 'Edit');
+  await app.saveForm(page, { Password: STRONG });
+  await expect(link(page, 'Notifications: 0 active')).toBeVisible();
+});
+
+test('Pwned Passwords is called from the browser after consent, and an outage gives "Not checked"', async ({
+  newProfile,
+  mode,
+  complaints,
+}) => {
+  complaints.allow(FAILED_REQUEST);
+  const pwned = await startPwnedServer({ [SHARED]: 1234 });
+  const stack = await startStack(mode, { HOLDFAST_PWNED_URL: pwned.url });
+  try {
+    const page = await newProfile({ baseURL: stack.url });
+    await app.signInWith(
+      page,
+      stack,
+      [
+        { siteName: 'Leaked', password: SHARED },
+        { siteName: 'Sound', password: STRONG },
+      ],
+      { path: () => '/health' },
+    );
+    const panel = page.getByRole('region', { name: 'Pwned Passwords' });
+    await button(page, 'Check for Leaks…').click();
+    await expect(dialog(page)).toContainText(pwned.host);
+    expect(pwned.requests).toEqual([]);
+
+    pwned.fault = 'an outage';
+    await button(page, 'Agree and Check').click();
+    await expect(panel).toContainText(/Not checked0 of 2 checked.*It answered with an error/);
+    await expect(card(page, 'Sound')).toContainText('Pwned Passwords: not checked');
+    pwned.fault = undefined;
+    await button(page, 'Try Again').click();
+    await expect(card(page, 'Leaked')).toContainText('At Risk Seen 1,234 times in leaks');
+    await expect(card(page, 'Sound')).toContainText('Not in Pwned Passwords on');
+    await expect(link(page, 'Notifications: 1 active')).toBeVisible();
+
+    const asked = pwned.requests.length;
+    await page.reload();
+    await expect(panel).toContainText('Checked2 of 2 checked');
+    expect(pwned.requests).toHaveLength(asked);
+    for (const { headers } of pwned.requests) {
+      expect([headers['user-agent'], headers['add-padding'], headers.cookie, headers.referer]).toEqual([
+        expect.stringContaining('Chrome'),
+        'true',
+        undefined,
+        undefined,
+      ]);
+    }
+  } finally {
+    pwned.close();
+    await stack.remove();
+  }
+});
+
+test('with 10,000 items, both pages draw only what is on screen, and an edit moves under 4 kB each way', async ({
+  newProfile,
+  wiretap,
+  stack,
+}) => {
+  const device = await newAccount(stack.url);
+  const ids = await seed(device, sampleLogins(10_000));
+  const page = await newProfile({ baseURL: wiretap.url });
+  await app.signIn(page, device.user.username, { path: '/health' });
+  await expect(link(page, 'Notifications: 3 active')).toBeVisible();
+
+  for (const [open, box, rows] of [
+    ['Password Health', 'Filter the list', page.getByRole('article')],
+    ['Password Vault', 'Filter the vault', page.getByRole('row')],
+  ]) {
+    await link(page, open).click();
+    await expect(field(page, box)).toBeVisible();
+    await expect(async () => {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await expect(page.getByText('Site 9999', { exact: true })).toBeInViewport({ timeout: 1000 });
+    }).toPass();
+    expect(await rows.count()).toBeLessThan(40);
+    await field(page, box).fill('site 4321');
+    await expect(rows.last()).toContainText('Site 4321');
+  }
+
+  await app.chooseAction(page, 'Site 4321', 'Edit');
+  await expect(dialog(page).getByText('Strength: Strong')).toBeVisible();
+  const before = [wiretap.sent().length, wiretap.received().length];
+  await app.saveForm(page, { Password: STRONG });
+  await expect.poll(() => device.sync().then(() => device.items.readPassword(ids[4321]))).toBe(STRONG);
+  await app.expectSynced(page);
+  expect(Math.max(wiretap.sent().length - before[0], wiretap.received().length - before[1])).toBeLessThan(4000);
+});
