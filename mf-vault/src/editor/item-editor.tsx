@@ -50,13 +50,13 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     editor.showFault();
-    if (fault) event.currentTarget.querySelector<HTMLElement>(`[name="${CSS.escape(fault.field)}"]`)?.focus();
+    if (fault) event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fault.field)}"]`)?.focus();
     else if (!save.isPending) save.mutate();
   }
 
   return (
     <Dialog title={`${base ? 'Edit' : 'Add'} ${noun}`} onClose={onClose} holdsInput>
-      <form className="hf-stack" noValidate onSubmit={onSubmit}>
+      <form className="hf-stack" autoComplete="off" noValidate onSubmit={onSubmit}>
         {!base && (
           <Segmented
             block

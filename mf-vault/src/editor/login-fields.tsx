@@ -26,7 +26,8 @@ function Addresses({ editor: { form, set, faultOf } }: FormProps) {
         <Input
           {...control}
           className="vault-input"
-          name={id}
+          // Not its name, which the browser writes to disk to restore the tab.
+          data-field={id}
           value={url}
           inputMode="url"
           placeholder="example.com"

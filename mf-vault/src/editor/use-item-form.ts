@@ -24,7 +24,7 @@ export function useItemForm(editing: Item | undefined) {
     },
     faultOf: (field: string) => (showsFault && fault?.field === field ? fault.message : undefined),
     input: (name: TextField) => ({
-      name,
+      'data-field': name,
       value: form[name],
       onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
         set({ [name]: target.value });

@@ -65,8 +65,13 @@ async function placesWithMarker({ playwright, launchOptions, mode, complaints },
       Object.fromEntries(['Site Name', 'Username', 'Password', 'Notes'].map((label) => [label, `${when} ${MARKER}`]));
     await page.getByPlaceholder('Search passwords...').pressSequentially(MARKER);
     await app.addLogin(page, { ...form('Added'), 'Site URL': `${MARKER}.example` });
+    await app.field(page, 'Show').selectOption(`Tag: ${everyField.tags[0]}`);
     await app.chooseAction(page, everyField.siteName, 'Edit');
-    await app.saveForm(page, form('Edited'));
+    await app.fill(app.dialog(page), form('Edited'));
+    // Chromium writes a page's form state to disk only after a few seconds.
+    await page.waitForTimeout(4000);
+    await app.saveForm(page, {});
+    await app.field(page, 'Show').selectOption('All items');
     await app.chooseAction(page, `Added ${MARKER}`, 'Delete');
     await app.button(app.dialog(page), 'Delete').click();
     await app.expectSynced(page);

@@ -1,3 +1,4 @@
-export { Drawer, Dropdown, Popover } from 'antd';
+export { Drawer, Popover } from 'antd';
 export * from './components/dialog.tsx';
+export * from './components/dropdown.tsx';
 export * from './components/tooltip.tsx';

@@ -11,6 +11,8 @@ export function Choice<Value extends string>({ label, value, options, onChange }
     <select
       className="hf-choice"
       aria-label={label}
+      // Otherwise the browser writes the choice, which may be a tag, to disk to restore the tab.
+      autoComplete="off"
       value={value}
       onChange={({ target }) => {
         onChange(target.value as Value);
