@@ -55,6 +55,7 @@ test('many tabs share one event stream, which passes on when its tab closes', as
 test('fifteen idle minutes lock the vault, and activity puts that off', async ({ page, stack }) => {
   await page.clock.install();
   await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  await expect(row(page, 'Bank')).toBeVisible();
   for (let time = 0; time < 2; time++) {
     await page.clock.fastForward('14:00');
     await page.keyboard.press('Shift');
