@@ -5,7 +5,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TE
 
 /** The packages under `packages/` that code matching `from` may import. */
 const mayUse = (name, from, packages) =>
-  rule(name, { path: from }, { path: '^packages/', pathNot: `^packages/(${packages.join('|')})/` });
+  rule(name, { path: from }, { path: '^packages/', pathNot: `^packages/(${packages.join('|')})(/|$)` });
 
 export default {
   forbidden: [
@@ -25,33 +25,55 @@ export default {
       { path: '^(shell-app|gateway|mf-|services)' },
     ),
 
-    mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/service-kit)/', [
+    mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/(service|scan)-kit)/', [
+      'backup-core/src/frames.ts',
       'contracts',
       'passwords',
+      'scan-kit',
       'service-kit',
     ]),
     mayUse('contracts-stands-alone', '^packages/contracts/', ['contracts']),
     mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
     mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),
+    mayUse('archives-are-only-read', '^packages/social-archives/', ['social-archives', 'contracts']),
     mayUse('ui-stands-alone', '^packages/ui/', ['ui']),
     mayUse('vault-core-stays-a-core', '^packages/vault-core/', ['vault-core', 'contracts', 'crypto', 'passwords']),
-    mayUse('the-shell-is-a-client', '^shell-app/src/', ['contracts', 'passwords', 'platform', 'ui', 'vault-core']),
-    mayUse('remotes-never-touch-keys', '^mf-[^/]+/src/', [
+    mayUse('backup-core-stays-a-core', '^packages/backup-core/', ['backup-core', 'contracts', 'crypto']),
+    mayUse('formats-only-read-and-write', '^packages/formats/', [
+      'formats',
+      'backup-core',
       'contracts',
+      'crypto',
+      'vault-core',
+    ]),
+    mayUse('frames-open-nothing', '^packages/backup-core/src/frames.ts', ['contracts']),
+    mayUse('the-shell-is-a-client', '^shell-app/src/', [
+      'backup-core',
+      'contracts',
+      'formats',
       'passwords',
       'platform',
+      'ui',
+      'vault-core',
+    ]),
+    mayUse('remotes-never-touch-keys', '^mf-[^/]+/src/', [
+      'contracts',
+      'formats/src/catalogue.ts',
+      'passwords',
+      'platform',
+      'social-archives',
       'ui',
       'vault-core/src/items',
     ]),
 
     rule(
       'cores-have-no-framework',
-      { path: '^packages/(contracts|crypto|passwords|vault-core)/' },
+      { path: '^packages/(backup-core|contracts|crypto|formats|passwords|vault-core)/' },
       { path: FRAMEWORKS },
     ),
     rule(
       'cores-have-no-node',
-      { path: '^packages/(contracts|crypto|passwords|vault-core)/' },
+      { path: '^packages/(backup-core|contracts|crypto|formats|passwords|vault-core)/' },
       { dependencyTypes: ['core'] },
     ),
     rule(

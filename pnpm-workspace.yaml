@@ -9,17 +9,22 @@ packages:
 ignoredBuiltDependencies:
   - esbuild
 
+# kdbxweb asks for a version with known faults.
+overrides:
+  kdbxweb>@xmldom/xmldom: ^0.9.12
+
 # One version of each library. A tilde or an exact version holds back a release that drops Node 20.
 catalog:
+  '@aws-sdk/client-s3': 3.1194.0
   '@axe-core/playwright': ^4.14.1
+  # The root package.json names the same version, for npm, which knows no catalog.
   '@electric-sql/pglite': 0.6.2
-  '@electric-sql/pglite-tools': 0.5.2
   '@fastify/cookie': ^11.1.6
-  '@fastify/http-proxy': ^11.6.5
   '@fastify/rate-limit': ^11.3.0
   '@fastify/session': ^11.1.3
   '@fastify/static': ^11.0.0
   '@fontsource-variable/inter': ^5.3.2
+  '@hpke/core': ^1.10.1
   '@module-federation/enhanced': ^2.9.7
   '@nats-io/jetstream': 3.4.0
   '@nats-io/transport-node': 3.4.0
@@ -31,34 +36,61 @@ catalog:
   '@rspack/plugin-react-refresh': ^2.0.4
   '@scure/base': ^2.4.0
   '@serenity-kit/opaque': ^1.1.0
+  '@simplewebauthn/browser': ^14.0.0
+  '@simplewebauthn/server': 14.0.3
   '@tanstack/react-query': ^5.108.9
   '@tanstack/react-virtual': ^3.15.4
   '@types/node': ^20.19.0
+  '@types/nodemailer': ^8.0.2
+  '@types/papaparse': ^5.5.3
   '@types/pg': ^8.23.1
   '@types/react': ^19.3.4
   '@types/react-dom': ^19.3.0
+  '@virustotal/yara-x': ^1.20.0
+  '@xmldom/xmldom': ^0.9.12
+  '@zip.js/zip.js': ^2.25.1
   '@zxcvbn-ts/core': ^4.3.0
   '@zxcvbn-ts/language-common': ^4.2.0
   '@zxcvbn-ts/language-en': ^4.1.1
   antd: ^6.7.4
+  bootstrap-icons: ^1.13.2
+  bowser: ^2.15.1
+  cfb: ^1.2.2
   comlink: ^4.4.2
   compare-versions: ^6.1.1
   date-fns: ^4.4.0
   dequal: ^2.0.3
+  disposable-email-domains-js: ^1.26.0
   esbuild: ^0.28.2
+  fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
+  fflate: ^0.8.4
+  hash-wasm: ^4.13.0
   idb: ^8.0.4
+  ipaddr.js: ^2.5.0
   jotai: ~2.20.0
   jsqr: ^1.4.0
+  kdbxweb: ^2.1.1
   kysely: ~0.28.0
+  libphonenumber-js: ^1.13.18
   lucide-react: ^1.95.0
+  mailparser: ^3.15.2
+  nodemailer: ^10.6.7
   otpauth: ^9.6.0
+  p-limit: ^7.3.3
+  papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0
+  pretty-bytes: ^7.2.0
+  prom-client: ^15.1.3
   qrcode: ^1.5.4
   react: ^19.3.1
   react-dom: ^19.3.1
   react-refresh: ^0.19.0
   react-router-dom: ^7.18.8
   simple-icons: ^16.38.0
+  smtp-server: ^3.21.7
+  tldts: ^7.6.10
+  undici: ^7.30.1
+  uqr: ^0.1.3
   zod: ^4.6.7

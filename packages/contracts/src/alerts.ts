@@ -5,12 +5,16 @@ import { defineRoute } from './route.ts';
 export const SEVERITIES = ['high', 'medium', 'low'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-interface AlertKind {
+export interface AlertKind {
   severity: Severity;
   title: string;
   description: string;
   /** Follows a number, as the title of a summary. */
   many: string;
+  /** The notification setting under which it is also sent by letter. Without one, it never is. */
+  letter?: 'security' | 'breach';
+  /** The page on which to deal with it, if it is not about a vault item. */
+  path?: string;
 }
 
 /** Alerts are stored as a kind and an item's id. These words are added when they are listed. */
@@ -20,30 +24,35 @@ export const ALERT_KINDS = {
     title: 'Password found in a leak',
     description: 'Attackers try leaked passwords first. Change it on the site, then in your vault.',
     many: 'passwords were found in leaks',
+    letter: 'breach',
   },
   weak_password: {
     severity: 'medium',
     title: 'Weak password',
     description: 'It is easy to guess. Replace it with a generated one.',
     many: 'passwords are weak',
+    letter: 'security',
   },
   reused_password: {
     severity: 'medium',
     title: 'Reused password',
     description: 'A leak at one site would open the others. Give each its own.',
     many: 'passwords are reused',
+    letter: 'security',
   },
   old_password: {
     severity: 'low',
     title: 'Old password',
     description: 'It has gone unchanged for longer than your limit. Consider changing it.',
     many: 'passwords are old',
+    letter: 'security',
   },
   password_recovered: {
     severity: 'low',
     title: 'Password recovered',
     description: 'It was looked up on the recovery page. If that was not you, change it.',
     many: 'passwords were looked up',
+    letter: 'security',
   },
   recovery_missed: {
     severity: 'low',
@@ -56,6 +65,84 @@ export const ALERT_KINDS = {
     title: 'Temporary password expired',
     description: 'If the site still accepts it, change it back there.',
     many: 'temporary passwords have expired',
+    letter: 'security',
+  },
+  breached_site: {
+    severity: 'high',
+    title: 'This site lost passwords',
+    description:
+      'Have I Been Pwned lists a breach of the site since this password was set. Change it on the site, then in your vault.',
+    many: 'logins are for sites that lost passwords',
+    letter: 'breach',
+  },
+  data_breach: {
+    severity: 'high',
+    title: 'Found in a data breach',
+    description: 'Something that you monitor is in a breach.',
+    many: 'data breaches name you',
+    letter: 'breach',
+    path: '/security-center?tab=dark-web',
+  },
+  email_health: {
+    severity: 'medium',
+    title: 'Email account at risk',
+    description: 'A check of one of your email accounts found a problem.',
+    many: 'problems were found in your email accounts',
+    letter: 'security',
+    path: '/email-health',
+  },
+  social_media: {
+    severity: 'medium',
+    title: 'Social media account at risk',
+    description: 'A scan of one of your social media accounts found a problem.',
+    many: 'problems were found in your social media accounts',
+    letter: 'security',
+    path: '/social-media',
+  },
+  malware_found: {
+    severity: 'high',
+    title: 'Malware found',
+    description: 'A scan found a threat in your files. Do not open them: quarantine or delete them.',
+    many: 'scans found malware',
+    letter: 'security',
+    path: '/security-center?tab=anti-virus',
+  },
+  vpn_allowance: {
+    severity: 'medium',
+    title: 'VPN allowance used up',
+    description: 'The VPN carries no more of your traffic until next month, or until you upgrade.',
+    many: 'VPN allowances were used up',
+    path: '/security-center?tab=vpn',
+  },
+  ransomware_suspected: {
+    severity: 'high',
+    title: 'A backup looks like a ransomware attack',
+    description: 'Many files changed in a way that ransomware changes them. The last good backup is held.',
+    many: 'backups look like ransomware attacks',
+    letter: 'security',
+    path: '/security-center?tab=ransomware',
+  },
+  new_device: {
+    severity: 'medium',
+    title: 'Sign-in on a new device',
+    description: 'If that was not you, change your master password, which signs out every other device.',
+    many: 'new devices have signed in',
+    path: '/settings/devices',
+  },
+  server_restored: {
+    severity: 'high',
+    title: 'This server was restored from a backup',
+    description:
+      'Your master password, second factors, recovery key and devices went back to that time, so repeat any change made since. Sign in on each of your devices: they put back newer edits.',
+    many: 'restores were made',
+    path: '/settings/devices',
+  },
+  vault_exported: {
+    severity: 'medium',
+    title: 'Vault exported',
+    description: 'If that was not you, change your master password, and then the passwords in your vault.',
+    many: 'exports were made',
+    path: '/settings/activity',
   },
 } as const satisfies Record<string, AlertKind>;
 
@@ -72,6 +159,9 @@ const alertSchema = z.object({
   description: z.string(),
   /** The vault item that it is about. Only the browser can put a name to it. */
   vaultId: idSchema.nullable(),
+  /** What else it is about, such as a device, and the page on which to deal with that. */
+  subject: z.string().nullable(),
+  path: z.string().nullable(),
   /** Above 1 for a summary. */
   count: z.int(),
   createdAt: z.iso.datetime(),

@@ -1,5 +1,6 @@
-import { errorBodySchema, HoldfastError } from './errors.ts';
-import type { Route, RouteInput, RouteResponse } from './route.ts';
+import { errorBodySchema, hasCode, HoldfastError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { BYTES_TYPE, RAW_BYTES, type Route, type RouteInput, type RouteResponse } from './route.ts';
 
 export type Api = <R extends Route>(route: R, input: RouteInput<R>) => Promise<RouteResponse<R>>;
 
@@ -8,10 +9,20 @@ export interface ApiOptions {
   baseUrl?: string;
   /** Makes requests fail, not reach another account, if someone else has signed in with the same cookies. */
   userId?: string;
+  /** How long to wait for an answer, but for transfers. */
+  timeoutMs?: number;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
 type Values = Record<string, string | number | undefined>;
+
+interface Parts {
+  params?: Values;
+  query?: Values;
+  body?: unknown;
+  bytes?: Blob | Uint8Array<ArrayBuffer>;
+  signal?: AbortSignal;
+}
 
 export const EXPECTED_USER_HEADER = 'x-holdfast-user';
 
@@ -30,23 +41,38 @@ function addressOf(route: Route, params: Values = {}, query: Values = {}): strin
  */
 export function createApi(options: ApiOptions = {}): Api {
   const { baseUrl = '', userId, fetch = (url: string, init: RequestInit) => globalThis.fetch(url, init) } = options;
+  const { timeoutMs = TIMEOUT_MS } = options;
   return async <R extends Route>(route: R, input: RouteInput<R>) => {
-    const { params, query, body } = input as { params?: Values; query?: Values; body?: unknown };
+    const { params, query, body, bytes, signal } = input as Parts;
+    if (signal?.aborted) throw cancelled();
+    const givesBytes = route.response === RAW_BYTES;
+    const ending = new AbortController();
+    const end = () => {
+      ending.abort();
+    };
+    const timer = setTimeout(end, bytes || givesBytes || route.slow ? LIMITS.transferMinutes * 60_000 : timeoutMs);
+    signal?.addEventListener('abort', end);
     let response: Response;
     let answer: unknown;
     try {
       response = await fetch(baseUrl + addressOf(route, params, query), {
         method: route.method,
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: ending.signal,
         headers: {
           ...(userId && { [EXPECTED_USER_HEADER]: userId }),
           ...(body !== undefined && { 'content-type': 'application/json' }),
+          ...(bytes && { 'content-type': BYTES_TYPE }),
         },
-        body: JSON.stringify(body),
+        body: bytes ?? JSON.stringify(body),
       });
+      const isBytes = givesBytes && response.ok && response.headers.get('content-type') === BYTES_TYPE;
+      if (isBytes) return new Uint8Array(await response.arrayBuffer()) as RouteResponse<R>;
       answer = await response.json();
     } catch {
-      throw unreachable();
+      throw signal?.aborted ? cancelled() : unreachable();
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
     }
     if (!response.ok) {
       const error = errorBodySchema.safeParse(answer);
@@ -55,9 +81,18 @@ export function createApi(options: ApiOptions = {}): Api {
       throw new HoldfastError(code, message, details);
     }
     const parsed = route.response.safeParse(answer);
-    if (!parsed.success) throw new HoldfastError('bad-answer', 'The server sent an answer that Holdfast cannot use.');
+    if (givesBytes || !parsed.success)
+      throw new HoldfastError('bad-answer', 'The server sent an answer that Holdfast cannot use.');
     return parsed.data as RouteResponse<R>;
   };
+}
+
+/** The server gave no verdict, so nothing can be concluded from it. */
+export const isOutage = (error: unknown): boolean =>
+  hasCode(error, 'unreachable', 'unavailable', 'internal', 'bad-answer');
+
+export function cancelled(): HoldfastError {
+  return new HoldfastError('cancelled', 'Cancelled.');
 }
 
 function unreachable(): HoldfastError {

@@ -40,6 +40,9 @@ export function lineSchema(maxLength: number) {
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'Must not contain control characters');
 }
 
+/** What a user calls one of their own things. */
+export const labelSchema = lineSchema(100).min(1, 'Please enter a name');
+
 /** Cuts an overlong list before checking it: zod would otherwise build an error for each of a million bad entries. */
 export function listSchema<S extends z.ZodType>(entry: S, maxLength: number) {
   return z.preprocess(

@@ -8,14 +8,15 @@ export const HEALTH_KINDS = [
   'weak_password',
   'reused_password',
   'old_password',
+  'breached_site',
 ] as const satisfies AlertKindName[];
 export type HealthKind = (typeof HEALTH_KINDS)[number];
 
 /** Keeps the event that a report becomes well under what NATS carries. */
 export const FINDINGS_PER_REPORT = 2000;
 
-const findingSchema = z.object({ kind: z.enum(HEALTH_KINDS), itemId: idSchema });
-export type HealthFinding = z.output<typeof findingSchema>;
+const reportedSchema = z.object({ kind: z.enum(HEALTH_KINDS), itemId: idSchema });
+export type HealthFinding = z.output<typeof reportedSchema>;
 
 const health = { path: '/api/health/findings', owner: 'vault', feature: 'health' } as const;
 
@@ -32,8 +33,8 @@ export const healthRoutes = {
     summary: 'Report what a browser has found and what is fixed. A report on an older revision is not accepted.',
     body: z.object({
       revision: revisionSchema,
-      raised: listSchema(findingSchema, FINDINGS_PER_REPORT),
-      cleared: listSchema(findingSchema, FINDINGS_PER_REPORT),
+      raised: listSchema(reportedSchema, FINDINGS_PER_REPORT),
+      cleared: listSchema(reportedSchema, FINDINGS_PER_REPORT),
     }),
     response: z.object({ accepted: z.boolean(), total: z.int() }),
   }),

@@ -14,10 +14,19 @@ export const LIMITS = {
   vaultItems: 100_000,
   vaultRecords: 1_000_000,
   vaultBytes: 2048 * MiB,
+  /** The longest that a file or a part of a backup may take to send or fetch. */
+  transferMinutes: 30,
+  /** A file to import, and all that it unpacks to. */
+  importBytes: 200 * MiB,
+  /** One release of a remote. */
+  releaseBytes: 32 * MiB,
   usernameMinLength: 3,
   usernameMaxLength: 100,
   masterPasswordMinLength: 8,
   idleMinutes: 15,
+  maxIdleMinutes: 480,
+  proofMinutes: 5,
+  erasureDays: 30,
   trashDays: 30,
 } as const;
 

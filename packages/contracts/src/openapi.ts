@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { errorBodySchema } from './errors.ts';
-import type { Route } from './route.ts';
+import { BYTES_TYPE, RAW_BYTES, type Route } from './route.ts';
 
 function content(schema: z.ZodType, io: 'input' | 'output', mediaType = 'application/json') {
   return { [mediaType]: { schema: z.toJSONSchema(schema, { io }) } };
@@ -23,13 +23,22 @@ function operation(operationId: string, route: Route) {
     summary: route.summary,
     tags: [route.owner],
     ...(route.public && { security: [] }),
+    ...(route.operator && { security: [{ operator: [] }] }),
+    ...(route.releaseToken && { security: [{ operator: [] }, { release: [] }] }),
+    ...(route.credential && { security: [{ session: [] }, { credential: [] }] }),
+    ...(route.proof && { 'x-fresh-proof': true }),
+    ...(route.whileClosed && { 'x-while-closed': true }),
     ...(route.feature && { 'x-feature': route.feature }),
     parameters: [...parameters(route.params, 'path'), ...parameters(route.query, 'query')],
     ...(route.body && { requestBody: { required: true, content: content(route.body, 'input') } }),
+    ...(route.takesBytes && { requestBody: { content: { [BYTES_TYPE]: {} } }, 'x-max-bytes': route.bodyLimit }),
     responses: {
       200: {
         description: 'Success.',
-        content: content(route.response, 'output', route.stream && 'text/event-stream'),
+        content:
+          route.response === RAW_BYTES
+            ? { [BYTES_TYPE]: {} }
+            : content(route.response, 'output', route.stream && 'text/event-stream'),
       },
       default: { description: 'A code and a sentence.', content: content(errorBodySchema, 'output') },
     },
@@ -46,7 +55,14 @@ export function describeApi(routes: Readonly<Record<string, Route>>) {
     openapi: '3.1.0',
     info: { title: 'Holdfast', version: '1' },
     security: [{ session: [] }],
-    components: { securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'session' } } },
+    components: {
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: 'session' },
+        credential: { type: 'http', scheme: 'bearer' },
+        release: { type: 'http', scheme: 'bearer' },
+        operator: { type: 'http', scheme: 'bearer' },
+      },
+    },
     paths,
   };
 }

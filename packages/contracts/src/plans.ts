@@ -56,6 +56,11 @@ export const PLANS: Record<PlanId, Plan> = {
   },
 };
 
+/** How many days pass between a feature's scheduled scans. Null on a plan without it. */
+export function scanEveryDays(plan: PlanId, feature: Feature): number | null {
+  return planAllows(plan, feature) ? (PLANS[plan].darkWeb?.everyDays ?? 7) : null;
+}
+
 export function isFeature(name: string): name is Feature {
   return Object.hasOwn(CHEAPEST_PLAN, name);
 }

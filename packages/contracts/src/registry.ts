@@ -7,8 +7,10 @@ const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
 const feature = z.string().optional();
 const pathSchema = z.string().regex(/^\/[^/\\]/);
 
+export const remoteNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,62}$/);
+
 export const remoteSchema = z.object({
-  name: z.string().regex(/^[a-z][a-z0-9-]*$/),
+  name: remoteNameSchema,
   entry: pathSchema,
   /** The entry's subresource-integrity hash. The shell loads no remote without one. */
   integrity: z.string().optional(),
@@ -32,6 +34,14 @@ export const remoteSchema = z.object({
 });
 export type Remote = z.output<typeof remoteSchema>;
 
+export const configSchema = z.object({
+  time: z.iso.datetime(),
+  pwnedPasswordsUrl: z.string().nullable(),
+  /** In a clone, the command is run through npm. */
+  isClone: z.boolean().default(true),
+});
+export type Config = z.output<typeof configSchema>;
+
 export const registryRoutes = {
   getRegistry: defineRoute({
     method: 'GET',
@@ -41,12 +51,24 @@ export const registryRoutes = {
     summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
     response: z.object({ remotes: z.array(remoteSchema) }),
   }),
+  getAppFiles: defineRoute({
+    method: 'GET',
+    path: '/api/registry/files',
+    owner: 'gateway',
+    public: true,
+    summary: 'The registry, with every file of the shell and of those remotes, for a device to keep.',
+    response: z.object({
+      remotes: z.array(remoteSchema),
+      files: z.array(z.object({ path: z.string(), integrity: z.string() })),
+    }),
+  }),
   getConfig: defineRoute({
     method: 'GET',
     path: '/api/config',
     owner: 'gateway',
+    whileClosed: true,
     summary: "The server's time, and the outside services that browsers may call.",
-    response: z.object({ time: z.iso.datetime(), pwnedPasswordsUrl: z.string().nullable() }),
+    response: configSchema,
   }),
   getOpenApi: defineRoute({
     method: 'GET',

@@ -1,7 +1,18 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Feature } from './plans.ts';
 
-export const SERVICE_NAMES = ['account', 'vault', 'alerts'] as const;
+export const SERVICE_NAMES = [
+  'account',
+  'vault',
+  'alerts',
+  'mail',
+  'dark-web',
+  'email-health',
+  'social',
+  'antivirus',
+  'vpn',
+  'backup',
+] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** One API route. The gateway, the services, the client and the OpenAPI document all work from this. */
@@ -13,6 +24,16 @@ export interface Route {
   summary: string;
   /** Without this, the route needs a session that is signed in and unlocked. */
   public?: true;
+  /** It needs the operator's token, and no session. */
+  operator?: true;
+  /** A release token for its `:remote` may stand in for the operator's. */
+  releaseToken?: true;
+  /** It needs the master password to have been proved again in the last few minutes. */
+  proof?: true;
+  /** An account that is waiting to be erased may still call it. */
+  whileClosed?: true;
+  /** A credential for scheduled runs may call it, in place of a session. It can call nothing else. */
+  credential?: true;
   /** The gateway answers 403 on a plan without it. */
   feature?: Feature;
   /** In bytes, where it is not the limit for an ordinary JSON body. */
@@ -20,10 +41,18 @@ export interface Route {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body is raw bytes, up to `bodyLimit`, which stream through to the service. */
+  takesBytes?: true;
+  /** `RAW_BYTES` where the answer is not JSON. */
   response: z.ZodType;
+  /** It may take as long as a file's transfer. */
+  slow?: true;
   /** The answer is a stream of server-sent events, each with `response` as its data. */
   stream?: true;
 }
+
+export const BYTES_TYPE = 'application/octet-stream';
+export const RAW_BYTES = z.custom<Uint8Array<ArrayBuffer>>();
 
 export function defineRoute<const R extends Route>(route: R): R {
   return route;
@@ -32,7 +61,9 @@ export function defineRoute<const R extends Route>(route: R): R {
 type Part = 'params' | 'query' | 'body';
 
 /** What a caller passes. */
-export type RouteInput<R extends Route> = { [P in Part & keyof R]: z.input<R[P]> };
+export type RouteInput<R extends Route> = { [P in Part & keyof R]: z.input<R[P]> } & (R extends { takesBytes: true }
+  ? { bytes: Blob | Uint8Array<ArrayBuffer> }
+  : unknown) & { signal?: AbortSignal };
 /** What a handler receives, after validation. */
 export type RouteRequest<R extends Route> = { [P in Part & keyof R]: z.output<R[P]> };
 export type RouteResponse<R extends Route> = z.output<R['response']>;

@@ -11,6 +11,8 @@ export type SessionState = z.output<typeof sessionStateSchema>;
 export const liveEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('vault.changed'), revision: revisionSchema }),
   z.object({ type: z.literal('alerts.changed') }),
+  z.object({ type: z.literal('account.changed') }),
+  z.object({ type: z.literal('scans.changed') }),
 ]);
 export type LiveEvent = z.output<typeof liveEventSchema>;
 
@@ -27,6 +29,7 @@ export const sessionRoutes = {
     method: 'GET',
     path: '/api/session/key',
     owner: 'gateway',
+    whileClosed: true,
     summary: 'The key under which the browser keeps its account key across a reload.',
     response: z.object({ key: exactBytesSchema(32) }),
   }),
@@ -34,6 +37,7 @@ export const sessionRoutes = {
     method: 'POST',
     path: '/api/session/activity',
     owner: 'gateway',
+    whileClosed: true,
     summary: 'Put off the idle time-out.',
     response: okSchema,
   }),
@@ -58,7 +62,9 @@ export const sessionRoutes = {
     path: '/api/events',
     owner: 'gateway',
     stream: true,
-    summary: 'Server-sent events. Changes to alerts are sent on every plan, and to the vault on plans with live sync.',
+    whileClosed: true,
+    summary:
+      'Server-sent events. Changes to alerts, scans and the account are sent on every plan, and to the vault on plans with live sync.',
     response: liveEventSchema,
   }),
 };

@@ -16,7 +16,7 @@ const writeSchema = z.object({
 export type VaultWrite = z.output<typeof writeSchema>;
 
 // What comes back is only typed. The client judges it, so that one bad record cannot hide the others.
-const storedRecordSchema = z.object({
+export const storedRecordSchema = z.object({
   id: idSchema,
   revision: revisionSchema,
   /** SHA-256 of the envelope when it was written. */
@@ -47,6 +47,7 @@ export const vaultRoutes = {
     method: 'GET',
     path: '/api/vault',
     owner: 'vault',
+    whileClosed: true,
     summary:
       'The head, and records written after revision `since`, in order of revision and id. ' +
       "While `more` is true, ask again with the last record's revision as `since` and its id as `after`.",

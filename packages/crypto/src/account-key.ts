@@ -2,8 +2,8 @@ import { type Bytes, randomBytes } from './bytes.ts';
 import { open, seal } from './envelope.ts';
 import { deriveBytes, importSealingKey, KEY_BYTES, type SealingKey } from './keys.ts';
 
-/** What can hold the account key: OPAQUE's export key, the recovery key, or a session's resume key. */
-export type KeyHolder = 'password' | 'recovery' | 'session';
+/** What can hold the account key: OPAQUE's export key, the recovery key, a session's resume key, or a stretched password. */
+export type KeyHolder = 'password' | 'recovery' | 'session' | 'offline';
 
 export function createAccountKey(): Bytes {
   return randomBytes(KEY_BYTES);

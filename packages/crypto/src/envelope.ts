@@ -1,5 +1,5 @@
 /**
- * The one way in which Holdfast encrypts. An envelope opens only under the right key and only for the place it was
+ * How Holdfast encrypts all but the contents of backups. An envelope opens only under the right key and only for the place it was
  * sealed for. It hides its length within a bucket, but not which bucket. docs/formats.md gives the layout.
  */
 import { type Bytes, concat, randomBytes, utf8 } from './bytes.ts';
@@ -27,8 +27,9 @@ export interface SizeRange {
   maxBytes?: number;
 }
 
-function gcm(iv: Bytes, header: Bytes, place: Place): AesGcmParams {
-  return { name: 'AES-GCM', iv, additionalData: concat([header, utf8(JSON.stringify(['holdfast', ...place]))]) };
+function gcmFor(header: Bytes, place: Place) {
+  const additionalData = concat([header, utf8(JSON.stringify(['holdfast', ...place]))]);
+  return (iv: Bytes) => ({ name: 'AES-GCM', iv, additionalData });
 }
 
 export async function seal(
@@ -41,31 +42,33 @@ export async function seal(
   const header = Uint8Array.of(FORMAT, SUITE, 0, 0, 0, 0);
   new DataView(header.buffer).setUint32(2, sealingKey.id);
   const [keyNonce, nonce] = [randomBytes(NONCE_BYTES), randomBytes(NONCE_BYTES)];
+  const gcm = gcmFor(header, place);
   const key = await crypto.subtle.importKey('raw', randomBytes(KEY_BYTES), 'AES-GCM', true, ['encrypt']);
-  const wrappedKey = await crypto.subtle.wrapKey('raw', key, sealingKey.key, gcm(keyNonce, header, place));
-  const ciphertext = await crypto.subtle.encrypt(gcm(nonce, header, place), key, padded);
+  const wrappedKey = await crypto.subtle.wrapKey('raw', key, sealingKey.key, gcm(keyNonce));
+  const ciphertext = await crypto.subtle.encrypt(gcm(nonce), key, padded);
   return concat([header, keyNonce, new Uint8Array(wrappedKey), nonce, new Uint8Array(ciphertext)]);
 }
 
 export async function open(sealingKeys: readonly SealingKey[], place: Place, envelope: Bytes): Promise<Bytes> {
   if (envelope.length < HEADER_BYTES) throw new CryptoError('damaged');
-  const header = envelope.slice(0, HEADER_BYTES);
-  const view = new DataView(header.buffer);
+  const header = envelope.subarray(0, HEADER_BYTES);
+  const view = new DataView(header.buffer, header.byteOffset);
   if (view.getUint8(0) !== FORMAT) throw new CryptoError('unknown-format');
   requireKnownSuite(view.getUint8(1));
   const sealingKey = sealingKeys.find(({ id }) => id === view.getUint32(2));
   if (!sealingKey) throw new CryptoError('unknown-key');
+  const gcm = gcmFor(header, place);
   try {
     const key = await crypto.subtle.unwrapKey(
       'raw',
       envelope.subarray(WRAPPED_KEY_AT, NONCE_AT),
       sealingKey.key,
-      gcm(envelope.subarray(HEADER_BYTES, WRAPPED_KEY_AT), header, place),
+      gcm(envelope.subarray(HEADER_BYTES, WRAPPED_KEY_AT)),
       'AES-GCM',
       false,
       ['decrypt'],
     );
-    const cipher = gcm(envelope.subarray(NONCE_AT, CIPHERTEXT_AT), header, place);
+    const cipher = gcm(envelope.subarray(NONCE_AT, CIPHERTEXT_AT));
     return unpad(new Uint8Array(await crypto.subtle.decrypt(cipher, key, envelope.subarray(CIPHERTEXT_AT))));
   } catch {
     throw new CryptoError('damaged');

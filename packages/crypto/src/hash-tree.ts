@@ -26,7 +26,8 @@ export interface HashTree {
 function leafOf({ id, revision, hash }: TreeEntry): Bytes {
   const leaf = new Uint8Array(LEAF_BYTES);
   leaf.set(idToBytes(id));
-  new DataView(leaf.buffer).setBigUint64(16, BigInt(revision));
+  // Big-endian. A DataView would move each small array off the heap, which costs more than hashing it.
+  for (let at = 23, rest = revision; rest > 0; at -= 1, rest = Math.floor(rest / 256)) leaf[at] = rest % 256;
   leaf.set(hash, 24);
   return leaf;
 }

@@ -9,4 +9,5 @@ export * from './keyring.ts';
 export * from './keys.ts';
 export * from './opaque.ts';
 export * from './recovery-key.ts';
+export * from './stretch.ts';
 export * from './suite.ts';

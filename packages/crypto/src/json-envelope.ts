@@ -23,6 +23,6 @@ export async function openJson<S extends z.ZodType>(
     // The parser's own message would quote the plaintext.
     throw new CryptoError('unknown-format');
   }
-  if (!schema.safeParse(value).success) throw new CryptoError('unknown-format');
-  return value as z.input<S>;
+  if (!schema.validate(value)) throw new CryptoError('unknown-format');
+  return value;
 }

@@ -14,6 +14,8 @@ const keyringSchema = z.object({
   vaults: z.tuple([vaultKeySetSchema], vaultKeySetSchema),
   backup: keySetSchema,
   recoveryKey: z.string(),
+  /** A replacement, which counts only while the server says that one is waiting to be confirmed. */
+  nextRecoveryKey: z.string().optional(),
   keyPairs: z.array(z.object({ id: z.int(), algorithm: z.string(), publicKey: z.string(), privateKey: z.string() })),
 });
 

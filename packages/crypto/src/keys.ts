@@ -3,10 +3,13 @@ import { SUITE } from './suite.ts';
 
 export const KEY_BYTES = 32;
 
+/** `CryptoKey`, under a name that Node's types have too. */
+export type WebKey = Awaited<ReturnType<typeof crypto.subtle.importKey>>;
+
 /** A key that wraps the keys of envelopes. An envelope names it by `id`. */
 export interface SealingKey {
   id: number;
-  key: CryptoKey;
+  key: WebKey;
 }
 
 /** A key that is alone in its role has the id 0. */

@@ -16,10 +16,34 @@ interface Exchange<Result> {
 }
 
 // Loaded late: a reload opens the vault without it.
-async function loadClient() {
-  const { client, ready } = await import('@serenity-kit/opaque');
+async function load() {
+  const { client, server, ready } = await import('@serenity-kit/opaque');
   await ready;
-  return client;
+  return { client, server };
+}
+
+let isWarm = false;
+
+/**
+ * Half of a first Argon2id goes on getting its memory and compiling its code. One cheap, meaningless run does both
+ * while the user is still typing. Nothing of it is kept.
+ */
+export async function warmUpLogin(): Promise<void> {
+  const { client, server } = await load();
+  if (isWarm) return;
+  isWarm = true;
+  const password = 'warm-up';
+  const { clientRegistrationState, registrationRequest } = client.startRegistration({ password });
+  client.finishRegistration({
+    password,
+    clientRegistrationState,
+    ...server.createRegistrationResponse({
+      serverSetup: server.createSetup(),
+      userIdentifier: '',
+      registrationRequest,
+    }),
+    keyStretching: { 'argon2id-custom': { ...ARGON2ID, iterations: 1 } },
+  });
 }
 
 /** Keyboards differ in how they spell one character. Nothing is trimmed, and case is kept. */
@@ -37,7 +61,7 @@ function readMessage<Result>(suite: number, read: () => Result): Result {
 }
 
 export async function startRegistration(typed: string): Promise<Exchange<{ record: string; exportKey: Bytes }>> {
-  const client = await loadClient();
+  const { client } = await load();
   const password = normalizePassword(typed);
   const { clientRegistrationState, registrationRequest } = client.startRegistration({ password });
   return {
@@ -53,7 +77,7 @@ export async function startRegistration(typed: string): Promise<Exchange<{ recor
 
 /** `finish` gives null for a wrong password or an unknown user, which cannot be told apart. */
 export async function startLogin(typed: string): Promise<Exchange<{ proof: string; exportKey: Bytes } | null>> {
-  const client = await loadClient();
+  const { client } = await load();
   const password = normalizePassword(typed);
   const { clientLoginState, startLoginRequest } = client.startLogin({ password });
   return {

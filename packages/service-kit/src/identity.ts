@@ -9,12 +9,19 @@ import type { Secrets } from './secrets.ts';
 import { StartupError } from './startup-error.ts';
 
 export const IDENTITY_HEADER = 'x-holdfast-identity';
-/** Set by `account` on an answer, as `userId deviceId`, to have the gateway start a session. */
+/**
+ * Set by `account` on an answer, as `userId deviceId`, to have the gateway start a session. A third word, `alone`,
+ * ends every other session of that user.
+ */
 export const SIGNED_IN_HEADER = 'x-holdfast-signed-in';
+/** Set by `account` on an answer when the caller has just proved the master password again. */
+export const PROVED_HEADER = 'x-holdfast-proved';
+/** The secret that operator commands show to the gateway. */
+export const OPERATOR_TOKEN = 'operator-token';
 
 const LIFETIME_MS = 60_000;
 const SIGNING_KEY = 'identity-signing-key';
-const PUBLIC_KEY = 'identity-public-key';
+export const IDENTITY_PUBLIC_KEY = 'identity-public-key';
 
 const callerSchema = z.object({ userId: z.string(), deviceId: z.string(), plan: planSchema });
 const claimsSchema = z.object({
@@ -22,10 +29,12 @@ const claimsSchema = z.object({
   expires: z.number(),
   address: z.string(),
   caller: callerSchema.optional(),
+  session: callerSchema.omit({ plan: true }).optional(),
+  operator: z.literal(true).optional(),
 });
 
 export type Caller = z.output<typeof callerSchema>;
-export type Identity = Pick<z.output<typeof claimsSchema>, 'address' | 'caller'>;
+export type Identity = Omit<z.output<typeof claimsSchema>, 'audience' | 'expires'>;
 
 function createSigningKey(): string {
   return generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString().trim();
@@ -37,11 +46,15 @@ export function createIdentitySigner(secrets: Secrets): (audience: ServiceName, 
   try {
     key = createPrivateKey(pem);
   } catch {
-    throw new StartupError(`${secrets.pathOf(SIGNING_KEY)} is not a key. Delete it and ${PUBLIC_KEY} to get new ones.`);
+    throw new StartupError(
+      `${secrets.pathOf(SIGNING_KEY)} is not a key. Delete it and ${IDENTITY_PUBLIC_KEY} to get new ones.`,
+    );
   }
   const publicKey = createPublicKey(key).export({ type: 'spki', format: 'pem' }).toString().trim();
-  if (secrets.readOrCreate(PUBLIC_KEY, () => publicKey) !== publicKey) {
-    throw new StartupError(`${secrets.pathOf(PUBLIC_KEY)} does not match ${SIGNING_KEY}. Delete it to get a new one.`);
+  if (secrets.readOrCreate(IDENTITY_PUBLIC_KEY, () => publicKey) !== publicKey) {
+    throw new StartupError(
+      `${secrets.pathOf(IDENTITY_PUBLIC_KEY)} does not match ${SIGNING_KEY}. Delete it to get a new one.`,
+    );
   }
   return (audience, identity) => {
     const claims = Buffer.from(JSON.stringify({ ...identity, audience, expires: Date.now() + LIFETIME_MS }));
@@ -54,7 +67,7 @@ export function createIdentityVerifier(secrets: Secrets, audience: ServiceName) 
 
   // Read late, because a service may start before the gateway has made the key.
   function publicKey(): KeyObject | undefined {
-    const pem = key ? undefined : secrets.read(PUBLIC_KEY);
+    const pem = key ? undefined : secrets.read(IDENTITY_PUBLIC_KEY);
     if (pem) key = createPublicKey(pem);
     return key;
   }

@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { currentRequestId } from './request-id.ts';
 import { codeOf } from './startup-error.ts';
 
 export type Log = Logger;
@@ -10,5 +11,8 @@ function describeError(error: unknown) {
 }
 
 export function createLog(level: string, destination: DestinationStream = process.stdout): Log {
-  return pino({ level, base: null, serializers: { err: describeError } }, destination);
+  // A request's own logger has the id already.
+  const mixin = (_: object, __: number, logger: Log) =>
+    'reqId' in logger.bindings() ? {} : { reqId: currentRequestId() };
+  return pino({ level, base: null, mixin, serializers: { err: describeError } }, destination);
 }

@@ -1,4 +1,5 @@
 import type { Log } from './log.ts';
+import { underRequestId } from './request-id.ts';
 
 export interface Repeating {
   /** Runs the task now, or again as soon as the current run ends. */
@@ -26,7 +27,8 @@ export function repeat(name: string, intervalMs: number, log: Log, task: () => P
   function wake(): void {
     if (stopped) return;
     wanted = true;
-    running ??= drain();
+    // Its work is not that of the request which happens to wake it.
+    running ??= underRequestId(undefined, drain);
   }
 
   const timer = setInterval(wake, intervalMs).unref();

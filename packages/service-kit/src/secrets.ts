@@ -1,7 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createFileOnce, ensurePrivateFolder } from './files.ts';
 import { codeOf, StartupError } from './startup-error.ts';
+
+export const DATABASE_PASSWORD = 'database-password';
+export const NATS_PASSWORD = 'nats-password';
+export const S3_SECRET_KEY = 's3-secret-key';
 
 /** One file for each secret, outside the database, so that a process can be given only its own. */
 export interface Secrets {
@@ -34,4 +39,8 @@ export function openSecrets(folder: string): Secrets {
   }
 
   return { pathOf, read, readOrCreate };
+}
+
+export function randomSecret(secrets: Secrets, name: string): string {
+  return secrets.readOrCreate(name, () => randomBytes(32).toString('base64url'));
 }

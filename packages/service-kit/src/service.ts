@@ -1,90 +1,169 @@
-import { ApiError, type Route, type RouteRequest, type RouteResponse, type ServiceName } from '@holdfast/contracts';
+import { ApiError, type SetUpCheck, type Route, type ServiceName, workRoutesOf } from '@holdfast/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Kysely, sql, type Transaction } from 'kysely';
-import { migrate, type Migrations } from './database/migrate.ts';
+import { measureBacklog, serveBacklog } from './backlog.ts';
+import { kitMigrations } from './database/kit-migrations.ts';
+import { migrateSchema, type Migrations, type SchemaPlan } from './database/migrate.ts';
+import { type Erase, openErasure } from './erasure.ts';
 import type { EventBus } from './events/bus.ts';
 import { commitWithEvents, type Emit, type OutboxTables, startRelay } from './events/outbox.ts';
-import { addRoute } from './http/add-route.ts';
+import { addRoute, type Answer, type Received } from './http/add-route.ts';
+import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
 import { contractOf, routesOwnedBy } from './http/find-route.ts';
 import { type Caller, createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
+import { type JobKind, type JobQueue, openQueue } from './jobs/queue.ts';
 import { repeat, type Repeating } from './repeat.ts';
+import { underRequestId } from './request-id.ts';
 import type { Resources } from './resources.ts';
 
-export type Call<R extends Route> = RouteRequest<R> & {
-  caller: R extends { public: true } ? Caller | undefined : Caller;
+export type Call<R extends Route> = Received<R> & {
+  caller: R extends { public: true } | { operator: true } ? Caller | undefined : Caller;
+  /** The session that the request came with, even if it is locked. */
+  session: Identity['session'];
   /** The address that the request reached the gateway from. */
   address: string;
   reply: FastifyReply;
 };
 
-export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 'secrets'> {
+export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 'secrets' | 'settings'> {
+  name: ServiceName;
   db: Kysely<Tables>;
   /** A transaction whose events commit with it. Inside it, use `trx` and never `db`. */
   commit: <Result>(work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>) => Promise<Result>;
-  route: <R extends Route>(route: R, handle: (call: Call<R>) => Promise<RouteResponse<R>>) => void;
+  route: <R extends Route>(route: R, handle: (call: Call<R>) => Promise<Answer<R>>) => void;
   consume: EventBus['consume'];
-  every: (name: string, intervalMs: number, task: () => Promise<unknown>) => void;
+  /** Runs a task when the service is ready, and then every so often. */
+  every: (name: string, intervalMs: number, task: () => Promise<unknown>) => Repeating;
+  /** Makes every replica a worker for one kind of job. */
+  jobs: <Data extends object>(kind: string, definition: JobKind<Tables, Data>) => JobQueue<Tables, Data>;
+  /** Adds a line to `holdfast doctor`. */
+  check: (check: () => SetUpCheck | Promise<SetUpCheck>) => void;
+  /** Rows with a `user_id` are erased by themselves, after this has run. It is for files and the like. */
+  onErase: (erase: Erase) => void;
 }
 
 export interface Service {
   name: ServiceName;
+  plan: SchemaPlan;
   /** Migrates its schema and builds its app. Events are relayed from when the app is ready until it closes. */
   build(resources: Resources): Promise<FastifyInstance>;
 }
 
+export const schemaOf = (service: ServiceName) => service.replaceAll('-', '_');
+
 export function defineService<Tables>(definition: {
   name: ServiceName;
   migrations: Migrations;
+  reads?: SchemaPlan['reads'];
   setUp: (context: ServiceContext<Tables>) => void | Promise<void>;
 }): Service {
-  const { name, migrations, setUp } = definition;
+  const { name, migrations, reads, setUp } = definition;
+  const schema = schemaOf(name);
+  const plan = { schema, reads, ledgers: { kysely_migration: migrations, kit_migration: kitMigrations(schema) } };
 
-  async function build({ env, secrets, database, bus, log: processLog }: Resources): Promise<FastifyInstance> {
-    await migrate(database, name, migrations);
+  async function build({
+    env,
+    settings,
+    secrets,
+    database,
+    bus,
+    log: processLog,
+  }: Resources): Promise<FastifyInstance> {
+    await migrateSchema(database, plan);
+    const erasure = openErasure(database, schema);
     const log = processLog.child({ service: name });
-    const db = database.schema<Tables>(name);
+    const db = database.schema<Tables>(schema);
     const verifier = createIdentityVerifier(secrets, name);
     const isReady = () => sql`select 1`.execute(db).then(verifier.isReady);
     const app = createApp(log, isReady, { requestIdHeader: REQUEST_ID_HEADER });
     const timers: Repeating[] = [];
+    const queues: Omit<ReturnType<typeof openQueue>, 'add'>[] = [];
+    const checks: (() => SetUpCheck | Promise<SetUpCheck>)[] = [];
     let relay: Repeating | undefined;
+    let stopMeasuring: (() => void) | undefined;
+    const commit: ServiceContext<Tables>['commit'] = (work) => commitWithEvents(db, work, () => relay?.wake());
 
     function admit(request: FastifyRequest): Identity {
       const identity = verifier.verify(request.headers[IDENTITY_HEADER]);
       if (!identity) throw new ApiError('untrusted-caller');
-      if (!identity.caller && !contractOf(request).public) throw new ApiError('signed-out');
+      const route = contractOf(request);
+      if (route.operator && !identity.operator) throw new ApiError('operator-only');
+      if (!identity.caller && !route.public && !route.operator) throw new ApiError('signed-out');
       return identity;
     }
 
+    acceptBytes(app);
     app.decorateRequest('identity');
     app.addHook('onRequest', async (request) => {
       if (request.routeOptions.url?.startsWith('/api/')) request.setDecorator('identity', admit(request));
     });
     app.addHook('onReady', () => {
-      relay = startRelay(database.schema<OutboxTables>(name), bus, log);
+      relay = startRelay(database.schema<OutboxTables>(schema), bus, log);
+      stopMeasuring = measureBacklog(
+        name,
+        database.schema(schema),
+        queues.map(({ kind }) => kind),
+      );
+      for (const queue of queues) queue.start();
+      for (const timer of timers) timer.wake();
     });
-    app.addHook('onClose', () => Promise.all([relay, ...timers].map(async (timer) => timer?.stop())));
+    app.addHook('onClose', async () => {
+      stopMeasuring?.();
+      await Promise.all([relay, ...timers, ...queues].map(async (timer) => timer?.stop()));
+    });
 
+    function route<R extends Route>(contract: R, handle: (call: Call<R>) => Promise<Answer<R>>): void {
+      addRoute(app, contract, (input, request, reply) => {
+        const { caller, session, address } = request.getDecorator<Identity>('identity');
+        return underRequestId(request.id, () => handle({ ...input, caller, session, address, reply } as Call<R>));
+      });
+    }
+
+    function wakeQueues(): void {
+      for (const queue of queues) queue.wake();
+    }
+
+    serveBacklog(name, database.schema(schema), route, wakeQueues);
+    route(workRoutesOf(name).getChecks, () => Promise.all(checks.map(async (check) => check())));
+
+    await bus.consume(`${name}_erasure`, 'account.erased', ({ data }) => erasure.erase(data.userId));
     await setUp({
       env,
+      settings,
       log,
       secrets,
       db,
-      commit: (work) => commitWithEvents(db, work, () => relay?.wake()),
-      route<R extends Route>(route: R, handle: (call: Call<R>) => Promise<RouteResponse<R>>) {
-        addRoute(app, route, (input, request, reply) => {
-          const { caller, address } = request.getDecorator<Identity>('identity');
-          return handle({ ...input, caller, address, reply } as Call<R>);
-        });
+      name,
+      commit,
+      route,
+      consume: (consumer, type, handle) =>
+        bus.consume(`${name}_${consumer}`, type, (event) =>
+          underRequestId(event.requestId, async () => {
+            await erasure.unlessErased(event.data.userId, () => handle(event));
+            log.debug({ type, consumer }, 'An event is handled');
+          }),
+        ),
+      every(what, intervalMs, task) {
+        const timer = repeat(what, intervalMs, log, task);
+        timers.push(timer);
+        return timer;
       },
-      consume: (consumer, type, handle) => bus.consume(`${name}_${consumer}`, type, handle),
-      every: (what, intervalMs, task) => void timers.push(repeat(what, intervalMs, log, task)),
+      jobs(kind, jobKind) {
+        const queue = openQueue({ service: name, db, log, commit, unlessErased: erasure.unlessErased }, kind, jobKind);
+        queues.push(queue);
+        return queue;
+      },
+      check: (check) => void checks.push(check),
+      onErase: erasure.addHook,
+    });
+    await bus.watch('scans.changed', ({ data }) => {
+      if (data.service === name) wakeQueues();
     });
     const missing = routesOwnedBy(name).find(({ method, path }) => !app.hasRoute({ method, url: path }));
     if (missing) throw new Error(`The ${name} service has no handler for ${missing.method} ${missing.path}`);
     return app;
   }
 
-  return { name, build };
+  return { name, plan, build };
 }

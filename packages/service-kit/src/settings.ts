@@ -34,6 +34,7 @@ const commonSchema = z.object({
     .string()
     .refine((host) => isIP(host) !== 0 || /^[a-z0-9.-]+$/i.test(host), 'an IP address or a host name')
     .default('127.0.0.1'),
+  PUBLIC_URL: originSetting('https://vault.example.com').optional(),
   HOLDFAST_DATA_DIR: z.string().optional(),
   HOLDFAST_SECRETS_DIR: z.string().optional(),
   DATABASE_URL: z
@@ -51,13 +52,16 @@ function userDataDir(env: Environment): string {
   return path.join(base?.length ? base : path.join(homedir(), '.local', 'share'), 'holdfast');
 }
 
-/** The settings that every process has. */
-export function readCommonSettings(env: Environment) {
+export const GATEWAY_PORT = 3000;
+
+/** The settings that every process has. A service that runs alone has a PORT that is not the public one. */
+export function readCommonSettings(env: Environment, { isPublic = true } = {}) {
   const settings = readSettings(commonSchema, env);
   const dataDir = path.resolve(settings.HOLDFAST_DATA_DIR ?? userDataDir(env));
   return {
     port: settings.PORT,
     host: settings.HOST,
+    publicUrl: settings.PUBLIC_URL ?? `http://localhost:${(isPublic ? settings.PORT : undefined) ?? GATEWAY_PORT}`,
     dataDir,
     secretsDir: path.resolve(settings.HOLDFAST_SECRETS_DIR ?? path.join(dataDir, 'secrets')),
     databaseUrl: settings.DATABASE_URL,

@@ -3,6 +3,9 @@ export class StartupError extends Error {
   override name = 'StartupError';
 }
 
+/** Another process has the embedded database open. */
+export class FolderInUse extends StartupError {}
+
 /** The `code` of an error from Node or a database driver. */
 export function codeOf(error: unknown): string | undefined {
   const code: unknown = error instanceof Error && 'code' in error ? error.code : undefined;

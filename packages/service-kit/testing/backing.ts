@@ -35,9 +35,10 @@ export const sqlOn =
   async (text, values = []) =>
     (await database.schema('public').executeQuery(CompiledQuery.raw(text, values))).rows;
 
-export async function openTestResources() {
+export async function openTestResources(settings = {}) {
   const backing = await newBacking();
-  const resources = await openResources(readCommonSettings(backing.env), backing.env, () => undefined);
+  const env = { ...backing.env, ...settings };
+  const resources = await openResources(readCommonSettings(env), env, () => undefined);
   return {
     ...resources,
     sql: sqlOn(resources.database),
@@ -49,8 +50,8 @@ export async function openTestResources() {
 }
 
 /** The real service on a real database, called as the gateway would call it. */
-export async function openTestService(service) {
-  const resources = await openTestResources();
+export async function openTestService(service, settings) {
+  const resources = await openTestResources(settings);
   const sign = createIdentitySigner(resources.secrets);
   const app = await service.build(resources);
   await app.ready();
@@ -58,9 +59,9 @@ export async function openTestService(service) {
     resources,
     app,
     sql: resources.sql,
-    async call(method, url, { body, userId, address = '192.0.2.1' } = {}) {
-      const caller = userId && { userId, deviceId: userId, plan: 'none' };
-      const headers = { [IDENTITY_HEADER]: sign(service.name, { address, caller }) };
+    async call(method, url, { body, userId, plan = 'none', operator, address = '192.0.2.1' } = {}) {
+      const caller = userId && { userId, deviceId: userId, plan };
+      const headers = { [IDENTITY_HEADER]: sign(service.name, { address, caller, operator }) };
       const response = await app.inject({ method, url, payload: body, headers });
       return { status: response.statusCode, body: response.json(), headers: response.headers };
     },

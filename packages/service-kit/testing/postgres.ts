@@ -28,12 +28,14 @@ export async function startPostgres() {
   if (user.uid) fs.chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
   execFileSync(initdb, ['-D', folder, '-U', 'holdfast', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options);
-  const args = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-c', 'max_connections=200'];
-  const server = await launch(postgres, args, options).waitFor(/ready to accept connections/);
+  const args = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', '-c', 'max_connections=250'];
+  const start = () => launch(postgres, args, options).waitFor(/ready to accept connections/);
+  let server = await start();
   return {
     url: `postgres://holdfast@127.0.0.1:${port}/postgres`,
     folder,
     log: () => server.output,
+    pid: () => server.pid,
     /** Kills a backend. Postgres answers by killing all the others, and recovers from its log as after a crash. */
     async crash() {
       const seen = server.output.split('ready to accept').length;
@@ -41,6 +43,12 @@ export async function startPostgres() {
       await client.connect();
       process.kill((await client.query('select pg_backend_pid() as pid')).rows[0].pid, 'SIGKILL');
       await server.waitFor({ test: (output) => output.split('ready to accept').length > seen });
+    },
+    /** As an operator would: it ends every connection, and is gone until `whileDown` has resolved. */
+    async restart(whileDown) {
+      await server.stop('SIGINT');
+      await whileDown?.();
+      server = await start();
     },
     async stop() {
       await server.stop('SIGINT');

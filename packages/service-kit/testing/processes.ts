@@ -9,10 +9,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const tempFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-test-'));
 export const removeFolder = (folder) => fs.rmSync(folder, { recursive: true, force: true });
 
+const given = new Set();
+
 /** Below the range that the kernel hands out, so no other socket takes it while its server restarts. */
 export async function freePort() {
   for (;;) {
     const port = 10_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 20_000);
+    if (given.has(port)) continue;
+    given.add(port);
     const server = net.createServer().listen(port, '127.0.0.1');
     if (await once(server, 'listening').catch(() => false)) {
       await once(server.close(), 'close');
@@ -24,7 +28,10 @@ export async function freePort() {
 export function requireProgram(name, debianPackage, otherFolders = []) {
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...otherFolders];
   const found = folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
-  if (!found) throw new Error(`These tests need ${name}. Install it with: sudo apt-get install ${debianPackage}`);
+  if (!found)
+    throw new Error(
+      `These tests need ${name}. ${debianPackage ? `Install it with: sudo apt-get install ${debianPackage}` : '.ci/run installs it.'}`,
+    );
   return found;
 }
 

@@ -6,6 +6,8 @@ export interface Database {
   schema<Tables>(name: string): Kysely<Tables>;
   /** Called before migrations change a schema that already holds data. */
   beforeMigration(): Promise<void>;
+  /** Only the embedded one, which no other process can open. Resolves to the file's name in the dumps folder. */
+  dumpToFolder?: () => Promise<string>;
   close(): Promise<void>;
 }
 

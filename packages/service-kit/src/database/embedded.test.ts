@@ -57,10 +57,9 @@ it('dumps before a migration, without transient rows, and can write afterwards',
   expect(dumps()).toEqual([]);
   await migrate(database, 's', { ...first, '0002': ['delete from s.kept'] });
 
-  expect(dumps()).toEqual([expect.stringMatching(/^before-migration-.*\.sql\.gz$/)]);
+  expect(dumps()).toEqual([expect.stringMatching(/^before-migration-.*\.hfdump$/)]);
   const dump = gunzipSync(fs.readFileSync(path.join(folder, 'dumps', dumps()[0]))).toString();
   expect(dump).toContain('KEPT');
-  expect(dump).toContain('CREATE TABLE s.transient_keys');
   expect(dump).not.toContain('LEFT-OUT');
   expect(await sql('select * from s.kept')).toEqual([]);
 });

@@ -8,10 +8,10 @@ import fs from 'node:fs';
 import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import { codeOf, StartupError } from '../startup-error.ts';
+import { codeOf, FolderInUse, type StartupError } from '../startup-error.ts';
 
 function inUse(folder: string): StartupError {
-  return new StartupError(`Another Holdfast is using ${folder}. Stop it, or set HOLDFAST_DATA_DIR to another folder.`);
+  return new FolderInUse(`Another Holdfast is using ${folder}. Stop it, or set HOLDFAST_DATA_DIR to another folder.`);
 }
 
 async function listen(address: string): Promise<net.Server> {

@@ -5,11 +5,29 @@ import type { Database } from './database.ts';
 /** SQL statements by migration name, run in order of name. A released migration is never edited. */
 export type Migrations = Readonly<Record<string, readonly string[]>>;
 
-export async function migrate(database: Database, schema: string, migrations: Migrations): Promise<void> {
-  const db = database.schema<{ kysely_migration: { name: string } }>(schema);
-  const table = `${schema}.kysely_migration`;
+/** One part's schema, and its series of migrations by the table that lists what has run of each. */
+export interface SchemaPlan {
+  schema: string;
+  ledgers: Readonly<Record<string, Migrations>>;
+  /** The views of other parts that it reads. Its database role gets these, and nothing else of theirs. */
+  reads?: readonly string[];
+}
+
+export async function migrateSchema(database: Database, { schema, ledgers }: SchemaPlan): Promise<void> {
+  for (const [ledger, migrations] of Object.entries(ledgers)) await migrate(database, schema, migrations, ledger);
+}
+
+/** `ledger` is the table that lists what has run. A second series in one schema needs its own. */
+export async function migrate(
+  database: Database,
+  schema: string,
+  migrations: Migrations,
+  ledger = 'kysely_migration',
+): Promise<void> {
+  const db = database.schema<Record<string, { name: string }>>(schema);
+  const table = `${schema}.${ledger}`;
   const found = await sql<{ found: boolean }>`select to_regclass(${table}) is not null as found`.execute(db);
-  const done = found.rows[0]?.found ? await db.selectFrom('kysely_migration').select('name').execute() : [];
+  const done = found.rows[0]?.found ? await db.selectFrom(ledger).select('name').execute() : [];
   if (done.some(({ name }) => !Object.hasOwn(migrations, name))) {
     throw new StartupError(`The ${schema} schema was written by a newer Holdfast. Run that version or a later one.`);
   }
@@ -26,6 +44,7 @@ export async function migrate(database: Database, schema: string, migrations: Mi
   const { error } = await new Migrator({
     db: db.withoutPlugins(),
     migrationTableSchema: schema,
+    migrationTableName: ledger,
     provider: { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) },
   }).migrateToLatest();
   if (error) {

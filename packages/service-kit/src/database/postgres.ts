@@ -1,8 +1,25 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { codeOf, StartupError } from '../startup-error.ts';
 import { type Database, INT8_OID } from './database.ts';
+import { statementName } from './prepared.ts';
+
+function preparing(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      const client = await pool.connect();
+      const query = (text: string, values: unknown[]) => client.query({ name: statementName(text), text, values });
+      return {
+        query: query as unknown as PostgresPoolClient['query'],
+        release: () => {
+          client.release();
+        },
+      };
+    },
+    end: () => pool.end(),
+  };
+}
 
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   const types = new pg.TypeOverrides();
@@ -20,7 +37,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     const cause = error instanceof pg.DatabaseError ? error.message : (codeOf(error) ?? 'no answer');
     throw new StartupError(`Cannot use Postgres (${cause}). Check that it is running and that DATABASE_URL is right.`);
   }
-  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
   return {
     schema: <Tables>(name: string) => db.withSchema(name) as Kysely<Tables>,
     beforeMigration: () => Promise.resolve(),

@@ -10,9 +10,11 @@ const STREAM = 'HOLDFAST_EVENTS';
 const KEPT_MS = 14 * 24 * 60 * 60 * 1000;
 const subjectOf = (type: EventType) => `holdfast.events.${type}`;
 
+const envelopeSchema = z.object({ id: z.string(), data: z.unknown(), requestId: z.string().optional() });
+
 function readEvent<T extends EventType>(type: T, message: { json(): unknown }): DomainEvent<T> {
-  const { id, data } = z.object({ id: z.string(), data: z.unknown() }).parse(message.json());
-  return { id, type, data: EVENTS[type].parse(data) } as DomainEvent<T>;
+  const { id, data, requestId } = envelopeSchema.parse(message.json());
+  return { id, type, requestId, data: EVENTS[type].parse(data) } as DomainEvent<T>;
 }
 
 async function connectTo(url: string): Promise<NatsConnection> {

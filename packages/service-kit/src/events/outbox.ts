@@ -1,7 +1,9 @@
 import type { DomainEvent, EventData, EventType } from '@holdfast/contracts';
 import { type Generated, type Kysely, sql, type Transaction } from 'kysely';
+import { PREPARED } from '../database/prepared.ts';
 import type { Log } from '../log.ts';
 import { repeat, type Repeating } from '../repeat.ts';
+import { currentRequestId } from '../request-id.ts';
 import type { EventBus } from './bus.ts';
 
 /** Each service that publishes has this table in its own schema. */
@@ -13,6 +15,8 @@ export interface OutboxTables {
     data: DomainEvent['data'];
     attempts: Generated<number>;
     due_at: Generated<Date>;
+    created_at: Generated<Date>;
+    request_id: string | null;
   };
 }
 
@@ -27,9 +31,9 @@ export async function commitWithEvents<Tables, Result>(
   work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>,
   onStored?: () => void,
 ): Promise<Result> {
-  const events: Pick<DomainEvent, 'type' | 'data'>[] = [];
+  const events: (Pick<DomainEvent, 'type' | 'data'> & { request_id?: string })[] = [];
   const committed = await db.transaction().execute(async (trx) => {
-    const result = await work(trx, (type, data) => events.push({ type, data }));
+    const result = await work(trx, (type, data) => events.push({ type, data, request_id: currentRequestId() }));
     if (events.length > 0) await (trx as unknown as Kysely<OutboxTables>).insertInto('outbox').values(events).execute();
     return result;
   });
@@ -51,7 +55,8 @@ async function claimDue(db: Kysely<OutboxTables>) {
     .updateTable('outbox')
     .set({ attempts: sql`attempts + 1`, due_at: sql`now() + least(2 + attempts * 2, 60) * interval '1 second'` })
     .where('position', '=', sql<number>`any(array${due})`)
-    .returning(['position', 'id', 'type', 'data'])
+    .returning(['position', 'id', 'type', 'data', 'request_id'])
+    .modifyEnd(PREPARED)
     .execute();
   return claimed.sort((a, b) => a.position - b.position);
 }
@@ -60,7 +65,11 @@ async function claimDue(db: Kysely<OutboxTables>) {
 export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): Repeating {
   const relay = repeat('Relaying events', POLL_MS, log, async () => {
     const claimed = await claimDue(db);
-    const results = await Promise.allSettled(claimed.map(({ id, type, data }) => bus.publish({ id, type, data })));
+    const results = await Promise.allSettled(
+      claimed.map(({ id, type, data, request_id }) =>
+        bus.publish({ id, type, data, requestId: request_id ?? undefined }),
+      ),
+    );
     const sent = claimed.filter((_, index) => results[index]?.status === 'fulfilled').map(({ position }) => position);
     if (sent.length > 0) await db.deleteFrom('outbox').where('position', 'in', sent).execute();
     const failure = results.find((result) => result.status === 'rejected');

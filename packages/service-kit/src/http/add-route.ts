@@ -1,6 +1,19 @@
-import { ApiError, type Route, type RouteRequest, type RouteResponse } from '@holdfast/contracts';
+import type { Readable } from 'node:stream';
+import {
+  ApiError,
+  BYTES_TYPE,
+  RAW_BYTES,
+  type Route,
+  type RouteRequest,
+  type RouteResponse,
+} from '@holdfast/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
+import { bytesOf, discardRest } from './bytes.ts';
+
+export type Received<R extends Route> = RouteRequest<R> &
+  (R extends { takesBytes: true } ? { bytes: Readable } : unknown);
+export type Answer<R extends Route> = R['response'] extends typeof RAW_BYTES ? Buffer | Readable : RouteResponse<R>;
 
 function read(schema: z.ZodType | undefined, value: unknown, part: string): unknown {
   const result = schema?.safeParse(value);
@@ -14,11 +27,7 @@ function read(schema: z.ZodType | undefined, value: unknown, part: string): unkn
 export function addRoute<R extends Route>(
   app: FastifyInstance,
   route: R,
-  handle: (
-    input: RouteRequest<R>,
-    request: FastifyRequest,
-    reply: FastifyReply,
-  ) => RouteResponse<R> | Promise<RouteResponse<R>>,
+  handle: (input: Received<R>, request: FastifyRequest, reply: FastifyReply) => Answer<R> | Promise<Answer<R>>,
 ): void {
   app.route({
     method: route.method,
@@ -26,12 +35,19 @@ export function addRoute<R extends Route>(
     bodyLimit: route.bodyLimit,
     exposeHeadRoute: false,
     async handler(request, reply) {
-      const input = {
-        params: read(route.params, request.params, 'the address'),
-        query: read(route.query, request.query, 'the query'),
-        body: read(route.body, request.body, 'the body'),
-      };
-      return route.response.parse(await handle(input as RouteRequest<R>, request, reply));
+      try {
+        const input = {
+          params: read(route.params, request.params, 'the address'),
+          query: read(route.query, request.query, 'the query'),
+          body: read(route.body, request.body, 'the body'),
+          ...(route.takesBytes && { bytes: bytesOf(request) }),
+        };
+        const answer = await handle(input as Received<R>, request, reply);
+        if (route.response === RAW_BYTES) reply.type(BYTES_TYPE);
+        return route.response.parse(answer);
+      } finally {
+        if (route.takesBytes) await discardRest(request);
+      }
     },
   });
 }

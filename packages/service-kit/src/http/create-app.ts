@@ -1,9 +1,21 @@
-import { ApiError, LIMITS } from '@holdfast/contracts';
+import { ApiError, BYTES_TYPE, LIMITS } from '@holdfast/contracts';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import type { Log } from '../log.ts';
+import { durationMetric } from '../metrics/registry.ts';
+import { DRAINING_HEADER, isDraining } from './drain.ts';
 import { refuseConnection, sendError } from './errors.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
+
+const JSON_BODY_TIMEOUT_MS = 120_000;
+const HEALTH_CHECKS = ['/healthz', '/readyz'];
+
+const timeRequest = durationMetric('holdfast_request_seconds', 'How long a request took to answer', [
+  'service',
+  'method',
+  'route',
+  'status',
+]);
 
 /** What the gateway and every service have in common: coded errors, logs without secrets, and health checks. */
 export function createApp(
@@ -16,7 +28,7 @@ export function createApp(
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => crypto.randomUUID(),
     bodyLimit: LIMITS.jsonBodyBytes,
-    requestTimeout: 120_000,
+    requestTimeout: LIMITS.transferMinutes * 60_000,
     frameworkErrors: sendError,
     clientErrorHandler: refuseConnection,
     // Fastify's refusal while closing is not in our error format, and requests that got this far can finish.
@@ -26,13 +38,33 @@ export function createApp(
   app.removeContentTypeParser('text/plain');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => Promise.reject(new ApiError('not-found')));
-  app.addHook('onResponse', async (request, reply) => {
-    const { method, routeOptions } = request;
-    request.log.debug({ method, route: routeOptions.url, status: reply.statusCode, ms: Math.round(reply.elapsedTime) });
+  // Node has one time limit for all requests, and only files need so long.
+  app.addHook('onRequest', async ({ raw, headers }) => {
+    const hasBody = headers['content-length'] ?? headers['transfer-encoding'];
+    if (!hasBody || headers['content-type'] === BYTES_TYPE) return;
+    const timer = setTimeout(() => raw.complete || raw.destroy(), JSON_BODY_TIMEOUT_MS).unref();
+    raw.once('close', () => {
+      clearTimeout(timer);
+    });
+  });
+  app.addHook('onSend', (request, reply, _, done) => {
+    if (reply.statusCode >= 500) reply.header(REQUEST_ID_HEADER, request.id);
+    if (isDraining(app)) reply.header(DRAINING_HEADER, '1').header('connection', 'close');
+    done();
+  });
+  const service = String(log.bindings().service);
+  app.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
+    // The route's pattern, and never the address, which has ids in it.
+    const [{ method }, route = 'none'] = [request, request.routeOptions.url];
+    if (!HEALTH_CHECKS.includes(route)) {
+      timeRequest({ service, method, route, status }, elapsedTime);
+      request.log[status >= 500 ? 'warn' : 'debug']({ method, route, status, ms: Math.round(elapsedTime) }, 'Answered');
+    }
+    done();
   });
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
-    if (!(await isReady().catch(() => false))) throw new ApiError('unavailable');
+    if (isDraining(app) || !(await isReady().catch(() => false))) throw new ApiError('unavailable');
     return { status: 'ready' };
   });
   return app;

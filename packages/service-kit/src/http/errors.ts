@@ -3,7 +3,10 @@ import { ApiError, formatBytes } from '@holdfast/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../startup-error.ts';
 
-const CONNECTION_LOST = /^(ECONNREFUSED|ECONNRESET|57P0\d|08\d{3})$/;
+const CONNECTION_LOST = /^(ECONNREFUSED|ECONNRESET|EPIPE|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|53300|57P0\d|08\d{3})$/;
+// The database driver gives these no code.
+const DRIVER_GAVE_UP =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/;
 
 // Fastify's own messages may quote the request, so none is passed on.
 function explain(error: unknown, request: FastifyRequest): ApiError {
@@ -22,7 +25,8 @@ function explain(error: unknown, request: FastifyRequest): ApiError {
     return new ApiError('invalid-request', 'The body is not valid JSON.');
   if (status >= 400 && status < 500) return new ApiError('invalid-request');
   request.log.error({ err: error }, 'A request failed');
-  return new ApiError(CONNECTION_LOST.test(code) ? 'unavailable' : 'internal');
+  const isOutage = CONNECTION_LOST.test(code) || (error instanceof Error && DRIVER_GAVE_UP.test(error.message));
+  return new ApiError(isOutage ? 'unavailable' : 'internal');
 }
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

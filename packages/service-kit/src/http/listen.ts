@@ -6,16 +6,18 @@ import { codeOf, StartupError } from '../startup-error.ts';
 export interface Address {
   host: string;
   port: number;
+  /** The setting that chose the port. */
+  setting?: string;
 }
 
-const CLOSE_GRACE_MS = 5000;
-
-function explain(error: unknown, { host, port }: Address): unknown {
+function explain(error: unknown, { host, port, setting = 'PORT' }: Address): unknown {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return new StartupError(`Port ${port} is in use. Stop the program that has it, or set PORT to another port.`);
+      return new StartupError(
+        `Port ${port} is in use. Stop the program that has it, or set ${setting} to another port.`,
+      );
     case 'EACCES':
-      return new StartupError(`This user may not listen on port ${port}. Set PORT to 1024 or above.`);
+      return new StartupError(`This user may not listen on port ${port}. Set ${setting} to 1024 or above.`);
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
     case 'EINVAL':
@@ -48,17 +50,4 @@ export async function listen(app: FastifyInstance, address: Address): Promise<st
   } finally {
     app.log.level = level;
   }
-}
-
-/** Lets requests finish, but not for ever. Browsers hold connections open that they have never used. */
-export async function closeApp(app: FastifyInstance): Promise<void> {
-  const sweep = setInterval(() => {
-    app.server.closeIdleConnections();
-  }, 50);
-  const deadline = setTimeout(() => {
-    app.server.closeAllConnections();
-  }, CLOSE_GRACE_MS);
-  await app.close();
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }

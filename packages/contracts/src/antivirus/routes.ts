@@ -1,0 +1,192 @@
+import * as z from 'zod';
+import { idSchema, okSchema } from '../fields.ts';
+import { defineRoute } from '../route.ts';
+import { FINDING_SEVERITIES } from '../scans.ts';
+import { SCAN_LIMITS, UNSENT_REASONS } from './batch.ts';
+
+const time = z.iso.datetime();
+
+export const SCAN_TYPES = ['quick', 'full', 'custom'] as const;
+export type ScanType = (typeof SCAN_TYPES)[number];
+
+const reasonSchema = z.enum([
+  ...UNSENT_REASONS,
+  'encrypted',
+  'over-limits',
+  'unsupported',
+  'damaged',
+  'slow',
+  'failed',
+]);
+export type NotScannedReason = z.output<typeof reasonSchema>;
+
+const engineSchema = z.object({
+  /** `basic` is YARA-X with Holdfast's own few rules. */
+  kind: z.enum(['clamav', 'basic']),
+  version: z.string().nullable(),
+  /** The day of ClamAV's official signatures, or null if it has none. */
+  signatureDate: z.iso.date().nullable(),
+  /** How many files of rules the operator has added to the basic checks. */
+  addedRuleFiles: z.int(),
+});
+export type ScanEngine = z.output<typeof engineSchema>;
+
+const engineStateSchema = engineSchema.extend({
+  /** Why nothing can be scanned just now. */
+  problem: z.string().nullable(),
+});
+export type ScanEngineState = z.output<typeof engineStateSchema>;
+
+const scanSchema = z.object({
+  id: idSchema,
+  scanType: z.enum(SCAN_TYPES),
+  /** `completed` needs every file to be accounted for. `interrupted` means that the device fell silent. */
+  status: z.enum(['running', 'completed', 'cancelled', 'failed', 'interrupted']),
+  source: z.enum(['browser', 'command']),
+  target: z.string(),
+  engine: engineSchema,
+  startTime: time,
+  endTime: time.nullable(),
+  filesTotal: z.int(),
+  /** Those that a quick scan passed over, which are no part of the total. */
+  filesLeftOut: z.int(),
+  filesScanned: z.int(),
+  filesNotScanned: z.int(),
+  threatsFound: z.int(),
+});
+export type VirusScan = z.output<typeof scanSchema>;
+
+const detectionSchema = z.object({
+  threatName: z.string(),
+  threatType: z.string(),
+  severity: z.enum(FINDING_SEVERITIES),
+  /** Where in an archive or a document it is. */
+  inside: z.string().nullable(),
+});
+export type Detection = z.output<typeof detectionSchema>;
+
+const threatSchema = detectionSchema.extend({
+  id: idSchema,
+  filePath: z.string(),
+  /** The SHA-256 of the whole file, in hex. */
+  fileHash: z.string(),
+  status: z.enum(['active', 'quarantined', 'dealt_with']),
+  engine: engineSchema,
+  detectedAt: time,
+  resolvedAt: time.nullable(),
+});
+export type Threat = z.output<typeof threatSchema>;
+
+const verdictSchema = z.discriminatedUnion('verdict', [
+  z.object({ verdict: z.literal('clean') }),
+  z.object({ verdict: z.literal('not-scanned'), reason: reasonSchema }),
+  /** It has no `id` if the scan has found more than are listed. */
+  detectionSchema.extend({ verdict: z.literal('threat'), id: idSchema.nullable(), fileHash: z.string() }),
+]);
+export type FileVerdict = z.output<typeof verdictSchema>;
+
+const reportSchema = z.object({
+  threats: z.array(threatSchema),
+  notScanned: z.array(z.object({ filePath: z.string(), reason: reasonSchema })),
+});
+export type ScanReport = z.output<typeof reportSchema>;
+
+const count = z.int().min(0).max(SCAN_LIMITS.files, 'One scan takes at most 10,000,000 files');
+const newScanSchema = z.object({
+  scanType: scanSchema.shape.scanType,
+  source: scanSchema.shape.source.default('browser'),
+  target: z.string().max(SCAN_LIMITS.pathLength).default(''),
+  filesTotal: count.default(0),
+  filesLeftOut: z.int32().min(0).default(0),
+});
+export type NewScan = z.output<typeof newScanSchema>;
+
+const shared = { owner: 'antivirus', feature: 'antivirus' } as const;
+const scanning = { ...shared, method: 'POST', credential: true } as const;
+const params = z.object({ id: idSchema });
+
+export const antivirusRoutes = {
+  getScanEngine: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/antivirus/engine',
+    summary: 'The engine that scans files, and whether it is working.',
+    response: engineStateSchema,
+  }),
+  listVirusScans: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/antivirus/scans',
+    summary: 'The last 100 scans, the newest first.',
+    response: z.array(scanSchema),
+  }),
+  getScanReport: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/antivirus/scans/:id/report',
+    summary: 'The threats that a scan found, and the files that it could not scan.',
+    params,
+    response: reportSchema,
+  }),
+  startVirusScan: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/scans',
+    summary: 'Start a scan of `filesTotal` files. A scan of none fails at once.',
+    body: newScanSchema,
+    response: scanSchema,
+  }),
+  scanFiles: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/scans/:id/files',
+    summary: 'Scan a batch of files, without keeping them. The answer has a verdict for each, in order.',
+    params,
+    takesBytes: true,
+    bodyLimit: SCAN_LIMITS.fileBytes + SCAN_LIMITS.manifestBytes,
+    response: z.array(verdictSchema),
+  }),
+  continueVirusScan: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/scans/:id/continue',
+    summary: 'Say that the device is still at work on a scan.',
+    params,
+    response: scanSchema,
+  }),
+  endVirusScan: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/scans/:id/end',
+    summary: 'End a scan. One that has ended already stays as it is.',
+    params,
+    body: z.object({ status: z.enum(['cancelled', 'failed', 'completed']) }),
+    response: scanSchema,
+  }),
+  listThreats: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/antivirus/threats',
+    summary: 'Up to 1,000 threats: the active ones first, then the most severe, then the newest.',
+    response: z.array(threatSchema),
+  }),
+  resolveThreat: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/antivirus/threats/:id/resolve',
+    summary: 'Mark a threat as dealt with. It returns if a later scan finds the file again.',
+    params,
+    response: okSchema,
+  }),
+  reportQuarantine: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/threats/:id/quarantine',
+    summary: 'Say that the device has put a file in quarantine, or taken it out.',
+    params,
+    body: z.object({ isQuarantined: z.boolean() }),
+    response: okSchema,
+  }),
+  forgetAntivirus: defineRoute({
+    owner: 'antivirus',
+    method: 'DELETE',
+    path: '/api/antivirus/data',
+    summary: "Delete all of the user's scans and threats. It needs no plan.",
+    response: okSchema,
+  }),
+};

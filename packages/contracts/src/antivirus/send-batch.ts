@@ -1,0 +1,61 @@
+import { type Api, cancelled } from '../client.ts';
+import { hasCode, HoldfastError } from '../errors.ts';
+import { type BatchedFile, packScanBatch } from './batch.ts';
+import { antivirusRoutes, type FileVerdict } from './routes.ts';
+
+const OUTAGE_WAITS_MS = [250, 1000, 3000, 8000];
+const LONGEST_BUSY_MS = 10 * 60_000;
+
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      if (signal.aborted) reject(cancelled());
+      else resolve();
+    };
+    const timer = setTimeout(end, signal.aborted ? 0 : ms);
+    signal.addEventListener('abort', end);
+  });
+}
+
+const isTooSlow = (error: unknown) => hasCode(error, 'unavailable') && error.details.isTooSlow === true;
+
+/** Waits out a busy server, and a short outage such as a replica's restart. */
+export async function patiently<Result>(request: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const waits = [...OUTAGE_WAITS_MS];
+  const giveUpAt = Date.now() + LONGEST_BUSY_MS;
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      let wait: number | undefined;
+      if (hasCode(error, 'rate-limited')) wait = 1000 * (Number(error.details.retryAfterSeconds) || 5);
+      else if (hasCode(error, 'unreachable', 'unavailable') && !isTooSlow(error)) wait = waits.shift();
+      if (wait === undefined || (hasCode(error, 'rate-limited') && Date.now() + wait > giveUpAt)) throw error;
+      await pause(wait, signal);
+    }
+  }
+}
+
+/** A batch that the engine cannot get through in time is halved, so that one slow file does not cost the others. */
+export async function sendBatch(
+  to: { api: Api; id: string; signal: AbortSignal },
+  first: number,
+  files: readonly BatchedFile[],
+): Promise<FileVerdict[]> {
+  const { api, id, signal } = to;
+  const request = { params: { id }, bytes: packScanBatch(first, files), signal };
+  try {
+    const verdicts = await patiently(() => api(antivirusRoutes.scanFiles, request), signal);
+    if (verdicts.length === files.length) return verdicts;
+    throw new HoldfastError('bad-answer', 'The server did not answer for every file.');
+  } catch (error) {
+    if (!isTooSlow(error) || files.length < 2) throw error;
+    const half = Math.ceil(files.length / 2);
+    return [
+      ...(await sendBatch(to, first, files.slice(0, half))),
+      ...(await sendBatch(to, first + half, files.slice(half))),
+    ];
+  }
+}

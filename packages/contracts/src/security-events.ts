@@ -1,0 +1,30 @@
+/** What an account's security log records. Those marked `letter` are also sent to its owner, on every plan. */
+export const SECURITY_EVENTS = {
+  registered: { title: 'Account created', letter: false },
+  'signed-in': { title: 'Signed in', letter: false },
+  'new-device': { title: 'Signed in on a new device', letter: true },
+  'device-moved': { title: 'Plan moved to another device', letter: false },
+  'device-signed-out': { title: 'Device signed out', letter: false },
+  'credential-created': { title: 'Credential for scheduled runs made', letter: true },
+  'password-changed': { title: 'Master password changed', letter: true },
+  recovered: { title: 'Master password reset with the recovery key', letter: true },
+  'recovery-key-shown': { title: 'Recovery key shown', letter: false },
+  'recovery-kit-saved': { title: 'Recovery kit saved', letter: false },
+  'recovery-key-made': { title: 'New recovery key made', letter: true },
+  'recovery-key-replaced': { title: 'Old recovery key retired', letter: true },
+  'recovery-key-dropped': { title: 'New recovery key discarded', letter: false },
+  'second-factor-added': { title: 'Second factor added', letter: true },
+  'second-factor-removed': { title: 'Second factor removed', letter: true },
+  'second-factor-failed': { title: 'Right master password, but a wrong second factor', letter: true },
+  'backup-code-used': { title: 'Backup code used', letter: true },
+  'backup-codes-replaced': { title: 'Backup codes replaced', letter: true },
+  'email-changed': { title: 'Email address changed', letter: true },
+  'auto-lock-changed': { title: 'Auto-lock time changed', letter: false },
+  'plan-changed': { title: 'Plan changed', letter: false },
+  exported: { title: 'Vault exported', letter: true },
+  'server-restored': { title: 'Server restored from a backup', letter: true },
+  closed: { title: 'Account closed', letter: true },
+  reopened: { title: 'Account reopened', letter: true },
+} as const satisfies Record<string, { title: string; letter: boolean }>;
+
+export type SecurityEventKind = keyof typeof SECURITY_EVENTS;

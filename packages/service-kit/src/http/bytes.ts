@@ -1,0 +1,43 @@
+import { Readable, Transform } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { ApiError, BYTES_TYPE, formatBytes, LIMITS } from '@holdfast/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { contractOf } from './find-route.ts';
+
+const tooLarge = (limit: number) =>
+  new ApiError('too-large', `The request is larger than the limit of ${formatBytes(limit)}.`);
+
+/** Fails, and never just ends, if the sender stops short or sends too much. */
+function counted(source: Readable, limit: number): Readable {
+  let total = 0;
+  const body = new Transform({
+    transform(chunk: Buffer, _, done) {
+      total += chunk.length;
+      done(total > limit ? tooLarge(limit) : null, chunk);
+    },
+  });
+  source.on('error', () => body.destroy(new ApiError('invalid-request', 'The body was cut off.')));
+  // Whoever reads it gets the error, but there may be no reader yet.
+  return source.pipe(body.on('error', () => undefined));
+}
+
+/** Makes the body of a route that takes bytes a stream. Fastify does not limit one, so this does. */
+export function acceptBytes(app: FastifyInstance): void {
+  app.addContentTypeParser(BYTES_TYPE, (request, source, done) => {
+    const { takesBytes, bodyLimit = LIMITS.jsonBodyBytes } = contractOf(request);
+    if (!takesBytes) done(new ApiError('unsupported-media-type'));
+    else if (Number(request.headers['content-length']) > bodyLimit) done(tooLarge(bodyLimit));
+    else done(null, counted(source, bodyLimit));
+  });
+}
+
+export function bytesOf({ body }: FastifyRequest): Readable {
+  if (body instanceof Readable) return body;
+  throw new ApiError('unsupported-media-type', `Send the body as ${BYTES_TYPE}.`);
+}
+
+/** A sender that is answered while it still writes may see only a broken connection. */
+export async function discardRest({ raw, body }: FastifyRequest): Promise<void> {
+  if (body instanceof Readable && body.errored instanceof ApiError && body.errored.code === 'too-large') return;
+  await finished(raw.unpipe().resume()).catch(() => undefined);
+}
