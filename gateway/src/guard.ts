@@ -1,3 +1,4 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { ApiError, planAllows, planNeededFor, PLANS, type Route } from '@holdfast/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { Access } from './sessions/session-table.ts';
@@ -19,11 +20,20 @@ export function requireSameOrigin(
 
 /** A locked session can do no more than a stranger: whoever sits at that browser could otherwise wreck the vault. */
 export function requireAccess(route: Route, access: Access | undefined, expectedUser: unknown): void {
+  if (access?.isCredential && !route.credential) throw new ApiError('credential-limited');
   if (route.public) return;
   if (!access || (expectedUser !== undefined && expectedUser !== access.userId)) throw new ApiError('signed-out');
-  if (!access.resumeKey) throw new ApiError('locked');
+  if (!access.resumeKey && !access.isCredential) throw new ApiError('locked');
+  if (access.isClosed && !route.whileClosed) throw new ApiError('account-closed');
   if (route.feature && !planAllows(access.plan, route.feature)) {
     const plan = planNeededFor(route.feature);
     throw new ApiError('plan-required', `This feature needs the ${PLANS[plan].name} plan.`, { plan });
   }
+  if (route.proof && !access.isProved) throw new ApiError('proof-required');
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+export function requireOperator(authorization: string | undefined, token: string): void {
+  if (!timingSafeEqual(digest(authorization ?? ''), digest(`Bearer ${token}`))) throw new ApiError('operator-only');
 }

@@ -1,31 +1,40 @@
-import { randomBytes } from 'node:crypto';
 import rateLimit from '@fastify/rate-limit';
-import { ALL_ROUTES, describeApi, EXPECTED_USER_HEADER, registryRoutes, SERVICE_NAMES } from '@holdfast/contracts';
+import { ALL_ROUTES, CREDENTIAL_PREFIX, describeApi, EXPECTED_USER_HEADER, registryRoutes } from '@holdfast/contracts';
 import {
+  acceptBytes,
   addRoute,
   contractOf,
   createApp,
   createIdentitySigner,
-  migrate,
+  deleteRowsOf,
+  migrateSchema,
+  OPERATOR_TOKEN,
+  randomSecret,
   repeat,
   type Resources,
   tooManyAttempts,
 } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { clientAddress } from './client-address.ts';
-import { requireAccess, requireSameOrigin } from './guard.ts';
+import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { serveLiveEvents } from './live-events.ts';
-import sessions from './migrations/0001-sessions.ts';
-import { proxyTo } from './proxy.ts';
+import { serveOperator } from './operator.ts';
+import { releasedFiles } from './releases/files.ts';
+import { serveReleases } from './releases/routes.ts';
+import type { ReleaseTables } from './releases/tables.ts';
+import { hasReleaseToken, requireReleaseToken } from './releases/tokens.ts';
+import { gatewayPlan } from './schema.ts';
 import { useSessionCookies } from './sessions/cookies.ts';
 import { serveSessions } from './sessions/routes.ts';
 import { openSessionTable } from './sessions/session-table.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
-import { serveWeb, type WebFolders } from './web/assets.ts';
+import { serveServices } from './upstreams/index.ts';
+import { serveWeb } from './web/assets.ts';
+import type { WebFolders } from './web/bundled.ts';
 import { useSecurityHeaders } from './web/headers.ts';
-import { readRegistry } from './web/registry.ts';
 
 export * from './settings.ts';
+export { gatewayPlan };
 export type { WebFolders };
 
 export interface GatewayOptions {
@@ -38,19 +47,25 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   const { database, secrets, bus } = resources;
   const { settings, upstreams, web } = options;
   const { pwnedPasswordsUrl } = settings;
-  await migrate(database, 'gateway', { '0001-sessions': sessions });
+  await migrateSchema(database, gatewayPlan);
   const log = resources.log.child({ service: 'gateway' });
-  const secret = secrets.readOrCreate('session-secret', () => randomBytes(32).toString('base64url'));
+  const secret = randomSecret(secrets, 'session-secret');
+  const operatorToken = randomSecret(secrets, OPERATOR_TOKEN);
   const signIdentity = createIdentitySigner(secrets);
   const table = openSessionTable(database, secret);
+  const releases = database.schema<ReleaseTables>('gateway');
   const openApi = describeApi(ALL_ROUTES);
 
   const app = createApp(log, () => table.isReady(), { trustProxy: settings.trustedProxies });
   useSecurityHeaders(app, settings.isHttps);
-  await serveWeb(app, web, pwnedPasswordsUrl ? [pwnedPasswordsUrl] : []);
+  await serveWeb(app, web, releasedFiles(releases), pwnedPasswordsUrl ? [pwnedPasswordsUrl] : []);
 
   await app.register(async (api) => {
     await useSessionCookies(api, table, secret, settings.isHttps);
+    api.addHook('onRequest', async ({ headers, session }) => {
+      const [, secret] = headers.authorization?.split(`Bearer ${CREDENTIAL_PREFIX}`) ?? [];
+      if (secret !== undefined) session.access = await table.findCredential(secret);
+    });
     // A ceiling against floods, counted by each process. Services count guesses, across replicas.
     await api.register(rateLimit, {
       global: false,
@@ -63,17 +78,30 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
     api.addHook('onRequest', async (request) => {
       const route = contractOf(request);
       requireSameOrigin(request, settings.publicUrl);
-      requireAccess(route, request.session.access, request.headers[EXPECTED_USER_HEADER]);
+      if (route.releaseToken && hasReleaseToken(request)) await requireReleaseToken(releases, request);
+      else if (route.operator) requireOperator(request.headers.authorization, operatorToken);
+      else requireAccess(route, request.session.access, request.headers[EXPECTED_USER_HEADER]);
     });
 
     serveSessions(api, table);
     await serveLiveEvents(api, table, bus, log);
-    addRoute(api, registryRoutes.getRegistry, async () => ({ remotes: await readRegistry(web.remotes, log) }));
-    addRoute(api, registryRoutes.getConfig, () => ({ time: new Date().toISOString(), pwnedPasswordsUrl }));
+    await api.register(async (own) => {
+      acceptBytes(own);
+      serveReleases(own, releases, web, log);
+    });
+    addRoute(api, registryRoutes.getConfig, () => ({
+      time: new Date().toISOString(),
+      pwnedPasswordsUrl,
+      isClone: web.isClone,
+    }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
-    for (const service of SERVICE_NAMES) await proxyTo(api, service, upstreams[service], signIdentity);
+    serveOperator(api, resources, settings);
+    await serveServices(api, resources, { upstreams, signIdentity, table });
   });
 
+  await bus.consume('gateway_erasure', 'account.erased', ({ data }) =>
+    deleteRowsOf(database.schema('gateway'), 'gateway', data.userId),
+  );
   const sweeper = repeat('Sweeping sessions', 60_000, log, () => table.sweep());
   app.addHook('onClose', () => sweeper.stop());
   return app;

@@ -1,11 +1,13 @@
 import { PassThrough } from 'node:stream';
 import { type LiveEvent, planAllows, sessionRoutes } from '@holdfast/contracts';
-import { type EventBus, type Log, repeat } from '@holdfast/service-kit';
+import { type EventBus, levelMetric, type Log, repeat } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import type { SessionTable } from './sessions/session-table.ts';
 
 const HEARTBEAT_MS = 25_000;
+const HEARTBEAT_BATCH = 500;
 const STREAMS_PER_USER = 100;
+const reportStreams = levelMetric('holdfast_event_streams', 'Open event streams', ['service']);
 
 interface Listener {
   sessionId: string;
@@ -23,10 +25,9 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
   }
 
   /** The session is checked each time: it may have been locked or revoked since the stream began. */
-  async function send(listener: Listener, event?: LiveEvent): Promise<void> {
+  async function send(listener: Listener, event: LiveEvent): Promise<void> {
     const access = await table.find(listener.sessionId);
     if (!access?.resumeKey) listener.stream.end();
-    else if (!event) write(listener, ':\n\n');
     else if (event.type !== 'vault.changed' || planAllows(access.plan, 'live-sync'))
       write(listener, `data: ${JSON.stringify(event)}\n\n`);
   }
@@ -38,14 +39,26 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
   await bus.watch('vault.changed', ({ type, data }) => {
     tell(data.userId, { type, revision: data.revision });
   });
-  await bus.watch('alerts.changed', ({ type, data }) => {
-    tell(data.userId, { type });
-  });
+  for (const type of ['alerts.changed', 'account.changed', 'scans.changed'] as const) {
+    await bus.watch(type, ({ data }) => {
+      tell(data.userId, { type });
+    });
+  }
 
   const heartbeat = repeat('Checking event streams', HEARTBEAT_MS, log, async () => {
-    for (const listener of everyone()) await send(listener);
+    const waiting = everyone();
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, HEARTBEAT_BATCH);
+      const unlocked = await table.unlockedAmong(batch.map(({ sessionId }) => sessionId));
+      for (const listener of batch) {
+        if (unlocked.has(listener.sessionId)) write(listener, ':\n\n');
+        else listener.stream.end();
+      }
+    }
   });
+  const stopReporting = reportStreams(() => [[{ service: 'gateway' }, everyone().length]]);
   app.addHook('preClose', async () => {
+    stopReporting();
     await heartbeat.stop();
     for (const { stream } of everyone()) stream.end();
   });

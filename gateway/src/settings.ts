@@ -1,5 +1,5 @@
 import { SERVICE_NAMES, type ServiceName } from '@holdfast/contracts';
-import { countSetting, type Environment, originSetting, readSettings } from '@holdfast/service-kit';
+import { countSetting, type Environment, originSetting, readCommonSettings, readSettings } from '@holdfast/service-kit';
 import * as z from 'zod';
 
 const PWNED_PASSWORDS = 'https://api.pwnedpasswords.com';
@@ -7,7 +7,6 @@ const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
 const networkSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(PRIVATE_NETWORKS.split(','))]);
 
 const schema = z.object({
-  PUBLIC_URL: originSetting('https://vault.example.com').optional(),
   HOLDFAST_TRUSTED_PROXIES: z
     .string()
     .refine(
@@ -20,8 +19,8 @@ const schema = z.object({
 });
 
 export function readGatewaySettings(env: Environment, port: number, offline: boolean) {
+  const { publicUrl } = readCommonSettings({ ...env, PORT: String(port) });
   const settings = readSettings(schema, env);
-  const publicUrl = settings.PUBLIC_URL ?? `http://localhost:${port}`;
   const isHttps = publicUrl.startsWith('https:');
   return {
     publicUrl,
@@ -34,14 +33,20 @@ export function readGatewaySettings(env: Environment, port: number, offline: boo
 }
 
 export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
-export type Upstreams = Readonly<Record<ServiceName, string>>;
+/** A service in the gateway's own process is never probed: whatever holds it up holds up the probe too. */
+export type Upstreams = Readonly<Record<ServiceName, { origins: readonly string[]; isInProcess?: true }>>;
 
-/** Each service's address, from `HOLDFAST_<NAME>_URL`, or else its usual port on this machine. */
+/** Each service's addresses, from `HOLDFAST_<NAME>_URL`, or else its usual port on this machine. */
 export function readUpstreams(env: Environment, usualPort: (name: ServiceName) => number): Upstreams {
   const upstreams = SERVICE_NAMES.map((name) => {
     const key = `HOLDFAST_${name.toUpperCase().replaceAll('-', '_')}_URL`;
     const usual = `http://127.0.0.1:${usualPort(name)}`;
-    return [name, readSettings(z.object({ [key]: originSetting(usual).default(usual) }), env)[key]];
+    const list = z
+      .string()
+      .default(usual)
+      .transform((text) => text.split(',').map((origin) => origin.trim()))
+      .pipe(z.array(originSetting(usual)));
+    return [name, { origins: readSettings(z.object({ [key]: list }), env)[key] }];
   });
   return Object.fromEntries(upstreams) as Upstreams;
 }

@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { LIMITS, type PlanId } from '@holdfast/contracts';
-import type { Database } from '@holdfast/service-kit';
+import { type Database, PREPARED } from '@holdfast/service-kit';
 import { type Generated, sql } from 'kysely';
 
 interface SessionTables {
@@ -11,9 +11,18 @@ interface SessionTables {
     resume_salt: Buffer | null;
     unlocked_until: Date;
     expires_at: Date;
+    proved_until: Date | null;
     ended: Generated<boolean>;
   };
-  'account.gateway_access': { device_id: string; user_id: string; username: string; plan: PlanId };
+  'account.gateway_access': {
+    device_id: string;
+    user_id: string;
+    username: string;
+    plan: PlanId;
+    idle_minutes: number;
+    is_closed: boolean;
+    credential_hash: Buffer | null;
+  };
 }
 
 export interface Access {
@@ -21,13 +30,19 @@ export interface Access {
   deviceId: string;
   username: string;
   plan: PlanId;
-  /** Null while the session is locked. */
+  isClosed: boolean;
+  /** The master password was proved again a moment ago. */
+  isProved: boolean;
+  /** It comes from a credential for scheduled runs, and not a session. */
+  isCredential?: true;
+  /** Null while the session is locked, and for a credential. */
   resumeKey: string | null;
 }
 
 const NOW = sql<Date>`now()`;
 // Browsers report activity once a minute at most, so the server waits a little longer than they do.
-const IDLE_DEADLINE = sql<Date>`now() + ${LIMITS.idleMinutes + 2}::int * interval '1 minute'`;
+const idleDeadline = (deviceId: unknown) => sql<Date>`now() + interval '1 minute' *
+  coalesce((select idle_minutes + 2 from account.gateway_access as access where access.device_id = ${deviceId}), 0)`;
 
 /** Rows hold a hash of the session's id, and a salt in place of its resume key, so a copy of them opens nothing. */
 export function openSessionTable(database: Database, secret: string) {
@@ -40,18 +55,33 @@ export function openSessionTable(database: Database, secret: string) {
   return {
     /** Read on every request, so a revoked device or a changed plan holds from the next one. */
     async find(id: string): Promise<Access | undefined> {
+      const { rows } = await sql<Omit<Access, 'resumeKey'> & { salt: Buffer | null }>`
+        select access.user_id as "userId", access.device_id as "deviceId", username, plan, is_closed as "isClosed",
+          coalesce(proved_until > now(), false) as "isProved", case when unlocked_until > now() then resume_salt end as salt
+        from gateway.transient_sessions as session join account.gateway_access as access using (device_id)
+        where id_hash = ${hash(id)} and not ended and expires_at > now() ${PREPARED}`.execute(db);
+      if (!rows[0]) return undefined;
+      const { salt, ...access } = rows[0];
+      return { ...access, resumeKey: salt && resumeKey(id, salt) };
+    },
+
+    /** Those of `ids` that are still unlocked. */
+    async unlockedAmong(ids: readonly string[]): Promise<Set<string>> {
+      const byHash = new Map(ids.map((id) => [hash(id).toString('hex'), id]));
+      const { rows } = await sql<{ id_hash: Buffer }>`
+        select id_hash from gateway.transient_sessions join account.gateway_access using (device_id)
+        where id_hash in (select decode(hex, 'hex') from string_to_table(${[...byHash.keys()].join()}, ',') as hex)
+          and not ended and expires_at > now() and unlocked_until > now() and resume_salt is not null`.execute(db);
+      return new Set(rows.flatMap(({ id_hash }) => byHash.get(id_hash.toString('hex')) ?? []));
+    },
+
+    async findCredential(secret: string): Promise<Access | undefined> {
       const row = await db
-        .selectFrom('transient_sessions as session')
-        .innerJoin('account.gateway_access as access', 'access.device_id', 'session.device_id')
-        .select(['access.user_id', 'access.device_id', 'username', 'plan'])
-        .select(sql<Buffer | null>`case when unlocked_until > now() then resume_salt end`.as('salt'))
-        .where('id_hash', '=', hash(id))
-        .where('ended', '=', false)
-        .where('expires_at', '>', NOW)
+        .selectFrom('account.gateway_access')
+        .select(['user_id as userId', 'device_id as deviceId', 'username', 'plan', 'is_closed as isClosed'])
+        .where('credential_hash', '=', createHash('sha256').update(secret, 'base64url').digest())
         .executeTakeFirst();
-      if (!row) return undefined;
-      const { user_id: userId, device_id: deviceId, username, plan, salt } = row;
-      return { userId, deviceId, username, plan, resumeKey: salt && resumeKey(id, salt) };
+      return row && { ...row, isProved: false, isCredential: true, resumeKey: null };
     },
 
     /** Never overwrites, and an ended row stays, so a request in flight cannot revive a session. */
@@ -63,7 +93,7 @@ export function openSessionTable(database: Database, secret: string) {
           user_id: userId,
           device_id: deviceId,
           resume_salt: randomBytes(32),
-          unlocked_until: IDLE_DEADLINE,
+          unlocked_until: idleDeadline(deviceId),
           expires_at: sql`now() + interval '30 days'`,
         })
         .onConflict((conflict) => conflict.doNothing())
@@ -71,7 +101,16 @@ export function openSessionTable(database: Database, secret: string) {
     },
 
     async extend(id: string): Promise<void> {
-      await update(id).set({ unlocked_until: IDLE_DEADLINE }).where('unlocked_until', '>', NOW).execute();
+      await update(id)
+        .set({ unlocked_until: idleDeadline(sql.ref('transient_sessions.device_id')) })
+        .where('unlocked_until', '>', NOW)
+        .execute();
+    },
+
+    async prove(id: string): Promise<void> {
+      await update(id)
+        .set({ proved_until: sql`now() + ${LIMITS.proofMinutes}::int * interval '1 minute'` })
+        .execute();
     },
 
     async lock(id: string): Promise<void> {
@@ -82,30 +121,33 @@ export function openSessionTable(database: Database, secret: string) {
       await update(id).set({ resume_salt: null, ended: true }).execute();
     },
 
+    async endAll(userId: string): Promise<void> {
+      await db
+        .updateTable('transient_sessions')
+        .set({ resume_salt: null, ended: true })
+        .where('user_id', '=', userId)
+        .execute();
+    },
+
     async sweep(): Promise<void> {
-      await db.deleteFrom('transient_sessions').where('expires_at', '<=', NOW).execute();
+      // A device that was signed out never comes back under the same id.
+      const isOrphan = sql<boolean>`not exists
+        (select from account.gateway_access as access where access.device_id = transient_sessions.device_id)`;
+      await db
+        .deleteFrom('transient_sessions')
+        .where((eb) => eb('expires_at', '<=', NOW).or(isOrphan))
+        .execute();
       await db
         .updateTable('transient_sessions')
         .set({ resume_salt: null })
         .where('resume_salt', 'is not', null)
-        .where((eb) =>
-          eb('unlocked_until', '<=', NOW).or(
-            eb.not(
-              eb.exists(
-                eb
-                  .selectFrom('account.gateway_access as access')
-                  .whereRef('access.device_id', '=', 'transient_sessions.device_id')
-                  .select('access.device_id'),
-              ),
-            ),
-          ),
-        )
+        .where('unlocked_until', '<=', NOW)
         .execute();
     },
 
     /** Fails until `account` has published its view. */
     async isReady(): Promise<boolean> {
-      await db.selectFrom('account.gateway_access').select('device_id').limit(1).execute();
+      await db.selectFrom('account.gateway_access').select('credential_hash').limit(1).execute();
       return true;
     },
   };

@@ -1,37 +1,45 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { ApiError } from '@holdfast/contracts';
 import type { FastifyInstance } from 'fastify';
+import type { SendReleased } from '../releases/files.ts';
+import type { WebFolders } from './bundled.ts';
+import { KEEP_FOR_EVER, NAMED_BY_CONTENT } from './file-types.ts';
 import { contentSecurityPolicy } from './headers.ts';
-import type { RemoteFolders } from './registry.ts';
-
-export interface WebFolders {
-  shell: string;
-  remotes: RemoteFolders;
-}
 
 const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
-const NAMED_BY_CONTENT = /\b[0-9a-f]{16}\./;
+/** Browsers know these by their addresses, so they cannot be named by their content. */
+const AT_THE_ROOT = ['service-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 
-export async function serveWeb(app: FastifyInstance, { shell, remotes }: WebFolders, outside: string[]): Promise<void> {
-  const mounts = [['/assets/', shell], ...Object.entries(remotes).map(([name, root]) => [`/remotes/${name}/`, root])];
-  for (const [prefix, root = ''] of mounts) {
-    await app.register(fastifyStatic, {
-      prefix,
-      root: path.join(root, 'assets'),
-      decorateReply: false,
-      index: false,
-      preCompressed: true,
-      cacheControl: false,
-      setHeaders(reply, file) {
-        if (NAMED_BY_CONTENT.test(path.basename(file)))
-          reply.header('cache-control', 'public, max-age=31536000, immutable');
-      },
-      suppressWarning: true,
-    });
-  }
+export async function serveWeb(
+  app: FastifyInstance,
+  { shell, remotes }: WebFolders,
+  sendReleased: SendReleased,
+  outside: string[],
+): Promise<void> {
+  await app.register(fastifyStatic, {
+    prefix: '/assets/',
+    root: path.join(shell, 'assets'),
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, file) {
+      if (NAMED_BY_CONTENT.test(path.basename(file))) reply.header('cache-control', KEEP_FOR_EVER);
+    },
+    suppressWarning: true,
+  });
+
+  const bundled = new Map(Object.entries(remotes).map(([name, folder]) => [name, path.join(folder, 'assets')]));
+  app.get<{ Params: { remote: string; file: string } }>('/remotes/:remote/:file', ({ params }, reply) => {
+    const [{ remote, file }, folder] = [params, bundled.get(params.remote)];
+    const isBundled = folder && /^\w[\w.-]*$/.test(file) && existsSync(path.join(folder, file));
+    return isBundled ? reply.sendFile(file, folder) : sendReleased(remote, file, reply);
+  });
+
+  for (const file of AT_THE_ROOT) app.get(`/${file}`, (_, reply) => reply.sendFile(file, shell));
 
   // The shell decides what each address shows, its 404 page included.
   app.get('/*', async (request, reply) => {

@@ -13,6 +13,7 @@ export function contentSecurityPolicy(styleNonce?: string, outside: readonly str
     "font-src 'self'",
     ["connect-src 'self'", ...outside].join(' '),
     "worker-src 'self'",
+    "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

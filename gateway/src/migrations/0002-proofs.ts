@@ -1,0 +1,1 @@
+export default [`alter table gateway.transient_sessions add column proved_until timestamptz`];

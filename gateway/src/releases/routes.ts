@@ -1,0 +1,84 @@
+import { buffer } from 'node:stream/consumers';
+import { type Build, BUNDLED, registryRoutes, releaseRoutes } from '@holdfast/contracts';
+import { addRoute, type Log } from '@holdfast/service-kit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import { readShell, type WebFolders } from '../web/bundled.ts';
+import { type Change, type Done, publish, rollBack, setEnabled, standingOf } from './change.ts';
+import { servedBuilds, survey } from './standing.ts';
+import type { Db } from './tables.ts';
+import { hasReleaseToken, OPERATOR, requireReleaseToken, serveTokens } from './tokens.ts';
+import { unpack } from './unpack.ts';
+
+export function serveReleases(app: FastifyInstance, db: Db, web: WebFolders, log: Log): void {
+  let lastServed: Build[] | undefined;
+
+  /** While the database is away, pages still load as they last did. */
+  async function served(): Promise<Build[]> {
+    try {
+      return (lastServed = servedBuilds(await survey(db, web, log)));
+    } catch (error) {
+      if (lastServed) return lastServed;
+      throw error;
+    }
+  }
+
+  function change(request: FastifyRequest, remote: string, work: (change: Change) => Promise<Done>) {
+    return db.transaction().execute(async (trx) => {
+      // Readers go on. Two releases must not both find an address free.
+      await sql`lock table gateway.remotes in exclusive mode`.execute(trx);
+      // Again, since a token may be revoked while its upload goes on.
+      const actor = hasReleaseToken(request) ? await requireReleaseToken(trx, request) : OPERATOR;
+      const { note = '', ...done } = await work({ ...(await survey(trx, web, log)), trx, remote });
+      await trx
+        .insertInto('release_log')
+        .values({ remote, actor, note, ...done })
+        .execute();
+      return standingOf(await survey(trx, web, log), remote);
+    });
+  }
+
+  addRoute(app, registryRoutes.getRegistry, async () => ({ remotes: await served() }));
+  addRoute(app, registryRoutes.getAppFiles, async () => {
+    const [shell, remotes] = await Promise.all([readShell(web), served()]);
+    const under = (folder: string, files: Build['files']) =>
+      files.map(({ name, integrity }) => ({ path: `${folder}/${name}`, integrity }));
+    const files = remotes.flatMap((remote) => under(`/remotes/${remote.name}`, remote.files));
+    return { remotes, files: [...under('/assets', shell.files), ...files] };
+  });
+  addRoute(app, releaseRoutes.listRemotes, async () => (await survey(db, web, log)).remotes);
+
+  addRoute(app, releaseRoutes.getRemote, async ({ params: { remote } }) => {
+    const standing = standingOf(await survey(db, web, log), remote);
+    const kept = await db
+      .selectFrom('releases')
+      .select('number')
+      .where('remote', '=', remote)
+      .orderBy('number')
+      .execute();
+    const entries = await db
+      .selectFrom('release_log')
+      .select(['at', 'action', 'release', 'actor as by', 'note'])
+      .where('remote', '=', remote)
+      .orderBy('position', 'desc')
+      .limit(200)
+      .execute();
+    return {
+      ...standing,
+      kept: [...(standing.bundled ? [BUNDLED] : []), ...kept.map(({ number }) => number)],
+      log: entries.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
+    };
+  });
+
+  addRoute(app, releaseRoutes.publishRemote, async ({ params: { remote }, bytes }, request) => {
+    const release = unpack(remote, await buffer(bytes));
+    return change(request, remote, (each) => publish(each, release));
+  });
+  addRoute(app, releaseRoutes.rollBackRemote, ({ params, body }, request) =>
+    change(request, params.remote, (each) => rollBack(each, body.to)),
+  );
+  addRoute(app, releaseRoutes.switchRemote, ({ params, body }, request) =>
+    change(request, params.remote, (each) => setEnabled(each, body.isEnabled)),
+  );
+  serveTokens(app, db);
+}

@@ -1,0 +1,42 @@
+/** What a build must be to be served. Each rule gives the sentence of its refusal, or nothing. */
+import { ApiError, type Build, SHELL_SECTIONS } from '@holdfast/contracts';
+import { satisfies } from 'compare-versions';
+import type { Lent } from '../web/bundled.ts';
+
+export const refused = (cause: string) => new ApiError('release-refused', `${cause} Nothing has changed.`);
+
+function meets(version: string, range: string): boolean {
+  try {
+    return satisfies(version, range);
+  } catch {
+    return false;
+  }
+}
+
+export function versionFault({ requires }: Build, lends: Lent): string | undefined {
+  const name = (['platform', 'ui'] as const).find((each) => !meets(lends[each], requires[each]));
+  return name && `It needs ${name} ${requires[name]}, and this server's shell has ${lends[name]}.`;
+}
+
+const sectionOf = (path: string) => path.split('/')[1] ?? '';
+
+/** The first part of an address has one owner, so that no release can take over another team's page. */
+export function routeFault({ routes }: Build, others: readonly Build[]): string | undefined {
+  for (const { path } of routes) {
+    const section = sectionOf(path);
+    if (!/^[a-z0-9-]+$/.test(section)) return `The route ${path} must start with a fixed word in lower case.`;
+    const owner = SHELL_SECTIONS.some((each) => each === section)
+      ? 'the shell'
+      : others.find((other) => other.routes.some((route) => sectionOf(route.path) === section))?.name;
+    if (owner) return `Addresses under /${section} belong to ${owner}.`;
+  }
+  return undefined;
+}
+
+export function listingFault({ name, entry, integrity, files, modules, routes, widgets }: Build): string | undefined {
+  const file = files.find((each) => entry === `/remotes/${name}/${each.name}`);
+  if (!file?.name.endsWith('.js')) return 'Its entry is not one of its scripts.';
+  if (file.integrity !== integrity) return 'Its entry does not have the hash that is listed for it.';
+  const missing = [...routes, ...widgets].find(({ module }) => !modules.includes(module));
+  return missing && `It lists the module ${missing.module}, and does not expose it.`;
+}

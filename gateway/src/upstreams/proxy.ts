@@ -1,0 +1,113 @@
+import { Readable } from 'node:stream';
+import { ApiError, LIMITS, type ServiceName } from '@holdfast/contracts';
+import {
+  acceptBytes,
+  contractOf,
+  type Identity,
+  IDENTITY_HEADER,
+  PROVED_HEADER,
+  REQUEST_ID_HEADER,
+  routesOwnedBy,
+  SIGNED_IN_HEADER,
+} from '@holdfast/service-kit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Dispatcher } from 'undici';
+import { clientAddress } from '../client-address.ts';
+import { startSession } from '../sessions/cookies.ts';
+import type { SessionTable } from '../sessions/session-table.ts';
+import { forward } from './forward.ts';
+import type { ReplicaSet } from './replica-set.ts';
+
+export type SignIdentity = (audience: ServiceName, identity: Identity) => string;
+type Headers = Dispatcher.ResponseData['headers'];
+
+const WHOLE_ANSWER_BYTES = 64 * 1024;
+
+// Headers pass by name in both directions, so no cookie or forged identity can.
+function only(headers: Headers, ...names: string[]): Record<string, string> {
+  return Object.fromEntries(
+    names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
+  );
+}
+
+function identityOf(request: FastifyRequest): Identity {
+  const [address, { access }] = [clientAddress(request.ip), request.session];
+  // The guard has checked the operator's token by now.
+  if (contractOf(request).operator) return { address, operator: true };
+  if (!access) return { address };
+  const session = { userId: access.userId, deviceId: access.deviceId };
+  return {
+    address,
+    session,
+    ...((access.resumeKey ?? access.isCredential) && { caller: { ...session, plan: access.plan } }),
+  };
+}
+
+/** Does to the session what `account` has asked in its answer's headers. */
+async function obey(request: FastifyRequest, headers: Headers, table: SessionTable): Promise<void> {
+  const [userId, deviceId, alone] = String(headers[SIGNED_IN_HEADER] ?? '').split(' ');
+  if (PROVED_HEADER in headers) await table.prove(request.session.sessionId);
+  if (userId && alone) await table.endAll(userId);
+  if (userId && deviceId) await startSession(request, userId, deviceId);
+}
+
+export async function proxyTo(
+  parent: FastifyInstance,
+  service: ServiceName,
+  replicas: ReplicaSet,
+  sign: SignIdentity,
+  table: SessionTable,
+) {
+  const unavailable = () => new ApiError('unavailable', undefined, { service });
+
+  function ask(request: FastifyRequest) {
+    const body = request.body as Buffer | Readable | undefined;
+    const headers = {
+      ...(body instanceof Readable && only(request.headers, 'content-type', 'content-length')),
+      ...(body instanceof Buffer && { 'content-type': 'application/json' }),
+      [IDENTITY_HEADER]: sign(service, identityOf(request)),
+      [REQUEST_ID_HEADER]: request.id,
+    };
+    return forward(replicas, { method: request.method, path: request.url, headers, body }, (replica, error) => {
+      request.log.warn({ err: error, upstream: service, replica }, 'A replica did not answer');
+    });
+  }
+
+  async function handler(request: FastifyRequest, reply: FastifyReply) {
+    const answer = await ask(request).finally(() => {
+      // The rest of a body that nobody will read must not be taken for the next request.
+      if (request.body instanceof Readable && !request.raw.complete) reply.header('connection', 'close');
+    });
+    if (!answer) throw unavailable();
+    const { statusCode, headers, body } = answer;
+    // A stream costs more than a small answer does.
+    const payload =
+      Number(headers['content-length']) <= WHOLE_ANSWER_BYTES
+        ? await body.bytes().catch(() => {
+            throw unavailable();
+          })
+        : body;
+    if (service === 'account') {
+      await obey(request, headers, table).catch((error: unknown) => {
+        void body.dump();
+        throw error;
+      });
+    }
+    return reply
+      .code(statusCode)
+      .headers(only(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after'))
+      .send(payload);
+  }
+
+  await parent.register(async (app) => {
+    // Fastify does not limit a body that it streams through, so bodies are read here, unparsed.
+    app.removeAllContentTypeParsers();
+    app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_, body, done) => {
+      // Some clients name a type even when they send nothing.
+      done(null, body.length > 0 ? body : undefined);
+    });
+    acceptBytes(app);
+    for (const { method, path, bodyLimit = LIMITS.jsonBodyBytes } of routesOwnedBy(service))
+      app.route({ method, url: path, bodyLimit, exposeHeadRoute: false, handler });
+  });
+}

@@ -1,0 +1,50 @@
+import { lookup } from 'node:dns/promises';
+import { isIP } from 'node:net';
+import { Replica } from './replica.ts';
+
+export type Resolve = (name: string) => Promise<string[]>;
+
+const askSystem: Resolve = async (name) => (await lookup(name, { all: true })).map(({ address }) => address);
+
+/** A certificate is checked against the name, and both addresses of `localhost` are one process. */
+const standsForMany = ({ protocol, hostname }: URL) =>
+  protocol === 'http:' && hostname !== 'localhost' && !hostname.startsWith('[') && !isIP(hostname);
+
+/** The replicas of one service: every address of every origin that its setting lists. */
+export function openReplicaSet(origins: readonly string[], resolve = askSystem) {
+  const sources = origins.map((origin) => {
+    const url = new URL(origin);
+    // Until a name has been resolved, each connection resolves it.
+    return { url, replicas: [new Replica(origin, url.host)] };
+  });
+  const all = () => sources.flatMap(({ replicas }) => replicas);
+  let turn = 0;
+
+  async function refresh(source: (typeof sources)[number]): Promise<void> {
+    const { url, replicas: known } = source;
+    // A resolver that fails says nothing about the replicas, so the known ones stay.
+    const found = await resolve(url.hostname).catch(() => []);
+    if (found.length === 0) return;
+    source.replicas = [...new Set(found)].map((ip) => {
+      const address = `http://${isIP(ip) === 6 ? `[${ip}]` : ip}:${url.port || '80'}`;
+      return known.find((replica) => replica.address === address) ?? new Replica(address, url.host);
+    });
+    for (const replica of known) if (!source.replicas.includes(replica)) replica.retire();
+  }
+
+  return {
+    all,
+    /** Those worth trying, the best first: the least busy that are up, in turn, and last those that were refusing. */
+    candidates(): Replica[] {
+      const replicas = all();
+      const first = turn++ % replicas.length;
+      return [...replicas.slice(first), ...replicas.slice(0, first)]
+        .filter(({ state }) => state !== 'silent')
+        .sort((a, b) => Number(a.state !== 'up') - Number(b.state !== 'up') || a.busy - b.busy);
+    },
+    discover: () => Promise.all(sources.filter(({ url }) => standsForMany(url)).map(refresh)),
+    close: () => Promise.all(all().map((replica) => replica.destroy())),
+  };
+}
+
+export type ReplicaSet = ReturnType<typeof openReplicaSet>;

@@ -1,0 +1,86 @@
+import { DRAINING_HEADER } from '@holdfast/service-kit';
+import { type Dispatcher, Pool } from 'undici';
+
+const CONNECT_MS = 3000;
+const ANSWER_MS = 30_000;
+const PROBE_MS = 5000;
+const NEVER_CONNECTED = /^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
+const FAILS_AT_ONCE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ENOTFOUND|UND_ERR_SOCKET)$/;
+
+const codeOf = (error: unknown) => String((error as { code?: unknown } | undefined)?.code);
+
+/** The request cannot have reached the replica, so another may have it whatever it asks. */
+export const wasNotSent = (error: unknown) => NEVER_CONNECTED.test(codeOf(error));
+
+/** One that is `refusing` costs nothing to try again. One that is `silent` would keep the user waiting. */
+export type ReplicaState = 'up' | 'refusing' | 'silent';
+
+export type Forwarded = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'signal'> & {
+  headers: Record<string, string>;
+};
+
+/** One process of a service. `host` is the name that it was found under. */
+export class Replica {
+  readonly address: string;
+  state: ReplicaState = 'up';
+  busy = 0;
+  readonly #host: string;
+  readonly #pool: Pool;
+  #isProbing = false;
+
+  constructor(address: string, host: string) {
+    this.address = address;
+    this.#host = host;
+    this.#pool = new Pool(address, { headersTimeout: ANSWER_MS, connectTimeout: CONNECT_MS });
+  }
+
+  async send(request: Forwarded): Promise<Dispatcher.ResponseData> {
+    this.busy++;
+    try {
+      const answer = await this.#pool.request({ ...request, headers: { ...request.headers, host: this.#host } });
+      this.state = answer.headers[DRAINING_HEADER] ? 'refusing' : 'up';
+      return answer;
+    } catch (error) {
+      // Only a probe calls it silent: one slow request says little about the others.
+      if (this.state === 'up' && (wasNotSent(error) || FAILS_AT_ONCE.test(codeOf(error)))) this.state = 'refusing';
+      throw error;
+    } finally {
+      this.busy--;
+    }
+  }
+
+  async #get(path: string): Promise<number> {
+    const { statusCode, body } = await this.send({
+      method: 'GET',
+      path,
+      headers: {},
+      signal: AbortSignal.timeout(PROBE_MS),
+    });
+    await body.dump();
+    return statusCode;
+  }
+
+  /** Asks whether the process lives, and not whether it is ready, which a busy one may be slow to find out. */
+  probe(): void {
+    if (this.#isProbing) return;
+    this.#isProbing = true;
+    void this.#get('/healthz')
+      .catch((error: unknown) => {
+        this.state = FAILS_AT_ONCE.test(codeOf(error)) ? 'refusing' : 'silent';
+      })
+      .finally(() => (this.#isProbing = false));
+  }
+
+  async isReady(): Promise<boolean> {
+    return (await this.#get('/readyz').catch(() => undefined)) === 200;
+  }
+
+  /** Requests under way finish first. */
+  retire(): void {
+    this.#pool.close().catch(() => undefined);
+  }
+
+  destroy(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}
