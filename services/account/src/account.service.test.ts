@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { openTestService } from '@holdfast/service-kit/testing';
 import { client, server } from '@serenity-kit/opaque';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { accountService } from './index.ts';
+import { accountService, resetServerSecret } from './index.ts';
 
 // The server cannot tell how a client stretches, so these tests save the time.
 const keyStretching = { 'argon2id-custom': { memory: 8, iterations: 1, parallelism: 1 } };
@@ -25,6 +25,7 @@ async function prepare(username = randomUUID()) {
   const registrationResponse = started.body.response;
   return {
     username,
+    subscriptionPlan: 'multi-device',
     suite: 1,
     record: client.finishRegistration({ password, clientRegistrationState, registrationResponse, keyStretching })
       .registrationRecord,
@@ -207,5 +208,18 @@ describe('the server’s secret', () => {
     fs.rmSync(file);
     await expect(accountService.build(service.resources)).rejects.toThrow(/Put it back at/);
     expect(fs.existsSync(file)).toBe(false);
+  });
+
+  it('can be reset, and the old one put back with no lasting notice', async () => {
+    const { username } = await register();
+    const file = service.resources.secrets.pathOf('opaque-secret');
+    const secret = fs.readFileSync(file);
+    const resetAt = async () => (await service.call('GET', '/api/server')).body.secretResetAt;
+    fs.writeFileSync(file, 'damaged');
+    expect(await resetServerSecret(service.resources, true)).toBeGreaterThan(0);
+    expect(await resetAt()).not.toBeNull();
+    fs.writeFileSync(file, secret);
+    expect([await resetServerSecret(service.resources, true), await resetAt()]).toEqual([0, null]);
+    expect((await login(username)).status).toBe(200);
   });
 });

@@ -1,23 +1,80 @@
-import { randomBytes } from 'node:crypto';
-import { createRateLimiter, defineService } from '@holdfast/service-kit';
-import { serveLogin } from './login.ts';
+import {
+  createRateLimiter,
+  defineService,
+  migrate,
+  randomSecret,
+  type Resources,
+  type Secrets,
+} from '@holdfast/service-kit';
+import type { Kysely } from 'kysely';
+import { changesThrough } from './change.ts';
+import { addChecks } from './checks.ts';
+import { serveClosing } from './closing.ts';
+import { serveDeviceDashboard } from './device-dashboard.ts';
 import accounts from './migrations/0001-accounts.ts';
-import { openOpaqueServer } from './opaque-server.ts';
+import safety from './migrations/0002-safety.ts';
+import orders from './migrations/0003-orders.ts';
+import backups from './migrations/0004-backups.ts';
+import restores from './migrations/0005-restores.ts';
+import { judgeSecret, openOpaqueServer, resetSecret } from './opaque-server.ts';
+import { servePassword } from './password.ts';
+import { servePlans } from './plans/index.ts';
+import { readPayments } from './plans/settings.ts';
+import { serveRecoveryKit } from './recovery/kit.ts';
+import { serveRecovery } from './recovery/recover.ts';
 import { serveRegistration } from './registration.ts';
-import { readAccountSettings } from './settings.ts';
+import { noteRestore, tellOfRestores } from './restores.ts';
+import { serveScheduledRuns } from './scheduled-runs.ts';
+import { serveSecondFactors } from './second-factor/routes.ts';
+import { serveSecurityLog } from './security-log.ts';
+import { serveLogin } from './sign-in/login.ts';
 import type { AccountTables } from './tables.ts';
 import { serveUsers } from './users.ts';
 
+const migrations = {
+  '0001-accounts': accounts,
+  '0002-safety': safety,
+  '0003-orders': orders,
+  '0004-backups': backups,
+  '0005-restores': restores,
+};
+
+/** For a server that cannot start. Resolves to how many passwords then fail, and changes nothing unless confirmed. */
+export async function resetServerSecret({ database, secrets }: Resources, isConfirmed: boolean): Promise<number> {
+  await migrate(database, 'account', migrations);
+  return resetSecret(database.schema('account'), secrets, isConfirmed);
+}
+
+/** The last step of a restore, inside its transaction. */
+export async function finishRestore(trx: Kysely<unknown>, dumpedAt: Date, secrets: Secrets) {
+  const db = trx.withoutPlugins().withSchema('account') as Kysely<AccountTables>;
+  return { dumpedAt, accounts: await noteRestore(db, dumpedAt), secret: await judgeSecret(db, secrets) };
+}
+
 export const accountService = defineService<AccountTables>({
   name: 'account',
-  migrations: { '0001-accounts': accounts },
+  migrations,
   async setUp(base) {
-    const { signUpsPerHour } = readAccountSettings(base.env);
-    const opaque = await openOpaqueServer(base.db, base.secrets);
-    const limiterKey = base.secrets.readOrCreate('account-rate-limit-key', () => randomBytes(32).toString('base64url'));
-    const context = { ...base, opaque, limiter: createRateLimiter(base.db, limiterKey) };
-    serveRegistration(context, signUpsPerHour);
+    const context = {
+      ...base,
+      payments: readPayments(base.env),
+      opaque: await openOpaqueServer(base.db, base.secrets),
+      limiter: createRateLimiter(base.db, randomSecret(base.secrets, 'account-rate-limit-key')),
+      change: changesThrough(base.commit),
+    };
+    serveRegistration(context);
     serveLogin(context);
     serveUsers(context);
+    servePassword(context);
+    serveRecovery(context);
+    serveRecoveryKit(context);
+    serveSecondFactors(context);
+    serveDeviceDashboard(context);
+    serveScheduledRuns(context);
+    servePlans(context);
+    serveClosing(context);
+    tellOfRestores(context);
+    addChecks(context);
+    await serveSecurityLog(context);
   },
 });

@@ -1,18 +1,30 @@
 import { accountRoutes, ApiError, foldUsername } from '@holdfast/contracts';
 import { SIGNED_IN_HEADER } from '@holdfast/service-kit';
+import { Change } from './change.ts';
 import type { AccountContext } from './context.ts';
 import { recordSignIn } from './devices.ts';
-import { hashSecret } from './hash.ts';
-import { CURRENT_SUITE } from './opaque-server.ts';
-import { readUser } from './users.ts';
+import { bytes, hashSecret } from './bytes.ts';
+import { CURRENT_SUITE, pendingSecretReset } from './opaque-server.ts';
+import { recentRestore } from './restores.ts';
+import { choosePlan } from './plans/index.ts';
+import { readSignUpSettings } from './settings.ts';
+import { orNull, readUser } from './users.ts';
 
-const bytes = (base64url: string) => Buffer.from(base64url, 'base64url');
-const orNull = (text = '') => (text === '' ? null : text);
+export function serveRegistration(context: AccountContext): void {
+  const { route, db, commit, opaque, limiter, payments } = context;
+  const signUps = readSignUpSettings(context.env);
 
-export function serveRegistration(context: AccountContext, signUpsPerHour: number): void {
-  const { route, db, commit, opaque, limiter } = context;
-  const spend = (step: string, address: string) =>
-    limiter.spend({ name: `${step} ${address}`, max: signUpsPerHour, minutes: 60 });
+  async function spend(step: string, address: string): Promise<void> {
+    if (!signUps.isOpen) throw new ApiError('sign-ups-closed');
+    await limiter.spend({ name: `${step} ${address}`, max: signUps.perHour, minutes: 60 });
+  }
+
+  route(accountRoutes.getServer, async () => ({
+    payments,
+    signUpsOpen: signUps.isOpen,
+    secretResetAt: await pendingSecretReset(db),
+    restoredTo: await recentRestore(db),
+  }));
 
   route(accountRoutes.startRegistration, async ({ body, address }) => {
     await spend('sign-up start', address);
@@ -33,9 +45,7 @@ export function serveRegistration(context: AccountContext, signUpsPerHour: numbe
           folded_username: foldUsername(body.username),
           email: orNull(body.email),
           name: orNull(body.name),
-          // This server takes no payments, so the plan that was asked for is active at once.
-          subscription_plan: body.subscriptionPlan,
-          subscription_date: body.subscriptionPlan === 'none' ? null : new Date(),
+          subscription_plan: 'none',
         })
         .onConflict((conflict) => conflict.column('folded_username').doNothing())
         .returning('id')
@@ -54,7 +64,12 @@ export function serveRegistration(context: AccountContext, signUpsPerHour: numbe
         })
         .execute();
       emit('account.registered', { userId });
-      return { user: await readUser(trx, userId), ...(await recordSignIn(trx, userId, body.device)) };
+      return Change.run(trx, emit, { userId, address }, async (change) => {
+        const { deviceId } = await recordSignIn(change, body.device);
+        await change.log('registered');
+        await choosePlan(change, payments, body.subscriptionPlan);
+        return { user: await readUser(trx, userId), deviceId };
+      });
     });
     reply.header(SIGNED_IN_HEADER, `${user.id} ${deviceId}`);
     return { user };

@@ -1,8 +1,11 @@
 import type { PlanId } from '@holdfast/contracts';
 import type { RateLimitTables } from '@holdfast/service-kit';
 import type { Generated } from 'kysely';
+import type { PlanTables } from './plans/tables.ts';
 
-export interface AccountTables extends RateLimitTables {
+export type FactorKind = 'app' | 'key';
+
+export interface AccountTables extends RateLimitTables, PlanTables {
   users: {
     id: Generated<string>;
     username: string;
@@ -11,6 +14,11 @@ export interface AccountTables extends RateLimitTables {
     name: string | null;
     subscription_plan: PlanId;
     subscription_date: Date | null;
+    /** Rises with every change to the account. */
+    sequence: Generated<number>;
+    idle_minutes: Generated<number>;
+    /** Set while the account is closed. */
+    erase_at: Date | null;
     is_active: Generated<boolean>;
     created_at: Generated<Date>;
   };
@@ -23,6 +31,13 @@ export interface AccountTables extends RateLimitTables {
     recovery_proof_hash: Buffer;
     keyring_version: number;
     keyring: Buffer;
+    /** Rises when the password or the second factors change, so that a sign-in begun before then cannot finish. */
+    epoch: Generated<number>;
+    /** The fingerprint of the server's secret that this password needs, if that is not the current one. */
+    lost_secret: Buffer | null;
+    kit_saved_at: Date | null;
+    next_recovery_wrapped_key: Buffer | null;
+    next_recovery_proof_hash: Buffer | null;
   };
   devices: {
     id: Generated<string>;
@@ -31,15 +46,59 @@ export interface AccountTables extends RateLimitTables {
     name: string;
     type: string;
     is_active: Generated<boolean>;
+    /** Signed out, by its user or by a plan for one device, but still known. */
+    is_parked: Generated<boolean>;
+    last_address: string | null;
     last_login: Generated<Date>;
     created_at: Generated<Date>;
   };
-  server_secret: { fingerprint: Buffer };
+  server_secret: { fingerprint: Buffer; reset_at: Date | null };
+  restores: { dumped_at: Date; restored_at: Generated<Date> };
+  /** Users who have yet to be told of a restore. */
+  restore_notices: { user_id: string; dumped_at: Date };
   transient_logins: {
     id: Generated<string>;
     user_id: string | null;
     state: string;
     receipt: string[];
+    epoch: number | null;
+    /** Set where the exchange is a fresh proof from this device, and not a sign-in. */
+    device_id: string | null;
     expires_at: Date;
+  };
+  /** A sign-in whose password is proved, and which waits for a second factor or for leave to move the plan. */
+  transient_tickets: {
+    id_hash: Buffer;
+    user_id: string;
+    epoch: number;
+    has_factor: boolean;
+    challenge: string | null;
+    expires_at: Date;
+  };
+  transient_enrolments: { user_id: string; kind: FactorKind; device_id: string; secret: Buffer; expires_at: Date };
+  factors: {
+    id: Generated<string>;
+    user_id: string;
+    kind: FactorKind;
+    name: string;
+    /** An app's sealed secret, or a security key's public key. */
+    key: Buffer;
+    credential_id: string | null;
+    transports: Generated<string[]>;
+    /** The last time step that an app's code was taken for, or a key's count of signatures. */
+    counter: number;
+    created_at: Generated<Date>;
+    used_at: Date | null;
+  };
+  backup_codes: { user_id: string; hash: Buffer };
+  security_events: {
+    position: Generated<number>;
+    id: Generated<string>;
+    user_id: string;
+    kind: string;
+    device: string | null;
+    address: string | null;
+    detail: string | null;
+    created_at: Generated<Date>;
   };
 }

@@ -1,12 +1,21 @@
 import { accountRoutes, ApiError, type User } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
+import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
 import type { AccountTables } from './tables.ts';
 
 const gone = () => new ApiError('signed-out');
 
+export const orNull = (text = '') => (text === '' ? null : text);
+
 export async function readUser(db: Kysely<AccountTables>, id: string): Promise<User> {
-  const row = await db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow(gone);
+  const row = await db
+    .selectFrom('users')
+    .innerJoin('credentials', 'user_id', 'id')
+    .selectAll('users')
+    .select(['kit_saved_at', 'next_recovery_proof_hash'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(gone);
   return {
     id,
     username: row.username,
@@ -14,6 +23,9 @@ export async function readUser(db: Kysely<AccountTables>, id: string): Promise<U
     name: row.name,
     subscriptionPlan: row.subscription_plan,
     subscriptionDate: row.subscription_date?.toISOString() ?? null,
+    idleMinutes: row.idle_minutes,
+    recoveryKit: row.next_recovery_proof_hash ? 'replacing' : row.kit_saved_at ? 'saved' : 'unsaved',
+    eraseAt: row.erase_at?.toISOString() ?? null,
   };
 }
 
@@ -29,7 +41,24 @@ export async function readWrappedKeys(db: Kysely<AccountTables>, userId: string)
   };
 }
 
-export function serveUsers({ route, db }: AccountContext): void {
+export function serveUsers({ route, db, change }: AccountContext): void {
   route(accountRoutes.getUser, ({ caller }) => readUser(db, caller.userId));
   route(accountRoutes.getKeyring, async ({ caller }) => (await readWrappedKeys(db, caller.userId)).keyring);
+
+  route(accountRoutes.updateUser, (call) =>
+    change(actorOf(call), async (account) => {
+      const { name, email, idleMinutes } = call.body;
+      if (name !== undefined) await account.update({ name: orNull(name) });
+      if (email !== undefined && orNull(email) !== account.user.email) {
+        // Logged first, so that the letter goes to the old address.
+        await account.log('email-changed', email ? `To ${email}` : 'Removed');
+        await account.update({ email: orNull(email) });
+      }
+      if (idleMinutes !== undefined && idleMinutes !== account.user.idle_minutes) {
+        await account.log('auto-lock-changed', `To ${idleMinutes} min`);
+        await account.update({ idle_minutes: idleMinutes });
+      }
+      return readUser(account.trx, account.user.id);
+    }),
+  );
 }

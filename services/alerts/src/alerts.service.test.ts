@@ -78,3 +78,28 @@ it('turns more than 20 of a kind into one summary, which dismisses them all', as
   await dismiss(summary.id);
   expect(await list()).toEqual([other]);
 });
+
+it('lists and announces one alert for a cause that several services report, until none does', async () => {
+  const raised = [];
+  await service.resources.bus.watch(
+    'alerts.raised',
+    ({ data }) => data.userId === userId && raised.push(...data.alerts),
+  );
+  const found = (key, active, cause = 'one') => ({
+    kind: 'data_breach',
+    key,
+    itemId: null,
+    active,
+    subject: key,
+    particulars: { severity: 'low', description: 'Why.', path: '/there', cause },
+  });
+  const subjects = async () => (await list()).map(({ subject }) => subject);
+  await report(1, found('first', true));
+  await report(1, found('second', true));
+  expect(await list()).toMatchObject([{ subject: 'first', severity: 'low', description: 'Why.', path: '/there' }]);
+  await report(2, found('first', false));
+  expect(await subjects()).toEqual(['second']);
+  await report(1, found('third', true, 'another'));
+  expect(await subjects()).toEqual(['third', 'second']);
+  await expect.poll(() => raised).toHaveLength(2);
+});

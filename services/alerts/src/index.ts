@@ -2,16 +2,20 @@ import { alertRoutes, ApiError } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { listAlerts, SUMMARY_ID } from './list.ts';
 import alerts from './migrations/0001-alerts.ts';
+import subjects from './migrations/0002-subjects.ts';
+import particulars from './migrations/0003-particulars.ts';
 import { recordReport } from './record.ts';
 import type { AlertTables } from './tables.ts';
 
 export const alertsService = defineService<AlertTables>({
   name: 'alerts',
-  migrations: { '0001-alerts': alerts },
+  migrations: { '0001-alerts': alerts, '0002-subjects': subjects, '0003-particulars': particulars },
   async setUp({ route, db, commit, consume }) {
     await consume('record', 'alert.reported', ({ data }) =>
       commit(async (trx, emit) => {
-        if (await recordReport(trx, data)) emit('alerts.changed', { userId: data.userId });
+        const { changed, raised } = await recordReport(trx, data);
+        if (changed) emit('alerts.changed', { userId: data.userId });
+        if (raised.length > 0) emit('alerts.raised', { userId: data.userId, alerts: raised });
       }),
     );
 

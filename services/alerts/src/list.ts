@@ -1,9 +1,22 @@
-import { type Alert, ALERT_KINDS, type AlertKindName, SEVERITIES, SUMMARY_ABOVE } from '@holdfast/contracts';
+import {
+  type Alert,
+  ALERT_KINDS,
+  type AlertKind,
+  type AlertKindName,
+  SEVERITIES,
+  SUMMARY_ABOVE,
+} from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import type { AlertTables } from './tables.ts';
 
 /** A summary has no row. Its id is worked out from its user and kind. */
 export const SUMMARY_ID = sql<string>`md5(user_id::text || kind)::uuid`;
+
+/** Several services can report one breach of one address. The first that is still active stands for them all. */
+export const IS_FIRST = sql<boolean>`(particulars->>'cause' is null or not exists (
+  select from alerts.alerts as other
+  where other.user_id = alerts.user_id and other.kind = alerts.kind and other.active
+    and other.particulars->>'cause' = alerts.particulars->>'cause' and (other.created_at, other.id) < (alerts.created_at, alerts.id)))`;
 
 const rankOf = ({ severity }: Alert) => SEVERITIES.findIndex((each) => each === severity);
 const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KINDS, kind);
@@ -11,12 +24,13 @@ const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KIN
 export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promise<Alert[]> {
   const active = db
     .selectFrom('alerts')
-    .select(['id', 'kind', 'item_id', 'created_at', SUMMARY_ID.as('summary_id')])
+    .select(['id', 'kind', 'item_id', 'subject', 'particulars', 'created_at', SUMMARY_ID.as('summary_id')])
     .select(sql<number>`count(*) over (partition by kind)`.as('count'))
     .select(sql<number>`row_number() over (partition by kind order by created_at desc)`.as('place'))
     .where('user_id', '=', userId)
     .where('active', '=', true)
-    .where('dismissed', '=', false);
+    .where('dismissed', '=', false)
+    .where(IS_FIRST);
   const rows = await db
     .selectFrom(active.as('active'))
     .selectAll()
@@ -26,10 +40,10 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
     .execute();
 
   return rows
-    .flatMap(({ id, kind, item_id, created_at, summary_id, count }): Alert[] => {
+    .flatMap(({ id, kind, item_id, subject, particulars, created_at, summary_id, count }): Alert[] => {
       // A kind from a newer service is kept, and listed once this one knows its words.
       if (!isKnown(kind)) return [];
-      const { severity, title, description, many } = ALERT_KINDS[kind];
+      const { severity, title, description, many, path }: AlertKind = ALERT_KINDS[kind];
       const alert = {
         id,
         type: kind,
@@ -37,15 +51,17 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
         title,
         description,
         vaultId: item_id,
+        subject,
+        path: path ?? null,
         count: 1,
         createdAt: created_at.toISOString(),
       };
-      if (count <= SUMMARY_ABOVE) return [alert];
+      if (count <= SUMMARY_ABOVE) return [{ ...alert, ...particulars }];
       const summary = {
         title: `${count.toLocaleString('en-US')} ${many}`,
         description: 'There are too many to list one by one.',
       };
-      return [{ ...alert, ...summary, id: summary_id, vaultId: null, count }];
+      return [{ ...alert, ...summary, id: summary_id, vaultId: null, subject: null, count }];
     })
     .sort((a, b) => rankOf(a) - rankOf(b));
 }

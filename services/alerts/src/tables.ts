@@ -7,6 +7,8 @@ export interface AlertTables {
     key: string;
     id: Generated<string>;
     item_id: string | null;
+    subject: string | null;
+    particulars: { severity: string; description: string; path: string; cause?: string } | null;
     sequence: number;
     /** A cleared alert keeps its row, so that a late copy of the event that raised it changes nothing. */
     active: boolean;

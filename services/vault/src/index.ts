@@ -1,9 +1,11 @@
 import { vaultRoutes, type VaultWrite } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { sql } from 'kysely';
+import { serveExports } from './exports.ts';
 import { serveFindings } from './findings.ts';
 import vaults from './migrations/0001-vaults.ts';
 import health from './migrations/0002-health.ts';
+import backups from './migrations/0003-backups.ts';
 import { servePasswords } from './passwords.ts';
 import { pull } from './pull.ts';
 import type { VaultTables } from './tables.ts';
@@ -12,9 +14,10 @@ import { applyWrite, checkWrite } from './write.ts';
 
 export const vaultService = defineService<VaultTables>({
   name: 'vault',
-  migrations: { '0001-vaults': vaults, '0002-health': health },
+  migrations: { '0001-vaults': vaults, '0002-health': health, '0003-backups': backups },
   setUp(context) {
     const { route, db, commit, every } = context;
+    serveExports(context);
     serveFindings(context);
     servePasswords(context);
     serveTemporaryPasswords(context);

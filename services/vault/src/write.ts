@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ApiError, formatBytes, LIMITS, type VaultWrite } from '@holdfast/contracts';
-import type { Emit } from '@holdfast/service-kit';
+import { type Emit, PREPARED } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import type { VaultTables } from './tables.ts';
 
@@ -22,6 +22,7 @@ function lockVault(trx: Trx, userId: string) {
     .values({ user_id: userId })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ revision: sql`vaults.revision` }))
     .returning(['revision', 'head', 'record_count', 'byte_count'])
+    .modifyEnd(PREPARED)
     .executeTakeFirstOrThrow();
 }
 
@@ -35,6 +36,24 @@ function requireRoom(recordCount: number, byteCount: number): void {
   }
 }
 
+/** The records go as one value, since planning thousands of parameters takes longer than storing them. */
+async function storeRecords(trx: Trx, userId: string, revision: number, rows: { id: string; envelope: Buffer }[]) {
+  const parts = rows.map(({ envelope }) => Buffer.concat([sha256(envelope), envelope]));
+  let end = 1;
+  const starts = parts.map(({ length }) => (end += length) - length);
+  const list = (values: (string | number)[]) => sql`string_to_array(${values.join()}, ',')`;
+  await sql`
+    with sent as not materialized (select ${Buffer.concat(parts)}::bytea as bytes)
+    insert into vault.records (user_id, id, revision, hash, envelope)
+    select ${userId}::uuid, id, ${revision}::bigint, substr(bytes, start, 32), substr(bytes, start + 32, length)
+    from sent, unnest(
+      ${list(rows.map(({ id }) => id))}::uuid[], ${list(starts)}::int[], ${list(rows.map(({ envelope }) => envelope.length))}::int[]
+    ) as places (id, start, length)
+    on conflict (user_id, id) do update set revision = excluded.revision, hash = excluded.hash, envelope = excluded.envelope ${PREPARED}`.execute(
+    trx,
+  );
+}
+
 /** `subject` is a record that must exist already. Resolves to the revision that the write made. */
 export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: VaultWrite, subject?: string) {
   const { writeId } = write;
@@ -45,7 +64,7 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
     .selectFrom('records')
     .select(['id', sql<number>`octet_length(envelope)`.as('bytes')])
     .where('user_id', '=', userId)
-    .where('id', '=', sql<string>`any(${write.records.map(({ id }) => id)}::uuid[])`)
+    .where('id', '=', sql<string>`any(string_to_array(${write.records.map(({ id }) => id).join()}, ',')::uuid[])`)
     .execute();
   if (subject && !replaced.some(({ id }) => id === subject)) {
     throw new ApiError('not-found', 'This vault has no such record.');
@@ -53,9 +72,10 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
 
   const earlier = await trx
     .selectFrom('writes')
-    .selectAll()
+    .select(['revision', 'head_hash'])
     .where('user_id', '=', userId)
     .where('id', '=', writeId)
+    .modifyEnd(PREPARED)
     .executeTakeFirst();
   if (earlier) {
     if (!earlier.head_hash.equals(sha256(head))) throw new ApiError('write-id-reused');
@@ -66,10 +86,7 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
     throw new ApiError('stale-revision', undefined, { revision: vault.revision });
   }
 
-  const rows = write.records.map(({ id, envelope: text }) => {
-    const envelope = Buffer.from(text, 'base64url');
-    return { user_id: userId, id, revision, hash: sha256(envelope), envelope };
-  });
+  const rows = write.records.map(({ id, envelope }) => ({ id, envelope: Buffer.from(envelope, 'base64url') }));
   const record_count = vault.record_count + rows.length - replaced.length;
   const byte_count =
     vault.byte_count +
@@ -78,27 +95,17 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
   // A write that frees space is always let through.
   if (byte_count > vault.byte_count) requireRoom(record_count, byte_count);
 
-  if (rows.length > 0) {
-    await trx
-      .insertInto('records')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(['user_id', 'id']).doUpdateSet((eb) => ({
-          revision: eb.ref('excluded.revision'),
-          hash: eb.ref('excluded.hash'),
-          envelope: eb.ref('excluded.envelope'),
-        })),
-      )
-      .execute();
-  }
+  if (rows.length > 0) await storeRecords(trx, userId, revision, rows);
   await trx
     .updateTable('vaults')
     .set({ revision, head, record_count, byte_count })
     .where('user_id', '=', userId)
+    .modifyEnd(PREPARED)
     .execute();
   await trx
     .insertInto('writes')
     .values({ user_id: userId, id: writeId, revision, head_hash: sha256(head) })
+    .modifyEnd(PREPARED)
     .execute();
   emit('vault.changed', { userId, revision });
   return revision;

@@ -1,0 +1,49 @@
+import { ApiError, type newPasswordSchema } from '@holdfast/contracts';
+import { SIGNED_IN_HEADER } from '@holdfast/service-kit';
+import { type Kysely, sql, type UpdateObject } from 'kysely';
+import type * as z from 'zod';
+import { bytes } from './bytes.ts';
+import type { Change } from './change.ts';
+import { revokeDevices } from './devices.ts';
+import type { AccountTables } from './tables.ts';
+
+export function readCredentials(db: Kysely<AccountTables>, userId: string) {
+  return db
+    .selectFrom('credentials')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow(() => new ApiError('signed-out'));
+}
+
+export async function updateCredentials(
+  { trx, user }: Change,
+  values: UpdateObject<AccountTables, 'credentials'>,
+): Promise<void> {
+  await trx.updateTable('credentials').set(values).where('user_id', '=', user.id).execute();
+}
+
+/** Whoever else is signed in, or half-way there, must start again. */
+export async function shutOutOthers(change: Change): Promise<void> {
+  await updateCredentials(change, { epoch: sql`epoch + 1` });
+  await change.trx.deleteFrom('transient_enrolments').where('user_id', '=', change.user.id).execute();
+  await revokeDevices(change);
+}
+
+/** After `shutOutOthers`: the caller gets a new session, and every other ends, a copy of its own cookie included. */
+export function startSessionAlone(
+  reply: { header: (name: string, value: string) => unknown },
+  { userId, deviceId }: { userId: string; deviceId: string },
+): void {
+  reply.header(SIGNED_IN_HEADER, `${userId} ${deviceId} alone`);
+}
+
+/** One row holds the record and the key that it wraps, so there is never a moment with no password, or with two. */
+export async function setPassword(change: Change, password: z.output<typeof newPasswordSchema>): Promise<void> {
+  await updateCredentials(change, {
+    suite: password.suite,
+    opaque_record: bytes(password.record),
+    password_wrapped_key: bytes(password.passwordWrappedKey),
+    lost_secret: null,
+  });
+  await shutOutOthers(change);
+}

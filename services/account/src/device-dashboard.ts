@@ -1,0 +1,82 @@
+import { accountRoutes, ApiError, deviceRoutes } from '@holdfast/contracts';
+import { sql } from 'kysely';
+import { hashSecret } from './bytes.ts';
+import { actorOf } from './change.ts';
+import type { AccountContext } from './context.ts';
+import { knownDevices, revokeDevices } from './devices.ts';
+
+const noSuchDevice = () => new ApiError('not-found', 'This account has no such device.');
+
+export function serveDeviceDashboard({ route, db, change }: AccountContext): void {
+  route(deviceRoutes.listDevices, async ({ caller }) =>
+    (await knownDevices(db, caller.userId).execute()).map((row) => ({
+      id: row.id,
+      deviceName: row.name,
+      deviceType: row.type,
+      lastLogin: row.last_login.toISOString(),
+      lastAddress: row.last_address,
+      createdAt: row.created_at.toISOString(),
+      isActive: row.is_active,
+      isCurrent: row.id === caller.deviceId,
+    })),
+  );
+
+  async function release(device?: { userId: string; deviceId: string }) {
+    if (device) {
+      await change(device, ({ trx }) =>
+        trx
+          .updateTable('devices')
+          .set({ is_active: false, is_parked: true })
+          .where('id', '=', device.deviceId)
+          .execute(),
+      );
+    }
+    return { success: true } as const;
+  }
+
+  route(accountRoutes.releaseDevice, ({ session }) => release(session));
+
+  route(accountRoutes.releaseCommand, async ({ body }) =>
+    release(
+      await db
+        .selectFrom('devices')
+        .select(['user_id as userId', 'id as deviceId'])
+        .where('type', '=', 'command')
+        .where('token_hash', '=', hashSecret(body.deviceToken))
+        .where('is_active', '=', true)
+        .executeTakeFirst(),
+    ),
+  );
+
+  route(accountRoutes.getDeviceStanding, async ({ body: { userId, deviceToken } }) => {
+    const { rows } = await sql<{ standing: 'signed-in' | 'signed-out' | 'unknown' }>`select case
+      when exists (select from account.devices
+        where user_id = ${userId} and token_hash = ${hashSecret(deviceToken)} and is_active) then 'signed-in'
+      when exists (select from account.users where id = ${userId})
+        or exists (select from account.erased_users where id_hash = sha256(${userId}::text::bytea)) then 'signed-out'
+      else 'unknown' end as standing`.execute(db);
+    return rows[0] ?? { standing: 'unknown' as const };
+  });
+
+  route(deviceRoutes.renameDevice, (call) =>
+    change(actorOf(call), async ({ trx, user }) => {
+      await trx
+        .updateTable('devices')
+        .set({ name: call.body.deviceName })
+        .where('user_id', '=', user.id)
+        .where('id', '=', call.params.id)
+        .returning('id')
+        .executeTakeFirstOrThrow(noSuchDevice);
+      return { success: true } as const;
+    }),
+  );
+
+  route(deviceRoutes.revokeDevice, (call) =>
+    change(actorOf(call), async (account) => {
+      const [name] = await revokeDevices(account, call.params.id);
+      if (name === undefined) throw noSuchDevice();
+      await account.log('device-signed-out', name);
+      return { success: true } as const;
+    }),
+  );
+}

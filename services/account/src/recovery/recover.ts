@@ -1,0 +1,68 @@
+/** The recovery key alone resets the password and the second factor. Its proof does not depend on the server's secret. */
+import { ApiError, foldUsername, recoveryRoutes } from '@holdfast/contracts';
+import type { Kysely } from 'kysely';
+import { hashSecret } from '../bytes.ts';
+import type { AccountContext } from '../context.ts';
+import { setPassword, startSessionAlone } from '../credentials.ts';
+import { announceNewDevice, findKnownDevice, recordSignIn } from '../devices.ts';
+import { CURRENT_SUITE } from '../opaque-server.ts';
+import { allowancesFor } from '../sign-in/allowances.ts';
+import type { AccountTables } from '../tables.ts';
+import { readUser, readWrappedKeys } from '../users.ts';
+
+/** An unknown user looks like a wrong key. Hashes are compared, so the time that it takes tells nothing of use. */
+async function findByProof(db: Kysely<AccountTables>, folded: string, proof: string) {
+  const hash = hashSecret(proof);
+  const row = await db
+    .selectFrom('credentials')
+    .innerJoin('users', 'users.id', 'user_id')
+    .selectAll('credentials')
+    .where('folded_username', '=', folded)
+    .where('is_active', '=', true)
+    .where((eb) => eb('recovery_proof_hash', '=', hash).or('next_recovery_proof_hash', '=', hash))
+    .executeTakeFirst();
+  const wrapped = row?.recovery_proof_hash.equals(hash) ? row.recovery_wrapped_key : row?.next_recovery_wrapped_key;
+  if (!row || !wrapped) throw new ApiError('wrong-recovery-key');
+  return { userId: row.user_id, recoveryWrappedKey: wrapped.toString('base64url') };
+}
+
+export function serveRecovery({ route, db, change, opaque, limiter }: AccountContext): void {
+  async function check(folded: string, proof: string, deviceToken: string, address: string) {
+    const device = await findKnownDevice(db, folded, deviceToken);
+    const receipt = await limiter.spend(...allowancesFor('recovery', folded, address, device?.id));
+    const found = await findByProof(db, folded, proof);
+    await limiter.refund(receipt);
+    return found;
+  }
+
+  route(recoveryRoutes.startRecovery, async ({ body, address }) => {
+    const folded = foldUsername(body.username);
+    const { userId, recoveryWrappedKey } = await check(folded, body.recoveryProof, body.deviceToken, address);
+    const { keyring } = await readWrappedKeys(db, userId);
+    return {
+      suite: CURRENT_SUITE,
+      response: opaque.answerRegistration(folded, body.request),
+      recoveryWrappedKey,
+      keyring,
+    };
+  });
+
+  route(recoveryRoutes.recover, async ({ body, address, reply }) => {
+    const folded = foldUsername(body.username);
+    const { userId } = await check(folded, body.recoveryProof, body.device.token, address);
+    const { user, deviceId } = await change({ userId, address }, async (account) => {
+      const { trx } = account;
+      // The key may have been retired while this request waited for its turn.
+      await findByProof(trx, folded, body.recoveryProof);
+      const { deviceId, isNew } = await recordSignIn(account, body.device);
+      if (isNew) await announceNewDevice(account, deviceId, body.device);
+      await setPassword(account, body);
+      for (const table of ['factors', 'backup_codes'] as const)
+        await trx.deleteFrom(table).where('user_id', '=', userId).execute();
+      await account.log('recovered');
+      return { user: await readUser(trx, userId), deviceId };
+    });
+    startSessionAlone(reply, { userId, deviceId });
+    return { user };
+  });
+}

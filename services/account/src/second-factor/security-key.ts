@@ -1,0 +1,89 @@
+/** WebAuthn, as a second factor only: a touch is enough, and no attestation is asked for. */
+import type { factorRoutes, KeyAssertion, RouteRequest } from '@holdfast/contracts';
+import type { AuthenticatorTransport as Transport } from '@simplewebauthn/server';
+import type { FactorRow } from './factors.ts';
+
+type Attestation = RouteRequest<typeof factorRoutes.addKey>['body']['attestation'];
+
+// Loaded late, since it is large and most sign-ins never need it.
+const library = () => import('@simplewebauthn/server');
+
+const keysIn = (factors: FactorRow[]) =>
+  factors.flatMap(({ credential_id: id, transports }) =>
+    id === null ? [] : [{ id, transports: transports as Transport[] }],
+  );
+
+const expecting = (publicUrl: string, expectedChallenge: string) => ({
+  expectedChallenge,
+  expectedOrigin: publicUrl,
+  expectedRPID: new URL(publicUrl).hostname,
+  requireUserVerification: false,
+});
+
+const credentialOf = (id: string) => ({ id, rawId: id, type: 'public-key' as const, clientExtensionResults: {} });
+
+export async function keyCreationOptions(
+  publicUrl: string,
+  user: { id: string; username: string },
+  factors: FactorRow[],
+) {
+  return (await library()).generateRegistrationOptions({
+    rpName: 'Holdfast',
+    rpID: new URL(publicUrl).hostname,
+    userID: new TextEncoder().encode(user.id),
+    userName: user.username,
+    excludeCredentials: keysIn(factors),
+    authenticatorSelection: { residentKey: 'discouraged', userVerification: 'discouraged' },
+  });
+}
+
+/** Undefined if the answer is not a valid one to this challenge. */
+export async function readNewKey(publicUrl: string, challenge: string, { id, response }: Attestation) {
+  const { clientDataJSON, attestationObject, transports = [] } = response;
+  const result = await (
+    await library()
+  )
+    .verifyRegistrationResponse({
+      ...expecting(publicUrl, challenge),
+      response: { ...credentialOf(id), response: { clientDataJSON, attestationObject } },
+    })
+    .catch(() => undefined);
+  const credential = result?.registrationInfo?.credential;
+  return (
+    credential && {
+      credential_id: credential.id,
+      key: Buffer.from(credential.publicKey),
+      counter: credential.counter,
+      transports,
+    }
+  );
+}
+
+export async function keyRequestOptions(publicUrl: string, factors: FactorRow[]) {
+  const allowCredentials = keysIn(factors);
+  if (allowCredentials.length === 0) return undefined;
+  return (await library()).generateAuthenticationOptions({
+    rpID: new URL(publicUrl).hostname,
+    allowCredentials,
+    userVerification: 'discouraged',
+  });
+}
+
+/** Resolves to the key's new count of signatures, or undefined if it did not sign this challenge. */
+export async function checkAssertion(
+  publicUrl: string,
+  challenge: string,
+  key: FactorRow,
+  { id, response }: KeyAssertion,
+) {
+  const result = await (
+    await library()
+  )
+    .verifyAuthenticationResponse({
+      ...expecting(publicUrl, challenge),
+      response: { ...credentialOf(id), response },
+      credential: { id, publicKey: new Uint8Array(key.key), counter: key.counter },
+    })
+    .catch(() => undefined);
+  return result?.verified ? result.authenticationInfo.newCounter : undefined;
+}

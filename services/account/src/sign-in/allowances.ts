@@ -1,0 +1,15 @@
+import type { Allowance } from '@holdfast/service-kit';
+
+/** A known device has an allowance of its own, so a stranger's guesses cannot lock it out. */
+export function allowancesFor(
+  what: string,
+  folded: string,
+  address: string,
+  deviceId: string | undefined,
+): Allowance[] {
+  if (deviceId) return [{ name: `${what} device ${deviceId}`, max: 10, minutes: 15 }];
+  return [
+    { name: `${what} address ${address}`, max: 100, minutes: 15 },
+    { name: `${what} account ${folded}`, max: 10, minutes: 15 },
+  ];
+}

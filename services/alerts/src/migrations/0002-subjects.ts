@@ -1,0 +1,1 @@
+export default [`alter table alerts.alerts add column subject text`];

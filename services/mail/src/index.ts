@@ -1,0 +1,54 @@
+import { mailRoutes } from '@holdfast/contracts';
+import { defineService } from '@holdfast/service-kit';
+import { recordAccount } from './accounts.ts';
+import { checkMail } from './check.ts';
+import { sendConfirmations } from './confirmations.ts';
+import { serveContact } from './contact.ts';
+import { gatherDigests, recordFindings } from './digests.ts';
+import { forgetLetters } from './forget.ts';
+import { serveMessages } from './messages.ts';
+import mail from './migrations/0001-mail.ts';
+import letters from './migrations/0002-letters.ts';
+import { serveNotifications, wantedSecurityLetterAt } from './notifications.ts';
+import { openLetterFiles } from './queue/letter-files.ts';
+import { queueLetter } from './queue/queue-letter.ts';
+import { sendLetters } from './queue/send-letters.ts';
+import { securityLetter } from './security-letters.ts';
+import { readMailSettings } from './settings.ts';
+import type { MailTables } from './tables.ts';
+
+export const mailService = defineService<MailTables>({
+  name: 'mail',
+  migrations: { '0001-mail': mail, '0002-letters': letters },
+  async setUp(context) {
+    const { route, db, commit, consume } = context;
+    const { dataDir, publicUrl } = context.settings;
+    const settings = readMailSettings(context.env, publicUrl);
+    const files = openLetterFiles(dataDir, settings.from);
+
+    // Before the first wait: an erasure may already be on its way, and must find its hook.
+    forgetLetters(context, files);
+    sendLetters(context, settings, files);
+    gatherDigests(context, settings.digestSeconds);
+
+    await consume('accounts', 'account.changed', ({ data }) => recordAccount(db, data));
+    await consume('findings', 'alerts.raised', (event) => recordFindings(db, event));
+    await consume('security', 'account.security-event', async (event) => {
+      const letter = securityLetter(event, publicUrl);
+      if (letter && (await wantedSecurityLetterAt(db, event.data.userId, event.data.at))) {
+        await commit((trx) => queueLetter(trx, letter));
+      }
+    });
+
+    await sendConfirmations(context, settings);
+
+    route(mailRoutes.getMailStatus, async () => ({
+      sendsLetters: settings.smtp !== undefined,
+      supportEmail: settings.supportEmail,
+    }));
+    serveNotifications(context);
+    serveContact(context, settings);
+    serveMessages(context, files);
+    context.check(() => checkMail(context, settings));
+  },
+});

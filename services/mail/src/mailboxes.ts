@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import type { Kysely } from 'kysely';
+import type { MailTables } from './tables.ts';
+
+/** Changes of case, and `+tags`, reach the same inbox. */
+export const mailboxOf = (address: string) => address.toLowerCase().replace(/\+[^@]*@/, '@');
+
+const hashOf = (address: string) => createHash('sha256').update(mailboxOf(address)).digest();
+
+export async function noteMailbox(db: Kysely<MailTables>, userId: string, address: string): Promise<void> {
+  await db
+    .insertInto('mailboxes')
+    .values({ mailbox_hash: hashOf(address), user_id: userId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The first account to have given this address, which is the likeliest to be its owner's. */
+export async function firstHolder(db: Kysely<MailTables>, address: string): Promise<string | undefined> {
+  const first = await db
+    .selectFrom('mailboxes')
+    .select('user_id')
+    .where('mailbox_hash', '=', hashOf(address))
+    .orderBy('position')
+    .limit(1)
+    .executeTakeFirst();
+  return first?.user_id;
+}

@@ -1,0 +1,33 @@
+import type { SendMailOptions } from 'nodemailer';
+import type { LetterContent, NamedAddress } from '../tables.ts';
+import { oneLine } from '../wording.ts';
+
+export interface LetterRef {
+  id: string;
+  user_id: string | null;
+}
+
+export interface QueuedLetter extends LetterRef {
+  content: LetterContent;
+  created_at: Date;
+}
+
+/** `=?` opens an encoded word, which the reader's program would decode into anything, even a line break. */
+const headerText = (text: string) => oneLine(text).replaceAll('=?', '= ?');
+
+/** The same on every attempt, so that an inbox can tell a repeat by its Message-ID. */
+export function compose({ id, content, created_at }: QueuedLetter, from: NamedAddress): SendMailOptions {
+  const { to, subject, text, replyTo } = content;
+  return {
+    from,
+    // As objects, because a string would be read as a list of addresses.
+    to: { name: '', address: to },
+    replyTo: replyTo && { name: headerText(replyTo.name), address: replyTo.address },
+    subject: headerText(subject),
+    text: `${text.replace(/\r\n?/g, '\n')}\n`,
+    date: created_at,
+    messageId: `<${id}@${from.address.split('@').at(-1)}>`,
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    newline: 'windows',
+  };
+}

@@ -1,0 +1,70 @@
+import type { PlanId } from '@holdfast/contracts';
+import type { RateLimitTables, ServiceContext } from '@holdfast/service-kit';
+import type { Generated } from 'kysely';
+
+export interface NamedAddress {
+  name: string;
+  address: string;
+}
+
+export interface LetterContent {
+  to: string;
+  subject: string;
+  text: string;
+  replyTo?: NamedAddress;
+}
+
+export type LetterState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped';
+
+export interface MailTables extends RateLimitTables {
+  /** A copy of what `account` has announced. */
+  accounts: {
+    user_id: string;
+    sequence: number;
+    username: string;
+    email: string | null;
+    plan: PlanId;
+    closed: boolean;
+  };
+  notifications: {
+    user_id: string;
+    email_notifications: boolean;
+    security_alerts: boolean;
+    data_breach_notifications: boolean;
+    security_off_at: Date | null;
+  };
+  /** Which accounts have ever given an address, in order. */
+  mailboxes: { mailbox_hash: Buffer; user_id: string; position: Generated<number> };
+  /** A finished letter keeps its row, without content, so that a late copy of its event sends nothing. */
+  letters: {
+    id: string;
+    user_id: string | null;
+    kind: string;
+    mailbox: string;
+    state: LetterState;
+    content: LetterContent | null;
+    attempts: Generated<number>;
+    failure: string | null;
+    created_at: Generated<Date>;
+    due_at: Generated<Date>;
+  };
+  findings: {
+    event_id: string;
+    kind: string;
+    user_id: string;
+    count: number;
+    gathered: Generated<boolean>;
+    raised_at: Generated<Date>;
+  };
+  messages: {
+    id: Generated<string>;
+    user_id: string | null;
+    name: string;
+    email: string;
+    subject: string;
+    message: string;
+    received_at: Generated<Date>;
+  };
+}
+
+export type MailContext = ServiceContext<MailTables>;
