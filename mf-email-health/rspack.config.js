@@ -1,0 +1,13 @@
+import { remoteConfig } from '@holdfast/web-build';
+
+export default remoteConfig({
+  name: 'mf-email-health',
+  requires: { platform: '^1.1.0', ui: '^1.1.0' },
+  provides: ['email-health'],
+  modules: { EmailHealthPage: './src/email-health-page.tsx' },
+  routes: [
+    { path: '/email-health', module: 'EmailHealthPage', title: 'Email Password Health', feature: 'email-health' },
+  ],
+  menu: [{ path: '/email-health', label: 'Email Password Health', icon: 'mail', order: 65, feature: 'email-health' }],
+  widgets: [],
+});

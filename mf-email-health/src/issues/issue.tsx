@@ -1,0 +1,62 @@
+import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { Button, EmptyState, Row } from '@holdfast/ui';
+import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
+import { LinkButton } from '@holdfast/ui/router';
+import { Inbox } from 'lucide-react';
+import { counted } from '../health.ts';
+import { useResolveIssue } from '../use-email-health.ts';
+
+export function IssueText({ issue }: { issue: EmailIssue }) {
+  return (
+    <>
+      <p>{issue.description}</p>
+      <p className="hf-muted">Next step: {issue.recommendedAction}</p>
+    </>
+  );
+}
+
+export function IssueActions({ issue }: { issue: EmailIssue }) {
+  const resolve = useResolveIssue(issue);
+  return (
+    <>
+      {issue.link?.startsWith('/') && <LinkButton to={issue.link}>Edit Login</LinkButton>}
+      <Button
+        disabled={resolve.isPending}
+        onClick={() => {
+          resolve.mutate();
+        }}
+      >
+        Resolve
+      </Button>
+    </>
+  );
+}
+
+/** `account` is given where the list has the issues of several. */
+export function IssueRow({ issue, account }: { issue: EmailIssue; account?: EmailAccount }) {
+  return (
+    <Row
+      title={issue.title}
+      badges={<SeverityBadge severity={issue.severity} />}
+      actions={<IssueActions issue={issue} />}
+    >
+      <IssueText issue={issue} />
+      <p className="hf-muted hf-small">
+        {account && `${account.email} · `}
+        <Sources sources={issue.sources} /> · {formatTime(issue.detectedAt)}
+      </p>
+    </Row>
+  );
+}
+
+export function NoIssues({ accounts }: { accounts: EmailAccount[] }) {
+  const missed = accounts.reduce((sum, { score }) => sum + score.checksTotal - score.checksRun, 0);
+  return (
+    <EmptyState icon={<Inbox />}>
+      <h3>No active issues</h3>
+      <p className="hf-muted">
+        {missed > 0 ? `But ${counted(missed, 'check')} did not run. Email Accounts says why.` : 'Every check has run.'}
+      </p>
+    </EmptyState>
+  );
+}

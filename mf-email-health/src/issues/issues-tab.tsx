@@ -1,0 +1,88 @@
+import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { Panel } from '@holdfast/ui';
+import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
+import { Fold } from '../fold.tsx';
+import type { EmailHealth } from '../use-email-health.ts';
+import { IssueActions, IssueText, NoIssues } from './issue.tsx';
+
+function IssueLine({ issue, account }: { issue: EmailIssue; account: EmailAccount | undefined }) {
+  return (
+    <tr>
+      <td>
+        <SeverityBadge severity={issue.severity} />
+      </td>
+      <td className="email-issue">
+        <strong>{issue.title}</strong>
+        {issue.isResolved ? <p>{issue.description}</p> : <IssueText issue={issue} />}
+        <p className="hf-muted hf-small">
+          <Sources sources={issue.sources} />
+        </p>
+      </td>
+      <td>{account?.email}</td>
+      <td className="hf-muted">{formatTime(issue.resolvedAt ?? issue.detectedAt)}</td>
+      <td>
+        {issue.isResolved ? (
+          <span className="hf-muted">{issue.resolvedBy === 'user' ? 'Marked by you' : 'No longer applies'}</span>
+        ) : (
+          <div className="hf-row">
+            <IssueActions issue={issue} />
+          </div>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+interface TableProps {
+  label: string;
+  lastColumns: [string, string];
+  issues: EmailIssue[];
+  accounts: EmailAccount[];
+}
+
+function IssueTable({ label, lastColumns, issues, accounts }: TableProps) {
+  return (
+    <table className="email-table" aria-label={label}>
+      <thead>
+        <tr>
+          {['Severity', 'Issue', 'Account', ...lastColumns].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {issues.map((issue) => (
+          <IssueLine key={issue.id} issue={issue} account={accounts.find(({ id }) => id === issue.accountId)} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function IssuesTab({ health: { accounts, active, resolved } }: { health: EmailHealth }) {
+  return (
+    <div className="hf-stack email-issues">
+      <Panel title="Active Issues">
+        {active.length === 0 ? (
+          <NoIssues accounts={accounts} />
+        ) : (
+          <IssueTable label="Active issues" lastColumns={['Detected', 'Actions']} issues={active} accounts={accounts} />
+        )}
+      </Panel>
+      {resolved.length > 0 && (
+        <div className="hf-panel">
+          <Fold title={`Resolved Issues (${resolved.length})`}>
+            <IssueTable
+              label="Resolved issues"
+              lastColumns={['Resolved', 'How']}
+              issues={resolved}
+              accounts={accounts}
+            />
+          </Fold>
+        </div>
+      )}
+    </div>
+  );
+}

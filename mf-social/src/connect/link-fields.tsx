@@ -1,0 +1,31 @@
+import { Field, Input } from '@holdfast/ui';
+import { LoginPicker } from './login-picker.tsx';
+import type { Links } from './use-links.ts';
+
+const EMAIL_HINT = (
+  <p className="hf-muted hf-small">
+    The address that the account uses. The server keeps it, and each scan sends it to the breach sources that this
+    server has set up.
+  </p>
+);
+
+export function LinkFields({ links, showsProblems }: { links: Links; showsProblems: boolean }) {
+  const problems = showsProblems ? links.problems : undefined;
+  return (
+    <>
+      <Field label="Email (optional)" error={problems?.email} hint={EMAIL_HINT}>
+        {(control) => (
+          <Input
+            {...control}
+            inputMode="email"
+            value={links.typedEmail}
+            onChange={({ target }) => {
+              links.setEmail(target.value);
+            }}
+          />
+        )}
+      </Field>
+      <LoginPicker links={links} error={problems?.password} />
+    </>
+  );
+}

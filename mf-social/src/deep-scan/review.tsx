@@ -1,0 +1,93 @@
+import type { ArchiveReport } from '@holdfast/contracts';
+import { sentenceFor } from '@holdfast/platform';
+import { type ArchiveScan, formatDay } from '@holdfast/social-archives';
+import { Button, Notice } from '@holdfast/ui';
+import { DialogActions } from '@holdfast/ui/overlays';
+import { differenceInDays } from 'date-fns';
+import { useState } from 'react';
+import { ScanResult } from './scan-result.tsx';
+
+const OLD_AFTER_DAYS = 90;
+
+interface Props {
+  scan: ArchiveScan;
+  username: string;
+  onSave: (report: ArchiveReport) => Promise<void>;
+  onBack: () => void;
+}
+
+function Headline({ scan: { report, asOf } }: Pick<Props, 'scan'>) {
+  const count = report.topics.flatMap(({ findings }) => findings).length;
+  const told = report.topics.filter(({ isTold }) => isTold).length;
+  const found = count === 1 ? '1 finding' : `${count || 'No'} findings`;
+  return (
+    <div>
+      <p>
+        <strong>
+          {told === 0 ? 'Nothing could be checked' : `${found} · ${told} of ${report.topics.length} checks ran`}
+        </strong>
+      </p>
+      {asOf && (
+        <p className="hf-muted">
+          {report.madeAt ? 'The archive' : "The archive's newest record"} is from {formatDay(asOf)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Review({ scan, username, onSave, onBack }: Props) {
+  const [isSaving, setIsSaving] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function save() {
+    setIsSaving(true);
+    setProblem(null);
+    try {
+      await onSave(scan.report);
+    } catch (error) {
+      setProblem(sentenceFor(error, 'Something went wrong. Please try again.'));
+    } finally {
+      setIsSaving(false);
+    }
+  }
+
+  return (
+    <>
+      <Headline scan={scan} />
+      {scan.otherHandle && (
+        <Notice tone="warning" title="This may be another account's archive">
+          It names @{scan.otherHandle}, but this account is @{username}. Save it only if they are the same account.
+        </Notice>
+      )}
+      {scan.asOf && differenceInDays(Date.now(), scan.asOf) > OLD_AFTER_DAYS && (
+        <Notice>This archive is over three months old, and cannot show what has happened since.</Notice>
+      )}
+      <ScanResult scan={scan} />
+      <div className="deep-scan-sends hf-small">
+        <p>
+          <strong>What saving sends:</strong> the archive's date, and the findings and summaries above, with their app
+          names, kinds of device, places and dates. It sends no IP address, email address, phone number or message, and
+          not the file.
+        </p>
+        <details>
+          <summary>Show exactly what is sent</summary>
+          <pre>{JSON.stringify(scan.report, null, 2)}</pre>
+        </details>
+      </div>
+      {problem && (
+        <Notice tone="danger" title="The results were not saved">
+          {problem}
+        </Notice>
+      )}
+      <DialogActions>
+        <Button disabled={isSaving} onClick={onBack}>
+          Choose Another File
+        </Button>
+        <Button type="primary" disabled={isSaving} onClick={() => void save()}>
+          {scan.otherHandle ? 'Save Anyway' : 'Save Results'}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}

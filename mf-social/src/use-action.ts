@@ -1,0 +1,19 @@
+import { sentenceFor, type Toast, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { useMutation } from '@tanstack/react-query';
+
+/** A change that stays pending until the screen shows it, and then says how it went. */
+export function useAction<Input = void>(
+  run: (input: Input) => Promise<Toast | null>,
+  failure: { title: string; description: string },
+) {
+  const { toast } = usePlatform();
+  const refresh = useRefreshScans();
+  return useMutation({
+    mutationFn: run,
+    async onSettled(success, error) {
+      await refresh();
+      if (error) toast({ ...failure, description: sentenceFor(error, failure.description), destructive: true });
+      else if (success) toast(success);
+    },
+  });
+}

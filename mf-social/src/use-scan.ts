@@ -1,0 +1,57 @@
+import { type ScanState, type SocialAccount, socialRoutes } from '@holdfast/contracts';
+import { sentenceFor, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { useState } from 'react';
+import { describeOutcome } from './scan-outcome.ts';
+
+const running = (step: string): ScanState => ({ state: 'running', step, done: 0, total: 0, nextAt: null });
+
+/** A scan has two halves: this browser judges each login, and then the server looks each address up. */
+export function useScan() {
+  const { api, exposure, toast } = usePlatform();
+  const refresh = useRefreshScans();
+  const [progress, setProgress] = useState<Partial<Record<string, ScanState>>>({});
+
+  function show(id: string, step?: string): void {
+    setProgress((before) => ({ ...before, [id]: step ? running(step) : undefined }));
+  }
+
+  async function judge({ id, vaultId, email }: SocialAccount): Promise<number> {
+    if (vaultId) show(id, 'Judging its login in your browser');
+    const newIssues = vaultId ? await exposure.reportLogin('social', id) : 0;
+    show(id, email ? 'Looking for its address in breaches' : 'Scanning');
+    return newIssues;
+  }
+
+  async function run(accounts: SocialAccount[], only?: string) {
+    // One after the other, or the server's count would include the browser's findings again.
+    const judged = await Promise.allSettled(accounts.map(judge));
+    const { newIssues, finished } = await (only
+      ? api(socialRoutes.scanSocialAccount, { params: { id: only } })
+      : api(socialRoutes.scanSocialAccounts, {}));
+    let total = newIssues;
+    for (const each of judged) {
+      if (each.status === 'rejected') throw each.reason;
+      total += each.value;
+    }
+    const after = (await api(socialRoutes.listSocialAccounts, {})).filter(({ id }) => !only || id === only);
+    return describeOutcome({ accounts: after, isAll: !only, newIssues: total, finished });
+  }
+
+  async function scan(accounts: SocialAccount[], only?: string): Promise<void> {
+    const outcome = await run(accounts, only).catch((error: unknown) => {
+      const failure = `Failed to scan ${only ? 'the account' : 'your accounts'} for security issues`;
+      const cause = sentenceFor(error, '');
+      return { title: 'Scan Failed', description: cause ? `${failure}. ${cause}` : failure, destructive: true };
+    });
+    await refresh();
+    for (const { id } of accounts) show(id);
+    toast(outcome);
+  }
+
+  return {
+    progress,
+    isBusy: Object.values(progress).some(Boolean),
+    scanOne: (account: SocialAccount) => void scan([account], account.id),
+    scanAll: (accounts: SocialAccount[]) => void scan(accounts),
+  };
+}

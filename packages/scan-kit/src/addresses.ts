@@ -1,0 +1,70 @@
+/** Breach sources are called by `dark-web` alone, so other services ask it by event. */
+import type { Emit, ServiceContext } from '@holdfast/service-kit';
+import type { Kysely } from 'kysely';
+import { ADDRESS_CHECK, addressResult } from './address-check.ts';
+import { recordResults, type Recorder } from './record.ts';
+import { lockSubject } from './subjects.ts';
+import type { ScanTables } from './tables.ts';
+import { databaseTime, waitUntil } from './time.ts';
+import type { CheckResult, Subject } from './types.ts';
+
+const ANSWER_MS = 4000;
+
+export async function wantAddress(
+  trx: Kysely<ScanTables>,
+  emit: Emit,
+  service: string,
+  { id, userId }: Subject<unknown>,
+  address: string | null,
+): Promise<Date> {
+  const at = await databaseTime(trx);
+  emit('address.wanted', { userId, service, subjectId: id, address, at: at.toISOString() });
+  return at;
+}
+
+/** Resolves to the function that asks. An answer is recorded whenever it comes, so that gives only failures. */
+export async function openAddresses<Data>(
+  { db, commit, consume }: ServiceContext<ScanTables>,
+  recorder: Recorder,
+  addressOf: (subject: Subject<Data>) => string | null,
+) {
+  await consume(
+    'addresses',
+    'address.reported',
+    async ({ data: { userId, service, subjectId, address, at, report } }) => {
+      if (service !== recorder.service) return;
+      await commit(async (trx, emit) => {
+        const subject = await lockSubject<Data>(trx, userId, subjectId);
+        if (subject && addressOf(subject) === address)
+          await recordResults(trx, emit, recorder, subject, [{ ...addressResult(report), asOf: new Date(at) }]);
+      });
+    },
+  );
+
+  return async (subject: Subject<Data>, signal: AbortSignal): Promise<CheckResult[]> => {
+    const address = addressOf(subject);
+    if (address === null) return [{ ...ADDRESS_CHECK, failure: 'No email address was given for this account.' }];
+    // With its row held, so that this cannot overtake the news that the address is gone.
+    const asOf = await commit(async (trx, emit) => {
+      const current = await lockSubject<Data>(trx, subject.userId, subject.id);
+      return current && addressOf(current) === address
+        ? wantAddress(trx, emit, recorder.service, current, address)
+        : undefined;
+    });
+    if (!asOf) return [];
+    const answered = db
+      .selectFrom('checks')
+      .select('name')
+      .where('subject_id', '=', subject.id)
+      .where('name', '=', ADDRESS_CHECK.name)
+      .where('tried_at', '>=', asOf);
+    if (await waitUntil(async () => (await answered.execute()).length > 0, ANSWER_MS, signal)) return [];
+    return [
+      {
+        ...ADDRESS_CHECK,
+        asOf,
+        failure: 'The breach look-up has not answered yet. Its result will appear here when it does.',
+      },
+    ];
+  };
+}

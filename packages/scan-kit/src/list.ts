@@ -1,0 +1,124 @@
+import { type Check, FINDING_SEVERITIES, type PlanId, scanEveryDays, type ScanState } from '@holdfast/contracts';
+import { type Kysely, type Selectable, sql } from 'kysely';
+import { subjectsOf, toSubject } from './subjects.ts';
+import type { ScanTables } from './tables.ts';
+import type { CheckName, Finding, ScanDefinition, Scanned } from './types.ts';
+
+const DAY_MS = 24 * 3_600_000;
+const OVER_LIMIT = 'Your plan covers fewer items than you have, and this is one of the newest.';
+
+type JobRow = Selectable<ScanTables['jobs']> & { is_due: boolean };
+
+function describeChecks(expected: CheckName[], rows: Selectable<ScanTables['checks']>[]): Check[] {
+  const unexpected = rows.filter((row) => !expected.some(({ name }) => name === row.name));
+  return [...expected, ...unexpected].map(({ name, title }) => {
+    const row = rows.find((each) => each.name === name);
+    if (!row) return { name, title, reason: 'It has not run yet.', result: null, sources: [], checkedAt: null };
+    return {
+      name,
+      title,
+      reason: row.reason,
+      result: row.result,
+      sources: row.sources,
+      checkedAt: row.checked_at?.toISOString() ?? null,
+    };
+  });
+}
+
+function describeScan(jobs: JobRow[], scheduled: number | null): ScanState {
+  const job =
+    jobs.find(({ state, is_due }) => state === 'running' && !is_due) ??
+    jobs.find(({ state, is_due }) => is_due || state === 'retrying');
+  const next = Math.min(scheduled ?? Infinity, ...jobs.map(({ due_at }) => due_at.getTime()));
+  if (!job)
+    return {
+      state: 'idle',
+      step: null,
+      done: 0,
+      total: 0,
+      nextAt: next < Infinity ? new Date(next).toISOString() : null,
+    };
+  return {
+    state: job.state === 'running' && !job.is_due ? 'running' : 'waiting',
+    step: job.step,
+    done: job.done,
+    total: job.total,
+    nextAt: null,
+  };
+}
+
+function describeFinding({
+  id,
+  subject_id,
+  check_name,
+  details,
+  detected_at,
+  resolved_at,
+  resolved_by,
+}: Selectable<ScanTables['findings']>): Finding {
+  return {
+    ...details,
+    id,
+    subjectId: subject_id,
+    check: check_name,
+    link: details.link ?? null,
+    sources: details.sources ?? [],
+    detectedAt: detected_at.toISOString(),
+    isResolved: resolved_at !== null,
+    resolvedAt: resolved_at?.toISOString() ?? null,
+    resolvedBy: resolved_by,
+  };
+}
+
+export const bySeverityThenNewest = (a: Finding, b: Finding) =>
+  FINDING_SEVERITIES.indexOf(a.severity) - FINDING_SEVERITIES.indexOf(b.severity) ||
+  b.detectedAt.localeCompare(a.detectedAt) ||
+  a.id.localeCompare(b.id);
+
+export async function listScanned<Data>(
+  db: Kysely<ScanTables>,
+  definition: ScanDefinition<Data>,
+  { userId, plan }: { userId: string; plan: PlanId },
+): Promise<Scanned<Data>[]> {
+  // Jobs first: one that ends meanwhile is then shown as running, and never as done without its results.
+  const jobs = await db
+    .selectFrom('jobs')
+    .selectAll()
+    .select(sql<boolean>`due_at <= now()`.as('is_due'))
+    .where('user_id', '=', userId)
+    .where('kind', '=', 'scan')
+    .where('state', '<>', 'failed')
+    .execute();
+  const ids = db.selectFrom('subjects').select('id').where('user_id', '=', userId);
+  const subjects = await subjectsOf(db, userId).execute();
+  const checks = await db.selectFrom('checks').selectAll().where('subject_id', 'in', ids).orderBy('name').execute();
+  const findings = await db.selectFrom('findings').selectAll().where('subject_id', 'in', ids).execute();
+  const days = scanEveryDays(plan, definition.feature);
+
+  return subjects.map((row, index) => {
+    const subject = toSubject<Data>(row);
+    const isCovered = index < definition.limit(plan);
+    const own = describeChecks(
+      definition.checks(subject),
+      checks.filter(({ subject_id }) => subject_id === row.id),
+    );
+    const scheduled = isCovered && days && row.requested_at ? row.requested_at.getTime() + days * DAY_MS : null;
+    return {
+      ...subject,
+      checks: isCovered ? own : own.map((check) => ({ ...check, reason: OVER_LIMIT })),
+      scan: describeScan(
+        jobs.filter(({ key }) => key === row.id),
+        scheduled,
+      ),
+      findings: findings
+        .filter(({ subject_id }) => subject_id === row.id)
+        .map(describeFinding)
+        .sort(bySeverityThenNewest),
+      lastChecked:
+        own
+          .flatMap(({ checkedAt }) => checkedAt ?? [])
+          .sort()
+          .at(-1) ?? null,
+    };
+  });
+}

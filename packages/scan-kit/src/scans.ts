@@ -1,0 +1,217 @@
+import { ApiError, PAID_PLANS, PLANS, type ScanSummary } from '@holdfast/contracts';
+import {
+  type Caller,
+  createRateLimiter,
+  type Emit,
+  inSeconds,
+  randomSecret,
+  type ServiceContext,
+} from '@holdfast/service-kit';
+import type { Transaction } from 'kysely';
+import { wantAddress } from './addresses.ts';
+import { bySeverityThenNewest, listScanned } from './list.ts';
+import { announce, recordResults } from './record.ts';
+import { openScanJobs } from './scan-job.ts';
+import { keepSchedule, notePlan } from './schedule.ts';
+import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
+import type { ScanTables } from './tables.ts';
+import { databaseTime, waitUntil } from './time.ts';
+import type { CheckResult, ScanDefinition, Subject } from './types.ts';
+
+const ANSWER_MS = 4600;
+const PER_HOUR = { account: 120, address: 600 };
+
+interface Asker {
+  caller: Caller;
+  address: string;
+}
+
+export interface SubjectChange<Data> {
+  trx: Transaction<ScanTables>;
+  emit: Emit;
+  subject: Subject<Data>;
+  /** Resolves to the number of new findings. */
+  record: (results: readonly CheckResult[]) => Promise<number>;
+  setData: (data: Data) => Promise<void>;
+  queueScan: () => Promise<string>;
+}
+
+type Then<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
+
+/** Everything that a scan service does with its subjects. Its schema must have had `scanTables`. */
+export async function openScans<Data extends object, Tables extends ScanTables = ScanTables>(
+  service: ServiceContext<Tables>,
+  definition: ScanDefinition<Data>,
+) {
+  const context = service as unknown as ServiceContext<ScanTables>;
+  const { db, commit, name } = context;
+  const { noun, limit } = definition;
+  const recorder = {
+    service: name,
+    alert: definition.alert,
+    breachedValue: (subject: Subject<unknown>) => definition.addressOf?.(subject as Subject<Data>) ?? subject.label,
+  };
+  const limiter = createRateLimiter(db, randomSecret(context.secrets, `${name}-rate-limit-key`));
+  const queueScan = await openScanJobs(context, definition, recorder);
+  await keepSchedule(context, definition, queueScan);
+  context.every('Sweeping allowances', 10 * 60_000, () => limiter.sweep());
+
+  const spend = (what: string, { caller, address }: Asker) =>
+    limiter.spend(
+      { name: `${what} account ${caller.userId}`, max: PER_HOUR.account, minutes: 60 },
+      { name: `${what} address ${address}`, max: PER_HOUR.address, minutes: 60 },
+    );
+
+  function changeOf(trx: Transaction<ScanTables>, emit: Emit, subject: Subject<Data>): SubjectChange<Data> {
+    emit('scans.changed', { userId: subject.userId, service: name });
+    return {
+      trx,
+      emit,
+      subject,
+      record: (results) => recordResults(trx, emit, recorder, subject, results),
+      setData: async (data) => {
+        await trx.updateTable('subjects').set({ data }).where('id', '=', subject.id).execute();
+      },
+      queueScan: () => queueScan(trx, emit, subject.userId, subject.id),
+    };
+  }
+
+  /** One transaction that holds the subject. Another user's id is not found. */
+  const change = <Result>(userId: string, id: string, work: (change: SubjectChange<Data>) => Promise<Result>) =>
+    commit(async (trx, emit) => {
+      const subject = await lockSubject<Data>(trx, userId, id);
+      if (!subject) throw new ApiError('not-found', `There is no such ${noun}.`);
+      return work(changeOf(trx, emit, subject));
+    });
+
+  function refuseMore({ plan }: Caller): ApiError {
+    const better = PAID_PLANS.find((each) => limit(each) > limit(plan));
+    const message = `The ${PLANS[plan].name} plan covers ${limit(plan)} ${noun}s. Remove one first`;
+    if (!better) return new ApiError('conflict', `${message}.`);
+    return new ApiError('plan-required', `${message}, or upgrade to ${PLANS[better].name} for ${limit(better)}.`, {
+      plan: better,
+    });
+  }
+
+  /** Its findings and alerts go with it. */
+  const remove = (userId: string, id: string, then?: Then<Data>) =>
+    change(userId, id, async (removing) => {
+      const { trx, emit, subject } = removing;
+      const open = await trx
+        .selectFrom('findings')
+        .selectAll()
+        .where('subject_id', '=', id)
+        .where('resolved_at', 'is', null)
+        .execute();
+      await announce(
+        trx,
+        emit,
+        recorder,
+        subject,
+        open.map((row) => ({ ...row, resolved_at: new Date() })),
+      );
+      if (definition.addressOf) await wantAddress(trx, emit, name, subject, null);
+      await trx.deleteFrom('subjects').where('id', '=', id).execute();
+      await then?.(removing);
+    });
+
+  const list = (caller: Pick<Caller, 'userId' | 'plan'>) => listScanned(db, definition, caller);
+
+  return {
+    limiter,
+    change,
+    list,
+    findings: async (caller: Caller) =>
+      (await list(caller)).flatMap(({ findings }) => findings).sort(bySeverityThenNewest),
+
+    /** `key` is what makes two subjects the same. Nothing is scanned unless `then` queues it. Resolves to its id. */
+    async add(
+      asker: Asker,
+      fields: { key: string; label: string; data: Data; vaultId?: string | null },
+      then?: Then<Data>,
+    ): Promise<string> {
+      await spend('add', asker);
+      const { caller } = asker;
+      const { key, label, data, vaultId = null } = fields;
+      return commit(async (trx, emit) => {
+        await notePlan(trx, caller);
+        // Additions take turns, or each would see room for one more.
+        await trx.selectFrom('accounts').select('plan').where('user_id', '=', caller.userId).forUpdate().execute();
+        const others = await subjectsOf(trx, caller.userId).execute();
+        if (others.some((other) => other.key === key))
+          throw new ApiError('conflict', `You have added that ${noun} already.`);
+        if (others.length >= limit(caller.plan)) throw refuseMore(caller);
+        const row = await trx
+          .insertInto('subjects')
+          .values({ user_id: caller.userId, key, label, data, vault_id: vaultId })
+          .returningAll()
+          .executeTakeFirstOrThrow();
+        const added = changeOf(trx, emit, toSubject(row));
+        await then?.(added);
+        return row.id;
+      });
+    },
+
+    remove,
+    async removeAll(userId: string, then?: Then<Data>): Promise<{ success: true }> {
+      for (const { id } of await subjectsOf(db, userId).execute()) await remove(userId, id, then);
+      return { success: true };
+    },
+
+    /** It stays resolved for as long as its cause lasts, and is raised again only if that goes and comes back. */
+    async resolve(userId: string, findingId: string): Promise<void> {
+      const { subject_id } = await db
+        .selectFrom('findings')
+        .innerJoin('subjects', 'subjects.id', 'subject_id')
+        .select('subject_id')
+        .where('findings.id', '=', findingId)
+        .where('user_id', '=', userId)
+        .executeTakeFirstOrThrow(() => new ApiError('not-found', 'There is no such finding.'));
+      await change(userId, subject_id, async ({ trx, emit, subject }) => {
+        const resolved = await trx
+          .updateTable('findings')
+          .set({ resolved_at: inSeconds(0), resolved_by: 'user' })
+          .where('id', '=', findingId)
+          .where('resolved_at', 'is', null)
+          .returningAll()
+          .execute();
+        await announce(trx, emit, recorder, subject, resolved);
+      });
+    },
+
+    /** Scans one subject, or all that the plan covers, and waits a few seconds for what they find. */
+    async scanNow(asker: Asker, id?: string): Promise<ScanSummary> {
+      const { caller } = asker;
+      const all = await subjectsOf(db, caller.userId).execute();
+      const ids = all
+        .slice(0, limit(caller.plan))
+        .map((row) => row.id)
+        .filter((each) => id === undefined || each === id);
+      if (id && ids.length === 0)
+        throw all.some((row) => row.id === id)
+          ? refuseMore(caller)
+          : new ApiError('not-found', `There is no such ${noun}.`);
+      await spend('scan', asker);
+      const since = (await databaseTime(db)).toISOString();
+      const jobs = await commit(async (trx, emit) => {
+        const queued = [];
+        for (const each of ids)
+          if (await lockSubject(trx, caller.userId, each)) queued.push(await queueScan(trx, emit, caller.userId, each));
+        return queued;
+      });
+
+      const unfinished = db.selectFrom('jobs').select('id').where('id', 'in', jobs).where('state', '<>', 'failed');
+      const finished =
+        jobs.length === 0 || (await waitUntil(async () => (await unfinished.execute()).length === 0, ANSWER_MS));
+      const scanned = (await list(caller)).filter((subject) => ids.includes(subject.id));
+      const checks = scanned.flatMap((subject) => subject.checks);
+      const checked = checks.filter(({ reason }) => reason === null).length;
+      const newIssues = scanned
+        .flatMap(({ findings }) => findings)
+        .filter(({ isResolved, detectedAt }) => !isResolved && detectedAt >= since).length;
+      return { newIssues, finished, checked, notChecked: checks.length - checked };
+    },
+  };
+}
+
+export type Scans<Data extends object> = Awaited<ReturnType<typeof openScans<Data>>>;

@@ -1,0 +1,72 @@
+import type { AlertKindName, Check, Feature, LoginVerdict, PlanId, ScanState, Source } from '@holdfast/contracts';
+import type { Job } from '@holdfast/service-kit';
+import type { FindingDetails } from './tables.ts';
+
+/** Something that a user has asked to have scanned. */
+export interface Subject<Data> {
+  id: string;
+  userId: string;
+  /** What alerts call it. */
+  label: string;
+  data: Data;
+  vaultId: string | null;
+  verdict: LoginVerdict | null;
+  createdAt: Date;
+}
+
+export interface CheckName {
+  name: string;
+  title: string;
+}
+
+/** `key` is the same whenever a check finds the same thing. */
+export type Found = FindingDetails & { key: string };
+
+export interface CheckResult extends CheckName {
+  /** What it learnt. Without a `failure`, any earlier finding that is not listed is resolved. */
+  answer?: { result: string; sources: Source[]; findings: Found[]; checkedAt?: Date };
+  /** Why it did not run, or ran only in part. Nothing is then resolved. */
+  failure?: string;
+  /** The keys of findings whose evidence has been taken back. They are resolved even after a failure. */
+  withdrawn?: string[];
+  /** Set if trying again may help. */
+  retryInSeconds?: number;
+  /** For a result that may arrive late: it is dropped if the check has been tried since. */
+  asOf?: Date;
+}
+
+export interface Finding extends Omit<FindingDetails, 'link' | 'sources'> {
+  id: string;
+  subjectId: string;
+  check: string;
+  link: string | null;
+  sources: Source[];
+  detectedAt: string;
+  isResolved: boolean;
+  resolvedAt: string | null;
+  resolvedBy: 'user' | 'scan' | null;
+}
+
+export interface Scanned<Data> extends Subject<Data> {
+  checks: Check[];
+  scan: ScanState;
+  /** The most severe first, and then the newest. Resolved ones are included. */
+  findings: Finding[];
+  /** When any check last gave an answer. */
+  lastChecked: string | null;
+}
+
+export interface ScanDefinition<Data> {
+  feature: Feature;
+  /** For messages, such as `email account`. */
+  noun: string;
+  /** How many subjects a plan covers. After a downgrade, the oldest are the ones that are scanned. */
+  limit: (plan: PlanId) => number;
+  alert: { kind: AlertKindName; path: string };
+  /** The checks that a subject should have, in order. One that has never run is listed as not checked. */
+  checks: (subject: Subject<Data>) => CheckName[];
+  /** Runs as a job, and should end within four seconds. A source's failure is a result, and not an error. */
+  scan: (subject: Subject<Data>, job: Job<unknown>) => Promise<CheckResult[]>;
+  /** An email address whose breaches each scan asks `dark-web` for, as ADDRESS_CHECK. */
+  addressOf?: (subject: Subject<Data>) => string | null;
+}

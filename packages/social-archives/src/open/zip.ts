@@ -1,0 +1,65 @@
+import {
+  BlobReader,
+  ERR_ENCRYPTED_CENTRAL_DIRECTORY,
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  type FileEntry,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { ArchiveError, refusals } from '../errors.ts';
+import { MAX_DIRECTORY_BYTES, MAX_ENTRIES, MiB } from '../limits.ts';
+
+/** zip.js reads the central directory in one piece, of whatever length the file claims. */
+class BoundedReader extends BlobReader {
+  override async readUint8Array(offset: number, length: number) {
+    if (length > MAX_DIRECTORY_BYTES) throw refusals.tooManyEntries(MAX_ENTRIES);
+    return super.readUint8Array(offset, length);
+  }
+}
+
+const says = (error: unknown, message: string) => error instanceof Error && error.message === message;
+
+/** The files in the central directory, one at a time, so that the caller need keep only a few. */
+export async function* listZip(blob: Blob, onProgress: (done: number, total: number) => void) {
+  // Nothing is written to disk, so an odd path does no harm.
+  const zip = new ZipReader(new BoundedReader(blob), { useWebWorkers: false, filenameValidation: 'tolerant' });
+  let declared = 0;
+  const onprogress = (done: number, total: number) => {
+    declared = total;
+    if (done % 2000 === 0) onProgress(done, total);
+    return undefined;
+  };
+  try {
+    for await (const entry of zip.getEntriesGenerator({ onprogress })) {
+      if (declared > MAX_ENTRIES) throw refusals.tooManyEntries(MAX_ENTRIES);
+      const path = entry.filename.replaceAll('\\', '/');
+      if (!entry.directory && !/(^|\/)(__MACOSX\/|\._|\.DS_Store$)/.test(path)) yield { path, entry };
+    }
+  } catch (error) {
+    if (error instanceof ArchiveError) throw error;
+    throw says(error, ERR_ENCRYPTED_CENTRAL_DIRECTORY) ? refusals.encrypted() : refusals.cutOff();
+  }
+}
+
+/** Real logs shrink some tens of times. */
+export function isBomb({ uncompressedSize, compressedSize }: FileEntry): boolean {
+  return uncompressedSize > 16 * MiB && uncompressedSize > compressedSize * 250;
+}
+
+/** An entry's text, or null if it is damaged. Unpacking stops as soon as it passes the declared size. */
+export async function unpack(entry: FileEntry, onBytes: (count: number) => void): Promise<string | null> {
+  const decoder = new TextDecoder();
+  let text = '';
+  const sink = new WritableStream<Uint8Array>({
+    write(chunk) {
+      onBytes(chunk.length);
+      text += decoder.decode(chunk, { stream: true });
+    },
+  });
+  try {
+    await entry.getData(sink, { checkCrc32: true });
+    return text + decoder.decode();
+  } catch (error) {
+    if (says(error, ERR_INVALID_UNCOMPRESSED_SIZE)) throw refusals.falseSize();
+    return null;
+  }
+}

@@ -1,0 +1,38 @@
+import { inSeconds } from '@holdfast/service-kit';
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../tables.ts';
+
+// Longer than NATS keeps an event.
+const GONE_SECONDS = 30 * 24 * 3600;
+
+const isUnwanted = (key: RawBuilder<unknown>) => sql<boolean>`
+  not exists (select from dark_web.subjects where user_id = kept.user_id and key = ${key})
+  and not exists (select from dark_web.wants where user_id = kept.user_id and key = ${key})`;
+
+/** Deletes the answers, confirmations and retries that no service has a use for: one user's, or everyone's. */
+export async function forgetUnwanted(db: Db, userId?: string): Promise<void> {
+  const whose = userId ? sql<boolean>`kept.user_id = ${userId}` : sql<boolean>`true`;
+  await db
+    .deleteFrom('look_ups as kept')
+    .where(whose)
+    .where(isUnwanted(sql`kept.key`))
+    .execute();
+  await db
+    .deleteFrom('confirmations as kept')
+    .where(whose)
+    .where(isUnwanted(sql`kept.key`))
+    .execute();
+  await db
+    .deleteFrom('jobs as kept')
+    .where(whose)
+    .where('kind', '=', 'look-up')
+    .where('state', 'in', ['waiting', 'failed'])
+    .where(isUnwanted(sql`kept.data->>'key'`))
+    .execute();
+}
+
+/** Also catches what two removals at once have each left to the other. */
+export async function sweepUnwanted(db: Db): Promise<void> {
+  await db.deleteFrom('wants').where('key', 'is', null).where('at', '<', inSeconds(-GONE_SECONDS)).execute();
+  await forgetUnwanted(db);
+}

@@ -1,0 +1,91 @@
+/** One job for each user and identifier, whoever wants it, so that three services cost a source one call. */
+import { type AddressReport, hasCode } from '@holdfast/contracts';
+import { addressResult, databaseTime, type Scans } from '@holdfast/scan-kit';
+import type { Emit, JobQueue } from '@holdfast/service-kit';
+import type { Transaction } from 'kysely';
+import type { Identifier } from '../identifier.ts';
+import type { CurrentSources } from '../sources/index.ts';
+import type { DarkWebContext, DarkWebTables, Db } from '../tables.ts';
+import { forgetUnwanted } from './forget.ts';
+import { lookUp } from './look-up.ts';
+
+export type QueueLookUp = (
+  trx: Transaction<DarkWebTables>,
+  emit: Emit,
+  userId: string,
+  key: string,
+  delaySeconds?: number,
+) => Promise<unknown>;
+
+export const lookUpJobKey = (userId: string, key: string) => `${userId} ${key}`;
+
+async function whoWants(db: Db, userId: string, key: string) {
+  const wants = await db
+    .selectFrom('wants')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('key', '=', key)
+    .$narrowType<{ address: string }>()
+    .execute();
+  const item = await db
+    .selectFrom('subjects')
+    .select(['id', 'requested_at'])
+    .where('user_id', '=', userId)
+    .where('key', '=', key)
+    .executeTakeFirst();
+  const askedAt = Math.max(item?.requested_at?.getTime() ?? 0, ...wants.map(({ at }) => at.getTime()));
+  return { wants, item, askedAt };
+}
+
+const LONGEST_REUSE_SECONDS = 12 * 3600;
+
+/** It grows with the user's items, so that scanning fifty again and again costs a source no more than scanning one. */
+async function reuseFor(db: Db, userId: string, seconds: number): Promise<number> {
+  const keys = await db.selectFrom('look_ups').select('key').distinct().where('user_id', '=', userId).execute();
+  return Math.max(seconds, Math.min(seconds * keys.length, LONGEST_REUSE_SECONDS));
+}
+
+export function openLookUps(
+  context: DarkWebContext,
+  scans: Scans<Identifier>,
+  sources: CurrentSources,
+  reuseSeconds: number,
+): QueueLookUp {
+  const { db } = context;
+
+  async function recordOnItem(userId: string, key: string, report: AddressReport): Promise<void> {
+    const { item } = await whoWants(db, userId, key);
+    if (!item) return;
+    await scans
+      .change(userId, item.id, ({ record }) => record([addressResult(report)]))
+      .catch((error: unknown) => {
+        // It was removed meanwhile.
+        if (!hasCode(error, 'not-found')) throw error;
+      });
+  }
+
+  const queue: JobQueue<DarkWebTables, { key: string }> = context.jobs<{ key: string }>('look-up', {
+    async run({ userId, data: { key } }) {
+      const { askedAt } = await whoWants(db, userId, key);
+      if (askedAt === 0) return (trx) => forgetUnwanted(trx, userId);
+      const freshSince = new Date(askedAt - (await reuseFor(db, userId, reuseSeconds)) * 1000);
+      const wanted = { userId, key, askedAt: new Date(askedAt), freshSince };
+      const { report, retryAt } = await lookUp(context, wanted, await sources());
+      if (report) await recordOnItem(userId, key, report);
+
+      return async (trx, emit) => {
+        const { wants, item } = await whoWants(trx, userId, key);
+        if (!item && wants.length === 0) return forgetUnwanted(trx, userId);
+        const now = await databaseTime<DarkWebTables>(trx);
+        if (retryAt) await queueLookUp(trx, emit, userId, key, (retryAt.getTime() - now.getTime()) / 1000 + 0.1);
+        if (!report) return;
+        for (const { service, subject_id: subjectId, address } of wants)
+          emit('address.reported', { userId, service, subjectId, address, at: now.toISOString(), report });
+      };
+    },
+  });
+
+  const queueLookUp: QueueLookUp = (trx, emit, userId, key, delaySeconds) =>
+    queue.add(trx, emit, { userId, key: lookUpJobKey(userId, key), data: { key }, delaySeconds });
+  return queueLookUp;
+}

@@ -1,0 +1,109 @@
+import { MONITORED_NOUNS, type MonitoredType } from '@holdfast/contracts';
+import { databaseTime } from '@holdfast/scan-kit';
+import { seekConfirmation } from '../confirmations.ts';
+import { identifierOf } from '../identifier.ts';
+import { isList } from '../lists/list-sources.ts';
+import type { BreachSource } from '../sources/source.ts';
+import type { DarkWebContext, Db, LookUp } from '../tables.ts';
+import { askSource } from './ask-source.ts';
+import { keyBreaches } from './match-breaches.ts';
+import { buildReport } from './report.ts';
+
+const MAIL_ANSWER_MS = 5000;
+
+export interface Wanted {
+  userId: string;
+  key: string;
+  /** When a scan last asked for it. */
+  askedAt: Date;
+  /** An answer from this time on will do for that scan. */
+  freshSince: Date;
+}
+
+function noSourceFor(type: MonitoredType): string {
+  const remedy = type === 'email' ? 'add a Have I Been Pwned key, turn on XposedOrNot or load' : 'load';
+  return `This server has no breach source for ${MONITORED_NOUNS[type].many}. Its operator can ${remedy} a breach list that has them.`;
+}
+
+function isDue(source: BreachSource, last: LookUp | undefined, { askedAt, freshSince }: Wanted, now: Date): boolean {
+  if (!last || !source.limits) return true;
+  if (last.failure === null) return last.tried_at < freshSince;
+  // One that is waiting its turn cannot get ahead by asking again.
+  return (!last.is_queued && last.tried_at < askedAt) || (last.retry_at !== null && last.retry_at <= now);
+}
+
+/** A list that the operator has removed is withdrawn, with all that it said. */
+async function readLookUps(db: Db, { userId, key }: Wanted, sources: BreachSource[]) {
+  const rows = await db
+    .selectFrom('look_ups')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where('key', '=', key)
+    .execute();
+  const lookUps = new Map<string, LookUp>(rows.map((row) => [row.source, row]));
+  const withdrawn = [];
+  for (const { source, breaches } of rows) {
+    if (!isList(source) || sources.some(({ id }) => id === source)) continue;
+    lookUps.delete(source);
+    withdrawn.push(...breaches.map((breach) => breach.key));
+    await db
+      .deleteFrom('look_ups')
+      .where('user_id', '=', userId)
+      .where('key', '=', key)
+      .where('source', '=', source)
+      .execute();
+  }
+  const kept = [...lookUps.values()].flatMap(({ breaches }) => breaches.map((breach) => breach.key));
+  return { lookUps, withdrawn: withdrawn.filter((each) => !kept.includes(each)) };
+}
+
+async function refresh(db: Db, wanted: Wanted, sources: BreachSource[], lookUps: Map<string, LookUp>): Promise<void> {
+  const { userId, key } = wanted;
+  const now = await databaseTime(db);
+  const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted, now));
+  const attempts = await Promise.all(
+    due.map(async (source) => ({
+      source,
+      ...(await askSource(db, source, identifierOf(key), lookUps.get(source.id))),
+    })),
+  );
+  for (const { source, breaches: answer, ...attempt } of attempts) {
+    const { breaches: before = [], answered_at = null } = lookUps.get(source.id) ?? {};
+    const others = [...lookUps.values()].flatMap((each) => (each.source === source.id ? [] : each.breaches));
+    const lookUp: LookUp = {
+      ...attempt,
+      source: source.id,
+      credit: source.credit,
+      breaches: answer ? keyBreaches(answer, before, others) : before,
+      answered_at: answer ? attempt.tried_at : answered_at,
+    };
+    lookUps.set(source.id, lookUp);
+    const values = { ...lookUp, breaches: JSON.stringify(lookUp.breaches) };
+    await db
+      .insertInto('look_ups')
+      .values({ user_id: userId, key, ...values })
+      .onConflict((conflict) => conflict.columns(['user_id', 'key', 'source']).doUpdateSet(values))
+      .execute();
+  }
+}
+
+/** Asks the sources that are due. There is no report in the moment that `mail` takes to say whether they may be. */
+export async function lookUp(context: DarkWebContext, wanted: Wanted, allSources: BreachSource[]) {
+  const { db } = context;
+  const { type } = identifierOf(wanted.key);
+  const sources = allSources.filter(({ types }) => types.includes(type));
+  const { lookUps, withdrawn } = await readLookUps(db, wanted, sources);
+  const report = (obstacle: string | null) => ({ ...buildReport(sources, [...lookUps.values()], obstacle), withdrawn });
+  if (sources.length === 0) return { report: report(noSourceFor(type)), retryAt: null };
+
+  const waiting = type === 'email' ? await seekConfirmation(context, wanted) : null;
+  if (waiting) {
+    const answerBy = new Date((waiting.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);
+    const isLate = answerBy <= (await databaseTime(db));
+    return isLate ? { report: report(waiting.reason), retryAt: null } : { report: null, retryAt: answerBy };
+  }
+
+  await refresh(db, wanted, sources, lookUps);
+  const retries = sources.flatMap(({ id }) => lookUps.get(id)?.retry_at?.getTime() ?? []);
+  return { report: report(null), retryAt: retries.length > 0 ? new Date(Math.min(...retries)) : null };
+}

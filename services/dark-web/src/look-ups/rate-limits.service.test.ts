@@ -1,0 +1,107 @@
+import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { breach, openDarkWeb, startHibpServer, WAIT } from '../../testing/harness.ts';
+import { darkWebService } from '../index.ts';
+import { xposedOrNotSource } from '../sources/xposed-or-not.ts';
+import { takeTurn } from './turns.ts';
+
+const hibp = await startHibpServer();
+let service, replica, user;
+
+beforeAll(async () => {
+  service = await openDarkWeb({ ...hibp.settings, HOLDFAST_HIBP_PER_MINUTE: '', HOLDFAST_BREACH_REUSE_SECONDS: '' });
+  replica = await darkWebService.build(service.resources);
+  await replica.ready();
+});
+beforeEach(async () => {
+  Object.assign(hibp, { fault: undefined, requests: [] });
+  await service.reset();
+  user = service.newUser();
+});
+afterAll(async () => {
+  await replica.close();
+  await service.close();
+  hibp.close();
+});
+
+it('gets 50 items through at 10 a minute, with two replicas', { timeout: 180_000 }, async () => {
+  for (let index = 0; index < 50; index++) {
+    await user.call('POST', 'monitoring', { monitoredData: `${index}@example.test`, dataType: 'email' });
+    // The minute must not end by itself on a slow machine.
+    await service.sql('update dark_web.source_calls set at = now()');
+  }
+  for (let minute = 1; minute <= 5; minute++) {
+    await expect.poll(() => hibp.requests.length, WAIT).toBeGreaterThanOrEqual(10 * minute);
+    await user.settled();
+    expect(hibp.requests).toHaveLength(10 * minute);
+    await service.passTime(minute < 5 ? 90 : 0);
+  }
+  expect(new Set(hibp.requests.map(({ url }) => url)).size).toBe(50);
+  expect(new Set((await user.items()).map(({ status }) => status))).toEqual(new Set(['clear']));
+});
+
+it.each([
+  ['seconds', () => 600, 600],
+  ['a date', () => new Date(Date.now() + 900_000).toUTCString(), 900],
+  ['nothing', () => null, 60],
+])('leaves a source alone, for everyone, when Retry-After gives %s', async (_, retryAfter, seconds) => {
+  Object.assign(hibp, { fault: 'throttled', retryAfter: retryAfter() });
+  await user.add();
+  hibp.fault = undefined;
+  await service.passTime(seconds - 30);
+  const other = service.newUser();
+  await other.add();
+  expect((await other.item()).checks[0].reason).toMatch(/taking no more look-ups/);
+  expect(hibp.requests).toHaveLength(1);
+  await service.passTime(31);
+  for (const each of [user, other]) await expect.poll(each.item, WAIT).toMatchObject({ status: 'clear' });
+});
+
+it("reuses an answer for five minutes, and never another user's", async () => {
+  await user.add();
+  expect(await user.scan()).toMatchObject({ checked: 1 });
+  expect(hibp.requests).toHaveLength(1);
+  await service.newUser().add(user.email);
+  await service.passTime(301);
+  await user.scan();
+  expect(hibp.requests).toHaveLength(3);
+});
+
+it("keeps to each of XposedOrNot's limits", async () => {
+  const { id, limits } = xposedOrNotSource('');
+  const db = service.resources.database.schema('dark_web');
+  const waits = await Promise.all(Array.from({ length: 6 }, () => takeTurn(db, id, limits)));
+  const times = (await service.sql('select at from dark_web.source_calls order by at')).map(({ at }) => at);
+  expect(waits.filter((wait) => wait === 0)).toHaveLength(times.length);
+  expect(times[2] - times[0]).toBeGreaterThan(1000);
+
+  for (const [calls, ago, wait] of [
+    [24, 600, 3000],
+    [99, 7200, 79_200],
+  ]) {
+    await service.reset();
+    await service.sql(
+      `insert into dark_web.source_calls select '${id}', now() - interval '${ago} s' from generate_series(1, ${calls})`,
+    );
+    expect(await takeTurn(db, id, limits)).toBe(0);
+    expect(await takeTurn(db, id, limits)).toBeCloseTo(wait, -2);
+  }
+});
+
+it('backs off from a source that keeps asking for a short pause', async () => {
+  Object.assign(hibp, { fault: 'throttled', retryAfter: 1 });
+  await user.add();
+  await expect
+    .poll(() => user.rows('look_ups'), { timeout: 20_000 })
+    .toMatchObject([{ failures: 2, is_queued: false }]);
+  const [{ retry_at, tried_at }] = await user.rows('look_ups');
+  expect([retry_at - tried_at, hibp.requests.length]).toEqual([120_000, 2]);
+});
+
+it('refuses an answer that would not fit in an event', async () => {
+  hibp.accounts[user.email] = Array.from({ length: 1001 }, (_, index) => breach(`Site${index}`));
+  await user.add();
+  expect(await user.item()).toMatchObject({
+    status: 'not_checked',
+    checks: [{ reason: expect.stringContaining('too large') }],
+  });
+});

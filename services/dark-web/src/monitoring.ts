@@ -1,0 +1,125 @@
+import {
+  ApiError,
+  darkWebRoutes,
+  forgetScanRoutes,
+  INVALID_IDENTIFIER,
+  MONITORED_TYPES,
+  type MonitoredItem,
+  type ScanSummary,
+} from '@holdfast/contracts';
+import type { Scanned, Scans } from '@holdfast/scan-kit';
+import type { Caller } from '@holdfast/service-kit';
+import { unconfirmedKeys } from './confirmations.ts';
+import { type Identifier, keyOf, readIdentifier } from './identifier.ts';
+import { forgetUnwanted } from './look-ups/forget.ts';
+import { lookUpJobKey } from './look-ups/look-up-job.ts';
+import { distinctSources } from './look-ups/report.ts';
+import type { CurrentSources } from './sources/index.ts';
+import type { DarkWebContext } from './tables.ts';
+
+const OK = { success: true } as const;
+
+function statusOf({ findings, checks }: Scanned<Identifier>, awaitsConfirmation: boolean): MonitoredItem['status'] {
+  if (findings.some(({ isResolved }) => !isResolved)) return 'breached';
+  if (awaitsConfirmation) return 'unconfirmed';
+  if (checks.some(({ reason }) => reason !== null)) return 'not_checked';
+  return findings.some(({ resolvedBy }) => resolvedBy === 'user') ? 'dealt_with' : 'clear';
+}
+
+function withMessage(summary: ScanSummary) {
+  const { newIssues, finished, checked, notChecked } = summary;
+  const items = (count: number) => `${count} ${count === 1 ? 'item' : 'items'}`;
+  const found = `${newIssues || 'no'} new ${newIssues === 1 ? 'breach' : 'breaches'}`;
+  const sentences = finished
+    ? [
+        checked > 0 && `Checked ${items(checked)} and found ${found}.`,
+        notChecked > 0 && `${items(notChecked)} could not be fully checked.`,
+        checked === 0 && newIssues > 0 && `Found ${found} even so.`,
+        checked + notChecked === 0 && 'There is nothing to scan. Add an item first.',
+      ]
+    : ['The scan is still running.', newIssues > 0 && `It has found ${found} so far.`];
+  return { ...summary, message: sentences.filter(Boolean).join(' ') };
+}
+
+export function serveMonitoring(
+  { db, route }: DarkWebContext,
+  scans: Scans<Identifier>,
+  sources: CurrentSources,
+): void {
+  async function listItems(caller: Caller): Promise<MonitoredItem[]> {
+    const { userId } = caller;
+    const items = await scans.list(caller);
+    const unconfirmed = await unconfirmedKeys(db, userId);
+    const retries = await db
+      .selectFrom('jobs')
+      .select(['key', 'due_at'])
+      .where('user_id', '=', userId)
+      .where('kind', '=', 'look-up')
+      .where('state', '=', 'waiting')
+      .execute();
+    return items.map((item) => {
+      const { data, scan } = item;
+      const awaitsConfirmation = unconfirmed.includes(keyOf(data));
+      const retryAt = retries.find(({ key }) => key === lookUpJobKey(userId, keyOf(data)))?.due_at.toISOString();
+      return {
+        ...item,
+        monitoredData: data.value,
+        dataType: data.type,
+        status: statusOf(item, awaitsConfirmation),
+        awaitsConfirmation,
+        createdAt: item.createdAt.toISOString(),
+        scan: { ...scan, nextAt: retryAt && scan.nextAt && retryAt < scan.nextAt ? retryAt : scan.nextAt },
+      };
+    });
+  }
+
+  route(darkWebRoutes.listMonitored, ({ caller }) => listItems(caller));
+
+  route(darkWebRoutes.addMonitored, async (call) => {
+    const { monitoredData, dataType } = call.body;
+    const data = readIdentifier(dataType, monitoredData);
+    if (!data) throw new ApiError('invalid-request', INVALID_IDENTIFIER[dataType], { field: 'monitoredData' });
+    const id = await scans.add(call, { key: keyOf(data), label: data.value, data }, ({ queueScan }) => queueScan());
+    const item = (await listItems(call.caller)).find((each) => each.id === id);
+    if (!item) throw new ApiError('conflict');
+    return item;
+  });
+
+  route(darkWebRoutes.removeMonitored, async ({ caller: { userId }, params }) => {
+    await scans.remove(userId, params.id, ({ trx }) => forgetUnwanted(trx, userId));
+    return OK;
+  });
+
+  route(forgetScanRoutes.forgetDarkWeb, ({ caller: { userId } }) =>
+    scans.removeAll(userId, ({ trx }) => forgetUnwanted(trx, userId)),
+  );
+
+  route(darkWebRoutes.scanDarkWeb, async (call) => withMessage(await scans.scanNow(call)));
+  route(darkWebRoutes.scanMonitored, async (call) => withMessage(await scans.scanNow(call, call.params.id)));
+
+  route(darkWebRoutes.listBreaches, async ({ caller }) =>
+    (await scans.findings(caller)).map((finding) => ({
+      ...finding,
+      monitoringId: finding.subjectId,
+      breachSource: finding.extra?.breachSource ?? '',
+      breachDate: finding.extra?.breachDate ?? null,
+    })),
+  );
+
+  route(darkWebRoutes.resolveBreach, async ({ caller, params }) => {
+    await scans.resolve(caller.userId, params.id);
+    return OK;
+  });
+
+  route(darkWebRoutes.listBreachSources, async () => {
+    const all = await sources();
+    return distinctSources(all.map(({ credit }) => credit)).map((credit) => {
+      const own = all.filter((source) => source.credit.name === credit.name);
+      return {
+        ...credit,
+        types: MONITORED_TYPES.filter((type) => own.some(({ types }) => types.includes(type))),
+        isOutside: own.some(({ limits }) => limits),
+      };
+    });
+  });
+}

@@ -1,0 +1,18 @@
+import type { ListKey } from '../lists/list-key.ts';
+import { listSources } from '../lists/list-sources.ts';
+import type { DarkWebSettings } from '../settings.ts';
+import type { Db } from '../tables.ts';
+import { hibpSource } from './hibp.ts';
+import type { BreachSource } from './source.ts';
+import { xposedOrNotSource } from './xposed-or-not.ts';
+
+export type CurrentSources = () => Promise<BreachSource[]>;
+
+export function openSources(db: Db, settings: DarkWebSettings, listKey: ListKey): CurrentSources {
+  const { hibpUrl, hibpKey, hibpPerMinute, xposedOrNotUrl } = settings;
+  const outside = [
+    ...(hibpUrl && hibpKey ? [hibpSource(hibpUrl, hibpKey, hibpPerMinute)] : []),
+    ...(xposedOrNotUrl ? [xposedOrNotSource(xposedOrNotUrl)] : []),
+  ];
+  return async () => [...outside, ...(await listSources(db, listKey))];
+}

@@ -1,0 +1,28 @@
+import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import type { Finding, Scanned } from '@holdfast/scan-kit';
+import type { Mailbox } from './mailbox.ts';
+import { scoreOf } from './score.ts';
+import { titleOf } from './titles.ts';
+
+export function describeAccount(account: Scanned<Mailbox>): EmailAccount {
+  const { id, label: email, vaultId, checks, findings, scan, lastChecked, createdAt } = account;
+  const { domain, provider, description, ownsDomain } = account.data;
+  return {
+    id,
+    email,
+    domain,
+    provider,
+    description,
+    ownsDomain,
+    vaultId,
+    ...scoreOf(checks, findings, ownsDomain),
+    checks,
+    scan,
+    lastChecked,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+export function describeIssue(finding: Finding): EmailIssue {
+  return { ...finding, accountId: finding.subjectId, issueType: finding.type, title: titleOf(finding) };
+}

@@ -1,0 +1,48 @@
+import type { FindingSeverity } from '@holdfast/contracts';
+import type { Found } from '@holdfast/scan-kit';
+import type { IssueType } from './titles.ts';
+
+/** What a rule makes of its evidence. `result` is shown whether or not the findings count. */
+export interface Verdict {
+  result: string;
+  findings: Found[];
+  /** What the evidence kept from being judged. Earlier findings then stand. */
+  unjudged?: string;
+}
+
+export const sound = (result: string): Verdict => ({ result, findings: [] });
+
+export function faulty(
+  type: IssueType,
+  severity: FindingSeverity,
+  description: string,
+  recommendedAction: string,
+): Verdict {
+  return { result: description, findings: [{ key: type, type, severity, description, recommendedAction }] };
+}
+
+/** Every fault among these, or undefined if there is none. */
+export function faultsOf(...verdicts: (Verdict | undefined)[]): Verdict | undefined {
+  const findings = verdicts.flatMap((verdict) => verdict?.findings ?? []);
+  if (findings.length === 0) return undefined;
+  return { result: findings.map(({ description }) => description).join(' '), findings };
+}
+
+/** No verdict could be reached. Its message is fit to show. */
+export class NotChecked extends Error {
+  readonly mayPass: boolean;
+
+  /** `mayPass` says that trying again later may help. */
+  constructor(reason: string, { mayPass = true } = {}) {
+    super(reason);
+    this.mayPass = mayPass;
+  }
+}
+
+const QUOTED_LENGTH = 200;
+
+/** Anyone can publish a record of any length and any bytes, some of which Postgres would refuse. */
+export function quote(text: string): string {
+  const printable = text.slice(0, QUOTED_LENGTH).replace(/[^ -~]/g, '?');
+  return `“${printable}${text.length > QUOTED_LENGTH ? '…' : ''}”`;
+}
