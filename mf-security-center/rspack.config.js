@@ -2,10 +2,24 @@ import { remoteConfig } from '@holdfast/web-build';
 
 export default remoteConfig({
   name: 'mf-security-center',
-  requires: { platform: '^1.0.0', ui: '^1.0.0' },
-  provides: [],
-  modules: { AlertsPage: './src/alerts-page.tsx', AlertsWidget: './src/alerts-widget.tsx' },
-  routes: [{ path: '/alerts', module: 'AlertsPage', title: 'Security Alerts' }],
-  menu: [{ path: '/alerts', label: 'Security Alerts', icon: 'bell', order: 50 }],
-  widgets: [{ module: 'AlertsWidget', title: 'Security Alerts', order: 20 }],
+  requires: { platform: '^1.2.0', ui: '^1.1.0' },
+  provides: ['antivirus', 'vpn', 'dark-web', 'backups', 'recommendations'],
+  modules: {
+    AlertsPage: './src/alerts-page.tsx',
+    AlertsWidget: './src/alerts-widget.tsx',
+    SecurityCenterPage: './src/security-center-page.tsx',
+    RecommendationsWidget: './src/recommendations/recommendations-widget.tsx',
+  },
+  routes: [
+    { path: '/alerts', module: 'AlertsPage', title: 'Security Alerts' },
+    { path: '/security-center', module: 'SecurityCenterPage', title: 'Security Center' },
+  ],
+  menu: [
+    { path: '/alerts', label: 'Security Alerts', icon: 'bell', order: 50 },
+    { path: '/security-center', label: 'Security Center', icon: 'shield', order: 70 },
+  ],
+  widgets: [
+    { module: 'AlertsWidget', title: 'Security Alerts', order: 20 },
+    { module: 'RecommendationsWidget', title: 'Recommendations', order: 25, feature: 'recommendations' },
+  ],
 });

@@ -1,6 +1,6 @@
 import { type Alert, sentenceFor, type useAlerts, useDismissAlert, useVaultQuery } from '@holdfast/platform';
 import { Badge, Button, EmptyState, Loading, type Tone } from '@holdfast/ui';
-import { format } from 'date-fns';
+import { formatTime } from '@holdfast/ui/controls';
 import { CloudOff, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import './alerts.css';
@@ -13,14 +13,15 @@ export const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
 
 const HEALTH_FILTERS = new Map([
   ['compromised_password', 'exposed'],
+  ['breached_site', 'breached'],
   ['weak_password', 'weak'],
   ['reused_password', 'reused'],
   ['old_password', 'old'],
 ]);
 
-/** Where the items behind a summary are listed. */
-export function summaryPath({ type, count }: Alert): string | undefined {
-  return count > 1 && HEALTH_FILTERS.has(type) ? `/health?filter=${HEALTH_FILTERS.get(type)}` : undefined;
+/** Where to deal with an alert that is not about one vault item. */
+export function reviewPath({ type, count, path }: Alert): string | undefined {
+  return count > 1 && HEALTH_FILTERS.has(type) ? `/health?filter=${HEALTH_FILTERS.get(type)}` : (path ?? undefined);
 }
 
 const inWords = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
@@ -55,7 +56,7 @@ export function AlertList({ query, alerts, empty, action }: Props) {
     <ul className="alerts-list">
       {alerts.map((alert) => {
         const { label = 'Unknown', tone = 'neutral' } = SEVERITIES.get(alert.severity) ?? {};
-        const item = items.find(({ id }) => id === alert.vaultId);
+        const about = items.find(({ id }) => id === alert.vaultId)?.siteName ?? alert.subject;
         return (
           <li key={alert.id} className="alerts-card">
             <div className="alerts-text">
@@ -66,8 +67,8 @@ export function AlertList({ query, alerts, empty, action }: Props) {
               </div>
               <p>{alert.description}</p>
               <p className="hf-muted hf-small">
-                {item && <strong>{item.siteName} · </strong>}
-                Detected {format(alert.createdAt, 'MMM dd, yyyy HH:mm')}
+                {about && <strong>{about} · </strong>}
+                Detected {formatTime(alert.createdAt)}
               </p>
             </div>
             <div className="hf-row">

@@ -3,7 +3,7 @@ import { Button, Page, Panel, Stats, Tabs } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import { AlertList, SEVERITIES, summaryPath } from './alert-list.tsx';
+import { AlertList, SEVERITIES, reviewPath } from './alert-list.tsx';
 
 const RECOMMENDATIONS = [
   'Change a leaked password first, and on the site before you change it here.',
@@ -14,7 +14,7 @@ const RECOMMENDATIONS = [
 
 function FixButton({ alert }: { alert: Alert }) {
   const { toast } = usePlatform();
-  const path = alert.vaultId ? `/vault?highlight=${alert.vaultId}` : summaryPath(alert);
+  const path = alert.vaultId ? `/vault?highlight=${alert.vaultId}` : reviewPath(alert);
   const hint = () => {
     toast({
       title: 'Nothing to open',

@@ -1,13 +1,13 @@
 import { type Alert, useAlerts } from '@holdfast/platform';
 import { Panel } from '@holdfast/ui';
 import { Link, LinkButton } from '@holdfast/ui/router';
-import { AlertList, summaryPath } from './alert-list.tsx';
+import { AlertList, reviewPath } from './alert-list.tsx';
 
 const SHOWN = 3;
 
 function actionFor(alert: Alert) {
   if (alert.vaultId) return <LinkButton to={`/vault?edit=${alert.vaultId}`}>Change Password</LinkButton>;
-  const path = summaryPath(alert);
+  const path = reviewPath(alert);
   return path && <LinkButton to={path}>Review</LinkButton>;
 }
 

@@ -1,0 +1,31 @@
+import { Button, Rows } from '@holdfast/ui';
+import { type ReactNode, useState } from 'react';
+
+const PAGE = 5;
+
+export function PagedRows<Item>({
+  items,
+  render,
+}: {
+  items: readonly Item[];
+  render: (item: Item, index: number) => ReactNode;
+}) {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Rows>
+      {items.slice(0, shown).map(render)}
+      {items.length > shown && (
+        <li>
+          <Button
+            onClick={() => {
+              setShown(shown + 10 * PAGE);
+            }}
+          >
+            Show More
+          </Button>
+          <span className="hf-muted">{`Showing ${shown} of ${items.length.toLocaleString('en-US')}`}</span>
+        </li>
+      )}
+    </Rows>
+  );
+}

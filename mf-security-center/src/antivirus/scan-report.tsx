@@ -1,0 +1,38 @@
+import { NOT_SCANNED_REASONS, SCAN_LIMITS, type VirusScan } from '@holdfast/contracts';
+import { sentenceFor } from '@holdfast/platform';
+import { Badge, Loading, Notice } from '@holdfast/ui';
+import { PagedRows } from './paged-rows.tsx';
+import { useReport } from './use-antivirus.ts';
+
+/** The files of one scan that were not clean. */
+export function ScanReport({ scan }: { scan: VirusScan }) {
+  const { data, error } = useReport(scan.id);
+  if (error) return <Notice tone="danger">{sentenceFor(error, 'The details could not be loaded.')}</Notice>;
+  if (!data) return <Loading label="Loading the details…" />;
+  const files = [
+    ...data.threats.map(({ filePath, threatName }) => ({ filePath, isThreat: true, note: threatName })),
+    ...data.notScanned.map(({ filePath, reason }) => ({
+      filePath,
+      isThreat: false,
+      note: NOT_SCANNED_REASONS[reason],
+    })),
+  ];
+  return (
+    <div className="antivirus-report">
+      <PagedRows
+        items={files}
+        render={({ filePath, isThreat, note }, index) => (
+          <li key={index}>
+            <bdi className="antivirus-path">{filePath}</bdi>
+            <span className="hf-muted">
+              {isThreat ? <Badge tone="danger">Threat</Badge> : <Badge>Not scanned</Badge>} {note}
+            </span>
+          </li>
+        )}
+      />
+      {Math.max(scan.threatsFound, scan.filesNotScanned) > SCAN_LIMITS.listedFiles && (
+        <p className="hf-muted hf-small">Only the first 1,000 of each kind are listed.</p>
+      )}
+    </div>
+  );
+}

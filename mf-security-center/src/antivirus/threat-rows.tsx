@@ -1,0 +1,57 @@
+import { antivirusRoutes, describeEngine, type Threat } from '@holdfast/contracts';
+import { Badge, Button, Row } from '@holdfast/ui';
+import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
+import { useAction } from '../monitoring/use-monitoring.ts';
+import { PagedRows } from './paged-rows.tsx';
+
+const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with' };
+
+function ThreatRow({ threat }: { threat: Threat }) {
+  const { id, threatName, threatType, severity, status, filePath, inside, fileHash, engine, detectedAt } = threat;
+  const resolve = useAction('Resolution Failed', async (api) => {
+    await api(antivirusRoutes.resolveThreat, { params: { id } });
+    return { title: 'Marked as Dealt With', description: 'It will return if a scan finds the file again.' };
+  });
+  const action = (
+    <Button
+      loading={resolve.isPending}
+      onClick={() => {
+        resolve.mutate();
+      }}
+    >
+      Mark as Dealt With
+    </Button>
+  );
+  return (
+    <Row
+      title={threatName}
+      badges={
+        <>
+          {status === 'active' ? <SeverityBadge severity={severity} /> : <Badge>{ENDINGS[status]}</Badge>}
+          <span className="hf-muted">{threatType}</span>
+        </>
+      }
+      actions={status === 'active' && action}
+    >
+      <p className="antivirus-path">
+        <bdi>{filePath}</bdi>
+        {inside && (
+          <span className="hf-muted">
+            {' › '}
+            <bdi>{inside}</bdi>
+          </span>
+        )}
+      </p>
+      <p className="hf-muted hf-small">
+        SHA-256 <code className="antivirus-hash">{fileHash}</code>
+      </p>
+      <p className="hf-muted hf-small">
+        {describeEngine(engine)} · Found {formatTime(detectedAt)}
+      </p>
+    </Row>
+  );
+}
+
+export function ThreatRows({ threats }: { threats: readonly Threat[] }) {
+  return <PagedRows items={threats} render={(threat) => <ThreatRow key={threat.id} threat={threat} />} />;
+}

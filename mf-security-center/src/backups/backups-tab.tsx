@@ -1,0 +1,78 @@
+import { BACKUP_LIMITS } from '@holdfast/contracts';
+import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { Button, Loading, Notice, Panel } from '@holdfast/ui';
+import { useSearchParams } from '@holdfast/ui/router';
+import { Upsell } from '../upsell.tsx';
+import { AttackNotice } from './attack-notice.tsx';
+import { BrowseDialog } from './browse-dialog.tsx';
+import { FoldersPanel, VaultPanel } from './panels.tsx';
+import { StorageNotice } from './storage-notice.tsx';
+import { type ListedSnapshot, useBackups } from './use-backups.ts';
+import { VaultDialog } from './vault-dialog.tsx';
+import './backups.css';
+
+export function BackupsTab() {
+  const canBackUp = usePlatform().can('backups');
+  const { data, error, refetch, isFetching } = useBackups();
+  const [search, setSearch] = useSearchParams();
+  const restoring = data?.snapshots.find(({ id, status }) => id === search.get('restore') && status === 'completed');
+  function setRestoring(snapshot?: ListedSnapshot): void {
+    setSearch({ tab: 'ransomware', ...(snapshot && { restore: snapshot.id }) }, { replace: true });
+  }
+  const RestoreDialog = restoring?.backupType === 'vault' ? VaultDialog : BrowseDialog;
+  const snapshots = data?.snapshots ?? [];
+  const latestOf = (held: ListedSnapshot) =>
+    snapshots.find(({ source, status }) => source === held.source && status === 'completed') ?? held;
+
+  return (
+    <div className="hf-page backups">
+      {error && (
+        <Notice
+          tone="danger"
+          title="Your backups could not be loaded"
+          action={
+            <Button loading={isFetching} onClick={() => void refetch()}>
+              Retry
+            </Button>
+          }
+        >
+          {sentenceFor(error, 'Please try again.')}
+        </Notice>
+      )}
+      {snapshots
+        .filter(({ kept }) => kept === 'held')
+        .map((held) => (
+          <AttackNotice key={held.id} held={held} latest={latestOf(held)} onRestore={setRestoring} />
+        ))}
+      {!canBackUp && (
+        <Panel title="Ransomware protection">
+          <Upsell feature="backups">
+            {`Sealed backups of your vault and your folders, which nobody can delete through Holdfast for ${BACKUP_LIMITS.lockDays} days, and an alert when one looks like an attack. Backups that you already have can be restored on any plan.`}
+          </Upsell>
+        </Panel>
+      )}
+      {!data && !error && <Loading label="Loading backups…" />}
+      {data && (canBackUp || snapshots.length > 0) && <StorageNotice storage={data.storage} />}
+      {(
+        [
+          ['folder', FoldersPanel],
+          ['vault', VaultPanel],
+        ] as const
+      ).map(([type, TypePanel]) => {
+        const ofType = snapshots.filter(({ backupType }) => backupType === type);
+        return (
+          data &&
+          (canBackUp || ofType.length > 0) && <TypePanel key={type} snapshots={ofType} onRestore={setRestoring} />
+        );
+      })}
+      {restoring && (
+        <RestoreDialog
+          snapshot={restoring}
+          onClose={() => {
+            setRestoring();
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { formatTime } from '@holdfast/ui/controls';
+import prettyBytes from 'pretty-bytes';
+import { counted } from '../counted.ts';
+import type { ListedSnapshot } from './use-backups.ts';
+
+const dayFormat = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
+const REASONS = {
+  manual: 'Taken by you',
+  daily: 'Daily snapshot',
+  'before-restore': 'Before a restore',
+  export: 'Cloud export',
+};
+
+export const timeOf = ({ backupDate }: ListedSnapshot) => formatTime(backupDate);
+
+export function nameOf({ backupType, reason, folder }: ListedSnapshot): string {
+  return backupType === 'vault' ? REASONS[reason] : (folder?.name ?? 'Unreadable backup');
+}
+
+export const isLocked = ({ lockedUntil }: ListedSnapshot) =>
+  lockedUntil !== null && Date.parse(lockedUntil) > Date.now();
+
+function keeping(snapshot: ListedSnapshot): string | false {
+  if (snapshot.kept === 'held') return 'Kept until you release it';
+  if (snapshot.reason === 'export' && !isLocked(snapshot)) return 'Kept until you delete it';
+  if (snapshot.lockedUntil && isLocked(snapshot))
+    return `Locked until ${dayFormat.format(new Date(snapshot.lockedUntil))}`;
+  return snapshot.kept === 'newest-good' && 'Kept as the newest good one';
+}
+
+export function factsOf(snapshot: ListedSnapshot): string {
+  const { totals, device } = snapshot.folder ?? {};
+  const size = totals && `${counted(totals.files, 'file')}, ${prettyBytes(totals.bytes)}`;
+  return [timeOf(snapshot), device, size, totals?.skipped && `${totals.skipped} left out`, keeping(snapshot)]
+    .filter(Boolean)
+    .join(' · ');
+}

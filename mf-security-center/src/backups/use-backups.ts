@@ -1,0 +1,123 @@
+import { backupRoutes, type Snapshot } from '@holdfast/contracts';
+import {
+  download,
+  type FolderHeader,
+  hasCode,
+  type Omission,
+  sentenceFor,
+  usePlatform,
+  useRefreshScans,
+  useScanQuery,
+} from '@holdfast/platform';
+import { useIsMutating, useMutation, useMutationState, useQuery } from '@tanstack/react-query';
+import prettyBytes from 'pretty-bytes';
+import { counted } from '../counted.ts';
+
+const WORK = ['backup-work'];
+const PROGRESS_MS = 250;
+
+export interface ListedSnapshot extends Snapshot {
+  /** Missing for a vault, and for a header that does not open. */
+  folder?: FolderHeader;
+}
+
+/** What a finished backup or restore has to tell, beyond its toast. */
+export interface Shortfall {
+  title: string;
+  omissions: Omission[];
+  remark?: string;
+}
+
+export function useBackups() {
+  const { backups } = usePlatform();
+  return useScanQuery(['backups'], async (api) => {
+    const [listed, storage] = await Promise.all([
+      api(backupRoutes.listBackups, {}),
+      api(backupRoutes.getBackupStorage, {}),
+    ]);
+    const folders = listed.filter(({ backupType }) => backupType === 'folder');
+    const headers = folders.length > 0 ? await backups.headers(folders) : {};
+    return {
+      storage,
+      snapshots: listed.map((snapshot): ListedSnapshot => ({ ...snapshot, folder: headers[snapshot.id] })),
+    };
+  });
+}
+
+/** A mutation outlives the page that started it, so its toast and report come wherever the user has gone. */
+function useWork<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Promise<Shortfall | null>) {
+  const { toast } = usePlatform();
+  const refresh = useRefreshScans();
+  return useMutation({
+    mutationKey: WORK,
+    gcTime: Infinity,
+    mutationFn: (input: Input) => work(input).finally(refresh),
+    onError(error) {
+      if (hasCode(error, 'cancelled')) toast({ title: `${what} Cancelled` });
+      else toast({ title: `${what} Failed`, description: sentenceFor(error, 'Please try again.'), destructive: true });
+    },
+  }).mutate;
+}
+
+export function useFolderBackup() {
+  const { backups, toast } = usePlatform();
+  return useWork('Backup', async (picked: File[]) => {
+    const [name = ''] = picked[0]?.webkitRelativePath.split('/') ?? [];
+    if (picked.length === 0) {
+      toast({ title: 'Backup Failed', description: 'That folder has no files to back up.', destructive: true });
+      return null;
+    }
+    toast({ title: 'Backup Started', description: `${name} is being sealed on this device.` });
+    const files = picked.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) }));
+    const { omissions, isCompared, snapshot, ...done } = await backups.backUp({ name, files });
+    const description = `${counted(done.files, 'file')} from ${name}, of which ${prettyBytes(done.sentBytes)} was new.`;
+    toast(
+      snapshot.suspicion
+        ? { title: 'This backup looks like an attack', destructive: true }
+        : { title: 'Backup Complete', description },
+    );
+    const remark = isCompared
+      ? undefined
+      : 'The last good backup is damaged, so this one was not fully checked for signs of an attack.';
+    return omissions.length > 0 || remark
+      ? { title: `The backup of ${name} is not complete`, omissions, remark }
+      : null;
+  });
+}
+
+export function useFolderRestore() {
+  const { backups, toast } = usePlatform();
+  return useWork('Restore', async ({ id, path }: { id: string; path: string }) => {
+    toast({ title: 'Restore Started', description: 'Each file is verified before you get it.' });
+    const { blob, filename, files, omissions, lostPages } = await backups.restore(id, path);
+    if (blob) download(filename, blob);
+    toast(
+      blob
+        ? {
+            title: omissions.length + lostPages > 0 ? 'Partly Restored' : 'Restore Complete',
+            description: `${counted(files, 'file')} verified. Look for ${filename} in your downloads.`,
+          }
+        : { title: 'Restore Failed', description: 'No file could be restored.', destructive: true },
+    );
+    const remark =
+      lostPages > 0 ? 'Part of the list of files is damaged, so the files listed there are missing.' : undefined;
+    return omissions.length > 0 || remark ? { title: `Not everything is in ${filename}`, omissions, remark } : null;
+  });
+}
+
+export function useWorkState() {
+  const { backups } = usePlatform();
+  const isBusy = useIsMutating({ mutationKey: WORK }) > 0;
+  const { data } = useQuery({
+    queryKey: WORK,
+    queryFn: () => backups.work(),
+    enabled: isBusy,
+    refetchInterval: PROGRESS_MS,
+    gcTime: 0,
+  });
+  const outcomes = useMutationState({
+    filters: { mutationKey: WORK },
+    select: ({ state }) => state.data as Shortfall | null | undefined,
+  });
+  return { isBusy, work: isBusy ? data : null, shortfall: outcomes.at(-1) };
+}

@@ -1,0 +1,96 @@
+import { type DarkWebBreach, darkWebRoutes } from '@holdfast/contracts';
+import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
+import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
+import { useState } from 'react';
+import { type Monitoring, useAction } from './use-monitoring.ts';
+
+const PAGE = 10;
+
+function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | undefined }) {
+  const { id, breachSource, severity, description, recommendedAction, sources, detectedAt, resolvedAt } = breach;
+  const resolve = useAction('Resolution Failed', async (api) => {
+    await api(darkWebRoutes.resolveBreach, { params: { id } });
+    return { title: 'Marked as Dealt With', description: `The ${breachSource} breach will raise no further alert.` };
+  });
+  const ending = breach.resolvedBy === 'user' ? 'Dealt with' : 'No longer listed';
+  const action = (
+    <Button
+      loading={resolve.isPending}
+      onClick={() => {
+        resolve.mutate();
+      }}
+    >
+      Mark as Dealt With
+    </Button>
+  );
+  return (
+    <Row
+      title={breachSource}
+      badges={
+        <>
+          {resolvedAt ? <Badge>{ending}</Badge> : <SeverityBadge severity={severity} />}
+          <span className="hf-muted">{item}</span>
+        </>
+      }
+      actions={!resolvedAt && action}
+    >
+      <p>{description}</p>
+      {!resolvedAt && (
+        <p>
+          <strong>Next step:</strong> {recommendedAction}
+        </p>
+      )}
+      <p className="hf-muted hf-small">
+        From <Sources sources={sources} /> · Found {formatTime(detectedAt)}
+        {resolvedAt && ` · ${ending} ${formatTime(resolvedAt)}`}
+      </p>
+    </Row>
+  );
+}
+
+function BreachRows({ breaches, items }: Pick<Monitoring, 'breaches' | 'items'>) {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Rows>
+      {breaches.slice(0, shown).map((breach) => (
+        <BreachRow
+          key={breach.id}
+          breach={breach}
+          item={items.find(({ id }) => id === breach.monitoringId)?.monitoredData}
+        />
+      ))}
+      {breaches.length > shown && (
+        <li>
+          <Button
+            onClick={() => {
+              setShown(shown + 5 * PAGE);
+            }}
+          >
+            Show More
+          </Button>
+          <span className="hf-muted">{`Showing ${shown} of ${breaches.length.toLocaleString('en-US')}`}</span>
+        </li>
+      )}
+    </Rows>
+  );
+}
+
+export function BreachesPanel({ monitoring: { breaches, items } }: { monitoring: Monitoring }) {
+  if (breaches.length === 0) return null;
+  const open = breaches.filter(({ isResolved }) => !isResolved);
+  const closed = breaches.filter(({ isResolved }) => isResolved);
+  return (
+    <Panel
+      title="Breaches found"
+      actions={<span className="hf-muted">{open.length > 0 ? open.length : 'None'} to deal with</span>}
+    >
+      {open.length > 0 && <BreachRows breaches={open} items={items} />}
+      {closed.length > 0 && (
+        <details className="monitoring-closed">
+          <summary>Earlier breaches ({closed.length})</summary>
+          <BreachRows breaches={closed} items={items} />
+        </details>
+      )}
+    </Panel>
+  );
+}

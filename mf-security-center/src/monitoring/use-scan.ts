@@ -1,0 +1,22 @@
+import { type Api, darkWebRoutes } from '@holdfast/contracts';
+import type { Toast } from '@holdfast/platform';
+import { useAction } from './use-monitoring.ts';
+
+/** A scan is called complete only once every source has answered. */
+async function scan(api: Api, id: string | null): Promise<Toast> {
+  const { message, finished, checked, notChecked, newIssues } = await (id
+    ? api(darkWebRoutes.scanMonitored, { params: { id } })
+    : api(darkWebRoutes.scanDarkWeb, {}));
+  if (!finished) return { title: 'Scan Started', description: `${message} Results will appear as they come.` };
+  if (checked > 0 && notChecked === 0) return { title: 'Dark Web Scan Complete', description: message };
+
+  const items = await api(darkWebRoutes.listMonitored, {});
+  const [reason = ''] = items
+    .filter((item) => id === null || item.id === id)
+    .flatMap(({ checks }) => checks.flatMap((check) => check.reason ?? []));
+  const title = checked + newIssues > 0 ? 'Scan Incomplete' : 'Scan Failed';
+  return { title, description: `${message} ${reason}`.trim(), destructive: true };
+}
+
+/** Takes an item's id, or null for all. */
+export const useScan = () => useAction('Scan Failed', scan);

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { AttackWatch } from './attack.ts';
+import { isNoise } from './noise.ts';
+
+const many = (count, name, isNoisy) =>
+  Array.from({ length: count }, (_, n) => ({ path: name.replace('#', n), isNoise: isNoisy }));
+const documents = many(100, 'papers/#.txt');
+
+function judge(before, after) {
+  const watch = new AttackWatch();
+  for (const name of new Set([...before, ...after].map(({ path }) => path)))
+    watch.see(...[before, after].map((files) => files.find(({ path }) => path === name)));
+  return watch.suspicion && `${watch.suspicion.kind} ${watch.suspicion.files}`;
+}
+
+it.each([
+  ['rewritten in place', many(100, 'papers/#.txt', true), 'rewritten 100'],
+  ['a fifth rewritten', [...many(20, 'papers/#.txt', true), ...documents.slice(20)], 'rewritten 20'],
+  ['renamed only', many(100, 'papers/#.txt.LOCKED'), 'renamed 100'],
+  [
+    'replaced under random names',
+    many(100, '#.x', true).map((file, n) => ({ ...file, path: `${file.path}${n}` })),
+    'rewritten 100',
+  ],
+  ['wiped, with a note left', many(1, 'READ ME.txt'), 'gone 100'],
+  ['half emptied', documents.slice(50), null],
+  ['unchanged', documents, null],
+  ['a few files encrypted', [...many(5, 'papers/#.txt', true), ...documents.slice(5)], null],
+  ['moved to another folder', many(100, 'archive/#.txt'), null],
+  ['joined by a new kind of file', [...documents, ...many(300, 'photos/#.heic')], null],
+  ['joined by encrypted files', [...documents, ...many(300, 'keys/#.gpg', true)], null],
+])('judges a folder that was %s', (_, after, verdict) => expect(judge(documents, after)).toBe(verdict));
+
+it('finds nothing in a first backup, or where the files were noise before', () => {
+  expect(judge([], many(50, '#.gpg', true))).toBeNull();
+  expect(judge(many(50, 'a/#.gpg', true), many(50, 'b/#.gpg', true))).toBeNull();
+});
+
+it('tells encrypted bytes from text and from formats that are dense by nature', () => {
+  const random = (seed, length) => createHash('shake256', { outputLength: length }).update(String(seed)).digest();
+  for (const length of [32, 100, 4096, 100_000])
+    expect(Array.from({ length: 200 }, (_, seed) => random(seed, length)).filter(isNoise).length).toBeGreaterThan(197);
+  const dense = [
+    gzipSync(random(1, 5000)),
+    ...['ffd8ffe1', '504b0304', '0000001866747970'].map((start) =>
+      Buffer.concat([Buffer.from(start, 'hex'), random(2, 5000)]),
+    ),
+  ];
+  const plain = ['Dear Ada, thank you for your letter of the ninth.', random(3, 3000).toString('base64'), ''].map(
+    (text) => Buffer.from(text),
+  );
+  expect([...dense, ...plain, Buffer.alloc(5000)].filter(isNoise)).toEqual([]);
+});

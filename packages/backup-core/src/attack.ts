@@ -1,0 +1,55 @@
+import type { Suspicion } from '@holdfast/contracts';
+import type { FileEntry } from './listing.ts';
+
+const MOST_EXTENSIONS = 10_000;
+
+const extensionOf = (path: string) => /[^/]\.([^./]+)$/.exec(path)?.[1]?.toLowerCase();
+
+function count(counts: Map<string, number>, path: string): void {
+  const extension = extensionOf(path);
+  if (extension && (counts.has(extension) || counts.size < MOST_EXTENSIONS))
+    counts.set(extension, (counts.get(extension) ?? 0) + 1);
+}
+
+function isMany(files: number, of: number): boolean {
+  return files >= 500 || (files >= 10 && files >= of / 5) || (files >= 3 && files >= of / 2);
+}
+
+/** Compares a folder with its last good snapshot, file by file, for the marks that ransomware leaves. */
+export class AttackWatch {
+  readonly #extensions = { before: new Map<string, number>(), added: new Map<string, number>() };
+  #before = 0;
+  #turnedToNoise = 0;
+  #gone = 0;
+  #added = 0;
+  #readableGone = 0;
+  #noiseAdded = 0;
+
+  /** Either side is missing for a file that is new or gone. */
+  see(before: FileEntry | undefined, after: FileEntry | undefined): void {
+    if (before) {
+      this.#before += 1;
+      count(this.#extensions.before, before.path);
+      if (!after) this.#gone += 1;
+      if (!before.isNoise && !after) this.#readableGone += 1;
+      if (!before.isNoise && after?.isNoise) this.#turnedToNoise += 1;
+    } else if (after) {
+      count(this.#extensions.added, after.path);
+      this.#added += 1;
+      if (after.isNoise) this.#noiseAdded += 1;
+    }
+  }
+
+  get suspicion(): Suspicion | null {
+    const { before, added } = this.#extensions;
+    // A few that were there before do not make it an old extension: the last backup may have caught the attack's start.
+    const fresh = [...added].filter(([extension, files]) => (before.get(extension) ?? 0) < files / 4);
+    const renamed = Math.min(this.#gone, Math.max(0, ...fresh.map(([, files]) => files)));
+    const rewritten = this.#turnedToNoise + Math.min(this.#readableGone, this.#noiseAdded);
+    const files = Math.max(renamed, rewritten);
+    const of = this.#before;
+    if (isMany(files, of)) return { kind: renamed >= rewritten ? 'renamed' : 'rewritten', files, of };
+    // As after malware that only deletes, and leaves a note.
+    return this.#gone >= 10 && this.#gone - this.#added >= 0.8 * of ? { kind: 'gone', files: this.#gone, of } : null;
+  }
+}

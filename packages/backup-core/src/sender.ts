@@ -1,0 +1,116 @@
+import { type Api, BACKUP_LIMITS, backupRoutes, HoldfastError } from '@holdfast/contracts';
+import { type Bytes, concat } from '@holdfast/crypto';
+import type { BackupWriter } from '@holdfast/crypto/backup';
+import pLimit from 'p-limit';
+import { type Codec, pack } from './compression.ts';
+import { writeChunks } from './frames.ts';
+import { pagePlace } from './listing.ts';
+
+const BATCH_BYTES = 8 * 1024 * 1024;
+const BATCH_CHUNKS = 1000;
+const BATCHES_AT_ONCE = 2;
+const SEALED_AT_ONCE = 8;
+
+type Purpose = 'contents' | 'listing';
+type Batch = Map<string, { purpose: Purpose; bytes: Bytes }>;
+
+export interface SenderOptions {
+  api: Api;
+  keys: BackupWriter;
+  codec: Codec;
+  signal?: AbortSignal;
+}
+
+/** Sends the chunks that the server lacks, a batch at a time, and makes its caller wait rather than hold more. */
+export class Sender {
+  sentBytes = 0;
+  readonly #options: SenderOptions;
+  readonly #params: { id: string };
+  readonly #sending = new Map<Promise<void>, Batch>();
+  readonly #limit = pLimit(SEALED_AT_ONCE);
+  #batch: Batch = new Map();
+  #batchBytes = 0;
+  #unconfirmed: string[] = [];
+
+  constructor(options: SenderOptions, snapshotId: string) {
+    this.#options = options;
+    this.#params = { id: snapshotId };
+  }
+
+  /** Lists stored chunks as part of this snapshot. Resolves to those that are not stored after all. */
+  async claim(ids: readonly string[]): Promise<Set<string>> {
+    const { api, signal } = this.#options;
+    const [distinct, missing] = [[...new Set(ids)], new Set<string>()];
+    while (distinct.length > 0) {
+      const body = { ids: distinct.splice(0, BACKUP_LIMITS.idsAtOnce) };
+      for (const id of (await api(backupRoutes.claimChunks, { params: this.#params, body, signal })).missing)
+        missing.add(id);
+    }
+    return missing;
+  }
+
+  /** Resolves to the chunk's id. It is stored once `finish` resolves. */
+  async add(purpose: Purpose, bytes: Bytes): Promise<string> {
+    const id = await this.#options.keys.idOf(purpose, bytes);
+    if (this.#batch.has(id) || [...this.#sending.values()].some((batch) => batch.has(id))) return id;
+    this.#batch.set(id, { purpose, bytes });
+    this.#batchBytes += bytes.length;
+    if (this.#batchBytes >= BATCH_BYTES || this.#batch.size >= BATCH_CHUNKS) await this.#dispatch();
+    return id;
+  }
+
+  /** Resolves to the last of the ids that were uploaded, for the commit to list. */
+  async finish(): Promise<string[]> {
+    await this.#dispatch();
+    await Promise.all(this.#sending.keys());
+    await this.#confirm();
+    return this.#unconfirmed;
+  }
+
+  /** Resolves once nothing is on its way, however that ends. */
+  async settle(): Promise<void> {
+    await Promise.allSettled(this.#sending.keys());
+  }
+
+  async #dispatch(): Promise<void> {
+    const batch = this.#batch;
+    this.#batch = new Map();
+    this.#batchBytes = 0;
+    // A batch that fails stays in the map, so the next wait throws its error.
+    while (this.#sending.size >= BATCHES_AT_ONCE) await Promise.race(this.#sending.keys());
+    const sent: Promise<void> = this.#send(batch).then(() => void this.#sending.delete(sent));
+    sent.catch(() => undefined);
+    this.#sending.set(sent, batch);
+  }
+
+  async #send(batch: Batch): Promise<void> {
+    const { api, keys, codec, signal } = this.#options;
+    const missing = await this.claim([...batch.keys()]);
+    const wanted = [...batch].filter(([id]) => missing.has(id));
+    if (wanted.length === 0) return;
+    const bytes = writeChunks(
+      await this.#limit.map(wanted, async ([id, chunk]) => {
+        const packed = await pack(codec, chunk.bytes);
+        // Only its id is needed from here on.
+        chunk.bytes = new Uint8Array();
+        return {
+          id,
+          bytes: await (chunk.purpose === 'listing'
+            ? keys.sealListing(pagePlace(id), concat(packed))
+            : keys.sealContents(id, packed)),
+        };
+      }),
+    );
+    await api(backupRoutes.uploadChunks, { params: this.#params, bytes, signal });
+    this.sentBytes += bytes.length;
+    this.#unconfirmed.push(...missing);
+    await this.#confirm();
+  }
+
+  async #confirm(): Promise<void> {
+    while (this.#unconfirmed.length > BACKUP_LIMITS.idsAtOnce) {
+      if ((await this.claim(this.#unconfirmed.splice(0, BACKUP_LIMITS.idsAtOnce))).size > 0)
+        throw new HoldfastError('chunks-lost', 'The server has lost part of this backup. Run it again.');
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { constants, inflateSync } from 'node:zlib';
+import { isEncryptedPdf } from '../formats.js';
+import { whyNotUnpacked } from './archives.js';
+
+/** @import { Part, Reason, Room } from './inspect.js' */
+
+const DICTIONARY_BYTES = 4096;
+
+/** Any letter of a name may be written as `#` and its code. @param {string} text */
+const plainNames = (text) =>
+  text.replace(/#([\da-f]{2})/gi, (code) => String.fromCharCode(parseInt(code.slice(1), 16)));
+
+/**
+ * Actions may be packed in object streams, and files attached. Pages and pictures are left as they are.
+ * @param {Buffer} bytes @param {Room} room @returns {Generator<Part | Reason>}
+ */
+export function* pdfParts(bytes, room) {
+  if (isEncryptedPdf(bytes)) {
+    yield 'encrypted';
+    return;
+  }
+  const text = bytes.toString('latin1');
+  /** @type {Buffer[]} */
+  const objects = [];
+  let objectBytes = 0;
+  for (const { 0: keyword, index } of text.matchAll(/>>\s{0,64}stream(\r\n|\n|\r)/g)) {
+    const before = text.slice(Math.max(0, index - DICTIONARY_BYTES), index);
+    const dictionary = plainNames(before.slice(Math.max(0, before.lastIndexOf('endobj'))));
+    const [, type] = /\/(ObjStm|EmbeddedFile)\b/.exec(dictionary) ?? [];
+    if (!type) continue;
+    const start = index + keyword.length;
+    const filters = /\/Filter\s*(\[[^\]]*\]|\/?\w+)/.exec(dictionary)?.[1]?.replace(/[\s[\]]/g, '');
+    if ((filters && filters !== '/FlateDecode') || /\/Predictor\s+(?!1\b)/.test(dictionary)) {
+      yield 'unsupported';
+      continue;
+    }
+    try {
+      const options = { maxOutputLength: Math.max(1, room() - objectBytes), finishFlush: constants.Z_SYNC_FLUSH };
+      const inner = filters
+        ? inflateSync(bytes.subarray(start), options)
+        : bytes.subarray(start, text.indexOf('endstream', start));
+      if (type === 'EmbeddedFile') yield { name: 'attachment', part: 'file', bytes: inner };
+      else if (filters) {
+        objects.push(inner);
+        objectBytes += inner.length;
+      }
+    } catch (error) {
+      yield whyNotUnpacked(error);
+    }
+  }
+  // Together, because each scan has a cost of its own.
+  if (objects.length > 0) yield { name: '', part: 'pdf', bytes: Buffer.concat(objects) };
+}

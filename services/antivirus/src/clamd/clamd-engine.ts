@@ -1,0 +1,82 @@
+import { ApiError, type NotScannedReason } from '@holdfast/contracts';
+import type { Log } from '@holdfast/service-kit';
+import pLimit from 'p-limit';
+import { type Engine, notScanned } from '../engine.ts';
+import { endsAsZip, formatOf, holdsEncryptedPackage, isEncryptedPdf } from '../formats.js';
+import { askVersion, type ClamdAddress, scanStream } from './connection.ts';
+import { type Abilities, probe } from './probe.ts';
+import { readOutcome, readVersion } from './replies.ts';
+
+/** Below clamd's usual MaxThreads, and its queue of connections. */
+const CONNECTIONS = 8;
+const VERSION_MS = 4000;
+const PROBE_MS = 20_000;
+const TRUST_MS = 10 * 60_000;
+const DISTRUST_MS = 3000;
+const NOT_ANSWERING = 'ClamAV is not answering, so nothing can be scanned. Please try again later.';
+
+/** What clamd may call `OK` under any settings, though it has not seen inside. */
+function blindSpot(contents: Buffer, { opensRar }: Abilities): NotScannedReason | undefined {
+  const format = formatOf(contents);
+  if (format === 'encrypted' || (format === 'compound' && holdsEncryptedPackage(contents))) return 'encrypted';
+  if (format === 'pdf' && isEncryptedPdf(contents)) return 'encrypted';
+  if (format === 'zip' && !endsAsZip(contents)) return 'damaged';
+  return format === 'rar' && !opensRar ? 'unsupported' : undefined;
+}
+
+export function openClamd(address: ClamdAddress, log: Log): Engine {
+  const limit = pLimit(CONNECTIONS);
+  let known: { abilities: Promise<Abilities>; until: number } | undefined;
+
+  /** It may come back with other settings, so they are tried again. */
+  function outage(error: unknown): never {
+    known = undefined;
+    log.warn({ err: error }, 'clamd is not answering');
+    throw new ApiError('unavailable', NOT_ANSWERING);
+  }
+
+  const version = () => askVersion(address, AbortSignal.timeout(VERSION_MS)).then(readVersion).catch(outage);
+
+  async function requireSoundSettings(): Promise<Abilities> {
+    if (!known || known.until < Date.now()) {
+      const signal = AbortSignal.timeout(PROBE_MS);
+      const abilities = probe((contents) => scanStream(address, contents, signal)).catch(outage);
+      known = { abilities, until: Date.now() + TRUST_MS };
+    }
+    const trial = known;
+    const abilities = await trial.abilities;
+    if (abilities.faults.length === 0) return abilities;
+    trial.until = Math.min(trial.until, Date.now() + DISTRUST_MS);
+    throw new ApiError(
+      'unavailable',
+      `ClamAV is set up to pass files that it cannot see into, so it is not used. In clamd.conf, the server’s operator must ${abilities.faults.join(' and ')}.`,
+    );
+  }
+
+  return {
+    kind: 'clamav',
+    async describe() {
+      const state = { kind: 'clamav', version: null, signatureDate: null, addedRuleFiles: 0, problem: null } as const;
+      try {
+        const answer = await version();
+        await requireSoundSettings();
+        return { ...state, ...answer };
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        return { ...state, problem: error.message };
+      }
+    },
+    async scan(_, contents, signal) {
+      const abilities = await requireSoundSettings();
+      const reply = await limit(() => scanStream(address, contents, signal)).catch(async () => {
+        signal.throwIfAborted();
+        // It hangs up on a file over its StreamMaxLength. If it still answers, only this file is affected.
+        await version();
+        return '';
+      });
+      const outcome = readOutcome(reply);
+      const reason = outcome.verdict === 'clean' && blindSpot(contents, abilities);
+      return reason ? notScanned(reason) : outcome;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/**
+ * What a file is, by its first bytes. This is JavaScript because the worker thread loads it, as it stands, in tests.
+ * @typedef {'zip' | 'gzip' | 'compound' | 'pdf' | 'rar' | 'other-archive' | 'encrypted'} Format
+ */
+
+/** @type {[Format, number, string[]][]} */
+const MARKS = [
+  ['zip', 0, ['PK\x03\x04']],
+  ['gzip', 0, ['\x1f\x8b\x08']],
+  ['compound', 0, ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1']],
+  ['rar', 0, ['Rar!\x1a\x07']],
+  // 7z, xz, Zstandard, LZ4, cabinet, compiled help, Debian and RPM packages, xar and split zips.
+  ['other-archive', 0, ['7z\xbc\xaf\x27\x1c', '\xfd7zXZ\0', '\x28\xb5\x2f\xfd', '\x04\x22\x4d\x18', 'MSCF\0\0\0\0']],
+  ['other-archive', 0, ['ITSF\x03\0', '!<arch>\ndebian', '\xed\xab\xee\xdb', 'xar!\0', 'PK\x07\x08']],
+  // ARJ and Microsoft's older compression.
+  ['other-archive', 0, ['\x60\xea', 'SZDD\x88\xf0']],
+  // bzip2, tar and ISO 9660.
+  ['other-archive', 4, ['1AY&SY']],
+  ['other-archive', 257, ['ustar\0', 'ustar  \0']],
+  ['other-archive', 0x8001, ['CD001']],
+  // age, OpenPGP, OpenSSL, LUKS, KeePass and Apple disk images.
+  ['encrypted', 0, ['age-encryption.org/v1\n', '-----BEGIN AGE ENCRYPTED FILE-----', '-----BEGIN PGP MESSAGE-----']],
+  ['encrypted', 0, ['\x8c\x0d\x04', 'Salted__', 'LUKS\xba\xbe', '\x03\xd9\xa2\x9a', 'encrcdsa']],
+];
+
+/** @param {Buffer} bytes @returns {Format | undefined} */
+export function formatOf(bytes) {
+  const found = MARKS.find(([, at, marks]) =>
+    marks.some((mark) => bytes.toString('latin1', at, at + mark.length) === mark),
+  );
+  return found?.[0] ?? (/%PDF-\d\.\d\s*[\r\n%]/.test(bytes.toString('latin1', 0, 1024)) ? 'pdf' : undefined);
+}
+
+/** A zip is read from its end, so it can follow a picture or a program. @param {Buffer} bytes */
+export const endsAsZip = (bytes) => bytes.subarray(-(0xffff + 22)).includes('PK\x05\x06', 0, 'latin1');
+
+/** Office wraps a document that has a password in a compound file, under this name. @param {Buffer} bytes */
+export const holdsEncryptedPackage = (bytes) => bytes.includes('EncryptedPackage\0', 0, 'utf16le');
+
+/** @param {Buffer} bytes */
+export function isEncryptedPdf(bytes) {
+  for (let at = bytes.indexOf('/Encrypt'); at >= 0; at = bytes.indexOf('/Encrypt', at + 1))
+    if (/^\/Encrypt(\s+\d+\s+\d+\s+R|\s*<<)/.test(bytes.toString('latin1', at, at + 64))) return true;
+  return false;
+}

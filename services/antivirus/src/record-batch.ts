@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { type FileVerdict, SCAN_LIMITS, visiblePath } from '@holdfast/contracts';
+import { type Insertable, sql } from 'kysely';
+import type { ScannedFile } from './scan-batch.ts';
+import { requireRunning, type ScanRow } from './scans.ts';
+import { announce, type AntivirusTables, type Change, NOW } from './tables.ts';
+import { reportAlerts } from './threats.ts';
+
+const NAME_LENGTH = 100;
+
+type Found = Extract<ScannedFile['outcome'], { verdict: 'threat' }>;
+
+/** The same file on the same device is the same threat. */
+const keyOf = (scan: ScanRow, path: string, { fileHash }: Found) =>
+  createHash('sha256').update(`${scan.device_id} ${fileHash} ${path}`).digest('base64url');
+
+/** Names come from signatures, and from inside archives. */
+const detectionOf = ({ threatName, threatType, severity, inside }: Found) => ({
+  threatName: visiblePath(threatName.slice(0, NAME_LENGTH)),
+  threatType: visiblePath(threatType.slice(0, NAME_LENGTH)),
+  severity,
+  inside: inside && visiblePath(inside),
+});
+
+/** A threat that is active already keeps its alert. One that was dealt with, and is still there, is active again. */
+async function storeThreat({ trx, userId }: Change, scan: ScanRow, path: string, found: Found): Promise<string> {
+  const finding = { detection: detectionOf(found), engine: scan.engine, detected_at: NOW };
+  const file = {
+    user_id: userId,
+    key: keyOf(scan, path, found),
+    file_path: visiblePath(path),
+    file_hash: found.fileHash,
+  };
+  const { id } = await trx
+    .insertInto('threats')
+    .values({ ...file, ...finding, alert_key: scan.id })
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'key']).doUpdateSet({
+        ...finding,
+        status: 'active',
+        resolved_at: null,
+        alert_key: sql`case when threats.status = 'active' then threats.alert_key else excluded.alert_key end`,
+      }),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** The files whose places no earlier batch has counted. */
+async function claimPlaces({ trx }: Change, scanId: string, files: ScannedFile[]): Promise<ScannedFile[]> {
+  const first = files[0]?.place ?? 0;
+  const range = { scan_id: scanId, first_place: first, end_place: first + files.length };
+  const earlier = await trx
+    .selectFrom('batches')
+    .selectAll()
+    .where('scan_id', '=', scanId)
+    .where('end_place', '>', range.first_place)
+    .where('first_place', '<', range.end_place)
+    .execute();
+  const fresh = files.filter(
+    ({ place }) => !earlier.some((each) => each.first_place <= place && place < each.end_place),
+  );
+  if (fresh.length > 0) await trx.insertInto('batches').values(range).execute();
+  return fresh;
+}
+
+async function toVerdicts({ trx, userId }: Change, scan: ScanRow, files: ScannedFile[]): Promise<FileVerdict[]> {
+  const verdicts: FileVerdict[] = [];
+  for (const { path, outcome } of files) {
+    if (outcome.verdict === 'threat') {
+      const own = trx.selectFrom('threats').select('id').where('user_id', '=', userId);
+      const stored = await own.where('key', '=', keyOf(scan, path, outcome)).executeTakeFirst();
+      verdicts.push({ ...outcome, ...detectionOf(outcome), id: stored?.id ?? null });
+    } else verdicts.push(outcome);
+  }
+  return verdicts;
+}
+
+export async function recordBatch(change: Change, scanId: string, files: ScannedFile[]): Promise<FileVerdict[]> {
+  const { trx, userId } = change;
+  const scan = await requireRunning(trx, userId, scanId);
+  let { files_scanned, files_not_scanned, threats_found } = scan;
+  const listed: Insertable<AntivirusTables['listed_files']>[] = [];
+
+  for (const { path, place, outcome } of await claimPlaces(change, scanId, files)) {
+    const row = { scan_id: scanId, place, file_path: visiblePath(path) };
+    if (outcome.verdict !== 'not-scanned') files_scanned += 1;
+    else if (++files_not_scanned <= SCAN_LIMITS.listedFiles) listed.push({ ...row, reason: outcome.reason });
+    if (outcome.verdict === 'threat' && ++threats_found <= SCAN_LIMITS.listedFiles)
+      listed.push({ ...row, threat_id: await storeThreat(change, scan, path, outcome) });
+  }
+
+  if (listed.length > 0) await trx.insertInto('listed_files').values(listed).execute();
+  const counts = { files_scanned, files_not_scanned, threats_found, heard_at: NOW };
+  await trx.updateTable('scans').set(counts).where('id', '=', scanId).execute();
+  if (threats_found > scan.threats_found) {
+    await reportAlerts(change, [scanId]);
+    announce(change);
+  }
+  return toVerdicts(change, scan, files);
+}

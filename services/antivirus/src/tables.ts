@@ -1,0 +1,71 @@
+import type { Detection, NotScannedReason, ScanEngine, Threat, VirusScan } from '@holdfast/contracts';
+import type { Emit, RateLimitTables, ServiceContext } from '@holdfast/service-kit';
+import { type Generated, type Kysely, sql } from 'kysely';
+
+export interface AntivirusTables extends RateLimitTables {
+  scans: {
+    id: Generated<string>;
+    user_id: string;
+    device_id: string;
+    scan_type: VirusScan['scanType'];
+    source: VirusScan['source'];
+    target: string;
+    engine: ScanEngine;
+    status: Generated<VirusScan['status']>;
+    files_total: number;
+    files_left_out: number;
+    files_scanned: Generated<number>;
+    files_not_scanned: Generated<number>;
+    threats_found: Generated<number>;
+    started_at: Generated<Date>;
+    heard_at: Generated<Date>;
+    ended_at: Date | null;
+  };
+  /** The places that a running scan has counted, from `first_place` up to but not including `end_place`. */
+  batches: { scan_id: string; first_place: number; end_place: number };
+  /** One row for a file on a device, however many scans find it. */
+  threats: {
+    id: Generated<string>;
+    user_id: string;
+    key: string;
+    /** The scan that made it active. That scan's threats share one alert. */
+    alert_key: string;
+    file_path: string;
+    file_hash: string;
+    detection: Detection;
+    engine: ScanEngine;
+    status: Generated<Threat['status']>;
+    detected_at: Generated<Date>;
+    resolved_at: Date | null;
+  };
+  /** A clean file leaves no row. */
+  listed_files: {
+    scan_id: string;
+    place: number;
+    file_path: string;
+    reason: NotScannedReason | null;
+    threat_id: string | null;
+  };
+}
+
+export type Db = Kysely<AntivirusTables>;
+export type Context = ServiceContext<AntivirusTables>;
+export interface Change {
+  trx: Db;
+  emit: Emit;
+  userId: string;
+}
+
+export const NOW = sql<Date>`now()`;
+
+/** One change at a time for a user, across replicas, so that counts and alerts agree with the rows. */
+export function changeFor<Result>({ commit }: Context, userId: string, work: (change: Change) => Promise<Result>) {
+  return commit(async (trx, emit) => {
+    await sql`select pg_advisory_xact_lock(hashtextextended(${`antivirus ${userId}`}, 0))`.execute(trx);
+    return work({ trx, emit, userId });
+  });
+}
+
+export function announce({ emit, userId }: Omit<Change, 'trx'>): void {
+  emit('scans.changed', { userId, service: 'antivirus' });
+}

@@ -1,0 +1,154 @@
+import { type Manifest, writeManifest } from '@holdfast/backup-core/frames';
+import { ApiError, describeSuspicion, type Snapshot } from '@holdfast/contracts';
+import type { Emit } from '@holdfast/service-kit';
+import type { Kysely } from 'kysely';
+import { extendLocks } from './claim.ts';
+import { announce, type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
+import { describe, findSnapshot, IS_NEWEST_GOOD, touchUnfinished } from './snapshots.ts';
+import { manifestObject, type StoredObject } from './storage/storage.ts';
+import type { BackupTables } from './tables.ts';
+import { type Draft, pinChunks, requireRoom, SPARE_SHARE } from './write-chunks.ts';
+
+type Contents = Pick<Manifest, 'header' | 'revision' | 'pages' | 'suspicion'>;
+
+export async function keysOf(
+  db: Kysely<BackupTables>,
+  userId: string,
+): Promise<Pick<Manifest, 'recoveryWrappedKey' | 'keyring'>> {
+  const row = await db
+    .selectFrom('account.backup_accounts')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow(() => new ApiError('signed-out'));
+  return {
+    recoveryWrappedKey: row.recovery_wrapped_key.toString('base64url'),
+    keyring: { version: row.keyring_version, envelope: row.keyring.toString('base64url') },
+  };
+}
+
+export function pinnedPacks(db: Kysely<BackupTables>, snapshotId: string) {
+  return db
+    .selectFrom('packs')
+    .innerJoin('pins', 'pins.pack_id', 'packs.id')
+    .selectAll('packs')
+    .where('snapshot_id', '=', snapshotId)
+    .orderBy('created_at')
+    .execute();
+}
+
+/** One alert stands for each hold, however many suspect snapshots follow. */
+export function reportHold(emit: Emit, userId: string, heldId: string, cause: Manifest['suspicion']): void {
+  const particulars = cause && {
+    severity: 'high' as const,
+    description: `${describeSuspicion(cause)} The last good backup is held until you release it.`,
+    path: '/security-center?tab=ransomware',
+  };
+  const alert = { kind: 'ransomware_suspected', key: heldId, itemId: null, active: cause !== null };
+  emit('alert.reported', { userId, sequence: Date.now(), alerts: [{ ...alert, ...(particulars && { particulars }) }] });
+}
+
+/** Makes the index say what a stored manifest says. */
+export async function markCompleted(
+  trx: Trx,
+  emit: Emit,
+  userId: string,
+  manifest: Manifest,
+  { key, version }: StoredObject,
+) {
+  const { id, header, revision, pages, suspicion, holds } = manifest;
+  const times = { completed_at: new Date(manifest.backupDate), locked_until: new Date(manifest.lockedUntil) };
+  await trx
+    .updateTable('snapshots')
+    .set({
+      header,
+      revision,
+      pages: JSON.stringify(pages),
+      suspicion,
+      holds,
+      manifest_key: key,
+      version,
+      stopped_by: null,
+      ...times,
+    })
+    .where('id', '=', id)
+    .execute();
+  if (holds) {
+    await trx
+      .updateTable('snapshots')
+      .set({ is_held: true })
+      .where('user_id', '=', userId)
+      .where('id', '=', holds)
+      .execute();
+    reportHold(emit, userId, holds, suspicion);
+  }
+  announce(emit, userId);
+}
+
+async function draftManifest(trx: Trx, draft: Draft, contents: Contents, ids: readonly string[]): Promise<Manifest> {
+  const { userId, id } = draft;
+  const { source } = await touchUnfinished(trx, userId, id);
+  const missing = await pinChunks(trx, draft, [...ids, ...contents.pages]);
+  if (missing.length > 0)
+    throw new ApiError(
+      'conflict',
+      `${missing.length} of this backup’s chunks are not stored, so it was not completed.`,
+    );
+  const { type, reason } = await findSnapshot(trx, userId, id);
+  const lastGood = await trx
+    .selectFrom('snapshots')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('source', '=', source)
+    .where(IS_NEWEST_GOOD)
+    .executeTakeFirst();
+  return {
+    format: 'holdfast-snapshot',
+    version: 1,
+    id,
+    backupType: type,
+    backupDate: new Date().toISOString(),
+    lockedUntil: lockEnd().toISOString(),
+    reason,
+    source,
+    ...contents,
+    packs: (await pinnedPacks(trx, id)).map((pack) => pack.id),
+    holds: (contents.suspicion && lastGood?.id) ?? null,
+    ...(await keysOf(trx, userId)),
+  };
+}
+
+/** Locks the packs, then stores the manifest, and only then says that the snapshot is complete. */
+export async function complete(
+  context: BackupContext,
+  draft: Draft,
+  contents: Contents,
+  ids: readonly string[] = [],
+): Promise<Snapshot> {
+  const { userId, id } = draft;
+  const { manifest, bytes } = await inTurn(context, userId, async (trx) => {
+    const drafted = await draftManifest(trx, draft, contents, ids);
+    const written = writeManifest(drafted);
+    await requireRoom(context, trx, userId, written.length, SPARE_SHARE);
+    await trx
+      .updateTable('snapshots')
+      .set((eb) => ({ manifest_bytes: eb('manifest_bytes', '+', written.length) }))
+      .where('id', '=', id)
+      .execute();
+    return { manifest: drafted, bytes: written };
+  });
+  const lockedUntil = new Date(manifest.lockedUntil);
+  if (!(await extendLocks(context, draft, lockedUntil)))
+    throw new ApiError('conflict', 'Storage has lost part of this backup. Run it again to send that part.');
+
+  // Each try has a key of its own, which is doomed until the index adopts it, so a crash here leaves no stray manifest.
+  const manifestId = crypto.randomUUID();
+  const { key } = manifestObject({ user_id: userId, id: manifestId });
+  await context.db.insertInto('doomed_objects').values({ key, due_at: lockedUntil }).execute();
+  const version = await context.storage.put(key, bytes, lockedUntil);
+  return inTurn(context, userId, async (trx, emit) => {
+    await touchUnfinished(trx, userId, id);
+    await trx.deleteFrom('doomed_objects').where('key', '=', key).execute();
+    await markCompleted(trx, emit, userId, manifest, { key, version });
+    return describe(await findSnapshot(trx, userId, id));
+  });
+}

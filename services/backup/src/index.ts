@@ -1,0 +1,49 @@
+import { backupRoutes } from '@holdfast/contracts';
+import { defineService } from '@holdfast/service-kit';
+import { serveExports } from './exports.ts';
+import { serveFolderBackups } from './folder-backups.ts';
+import { serveKeeping } from './keeping.ts';
+import first from './migrations/0001-backup.ts';
+import staleIndex from './migrations/0002-stale-index.ts';
+import { doomAll } from './prune.ts';
+import { serveRebuild } from './rebuild.ts';
+import { serveRestoring } from './restoring.ts';
+import { describe, snapshotsOf } from './snapshots.ts';
+import { checkIndex } from './stale-index.ts';
+import { openStorage } from './storage/open.ts';
+import type { BackupTables } from './tables.ts';
+import { serveUpkeep } from './upkeep.ts';
+import { snapshotVault } from './vault-snapshots.ts';
+import { usedBytes } from './write-chunks.ts';
+
+export { markIndexStale } from './stale-index.ts';
+
+export const backupService = defineService<BackupTables>({
+  name: 'backup',
+  migrations: { '0001-backup': first, '0002-stale-index': staleIndex },
+  reads: ['account.backup_accounts', 'vault.backup_heads', 'vault.backup_records'],
+  async setUp(base) {
+    const context = { ...base, ...(await openStorage(base)) };
+    const { route, db, storage, quotaBytes } = context;
+
+    route(backupRoutes.listBackups, async ({ caller }) =>
+      (await snapshotsOf(db, caller.userId).execute()).map(describe),
+    );
+    route(backupRoutes.getBackupStorage, async ({ caller }) => ({
+      kind: storage.kind,
+      name: storage.name,
+      usedBytes: await usedBytes(db, caller.userId),
+      quotaBytes,
+    }));
+    route(backupRoutes.backUpVault, ({ caller }) => snapshotVault(context, caller.userId, 'manual'));
+    serveFolderBackups(context);
+    serveRestoring(context);
+    serveExports(context);
+    serveKeeping(context);
+    serveUpkeep(context);
+    serveRebuild(context);
+    context.check(() => storage.check());
+    context.check(() => checkIndex(context));
+    context.onErase((userId) => doomAll(context, userId));
+  },
+});

@@ -1,0 +1,65 @@
+export default [
+  `create table backup.snapshots (
+    id uuid primary key default gen_random_uuid(),
+    user_id uuid not null,
+    type text not null,
+    reason text not null,
+    source text not null,
+    header text,
+    revision bigint,
+    pages jsonb not null default '[]',
+    started_at timestamptz not null default now(),
+    touched_at timestamptz not null default now(),
+    stopped_by text,
+    completed_at timestamptz,
+    locked_until timestamptz,
+    manifest_key text,
+    manifest_bytes bigint not null default 0,
+    version text,
+    suspicion jsonb,
+    holds uuid,
+    is_held boolean not null default false
+  )`,
+  `create index snapshots_by_source on backup.snapshots (user_id, source, completed_at)`,
+  `create table backup.packs (
+    id uuid primary key default gen_random_uuid(),
+    user_id uuid not null,
+    size integer not null,
+    is_stored boolean not null default false,
+    has_twins boolean not null default false,
+    version text,
+    locked_until timestamptz not null,
+    created_at timestamptz not null default now(),
+    checked_at timestamptz not null default now()
+  )`,
+  `create index packs_by_user on backup.packs (user_id) include (size)`,
+  `create index packs_by_check on backup.packs (checked_at)`,
+  `create table backup.chunks (
+    user_id uuid not null,
+    id text collate "C" not null,
+    pack_id uuid not null references backup.packs on delete cascade,
+    start integer not null,
+    length integer not null,
+    hash bytea not null,
+    is_damaged boolean not null default false,
+    primary key (user_id, id)
+  )`,
+  `create index chunks_by_pack on backup.chunks (pack_id)`,
+  `create index damaged_chunks on backup.chunks (pack_id) where is_damaged`,
+  `create table backup.pins (
+    snapshot_id uuid not null references backup.snapshots on delete cascade,
+    pack_id uuid not null references backup.packs on delete cascade,
+    is_seen boolean not null default false,
+    primary key (snapshot_id, pack_id)
+  )`,
+  `create index pins_by_pack on backup.pins (pack_id)`,
+  `create table backup.doomed_objects (key text primary key, due_at timestamptz not null)`,
+  `create table backup.outbox (
+    position bigint generated always as identity primary key,
+    id uuid not null default gen_random_uuid(),
+    type text not null,
+    data jsonb not null,
+    attempts integer not null default 0,
+    due_at timestamptz not null default now()
+  )`,
+];

@@ -1,0 +1,172 @@
+/** Packs and manifests describe themselves, so the index can be made again from storage. It only ever adds. */
+import { FRAME_HEAD_BYTES, readFrameHead, readManifest, readPackIndex } from '@holdfast/backup-core/frames';
+import { BACKUP_LIMITS, backupRoutes, hasCode } from '@holdfast/contracts';
+import { sql } from 'kysely';
+import { extendLocks } from './claim.ts';
+import { markCompleted } from './complete.ts';
+import { ago, type BackupContext, inTurn, lockEnd } from './context.ts';
+import { readFromPack } from './read-chunks.ts';
+import { parseKey, type StoredObject } from './storage/storage.ts';
+import { idList, indexPack } from './write-chunks.ts';
+
+const CALL_MS = 10_000;
+const NOTHING = Buffer.alloc(0);
+
+/** A chunk is in two packs where one copy healed the other. Reading the one in the index settles which to use. */
+async function checkTwins(context: BackupContext, userId: string, ids: readonly string[]): Promise<boolean> {
+  const { db } = context;
+  const twins = await db
+    .selectFrom('chunks')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .where(sql<boolean>`id = any(${idList(ids)})`)
+    .execute();
+  for (const id of new Set(twins.map((row) => row.pack_id))) {
+    const pack = await db
+      .updateTable('packs')
+      .set({ has_twins: true })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await readFromPack(
+      context,
+      pack,
+      twins.filter((row) => row.pack_id === id),
+    );
+  }
+  return twins.length > 0;
+}
+
+async function adoptPack(
+  context: BackupContext,
+  userId: string,
+  id: string,
+  object: StoredObject & { size: number },
+): Promise<boolean> {
+  const { db, storage } = context;
+  const { version, size } = object;
+  const known = await db
+    .selectFrom('packs')
+    .select('version')
+    .where('id', '=', id)
+    .where('is_stored', '=', true)
+    .executeTakeFirst();
+  if (known?.version === version) return false;
+  const head = readFrameHead((await storage.read(object, { start: 0, length: FRAME_HEAD_BYTES })) ?? NOTHING);
+  const length = FRAME_HEAD_BYTES + Math.min(head.length, BACKUP_LIMITS.packBytes);
+  const listed = readPackIndex((await storage.read(object, { start: 0, length })) ?? NOTHING);
+  // The index itself may have rotted.
+  const sound = listed.filter((entry) => entry.length > 0 && entry.offset + entry.length <= size);
+  const entries = [...new Map(sound.map((entry) => [entry.id, entry])).values()];
+  const has_twins =
+    !known &&
+    (await checkTwins(
+      context,
+      userId,
+      entries.map((entry) => entry.id),
+    ));
+  // Its real lock is unknown, so it gets a new one, which also keeps it from pruning until its snapshots are found.
+  const found = { size, version, is_stored: true, locked_until: lockEnd(5), checked_at: ago('7 days') };
+  await storage.extendLock(object, found.locked_until);
+  await inTurn(context, userId, async (trx) => {
+    await trx
+      .insertInto('packs')
+      .values({ id, user_id: userId, has_twins, ...found })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(found))
+      .execute();
+    await indexPack(trx, userId, id, entries);
+  });
+  return true;
+}
+
+async function adoptSnapshot(context: BackupContext, userId: string, object: StoredObject): Promise<boolean> {
+  const stored = readManifest((await context.storage.read(object)) ?? NOTHING);
+  // Locked afresh, so that nothing is pruned on the word of an index that is only partly back.
+  const manifest = { ...stored, lockedUntil: lockEnd().toISOString() };
+  const { id, backupType: type, reason, source } = manifest;
+  const isAdopted = await inTurn(context, userId, async (trx, emit) => {
+    await trx
+      .insertInto('snapshots')
+      .values({ id, user_id: userId, type, reason, source, started_at: new Date(manifest.backupDate) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const row = await trx
+      .selectFrom('snapshots')
+      .select(['user_id', 'completed_at'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    if (row.user_id !== userId || row.completed_at) return false;
+    const packs = await trx.selectFrom('packs').select(['id', 'has_twins']).where('user_id', '=', userId).execute();
+    const named = new Set(manifest.packs);
+    // The chunks of a pack that is gone may have been healed into any other.
+    const isAnyGone = packs.filter((pack) => named.has(pack.id)).length < named.size;
+    const pinned = packs.filter((pack) => isAnyGone || pack.has_twins || named.has(pack.id)).map((pack) => pack.id);
+    await sql`insert into backup.pins select ${id}::uuid, unnest(${idList(pinned)}::uuid[]) on conflict do nothing`.execute(
+      trx,
+    );
+    // Manifests come in no order of time, so this one may be held by one that came before it.
+    const holder = await trx
+      .selectFrom('snapshots')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('holds', '=', id)
+      .executeTakeFirst();
+    await trx
+      .updateTable('snapshots')
+      .set({ is_held: holder !== undefined })
+      .where('id', '=', id)
+      .execute();
+    await markCompleted(trx, emit, userId, manifest, object);
+    return true;
+  });
+  if (isAdopted) {
+    await context.storage.extendLock(object, new Date(manifest.lockedUntil));
+    await extendLocks(context, { userId, id }, new Date(manifest.lockedUntil));
+  }
+  return isAdopted;
+}
+
+async function findOwner({ db }: BackupContext, owner: string) {
+  const hash = Buffer.from(owner, 'hex');
+  const erased = await db.selectFrom('erased_users').selectAll().where('id_hash', '=', hash).executeTakeFirst();
+  const account = await db
+    .selectFrom('account.backup_accounts')
+    .select('user_id')
+    .where(sql<boolean>`sha256(user_id::text::bytea) = ${hash}`)
+    .executeTakeFirst();
+  return { owner, userId: account?.user_id, isErased: erased !== undefined };
+}
+
+export function serveRebuild(context: BackupContext): void {
+  const { route, db, storage } = context;
+
+  // An account's packs sort before its snapshots.
+  route(backupRoutes.rebuildBackupIndex, async ({ body }) => {
+    const end = Date.now() + CALL_MS;
+    const done = { packs: 0, snapshots: 0, unknown: 0, unreadable: [] as string[] };
+    let account: Awaited<ReturnType<typeof findOwner>> | undefined;
+    for await (const object of storage.list(body.after ?? '')) {
+      const { key } = object;
+      const parsed = parseKey(key);
+      if (!parsed || (await db.selectFrom('doomed_objects').select('key').where('key', '=', key).executeTakeFirst()))
+        continue;
+      if (account?.owner !== parsed.owner) account = await findOwner(context, parsed.owner);
+      try {
+        if (account.isErased)
+          await db
+            .insertInto('doomed_objects')
+            .values({ key, due_at: lockEnd(5) })
+            .execute();
+        else if (!account.userId) done.unknown += 1;
+        else if (parsed.isPack) done.packs += Number(await adoptPack(context, account.userId, parsed.id, object));
+        else done.snapshots += Number(await adoptSnapshot(context, account.userId, object));
+      } catch (error) {
+        if (!hasCode(error, 'bad-frames', 'unknown-format')) throw error;
+        done.unreadable.push(key);
+      }
+      if (Date.now() > end) return { ...done, after: key };
+    }
+    await db.deleteFrom('stale_index').execute();
+    return { ...done, after: null };
+  });
+}

@@ -1,0 +1,69 @@
+import { Readable } from 'node:stream';
+import { writeChunks, writeManifest, writePack } from '@holdfast/backup-core/frames';
+import { backupRoutes, hasCode } from '@holdfast/contracts';
+import { keysOf, pinnedPacks } from './complete.ts';
+import type { BackupContext } from './context.ts';
+import { readChunks, readFromPack } from './read-chunks.ts';
+import { detail, findCompleted } from './snapshots.ts';
+import { snapshotVault } from './vault-snapshots.ts';
+import { sha256 } from './write-chunks.ts';
+
+/** None of this needs a plan. */
+export function serveRestoring(context: BackupContext): void {
+  const { route, db } = context;
+
+  route(backupRoutes.getBackup, async ({ caller, params }) =>
+    detail(await findCompleted(db, caller.userId, params.id)),
+  );
+
+  route(backupRoutes.restoreBackup, async ({ caller: { userId }, params }) => {
+    const row = await findCompleted(db, userId, params.id);
+    if (row.type === 'folder') return { ...detail(row), undoId: null };
+    // Full storage must not keep anyone from their passwords. Each item's history still holds what is replaced.
+    const undo = await snapshotVault(context, userId, 'before-restore').catch((error: unknown) => {
+      if (!hasCode(error, 'storage-full', 'rate-limited')) throw error;
+    });
+    return { ...detail(row), undoId: undo?.id ?? null };
+  });
+
+  route(backupRoutes.readChunks, async ({ caller, body }) =>
+    Buffer.from(writeChunks(await readChunks(context, caller.userId, body.ids)).buffer),
+  );
+
+  route(backupRoutes.downloadBackup, async ({ caller: { userId }, params, reply }) => {
+    const row = await findCompleted(db, userId, params.id);
+    const { id, backupType, backupDate, lockedUntil, reason, source, header, revision, pages, suspicion } = detail(row);
+    const packs = await pinnedPacks(db, id);
+    const manifest = writeManifest({
+      format: 'holdfast-snapshot',
+      version: 1,
+      ...{ id, backupType, backupDate, reason, source, header, revision, pages, suspicion },
+      lockedUntil: lockedUntil ?? backupDate,
+      holds: row.holds,
+      packs: packs.map((pack) => pack.id),
+      // Today's, so that today's recovery key opens it.
+      ...(await keysOf(db, userId)),
+    });
+
+    // Packs are checked and framed afresh, so that damage to one cannot make the rest of the file unreadable.
+    async function* parts() {
+      yield manifest;
+      for (const pack of packs) {
+        const rows = await db
+          .selectFrom('chunks')
+          .selectAll()
+          .where('pack_id', '=', pack.id)
+          .orderBy('start')
+          .execute();
+        yield writePack(
+          (await readFromPack(context, pack, rows)).map((chunk) => ({ ...chunk, hash: sha256(chunk.bytes) })),
+        );
+      }
+    }
+    reply.header(
+      'content-disposition',
+      `attachment; filename="holdfast-${backupType}-${backupDate.slice(0, 10)}.hfbackup"`,
+    );
+    return Readable.from(parts(), { objectMode: false });
+  });
+}

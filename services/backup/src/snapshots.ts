@@ -1,0 +1,110 @@
+import { ApiError, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
+import { type Kysely, sql } from 'kysely';
+import { ago, NOW, type Trx } from './context.ts';
+import type { BackupTables } from './tables.ts';
+
+type Db = Kysely<BackupTables>;
+
+const SILENCE = '5 minutes';
+const FAILURES = {
+  cancelled: 'It was cancelled.',
+  'storage-full': 'There was no room for it.',
+  error: 'It was interrupted.',
+};
+
+/** For the row named `snapshots`. The copy from before a restore is of a vault that its user did not want, and an export is theirs to delete. */
+export const IS_GOOD = sql<boolean>`(snapshots.completed_at is not null and snapshots.suspicion is null and snapshots.reason in ('manual', 'daily'))`;
+export const LATER_GOOD = sql`select from backup.snapshots as later
+  where later.user_id = snapshots.user_id and later.source = snapshots.source and later.completed_at > snapshots.completed_at
+    and later.suspicion is null and later.reason in ('manual', 'daily')`;
+export const IS_NEWEST_GOOD = sql<boolean>`(${IS_GOOD} and not exists (${LATER_GOOD}))`;
+const HAS_DAMAGE = sql<boolean>`exists (
+  select from backup.chunks join backup.pins using (pack_id) where chunks.is_damaged and pins.snapshot_id = snapshots.id)`;
+
+export const noSuchBackup = () => new ApiError('not-found', 'This account has no such backup.');
+
+export function snapshotsOf(db: Db, userId: string) {
+  return db
+    .selectFrom('snapshots')
+    .select([
+      'id',
+      'user_id',
+      'type',
+      'reason',
+      'source',
+      'header',
+      'revision',
+      'started_at',
+      'stopped_by',
+      'completed_at',
+    ])
+    .select(['locked_until', 'manifest_key', 'version', 'suspicion', 'holds', 'is_held'])
+    .select([IS_NEWEST_GOOD.as('isNewestGood'), HAS_DAMAGE.as('hasDamage')])
+    .select(sql<boolean>`touched_at < ${ago(SILENCE)}`.as('isSilent'))
+    .select(sql<boolean>`coalesce(locked_until > now(), false)`.as('isLocked'))
+    .where('user_id', '=', userId)
+    .orderBy(sql`coalesce(completed_at, started_at)`, 'desc');
+}
+
+export type SnapshotRow = Awaited<ReturnType<ReturnType<typeof snapshotsOf>['executeTakeFirstOrThrow']>>;
+
+export function describe(row: SnapshotRow): Snapshot {
+  const cause = row.completed_at ? null : (row.stopped_by ?? (row.isSilent ? 'error' : null));
+  return {
+    id: row.id,
+    backupType: row.type,
+    backupDate: (row.completed_at ?? row.started_at).toISOString(),
+    status: row.completed_at ? 'completed' : cause ? 'failed' : 'in_progress',
+    failure: cause && FAILURES[cause],
+    reason: row.reason,
+    source: row.source,
+    header: row.header,
+    revision: row.revision,
+    lockedUntil: row.locked_until?.toISOString() ?? null,
+    suspicion: row.suspicion,
+    kept: row.is_held ? 'held' : row.isNewestGood ? 'newest-good' : null,
+    hasDamage: row.hasDamage,
+  };
+}
+
+export const detail = (row: SnapshotRow & { pages: string[] }): SnapshotDetail => ({
+  ...describe(row),
+  pages: row.pages,
+});
+
+export function findSnapshot(db: Db, userId: string, id: string) {
+  return snapshotsOf(db, userId).select('pages').where('id', '=', id).executeTakeFirstOrThrow(noSuchBackup);
+}
+
+export async function findCompleted(db: Db, userId: string, id: string) {
+  const row = await findSnapshot(db, userId, id);
+  if (!row.completed_at) throw new ApiError('conflict', 'Only a completed backup can be restored.');
+  return row;
+}
+
+/** Notes that a backup is still going. A late request does not undo a stop, and nothing can be added to one that is complete. */
+export async function touchUnfinished(trx: Trx, userId: string, id: string) {
+  const row = await trx
+    .updateTable('snapshots')
+    .set({ touched_at: NOW })
+    .where('user_id', '=', userId)
+    .where('id', '=', id)
+    .where('completed_at', 'is', null)
+    .returning(['type', 'source'])
+    .executeTakeFirst();
+  if (row) return row;
+  await findSnapshot(trx, userId, id);
+  throw new ApiError('snapshot-locked', 'This backup is complete, and cannot be changed.');
+}
+
+export async function requireUnderDailyLimit(trx: Trx, userId: string, type: Snapshot['backupType'], most: number) {
+  const { count } = await trx
+    .selectFrom('snapshots')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('user_id', '=', userId)
+    .where('type', '=', type)
+    .where('started_at', '>', ago('1 day'))
+    .executeTakeFirstOrThrow();
+  if (count >= most)
+    throw new ApiError('rate-limited', `An account can take ${most} ${type} snapshots a day. Please try again later.`);
+}

@@ -1,0 +1,153 @@
+import { createHash } from 'node:crypto';
+import { type Chunk, type IndexEntry, readPackIndex, writePack } from '@holdfast/backup-core/frames';
+import { ApiError } from '@holdfast/contracts';
+import { type Kysely, sql } from 'kysely';
+import { withBuffer } from './buffers.ts';
+import { type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
+import { touchUnfinished } from './snapshots.ts';
+import { packObject } from './storage/storage.ts';
+import type { BackupTables } from './tables.ts';
+
+// Packs are locked for longer than they need be, so that a daily backup does not extend every lock every day.
+export const SPARE_DAYS = 4;
+
+/** An unfinished snapshot. */
+export interface Draft {
+  userId: string;
+  id: string;
+}
+
+export const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest();
+
+/** One parameter however many there are. Chunk ids have no commas. */
+export const idList = (ids: readonly string[]) => sql`string_to_array(${ids.join()}, ',')`;
+
+export async function usedBytes(db: Kysely<BackupTables>, userId: string): Promise<number> {
+  const { used } = await db
+    .selectFrom('packs')
+    .select(
+      sql<number>`(coalesce(sum(size), 0) + (select coalesce(sum(manifest_bytes), 0) from backup.snapshots where user_id = ${userId}))::bigint`.as(
+        'used',
+      ),
+    )
+    .where('user_id', '=', userId)
+    .executeTakeFirstOrThrow();
+  return used;
+}
+
+/** Folders that fill the quota, as an attack might, must not stop the vault's snapshots or a last manifest. */
+export const SPARE_SHARE = 1.1;
+
+export async function requireRoom(
+  { quotaBytes, storage }: BackupContext,
+  trx: Trx,
+  userId: string,
+  bytes: number,
+  share: number,
+) {
+  if ((await usedBytes(trx, userId)) + bytes <= quotaBytes * share) return;
+  const limit = quotaBytes >= 1e9 ? `${quotaBytes / 1e9} GB` : `${quotaBytes / 1e6} MB`;
+  const relief =
+    storage.kind === 'folder'
+      ? 'Deleting it frees what it took.'
+      : 'What it took is freed when its lock ends, in about a month.';
+  throw new ApiError(
+    'storage-full',
+    `This backup would pass your limit of ${limit}, so it failed. Earlier ones are unharmed. ${relief}`,
+  );
+}
+
+/** Pins the packs that hold these chunks. Resolves to the ids that no pack holds whole. */
+export async function pinChunks(trx: Trx, { userId, id }: Draft, ids: readonly string[]): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    with found as (
+      select wanted.id, (
+        select pack_id from backup.chunks where user_id = ${userId} and chunks.id = wanted.id and not is_damaged
+      ) from unnest(${idList(ids)}) as wanted (id)
+    ), pinned as (
+      insert into backup.pins select distinct ${id}::uuid, pack_id from found where pack_id is not null on conflict do nothing
+    )
+    select id from found where pack_id is null`.execute(trx);
+  return rows.map((row) => row.id);
+}
+
+/** A chunk is replaced only if it is damaged, and every snapshot that needed the old copy then keeps the new one. */
+export async function indexPack(
+  trx: Trx,
+  userId: string,
+  packId: string,
+  entries: readonly IndexEntry[],
+): Promise<void> {
+  const rows = entries.map(({ id, offset, length, hash }) => ({
+    id,
+    start: offset,
+    length,
+    hash: Buffer.from(hash).toString('hex'),
+  }));
+  await sql`
+    insert into backup.pins
+    select distinct snapshot_id, ${packId}::uuid from backup.chunks join backup.pins using (pack_id)
+    where is_damaged and user_id = ${userId} and id = any(${idList(rows.map(({ id }) => id))})
+    on conflict do nothing`.execute(trx);
+  await sql`
+    insert into backup.chunks (user_id, id, pack_id, start, length, hash)
+    select ${userId}::uuid, id, ${packId}::uuid, start, length, decode(hash, 'hex')
+    from json_to_recordset(${JSON.stringify(rows)}::text::json) as sent (id text, start integer, length integer, hash text)
+    on conflict (user_id, id) do update
+      set pack_id = excluded.pack_id, start = excluded.start, length = excluded.length, hash = excluded.hash, is_damaged = false
+      where chunks.is_damaged`.execute(trx);
+}
+
+/** Stores, as one pack, those of these chunks that are not stored yet. */
+export function storeChunks(
+  context: BackupContext,
+  draft: Draft,
+  sent: readonly Chunk[],
+  quotaShare = 1,
+): Promise<void> {
+  return withBuffer((buffer) => storePack(context, draft, sent, quotaShare, buffer));
+}
+
+async function storePack(
+  context: BackupContext,
+  draft: Draft,
+  sent: readonly Chunk[],
+  quotaShare: number,
+  buffer: Buffer<ArrayBuffer>,
+) {
+  const { userId } = draft;
+  const byId = new Map(sent.map((chunk) => [chunk.id, chunk]));
+  const planned = await inTurn(context, userId, async (trx) => {
+    await touchUnfinished(trx, userId, draft.id);
+    const fresh = (await pinChunks(trx, draft, [...byId.keys()])).flatMap((id) => byId.get(id) ?? []);
+    if (fresh.length === 0) return undefined;
+    const bytes = writePack(
+      fresh.map((chunk) => ({ ...chunk, hash: sha256(chunk.bytes) })),
+      buffer,
+    );
+    await requireRoom(context, trx, userId, bytes.length, quotaShare);
+    const pack = await trx
+      .insertInto('packs')
+      .values({ user_id: userId, size: bytes.length, locked_until: lockEnd(SPARE_DAYS) })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { pack, bytes };
+  });
+  if (!planned) return;
+
+  const { pack, bytes } = planned;
+  const version = await context.storage
+    .put(packObject(pack).key, bytes, pack.locked_until)
+    .catch(async (error: unknown) => {
+      // It may have been stored all the same, so the row stays for pruning, but no longer counts against the quota.
+      await context.db.updateTable('packs').set({ size: 0 }).where('id', '=', pack.id).execute();
+      throw error;
+    });
+  await inTurn(context, userId, async (trx) => {
+    await touchUnfinished(trx, userId, draft.id);
+    await trx.updateTable('packs').set({ is_stored: true, version }).where('id', '=', pack.id).execute();
+    await indexPack(trx, userId, pack.id, readPackIndex(bytes));
+    // By id, since another run may have stored the same chunk in another pack meanwhile.
+    await pinChunks(trx, draft, [...byId.keys()]);
+  });
+}

@@ -1,0 +1,17 @@
+import type { SetUpCheck } from '@holdfast/contracts';
+import { checkOf } from '@holdfast/service-kit';
+import { NODE_STATE } from './nodes.ts';
+import type { Db } from './tables.ts';
+
+export async function checkNodes(db: Db): Promise<SetUpCheck> {
+  const { ok, off, problem } = checkOf('VPN');
+  const nodes = await db
+    .selectFrom('nodes')
+    .select(['location', NODE_STATE.as('state')])
+    .where(NODE_STATE, '<>', 'revoked')
+    .execute();
+  if (nodes.length === 0) return off('There is no node to connect to.', 'Run "holdfast nodes add".');
+  const silent = nodes.filter(({ state }) => state !== 'live').map(({ location }) => location);
+  if (silent.length === 0) return ok(`Live in ${nodes.map(({ location }) => location).join(', ')}.`);
+  return problem(`Not reporting: ${silent.join(', ')}.`, 'Run "holdfast vpn-node" there, or revoke the node.');
+}

@@ -1,0 +1,90 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { ApiError, PRIVATE_NETWORKS, VPN, type VpnNode, vpnRoutes } from '@holdfast/contracts';
+import { inSeconds } from '@holdfast/service-kit';
+import ipaddr from 'ipaddr.js';
+import { sql } from 'kysely';
+import { endConnections, lockAccounts, tellBrowsers } from './accounts.ts';
+import type { Context, Db } from './tables.ts';
+
+/** A token is 32 random bytes, so a plain hash cannot be guessed from. */
+export const hashOf = (token: string) => createHash('sha256').update(token).digest();
+
+export const NODE_STATE = sql<VpnNode['state']>`case
+  when nodes.token_hash is null then 'revoked'
+  when nodes.reported_at is null then 'new'
+  when nodes.is_serving and nodes.reported_at > ${inSeconds(-VPN.liveSeconds)} then 'live'
+  else 'offline' end`;
+
+const isPrivate = (address: string) =>
+  PRIVATE_NETWORKS.some((network) => ipaddr.IPv4.parse(address).match(ipaddr.IPv4.parseCIDR(network)));
+
+const describeNodes = (db: Db) =>
+  db
+    .selectFrom('nodes')
+    .select(['id', 'location', 'country_code as countryCode', 'ip_address as ipAddress', 'port', 'dns', 'bandwidth'])
+    .orderBy('location')
+    .orderBy('created_at');
+
+export function serveNodes({ route, db, commit }: Context): void {
+  route(vpnRoutes.listVpnServers, async () => {
+    const nodes = await describeNodes(db)
+      .select(['latency', 'reported_at'])
+      .where(NODE_STATE, '=', 'live')
+      .$narrowType<{ reported_at: Date }>()
+      .execute();
+    return nodes.map(({ reported_at, ...node }) => ({
+      ...node,
+      protocol: 'WireGuard' as const,
+      reportedAt: reported_at.toISOString(),
+    }));
+  });
+
+  route(vpnRoutes.listVpnNodes, async () => {
+    const nodes = await describeNodes(db)
+      .select((eb) => [
+        'reported_at',
+        NODE_STATE.as('state'),
+        eb
+          .selectFrom('connections')
+          .select(eb.fn.countAll<number>().as('count'))
+          .whereRef('node_id', '=', 'nodes.id')
+          .where('ended_at', 'is', null)
+          .$asScalar()
+          .as('connections'),
+      ])
+      .execute();
+    return nodes.map(({ reported_at, ...node }) => ({ ...node, reportedAt: reported_at?.toISOString() ?? null }));
+  });
+
+  route(vpnRoutes.addVpnNode, async ({ body: { countryCode, ipAddress, ...node } }) => {
+    if (node.dns === ipAddress || isPrivate(node.dns)) {
+      throw new ApiError(
+        'invalid-request',
+        'The DNS resolver must be a public one: devices cannot reach the node itself or a private network.',
+      );
+    }
+    const token = randomBytes(32).toString('base64url');
+    const { id } = await db
+      .insertInto('nodes')
+      .values({ ...node, country_code: countryCode, ip_address: ipAddress, token_hash: hashOf(token) })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return { id, token };
+  });
+
+  route(vpnRoutes.revokeVpnNode, ({ params: { id } }) =>
+    commit(async (trx, emit) => {
+      const { numUpdatedRows } = await trx
+        .updateTable('nodes')
+        .set({ token_hash: null })
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) throw new ApiError('not-found', 'There is no such node.');
+      const connected = await trx.selectFrom('connections').select('user_id').where('node_id', '=', id).execute();
+      const userIds = connected.map((connection) => connection.user_id);
+      for (const account of await lockAccounts(trx, userIds)) tellBrowsers(emit, account.user_id);
+      await endConnections(trx).where('node_id', '=', id).execute();
+      return { success: true } as const;
+    }),
+  );
+}
