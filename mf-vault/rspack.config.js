@@ -2,11 +2,12 @@ import { remoteConfig } from '@holdfast/web-build';
 
 export default remoteConfig({
   name: 'mf-vault',
-  requires: { platform: '^1.0.0', ui: '^1.0.0' },
+  requires: { platform: '^1.2.0', ui: '^1.1.0' },
   provides: ['edit', 'generator', 'health', 'password-lookup'],
   modules: {
     VaultPage: './src/pages/vault-page.tsx',
     TrashPage: './src/pages/trash-page.tsx',
+    ImportPage: './src/import/import-page.tsx',
     RecoveryPage: './src/pages/recovery-page.tsx',
     RecentPasswords: './src/pages/recent-passwords.tsx',
     GeneratorPage: './src/generator/generator-page.tsx',
@@ -18,6 +19,7 @@ export default remoteConfig({
     { path: '/vault', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/edit/:id', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/trash', module: 'TrashPage', title: 'Trash' },
+    { path: '/vault/import', module: 'ImportPage', title: 'Import', feature: 'edit' },
     { path: '/generator', module: 'GeneratorPage', title: 'Password Generator', feature: 'generator' },
     {
       path: '/recovery',

@@ -10,8 +10,10 @@ export function nameOf({ siteName, isReadable }: Pick<ItemSummary, 'siteName' | 
   return siteName.trim() === '' ? 'Untitled' : siteName;
 }
 
+const numbers = new Intl.NumberFormat('en-US');
+
 export function formatCount(count: number): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? 'item' : 'items'}`;
+  return `${numbers.format(count)} ${count === 1 ? 'item' : 'items'}`;
 }
 
 const NOUNS = new Map(Object.entries({ ...ITEM_TYPES, login: 'Password' }));

@@ -1,6 +1,7 @@
-import { type HealthItem, usePlatform } from '@holdfast/platform';
+import { describeBreach, type HealthItem, usePlatform } from '@holdfast/platform';
 import { Badge, Bar, Button, type Tone } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
+import { newerThan } from '@holdfast/vault-core/items';
 import { describeExposure, formatTime, nameOf } from '../format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
 import { useAttempt } from '../use-attempt.ts';
@@ -13,13 +14,18 @@ const LEVELS = new Map<string | null, Level>([
   ['strong', ['Strong', 100, 'good']],
 ]);
 
-function reasonsFor({ weak, reused, exposed, old }: HealthItem): [word: string, tone: Tone, reason: string][] {
+function reasonsFor({ weak, reused, exposed, breach, old }: HealthItem): [word: string, tone: Tone, reason: string][] {
   const more =
     reused && reused.count > reused.names.length
       ? ` and ${(reused.count - reused.names.length).toLocaleString('en-US')} more`
       : '';
   const reasons: [string, Tone, string | undefined][] = [
     ['At Risk', 'danger', exposed && describeExposure(exposed)],
+    [
+      breach?.isCertain ? 'Site Breached' : 'Age Unknown',
+      breach?.isCertain ? 'danger' : 'neutral',
+      breach && describeBreach(breach),
+    ],
     ['Weak', 'danger', weak?.reason],
     ['Reused', 'warning', reused && `Also used for ${reused.names.join(', ')}${more}.`],
     ['Old', 'warning', old && `Unchanged for ${old.days} days. Its limit is ${old.limitDays}.`],
@@ -35,7 +41,7 @@ function unknowns({ exposed, notLeakedAt, isAgeKnown }: HealthItem): string {
 export function HealthCard({ item, onResolve }: { item: HealthItem; onResolve: () => void }) {
   const { vault } = usePlatform();
   const attempt = useAttempt();
-  const { summary, excluded, weak, exposed, reused, old } = item;
+  const { summary, excluded, weak, exposed, reused, breach, old } = item;
   const [word, percent, tone]: Level = reused
     ? ['Reused', 50, 'warning']
     : (LEVELS.get(summary.strength) ?? ['Not checked', 0, 'neutral']);
@@ -65,8 +71,11 @@ export function HealthCard({ item, onResolve }: { item: HealthItem; onResolve: (
       </div>
       <div className="hf-row health-actions">
         {reused && <Button onClick={onResolve}>Resolve</Button>}
-        {(weak ?? exposed) && <LinkButton to={editPath}>Fix Now</LinkButton>}
-        {!excluded && !(reused ?? weak ?? exposed) && summary.strength && (
+        {(weak ?? exposed ?? breach) && <LinkButton to={editPath}>Fix Now</LinkButton>}
+        {breach && !breach.isCertain && (
+          <Button onClick={() => void attempt(vault.update(summary.id, newerThan(breach)))}>It’s Newer</Button>
+        )}
+        {!excluded && !(reused ?? weak ?? exposed ?? breach) && summary.strength && (
           <Badge tone={isSecure ? 'good' : 'warning'}>{isSecure ? 'Secure' : 'Could be improved'}</Badge>
         )}
         <LinkButton to={editPath} type="text">

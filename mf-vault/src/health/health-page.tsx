@@ -1,4 +1,4 @@
-import { HEALTH_QUERY_KEY, type HealthFilter, usePlatform } from '@holdfast/platform';
+import { HEALTH_QUERY_KEY, type HealthFilter, useHealthOverview, usePlatform } from '@holdfast/platform';
 import { Choice, EmptyState, Page, Tabs } from '@holdfast/ui';
 import { Link, useSearchParams } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -11,10 +11,10 @@ import { useWindow } from '../list/use-window.ts';
 import { useAttempt } from '../use-attempt.ts';
 import '../vault.css';
 import { CardList } from './card-list.tsx';
+import { CataloguePanel } from './catalogue-panel.tsx';
 import './health.css';
 import { LeakCheckPanel } from './leak-check.tsx';
 import { ResolveDialog } from './resolve-dialog.tsx';
-import { useOverview } from './use-overview.ts';
 
 const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
   all: [
@@ -25,6 +25,7 @@ const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
   reused: ['Reused', 'A leak at one of these sites would open the others. Give each its own password.'],
   strong: ['Strong', 'These are hard to guess, used only once, and not known to have leaked.'],
   exposed: ['At Risk', 'These are on lists that attackers try first. Change them before any others.'],
+  breached: ['Breached Sites', 'These sites lost passwords, and yours is older than that, or may be.'],
   old: ['Old', 'These have gone unchanged for longer than your limit, or for 90 days if marked critical.'],
   excluded: ['Excluded', 'These raise no alerts, and do not count as reuse.'],
 };
@@ -74,10 +75,12 @@ function Results({ kind, search }: { kind: HealthFilter; search: string }) {
 export default function HealthPage() {
   const { health } = usePlatform();
   const attempt = useAttempt();
-  const overview = useOverview();
+  const overview = useHealthOverview();
   const [query, setQuery] = useSearchParams();
   const [search, setSearch] = useState('');
   const kind = FILTERS.find((filter) => filter === query.get('filter')) ?? 'all';
+
+  const isJudged = (filter: HealthFilter) => filter !== 'breached' || Boolean(overview?.catalogue.fetchedAt);
 
   const panel = (
     <div className="hf-stack">
@@ -93,11 +96,15 @@ export default function HealthPage() {
           />
         )}
       </div>
-      <Results kind={kind} search={search} />
+      {isJudged(kind) ? (
+        <Results kind={kind} search={search} />
+      ) : (
+        <EmptyState icon={<HeartPulse />}>Not checked, since the breach catalogue is not here.</EmptyState>
+      )}
     </div>
   );
   const labelOf = (filter: HealthFilter) =>
-    TABS[filter][0] + (overview ? ` (${overview.counts[filter].toLocaleString('en-US')})` : '');
+    TABS[filter][0] + (overview && isJudged(filter) ? ` (${overview.counts[filter].toLocaleString('en-US')})` : '');
 
   return (
     <Page
@@ -106,6 +113,7 @@ export default function HealthPage() {
       actions={<Link to="/">Back to Dashboard</Link>}
     >
       {overview && <LeakCheckPanel check={overview.leakCheck} />}
+      {overview && <CataloguePanel overview={overview} />}
       <Tabs
         activeKey={kind}
         onChange={(filter) => {

@@ -1,7 +1,7 @@
+import { useHealthOverview } from '@holdfast/platform';
 import { Panel, Stats } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import './health.css';
-import { useOverview } from './use-overview.ts';
 
 const CARDS = [
   { filter: 'weak', label: 'Weak Passwords', tone: 'danger', action: 'Fix now' },
@@ -10,7 +10,7 @@ const CARDS = [
 ] as const;
 
 export default function HealthSummary() {
-  const counts = useOverview()?.counts;
+  const counts = useHealthOverview()?.counts;
   const stats = CARDS.map(({ filter, action, ...card }) => ({
     ...card,
     count: counts?.[filter],

@@ -1,6 +1,7 @@
 import { sentenceFor, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { LinkButton } from '@holdfast/ui/router';
 import { ItemEditor } from '../editor/item-editor.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
@@ -21,6 +22,20 @@ function Refusal({ title, reason, onClose }: { title: string; reason: string; on
       <p>{reason}</p>
       <DialogActions>
         <Button onClick={onClose}>OK</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function NeedsPlan({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="You have no plan" onClose={onClose}>
+      <p>Adding and editing need a plan. You can always open, copy and delete what is in your vault.</p>
+      <DialogActions>
+        <Button onClick={onClose}>Not now</Button>
+        <LinkButton type="primary" to="/payment/premium">
+          See plans
+        </LinkButton>
       </DialogActions>
     </Dialog>
   );
@@ -63,10 +78,7 @@ export function ItemDialogs({ dialog, onChange }: Props) {
     onChange(undefined);
   };
   if (!dialog) return null;
-  if (['add', 'edit', 'temporary'].includes(dialog.kind) && !can('edit')) {
-    const reason = 'Adding and editing need a plan. You can always open, copy and delete what is in your vault.';
-    return <Refusal title="You have no plan" reason={reason} onClose={onClose} />;
-  }
+  if (['add', 'edit', 'temporary'].includes(dialog.kind) && !can('edit')) return <NeedsPlan onClose={onClose} />;
   if (dialog.kind === 'add') return <ItemEditor onClose={onClose} />;
   if (dialog.kind === 'edit') return <Editor key={dialog.id} id={dialog.id} onClose={onClose} />;
   return <Viewer key={dialog.id} id={dialog.id} kind={dialog.kind} onChange={onChange} />;

@@ -1,6 +1,7 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Loading } from '@holdfast/ui';
-import { CloudOff, KeyRound, Plus } from 'lucide-react';
+import { LinkButton } from '@holdfast/ui/router';
+import { CloudOff, KeyRound, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 export function AddButton({ primary = true, onClick }: { primary?: boolean; onClick: () => void }) {
@@ -13,7 +14,17 @@ export function AddButton({ primary = true, onClick }: { primary?: boolean; onCl
 
 export function EmptyVault({ onAdd }: { onAdd: () => void }) {
   return (
-    <EmptyState icon={<KeyRound />} action={<AddButton primary={false} onClick={onAdd} />}>
+    <EmptyState
+      icon={<KeyRound />}
+      action={
+        <div className="hf-row vault-invitation">
+          <AddButton primary={false} onClick={onAdd} />
+          <LinkButton to="/vault/import" icon={<Upload size={16} />}>
+            Import from another manager
+          </LinkButton>
+        </div>
+      }
+    >
       <p>No passwords found. Add your first password to get started.</p>
       <p className="hf-muted">Each one is encrypted in this browser before it is saved, so only you can read it.</p>
     </EmptyState>

@@ -13,9 +13,9 @@ interface Props extends RowOptions {
   highlight?: { id: string; index: number };
 }
 
-/** Draws only the rows on screen. */
-export function LongTable({ label, page, showFrom, highlight, ...row }: Props) {
-  const { list, style, rows, virtualizer, isPlaced } = useVirtualRows(page.total, ROW_HEIGHT, 5, showFrom);
+/** Draws only the rows on screen. Keep its callbacks the same between renders, or every row is drawn again. */
+export const LongTable = memo(function LongTable({ label, page, showFrom, highlight, ...row }: Props) {
+  const { list, style, rows, virtualizer, isPlaced } = useVirtualRows(page.total, ROW_HEIGHT, 3, showFrom);
   const { id: highlightId, index: highlightIndex = -1 } = highlight ?? {};
   const scrolledTo = useRef<string>(undefined);
 
@@ -36,4 +36,4 @@ export function LongTable({ label, page, showFrom, highlight, ...row }: Props) {
       </div>
     </Table>
   );
-}
+});

@@ -1,8 +1,8 @@
 import { useCopy, usePlatform } from '@holdfast/platform';
-import { Button } from '@holdfast/ui';
-import { Dropdown, IconButton } from '@holdfast/ui/overlays';
+import { Dropdown, Tooltip } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Copy, Ellipsis, Hourglass, Pencil, Star, Timer, Trash2 } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { nameOf } from '../format.ts';
 import type { OpenDialog } from '../item/dialogs.tsx';
 import { useAttempt } from '../use-attempt.ts';
@@ -11,18 +11,27 @@ export function CopyButton({ item }: { item: ItemSummary }) {
   const { copyPassword } = useCopy();
   if (!item.hasPassword) return null;
   return (
-    <IconButton
-      label={`Copy password for ${nameOf(item)}`}
-      tooltip="Copy"
-      icon={<Copy size={17} />}
-      onClick={() => {
-        copyPassword(item.id);
-      }}
-    />
+    <Tooltip title="Copy">
+      <button
+        type="button"
+        className="vault-button"
+        aria-label={`Copy password for ${nameOf(item)}`}
+        onClick={() => {
+          copyPassword(item.id);
+        }}
+      >
+        <Copy size={17} />
+      </button>
+    </Tooltip>
   );
 }
 
-export function RowMenu({ item, onDialog }: { item: ItemSummary; onDialog: (dialog: OpenDialog) => void }) {
+interface MenuProps {
+  item: ItemSummary;
+  onDialog: (dialog: OpenDialog) => void;
+}
+
+function OpenMenu({ item, onDialog, onClose }: MenuProps & { onClose: () => void }) {
   const { vault, can } = usePlatform();
   const { copyPassword, copyCode } = useCopy();
   const attempt = useAttempt();
@@ -57,13 +66,40 @@ export function RowMenu({ item, onDialog }: { item: ItemSummary; onDialog: (dial
     }));
 
   return (
-    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus destroyOnHidden>
-      <Button
-        type="text"
-        aria-label={`Actions for ${nameOf(item)}`}
-        aria-haspopup="menu"
-        icon={<Ellipsis size={18} />}
-      />
+    <Dropdown open onOpenChange={onClose} menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
+      <span className="vault-menu-anchor" />
     </Dropdown>
+  );
+}
+
+/** The menu is made only when it opens, since each keystroke of a search draws a screen of rows. */
+export function RowMenu(props: MenuProps) {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  return (
+    <span className="vault-menu">
+      <button
+        ref={button}
+        type="button"
+        className="vault-button"
+        aria-label={`Actions for ${nameOf(props.item)}`}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => {
+          setOpen(!isOpen);
+        }}
+      >
+        <Ellipsis size={18} />
+      </button>
+      {isOpen && (
+        <OpenMenu
+          {...props}
+          onClose={() => {
+            setOpen(false);
+            button.current?.focus({ preventScroll: true });
+          }}
+        />
+      )}
+    </span>
   );
 }

@@ -1,6 +1,6 @@
 import { useVaultQuery } from '@holdfast/platform';
 import type { ItemFilter } from '@holdfast/vault-core/items';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 
 /** Only ticked items that are in the list count, so a bulk change never reaches one that a search has hidden. */
 export function useSelection(filter: ItemFilter) {
@@ -11,13 +11,21 @@ export function useSelection(filter: ItemFilter) {
     async (vault) => (isActive ? vault.ids(filter) : []),
     { keepPrevious: true },
   );
+  const ticks = useMemo(
+    () => ({
+      has: (id: string) => ticked.has(id),
+      toggle: (id: string) => {
+        setTicked(
+          (current) => new Set(current.has(id) ? [...current].filter((each) => each !== id) : [...current, id]),
+        );
+      },
+    }),
+    [ticked],
+  );
   return {
     ids: listed.filter((id) => ticked.has(id)),
     total: listed.length,
-    has: (id: string) => ticked.has(id),
-    toggle: (id: string) => {
-      setTicked((current) => new Set(current.has(id) ? [...current].filter((each) => each !== id) : [...current, id]));
-    },
+    ticks,
     selectAll: () => {
       setTicked(new Set(listed));
     },

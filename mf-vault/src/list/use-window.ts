@@ -1,5 +1,5 @@
 import { useVaultQuery } from '@holdfast/platform';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 
 export interface Listing<Row> {
   offset: number;
@@ -16,10 +16,11 @@ export function useWindow<Row>(
   const [block, setBlock] = useState(0);
   const offset = Math.max(0, block - 1) * step;
   const { data: page } = useVaultQuery([...key, offset], () => read(offset, 3 * step), { keepPrevious: true });
-  return {
-    page,
-    showFrom: (index: number) => {
+  const showFrom = useCallback(
+    (index: number) => {
       setBlock(Math.floor(index / step));
     },
-  };
+    [step],
+  );
+  return { page, showFrom };
 }

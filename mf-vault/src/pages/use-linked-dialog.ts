@@ -1,5 +1,5 @@
 import { useNavigate, useParams, useSearchParams } from '@holdfast/ui/router';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { OpenDialog } from '../item/dialogs.tsx';
 
 /** The open dialog. `/vault/edit/ID` and `/vault?edit=ID` open the editor and `?view=ID` the item. Closing either leaves `/vault`. */
@@ -10,10 +10,13 @@ export function useLinkedDialog() {
   const linkedId = editedId ?? query.get('view');
   const navigate = useNavigate();
 
-  function setDialog(next: OpenDialog | undefined) {
-    setChosen(next);
-    if (linkedId) void navigate('/vault', { replace: true });
-  }
+  const setDialog = useCallback(
+    (next: OpenDialog | undefined) => {
+      setChosen(next);
+      if (linkedId) void navigate('/vault', { replace: true });
+    },
+    [linkedId, navigate],
+  );
 
   const dialog: OpenDialog | undefined = linkedId ? { kind: editedId ? 'edit' : 'view', id: linkedId } : chosen;
   return [dialog, setDialog] as const;

@@ -1,17 +1,18 @@
 import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Page } from '@holdfast/ui';
-import { useNavigate, useSearchParams } from '@holdfast/ui/router';
+import { LinkButton, useNavigate, useSearchParams } from '@holdfast/ui/router';
 import type { ItemFilter } from '@holdfast/vault-core/items';
-import { SearchX, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { Download, SearchX, Trash2, Upload } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
 import { formatCount } from '../format.ts';
-import { ItemDialogs } from '../item/dialogs.tsx';
+import { ItemDialogs, type OpenDialog } from '../item/dialogs.tsx';
 import { BulkBar } from '../list/bulk-bar.tsx';
 import { AddButton, EmptyVault, WhenListed } from '../list/empty-states.tsx';
 import { Filters, type View } from '../list/filters.tsx';
 import { LongTable } from '../list/long-table.tsx';
 import { CopyButton, RowMenu } from '../list/row-actions.tsx';
 import { SearchBox } from '../list/search-box.tsx';
+import type { RowOptions } from '../list/table.tsx';
 import { useSelection } from '../list/use-selection.ts';
 import { useWindow } from '../list/use-window.ts';
 import { useLinkedDialog } from './use-linked-dialog.ts';
@@ -31,7 +32,7 @@ function useHighlight(filter: ItemFilter) {
   return id ? { id, index } : undefined;
 }
 
-export default function VaultPage() {
+function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
   const platform = usePlatform();
   const search = useWatched(platform.search);
   const [view, setView] = useState<View>({});
@@ -41,30 +42,35 @@ export default function VaultPage() {
   );
   const highlight = useHighlight(filter);
   const selection = useSelection(filter);
-  const [dialog, setDialog] = useLinkedDialog();
-  const navigate = useNavigate();
-  const add = () => {
-    setDialog({ kind: 'add' });
-  };
-
-  const actions = (
-    <>
-      <Button icon={<Trash2 size={16} />} onClick={() => void navigate('/vault/trash')}>
-        Trash
-      </Button>
-      <AddButton onClick={add} />
-    </>
+  const row = useMemo<RowOptions>(
+    () => ({
+      onOpen({ id }) {
+        onDialog({ kind: 'view', id });
+      },
+      actions: (item) => (
+        <>
+          <CopyButton item={item} />
+          <RowMenu item={item} onDialog={onDialog} />
+        </>
+      ),
+    }),
+    [onDialog],
   );
+
   const empty = search.trim() ? (
     <EmptyState icon={<SearchX />}>No passwords found matching &quot;{search}&quot;</EmptyState>
   ) : (view.type ?? view.tag ?? view.favorite) ? (
     <EmptyState icon={<SearchX />}>No items of this kind yet.</EmptyState>
   ) : (
-    <EmptyVault onAdd={add} />
+    <EmptyVault
+      onAdd={() => {
+        onDialog({ kind: 'add' });
+      }}
+    />
   );
 
   return (
-    <Page title="Password Vault" description="Encrypted on your device. Only you can open it." actions={actions}>
+    <>
       <div className="hf-panel">
         <div className="vault-toolbar">
           <SearchBox label="Filter the vault" value={search} onChange={platform.search.set} />
@@ -80,16 +86,8 @@ export default function VaultPage() {
               page={listed}
               showFrom={showFrom}
               highlight={highlight}
-              selection={selection}
-              onOpen={({ id }) => {
-                setDialog({ kind: 'view', id });
-              }}
-              actions={(item) => (
-                <>
-                  <CopyButton item={item} />
-                  <RowMenu item={item} onDialog={setDialog} />
-                </>
-              )}
+              selection={selection.ticks}
+              {...row}
             />
           )}
         </WhenListed>
@@ -102,6 +100,36 @@ export default function VaultPage() {
           onClear={selection.clear}
         />
       )}
+    </>
+  );
+}
+
+export default function VaultPage() {
+  const { openExport } = usePlatform();
+  const [dialog, setDialog] = useLinkedDialog();
+  const navigate = useNavigate();
+  const actions = (
+    <>
+      <Button icon={<Trash2 size={16} />} onClick={() => void navigate('/vault/trash')}>
+        Trash
+      </Button>
+      <LinkButton to="/vault/import" icon={<Upload size={16} />}>
+        Import
+      </LinkButton>
+      <Button icon={<Download size={16} />} onClick={openExport}>
+        Export
+      </Button>
+      <AddButton
+        onClick={() => {
+          setDialog({ kind: 'add' });
+        }}
+      />
+    </>
+  );
+
+  return (
+    <Page title="Password Vault" description="Encrypted on your device. Only you can open it." actions={actions}>
+      <Listing onDialog={setDialog} />
       <ItemDialogs dialog={dialog} onChange={setDialog} />
     </Page>
   );

@@ -6,10 +6,10 @@ import {
   deriveRecoveryProof,
   sealKeyring,
   startRegistration,
-  SUITE,
   toBase64,
   wrapAccountKey,
 } from '@holdfast/crypto';
+import { wrapForPassword } from './password.ts';
 import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Registration {
@@ -26,7 +26,7 @@ export function register(api: Api, device: Device, registration: Registration): 
   return explainingKeyFailures(async () => {
     const exchange = await startRegistration(password);
     const answer = await api(accountRoutes.startRegistration, { body: { username, request: exchange.request } });
-    const { record, exportKey } = exchange.finish(answer);
+    const registered = exchange.finish(answer);
 
     const [accountKey, recoveryKey] = [createAccountKey(), createRecoveryKey()];
     const contents = createKeyring(recoveryKey);
@@ -38,10 +38,8 @@ export function register(api: Api, device: Device, registration: Registration): 
         name,
         subscriptionPlan,
         device,
-        suite: SUITE,
-        record,
         keyring,
-        passwordWrappedKey: toBase64(await wrapAccountKey('password', exportKey, accountKey)),
+        ...(await wrapForPassword(registered, accountKey)),
         recoveryWrappedKey: toBase64(await wrapAccountKey('recovery', recoveryKey, accountKey)),
         recoveryProof: toBase64(await deriveRecoveryProof(recoveryKey)),
       },

@@ -1,14 +1,52 @@
-import { accountRoutes, type Api, ApiError, type Device } from '@holdfast/contracts';
-import { startLogin, unwrapAccountKey } from '@holdfast/crypto';
+import {
+  accountRoutes,
+  type Api,
+  ApiError,
+  type Device,
+  hasCode,
+  HoldfastError,
+  type SignedIn,
+  type SignInReply,
+  signInStepSchema,
+} from '@holdfast/contracts';
+import { type Bytes, sha256, startLogin, toBase64, unwrapAccountKey } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
 import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Credentials {
   username: string;
   password: string;
+  /** Pause before a plan for one device moves here. */
+  askToMove?: boolean;
 }
 
-export function signIn(api: Api, device: Device, { username, password }: Credentials): Promise<Unlocked> {
+/** The password is right, and the server wants more. Its `details` are a SignInStep, without the ticket. */
+export class SignInPaused extends HoldfastError {
+  /** Rejects with another pause if there is a further step. After a wrong code, it can be called again. */
+  readonly answer: (reply: SignInReply) => Promise<Unlocked>;
+
+  constructor({ code, message }: HoldfastError, step: Record<string, unknown>, answer: SignInPaused['answer']) {
+    super(code, message, step);
+    this.answer = answer;
+  }
+}
+
+function finish(api: Api, device: Device, exportKey: Bytes, answering: Promise<SignedIn>): Promise<Unlocked> {
+  return explainingKeyFailures(async () => {
+    const { user, passwordWrappedKey, keyring } = await answering.catch((error: unknown) => {
+      if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
+      const { ticket, ...step } = signInStepSchema.parse(error.details);
+      throw new SignInPaused(error, step, (reply) =>
+        finish(api, device, exportKey, api(accountRoutes.continueLogin, { body: { ...reply, ticket, device } })),
+      );
+    });
+    const wrapped = bytesOrNone(passwordWrappedKey);
+    const unlocked = await unlockWith(user, await unwrapAccountKey('password', exportKey, wrapped), keyring);
+    return { ...unlocked, passwordStamp: toBase64(await sha256(wrapped)) };
+  });
+}
+
+export function signIn(api: Api, device: Device, { username, password, askToMove }: Credentials): Promise<Unlocked> {
   return explainingKeyFailures(async () => {
     const exchange = await startLogin(password);
     const started = await api(accountRoutes.startLogin, {
@@ -16,13 +54,11 @@ export function signIn(api: Api, device: Device, { username, password }: Credent
     });
     const proved = exchange.finish(started);
     if (!proved) throw new ApiError('wrong-credentials');
-    const { user, passwordWrappedKey, keyring } = await api(accountRoutes.login, {
-      body: { loginId: started.loginId, proof: proved.proof, device },
-    });
-    return unlockWith(
-      user,
-      await unwrapAccountKey('password', proved.exportKey, bytesOrNone(passwordWrappedKey)),
-      keyring,
+    return finish(
+      api,
+      device,
+      proved.exportKey,
+      api(accountRoutes.login, { body: { loginId: started.loginId, proof: proved.proof, device, askToMove } }),
     );
   });
 }

@@ -6,11 +6,14 @@ export interface Unlocked {
   user: User;
   accountKey: Bytes;
   keys: VaultKeys;
+  keyring: { version: number; envelope: string };
+  /** From a sign-in. It changes whenever the password does, and says nothing about it. */
+  passwordStamp?: string;
 }
 
-export async function unlockWith(user: User, accountKey: Bytes, keyring: { version: number; envelope: string }) {
-  const keys = await importVaultKeys(await openKeyring(accountKey, keyring.version, bytesOrNone(keyring.envelope)));
-  return { user, accountKey, keys } satisfies Unlocked;
+export async function unlockWith(user: User, accountKey: Bytes, { version, envelope }: Unlocked['keyring']) {
+  const keys = await importVaultKeys(await openKeyring(accountKey, version, bytesOrNone(envelope)));
+  return { user, accountKey, keys, keyring: { version, envelope } } satisfies Unlocked;
 }
 
 /** Says what a cryptographic failure means to someone who is signing in. */

@@ -1,6 +1,9 @@
-import type { HealthFinding, HealthKind } from '@holdfast/contracts';
+import type { HealthFinding, HealthKind, SiteBreach } from '@holdfast/contracts';
+import type { SiteList } from '../exposure/site-list.ts';
 import type { Item } from '../items/item.ts';
-import { type Listed, listedItems } from '../items/listing.ts';
+import type { Listed } from '../items/describe.ts';
+import { listedItems } from '../items/listing.ts';
+import { breachOf } from '../items/site-breach.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { HealthFilter, HealthItem } from './types.ts';
 
@@ -13,6 +16,7 @@ export interface Assessed extends Listed {
   /** Every item with this password, itself included. */
   sharers: readonly Listed[];
   old: HealthItem['old'];
+  breach: HealthItem['breach'];
   is: Record<HealthFilter, boolean>;
 }
 
@@ -23,7 +27,7 @@ function ageOf({ passwordChangedAt, critical }: Item, maxAgeDays: number, now: n
 }
 
 /** Every item that has a password and is not in the trash. An excluded one has no findings, and causes none. */
-export function assess(view: Draft, maxAgeDays: number, now: number): Assessed[] {
+export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>): Assessed[] {
   const byPassword = new Map<string, Listed[]>();
   const logins = listedItems(view, {}).flatMap((listed) => {
     const { item } = listed;
@@ -38,11 +42,22 @@ export function assess(view: Draft, maxAgeDays: number, now: number): Assessed[]
     const all = !item.excludedFromHealth;
     const old = all ? ageOf(item, maxAgeDays, now) : undefined;
     const [reused, exposed] = [sharers.length > 1, all && item.exposed !== undefined];
-    const strong = all && item.strength === 'strong' && !reused && !exposed;
+    const breach = all ? breachOf(item, catalogue.forItem(item)) : undefined;
+    const strong = all && item.strength === 'strong' && !reused && !exposed && !breach?.isCertain;
     return {
       ...login,
       old,
-      is: { all, excluded: !all, weak: all && item.strength === 'weak', reused, exposed, strong, old: Boolean(old) },
+      breach,
+      is: {
+        all,
+        excluded: !all,
+        weak: all && item.strength === 'weak',
+        reused,
+        exposed,
+        strong,
+        old: Boolean(old),
+        breached: Boolean(breach),
+      },
     };
   });
 }
@@ -56,7 +71,9 @@ const KINDS = {
 
 export function findingsIn(assessed: readonly Assessed[]): HealthFinding[] {
   const kinds = Object.entries(KINDS) as [keyof typeof KINDS, HealthKind][];
-  return assessed.flatMap(({ is, summary }) =>
-    kinds.flatMap(([filter, kind]) => (is[filter] ? [{ kind, itemId: summary.id }] : [])),
-  );
+  return assessed.flatMap(({ is, breach, summary }) => {
+    const found = kinds.flatMap(([filter, kind]) => (is[filter] ? [kind] : []));
+    if (breach?.isCertain) found.push('breached_site');
+    return found.map((kind) => ({ kind, itemId: summary.id }));
+  });
 }

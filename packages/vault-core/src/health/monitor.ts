@@ -1,11 +1,12 @@
-import { type Api, HoldfastError } from '@holdfast/contracts';
+import { type Api, type HealthFinding, HoldfastError, type SiteBreach, siteListRoutes } from '@holdfast/contracts';
 import { ratePassword } from '@holdfast/passwords/strength';
-import { foldText } from '../items/listing.ts';
+import { hostsOf, SiteList } from '../exposure/site-list.ts';
+import { foldText } from '../items/describe.ts';
 import { rate } from '../items/revise.ts';
 import { noteFacts } from '../items/write-items.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { chunks } from '../sync/replica.ts';
+import { chunks } from '../chunks.ts';
 import { assess, type Assessed, findingsIn } from './assess.ts';
 import { LeakChecker } from './leak-checker.ts';
 import type { FetchRange } from './pwned.ts';
@@ -31,16 +32,19 @@ export interface MonitorOptions {
   source: { host: string; fetchRange: FetchRange } | null;
   /** Called when a result changes without the vault changing. */
   onProgress?: () => void;
+  /** Called when a try at the breach catalogue has ended. */
+  onCatalogue?: () => void;
 }
 
 /** Judges the vault on demand. `report` and `checkLeaks` are the slow parts, meant for the background. */
 export class HealthMonitor implements VaultHealth {
+  readonly catalogue: SiteList<SiteBreach>;
   readonly #options: MonitorOptions;
   readonly #engine: SyncEngine;
   readonly #leaks: LeakChecker;
   readonly #reporter: Reporter;
   readonly #reasons = new WeakMap<object, string>();
-  #last: { view: Draft; hour: number; assessed: Assessed[] } | undefined;
+  #last: { view: Draft; hour: number; listedAt: string | null; assessed: Assessed[] } | undefined;
   #failure: { message: string; at: number } | undefined;
   #checks = 0;
   #pullsSeen = 0;
@@ -49,19 +53,32 @@ export class HealthMonitor implements VaultHealth {
     this.#options = options;
     this.#engine = options.engine;
     this.#leaks = new LeakChecker(options.engine);
+    this.catalogue = new SiteList(() => options.api(siteListRoutes.getBreachCatalogue, {}));
     this.#reporter = new Reporter(options.api);
   }
 
   async overview(): Promise<HealthOverview> {
-    const assessed = this.#assessed();
+    const assessed = this.assessed();
     const counts = HEALTH_FILTERS.map((kind) => [kind, assessed.filter(({ is }) => is[kind]).length]);
     const maxAgeDays = readSettings(this.#engine).maxPasswordAgeDays;
-    return { counts: Object.fromEntries(counts) as HealthOverview['counts'], maxAgeDays, leakCheck: this.#leakCheck() };
+    const catalogue = {
+      ...this.catalogue.status,
+      withoutSite: this.catalogue.status.fetchedAt
+        ? this.#checkable().filter(({ item }) => hostsOf(item).length === 0).length
+        : 0,
+      certain: assessed.filter(({ breach }) => breach?.isCertain).length,
+    };
+    return {
+      counts: Object.fromEntries(counts) as HealthOverview['counts'],
+      maxAgeDays,
+      leakCheck: this.#leakCheck(),
+      catalogue,
+    };
   }
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
     const wanted = foldText(search.trim());
-    const found = this.#assessed().filter(({ is, searchText }) => is[kind] && searchText.includes(wanted));
+    const found = this.assessed().filter(({ is, searchText }) => is[kind] && searchText.includes(wanted));
     return {
       offset,
       total: found.length,
@@ -83,6 +100,19 @@ export class HealthMonitor implements VaultHealth {
     return this.checkLeaks();
   }
 
+  async loadCatalogue(isForced = false): Promise<void> {
+    const before = this.catalogue.status;
+    const loading = this.catalogue.load(isForced);
+    if (this.catalogue.status !== before) this.#options.onProgress?.();
+    if (await loading) this.#options.onCatalogue?.();
+  }
+
+  /** When Pwned Passwords last said that it does not have this password. */
+  notLeakedAt(password: string): string | null {
+    const time = this.#consent() === 'given' ? this.#leaks.notFoundAt(password) : undefined;
+    return time ? new Date(time).toISOString() : null;
+  }
+
   /** Rates what has no rating, then tells the server how the findings have changed. */
   async report(): Promise<void> {
     await this.#rateUnrated();
@@ -90,21 +120,26 @@ export class HealthMonitor implements VaultHealth {
     const { revision, unsent, error, blocked, syncedAt } = status;
     // A report is about one revision, so the vault must be in step with the server.
     if (revision === 0 || unsent > 0 || error || blocked || !syncedAt) return;
-    const isUnreadable = (id: string) => view.get(id)?.damage !== undefined;
-    await this.#reporter.report(revision, findingsIn(this.#assessed()), pulls !== this.#pullsSeen, isUnreadable);
+    const judgeable = new Set(this.#checkable().map(({ summary }) => summary.id));
+    const cannotJudge = ({ kind, itemId }: HealthFinding) =>
+      view.get(itemId)?.damage !== undefined ||
+      (kind === 'breached_site' && !this.catalogue.status.fetchedAt && judgeable.has(itemId));
+    await this.#reporter.report(revision, findingsIn(this.assessed()), pulls !== this.#pullsSeen, cannotJudge);
     this.#pullsSeen = pulls;
   }
 
-  #assessed(): Assessed[] {
+  assessed(): Assessed[] {
     const [{ view }, hour] = [this.#engine, Math.floor(Date.now() / HOUR_MS)];
-    if (this.#last?.view !== view || this.#last.hour !== hour) {
-      this.#last = { view, hour, assessed: assess(view, readSettings(this.#engine).maxPasswordAgeDays, Date.now()) };
+    const listedAt = this.catalogue.status.fetchedAt;
+    if (this.#last?.view !== view || this.#last.hour !== hour || this.#last.listedAt !== listedAt) {
+      const assessed = assess(view, readSettings(this.#engine).maxPasswordAgeDays, Date.now(), this.catalogue);
+      this.#last = { view, hour, listedAt, assessed };
     }
     return this.#last.assessed;
   }
 
   #checkable(): Assessed[] {
-    return this.#assessed().filter(({ is }) => is.all);
+    return this.assessed().filter(({ is }) => is.all);
   }
 
   #consent(): LeakCheck['consent'] {
@@ -134,13 +169,12 @@ export class HealthMonitor implements VaultHealth {
     };
   }
 
-  async #explain({ summary, item, password, sharers, old, is }: Assessed): Promise<HealthItem> {
+  async #explain({ summary, item, password, sharers, old, breach, is }: Assessed): Promise<HealthItem> {
     if (is.weak && !this.#reasons.has(item)) {
       const rating = await ratePassword(password, [item.siteName, item.username ?? '']).catch(() => undefined);
       this.#reasons.set(item, rating?.suggestions[0] ?? 'It is short or predictable.');
     }
     const others = sharers.slice(0, NAMES_SHOWN + 1).filter((other) => other.summary.id !== summary.id);
-    const notLeakedAt = this.#consent() === 'given' ? this.#leaks.notFoundAt(password) : undefined;
     return {
       summary,
       excluded: is.excluded,
@@ -150,15 +184,16 @@ export class HealthMonitor implements VaultHealth {
         : undefined,
       exposed: is.exposed ? item.exposed : undefined,
       old,
+      breach,
       isAgeKnown: item.passwordChangedAt !== undefined,
-      notLeakedAt: notLeakedAt ? new Date(notLeakedAt).toISOString() : null,
+      notLeakedAt: this.notLeakedAt(password),
     };
   }
 
   async #rateUnrated(): Promise<void> {
     await this.#engine.refresh();
     for (const some of chunks(
-      this.#assessed().filter(({ item, summary }) => !item.strength && !summary.damage),
+      this.assessed().filter(({ item, summary }) => !item.strength && !summary.damage),
       500,
     )) {
       const rated = [];

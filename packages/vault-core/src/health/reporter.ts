@@ -19,18 +19,18 @@ export class Reporter {
   }
 
   /**
-   * `mayBeStale` says that another device has written, and so may have reported too. What is known of an item that
-   * `isUnreadable` here is left as it is.
+   * `mayBeStale` says that another device has written, and so may have reported too. A known finding that this
+   * device `cannotJudge` is left as it is.
    */
   async report(
     revision: number,
     findings: readonly HealthFinding[],
     mayBeStale: boolean,
-    isUnreadable: (id: string) => boolean,
+    cannotJudge: (finding: HealthFinding) => boolean,
   ): Promise<void> {
     const wasKnown = this.#known !== undefined;
     const known = this.#known ?? (await this.#fetch());
-    const current = keyed([...findings, ...[...known.values()].filter(({ itemId }) => isUnreadable(itemId))]);
+    const current = keyed([...findings, ...[...known.values()].filter(cannotJudge)]);
     const [raised, cleared] = [without(current, known), without(known, current)];
     if (raised.length + cleared.length === 0 && !(mayBeStale && wasKnown)) return;
 
@@ -47,7 +47,7 @@ export class Reporter {
 
     if (!answer.accepted) this.#known = known;
     else if (answer.total === current.size + this.#foreign) this.#known = current;
-    else if (wasKnown) await this.report(revision, findings, false, isUnreadable);
+    else if (wasKnown) await this.report(revision, findings, false, cannotJudge);
   }
 
   async #fetch(): Promise<Findings> {

@@ -1,6 +1,8 @@
+import type { ListStatus } from '../exposure/site-list.ts';
 import type { ItemSummary } from '../items/item.ts';
+import type { BreachOfLogin } from '../items/site-breach.ts';
 
-export const HEALTH_FILTERS = ['all', 'weak', 'reused', 'strong', 'exposed', 'old', 'excluded'] as const;
+export const HEALTH_FILTERS = ['all', 'weak', 'reused', 'strong', 'exposed', 'breached', 'old', 'excluded'] as const;
 export type HealthFilter = (typeof HEALTH_FILTERS)[number];
 
 export interface HealthItem {
@@ -11,6 +13,7 @@ export interface HealthItem {
   reused?: { count: number; names: string[] };
   exposed?: { source: string; checkedAt: string; count?: number };
   old?: { days: number; limitDays: number };
+  breach?: BreachOfLogin;
   isAgeKnown: boolean;
   /** When Pwned Passwords last said that it does not have this password. */
   notLeakedAt: string | null;
@@ -33,6 +36,8 @@ export interface HealthOverview {
   counts: Record<HealthFilter, number>;
   maxAgeDays: number;
   leakCheck: LeakCheck;
+  /** `withoutSite` counts the logins that have no address to match, and `certain` those known to predate a breach. */
+  catalogue: ListStatus & { withoutSite: number; certain: number };
 }
 
 export interface VaultHealth {
@@ -47,4 +52,6 @@ export interface VaultHealth {
   setConsent(host: string | null): Promise<void>;
   /** Tries again after a failure. */
   checkNow(): Promise<void>;
+  /** Fetches the breach catalogue if that is due, or with `isForced` at once. */
+  loadCatalogue(isForced?: boolean): Promise<void>;
 }

@@ -4,3 +4,4 @@ export * from './entries.ts';
 export * from './form.ts';
 export type * from './item.ts';
 export * from './totp-settings.ts';
+export { type BreachOfLogin, newerThan } from './site-breach.ts';

@@ -47,6 +47,10 @@ export const itemSchema = z.object({
   createdAt: time,
   /** Missing where it is not known, as after an import without dates. */
   passwordChangedAt: time,
+  /** The user says that the password is newer than this. */
+  passwordSetAfter: time,
+  /** The user says that the account has a second factor, kept elsewhere. */
+  hasSecondFactor: flag,
   /** `weak`, `medium` or `strong`. Missing where the password has not been rated. */
   strength: text,
   /** Where and when the password was found among leaked ones. */
@@ -58,14 +62,27 @@ export const itemSchema = z.object({
   excludedFromHealth: flag,
   /** Set while the item is in the trash. */
   deletedAt: time,
+  /** The same on every item of one import, which is how it is undone. */
+  importedAt: time,
   /** Each names the history entry that holds the other values of `fields`. */
   conflicts: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })).optional(),
 });
 
 export type Item = z.input<typeof itemSchema>;
 
+const FIELDS = new Map(Object.entries(itemSchema.shape));
+const REQUIRED = [...FIELDS].flatMap(([name, schema]) => (schema.validate(undefined) ? [] : [name]));
+
+/** The schema's verdict in a third of its time, since most fields of most items are absent. */
+export function isItem(data: Record<string, unknown>): data is Item {
+  return (
+    REQUIRED.every((name) => name in data) &&
+    Object.keys(data).every((name) => FIELDS.get(name)?.validate(data[name]) ?? true)
+  );
+}
+
 /** What Holdfast works out and keeps up to date itself. */
-type Bookkeeping = 'createdAt' | 'passwordChangedAt' | 'strength' | 'exposed' | 'deletedAt';
+type Bookkeeping = 'createdAt' | 'passwordChangedAt' | 'strength' | 'exposed' | 'deletedAt' | 'importedAt';
 
 export type NewItem = Omit<Item, Bookkeeping>;
 export type ItemEdit = Partial<NewItem>;
@@ -76,6 +93,15 @@ export interface OpenItem {
   version: string;
   savedAt: string;
   item: Item;
+}
+
+/** An item on its way into or out of a vault. A time is missing where the file does not give it. */
+export interface PortableItem {
+  item: Item;
+  /** When it was last edited. */
+  savedAt?: string;
+  /** Earlier versions, whole, the latest first. */
+  history?: { savedAt?: string; item: Item }[];
 }
 
 /** An item without its secrets or notes. */

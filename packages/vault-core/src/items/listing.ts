@@ -1,14 +1,9 @@
-import { type Content, isVersioned } from '../records/content.ts';
-import type { OpenRecord } from '../records/sealing.ts';
+import { replacedIn } from '../records/changes.ts';
+import type { OpenRecord, Records } from '../records/sealing.ts';
 import type { Draft } from '../sync/draft.ts';
-import { type Item, type ItemFilter, itemSchema, type ItemSummary } from './item.ts';
-import { parseTotp } from './totp-settings.ts';
-
-export interface Listed {
-  summary: ItemSummary;
-  item: Item | undefined;
-  searchText: string;
-}
+import { describe, foldText, type Listed } from './describe.ts';
+import type { ItemFilter, ItemSummary } from './item.ts';
+import { sortAgain } from './sort-again.ts';
 
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 const STRENGTHS = ['weak', 'medium', 'strong'];
@@ -22,85 +17,92 @@ const ORDERS = {
   updated: (a: ItemSummary, b: ItemSummary) => Date.parse(b.lastUpdated ?? '0') - Date.parse(a.lastUpdated ?? '0'),
 };
 
-// Letters whose stroke or join is not a separate mark in Unicode.
-const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', ς: 'σ' };
+type Order = keyof typeof ORDERS;
 
-export function foldText(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .replace(/[øłđıßæœς]/g, (letter) => PLAIN[letter] ?? letter);
+const comparing =
+  (order: Order) =>
+  ({ summary: a }: Listed, { summary: b }: Listed) =>
+    ORDERS[order](a, b) || (a.id < b.id ? -1 : 1);
+
+/** The items of one set of records, kept in order. An edit costs it little, whatever the size of the vault. */
+class Listing {
+  /** How many items outside the trash have each. */
+  readonly tags = new Map<string, number>();
+  readonly #entries = new Map<string, Pick<OpenRecord, 'content' | 'damage'> & { listed: Listed }>();
+  readonly #lists: { order: Order; trashed: boolean; items: readonly Listed[] }[] = [];
+  #view: Draft | undefined;
+  #replacedSeen = 0;
+
+  follow(view: Draft): this {
+    const [last, replaced] = [this.#view, replacedIn(view.base)];
+    if (view === last) return this;
+    const ids = last
+      ? [...replaced.slice(this.#replacedSeen), ...last.writes.keys(), ...view.writes.keys()]
+      : view.ids();
+    [this.#view, this.#replacedSeen] = [view, replaced.length];
+
+    const [gone, added]: [Listed[], Listed[]] = [[], []];
+    for (const id of ids) {
+      const [before, record] = [this.#entries.get(id), view.get(id)];
+      const { content, damage } = record ?? {};
+      if (before && record && before.content === content && before.damage === damage) continue;
+      if (before && this.#entries.delete(id)) gone.push(before.listed);
+      // What does not open may be an item, so it is listed.
+      if (!record || (content && content.kind !== 'item')) continue;
+      const listed = describe(id, content, damage);
+      this.#entries.set(id, { content, damage, listed });
+      added.push(listed);
+    }
+    this.#countTags(gone, -1);
+    this.#countTags(added, 1);
+    for (const list of gone.length + added.length > 0 ? this.#lists : [])
+      list.items = sortAgain(list.items, within(gone, list), within(added, list), comparing(list.order));
+    return this;
+  }
+
+  sorted(order: Order, trashed: boolean): readonly Listed[] {
+    const known = this.#lists.find((list) => list.order === order && list.trashed === trashed);
+    if (known) return known.items;
+    const all = Array.from(this.#entries.values(), ({ listed }) => listed);
+    const items = within(all, { trashed }).sort(comparing(order));
+    this.#lists.push({ order, trashed, items });
+    return items;
+  }
+
+  #countTags(items: Listed[], step: number): void {
+    for (const { summary } of within(items, { trashed: false })) {
+      for (const tag of summary.tags) {
+        const count = (this.tags.get(tag) ?? 0) + step;
+        if (count > 0) this.tags.set(tag, count);
+        else this.tags.delete(tag);
+      }
+    }
+  }
 }
 
-export function itemIn(content: Content | undefined): Item | undefined {
-  if (!isVersioned(content) || content.kind !== 'item') return undefined;
-  return itemSchema.safeParse(content.data).success ? (content.data as Item) : undefined;
+function within(items: Listed[], { trashed }: { trashed: boolean }): Listed[] {
+  return items.filter(({ summary }) => (summary.deletedAt !== null) === trashed);
 }
 
-export function describe(id: string, content: Content | undefined, damage?: OpenRecord['damage']): Listed {
-  const item = itemIn(content);
-  const { siteName = '', username = '', notes = '', urls = [], tags = [] } = item ?? {};
-  const summary: ItemSummary = {
-    id,
-    type: item?.type ?? 'unknown',
-    siteName,
-    siteUrl: urls[0]?.url ?? null,
-    username,
-    tags,
-    favorite: item?.favorite ?? false,
-    hasPassword: Boolean(item?.password),
-    strength: item?.strength ?? null,
-    hasTotp: Boolean(item?.totp),
-    isTotpBroken: Boolean(item?.totp && 'problem' in parseTotp(item.totp)),
-    temporaryUntil: item?.temporary?.expiresAt ?? null,
-    isCompromised: item?.exposed !== undefined,
-    hasConflict: Boolean(item?.conflicts?.length),
-    lastUpdated: isVersioned(content) ? content.savedAt : null,
-    deletedAt: item?.deletedAt ?? null,
-    damage: damage === 'unknown-suite' ? 'damaged' : (damage ?? (item ? null : 'newer')),
-    isReadable: item !== undefined,
-  };
-  // Joined by a character that a search box cannot hold, so that no match spans two fields.
-  return {
-    summary,
-    item,
-    searchText: foldText([siteName, username, notes, ...urls.map(({ url }) => url), ...tags].join('\n')),
-  };
+const listings = new WeakMap<Records, Listing>();
+
+function listingOf(view: Draft): Listing {
+  const listing = listings.get(view.base) ?? new Listing();
+  listings.set(view.base, listing);
+  return listing.follow(view);
 }
 
-// An edit changes one record, and the others need not be read again.
-const described = new WeakMap<Content, Listed>();
+export const tagsIn = (view: Draft): string[] => [...listingOf(view).tags.keys()].sort((a, b) => a.localeCompare(b));
 
-function listItems(view: Draft): Listed[] {
-  return view.ids().flatMap((id) => {
-    const { content, damage } = view.get(id) ?? {};
-    // What does not open may be an item, so it is listed.
-    if (content && content.kind !== 'item') return [];
-    if (damage || !content) return [describe(id, content, damage)];
-    const listed = described.get(content) ?? describe(id, content);
-    described.set(content, listed);
-    return [listed];
-  });
-}
-
-const sortedViews = new WeakMap<Draft, Partial<Record<keyof typeof ORDERS, Listed[]>>>();
-
-export function listedItems(view: Draft, filter: ItemFilter): Listed[] {
+export function listedItems(view: Draft, filter: ItemFilter): readonly Listed[] {
   const { search = '', sort = 'name', trashed = false, type, tag, favorite } = filter;
-  const orders = sortedViews.get(view) ?? {};
-  sortedViews.set(view, orders);
-  const sorted = (orders[sort] ??= listItems(view).sort(
-    ({ summary: a }, { summary: b }) => ORDERS[sort](a, b) || (a.id < b.id ? -1 : 1),
-  ));
-  const wanted = foldText(search.trim());
+  const [sorted, wanted] = [listingOf(view).sorted(sort, trashed), foldText(search.trim())];
+  if (wanted === '' && type === undefined && tag === undefined && !favorite) return sorted;
   return sorted.filter(
     ({ summary, searchText }) =>
-      (summary.deletedAt !== null) === trashed &&
+      searchText.includes(wanted) &&
       (type === undefined || summary.type === type) &&
       (tag === undefined || summary.tags.includes(tag)) &&
-      (!favorite || summary.favorite) &&
-      searchText.includes(wanted),
+      (!favorite || summary.favorite),
   );
 }

@@ -1,7 +1,8 @@
 import type { Draft } from '../sync/draft.ts';
 import { hostOf } from './address.ts';
 import type { ItemSummary } from './item.ts';
-import { foldText, listedItems } from './listing.ts';
+import { foldText } from './describe.ts';
+import { listedItems } from './listing.ts';
 
 /** Logins for this username whose name or address is the site. Only if there is none does part of a name do. */
 export function lookUp(view: Draft, site: string, username: string): ItemSummary[] {

@@ -3,7 +3,8 @@ import { isVersioned, latestFirst } from '../records/content.ts';
 import type { Draft } from '../sync/draft.ts';
 import { entriesIn } from './entries.ts';
 import type { ItemDetails, ItemFilter, ItemPage, ItemSummary, OneTimeCode, OpenItem } from './item.ts';
-import { describe, itemIn, listedItems } from './listing.ts';
+import { describe, itemIn } from './describe.ts';
+import { listedItems, tagsIn } from './listing.ts';
 import { lookUp } from './look-up.ts';
 import { oneTimeCode } from './totp.ts';
 
@@ -41,8 +42,8 @@ export function itemReader(source: { view: Draft }): ItemReader {
   const find = (filter: ItemFilter) => listedItems(source.view, filter).map(({ summary }) => summary);
   return {
     async list(filter, offset, limit) {
-      const found = find(filter);
-      return { offset, total: found.length, items: found.slice(offset, offset + limit) };
+      const found = listedItems(source.view, filter);
+      return { offset, total: found.length, items: found.slice(offset, offset + limit).map(({ summary }) => summary) };
     },
     ids: async (filter) => find(filter).flatMap(({ id, damage }) => (damage ? [] : [id])),
     indexOf: async (filter, id) => find(filter).findIndex((item) => item.id === id),
@@ -51,7 +52,7 @@ export function itemReader(source: { view: Draft }): ItemReader {
         const { content, damage } = source.view.get(id) ?? {};
         return content?.kind === 'item' ? [describe(id, content, damage).summary] : [];
       }),
-    tags: async () => [...new Set(find({}).flatMap(({ tags }) => tags))].sort((a, b) => a.localeCompare(b)),
+    tags: async () => tagsIn(source.view),
     lookUp: async (site, username) => lookUp(source.view, site, username),
     async details(id) {
       const { content, item, damage } = read(id);

@@ -67,3 +67,22 @@ export function parseTotp(typed: string): ParsedTotp {
     return { problem: 'Its period is not from 1 to 3,600 seconds.' };
   return { settings: { secret, algorithm, digits, period, steam } };
 }
+
+/** The secret in the spelling that every authenticator reads, or undefined if it is not valid. */
+export function otpauthAddress({
+  totp = '',
+  siteName,
+  username,
+}: {
+  totp?: string;
+  siteName: string;
+  username?: string;
+}): string | undefined {
+  const parsed = parseTotp(totp);
+  if ('problem' in parsed) return undefined;
+  const { secret, algorithm, digits, period, steam } = parsed.settings;
+  const label = [siteName, username]
+    .flatMap((part) => (part ? encodeURIComponent(part.replace(/\p{Cs}/gu, '')) : []))
+    .join(':');
+  return `otpauth://totp/${label}?secret=${secret}&algorithm=${algorithm}&digits=${digits}&period=${period}${steam ? '&encoder=steam' : ''}`;
+}

@@ -6,7 +6,8 @@ import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
 import { tidyTags } from './form.ts';
 import { type Item, type ItemEdit, itemSchema, type NewItem, type OpenItem } from './item.ts';
-import { itemIn, listedItems } from './listing.ts';
+import { itemIn } from './describe.ts';
+import { listedItems } from './listing.ts';
 import { readItem } from './read-items.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
 
@@ -31,22 +32,26 @@ export interface ItemWriter {
 const KIND = { kind: 'item' };
 const MARKS_BYTES = 4096;
 
-function editOf(
+export function editOf(
   id: string,
   base: Versioned | null,
   item: Item,
   previous: Pick<Versioned, 'kind'>,
   savedAt?: string,
-): Change {
+): Extract<Change, { op: 'edit' }> {
   const fault = itemSchema.safeParse(item).error?.issues[0];
   if (fault) throw new HoldfastError('invalid-item', `The item's ${fault.path.join('.')} is not valid.`);
   // Through JSON, so that what is in memory is exactly what will be stored.
-  const next = newVersion(previous, JSON.parse(JSON.stringify(item)) as Item, savedAt);
+  const json = JSON.stringify(item);
+  const next = newVersion(previous, JSON.parse(json) as Item, savedAt);
   // Marks are counted apart, so that an item at the limit can still be rated, and trashed after a conflict.
   const marks = { deletedAt: undefined, conflicts: undefined, strength: undefined, exposed: undefined };
+  // Measuring is slow, and an import does it for every item.
+  const mayBeLarge = json.length > MAX_VERSION_BYTES / 4 || Object.keys(previous).length > 1;
   if (
-    sizeOf({ ...next, data: { ...next.data, ...marks } }) > MAX_VERSION_BYTES ||
-    sizeOf(next) > MAX_VERSION_BYTES + MARKS_BYTES
+    mayBeLarge &&
+    (sizeOf({ ...next, data: { ...next.data, ...marks } }) > MAX_VERSION_BYTES ||
+      sizeOf(next) > MAX_VERSION_BYTES + MARKS_BYTES)
   ) {
     const limit = formatBytes(MAX_VERSION_BYTES);
     throw new HoldfastError(
@@ -56,6 +61,9 @@ function editOf(
   }
   return { op: 'edit', id, base, next };
 }
+
+/** Undoing an import then spares it, even if this edit reaches the vault after the undo. */
+export const asEdited = (item: Item): Item => ({ ...item, importedAt: undefined });
 
 function requireWritable(view: Draft, id: string): void {
   if (!view.get(id)?.damage) return;
@@ -77,10 +85,20 @@ export function noteFacts(
 
 /** Only what History shows goes back. A password that stays the same keeps what has since been learnt about it. */
 function reverted(current: Item, earlier: Item): Item {
-  const { favorite, critical, excludedFromHealth } = current;
-  const { strength, exposed, passwordChangedAt, awaitingSiteChange } =
+  const { favorite, critical, excludedFromHealth, hasSecondFactor } = current;
+  const { strength, exposed, passwordChangedAt, passwordSetAfter, awaitingSiteChange } =
     current.password === earlier.password ? current : earlier;
-  const kept = { favorite, critical, excludedFromHealth, strength, exposed, passwordChangedAt, awaitingSiteChange };
+  const kept = {
+    favorite,
+    critical,
+    excludedFromHealth,
+    hasSecondFactor,
+    strength,
+    exposed,
+    passwordChangedAt,
+    passwordSetAfter,
+    awaitingSiteChange,
+  };
   return { ...earlier, ...kept, deletedAt: undefined, conflicts: undefined };
 }
 
@@ -95,7 +113,7 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     const changes = [ids].flat().flatMap((id) => {
       const { content, item } = readWritable(id);
       const next = withoutEmptyValues(change(item));
-      return dequal(next, item) ? [] : [editOf(id, content, next, content)];
+      return dequal(next, item) ? [] : [editOf(id, content, asEdited(next), content)];
     });
     if (changes.length > 0) await engine.save(changes);
   }
@@ -107,7 +125,7 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     if (dequal(item, before)) return;
     const current = engine.view.get(id)?.content;
     await engine.save([
-      editOf(id, { ...KIND, version, savedAt, data: before }, item, isVersioned(current) ? current : KIND),
+      editOf(id, { ...KIND, version, savedAt, data: before }, asEdited(item), isVersioned(current) ? current : KIND),
     ]);
   }
 

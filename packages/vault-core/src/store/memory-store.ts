@@ -1,10 +1,9 @@
-import type { CachedRecord } from '../records/sealing.ts';
-import type { QueuedSave, StoreState, VaultStore } from './vault-store.ts';
+import type { QueuedSave, Segment, StoreState, VaultStore } from './vault-store.ts';
 
 /** For clients that keep nothing between runs. */
 export function createMemoryStore(): VaultStore {
   let state: StoreState | undefined;
-  const segments = new Map<number, readonly CachedRecord[]>();
+  const segments = new Map<number, Segment>();
   const queue = new Map<number, QueuedSave>();
   const notes = new Map<string, string>();
   const locks = new Map<string, Promise<unknown>>();
@@ -12,12 +11,12 @@ export function createMemoryStore(): VaultStore {
   return {
     readState: () => Promise.resolve(state),
     readSegments: (first) =>
-      Promise.resolve([...segments].flatMap(([index, records]) => (index >= first ? records : []))),
+      Promise.resolve([...segments].flatMap(([index, segment]) => (index >= first ? [segment] : []))),
     readQueue: () => Promise.resolve([...queue.values()].sort((a, b) => a.position - b.position)),
     write(update) {
       state = update.state;
       for (const index of segments.keys()) if (index < state.firstSegment) segments.delete(index);
-      for (const [index, records] of update.segments ?? []) segments.set(index, records);
+      for (const [index, segment] of update.segments ?? []) segments.set(index, segment);
       for (const position of update.dequeue ?? []) queue.delete(position);
       for (const save of update.enqueue ?? []) queue.set(save.position, save);
       return Promise.resolve();

@@ -1,3 +1,4 @@
+import type { Bytes } from '@holdfast/crypto';
 import type { CachedRecord } from '../records/sealing.ts';
 import type { Finding } from '../sync/findings.ts';
 
@@ -25,9 +26,11 @@ export interface StoreState {
   stamp: number;
 }
 
+export type Segment = readonly CachedRecord[] | { records: readonly CachedRecord[]; digest: Bytes };
+
 export interface StoreUpdate {
   state: StoreState;
-  segments?: readonly (readonly [index: number, records: readonly CachedRecord[]])[];
+  segments?: readonly (readonly [index: number, segment: Segment])[];
   enqueue?: readonly QueuedSave[];
   dequeue?: readonly number[];
 }
@@ -38,8 +41,8 @@ export interface StoreUpdate {
  */
 export interface VaultStore {
   readState(): Promise<StoreState | undefined>;
-  /** The records of every segment from `first` on, in order. */
-  readSegments(first: number): Promise<CachedRecord[]>;
+  /** From `first` on, in order. */
+  readSegments(first: number): Promise<Segment[]>;
   /** In order of position. */
   readQueue(): Promise<QueuedSave[]>;
   /** All or nothing, and on disk when it resolves. Also deletes the segments before `state.firstSegment`. */

@@ -3,11 +3,12 @@
  * so there is no moment at which it exists nowhere.
  */
 import { type Head, sealHead, toBase64 } from '@holdfast/crypto';
+import { chunks } from '../chunks.ts';
 import { newWriter } from './counters.ts';
 import type { Finding } from './findings.ts';
 import { type Inspection, needsRepair } from './inspect.ts';
 import { planMending } from './mend.ts';
-import { chunks, type Replica } from './replica.ts';
+import type { Replica } from './replica.ts';
 import type { Change, Save } from './save.ts';
 
 const CHANGES_PER_SAVE = 2000;

@@ -30,6 +30,11 @@ export class Draft {
     return content ? { content } : this.#records.get(id);
   }
 
+  /** What the writes lie on. */
+  get base(): Records {
+    return this.#records;
+  }
+
   ids(): string[] {
     return [...this.#records.keys(), ...[...this.writes.keys()].filter((id) => !this.#records.has(id))];
   }

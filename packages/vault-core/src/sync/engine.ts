@@ -51,6 +51,7 @@ export class SyncEngine {
   readonly #replica: Replica;
   readonly #syncer: Syncer;
   #view: Draft | undefined;
+  #damage: Finding[] | undefined;
   #running = 0;
   readonly #waiting = new Map<SyncMode, Promise<SyncStatus>>();
   #error: HoldfastError | undefined;
@@ -110,7 +111,7 @@ export class SyncEngine {
       blocked: doubt !== undefined,
       problems: [
         ...(doubt?.findings ?? []),
-        ...findDamage(doubt?.readable ?? records),
+        ...(this.#damage ??= findDamage(doubt?.readable ?? records)),
         ...counted('queue-damaged', queue.filter(({ save }) => !save).length),
       ],
       notices: state.notices,
@@ -174,6 +175,7 @@ export class SyncEngine {
 
   #recordsChanged(): void {
     this.#view = undefined;
+    this.#damage = undefined;
     this.#options.onChange?.(true);
   }
 }

@@ -42,15 +42,22 @@ const comesAfter = (a: StoredRecord, b: StoredRecord) =>
 
 export async function fetchVault(api: Api, keys: VaultKeys, since: number): Promise<ServerCopy> {
   const records = new Map<string, OpenRecord>();
-  let cursor: StoredRecord | undefined;
-  for (;;) {
-    const page = await api(vaultRoutes.pullVault, { query: { since: cursor?.revision ?? since, after: cursor?.id } });
+  const take = async (page: VaultPage) => {
     for (const [id, record] of await openRecords(keys, page.records, 'server')) records.set(id, record);
-    if (!page.more) return { revision: page.revision, records, ...(await readHead(keys, page)) };
+  };
+  let page = await api(vaultRoutes.pullVault, { query: { since } });
+  for (let cursor: StoredRecord | undefined; page.more;) {
     const last = page.records.at(-1);
     if (!last || (cursor && !comesAfter(last, cursor)) || records.size > LIMITS.vaultRecords) {
       throw new HoldfastError('bad-answer', 'The server keeps sending pages of the vault, and never the last.');
     }
     cursor = last;
+    // The next page travels while this one is opened.
+    [page] = await Promise.all([
+      api(vaultRoutes.pullVault, { query: { since: last.revision, after: last.id } }),
+      take(page),
+    ]);
   }
+  await take(page);
+  return { revision: page.revision, records, ...(await readHead(keys, page)) };
 }

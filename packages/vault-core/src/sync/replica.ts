@@ -1,10 +1,11 @@
 import { emptyTree, type HashTree, type Head, openHead, type VaultKeys, withEntries } from '@holdfast/crypto';
-import { bytesOrNone, entriesOf, type OpenRecord, openRecords, type Records } from '../records/sealing.ts';
+import { replaceRecords } from '../records/changes.ts';
+import { bytesOrNone, entriesOf, type OpenRecord, type Records } from '../records/sealing.ts';
+import { openSegments, sealSegments } from '../store/segments.ts';
 import type { StoreState, StoreUpdate, VaultStore } from '../store/vault-store.ts';
 import { newWriter } from './counters.ts';
 import { openSave, type PendingSave, type Save, sealSave } from './save.ts';
 
-const SEGMENT_RECORDS = 5000;
 const MAX_SEGMENTS = 400;
 
 export interface Commit {
@@ -22,17 +23,6 @@ export interface Commit {
   last?: readonly Save[];
   sent?: readonly PendingSave[];
   state?: Partial<Pick<StoreState, 'notices' | 'serverInDoubt' | 'checkedAt' | 'writer'>>;
-}
-
-export function chunks<T>(list: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(list.length / size) }, (_, index) =>
-    list.slice(index * size, (index + 1) * size),
-  );
-}
-
-function segmentsOf(records: Records, first: number) {
-  const sealed = [...records.values()].map((record) => record.sealed);
-  return chunks(sealed, SEGMENT_RECORDS).map((some, index) => [first + index, some] as const);
 }
 
 /** The opened form of a store: the last checked state of the vault, and the saves that wait to be sent. */
@@ -89,7 +79,7 @@ export class Replica {
       const sealed = await Promise.all(
         added.map(async ({ save, position }) => ({ save, queued: await sealSave(this.keys, position, save) })),
       );
-      const cache = vault && this.#cacheUpdate(vault);
+      const cache = vault && (await this.#cacheUpdate(vault));
       const state = { ...(cache?.state ?? this.state), ...changed, stamp: this.state.stamp + 1 };
       const isSent = ({ writeId }: PendingSave) => sent.some((save) => save.writeId === writeId);
       await this.#store.write({
@@ -107,10 +97,15 @@ export class Replica {
     });
   }
 
-  #cacheUpdate({ head, sealedHead, serverHash, records, whole }: NonNullable<Commit['vault']>): StoreUpdate {
+  async #cacheUpdate(vault: NonNullable<Commit['vault']>): Promise<StoreUpdate> {
+    const { head, sealedHead, serverHash, records, whole } = vault;
     const { firstSegment, nextSegment } = this.state;
     const compact = !whole && nextSegment - firstSegment >= MAX_SEGMENTS;
-    const segments = segmentsOf(compact ? new Map([...this.#records, ...records]) : records, nextSegment);
+    const segments = await sealSegments(
+      this.keys,
+      compact ? new Map([...this.#records, ...records]) : records,
+      nextSegment,
+    );
     const state = {
       ...this.state,
       head: { revision: head.revision, envelope: sealedHead, serverHash },
@@ -124,7 +119,7 @@ export class Replica {
     this.head = head;
     this.tree = tree;
     if (whole) this.#records = new Map(records);
-    else for (const [id, record] of records) this.#records.set(id, record);
+    else replaceRecords(this.#records, records);
   }
 
   async #catchUp(): Promise<void> {
@@ -133,7 +128,7 @@ export class Replica {
     if (!state || state.stamp === this.state.stamp) return;
     const whole = state.firstSegment !== this.state.firstSegment;
     const cached = await this.#store.readSegments(whole ? state.firstSegment : this.state.nextSegment);
-    const records = await openRecords(this.keys, cached, 'cache');
+    const records = await openSegments(this.keys, cached);
     const tree = await withEntries(whole ? await emptyTree() : this.tree, entriesOf(records));
     // A cached head that does not open only means that the whole vault is pulled and checked again.
     const head = state.head
@@ -150,7 +145,7 @@ export class Replica {
   /** The browser's storage was cleared under an open vault. Memory still has everything, unsent saves included. */
   async #restoreWipedStore(): Promise<void> {
     const { nextSegment, stamp } = this.state;
-    const segments = segmentsOf(this.#records, nextSegment);
+    const segments = await sealSegments(this.keys, this.#records, nextSegment);
     const state = {
       ...this.state,
       firstSegment: nextSegment,

@@ -1,5 +1,5 @@
 /** What waits in the queue. Applying a change twice does no more than applying it once. */
-import { idSchema } from '@holdfast/contracts';
+import { HoldfastError, idSchema } from '@holdfast/contracts';
 import { fromBase64, openJson, sealJson, toBase64, type VaultKeys } from '@holdfast/crypto';
 import * as z from 'zod';
 import { contentSchema, versionedSchema } from '../records/content.ts';
@@ -42,7 +42,10 @@ const placeOf = (keys: VaultKeys, writeId: string) => ['queued-save', keys.vault
 
 export async function sealSave(keys: VaultKeys, position: number, save: Save): Promise<QueuedSave> {
   const writeId = crypto.randomUUID();
-  return { position, writeId, envelope: toBase64(await sealJson(keys.current, placeOf(keys, writeId), save)) };
+  const sealed = await sealJson(keys.current, placeOf(keys, writeId), save).catch(() => {
+    throw new HoldfastError('not-sealed', 'Failed to encrypt password');
+  });
+  return { position, writeId, envelope: toBase64(sealed) };
 }
 
 export async function openSave(keys: VaultKeys, { position, writeId, envelope }: QueuedSave): Promise<PendingSave> {

@@ -1,0 +1,122 @@
+import type { ImportOutcome } from '@holdfast/platform';
+import { Button, EmptyState, Loading, Notice, Page, Panel } from '@holdfast/ui';
+import { LinkButton } from '@holdfast/ui/router';
+import { CircleCheck, CirclePause } from 'lucide-react';
+import { formatCount } from '../format.ts';
+import { AskPassphrase } from './ask-passphrase.tsx';
+import { ChooseFile } from './choose-file.tsx';
+import { ColumnMapper } from './column-mapper.tsx';
+import { Preview } from './preview.tsx';
+import { Progress } from './progress.tsx';
+import { LastImport, UndoButton } from './undo.tsx';
+import { useImport } from './use-import.ts';
+import './import.css';
+
+function Done({
+  outcome: { added, total, importedAt, unsentBecause },
+  onRestart,
+}: {
+  outcome: ImportOutcome;
+  onRestart: () => void;
+}) {
+  const actions = (
+    <div className="hf-row import-choices">
+      <LinkButton to="/vault" type="primary">
+        Open Vault
+      </LinkButton>
+      <Button onClick={onRestart}>Import Another File</Button>
+      {added > 0 && <UndoButton importedAt={importedAt} onUndone={onRestart} />}
+    </div>
+  );
+  return (
+    <>
+      {unsentBecause && (
+        <Notice tone="warning" title="They are safe on this device, but the server does not have them all yet">
+          {unsentBecause} Holdfast keeps trying. Keep the file until your vault says Synced.
+        </Notice>
+      )}
+      <div className="hf-panel" role="status">
+        <EmptyState icon={added < total ? <CirclePause /> : <CircleCheck />} action={actions}>
+          <strong>
+            {added < total
+              ? `Cancelled after ${added.toLocaleString('en-US')} of ${formatCount(total)}`
+              : `Imported ${formatCount(added)}`}
+          </strong>
+          <p className="hf-muted">
+            {added < total
+              ? 'Import the same file again to add the rest.'
+              : 'Look through them, and then delete the file if it is not encrypted.'}
+          </p>
+        </EmptyState>
+      </div>
+    </>
+  );
+}
+
+function CurrentStep() {
+  const { step, read, start, restart } = useImport();
+  switch (step.name) {
+    case 'choose':
+      return (
+        <>
+          {step.failure && (
+            <Notice tone="danger" title="That did not work">
+              {step.failure}
+            </Notice>
+          )}
+          <ChooseFile onChoose={(file) => void read(file)} />
+          <LastImport />
+        </>
+      );
+    case 'reading':
+      return (
+        <Panel title="Reading the file" actions={<Button onClick={restart}>Cancel</Button>}>
+          <Loading label={`Reading ${step.file.name}…`} />
+        </Panel>
+      );
+    case 'passphrase':
+      return (
+        <AskPassphrase
+          secret={step.secret}
+          failure={step.failure}
+          onSubmit={(passphrase) => void read(step.file, { passphrase })}
+          onCancel={restart}
+        />
+      );
+    case 'mapping':
+      return (
+        <ColumnMapper
+          request={step.request}
+          onSubmit={(mapping) => void read(step.file, { mapping })}
+          onCancel={restart}
+        />
+      );
+    case 'preview':
+      return (
+        <Preview
+          filename={step.file.name}
+          preview={step.preview}
+          onImport={() => void start()}
+          onMap={() => void read(step.file, { mapping: { roles: [], hasHeader: true } })}
+          onCancel={restart}
+        />
+      );
+    case 'importing':
+      return <Progress />;
+    case 'done':
+      return <Done outcome={step.outcome} onRestart={restart} />;
+  }
+}
+
+export default function ImportPage() {
+  return (
+    <Page
+      title="Import"
+      description="The file is read in this browser and never uploaded. Each item is encrypted before it is saved."
+    >
+      <div className="hf-page import">
+        <CurrentStep />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { hostOf, type Item, tidyTags } from '@holdfast/vault-core/items';
+
+type Text = string | undefined;
+
+/** What a reader has found, with anything missing or empty. */
+export interface ItemParts extends Omit<Item, 'type' | 'siteName' | 'urls' | 'fields' | 'tags'> {
+  /** Without one, it is a login if it has anything that a login has, and otherwise a note. */
+  type?: string;
+  siteName?: string;
+  urls?: Text[];
+  fields?: { name: Text; value: Text; hidden?: boolean }[];
+  tags?: Text[];
+}
+
+const RESHAPED = new Set(['type', 'siteName', 'urls', 'fields', 'tags', 'card', 'identity']);
+
+// A plain loop, since this runs for each of perhaps 100,000 items.
+function filled<Parts extends object>(parts: Parts | undefined, except?: ReadonlySet<string>): Parts | undefined {
+  if (!parts) return undefined;
+  let kept: Partial<Parts> | undefined;
+  for (const key in parts) {
+    const value = parts[key];
+    if (!value || except?.has(key)) continue;
+    if (typeof value !== 'object' || Object.keys(value).length > 0) (kept ??= {} as Partial<Parts>)[key] = value;
+  }
+  return kept as Parts | undefined;
+}
+
+const tidy = (texts: Text[] | undefined) => (texts?.length ? tidyTags(texts.map((text) => text ?? '')) : []);
+
+/** An app's address is `android://HASH@NAME/`. */
+const nameFrom = (url = '') => /^android:\/\/[^@]*@([^/]+)/.exec(url)?.[1] ?? hostOf(url) ?? url;
+
+/** Leaves out what is empty, and never changes a username, password, note or field. Ids go by place, so two readings agree. */
+export function buildItem(parts: ItemParts): Item {
+  const addresses = tidy(parts.urls);
+  const isLogin = Boolean(parts.username) || Boolean(parts.password) || Boolean(parts.totp) || addresses.length > 0;
+  const name = parts.siteName?.trim() ?? '';
+  const item: Item = { type: parts.type ?? (isLogin ? 'login' : 'note'), siteName: name || nameFrom(addresses[0]) };
+  Object.assign(item, filled(parts, RESHAPED));
+  const fields = (parts.fields ?? [])
+    .filter(({ value }) => value)
+    .map(({ name = '', value = '', hidden }, index) => ({ id: `f${index}`, name, value, ...(hidden && { hidden }) }));
+  const [tags, card, identity] = [tidy(parts.tags), filled(parts.card), filled(parts.identity)];
+  if (addresses.length > 0) item.urls = addresses.map((url, index) => ({ id: `u${index}`, url }));
+  if (fields.length > 0) item.fields = fields;
+  if (tags.length > 0) item.tags = tags;
+  if (card) item.card = card;
+  if (identity) item.identity = identity;
+  return item;
+}
+
+/** A time as items keep it, from a date, ISO text, or Unix seconds or milliseconds. Anything else is unknown. */
+export function timeFrom(value: unknown): string | undefined {
+  if (!value) return undefined;
+  const number = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  const isIso = typeof value === 'string' && /^\d{4}-\d\d-\d\d/.test(value);
+  const ms =
+    typeof number === 'number'
+      ? number < 1e11
+        ? number * 1000
+        : number
+      : isIso || value instanceof Date
+        ? Number(new Date(value))
+        : NaN;
+  return ms > 0 && ms < Date.UTC(9999, 0) ? new Date(ms).toISOString() : undefined;
+}

@@ -1,0 +1,82 @@
+// What screens need to know of the formats, without the code that reads or writes them.
+
+export interface ExportFormatInfo {
+  name: string;
+  extension: string;
+  /** It takes a passphrase. Without one, anyone who has the file can read it. */
+  isEncrypted: boolean;
+  purpose: string;
+}
+
+export const EXPORT_FORMATS = {
+  holdfast: {
+    name: 'Holdfast',
+    extension: 'holdfast',
+    isEncrypted: true,
+    purpose: 'Holds everything, with history and the trash. It opens without this server.',
+  },
+  kdbx: {
+    name: 'KeePass (KDBX 4)',
+    extension: 'kdbx',
+    isEncrypted: true,
+    purpose: 'For KeePass, KeePassXC and the many apps that open their files.',
+  },
+  bitwarden: {
+    name: 'Bitwarden JSON',
+    extension: 'json',
+    isEncrypted: false,
+    purpose: 'For Bitwarden. Most other managers import it too.',
+  },
+  cxf: {
+    name: 'Credential Exchange Format',
+    extension: 'cxf.json',
+    isEncrypted: false,
+    purpose: 'The FIDO Alliance’s standard for moving between managers.',
+  },
+  csv: {
+    name: 'CSV for a spreadsheet',
+    extension: 'csv',
+    isEncrypted: false,
+    purpose:
+      'A cell that would run as a formula is marked as text. Holdfast undoes that on import, but other managers do not.',
+  },
+  'csv-exact': {
+    name: 'Exact CSV, for other managers',
+    extension: 'csv',
+    isEncrypted: false,
+    purpose: 'Every value exactly as it is. Do not open it in a spreadsheet, which may run a cell as a formula.',
+  },
+} as const satisfies Record<string, ExportFormatInfo>;
+
+export type ExportFormat = keyof typeof EXPORT_FORMATS;
+
+export const isExportFormat = (name: string): name is ExportFormat => Object.hasOwn(EXPORT_FORMATS, name);
+
+/** What a column of an unknown CSV can be. A `field` is kept as a custom field under its heading. */
+export const COLUMN_ROLES = {
+  siteName: 'Name',
+  url: 'Site URL',
+  username: 'Username',
+  password: 'Password',
+  totp: 'Authenticator key',
+  notes: 'Notes',
+  tags: 'Folder or tags',
+  field: 'Custom field',
+  ignore: 'Leave out',
+} as const;
+
+export type ColumnRole = keyof typeof COLUMN_ROLES;
+
+export interface ColumnMapping {
+  /** One for each column. Any beyond them is a `field`. */
+  roles: ColumnRole[];
+  /** Whether the table's first row names its columns. */
+  hasHeader: boolean;
+}
+
+/** The `details` of the error `needs-mapping`. */
+export interface MappingRequest {
+  /** The table's first few rows, all of one length. */
+  rows: string[][];
+  suggested: ColumnMapping;
+}

@@ -1,0 +1,34 @@
+import { formatBytes, HoldfastError, LIMITS } from '@holdfast/contracts';
+import type { MappingRequest } from './catalogue.ts';
+
+/** All that a reader may throw. No message quotes the file. */
+export const refusals = {
+  passphraseRequired: (format: string, secret = 'Passphrase') =>
+    new HoldfastError(
+      'passphrase-required',
+      `This ${format} file is encrypted, and needs its ${secret.toLowerCase()}.`,
+      { secret },
+    ),
+  wrongPassphrase: (message = 'That passphrase does not open this file.') =>
+    new HoldfastError('wrong-passphrase', message),
+  needsMapping: (request: MappingRequest) =>
+    new HoldfastError(
+      'needs-mapping',
+      'Holdfast does not know this table’s columns, so it needs to be told which is which.',
+      { ...request },
+    ),
+  /** `cause` is a sentence, with the way out where there is one. */
+  unreadable: (cause: string) => new HoldfastError('unreadable-file', cause),
+  cutOff: (format: string) =>
+    new HoldfastError('unreadable-file', `This ${format} file is cut off or damaged. Export it again.`),
+  tooLarge: () =>
+    new HoldfastError(
+      'file-too-large',
+      `The file is larger than ${formatBytes(LIMITS.importBytes)}, or unpacks to more than that.`,
+    ),
+  tooCostly: () =>
+    new HoldfastError(
+      'too-costly',
+      'This file asks for far more time or memory to try a passphrase than any real export does. Save it again with a lower key-derivation setting.',
+    ),
+};

@@ -1,0 +1,82 @@
+import { buildItem, timeFrom } from '../build-item.ts';
+import { refusals } from '../errors.ts';
+import { SPREADSHEET_DAMAGE, type Table, titleRows } from '../table/by-layout.ts';
+import { isBlank } from '../table/parse.ts';
+import type { Reading } from '../types.ts';
+import {
+  CARD_COLUMNS,
+  COLUMNS,
+  fieldsIn,
+  IDENTITY_COLUMNS,
+  listIn,
+  MARKED_COLUMN,
+  TYPE_COLUMN,
+  unmarkFormula,
+} from './csv-layout.ts';
+
+const KNOWN = new Set([...COLUMNS, MARKED_COLUMN]);
+
+const columnName = (cell: string) => cell.trim().toLowerCase();
+
+export const isHoldfastHeader = (cells: string[]): boolean => cells.some((cell) => columnName(cell) === TYPE_COLUMN);
+
+export const isMarked = (header: string[]): boolean => header.some((cell) => columnName(cell) === MARKED_COLUMN);
+
+/** Undefined if the header is not Holdfast's. */
+export function readHoldfastCsv(table: Table): Reading | undefined {
+  const [header = [], ...rows] = table.rows.slice(table.start);
+  if (!isHoldfastHeader(header)) return undefined;
+  // Holdfast writes every cell of every row.
+  const last = rows.at(-1) ?? header;
+  if (!table.endsWithNewline && !isBlank(last) && last.length <= header.map(columnName).indexOf(TYPE_COLUMN))
+    throw refusals.cutOff('Holdfast CSV');
+  const names = header.map(columnName);
+  const places = new Map([...KNOWN].map((name) => [name, names.indexOf(name)]));
+  const taken = new Set(places.values());
+  const hasMarks = isMarked(header);
+  const reading: Reading = {
+    format: 'Holdfast CSV',
+    entries: [],
+    skipped: titleRows(table),
+    warnings: [],
+    isTable: true,
+  };
+
+  for (const [index, row] of rows.entries()) {
+    const where = `Row ${table.start + index + 2}`;
+    if (isBlank(row)) continue;
+    if (header.every((heading, place) => heading === row[place])) {
+      reading.skipped.push({ where, name: '', reason: 'It repeats the header.' });
+      continue;
+    }
+    const cells = hasMarks ? row.map(unmarkFormula) : row;
+    const get = (name: string) => cells[places.get(name) ?? -1] ?? '';
+    const partsIn = (columns: typeof CARD_COLUMNS) =>
+      Object.fromEntries(columns.map(({ part, column }) => [part, get(column)]));
+    const added = cells.flatMap((value, place) =>
+      taken.has(place) ? [] : { name: header[place] ?? `Column ${place + 1}`, value },
+    );
+    const item = buildItem({
+      type: get(TYPE_COLUMN).trim() || undefined,
+      siteName: get('name'),
+      urls: [get('url'), ...listIn(get('other_urls'))],
+      username: get('username'),
+      password: get('password'),
+      notes: get('note'),
+      totp: get('totp'),
+      tags: listIn(get('tags')),
+      favorite: /^(1|true|yes)$/i.test(get('favorite').trim()),
+      fields: [...fieldsIn(get('custom_fields')), ...added],
+      card: partsIn(CARD_COLUMNS),
+      identity: partsIn(IDENTITY_COLUMNS),
+      createdAt: timeFrom(get('created')),
+      passwordChangedAt: timeFrom(get('password_changed')),
+    });
+    if (SPREADSHEET_DAMAGE.test(item.password ?? ''))
+      reading.warnings.push(
+        `${where} (${item.siteName}): a spreadsheet may have turned the password into a number or an error.`,
+      );
+    reading.entries.push({ where, item, savedAt: timeFrom(get('modified')) });
+  }
+  return reading;
+}

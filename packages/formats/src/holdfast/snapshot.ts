@@ -1,0 +1,31 @@
+/** A downloaded snapshot or cloud export of a vault, which the recovery key opens. */
+import { fetchInOrder, openDownload, unlockDownload } from '@holdfast/backup-core';
+import { importVaultKeys, utf8 } from '@holdfast/crypto';
+import { openSnapshot, portableItems } from '@holdfast/vault-core';
+import { refusals } from '../errors.ts';
+import type { Bytes, Reading, ReadOptions } from '../types.ts';
+
+const FORMAT = 'Holdfast snapshot';
+const START = utf8('{"format":"holdfast-snapshot"');
+
+export const isSnapshot = (bytes: Bytes) => START.every((byte, index) => bytes[5 + index] === byte);
+
+export async function readSnapshot(bytes: Bytes, { passphrase }: ReadOptions): Promise<Reading> {
+  const { manifest, fetch } = openDownload((position, length) => bytes.subarray(position, position + length));
+  if (manifest.backupType !== 'vault')
+    throw refusals.unreadable('This is a backup of a folder. Open it with "holdfast restore --from".');
+  if (!passphrase) throw refusals.passphraseRequired(FORMAT, 'Recovery key');
+  const keys = await importVaultKeys(await unlockDownload(manifest, passphrase));
+  const { view, isWhole } = await openSnapshot(keys, manifest, fetchInOrder(fetch, manifest.pages));
+  const { items, unreadable } = portableItems(view);
+  const entries = items.map((each, index) => ({ where: `Item ${index + 1}`, ...each }));
+  if (!isWhole && entries.length === 0) throw refusals.cutOff(FORMAT);
+  return {
+    format: FORMAT,
+    entries,
+    skipped: [],
+    isIncomplete: !isWhole || unreadable > 0,
+    warnings:
+      isWhole && unreadable === 0 ? [] : ['Part of this snapshot is damaged or cut off, so items may be missing.'],
+  };
+}

@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { utf8 } from '@holdfast/crypto';
+import { parseTotp } from '@holdfast/vault-core/items';
+import fc from 'fast-check';
+import { afterAll, describe, expect, it } from 'vitest';
+import { portableItem } from '../../testing/arbitrary-items.ts';
+import { buildItem } from '../build-item.ts';
+import { readExport } from '../read.ts';
+import { writeExport } from '../write.ts';
+
+const passphrase = 'zwölf Boxkämpfer';
+const folder = mkdtempSync(join(tmpdir(), 'holdfast-keepassxc-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const cli = (args, ...answers) =>
+  execFileSync('keepassxc-cli', args, {
+    cwd: folder,
+    input: [passphrase, ...answers, ''].join('\n'),
+    encoding: 'utf8',
+    stdio: 'pipe',
+    env: { ...process.env, LC_ALL: 'C.UTF-8', XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder },
+  });
+const save = async (name, items) =>
+  writeFileSync(join(folder, name), (await writeExport('kdbx', items, passphrase)).bytes);
+const open = async (name) =>
+  (await readExport(new Uint8Array(readFileSync(join(folder, name))), { passphrase })).entries;
+
+describe('KeePassXC', () => {
+  it('opens our file, and shows its values, codes and recycle bin', async () => {
+    const password = ' <ü&"🔑>\t ';
+    const login = { username: 'ana', password, urls: ['https://example.com/'], totp: 'steam://JBSWY3DPEHPK3PXP' };
+    await save('ours.kdbx', [
+      { item: buildItem({ siteName: 'Mail', ...login }) },
+      { item: buildItem({ type: 'card', siteName: 'Visa', card: { number: '4111' } }) },
+      { item: buildItem({ siteName: 'Gone', deletedAt: '2024-01-01T00:00:00.000Z' }) },
+    ]);
+    expect(cli(['db-info', 'ours.kdbx'])).toMatch(/Argon2id \(3 rounds, 65536 KB\)/);
+    expect(cli(['ls', '-R', '-f', 'ours.kdbx'])).toBe('Mail\nVisa\nRecycle Bin/\nRecycle Bin/Gone\n');
+    expect(cli(['show', '-a', 'UserName', '-a', 'Password', '-a', 'URL', 'ours.kdbx', 'Mail'])).toBe(
+      `ana\n${password}\nhttps://example.com/\n`,
+    );
+    expect(cli(['show', '-a', 'Card Number', 'ours.kdbx', 'Visa'])).toBe('4111\n');
+    expect(cli(['show', '--totp', 'ours.kdbx', 'Mail'])).toMatch(/^[2-9B-Y]{5}\n$/);
+  });
+
+  it('saves our file again without changing an item', async () => {
+    // KeePassXC itself drops control characters, of which the export warns, and turns CR into LF.
+    const tame = (_key, value) =>
+      typeof value === 'string' ? value.replace(/(?![\t\n])[\p{Cc}\uFEFF\uFFFE\uFFFF]/gu, '?') : value;
+    const items = JSON.parse(JSON.stringify(fc.sample(portableItem, { seed: 3, numRuns: 150 }), tame));
+    await save('again.kdbx', items);
+    const before = await open('again.kdbx');
+    cli(['mkdir', 'again.kdbx', 'New']);
+    // It sorts strings and tags, and fills in a missing date.
+    const contents = ({ item, savedAt, history }) => ({
+      ...item,
+      savedAt,
+      createdAt: undefined,
+      totp: parseTotp(item.totp ?? '').settings ?? item.totp,
+      tags: item.tags?.toSorted(),
+      fields: item.fields?.map(({ name, value, hidden }) => JSON.stringify([name, value, hidden])).sort(),
+      history: history?.map(contents),
+    });
+    expect(before).toHaveLength(items.length);
+    expect((await open('again.kdbx')).map(contents)).toEqual(before.map(contents));
+  });
+
+  it('makes a file, and an XML export, that we open', async () => {
+    cli(['db-create', '-p', '-t', '100', 'theirs.kdbx'], passphrase);
+    cli(['mkdir', 'theirs.kdbx', 'Work']);
+    cli(['add', '-u', 'ana', '-p', 'theirs.kdbx', 'Work/Mail'], 'first');
+    cli(['edit', '-p', 'theirs.kdbx', 'Work/Mail'], 'sécond <&>');
+    writeFileSync(join(folder, 'scan.bin'), Uint8Array.of(0xff, 0, 0xfe));
+    cli(['attachment-import', 'theirs.kdbx', 'Work/Mail', 'scan.bin', 'scan.bin']);
+    cli(['add', '-p', 'theirs.kdbx', 'Gone'], 'third');
+    cli(['rm', 'theirs.kdbx', 'Gone']);
+    const entries = await open('theirs.kdbx');
+    expect(entries).toMatchObject([
+      {
+        item: { siteName: 'Mail', username: 'ana', password: 'sécond <&>', tags: ['Work'] },
+        attachments: ['scan.bin'],
+      },
+      { item: { siteName: 'Gone', password: 'third', deletedAt: expect.any(String) } },
+    ]);
+    expect(entries[0].history.at(-1).item.password).toBe('first');
+    expect((await readExport(utf8(cli(['export', 'theirs.kdbx'])))).entries).toEqual(entries);
+  });
+});

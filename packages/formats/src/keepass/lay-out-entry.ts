@@ -1,0 +1,62 @@
+/** An item as the strings and tags of a KeePass entry. */
+import { entriesIn, fieldOf, type Item, otpauthAddress } from '@holdfast/vault-core/items';
+import { EXTRA_URL_KEY, FAVORITE_TAG, type Hints, STANDARD_KEYS, TAG_SEPARATOR, TOTP_KEY } from './conventions.ts';
+import { hasReference } from './references.ts';
+
+/** What XML cannot carry, and the controls that KeePassXC strips when it saves. */
+const NOT_XML = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+
+export const fitsXml = (text: string) => !NOT_XML.test(text);
+
+/** Gives each name once, and never a reserved one. */
+function namer(fallback: string, isReserved: (name: string) => boolean) {
+  const taken = new Set<string>();
+  return (wanted: string) => {
+    const base = wanted.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').trim() || fallback;
+    let name = base;
+    for (let count = 2; taken.has(name) || isReserved(name); count++) name = `${base} (${count})`;
+    taken.add(name);
+    return name;
+  };
+}
+
+export function layOutEntry(item: Item) {
+  const hints: Hints = { type: item.type, strings: [], tags: [], literal: [] };
+  const strings: { key: string; value: string; isProtected: boolean }[] = [];
+  // A protected value is kept as bytes, so it can hold what XML cannot.
+  const add = (key: string, value = '', hidden = false) => {
+    strings.push({ key, value, isProtected: hidden || !fitsXml(value) });
+    if (hasReference(value)) hints.literal.push(key);
+  };
+
+  const [url, ...otherUrls] = (item.urls ?? []).map((each) => each.url);
+  add('Title', item.siteName);
+  add('UserName', item.username);
+  add('Password', item.password, true);
+  add('URL', url);
+  add('Notes', item.notes);
+  for (const [index, other] of otherUrls.entries()) add(`KP2A_URL_${index + 1}`, other);
+  const otp = otpauthAddress(item);
+  if (otp) add('otp', otp, true);
+
+  const keyFor = namer('Field', (key) => STANDARD_KEYS.includes(key) || EXTRA_URL_KEY.test(key) || TOTP_KEY.test(key));
+  for (const { name, value, hidden = false } of item.fields ?? []) {
+    const key = keyFor(name);
+    add(key, value, hidden);
+    if (key !== name || !fitsXml(value)) hints.strings.push({ key, name, hidden });
+  }
+  for (const entry of entriesIn(item)) {
+    if (!['card', 'identity', 'temporary', ...(otp ? [] : ['totp'])].includes(fieldOf(entry))) continue;
+    const key = keyFor(entry.label);
+    add(key, entry.value, entry.secret);
+    hints.strings.push({ key, part: entry.key, name: entry.label });
+  }
+
+  const tagFor = namer('Tag', (tag) => tag === FAVORITE_TAG);
+  const tags = (item.tags ?? []).map((original) => {
+    const tag = tagFor(original.replace(TAG_SEPARATOR, ' '));
+    if (tag !== original) hints.tags.push([tag, original]);
+    return tag;
+  });
+  return { strings, tags: item.favorite ? [...tags, FAVORITE_TAG] : tags, hints };
+}

@@ -1,0 +1,104 @@
+/** One version of a KeePass entry, as an item. */
+import { CARD_PARTS, IDENTITY_PARTS, type Item } from '@holdfast/vault-core/items';
+import { buildItem } from '../build-item.ts';
+import {
+  decodeTime,
+  EXTRA_URL_KEY,
+  FAVORITE_TAG,
+  HINTS_KEY,
+  hintsFrom,
+  STANDARD_KEYS,
+  TAG_SEPARATOR,
+} from './conventions.ts';
+import { hasReference } from './references.ts';
+import { totpIn } from './totp.ts';
+import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
+
+const SECRET_KEY = /^(otp$|TOTP Seed$|(Time|Hmac)Otp-Secret|KPEX_PASSKEY_PRIVATE_KEY)/;
+const PARTS = new Set([
+  'totp',
+  ...Object.keys(CARD_PARTS).map((part) => `card.${part}`),
+  ...Object.keys(IDENTITY_PARTS).map((part) => `identity.${part}`),
+]);
+
+export const timeOf = (node: XmlNode, name: string) => decodeTime(textOf(childOf(node, 'Times'), name).trim());
+
+/** A key that comes twice keeps both values. */
+export function stringsOf(entry: XmlNode) {
+  const strings = new Map<string, { value: string; hidden: boolean }>();
+  for (const [index, node] of childrenOf(entry, 'String').entries()) {
+    const [name, value] = [textOf(node, 'Key'), childOf(node, 'Value')];
+    let key = name;
+    while (strings.has(key)) key += ` (${index + 1})`;
+    const hidden = Boolean(value?.isProtected) || name === 'Password' || SECRET_KEY.test(name);
+    strings.set(key, { value: value?.text ?? '', hidden });
+  }
+  return strings;
+}
+
+function settingsOf(entry: XmlNode) {
+  const expires = textOf(childOf(entry, 'Times'), 'Expires').toLowerCase() === 'true';
+  return [
+    { name: 'Expires', value: expires ? timeOf(entry, 'ExpiryTime') : undefined },
+    { name: 'Override URL', value: textOf(entry, 'OverrideURL') },
+    // People put passwords in these.
+    { name: 'Auto-Type', value: textOf(childOf(entry, 'AutoType'), 'DefaultSequence'), hidden: true },
+  ];
+}
+
+export function readVersion(
+  entry: XmlNode,
+  folder: string,
+  resolve: (value: string) => string,
+): { item: Item; savedAt: string | undefined; hasLooseReference: boolean } {
+  const data = childrenOf(childOf(entry, 'CustomData'), 'Item').find((each) => textOf(each, 'Key') === HINTS_KEY);
+  const hints = hintsFrom(textOf(data, 'Value'));
+  const strings = stringsOf(entry);
+  const literal = new Set(hints.literal);
+  const resolvable = [...strings].flatMap(([key, string]) => (literal.has(key) ? [] : string));
+  for (const string of resolvable) string.value = resolve(string.value);
+  const get = (key: string) => strings.get(key)?.value ?? '';
+
+  const totp = totpIn(get);
+  const urlKeys = [...strings.keys()].filter((key) => EXTRA_URL_KEY.test(key));
+  urlKeys.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const parts = new Map(
+    hints.strings.flatMap(({ key, part = '' }) => (PARTS.has(part) && !(totp && part === 'totp') ? [[part, key]] : [])),
+  );
+  const partsOf = (prefix: string) =>
+    Object.fromEntries(
+      [...parts].flatMap(([part, key]) => (part.startsWith(prefix) ? [[part.slice(prefix.length), get(key)]] : [])),
+    );
+  const totpKey = parts.get('totp');
+  const used = new Set([...STANDARD_KEYS, ...urlKeys, ...(totp?.keys ?? []), ...parts.values()]);
+  const fieldHints = new Map(hints.strings.map((hint) => [hint.key, hint]));
+  const fields = [...strings].flatMap(([key, { value, hidden }]) => {
+    const hint = fieldHints.get(key);
+    return used.has(key) ? [] : { name: hint?.name ?? key, value, hidden: hint?.hidden ?? hidden };
+  });
+  const tags = textOf(entry, 'Tags')
+    .split(TAG_SEPARATOR)
+    .map((tag) => tag.trim());
+  const originalTags = new Map(hints.tags);
+
+  const item = buildItem({
+    type: hints.type ?? (strings.has('KPEX_PASSKEY_CREDENTIAL_ID') ? 'login' : undefined),
+    siteName: get('Title'),
+    username: get('UserName'),
+    password: get('Password'),
+    notes: get('Notes'),
+    urls: ['URL', ...urlKeys].map(get),
+    totp: totpKey === undefined ? totp?.totp : get(totpKey),
+    card: partsOf('card.'),
+    identity: partsOf('identity.'),
+    fields: [...fields, ...settingsOf(entry)],
+    tags: [folder, ...tags.filter((tag) => tag !== FAVORITE_TAG).map((tag) => originalTags.get(tag) ?? tag)],
+    favorite: tags.includes(FAVORITE_TAG),
+    createdAt: timeOf(entry, 'CreationTime'),
+  });
+  return {
+    item,
+    savedAt: timeOf(entry, 'LastModificationTime'),
+    hasLooseReference: resolvable.some(({ value }) => hasReference(value)),
+  };
+}

@@ -1,0 +1,6 @@
+import type { Reading } from '../types.ts';
+import { readDocument } from './read-document.ts';
+import { parseXml } from './xml-tree.ts';
+
+export const readKeePassXml = (text: string): Promise<Reading> =>
+  Promise.resolve().then(() => readDocument(parseXml(text), 'KeePass XML'));

@@ -1,0 +1,115 @@
+import { randomBytes, utf8 } from '@holdfast/crypto';
+import { entriesIn, type PortableItem } from '@holdfast/vault-core/items';
+import { base64 } from '@scure/base';
+import type { Written } from '../types.ts';
+import { type Loss, LOSSES, warningsFor } from '../writers/losses.ts';
+import { type Mask, newHeader, sealContainer } from './container.ts';
+import { encodeTime, HINTS_KEY } from './conventions.ts';
+import { fitsXml, layOutEntry } from './lay-out-entry.ts';
+
+const RENAMED: Loss = {
+  affects: ({ item }) => {
+    const { hints } = layOutEntry(item);
+    return hints.tags.length > 0 || hints.strings.some(({ key, name }) => key !== name);
+  },
+  says: (items) =>
+    `KeePass does not allow some tags or field names of ${items}, and shows them changed. Holdfast restores them on import.`,
+};
+
+const LOOKS_LIKE_REFERENCE: Loss = {
+  affects: ({ item }) => layOutEntry(item).hints.literal.length,
+  says: (items) => `KeePass will take the {REF:…} text in ${items} for a reference to another entry.`,
+};
+
+const CONTROLS: Loss = {
+  affects: ({ item }) =>
+    entriesIn(item).some(({ value }) => !fitsXml(value.replace(/\p{Cs}/gu, '')) || value.startsWith('\uFEFF')),
+  says: (items) =>
+    `Control characters in ${items} are in the file, but KeePass apps may drop them or cut a value at one.`,
+};
+
+const element = (name: string, ...content: string[]) => `<${name}>${content.join('')}</${name}>`;
+const text = (name: string, value: string) =>
+  element(
+    name,
+    value.replace(/[&<>\r\x85\u2028\u2029]/g, (character) => `&#${character.charCodeAt(0)};`),
+  );
+const time = (name: string, value: string | undefined) => (value ? element(name, encodeTime(value)) : '');
+const newId = () => base64.encode(randomBytes(16));
+const asciiJson = (value: unknown) =>
+  JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+function entryXml({ item, savedAt, history = [] }: PortableItem, id: string, mask: Mask): string {
+  const { strings, tags, hints } = layOutEntry(item);
+  return element(
+    'Entry',
+    element('UUID', id),
+    text('Tags', tags.join(';')),
+    element(
+      'Times',
+      time('CreationTime', item.createdAt),
+      time('LastModificationTime', savedAt),
+      time('LocationChanged', item.deletedAt),
+    ),
+    ...strings.map(({ key, value, isProtected }) =>
+      element(
+        'String',
+        text('Key', key),
+        isProtected ? `<Value Protected="True">${base64.encode(mask(utf8(value)))}</Value>` : text('Value', value),
+      ),
+    ),
+    element('CustomData', element('Item', text('Key', HINTS_KEY), text('Value', asciiJson(hints)))),
+    history.length > 0 ? element('History', ...history.toReversed().map((each) => entryXml(each, id, mask))) : '',
+  );
+}
+
+export function documentXml(items: readonly PortableItem[], mask: Mask): string {
+  const binId = newId();
+  const entries = (isTrashed: boolean) =>
+    items
+      .filter(({ item }) => Boolean(item.deletedAt) === isTrashed)
+      .map((each) => entryXml(each, newId(), mask))
+      .join('');
+  const meta = element(
+    'Meta',
+    text('Generator', 'Holdfast'),
+    text('DatabaseName', 'Holdfast'),
+    text('RecycleBinEnabled', 'True'),
+    text('RecycleBinUUID', binId),
+    // Otherwise KeePass keeps only an entry's last ten versions.
+    text('HistoryMaxItems', '-1'),
+    text('HistoryMaxSize', '-1'),
+  );
+  const group = element(
+    'Group',
+    text('UUID', newId()),
+    text('Name', 'Holdfast'),
+    entries(false),
+    element(
+      'Group',
+      text('UUID', binId),
+      text('Name', 'Recycle Bin'),
+      text('IconID', '43'),
+      text('EnableAutoType', 'false'),
+      text('EnableSearching', 'false'),
+      entries(true),
+    ),
+  );
+  return `<?xml version="1.0" encoding="utf-8" standalone="yes"?>${element('KeePassFile', meta, element('Root', group))}`;
+}
+
+export async function writeKdbx(items: readonly PortableItem[], passphrase: string): Promise<Written> {
+  const { temporary, settings, passwordDate, brokenText } = LOSSES;
+  return {
+    bytes: await sealContainer(newHeader(), passphrase, (mask) => documentXml(items, mask)),
+    warnings: warningsFor(items, [
+      RENAMED,
+      CONTROLS,
+      LOOKS_LIKE_REFERENCE,
+      temporary,
+      settings,
+      passwordDate,
+      brokenText,
+    ]),
+  };
+}

@@ -1,0 +1,107 @@
+/** XML as a light tree. A DOM of a large vault would take gigabytes, so xmldom's parser is given its own builder. */
+import { base64 } from '@scure/base';
+import { DOMParser } from '@xmldom/xmldom';
+import { refusals } from '../errors.ts';
+import type { Mask } from './container.ts';
+
+const MAX_DEPTH = 200;
+const MAX_ELEMENTS = 12_000_000;
+
+export interface XmlNode {
+  tagName: string;
+  text: string;
+  isProtected: boolean;
+  children?: XmlNode[];
+}
+
+interface Attributes {
+  length: number;
+  getQName: (index: number) => string;
+  getValue: (index: number) => string;
+}
+
+export const childrenOf = (node: XmlNode | undefined, name: string) =>
+  node?.children?.filter(({ tagName }) => tagName === name) ?? [];
+export const childOf = (node: XmlNode | undefined, name: string) =>
+  node?.children?.find(({ tagName }) => tagName === name);
+export const textOf = (node: XmlNode | undefined, name: string) => childOf(node, name)?.text ?? '';
+
+const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const ignore = () => undefined;
+
+function isSet(attributes: Attributes, name: string): boolean {
+  for (let index = 0; index < attributes.length; index++)
+    if (attributes.getQName(index) === name) return attributes.getValue(index).toLowerCase() === 'true';
+  return false;
+}
+
+/** Without a `mask`, the XML is a plain export. */
+export function parseXml(xml: string, mask?: Mask): XmlNode {
+  const doc: { documentElement?: XmlNode } = {};
+  const open: { node: XmlNode; isMasked: boolean }[] = [];
+  let elements = 0;
+  // The parser wraps what is thrown at it, and its own messages quote the file.
+  let refusal: Error | undefined;
+  const stop = (cause?: string): never => {
+    refusal ??= cause ? refusals.unreadable(cause) : refusals.cutOff('KeePass');
+    throw refusal;
+  };
+
+  const builder = {
+    doc,
+    get currentElement() {
+      return open.at(-1)?.node;
+    },
+    startElement(_uri: string, _localName: string, tagName: string, attributes: Attributes) {
+      if (open.length >= MAX_DEPTH) stop('This KeePass file is nested far more deeply than any real one.');
+      if (++elements > MAX_ELEMENTS) stop('This KeePass file has too many parts to read at once. Split it in two.');
+      const isMasked = isSet(attributes, 'Protected');
+      const node = { tagName, text: '', isProtected: isMasked || isSet(attributes, 'ProtectInMemory') };
+      const parent = open.at(-1)?.node;
+      if (parent) (parent.children ??= []).push(node);
+      else if (doc.documentElement) stop();
+      else doc.documentElement = node;
+      open.push({ node, isMasked });
+    },
+    endElement() {
+      const { node, isMasked } = open.pop() ?? stop();
+      if (!isMasked || node.text === '') return;
+      if (!mask)
+        return stop('This XML’s passwords are still encrypted. Import the KDBX file, or export it as XML again.');
+      const value = mask(base64.decode(node.text.replace(/\s/g, '')));
+      const isFile = node.tagName === 'Binary' || open.at(-1)?.node.tagName === 'Binary';
+      node.text = isFile ? '' : decoder.decode(value);
+    },
+    characters(source: string, start: number, length: number) {
+      const node = open.at(-1)?.node;
+      if (node && !node.children) node.text += source.slice(start, start + length);
+    },
+    startDTD: () => stop('This XML declares a document type or entities, which no KeePass export does.'),
+    error: () => stop(),
+    fatalError: () => stop(),
+    // It warns of U+FFFD, which a value may well hold.
+    warning: ignore,
+    startDocument: ignore,
+    endDocument: ignore,
+    startPrefixMapping: ignore,
+    endPrefixMapping: ignore,
+    processingInstruction: ignore,
+    comment: ignore,
+    startCDATA: ignore,
+    endCDATA: ignore,
+  };
+
+  try {
+    new DOMParser({
+      locator: false,
+      // The default also turns U+0085, U+2028 and U+2029 into line feeds, which would change a password.
+      normalizeLineEndings: (text) => text.replace(/\r\n?/g, '\n'),
+      domHandler: function Builder() {
+        return builder;
+      },
+    }).parseFromString(xml.replace(/^\s+/, ''), 'text/xml');
+  } catch {
+    stop();
+  }
+  return open.length === 0 && doc.documentElement ? doc.documentElement : stop();
+}

@@ -1,0 +1,87 @@
+import type { Reading } from '../types.ts';
+import { Collector } from './collector.ts';
+import { type Draft, type ItemType, slots } from './draft.ts';
+import { isObject, isYes, type Json, listOf, namesById, objectOf, objectsOf, textOf } from './json.ts';
+
+const TYPES = new Map<string, ItemType>([
+  ['1', 'login'],
+  ['3', 'card'],
+  ['4', 'identity'],
+]);
+const LOGIN = slots({ username: 'username', password: 'password', totp: 'totp' });
+const LOGIN_OWN = ['uris', 'fido2Credentials', 'passwordRevisionDate', 'autofillOnPageLoad'];
+const CARD = slots({
+  cardholderName: 'holder',
+  brand: 'brand',
+  number: 'number',
+  expMonth: 'expiryMonth',
+  expYear: 'expiryYear',
+  code: 'code',
+});
+const IDENTITY = slots({
+  firstName: 'namePart',
+  middleName: 'namePart',
+  lastName: 'namePart',
+  address1: 'streetLine',
+  address2: 'streetLine',
+  address3: 'streetLine',
+  city: 'city',
+  state: 'region',
+  postalCode: 'postalCode',
+  country: 'country',
+  company: 'company',
+  email: 'email',
+  phone: 'phone',
+  ssn: 'nationalId',
+  passportNumber: 'passportNumber',
+  licenseNumber: 'licenseNumber',
+});
+const NONE = slots({});
+const KNOWN_OBJECTS = ['login', 'card', 'identity', 'secureNote'];
+const HIDDEN_FIELD = '1';
+
+export const isBitwarden = (file: Json) =>
+  Array.isArray(file.items) &&
+  ('encrypted' in file || file.items.some((item) => isObject(item) && 'type' in item && 'name' in item));
+
+function fill(draft: Draft, source: Json, folders: Map<string, string>) {
+  const login = objectOf(source.login);
+  draft.type = TYPES.get(textOf(source.type)) ?? (source.type ? 'note' : undefined);
+  draft.name = textOf(source.name);
+  draft.notes = textOf(source.notes);
+  draft.favorite = isYes(source.favorite);
+  draft.createdAt = source.creationDate;
+  draft.savedAt = source.revisionDate;
+  draft.deletedAt = source.deletedDate;
+  draft.isTrashed = Boolean(source.deletedDate);
+  draft.passwordChangedAt = login.passwordRevisionDate;
+  for (const id of [source.folderId, ...listOf(source.collectionIds)])
+    if (id) draft.tags.push(folders.get(textOf(id)) ?? '');
+  if (source.archivedDate) draft.tags.push('Archived');
+  for (const { name, value, type } of objectsOf(source.fields)) draft.field(name, value, textOf(type) === HIDDEN_FIELD);
+  draft.putAll(login, LOGIN, LOGIN_OWN);
+  for (const uri of listOf(login.uris)) draft.put('url', isObject(uri) ? uri.uri : uri);
+  for (const passkey of listOf(login.fido2Credentials)) draft.passkey(passkey);
+  if (isObject(source.card)) draft.putAll(source.card, CARD);
+  if (isObject(source.identity)) draft.putAll(source.identity, IDENTITY);
+  // SSH keys, and any type that comes later, have an object of their own.
+  for (const key in source) {
+    const value = source[key];
+    if (isObject(value) && !KNOWN_OBJECTS.includes(key)) draft.putAll(value, NONE);
+  }
+  for (const { password, lastUsedDate } of objectsOf(source.passwordHistory))
+    draft.oldPasswords.push({ password: textOf(password), time: lastUsedDate });
+  for (const { fileName } of objectsOf(source.attachments)) draft.attachments.push(textOf(fileName));
+}
+
+/** `attachments` has the names of the files in a zip export, by the id of their item. */
+export function readBitwarden(file: Json, attachments?: ReadonlyMap<string, string[]>): Reading {
+  const folders = namesById([...listOf(file.folders), ...listOf(file.collections)], 'id', 'name');
+  const collector = new Collector('Bitwarden JSON');
+  collector.addEach(listOf(file.items), (draft, source) => {
+    fill(draft, source, folders);
+    if (draft.attachments.length === 0)
+      for (const name of attachments?.get(textOf(source.id)) ?? []) draft.attachments.push(name);
+  });
+  return collector.finish();
+}

@@ -1,0 +1,163 @@
+import { CARD_PARTS, IDENTITY_PARTS, type ITEM_TYPES } from '@holdfast/vault-core/items';
+import { buildItem, timeFrom } from '../build-item.ts';
+import type { ReadEntry } from '../types.ts';
+import { type Json, textOf } from './json.ts';
+
+export type ItemType = keyof typeof ITEM_TYPES;
+
+const LOGIN_PARTS = {
+  username: { label: 'Username' },
+  password: { label: 'Password', secret: true },
+  totp: { label: 'Authenticator Key', secret: true },
+};
+const PARTS = { ...LOGIN_PARTS, ...CARD_PARTS, ...IDENTITY_PARTS };
+const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {} };
+type Part = keyof typeof PARTS;
+
+/** A place in an item. `namePart` and `streetLine` add to what is there, and `expiry` is a month and a year. */
+export type Slot = Part | 'url' | 'notes' | 'namePart' | 'streetLine' | 'expiry';
+export type Slots = ReadonlyMap<string, Slot>;
+export const slots = (table: Record<string, Slot>): Slots => new Map(Object.entries(table));
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const SECRET =
+  /pass|pwd|secret|private|key|token|seed|otp|recovery|security|answer|verification|iban|code|(card|account|licen[cs]e) number|\b(\w*pin|puk|cv[cv]|ssn|number)\b/i;
+
+/** `birthPlace` and `birth_place` become `Birth Place`. */
+export const labelOf = (key: string) =>
+  key
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .replace(/(^| )[a-z]/g, (start) => start.toUpperCase());
+
+function splitExpiry(text: string): [month: string, year: string] | undefined {
+  // 2030-04, 203004, 04/30 or April,2030, and 042030. A lookahead captures the year first.
+  const [, year, month] =
+    /^(\d{4})[-/](\d\d?)$/.exec(text) ??
+    /^(20\d\d)(\d\d)$/.exec(text) ??
+    /^(?=\w+[-/, ]+(\d\d|\d{4})$)(\w+)/.exec(text) ??
+    /^(?=\d\d(20\d\d)$)(\d\d)/.exec(text) ??
+    [];
+  if (!year || !month) return undefined;
+  const named = MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1;
+  if (named) return [String(named).padStart(2, '0'), year];
+  return Number(month) >= 1 && Number(month) <= 12 ? [month, year] : undefined;
+}
+
+/** An item being gathered. A value whose place is taken, or which this type of item lacks, becomes a custom field. */
+export class Draft {
+  /** Without one, it goes by what the item holds. */
+  type?: ItemType;
+  name = '';
+  notes = '';
+  favorite = false;
+  isTrashed = false;
+  // Times as the file spells them.
+  createdAt: unknown;
+  savedAt: unknown;
+  passwordChangedAt: unknown;
+  deletedAt: unknown;
+  /** Why the row is not an item. */
+  skip?: string;
+  readonly parts: Partial<Record<Part, string>> = {};
+  readonly urls: string[] = [];
+  readonly tags: string[] = [];
+  readonly fields: { name: string; value: string; hidden: boolean }[] = [];
+  readonly attachments: string[] = [];
+  readonly oldPasswords: { password: string; time: unknown }[] = [];
+  /** Each finishes a sentence about the item, and quotes no value. */
+  readonly doubts: string[] = [];
+
+  field(name: unknown, raw: unknown, hidden?: boolean) {
+    const value = textOf(raw);
+    if (value) this.fields.push({ name: textOf(name), value, hidden: hidden ?? SECRET.test(textOf(name)) });
+  }
+
+  put(slot: Slot | undefined, raw: unknown, label?: string, hidden?: boolean) {
+    const value = textOf(raw);
+    if (!value) return;
+    const { parts } = this;
+    if (!slot) this.field(label, value, hidden);
+    else if (slot === 'url') this.urls.push(value);
+    else if (slot === 'notes') this.notes = this.notes ? `${this.notes}\n\n${value}` : value;
+    else if (slot === 'namePart') parts.fullName = parts.fullName ? `${parts.fullName} ${value}` : value;
+    else if (slot === 'streetLine') parts.street = parts.street ? `${parts.street}, ${value}` : value;
+    else if (slot === 'expiry') {
+      const expiry = parts.expiryYear ? undefined : splitExpiry(value.trim());
+      if (expiry) [parts.expiryMonth, parts.expiryYear] = expiry;
+      else this.field(label ?? 'Expiry', value);
+    } else if (parts[slot] === undefined) parts[slot] = value;
+    else if (parts[slot] !== value) this.#keep(slot, value, label);
+  }
+
+  /** Puts each value in its slot, in the order of `places`, and keeps all others that are not `ignored`. */
+  putAll(values: Json, places: Slots, ignored: readonly string[] = []) {
+    for (const [key, slot] of places) this.put(slot, values[key]);
+    for (const key in values)
+      if (!places.has(key) && !ignored.includes(key) && values[key] !== null) this.field(labelOf(key), values[key]);
+  }
+
+  passkey(source: unknown) {
+    this.field('Passkey', source, true);
+  }
+
+  #keep(part: Part, value: string, label?: string) {
+    const known: { label: string; secret?: boolean } = PARTS[part];
+    this.field(label ?? known.label, value, known.secret ?? false);
+  }
+
+  #guessType(): ItemType {
+    const { username, password, totp } = this.parts;
+    if (username ?? password ?? totp) return 'login';
+    const held = Object.keys(this.parts);
+    if (held.some((part) => part in CARD_PARTS)) return 'card';
+    if (held.some((part) => part in IDENTITY_PARTS)) return 'identity';
+    return this.urls.length > 0 ? 'login' : 'note';
+  }
+
+  finish(where: string): ReadEntry {
+    const type = this.type ?? this.#guessType();
+    const own = PARTS_BY_TYPE[type];
+    const kept: Partial<Record<Part, string>> = {};
+    for (const [part, value] of Object.entries(this.parts) as [Part, string][])
+      if (part in own) kept[part] = value;
+      else this.#keep(part, value);
+    const isLogin = type === 'login';
+    if (!isLogin) {
+      for (const url of new Set(this.urls)) this.field('Site URL', url, false);
+      for (const { password } of this.oldPasswords) this.field('Earlier Password', password, true);
+    }
+    const savedAt = timeFrom(this.savedAt);
+    const item = buildItem({
+      type,
+      siteName: this.name,
+      username: kept.username,
+      password: kept.password,
+      totp: kept.totp,
+      card: type === 'card' ? kept : undefined,
+      identity: type === 'identity' ? kept : undefined,
+      urls: isLogin ? this.urls : [],
+      notes: this.notes,
+      fields: this.fields,
+      tags: this.tags,
+      favorite: this.favorite,
+      createdAt: timeFrom(this.createdAt),
+      passwordChangedAt: kept.password && timeFrom(this.passwordChangedAt),
+      // The trash is emptied by age, so an item with no date of deletion starts its time there now.
+      deletedAt: timeFrom(this.deletedAt) ?? (this.isTrashed ? new Date().toISOString() : undefined),
+    });
+    const entry: ReadEntry = { where, item };
+    if (savedAt) entry.savedAt = savedAt;
+    if (this.attachments.length > 0) entry.attachments = this.attachments;
+    if (isLogin && this.oldPasswords.length > 0) {
+      const earlier = { ...item };
+      delete earlier.passwordChangedAt;
+      delete earlier.deletedAt;
+      entry.history = this.oldPasswords
+        .filter(({ password }) => password)
+        .map(({ password, time }) => ({ savedAt: timeFrom(time), item: { ...earlier, password } }))
+        .sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
+    }
+    return entry;
+  }
+}

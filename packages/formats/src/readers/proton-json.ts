@@ -1,0 +1,98 @@
+import type { Reading } from '../types.ts';
+import { Collector } from './collector.ts';
+import { type Draft, type ItemType, slots } from './draft.ts';
+import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
+
+const TRASHED = 2;
+const TYPES = new Map<string, ItemType>([
+  ['login', 'login'],
+  ['creditcard', 'card'],
+  ['identity', 'identity'],
+]);
+const PLACES = {
+  login: slots({ itemUsername: 'username', username: 'username', password: 'password', totpUri: 'totp' }),
+  card: slots({
+    cardholderName: 'holder',
+    number: 'number',
+    verificationNumber: 'code',
+    pin: 'pin',
+    expirationDate: 'expiry',
+    note: 'notes',
+  }),
+  identity: slots({
+    fullName: 'fullName',
+    email: 'email',
+    phoneNumber: 'phone',
+    birthdate: 'birthDate',
+    company: 'company',
+    organization: 'company',
+    streetAddress: 'street',
+    city: 'city',
+    stateOrProvince: 'region',
+    zipOrPostalCode: 'postalCode',
+    countryOrRegion: 'country',
+    socialSecurityNumber: 'nationalId',
+    passportNumber: 'passportNumber',
+    licenseNumber: 'licenseNumber',
+    note: 'notes',
+  }),
+  note: slots({ note: 'notes' }),
+};
+const NAMES = ['firstName', 'middleName', 'lastName'];
+const FIELD_LISTS = ['extraPersonalDetails', 'extraAddressDetails', 'extraContactDetails', 'extraWorkDetails'];
+const SECTION_LISTS = ['sections', 'extraSections'];
+const OWN = ['itemEmail', 'urls', 'autofillUrls', 'passkeys', 'cardType', ...FIELD_LISTS, ...SECTION_LISTS];
+
+export const isProton = (file: Json) => isObject(file.vaults);
+
+export const protonType = (type: string): ItemType => TYPES.get(type.trim().toLowerCase()) ?? 'note';
+
+function putExtraFields(draft: Draft, fields: unknown) {
+  for (const { fieldName, type, data } of objectsOf(fields)) {
+    const { content, totpUri, timestamp } = objectOf(data);
+    if (type === 'totp') draft.put('totp', totpUri, textOf(fieldName));
+    else draft.field(fieldName, content ?? timestamp ?? data, type === 'hidden');
+  }
+}
+
+export function putProtonContent(draft: Draft, content: Json) {
+  const isNameInParts = draft.type === 'identity' && !content.fullName;
+  if (isNameInParts) for (const key of NAMES) draft.put('namePart', content[key]);
+  draft.putAll(content, PLACES[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
+  draft.put('username', content.itemEmail, 'Email');
+  for (const url of [...listOf(content.urls), ...listOf(content.autofillUrls)])
+    draft.put('url', isObject(url) ? url.url : url);
+  for (const passkey of listOf(content.passkeys)) draft.passkey(passkey);
+  for (const key of FIELD_LISTS) putExtraFields(draft, content[key]);
+  for (const key of SECTION_LISTS)
+    for (const section of objectsOf(content[key])) putExtraFields(draft, section.sectionFields);
+}
+
+function fill(draft: Draft, source: Json) {
+  const data = objectOf(source.data);
+  const { name, note } = objectOf(data.metadata);
+  draft.type = protonType(textOf(data.type));
+  draft.name = textOf(name);
+  draft.notes = textOf(note);
+  draft.favorite = isYes(source.pinned);
+  draft.isTrashed = source.state === TRASHED;
+  draft.createdAt = source.createTime;
+  draft.savedAt = source.modifyTime;
+  draft.field('Alias', source.aliasEmail);
+  putProtonContent(draft, objectOf(data.content));
+  putExtraFields(draft, data.extraFields);
+  for (const { packageName } of objectsOf(objectOf(objectOf(data.platformSpecific).android).allowedApps))
+    draft.put('url', packageName && `androidapp://${textOf(packageName)}`);
+  for (const file of listOf(source.files))
+    draft.attachments.push(textOf(isObject(file) ? (file.name ?? file.fileName) : file));
+}
+
+export function readProton(file: Json): Reading {
+  const collector = new Collector('Proton Pass JSON');
+  for (const vault of objectsOf(Object.values(objectOf(file.vaults))))
+    collector.addEach(listOf(vault.items), (draft, source) => {
+      draft.tags.push(textOf(vault.name));
+      fill(draft, source);
+    });
+  return collector.finish();
+}

@@ -1,0 +1,30 @@
+import { refusals } from '../errors.ts';
+import { readItemsJson } from '../holdfast/items-json.ts';
+import type { Reading, ReadOptions } from '../types.ts';
+import { isEncryptedBitwarden, readEncryptedBitwarden } from './bitwarden-encrypted.ts';
+import { isBitwarden, readBitwarden } from './bitwarden-json.ts';
+import { isCxf, readCxf } from './cxf.ts';
+import { isEnpass, readEnpass } from './enpass-json.ts';
+import { objectOf } from './json.ts';
+import { isKeeper, readKeeper } from './keeper-json.ts';
+import { isOnePassword, readOnePassword } from './one-password-1pux.ts';
+import { isProton, readProton } from './proton-json.ts';
+
+/** `attachments` has the names of the files beside it in a zip, by their folder. */
+export async function readJson(
+  json: unknown,
+  options: ReadOptions,
+  attachments?: ReadonlyMap<string, string[]>,
+): Promise<Reading> {
+  const own = readItemsJson(json);
+  if (own) return own;
+  const file = objectOf(json);
+  if (isCxf(file)) return readCxf(file);
+  if (isEncryptedBitwarden(file)) return readEncryptedBitwarden(file, options);
+  if (isOnePassword(file)) return readOnePassword(file);
+  if (isProton(file)) return readProton(file);
+  if (isEnpass(file)) return readEnpass(file);
+  if (isKeeper(file)) return readKeeper(file);
+  if (isBitwarden(file)) return readBitwarden(file, attachments);
+  throw refusals.unreadable('This JSON is not an export that Holdfast knows. Export as CSV instead.');
+}

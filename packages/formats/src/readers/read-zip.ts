@@ -1,0 +1,83 @@
+import { HoldfastError, LIMITS } from '@holdfast/contracts';
+import { refusals } from '../errors.ts';
+import type { Reading, ReadOptions } from '../types.ts';
+import { listMembers, type Member, unpack } from '../unpack/zip.ts';
+import { PGP_CAUSE, readText } from './read-text.ts';
+
+const MAX_TABLES = 100;
+const FILES_NAMED = 20;
+
+const baseName = ({ name }: Member) => name.slice(name.lastIndexOf('/') + 1);
+const isAttachment = ({ name }: Member) => /(^|\/)(files|attachments)\//.test(name);
+const isClutter = ({ name }: Member) => /\/$|^__MACOSX\/|(^|\/)(\.[^/]*|export\.attributes)$/.test(name);
+
+function chooseMembers(members: Member[]): Member[] {
+  const named = (pattern: RegExp) => members.filter((member) => pattern.test(baseName(member)));
+  if (named(/^\[Content_Types\]\.xml$|^mimetype$|\.iwa$/).length > 0)
+    throw refusals.unreadable('This is a spreadsheet or a document. Save it as CSV, and import that.');
+  const chosen = [/^(export\.data|data\.json)$/i, /\.[ct]sv$/i, /\.(json|xml)$/i]
+    .map(named)
+    .find((found) => found.length > 0);
+  if (!chosen)
+    throw refusals.unreadable(
+      named(/\.(pgp|gpg)$/i).length > 0 ? PGP_CAUSE : 'This zip holds no export that Holdfast knows.',
+    );
+  if (chosen.length > MAX_TABLES) throw refusals.unreadable('This zip holds far more files than any export does.');
+  if (chosen.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes) throw refusals.tooLarge();
+  return chosen;
+}
+
+function attachmentsByFolder(members: Member[]) {
+  const names = new Map<string, string[]>();
+  for (const member of members) {
+    const folder = member.name.split('/').at(-2) ?? '';
+    const list = names.get(folder) ?? [];
+    list.push(baseName(member));
+    names.set(folder, list);
+  }
+  return names;
+}
+
+/** One table that is not understood is reported, and does not hold up the others. */
+async function readSeveral(members: Member[], { passphrase }: ReadOptions): Promise<Reading> {
+  const whole: Reading = { format: '', entries: [], skipped: [], warnings: [] };
+  for (const member of members) {
+    const [file, bytes] = [baseName(member), unpack(member)];
+    if (bytes.length === 0) continue;
+    try {
+      const { format, entries, skipped, warnings } = await readText(bytes, { passphrase });
+      whole.format ||= format.replace(/ CSV$/, ' zip');
+      for (const entry of entries) whole.entries.push({ ...entry, where: `${file}, ${entry.where}` });
+      for (const row of skipped) whole.skipped.push({ ...row, where: `${file}, ${row.where}` });
+      for (const warning of warnings) whole.warnings.push(`${file}: ${warning}`);
+    } catch (error) {
+      if (!(error instanceof HoldfastError && error.code === 'needs-mapping')) throw error;
+      whole.skipped.push({
+        where: file,
+        name: '',
+        reason: 'Its columns are not known. Unpack the zip, and import this file alone.',
+      });
+    }
+  }
+  if (!whole.format)
+    throw refusals.unreadable('This zip holds no export that Holdfast knows. Unpack it, and import each file alone.');
+  return whole;
+}
+
+export async function readZip(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
+  const members = listMembers(bytes).filter((member) => !isClutter(member));
+  const candidates = members.filter((member) => !isAttachment(member));
+  const chosen = chooseMembers(candidates);
+  const [only] = chosen;
+  const reading =
+    only && chosen.length === 1
+      ? await readText(unpack(only), options, attachmentsByFolder(members.filter(isAttachment)))
+      : await readSeveral(chosen, options);
+  const isListed = reading.entries.some(({ attachments }) => attachments);
+  const left = (isListed ? candidates : members).filter((member) => !chosen.includes(member)).map(baseName);
+  if (left.length > 0) {
+    const more = left.length > FILES_NAMED ? ` and ${left.length - FILES_NAMED} more` : '';
+    reading.warnings.push(`These files in the zip are not imported: ${left.slice(0, FILES_NAMED).join(', ')}${more}.`);
+  }
+  return reading;
+}

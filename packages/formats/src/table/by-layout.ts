@@ -1,0 +1,105 @@
+import { Collector } from '../readers/collector.ts';
+import { Draft } from '../readers/draft.ts';
+import type { Reading } from '../types.ts';
+import { type Column, columnKey, type Layout } from './columns.ts';
+import { isBlank } from './parse.ts';
+
+export interface Table {
+  rows: string[][];
+  /** The index of the header, or of the first row if there is none. Anything above it is a title. */
+  start: number;
+  endsWithNewline: boolean;
+}
+
+export const SPREADSHEET_DAMAGE = /^(\d([.,]\d+)?E\+\d\d|#(NAME\?|VALUE!|REF!|DIV\/0!|ERROR!))$/;
+
+export function putCell(draft: Draft, column: Column | undefined, value: string, heading: string) {
+  if (value === '') return;
+  if (typeof column === 'function') column(draft, value, heading);
+  else draft.put(column, value, heading);
+}
+
+export const titleRows = ({ rows, start }: Table): Reading['skipped'] =>
+  rows
+    .slice(0, start)
+    .flatMap((cells, index) =>
+      isBlank(cells) ? [] : { where: `Row ${index + 1}`, name: '', reason: 'It is above the table.' },
+    );
+
+export function readRows(
+  format: string,
+  table: Table,
+  hasHeader: boolean,
+  fill: (draft: Draft, cells: string[]) => void,
+): Reading {
+  const { rows, start } = table;
+  const header = hasHeader ? rows[start] : undefined;
+  const collector = new Collector(format);
+  for (const { where, reason } of titleRows(table)) collector.skip(where, reason);
+  let narrowest = header?.length ?? 0;
+  for (let index = header ? start + 1 : start; index < rows.length; index++) {
+    const cells = rows[index] ?? [];
+    if (isBlank(cells)) continue;
+    const draft = new Draft();
+    if (header?.every((heading, place) => heading === cells[place])) draft.skip = 'It repeats the header.';
+    else fill(draft, cells);
+    if (SPREADSHEET_DAMAGE.test(draft.parts.password ?? ''))
+      draft.doubts.push(
+        'a spreadsheet seems to have turned the password into a number or an error. Export it again, and import that file unopened.',
+      );
+    if (index === rows.length - 1 && !table.endsWithNewline && cells.length < narrowest)
+      draft.doubts.push('the last row ends early, so the file may be cut off.');
+    narrowest = Math.min(narrowest, cells.length);
+    collector.add(`Row ${index + 1}`, draft);
+  }
+  return { ...collector.finish(), isTable: true };
+}
+
+export function fits({ needs, isClosed, columns }: Layout, keys: readonly string[]): boolean {
+  return (
+    needs.every((key) => keys.includes(key)) && (!isClosed || keys.every((key) => !key || Object.hasOwn(columns, key)))
+  );
+}
+
+export function readByLayout(layout: Layout, table: Table): Reading {
+  const header = table.rows[table.start] ?? [];
+  const keys = header.map(columnKey);
+  // A spreadsheet pads the header to the widest row.
+  const width = keys.findLastIndex(Boolean) + 1;
+  const known = Object.keys(layout.columns);
+  const plan = keys
+    .slice(0, width)
+    .map((key, place) => {
+      const rank = known.indexOf(key);
+      const heading = key ? (header[place] ?? '').trim() : `Column ${place + 1}`;
+      return rank < 0 ? { place, heading, rank: known.length } : { place, heading, rank, column: layout.columns[key] };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const places = new Map(keys.map((key) => [key, keys.indexOf(key)]));
+  const valuesByColumn = new Map<string, Set<string | undefined>>();
+  const isInColumn = (column: string, value: string) => {
+    const values = valuesByColumn.get(column) ?? new Set(table.rows.map((cells) => cells[places.get(column) ?? -1]));
+    valuesByColumn.set(column, values);
+    return values.has(value);
+  };
+
+  return readRows(layout.format, table, true, (draft, raw) => {
+    const cells = layout.unescape ? raw.map(layout.unescape) : raw;
+    for (const { place, column, heading } of plan) putCell(draft, column, cells[place] ?? '', heading);
+    for (let place = width; place < cells.length; place++) {
+      const [value = '', heading] = [cells[place], `Column ${place + 1}`];
+      if (layout.overflow) putCell(draft, layout.overflow, value, heading);
+      else if (value.trim()) {
+        draft.field(heading, value, true);
+        draft.doubts.push(
+          'the row has more cells than the header, so a value may be split or in the wrong place. The extra cells are kept as custom fields.',
+        );
+      }
+    }
+    const get = (column: string) => {
+      const place = places.get(column);
+      return place === undefined ? undefined : (cells[place] ?? '');
+    };
+    layout.finish?.(draft, { get, isInColumn });
+  });
+}

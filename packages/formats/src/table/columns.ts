@@ -1,0 +1,86 @@
+import type { Draft, Slot } from '../readers/draft.ts';
+import { isYes } from '../readers/json.ts';
+
+/** What to do with a cell that is not empty. */
+export type Column = Slot | ((draft: Draft, value: string, heading: string) => void);
+
+export interface Row {
+  /** The cell under a heading, or undefined if the table has no such column. */
+  get: (column: string) => string | undefined;
+  /** Whether any row of the table has this value in the column. */
+  isInColumn: (column: string, value: string) => boolean;
+}
+
+/** A table with a header. Headings are spelt as `columnKey` gives them. */
+export interface Layout {
+  format: string;
+  /** It is recognised by having all of these. */
+  needs: string[];
+  /** It must also have no heading that is missing from `columns`. */
+  isClosed?: boolean;
+  /** In order of precedence, whatever the file's order. Any other column is a custom field. */
+  columns: Record<string, Column>;
+  /** Takes the cells beyond the header. */
+  overflow?: Column;
+  /** Undoes the format's own escaping. */
+  unescape?: (cell: string) => string;
+  finish?: (draft: Draft, row: Row) => void;
+}
+
+export const columnKey = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+export const ignore: Column = () => undefined;
+
+export const name: Column = (draft, value, heading) => {
+  if (draft.name) draft.field(heading, value);
+  else draft.name = value;
+};
+
+export const folderTag = (path: string) =>
+  path
+    .split(/[\\/]/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join('/');
+
+export const folder: Column = (draft, value) => draft.tags.push(folderTag(value));
+
+export const tags: Column = (draft, value) => {
+  for (const tag of value.split(/[,;]/)) draft.tags.push(tag);
+};
+
+export const favorite: Column = (draft, value) => (draft.favorite = isYes(value));
+
+export const archived: Column = (draft, value) => {
+  if (isYes(value) || /^\d{4}-/.test(value)) draft.tags.push('Archived');
+};
+
+/** A date that a spreadsheet has respelt could be read two ways, so it is kept as text. */
+export const time =
+  (which: 'createdAt' | 'savedAt' | 'passwordChangedAt'): Column =>
+  (draft, value, heading) => {
+    if (/^(\d+$|\d{4}-\d\d-\d\d)/.test(value.trim())) draft[which] = value.trim();
+    else draft.field(heading, value, false);
+  };
+
+/** An address may hold a comma itself, so one divides only where another address follows. */
+export const urls: Column = (draft, value) => {
+  for (const url of value.split(/\n|,(?= |[a-z][\w+.-]{0,30}:\/\/|[\w.-]{1,250}\.(?:[a-z]{2,}|\d+\.\d+)(?:[/,:]|$))/i))
+    draft.put('url', url);
+};
+
+export const looksLikeAddress = (cell: string) =>
+  /^([a-z][\w+.-]*:\/\/|(localhost|[\w.-]{1,250}\.([a-z]{2,}|\d+\.\d+))([/:?]|$))/i.test(cell.trim());
+
+/** What most managers call the parts of a login. */
+export const LOGIN_COLUMNS = {
+  title: name,
+  name,
+  url: 'url',
+  username: 'username',
+  password: 'password',
+  otpauth: 'totp',
+  totp: 'totp',
+  note: 'notes',
+  notes: 'notes',
+} as const satisfies Layout['columns'];

@@ -1,0 +1,37 @@
+import type { PortableItem } from '@holdfast/vault-core/items';
+import type { ColumnMapping } from './catalogue.ts';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface ReadOptions {
+  passphrase?: string;
+  /** Reads a CSV by these columns, even one that would be recognised. With no roles, it asks for them. */
+  mapping?: ColumnMapping;
+}
+
+export interface ReadEntry extends PortableItem {
+  /** Its place in the file, such as `Row 4` or `Item 12`. */
+  where: string;
+  /** The names of its files, which are left behind. */
+  attachments?: string[];
+}
+
+/** Every row of a file is in `entries` or in `skipped`. Only a header and blank rows are in neither. */
+export interface Reading {
+  /** As a user would call it, such as `Bitwarden JSON`. */
+  format: string;
+  entries: ReadEntry[];
+  skipped: { where: string; name: string; reason: string }[];
+  /** Sentences about values that are in doubt. They may name an item, but never quote a secret. */
+  warnings: string[];
+  /** The file is one table, so a `mapping` would apply to it. */
+  isTable?: boolean;
+  /** Items are missing that cannot even be named. A warning says why. */
+  isIncomplete?: boolean;
+}
+
+export interface Written {
+  bytes: Bytes;
+  /** Sentences about what these items have that the format cannot hold. */
+  warnings: string[];
+}

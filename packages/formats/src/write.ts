@@ -1,0 +1,30 @@
+import { HoldfastError } from '@holdfast/contracts';
+import type { PortableItem } from '@holdfast/vault-core/items';
+import { EXPORT_FORMATS, type ExportFormat } from './catalogue.ts';
+import { writeSealedFile } from './holdfast/sealed-file.ts';
+import type { Written } from './types.ts';
+import { writeBitwarden } from './writers/bitwarden.ts';
+import { writeCsv } from './writers/csv.ts';
+import { writeCxf } from './writers/cxf.ts';
+
+const WRITERS: Record<
+  ExportFormat,
+  (items: readonly PortableItem[], passphrase: string) => Written | Promise<Written>
+> = {
+  holdfast: writeSealedFile,
+  kdbx: async (items, passphrase) => (await import('./keepass/write-kdbx.ts')).writeKdbx(items, passphrase),
+  bitwarden: writeBitwarden,
+  cxf: writeCxf,
+  csv: (items) => writeCsv(items, { isExact: false }),
+  'csv-exact': (items) => writeCsv(items, { isExact: true }),
+};
+
+export async function writeExport(
+  format: ExportFormat,
+  items: readonly PortableItem[],
+  passphrase = '',
+): Promise<Written> {
+  if (EXPORT_FORMATS[format].isEncrypted && passphrase === '')
+    throw new HoldfastError('passphrase-required', 'An encrypted export needs a passphrase.');
+  return WRITERS[format](items, passphrase);
+}

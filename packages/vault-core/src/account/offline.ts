@@ -1,0 +1,81 @@
+/** What lets a known device open its copy of the vault with the master password alone. */
+import { ApiError, configSchema, HoldfastError, userSchema } from '@holdfast/contracts';
+import {
+  type Bytes,
+  CryptoError,
+  deriveBytes,
+  importSealingKey,
+  openJson,
+  randomBytes,
+  requireKnownSuite,
+  sealJson,
+  stretchPassword,
+  SUITE,
+  toBase64,
+  unwrapAccountKey,
+  wrapAccountKey,
+} from '@holdfast/crypto';
+import * as z from 'zod';
+import { bytesOrNone } from '../records/sealing.ts';
+import { type Unlocked, unlockWith } from './unlocked.ts';
+
+export { stretchPassword };
+
+const SALT_BYTES = 16;
+const PLACE = ['offline-details'] as const;
+
+export interface OfflineWrapping {
+  suite: number;
+  salt: string;
+  wrappedKey: string;
+}
+
+/** What a sign-in would have fetched. */
+const detailsSchema = z.object({
+  user: userSchema,
+  keyring: z.object({ version: z.int(), envelope: z.string() }),
+  config: configSchema,
+});
+export type OfflineDetails = z.output<typeof detailsSchema>;
+
+const detailsKey = async (accountKey: Bytes) => importSealingKey(await deriveBytes(accountKey, PLACE[0]));
+
+const damaged = () =>
+  new HoldfastError('offline-damaged', 'This device’s offline key does not open. Sign in when the server is back.');
+
+export async function wrapForOffline(accountKey: Bytes, password: string, stretch = stretchPassword) {
+  const salt = randomBytes(SALT_BYTES);
+  const wrapped = await wrapAccountKey('offline', await stretch(password, salt), accountKey);
+  return { suite: SUITE, salt: toBase64(salt), wrappedKey: toBase64(wrapped) } satisfies OfflineWrapping;
+}
+
+export async function sealOfflineDetails(accountKey: Bytes, details: OfflineDetails): Promise<string> {
+  return toBase64(await sealJson(await detailsKey(accountKey), PLACE, details));
+}
+
+/** A damaged wrapping cannot be told from a wrong password. */
+export async function unwrapOffline({ suite, salt, wrappedKey }: OfflineWrapping, password: string): Promise<Bytes> {
+  try {
+    requireKnownSuite(suite);
+    if (bytesOrNone(salt).length !== SALT_BYTES) throw damaged();
+    const secret = await stretchPassword(password, bytesOrNone(salt));
+    return await unwrapAccountKey('offline', secret, bytesOrNone(wrappedKey));
+  } catch (error) {
+    if (!(error instanceof CryptoError)) throw error;
+    throw error.code === 'damaged' ? new ApiError('wrong-credentials', 'That is not your master password.') : damaged();
+  }
+}
+
+export async function unlockOffline(
+  pass: OfflineWrapping & { details: string },
+  password: string,
+): Promise<Unlocked & Pick<OfflineDetails, 'config'>> {
+  const accountKey = await unwrapOffline(pass, password);
+  try {
+    const sealed = await openJson([await detailsKey(accountKey)], PLACE, bytesOrNone(pass.details), detailsSchema);
+    const { user, keyring, config } = detailsSchema.parse(sealed);
+    return { ...(await unlockWith(user, accountKey, keyring)), config };
+  } catch (error) {
+    throw error instanceof CryptoError ? damaged() : error;
+  }
+}

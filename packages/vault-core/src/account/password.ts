@@ -1,0 +1,42 @@
+import { type Api, ApiError, HoldfastError, isOutage, safetyRoutes } from '@holdfast/contracts';
+import { type Bytes, startLogin, startRegistration, SUITE, toBase64, wrapAccountKey } from '@holdfast/crypto';
+import { explainingKeyFailures } from './unlocked.ts';
+
+/** Lets this session call the routes that need a fresh proof, for a few minutes. */
+export function provePassword(api: Api, password: string): Promise<void> {
+  return explainingKeyFailures(async () => {
+    const exchange = await startLogin(password);
+    const started = await api(safetyRoutes.startProof, { body: { request: exchange.request } });
+    const proved = exchange.finish(started);
+    if (!proved) throw new ApiError('wrong-credentials', 'That is not your master password.');
+    await api(safetyRoutes.prove, { body: { loginId: started.loginId, proof: proved.proof } });
+  });
+}
+
+export async function wrapForPassword({ record, exportKey }: { record: string; exportKey: Bytes }, accountKey: Bytes) {
+  return {
+    suite: SUITE,
+    record,
+    passwordWrappedKey: toBase64(await wrapAccountKey('password', exportKey, accountKey)),
+  } as const;
+}
+
+/** A request that was sent and never answered may have been carried out, and the user must not throw either password away. */
+export function explainLostAnswer(error: unknown): never {
+  if (!isOutage(error)) throw error;
+  throw new HoldfastError(
+    'outcome-unknown',
+    'The server did not answer, so your password may or may not have changed. Keep both for now: exactly one of them opens your vault.',
+  );
+}
+
+/** Only the account key's wrapping changes, so no record is touched. The server then starts a new session. */
+export function changePassword(api: Api, accountKey: Bytes, current: string, next: string): Promise<void> {
+  return explainingKeyFailures(async () => {
+    await provePassword(api, current);
+    const exchange = await startRegistration(next);
+    const started = await api(safetyRoutes.startPasswordChange, { body: { request: exchange.request } });
+    const body = await wrapForPassword(exchange.finish(started), accountKey);
+    await api(safetyRoutes.changePassword, { body }).catch(explainLostAnswer);
+  });
+}

@@ -1,0 +1,39 @@
+import { HoldfastError, type SnapshotDetail, storedRecordSchema } from '@holdfast/contracts';
+import { type Bytes, emptyTree, fromUtf8, openHead, type VaultKeys, withEntries } from '@holdfast/crypto';
+import * as z from 'zod';
+import { bytesOrNone, entriesOf, type OpenRecord, openRecords } from '../records/sealing.ts';
+import { Draft } from '../sync/draft.ts';
+
+export interface OpenSnapshot {
+  view: Draft;
+  /** Its head vouches for exactly these records, and all of them open. Otherwise it has only what does open. */
+  isWhole: boolean;
+}
+
+function readPage(bytes: Bytes) {
+  try {
+    return z.array(storedRecordSchema).parse(JSON.parse(fromUtf8(bytes)));
+  } catch {
+    return [];
+  }
+}
+
+/** Opens a copy of a vault that the server made, and checks it as a sync would. */
+export async function openSnapshot(
+  keys: VaultKeys,
+  { header, revision }: Pick<SnapshotDetail, 'header' | 'revision'>,
+  pages: AsyncIterable<{ bytes: Bytes }>,
+): Promise<OpenSnapshot> {
+  if (revision === null) throw new HoldfastError('not-a-vault', 'That backup is of a folder, and not of a vault.');
+  const records = new Map<string, OpenRecord>();
+  for await (const { bytes } of pages)
+    for (const [id, record] of await openRecords(keys, readPage(bytes), 'server')) records.set(id, record);
+  const empty = await emptyTree();
+  const head =
+    revision === 0 ? empty : await openHead(keys, revision, bytesOrNone(header ?? '')).catch(() => undefined);
+  const { root } = await withEntries(empty, entriesOf(records));
+  return {
+    view: new Draft(records),
+    isWhole: head?.root === root && [...records.values()].every(({ damage }) => !damage),
+  };
+}

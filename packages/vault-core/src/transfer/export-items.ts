@@ -1,0 +1,30 @@
+import { type Api, hasCode, HoldfastError, safetyRoutes } from '@holdfast/contracts';
+import type { PortableItem } from '../items/item.ts';
+import type { SyncEngine } from '../sync/engine.ts';
+import { portableItems } from './portable-items.ts';
+
+/** All that an export is made from, and what that lacks, as sentences. It needs a fresh proof, and is logged.
+ * Without `api`, the caller has checked the password against this device, and nothing is logged. */
+export async function exportItems(
+  api: Api | null,
+  engine: SyncEngine,
+): Promise<{ items: PortableItem[]; warnings: string[] }> {
+  const { loaded, error, problems } = await engine.sync();
+  if (!loaded) throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');
+  await api?.(safetyRoutes.logExport, {}).catch((refusal: unknown) => {
+    if (hasCode(refusal, 'unreachable', 'unavailable'))
+      throw new HoldfastError(refusal.code, `An export must be logged first. ${refusal.message}`);
+    throw refusal;
+  });
+
+  const { items, unreadable } = portableItems(engine.view);
+  const warnings = [
+    // A closed account refuses this device's unsent saves, which are in the file all the same.
+    error &&
+      error.code !== 'account-closed' &&
+      'The vault could not be synced, so changes made elsewhere may be missing.',
+    unreadable > 0 && `${unreadable} damaged ${unreadable === 1 ? 'item' : 'items'} could not be opened.`,
+    problems.length > 0 && 'The server’s copy failed a check, so the file has only what opens.',
+  ].filter((warning) => typeof warning === 'string');
+  return { items, warnings };
+}
