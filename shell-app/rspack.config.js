@@ -1,3 +1,3 @@
-import { shellConfig } from '@holdfast/web-build';
+import { serviceWorkerConfigs, shellConfig } from '@holdfast/web-build';
 
-export default shellConfig();
+export default [shellConfig(), ...serviceWorkerConfigs()];

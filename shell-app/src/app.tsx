@@ -4,16 +4,33 @@ import { useAtomValue } from 'jotai';
 import { CloudOff } from 'lucide-react';
 import { AuthPage } from './auth/auth-page.tsx';
 import { LockScreen } from './auth/lock-screen.tsx';
+import { routesOf } from './own-routes.tsx';
+import { UNLOCKED_APP } from './preload.ts';
+import { PUBLIC_PAGES } from './public/pages.ts';
+import { PublicFrame } from './public/public-frame.tsx';
 import { LoadedPart } from './remotes/loaded-part.tsx';
-import { restoreSession } from './session/session.ts';
+import { restoreSession } from './session/follow-server.ts';
 import { sessionAtom } from './session/state.ts';
-
-const loadUnlockedApp = () => import('./unlocked-app.tsx');
 
 function ToSignIn() {
   const { pathname, search } = useLocation();
   return <Navigate to="/auth" replace state={{ from: pathname + search }} />;
 }
+
+const loadClosedAccount = () => import('./account/closed-account.tsx');
+
+const publicRoutes = (
+  <>
+    {routesOf([
+      {
+        path: '/forgot-password',
+        title: 'Recover your account',
+        load: () => import('./auth/forgot-password-page.tsx'),
+      },
+    ])}
+    <Route element={<PublicFrame />}>{routesOf(PUBLIC_PAGES)}</Route>
+  </>
+);
 
 export function App() {
   const session = useAtomValue(sessionAtom);
@@ -33,12 +50,19 @@ export function App() {
       return (
         <Routes>
           <Route path="/auth/:plan?" element={<AuthPage />} />
+          {publicRoutes}
           <Route path="*" element={<ToSignIn />} />
         </Routes>
       );
     case 'locked':
-      return <LockScreen username={session.username} />;
+      return (
+        <Routes>
+          {publicRoutes}
+          <Route path="*" element={<LockScreen {...session} />} />
+        </Routes>
+      );
     case 'unlocked':
-      return <LoadedPart id="shell" title="Holdfast" load={loadUnlockedApp} />;
+      if (!session.user.eraseAt) return <LoadedPart {...UNLOCKED_APP} title="Holdfast" />;
+      return <LoadedPart id="closed" title="Holdfast" load={loadClosedAccount} />;
   }
 }

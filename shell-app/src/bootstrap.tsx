@@ -5,21 +5,33 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { styleNonce } from './content-policy.ts';
+import { CookieBanner } from './cookies/cookie-banner.tsx';
+import { CookieSettings } from './cookies/cookie-settings.tsx';
+import { preloadUnlocked } from './preload.ts';
+import { Footer } from './public/footer.tsx';
 import { queryClient } from './query-client.ts';
 import { loadRegistry } from './remotes/registry.ts';
-import { restoreSession, watchSession } from './session/session.ts';
+import { restoreSession } from './session/follow-server.ts';
+import { readResumeHalf } from './session/resume-half.ts';
+import { watchSession } from './session/watch-session.ts';
 import { Toaster } from './toasts/toaster.tsx';
 
 void loadRegistry();
 void restoreSession();
 watchSession();
+if (readResumeHalf() !== null) preloadUnlocked();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <ThemeProvider nonce={styleNonce}>
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
-          <App />
+          <CookieBanner />
+          <div className="shell-screen">
+            <App />
+          </div>
+          <Footer />
+          <CookieSettings />
         </BrowserRouter>
         <Toaster />
       </QueryClientProvider>

@@ -1,7 +1,10 @@
 import { createApi, planAllows } from '@holdfast/contracts';
 import type { Platform, Watched } from '@holdfast/platform';
 import type { Atom } from 'jotai';
+import { proofRequestAtom } from './account/proof-host.tsx';
 import { copy } from './clipboard.ts';
+import { thisDevice } from './session/device.ts';
+import { isExportOpenAtom } from './export/export-button.tsx';
 import { searchAtom, store, syncStatusAtom, type UnlockedSession } from './session/state.ts';
 import { offerUndo, toast } from './toasts/toast.ts';
 
@@ -20,7 +23,19 @@ const READS = [
   'history',
 ] as const;
 const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge'] as const;
-const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow'] as const;
+const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow', 'loadCatalogue'] as const;
+const EXPOSURE = [
+  'addresses',
+  'loginsFor',
+  'loginsWithPassword',
+  'reportLogin',
+  'loadDirectory',
+  'siteAdvice',
+] as const;
+
+const BACKUPS = ['headers', 'browse', 'restore', 'work', 'cancel', 'previewVault', 'restoreVault'] as const;
+
+const IMPORTS = ['read', 'rows', 'discard', 'start', 'progress', 'cancel', 'last', 'undo'] as const;
 
 function watched<Value>(atom: Atom<Value>): Watched<Value> {
   return { get: () => store.get(atom), subscribe: (onChange) => store.sub(atom, onChange) };
@@ -42,6 +57,15 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
     api: createApi({ userId: user.id }),
     vault: lend(worker.items, [...READS, ...WRITES]),
     health: lend(worker.health, HEALTH),
+    exposure: lend(worker.exposure, EXPOSURE),
+    backups: { ...lend(worker.backups, BACKUPS), backUp: (folder) => worker.backups.backUp(folder, thisDevice()) },
+    imports: lend(worker.imports, IMPORTS),
+    openExport() {
+      store.set(isExportOpenAtom, true);
+    },
+    askForProof(request) {
+      store.set(proofRequestAtom, request);
+    },
     ...lend(worker, ['ratePassword', 'generatePassphrase']),
     syncStatus: watched(syncStatusAtom),
     sync: () => worker.sync('pull'),

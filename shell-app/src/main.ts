@@ -1,7 +1,9 @@
 import '@holdfast/ui/styles.css';
 import './shell.css';
 import { installContentPolicy } from './content-policy.ts';
+import { watchConsent } from './cookies/consent.ts';
 import mark from './mark.svg';
+import { watchTheme } from './theme/theme.ts';
 
 /** Plain DOM, because the app may be what failed to load. */
 function explain(title: string, advice: string): void {
@@ -14,6 +16,9 @@ function explain(title: string, advice: string): void {
 }
 
 installContentPolicy();
+// Before the app is fetched, so that nothing is drawn in the wrong theme.
+watchConsent();
+watchTheme();
 document.querySelector('link[rel=icon]')?.setAttribute('href', mark);
 
 if (isSecureContext) {

@@ -1,21 +1,37 @@
 import { PlatformContext } from '@holdfast/platform';
 import { Loading } from '@holdfast/ui';
-import { Navigate, Outlet, Route, Routes, useLocation } from '@holdfast/ui/router';
+import { Navigate, Outlet, Route, Routes, useLocation, useParams } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
+import { ProofHost } from './account/proof-host.tsx';
 import { createPlatform } from './create-platform.ts';
+import { ExportHost } from './export/export-button.tsx';
 import { Frame } from './frame/frame.tsx';
 import { QuickFind } from './frame/quick-find.tsx';
+import { type OwnPage, routesOf } from './own-routes.tsx';
 import { Dashboard } from './pages/dashboard.tsx';
 import { NotFound } from './pages/not-found.tsx';
+import { PUBLIC_PAGES } from './public/pages.ts';
 import { PlanGate } from './remotes/plan-gate.tsx';
 import { registryAtom } from './remotes/registry.ts';
 import { RemotePart } from './remotes/remote-part.tsx';
 import { sessionAtom } from './session/state.ts';
 import { Titled } from './titled.tsx';
 
+const PAGES: readonly OwnPage[] = [
+  ...PUBLIC_PAGES,
+  { path: '/settings/:tab?', title: 'Settings', load: () => import('./settings/settings-page.tsx') },
+  {
+    path: '/recovery-kit',
+    title: 'Recovery Kit',
+    load: () => import('./account/recovery-kit-page.tsx'),
+    fullWidth: true,
+  },
+];
+
 function BackFromSignIn() {
-  const { from = '/' } = (useLocation().state ?? {}) as { from?: string };
+  const { plan } = useParams();
+  const { from = plan ? `/payment/${plan}` : '/' } = (useLocation().state ?? {}) as { from?: string };
   return <Navigate to={from} replace />;
 }
 
@@ -48,6 +64,7 @@ export default function UnlockedApp() {
     <PlatformContext value={platform}>
       <Routes>
         <Route path="/auth/:plan?" element={<BackFromSignIn />} />
+        <Route path="/forgot-password" element={<Navigate to="/" replace />} />
         <Route
           element={
             <main className="frame-content frame-alone">
@@ -55,15 +72,19 @@ export default function UnlockedApp() {
             </main>
           }
         >
+          {routesOf(PAGES.filter(({ fullWidth }) => fullWidth))}
           {remoteRoutes(true)}
         </Route>
         <Route element={<Frame />}>
           <Route index element={<Dashboard />} />
+          {routesOf(PAGES.filter(({ fullWidth }) => !fullWidth))}
           {remoteRoutes(false)}
           <Route path="*" element={registry.state === 'failed' ? null : <NotFound />} />
         </Route>
       </Routes>
       <QuickFind />
+      <ProofHost />
+      <ExportHost />
     </PlatformContext>
   );
 }

@@ -1,9 +1,24 @@
 export { type Alert, type Feature, hasCode } from '@holdfast/contracts';
 export type { Rating, Strength } from '@holdfast/passwords/strength';
-export type { HealthFilter, HealthItem, LeakCheck, SyncStatus } from '@holdfast/vault-core';
+export type {
+  HealthFilter,
+  HealthItem,
+  HealthOverview,
+  LeakCheck,
+  ListStatus,
+  RestorePreview,
+  RestoreStep,
+  SiteAdvice,
+  SyncStatus,
+} from '@holdfast/vault-core';
+export type * from './backups.ts';
+export * from './download.ts';
 export * from './errors.ts';
 export * from './hooks.ts';
+export type * from './imports.ts';
 export type * from './platform.ts';
 export * from './use-alerts.ts';
 export * from './use-copy.ts';
 export * from './use-rating.ts';
+export * from './use-scans.ts';
+export * from './use-health.ts';

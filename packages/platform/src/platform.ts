@@ -1,12 +1,23 @@
 import type { Api, Feature, User } from '@holdfast/contracts';
 import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import type { Rating } from '@holdfast/passwords/strength';
-import type { SyncStatus, VaultHealth, VaultItems } from '@holdfast/vault-core';
+import type { SyncStatus, VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
+import type { Backups } from './backups.ts';
+import type { Imports } from './imports.ts';
 
 export interface Toast {
   title: string;
   description?: string;
   destructive?: boolean;
+}
+
+export interface ProofRequest {
+  title: string;
+  text: string;
+  confirmLabel: string;
+  danger?: boolean;
+  /** Runs once the server has the proof. If it fails, the dialog stays and says why. */
+  onProved: () => Promise<unknown>;
 }
 
 /** A value that the shell owns, and that components can follow. */
@@ -23,6 +34,13 @@ export interface Platform {
   /** Runs in the vault worker. No key is ever handed out. */
   vault: VaultItems;
   health: VaultHealth;
+  exposure: VaultExposure;
+  backups: Backups;
+  imports: Imports;
+  /** Opens the shell's export dialog. */
+  openExport: () => void;
+  /** The shell asks for the master password again, in a dialog of its own. */
+  askForProof: (request: ProofRequest) => void;
   generatePassphrase: (options: PassphraseOptions) => Promise<string>;
   ratePassword: (password: string, context?: string[]) => Promise<Rating>;
   syncStatus: Watched<SyncStatus>;

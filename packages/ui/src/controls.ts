@@ -1,1 +1,3 @@
 export { Checkbox, Segmented, Select, Slider, Switch } from 'antd';
+export * from './components/qr-code.tsx';
+export * from './components/checks.tsx';

@@ -9,6 +9,7 @@ export * from './components/inputs.tsx';
 export * from './components/loading.tsx';
 export * from './components/notice.tsx';
 export * from './components/page.tsx';
+export * from './components/rows.tsx';
 export * from './components/secret-text.tsx';
 export * from './components/strength-meter.tsx';
 export * from './theme.tsx';

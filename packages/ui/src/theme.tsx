@@ -1,17 +1,18 @@
 import { ConfigProvider, theme, type ThemeConfig } from 'antd';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const root = document.documentElement;
 
 function onSchemeChange(notify: () => void) {
-  darkScheme.addEventListener('change', notify);
+  const observer = new MutationObserver(notify);
+  observer.observe(root, { attributeFilter: ['data-theme'] });
   return () => {
-    darkScheme.removeEventListener('change', notify);
+    observer.disconnect();
   };
 }
 
 function antdTheme(isDark: boolean): ThemeConfig {
-  const style = getComputedStyle(document.documentElement);
+  const style = getComputedStyle(root);
   const token = (name: string) => style.getPropertyValue(`--hf-${name}`).trim();
   const exact = {
     colorPrimary: token('accent'),
@@ -54,15 +55,20 @@ function antdTheme(isDark: boolean): ThemeConfig {
         defaultShadow: 'none',
         dangerShadow: 'none',
       },
-      Segmented: { trackBg: token('sunken'), itemSelectedBg: token('surface') },
+      Segmented: {
+        trackBg: token('sunken'),
+        itemSelectedBg: token(isDark ? 'control-line' : 'surface'),
+        itemHoverBg: 'transparent',
+      },
       Slider: { trackBg: token('accent'), trackHoverBg: token('accent'), handleColor: token('accent') },
       Modal: { titleFontSize: 18 },
     },
   };
 }
 
+/** Gives antd the colours of the tokens, which follow `data-theme` on the root element. */
 export function ThemeProvider({ nonce, children }: { nonce: string; children: ReactNode }) {
-  const isDark = useSyncExternalStore(onSchemeChange, () => darkScheme.matches);
+  const isDark = useSyncExternalStore(onSchemeChange, () => root.dataset.theme === 'dark');
   const config = useMemo(
     () => ({ theme: antdTheme(isDark), csp: { nonce }, wave: { disabled: true } }),
     [isDark, nonce],

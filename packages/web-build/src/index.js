@@ -1,2 +1,2 @@
 export { remoteConfig } from './remote.js';
-export { shellConfig } from './shell.js';
+export { serviceWorkerConfigs, shellConfig } from './shell.js';

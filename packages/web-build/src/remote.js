@@ -1,48 +1,29 @@
-import { createHash } from 'node:crypto';
-import fs from 'node:fs';
-import path from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { baseConfig, isDevelopment, SHARED } from './base.js';
+import { describeBuild } from './describe.js';
+import { remoteDevServer } from './dev-servers.js';
 
 /**
  * @typedef {Omit<import('@holdfast/contracts').Remote, 'entry' | 'integrity'>} Listing
- * @typedef {Listing & { modules: Record<string, string> }} RemoteDefinition
+ * @typedef {Listing & { modules: Record<string, string>, hasWorker?: boolean }} RemoteDefinition
  */
-
-const ENTRY = /^entry(\.\w+)?\.js$/;
-
-/**
- * Writes `remote.json`, the pointer that the registry is made from, once the files that it names are in place.
- * @param {Listing} listing
- * @param {string} publicPath
- * @returns {import('@rspack/core').RspackPluginInstance}
- */
-function pointer(listing, publicPath) {
-  return {
-    apply(compiler) {
-      compiler.hooks.afterEmit.tap('remote-pointer', (compilation) => {
-        const entry = compilation.getAssets().find(({ name }) => ENTRY.test(name));
-        if (!entry) throw new Error(`The build of ${listing.name} has no entry.`);
-        const integrity = `sha384-${createHash('sha384').update(entry.source.buffer()).digest('base64')}`;
-        const file = path.join(compiler.outputPath, '..', 'remote.json');
-        fs.mkdirSync(path.dirname(file), { recursive: true });
-        fs.writeFileSync(
-          `${file}.new`,
-          JSON.stringify({ ...listing, entry: publicPath + entry.name, integrity }, null, 2),
-        );
-        fs.renameSync(`${file}.new`, file);
-      });
-    },
-  };
-}
 
 /**
  * @param {RemoteDefinition} definition
  * @returns {import('@rspack/core').Configuration}
  */
-export function remoteConfig({ modules, ...listing }) {
+export function remoteConfig({ modules, hasWorker = false, ...listing }) {
   const publicPath = `/remotes/${listing.name}/`;
   const name = listing.name.replaceAll('-', '_');
+  const unknown = [...listing.routes, ...listing.widgets].find(({ module }) => !Object.hasOwn(modules, module));
+  if (unknown) throw new Error(`${listing.name} lists the module ${unknown.module}, which is not in "modules".`);
+
+  const description = describeBuild('remote.json', (files) => {
+    const entry = files.find((file) => /^entry\.\w+\.js$/.test(file.name));
+    if (!entry) throw new Error(`The build of ${listing.name} has no entry.`);
+    const { integrity } = entry;
+    return { ...listing, entry: publicPath + entry.name, integrity, modules: Object.keys(modules), files };
+  });
   const config = baseConfig(name, publicPath, [
     new ModuleFederationPlugin({
       name,
@@ -52,25 +33,13 @@ export function remoteConfig({ modules, ...listing }) {
         SHARED.map((shared) => [shared, { singleton: true, import: false, requiredVersion: false }]),
       ),
       shareStrategy: 'loaded-first',
-      experiments: { externalRuntime: true, optimization: { disableSnapshot: true, target: 'web' } },
+      // A worker cannot reach the shell's copy of the federation runtime, so its remote carries its own.
+      experiments: { externalRuntime: !hasWorker, optimization: { disableSnapshot: true, target: 'web' } },
       manifest: false,
       dts: false,
       dev: false,
     }),
-    pointer(listing, publicPath),
+    ...(isDevelopment ? [] : [description]),
   ]);
-  const port = Number(process.env.PORT ?? 0);
-  return {
-    ...config,
-    entry: {},
-    devServer: {
-      host: '127.0.0.1',
-      port,
-      allowedHosts: ['localhost'],
-      static: false,
-      // The gateway serves the files, as it does in production. This server only tells the page when they change.
-      devMiddleware: { writeToDisk: true },
-      client: { webSocketURL: `ws://localhost:${port}/ws` },
-    },
-  };
+  return { ...config, entry: {}, devServer: remoteDevServer({ ...listing, entry: `${publicPath}entry.js` }) };
 }

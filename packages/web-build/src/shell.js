@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { baseConfig, isDevelopment, SHARED } from './base.js';
+import { describeBuild } from './describe.js';
+import { shellDevServer } from './dev-servers.js';
 
 /** @param {string} name */
 function versionOf(name) {
@@ -13,6 +15,7 @@ function versionOf(name) {
 
 /** @returns {import('@rspack/core').Configuration} */
 export function shellConfig() {
+  const lends = { platform: versionOf('platform'), ui: versionOf('ui') };
   const config = baseConfig('shell', isDevelopment ? '/' : '/assets/', [
     new ModuleFederationPlugin({
       name: 'shell',
@@ -28,23 +31,29 @@ export function shellConfig() {
       template: 'src/index.html',
       filename: isDevelopment ? 'index.html' : '../index.html',
     }),
+    new rspack.CopyRspackPlugin({ patterns: [{ from: 'public', to: isDevelopment ? '.' : '..' }] }),
     new rspack.DefinePlugin({
-      SHARED_VERSIONS: JSON.stringify({ platform: versionOf('platform'), ui: versionOf('ui') }),
+      SHARED_VERSIONS: JSON.stringify(lends),
       IS_DEVELOPMENT: JSON.stringify(isDevelopment),
     }),
+    ...(isDevelopment ? [] : [describeBuild('shell.json', (files) => ({ lends, files }))]),
   ]);
   return {
     ...config,
     entry: [...(isDevelopment ? [fileURLToPath(new URL('share-renderer.js', import.meta.url))] : []), './src/main.ts'],
-    devServer: {
-      host: process.env.HOST ?? '127.0.0.1',
-      port: Number(process.env.PORT ?? 3000),
-      allowedHosts: ['localhost'],
-      historyApiFallback: true,
-      // Compression would hold back server-sent events.
-      compress: false,
-      static: false,
-      proxy: [{ context: ['/api', '/remotes'], target: process.env.HOLDFAST_DEV_GATEWAY }],
-    },
+    // kdbxweb asks for Node's module, and uses WebCrypto wherever there is one.
+    resolve: { fallback: { crypto: false } },
+    devServer: shellDevServer(),
   };
+}
+
+/**
+ * Apart from the shell, since it must carry no federation runtime. Development has none.
+ * @returns {import('@rspack/core').Configuration[]}
+ */
+export function serviceWorkerConfigs() {
+  const { mode, module, stats } = baseConfig('service-worker', '/', []);
+  const output = { path: `${process.cwd()}/dist`, filename: 'service-worker.js' };
+  const entry = './service-worker/src/main.ts';
+  return isDevelopment ? [] : [{ mode, module, stats, entry, output, target: ['webworker', 'es2022'], devtool: false }];
 }

@@ -9,15 +9,24 @@ const password = z
 export const unlockSchema = z.object({ password });
 export const loginSchema = z.object({ username: usernameSchema, password });
 
-export const registerSchema = z
-  .object({
-    username: usernameSchema,
-    email: z.string().trim().pipe(emailSchema),
-    name: nameSchema,
-    password,
-    confirmPassword: z.string().min(1, { error: 'Please confirm your password', abort: false }),
-  })
-  .refine((form) => form.password === form.confirmPassword, {
-    error: 'Passwords do not match',
-    path: ['confirmPassword'],
-  });
+export const codeFormSchema = z.object({
+  code: z.string().trim().min(1, 'Please enter the code').max(100, 'That is too long to be a code'),
+});
+
+/** Adds a new master password, typed twice, to a form. */
+export function withNewPassword<Shape extends z.ZodRawShape>(shape: Shape) {
+  const confirmPassword = z.string().min(1, { error: 'Please confirm your password', abort: false });
+  return z.object({ ...shape, password, confirmPassword }).refine(
+    (form) => {
+      const typed: Record<string, unknown> = form;
+      return typed.password === typed.confirmPassword;
+    },
+    { error: 'Passwords do not match', path: ['confirmPassword'] },
+  );
+}
+
+export const registerSchema = withNewPassword({
+  username: usernameSchema,
+  email: z.string().trim().pipe(emailSchema),
+  name: nameSchema,
+});

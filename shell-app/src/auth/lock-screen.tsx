@@ -1,20 +1,31 @@
 import { hasCode, sentenceFor } from '@holdfast/platform';
-import { Button, Field, PasswordInput } from '@holdfast/ui';
+import { Button, Field, Notice, PasswordInput } from '@holdfast/ui';
+import { LinkButton } from '@holdfast/ui/router';
+import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { Brand } from '../brand.tsx';
-import { signIn } from '../session/session.ts';
+import { passesFor } from '../offline/stored-pass.ts';
+import { isServerAwayAtom } from '../session/reach.ts';
+import { lock } from '../session/session.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { Titled } from '../titled.tsx';
+import { useForm } from '../use-form.ts';
 import './auth.css';
+import './centred.css';
 import { unlockSchema } from './forms.ts';
-import { useForm } from './use-form.ts';
+import { ServerNotices } from './server-notices.tsx';
+import { useSignIn } from './use-sign-in.tsx';
 
-export function LockScreen({ username }: { username: string }) {
+export function LockScreen({ username, isWaiting = false }: { username: string; isWaiting?: boolean }) {
+  const isAway = useAtomValue(isServerAwayAtom);
   const signOut = useSignOut();
+  const signIn = useSignIn(() => {
+    clear('password');
+  });
   const [failure, setFailure] = useState<string>();
-  const { form, input, faultOf, isBusy } = useForm(unlockSchema, { password: '' }, async ({ password }) => {
+  const { form, input, faultOf, isBusy, clear } = useForm(unlockSchema, { password: '' }, async ({ password }) => {
     setFailure(undefined);
-    await signIn({ username, password }).catch((error: unknown) => {
+    await signIn.start({ username, password }).catch((error: unknown) => {
       const isWrong = hasCode(error, 'wrong-credentials');
       setFailure(isWrong ? 'That is not your master password.' : sentenceFor(error, 'An error occurred during login'));
     });
@@ -26,25 +37,44 @@ export function LockScreen({ username }: { username: string }) {
         <div className="lock hf-panel">
           <Brand />
           <div>
-            <h1>Your vault is locked</h1>
+            <h1>{isWaiting ? 'Waiting for the server' : 'Your vault is locked'}</h1>
             <p className="hf-muted">
               Signed in as <bdi>{username}</bdi>
             </p>
           </div>
-          <form {...form} aria-label="Unlock">
-            <input hidden readOnly autoComplete="username" value={username} />
-            <Field label="Master password" error={faultOf('password') ?? failure}>
-              {(control) => (
-                <PasswordInput {...control} {...input('password')} autoFocus autoComplete="current-password" />
+          {isWaiting && (
+            <div className="hf-row lock-links">
+              <span className="hf-muted">Your vault reopens when it is back.</span>
+              <Button onClick={() => void lock()}>Lock now</Button>
+            </div>
+          )}
+          {signIn.steps ?? (
+            <form {...form} aria-label="Unlock" onInput={signIn.warmUp}>
+              <ServerNotices />
+              {(isAway || isWaiting) && passesFor(username).length > 0 && (
+                <Notice title="The server cannot be reached">
+                  The master password that you last used here opens this device’s copy of your vault.
+                </Notice>
               )}
-            </Field>
-            <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
-              {isBusy ? 'Unlocking...' : 'Unlock'}
+              <input hidden readOnly autoComplete="username" value={username} />
+              <Field label="Master password" error={faultOf('password') ?? failure}>
+                {(control) => (
+                  <PasswordInput {...control} {...input('password')} autoFocus autoComplete="current-password" />
+                )}
+              </Field>
+              <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
+                {isBusy ? 'Unlocking...' : 'Unlock'}
+              </Button>
+            </form>
+          )}
+          <div className="hf-row lock-links">
+            <LinkButton type="link" to="/forgot-password">
+              Forgot password?
+            </LinkButton>
+            <Button type="link" onClick={signOut.start}>
+              Sign out
             </Button>
-          </form>
-          <Button type="link" onClick={signOut.start}>
-            Sign out
-          </Button>
+          </div>
         </div>
         {signOut.warning}
       </main>

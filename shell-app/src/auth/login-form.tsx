@@ -1,28 +1,35 @@
 import { sentenceFor } from '@holdfast/platform';
-import { Button, Field, Input, Notice, PasswordInput } from '@holdfast/ui';
-import { useState } from 'react';
-import { signIn } from '../session/session.ts';
+import { Button, Field, Input, PasswordInput } from '@holdfast/ui';
+import { LinkButton } from '@holdfast/ui/router';
 import { toast } from '../toasts/toast.ts';
+import { useForm } from '../use-form.ts';
 import { loginSchema } from './forms.ts';
-import { useForm } from './use-form.ts';
+import { ServerNotices } from './server-notices.tsx';
+import { useSignIn } from './use-sign-in.tsx';
 
 export function LoginForm() {
-  const [showsHelp, setShowsHelp] = useState(false);
-  const { form, input, faultOf, isBusy } = useForm(loginSchema, { username: '', password: '' }, async (credentials) => {
-    try {
-      await signIn(credentials);
+  const signIn = useSignIn(
+    () => {
+      clear('password');
+    },
+    () => {
       toast({ title: 'Login Successful', description: 'Welcome back to Holdfast!' });
-    } catch (error) {
+    },
+  );
+  const { form, input, faultOf, isBusy, clear } = useForm(loginSchema, { username: '', password: '' }, (credentials) =>
+    signIn.start(credentials).catch((error: unknown) => {
       toast({
         title: 'Login Failed',
         description: sentenceFor(error, 'An error occurred during login'),
         destructive: true,
       });
-    }
-  });
+    }),
+  );
+  if (signIn.steps) return signIn.steps;
 
   return (
-    <form {...form} aria-label="Login">
+    <form {...form} aria-label="Login" onInput={signIn.warmUp}>
+      <ServerNotices />
       <Field label="Username" error={faultOf('username')}>
         {(control) => <Input {...control} {...input('username')} autoComplete="username" />}
       </Field>
@@ -32,21 +39,9 @@ export function LoginForm() {
       <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
         {isBusy ? 'Logging In...' : 'Login'}
       </Button>
-      <Button
-        type="link"
-        aria-expanded={showsHelp}
-        onClick={() => {
-          setShowsHelp(!showsHelp);
-        }}
-      >
+      <LinkButton type="link" to="/forgot-password">
         Forgot password?
-      </Button>
-      {showsHelp && (
-        <Notice title="Nobody can reset it for you">
-          The server never has your master password, and cannot open your vault. If Holdfast is still unlocked on
-          another device, copy what you need from there before it locks.
-        </Notice>
-      )}
+      </LinkButton>
     </form>
   );
 }

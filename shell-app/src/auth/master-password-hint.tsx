@@ -9,7 +9,7 @@ export function MasterPasswordHint({ password, username }: { password: string; u
   if (!password || !rating) {
     return (
       <p className="hf-muted auth-small">
-        This opens your vault, and nobody can reset it. A few random words work well.
+        This opens your vault, and only your recovery kit can reset it. A few random words work well.
       </p>
     );
   }

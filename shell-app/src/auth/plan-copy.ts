@@ -1,4 +1,7 @@
-import { type Feature, type PaidPlanId, planAllows, PLANS } from '@holdfast/contracts';
+import { type Feature, type PaidPlanId, planAllows, type PlanId, PLANS } from '@holdfast/contracts';
+import { useAtomValue } from 'jotai';
+import { registryAtom } from '../remotes/registry.ts';
+import { useMailStatus } from '../server-info.ts';
 
 export const TAGLINES: Record<PaidPlanId, string> = {
   premium: 'Every password in one vault that only you can open.',
@@ -7,34 +10,49 @@ export const TAGLINES: Record<PaidPlanId, string> = {
 };
 
 /** What the shell itself supplies. Each remote lists its own in the registry. */
-const SHELL_FEATURES: readonly string[] = ['live-sync'] satisfies Feature[];
+const SHELL_FEATURES = ['live-sync', 'device-dashboard'] satisfies Feature[];
 
-function describeFeatures(id: PaidPlanId): Partial<Record<Feature, string>> {
+function labelsIn(id: PlanId): Record<Feature, string> {
   const { vpnGigabytesPerMonth: gigabytes, darkWeb } = PLANS[id];
   return {
     edit: 'An end-to-end encrypted vault',
-    'live-sync': 'Real-time sync',
     generator: 'Password generator',
+    'password-lookup': 'Password recovery',
     health: 'Password health and alerts',
     social: 'Social media security',
+    'live-sync': 'Real-time sync',
     'device-dashboard': 'Device dashboard',
     antivirus: 'Anti-virus',
     vpn: gigabytes === null ? 'Unlimited VPN' : `VPN (${gigabytes} GB a month)`,
     'dark-web': `Dark web monitoring (${darkWeb?.items} items)`,
     'email-health': 'Email password health',
     backups: 'Ransomware-proof backups',
+    recommendations: 'Security recommendations and vulnerability protection',
+    'finding-letters': 'Email alerts about findings',
   };
 }
 
-/** A plan's features, split by whether this server has them. */
-export function featuresOf(id: PaidPlanId, provided: readonly string[]) {
-  const included = Object.entries(describeFeatures(id)).filter(([feature]) => planAllows(id, feature as Feature));
-  const isHere = ([feature]: [string, string]) => [...SHELL_FEATURES, ...provided].includes(feature);
-  return {
-    available: [
-      ...included.filter(isHere).map(([, label]) => label),
-      PLANS[id].devices === null ? 'Unlimited devices' : 'One primary device',
-    ],
-    unavailable: included.filter((entry) => !isHere(entry)).map(([, label]) => label),
-  };
+/** A plan's features, each marked by whether this server has it. */
+export function featuresOf(id: PlanId, provided: readonly string[]) {
+  const devices = PLANS[id].devices === null ? 'Unlimited devices' : 'One primary device';
+  const included = Object.entries(labelsIn(id)).filter(([feature]) => planAllows(id, feature as Feature));
+  return [
+    { label: devices, isHere: true },
+    ...included.map(([feature, label]) => ({ label, isHere: provided.includes(feature) })),
+  ];
+}
+
+/** What the plan `id` has that `base` lacks, or has less of. */
+export function featuresBeyond(base: PlanId, id: PlanId, provided: readonly string[]) {
+  const had = featuresOf(base, provided).map(({ label }) => label);
+  return featuresOf(id, provided).filter(({ label }) => !had.includes(label));
+}
+
+/** The features that this server has. Undefined until that is known. */
+export function useProvidedFeatures(): string[] | undefined {
+  const { state, remotes } = useAtomValue(registryAtom);
+  const mail = useMailStatus();
+  if (state === 'loading' || !mail.isFetched) return undefined;
+  const letters: Feature[] = mail.data?.sendsLetters ? ['finding-letters'] : [];
+  return [...SHELL_FEATURES, ...letters, ...remotes.flatMap(({ provides }) => provides)];
 }

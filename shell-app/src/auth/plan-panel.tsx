@@ -1,15 +1,20 @@
 import { PAID_PLANS, type PaidPlanId, PLANS } from '@holdfast/contracts';
-import { useAtomValue } from 'jotai';
 import { Check } from 'lucide-react';
-import { registryAtom } from '../remotes/registry.ts';
-import { featuresOf, TAGLINES } from './plan-copy.ts';
+import { describePayments, type Payments } from '../plans/payment-terms.ts';
+import { featuresOf, TAGLINES, useProvidedFeatures } from './plan-copy.ts';
 
-export function PlanPanel({ plan, onPick }: { plan: PaidPlanId; onPick: (plan: PaidPlanId) => void }) {
-  const { remotes } = useAtomValue(registryAtom);
-  const { available, unavailable } = featuresOf(
-    plan,
-    remotes.flatMap(({ provides }) => provides),
-  );
+interface Props {
+  plan: PaidPlanId;
+  /** Undefined if the server did not say. */
+  payments: Payments | undefined;
+  onPick: (plan: PaidPlanId) => void;
+}
+
+export function PlanPanel({ plan, payments, onPick }: Props) {
+  const provided = useProvidedFeatures();
+  const features = provided ? featuresOf(plan, provided) : [];
+  const available = features.filter(({ isHere }) => isHere).map(({ label }) => label);
+  const unavailable = features.filter(({ isHere }) => !isHere).map(({ label }) => label);
   return (
     <section className="auth-plan" aria-label="Plan">
       <div>
@@ -47,9 +52,7 @@ export function PlanPanel({ plan, onPick }: { plan: PaidPlanId; onPick: (plan: P
           <p className="auth-quiet auth-small">In this plan, but not on this server: {unavailable.join(' · ')}</p>
         )}
       </div>
-      <p className="auth-quiet auth-small">
-        This server takes no payments, so the plan that you choose is active at once.
-      </p>
+      {payments !== undefined && <p className="auth-quiet auth-small">{describePayments(payments)}</p>}
     </section>
   );
 }

@@ -1,25 +1,52 @@
 import { type PaidPlanId, PLANS } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { hasCode, sentenceFor } from '@holdfast/platform';
 import { Button, Field, Input, PasswordInput } from '@holdfast/ui';
+import { Link, useLocation, useNavigate } from '@holdfast/ui/router';
 import { register } from '../session/session.ts';
+import { unlockedSession } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
 import { registerSchema } from './forms.ts';
 import { MasterPasswordHint } from './master-password-hint.tsx';
-import { useForm } from './use-form.ts';
+import { useForm } from '../use-form.ts';
 
 const EMPTY = { username: '', email: '', name: '', password: '', confirmPassword: '' };
 
-export function RegisterForm({ plan }: { plan: PaidPlanId }) {
+function welcomeTo(plan: PaidPlanId): string {
+  const { name } = PLANS[plan];
+  return unlockedSession()?.user.subscriptionPlan === 'none'
+    ? `Welcome to Holdfast! Pay for your order to activate your ${name} subscription.`
+    : `Welcome to Holdfast! Your ${name} subscription has been activated.`;
+}
+
+/** It opens in another tab, so that what was typed is still here. */
+function LegalLink({ to, children }: { to: string; children: string }) {
+  return (
+    <Link to={to} target="_blank" style={{ textDecoration: 'underline' }}>
+      {children}
+    </Link>
+  );
+}
+
+export function RegisterForm({ plan, takesPayments }: { plan: PaidPlanId; takesPayments: boolean }) {
+  const navigate = useNavigate();
+  const location = useLocation();
+  const { from = '/' } = (location.state ?? {}) as { from?: string };
+  // This form is gone the moment the vault opens, so the way on is laid down beforehand.
+  const leadTo = (next: string) => void navigate(location.pathname, { replace: true, state: { from: next } });
   const { form, input, values, faultOf, isBusy } = useForm(
     registerSchema,
     EMPTY,
     async ({ username, email, name, password }) => {
+      if (takesPayments) leadTo(`/payment/${plan}`);
+      else leadTo(from.startsWith('/payment') ? '/' : from);
       try {
         await register({ username, email, name, password, subscriptionPlan: plan });
-        const description = `Welcome to Holdfast! Your ${PLANS[plan].name} subscription has been activated.`;
-        toast({ title: 'Registration Successful', description });
+        toast({ title: 'Registration Successful', description: welcomeTo(plan) });
       } catch (error) {
-        const description = sentenceFor(error, 'Registration failed. Please try again.');
+        if (window.location.pathname === location.pathname) leadTo(from);
+        const description = hasCode(error, 'internal', 'bad-answer')
+          ? 'Registration failed. Please try again.'
+          : sentenceFor(error, 'An error occurred during registration');
         toast({ title: 'Registration Failed', description, destructive: true });
       }
     },
@@ -49,12 +76,18 @@ export function RegisterForm({ plan }: { plan: PaidPlanId }) {
       <Field label="Confirm Password" required error={faultOf('confirmPassword')}>
         {(control) => <PasswordInput {...control} {...input('confirmPassword')} autoComplete="new-password" />}
       </Field>
+      {takesPayments && (
+        <p className="hf-muted">
+          Next, you pay ${PLANS[plan].price} for {PLANS[plan].name} with Cash App.
+        </p>
+      )}
       <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
         {isBusy ? 'Creating Account...' : 'Create Account & Subscribe'}
       </Button>
       <p className="hf-muted auth-small">
-        By creating an account, you agree to the Terms of Service and Privacy Policy. The server receives your username,
-        email and name, and never your password.
+        By creating an account, you agree to the <LegalLink to="/terms">Terms of Service</LegalLink> and{' '}
+        <LegalLink to="/privacy">Privacy Policy</LegalLink>. The server receives your username, email and name, and
+        never your password.
       </p>
     </form>
   );

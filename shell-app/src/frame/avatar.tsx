@@ -2,9 +2,6 @@ import type { User } from '@holdfast/contracts';
 
 export function Avatar({ user }: { user: User }) {
   const [first] = new Intl.Segmenter().segment(user.name ?? user.username);
-  return (
-    <span className="frame-avatar" aria-hidden>
-      {first?.segment.toUpperCase()}
-    </span>
-  );
+  // Drawn by CSS, so that it is not taken for the label of a button that holds it.
+  return <span className="frame-avatar" data-initial={first?.segment.toUpperCase()} aria-hidden />;
 }

@@ -3,6 +3,7 @@ import { Drawer } from '@holdfast/ui/overlays';
 import { Outlet } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { VaultReport } from '../sync/vault-report.tsx';
 import './frame.css';
@@ -52,6 +53,7 @@ export function Frame() {
               The list of Holdfast’s pages could not be loaded. Your vault is not affected.
             </Notice>
           )}
+          <OfflineNotice />
           <VaultReport />
           <Outlet />
         </main>

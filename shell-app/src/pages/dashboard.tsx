@@ -2,7 +2,9 @@ import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, Page } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
-import { LifeBuoy, RefreshCw } from 'lucide-react';
+import { LifeBuoy, MessageSquare, RefreshCw } from 'lucide-react';
+import { ExportButton } from '../export/export-button.tsx';
+import { KitReminder } from '../account/kit-reminder.tsx';
 import { isInPlan } from '../remotes/plan-gate.tsx';
 import { registryAtom } from '../remotes/registry.ts';
 import { RemotePart } from '../remotes/remote-part.tsx';
@@ -34,7 +36,7 @@ function LastSync() {
 }
 
 export function Dashboard() {
-  const { can } = usePlatform();
+  const { user, can } = usePlatform();
   const widgets = useAtomValue(registryAtom)
     .remotes.flatMap((remote) => remote.widgets.map((widget) => ({ remote, ...widget })))
     .filter(({ feature }) => isInPlan(feature, can))
@@ -42,15 +44,21 @@ export function Dashboard() {
 
   const actions = (
     <>
+      {user.subscriptionPlan !== 'complete' && <LinkButton to="/payment">Subscribe Now</LinkButton>}
       <LinkButton to="/recovery" icon={<LifeBuoy size={16} />}>
         Recover Password
       </LinkButton>
+      <LinkButton to="/contact" icon={<MessageSquare size={16} />}>
+        Contact Support
+      </LinkButton>
       <SyncButton />
+      <ExportButton />
     </>
   );
   return (
     <Titled title="Dashboard">
       <Page title="Dashboard" description={<LastSync />} actions={actions}>
+        <KitReminder />
         {widgets.map(({ remote, module, title }) => (
           <RemotePart key={`${remote.name}/${module}`} remote={remote} module={module} title={title} />
         ))}

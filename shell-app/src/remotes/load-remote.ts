@@ -16,7 +16,7 @@ registerPlugins([
     name: 'entry-integrity',
     createScript({ url }) {
       const integrity = integrityOf.get(url);
-      if (!integrity) throw new Error(`${url} is not in the registry.`);
+      if (integrity === undefined) throw new Error(`${url} is not in the registry.`);
       const script = document.createElement('script');
       script.crossOrigin = 'anonymous';
       // Under hot reload the entry changes without the registry being read again.
@@ -29,7 +29,7 @@ registerPlugins([
 
 function requireLoadable({ integrity = '', requires }: Remote): string {
   // A browser ignores a hash that it cannot read, and would load the script unchecked.
-  if (!/^sha384-[A-Za-z0-9+/]{64}$/.test(integrity)) {
+  if (!IS_DEVELOPMENT && !/^sha384-[A-Za-z0-9+/]{64}$/.test(integrity)) {
     throw new HoldfastError('remote-unsigned', 'It was released without an integrity hash, so it was not run.');
   }
   if (!satisfies(SHARED_VERSIONS.platform, requires.platform) || !satisfies(SHARED_VERSIONS.ui, requires.ui)) {

@@ -4,6 +4,7 @@ import { Button, EmptyState, Loading } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
 import { Component, type ComponentType, type ReactNode, Suspense } from 'react';
+import { CODE_QUERY_KEY, queryClient } from '../query-client.ts';
 
 const TIMEOUT_MS = 15_000;
 
@@ -21,6 +22,15 @@ function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
     });
   });
 }
+
+const codeQuery = ({ id, load }: Omit<Props, 'title'>) => ({
+  queryKey: [CODE_QUERY_KEY, id],
+  queryFn: async () => ({ View: (await withTimeout(load())).default }),
+  gcTime: Infinity,
+});
+
+/** Never rejects. What fails here is tried again where it is shown. */
+export const preloadPart = (part: Omit<Props, 'title'>) => queryClient.query(codeQuery(part)).catch(() => undefined);
 
 function Unavailable({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
   return (
@@ -51,11 +61,7 @@ class Boundary extends Component<{ title: string; children: ReactNode }, { hasFa
 
 /** Code that arrives later, with a loading state, time-out, error boundary and retry of its own. */
 export function LoadedPart({ id, title, load }: Props) {
-  const part = useQuery({
-    queryKey: ['code', id],
-    queryFn: async () => ({ View: (await withTimeout(load())).default }),
-    gcTime: Infinity,
-  });
+  const part = useQuery(codeQuery({ id, load }));
   const loading = <Loading label={`Loading ${title}…`} />;
   if (part.data) {
     return (

@@ -8,7 +8,13 @@ export const registryAtom = atom<{ state: 'loading' | 'loaded' | 'failed'; remot
   remotes: [],
 });
 
-export async function loadRegistry(): Promise<void> {
+async function fetchRegistry(): Promise<Remote[]> {
   const registry = await api(registryRoutes.getRegistry, {}).catch(() => undefined);
   getDefaultStore().set(registryAtom, { state: registry ? 'loaded' : 'failed', remotes: registry?.remotes ?? [] });
+  return registry?.remotes ?? [];
 }
+
+let latest: Promise<Remote[]> | undefined;
+
+export const loadRegistry = () => (latest = fetchRegistry());
+export const registryLoaded = () => latest ?? loadRegistry();

@@ -1,6 +1,6 @@
 import { sessionRoutes } from '@holdfast/contracts';
 import { api } from '../api.ts';
-import { readResumeHalf, recordActivity } from './resume-half.ts';
+import { isIdleTooLong, readResumeHalf, recordActivity } from './resume-half.ts';
 import { unlockedSession } from './state.ts';
 
 const CHECK_MS = 1000;
@@ -11,8 +11,9 @@ export function watchIdleTime(onIdle: () => void): void {
   let [recordedAt, reportedAt] = [0, 0];
 
   function isStillActive(): boolean {
-    if (!unlockedSession()) return false;
-    if (readResumeHalf() !== null) return true;
+    const session = unlockedSession();
+    if (!session) return false;
+    if (session.isOffline ? !isIdleTooLong() : readResumeHalf() !== null) return true;
     onIdle();
     return false;
   }

@@ -3,23 +3,33 @@ import { LIMITS } from '@holdfast/contracts';
 
 const WRAPPED_KEY = 'holdfast.resume';
 const ACTIVE_AT = 'holdfast.active-at';
+const IDLE_MINUTES = 'holdfast.idle-minutes';
+
+/** Kept here because a page that is loading must judge idle time before it has the user. */
+export function keepIdleMinutes(minutes: number): void {
+  localStorage.setItem(IDLE_MINUTES, String(minutes));
+}
 
 export function recordActivity(): void {
   localStorage.setItem(ACTIVE_AT, String(Date.now()));
 }
 
 export function keepResumeHalf(wrapped: string): void {
-  recordActivity();
   localStorage.setItem(WRAPPED_KEY, wrapped);
 }
 
 export function deleteResumeHalf(): void {
   localStorage.removeItem(WRAPPED_KEY);
+}
+
+export function forgetActivity(): void {
   localStorage.removeItem(ACTIVE_AT);
 }
 
-/** Null once the user has been idle too long. A clock that was turned back counts as idle time too. */
-export function readResumeHalf(): string | null {
+/** A clock that was turned back counts as idle time too, and so does a lock in any tab. */
+export function isIdleTooLong(): boolean {
   const idleMs = Math.abs(Date.now() - Number(localStorage.getItem(ACTIVE_AT)));
-  return idleMs < LIMITS.idleMinutes * 60_000 ? localStorage.getItem(WRAPPED_KEY) : null;
+  return !(idleMs < Number(localStorage.getItem(IDLE_MINUTES) ?? LIMITS.idleMinutes) * 60_000);
 }
+
+export const readResumeHalf = (): string | null => (isIdleTooLong() ? null : localStorage.getItem(WRAPPED_KEY));

@@ -8,9 +8,19 @@ export interface UnlockedSession {
   phase: 'unlocked';
   user: User;
   worker: VaultWorker;
+  /** Opened with the offline pass, and not yet joined to a session. */
+  isOffline: boolean;
 }
 
-export type ClosedSession = { phase: 'signed-out' } | { phase: 'locked'; userId: string; username: string };
+interface LockedSession {
+  phase: 'locked';
+  userId: string;
+  username: string;
+  /** Closed only because the server is away. It would open by itself, so it must not be called locked. */
+  isWaiting?: boolean;
+}
+
+export type ClosedSession = { phase: 'signed-out' } | LockedSession;
 export type Session = { phase: 'starting' } | { phase: 'failed'; message: string } | ClosedSession | UnlockedSession;
 
 export const store = getDefaultStore();
@@ -32,4 +42,11 @@ export const syncStatusAtom = atomWithReset<SyncStatus>({
 export function unlockedSession(): UnlockedSession | undefined {
   const session = store.get(sessionAtom);
   return session.phase === 'unlocked' ? session : undefined;
+}
+
+/** Whose vault this tab shows, open or locked. */
+export function currentUser(): { userId: string; username: string } | undefined {
+  const session = store.get(sessionAtom);
+  if (session.phase === 'unlocked') return { userId: session.user.id, username: session.user.username };
+  return session.phase === 'locked' ? { userId: session.userId, username: session.username } : undefined;
 }

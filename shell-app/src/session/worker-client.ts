@@ -1,28 +1,44 @@
-import { HoldfastError } from '@holdfast/contracts';
-import type { VaultHealth, VaultItems } from '@holdfast/vault-core';
+import { ApiError, HoldfastError } from '@holdfast/contracts';
+import type { Imports } from '@holdfast/platform';
+import type { VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
 import { type Remote, wrap } from 'comlink';
+import type { AccountOperations } from '../worker/account-operations.ts';
+import type { WorkerBackups } from '../worker/backups/operations.ts';
 import { keepErrorCodes } from '../worker/coded-errors.ts';
+import type { OfflineOperations } from '../worker/offline-operations.ts';
 import type { WorkerOperations } from '../worker/vault.worker.ts';
 
-export type VaultWorker = Omit<Remote<WorkerOperations>, 'items' | 'health'> & {
+export type VaultWorker = Omit<
+  Remote<WorkerOperations>,
+  'items' | 'health' | 'exposure' | 'account' | 'backups' | 'imports' | 'offline'
+> & {
+  offline: OfflineOperations;
+  imports: Imports;
+  backups: WorkerBackups;
+  exposure: VaultExposure;
+  account: AccountOperations;
   items: VaultItems;
   health: VaultHealth;
 };
 
-let current: { thread: Worker; worker: VaultWorker; failure: Promise<never> } | undefined;
+let current: ReturnType<typeof start> | undefined;
 
 keepErrorCodes();
 
 function start() {
   const thread = new Worker(new URL('../worker/vault.worker.ts', import.meta.url));
-  // A worker that fails to load answers nothing, so callers would wait for ever.
+  const ended = new AbortController();
+  // A worker that fails to load or is ended answers nothing, so callers would wait for ever.
   const failure = new Promise<never>((_, reject) => {
+    ended.signal.onabort = () => {
+      reject(new ApiError('locked'));
+    };
     thread.onerror = () => {
       reject(new HoldfastError('worker-failed', 'Part of Holdfast could not load. Reload the page to try again.'));
     };
   });
   failure.catch(() => undefined);
-  return { thread, failure, worker: wrap<WorkerOperations>(thread) as unknown as VaultWorker };
+  return { thread, ended, failure, worker: wrap<WorkerOperations>(thread) as unknown as VaultWorker };
 }
 
 /** Starts the worker if need be. */
@@ -37,5 +53,6 @@ export function startWorker(): void {
 
 export function endWorker(): void {
   current?.thread.terminate();
+  current?.ended.abort();
   current = undefined;
 }

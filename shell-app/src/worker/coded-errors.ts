@@ -4,6 +4,7 @@ import { transferHandlers } from 'comlink';
 interface Sent {
   code?: string;
   message: string;
+  details?: Record<string, unknown>;
 }
 
 /** Both ends call this, so that an error keeps its code on the way out of the worker. */
@@ -17,13 +18,13 @@ export function keepErrorCodes(): void {
       // Any other message might quote decrypted text.
       const sent: Sent =
         value instanceof HoldfastError
-          ? { code: value.code, message: value.message }
+          ? { code: value.code, message: value.message, details: value.details }
           : { message: `The vault worker failed (${value instanceof Error ? value.name : typeof value}).` };
       return [sent, []];
     },
     deserialize(sent) {
-      const { code, message } = sent as Sent;
-      throw code ? new HoldfastError(code, message) : new Error(message);
+      const { code, message, details } = sent as Sent;
+      throw code ? new HoldfastError(code, message, details) : new Error(message);
     },
   });
 }

@@ -1,10 +1,10 @@
-import type { CachedRecord, QueuedSave, StoreState, VaultStore } from '@holdfast/vault-core';
+import type { QueuedSave, Segment, StoreState, VaultStore } from '@holdfast/vault-core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 interface Tables extends DBSchema {
   state: { key: 'state'; value: StoreState };
   notes: { key: string; value: string };
-  segments: { key: number; value: readonly CachedRecord[] };
+  segments: { key: number; value: Segment };
   queue: { key: number; value: QueuedSave };
 }
 
@@ -42,7 +42,7 @@ export function openIdbStore(vaultId: string, onWrite?: () => void): VaultStore 
 
   return {
     readState: async () => (await connect()).get('state', 'state'),
-    readSegments: async (first) => (await (await connect()).getAll('segments', IDBKeyRange.lowerBound(first))).flat(),
+    readSegments: async (first) => (await connect()).getAll('segments', IDBKeyRange.lowerBound(first)),
     readQueue: async () => (await connect()).getAll('queue'),
     async write({ state, segments = [], enqueue = [], dequeue = [] }) {
       const transaction = (await connect()).transaction(['state', 'segments', 'queue'], 'readwrite', {
@@ -52,7 +52,7 @@ export function openIdbStore(vaultId: string, onWrite?: () => void): VaultStore 
       await Promise.all([
         transaction.objectStore('state').put(state, 'state'),
         cache.delete(IDBKeyRange.upperBound(state.firstSegment, true)),
-        ...segments.map(([index, records]) => cache.put(records, index)),
+        ...segments.map(([index, segment]) => cache.put(segment, index)),
         ...dequeue.map((position) => queue.delete(position)),
         ...enqueue.map((save) => queue.add(save)),
         transaction.done,

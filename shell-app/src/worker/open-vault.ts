@@ -1,10 +1,21 @@
-import { createApi, planAllows, registryRoutes } from '@holdfast/contracts';
+import {
+  accountRoutes,
+  type Config,
+  createApi,
+  type Feature,
+  planAllows,
+  registryRoutes,
+  type User,
+} from '@holdfast/contracts';
 import {
   emptyOldTrash,
   HealthMonitor,
+  hostsOf,
+  openExposure,
   SyncEngine,
   type SyncStatus,
   type Unlocked,
+  type VaultExposure,
   type VaultItems,
   vaultItems,
 } from '@holdfast/vault-core';
@@ -12,7 +23,7 @@ import { inBackground } from './background.ts';
 import { openIdbStore } from './idb-store.ts';
 import { startLiveSync } from './live-sync.ts';
 
-export type VaultChange = 'status' | 'records' | 'health' | 'alerts';
+export type VaultChange = 'status' | 'records' | 'health' | 'alerts' | 'account' | 'scans';
 
 /** What the worker needs of its page. */
 export interface PageLink {
@@ -24,14 +35,20 @@ export interface PageLink {
 export interface OpenVault {
   engine: SyncEngine;
   health: HealthMonitor;
+  exposure: VaultExposure;
   items: VaultItems;
+  config: Config;
+  firstSync: Promise<unknown>;
+  latestUser: () => User;
+  refreshUser: () => Promise<User>;
 }
 
-export async function openVault({ user, keys }: Unlocked, page: PageLink): Promise<OpenVault> {
+/** With `keptConfig`, it opens without the server. */
+export async function openVault({ user, keys }: Unlocked, page: PageLink, keptConfig?: Config): Promise<OpenVault> {
   const api = createApi({ userId: user.id });
   const tabs = new BroadcastChannel(`holdfast-vault-${keys.vaultId}`);
   let onChange: ((records: boolean) => void) | undefined = undefined;
-  const [engine, { time, pwnedPasswordsUrl }] = await Promise.all([
+  const [engine, config] = await Promise.all([
     SyncEngine.open({
       api,
       keys,
@@ -40,8 +57,9 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink): Promi
       }),
       onChange: (records) => onChange?.(records),
     }),
-    api(registryRoutes.getConfig, {}),
+    keptConfig ?? api(registryRoutes.getConfig, {}),
   ]);
+  const { time, pwnedPasswordsUrl } = config;
   const tell = (change: VaultChange) => {
     page.onChange(engine.status, change);
   };
@@ -56,27 +74,52 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink): Promi
   const onProgress = inBackground(async () => {
     tell('health');
   });
-  const health = new HealthMonitor({ engine, api, source, onProgress });
-  const hasHealth = planAllows(user.subscriptionPlan, 'health');
+  const health = new HealthMonitor({
+    engine,
+    api,
+    source,
+    onProgress,
+    onCatalogue() {
+      onProgress();
+      tidyUp();
+      reportLogins();
+    },
+  });
+  const { exposure, logins } = openExposure(api, engine, health, onProgress);
+  let latest = user;
+  const can = (feature: Feature) => !latest.eraseAt && planAllows(latest.subscriptionPlan, feature);
   const serverTime = Date.parse(time);
   const isSettled = () => engine.status.syncedAt !== null && !engine.status.syncing;
   const tidyUp = inBackground(async () => {
     if (isSettled() && !engine.status.blocked) await emptyOldTrash(engine, serverTime);
-    if (isSettled() && hasHealth) await health.report();
+    if (isSettled() && can('health')) await health.report();
   });
   // On its own, since it can take minutes and must not hold up alerts.
   const checkLeaks = inBackground(async () => {
-    if (isSettled() && hasHealth) await health.checkLeaks();
+    if (!isSettled() || !can('health')) return;
+    if (health.assessed().some(({ item }) => hostsOf(item).length > 0)) void health.loadCatalogue();
+    await health.checkLeaks();
+    reportLogins();
+  });
+  const reportLogins = inBackground(async () => {
+    const owners = (['social', 'email-health'] as const).filter((owner) => isSettled() && can(owner));
+    await Promise.allSettled(owners.map((owner) => logins.keepUp(owner)));
   });
   onChange = (records) => {
     tell(records ? 'records' : 'status');
     tidyUp();
     checkLeaks();
+    reportLogins();
   };
 
+  function passOn(change: VaultChange): void {
+    if (change === 'scans') logins.forget();
+    tell(change);
+  }
+
   tabs.onmessage = async ({ data }: MessageEvent<VaultChange>) => {
-    if (data === 'alerts') {
-      tell(data);
+    if (data !== 'records') {
+      passOn(data);
       return;
     }
     await engine.refresh();
@@ -84,10 +127,32 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink): Promi
     // Another tab may have repaired the vault, or may be closed before it has sent what it queued.
     if (blocked || (unsent > 0 && !error)) await engine.sync('send');
   };
-  void engine.sync();
-  startLiveSync(engine, () => {
-    tabs.postMessage('alerts');
-    tell('alerts');
+  const firstSync = engine.sync();
+  startLiveSync(engine, (change) => {
+    tabs.postMessage(change);
+    passOn(change);
   });
-  return { engine, health, items: vaultItems(engine, serverTime) };
+
+  // In turn, so that a slow answer cannot replace a later one.
+  let lastRefresh: Promise<unknown> = Promise.resolve();
+  function refreshUser(): Promise<User> {
+    const refreshed = lastRefresh.then(async () => {
+      const before = latest;
+      latest = await api(accountRoutes.getUser, {});
+      if (latest.subscriptionPlan !== before.subscriptionPlan || latest.eraseAt !== before.eraseAt) void engine.sync();
+      return latest;
+    });
+    lastRefresh = refreshed.catch(() => undefined);
+    return refreshed;
+  }
+  return {
+    engine,
+    health,
+    exposure,
+    items: vaultItems(engine, serverTime),
+    config,
+    firstSync,
+    latestUser: () => latest,
+    refreshUser,
+  };
 }

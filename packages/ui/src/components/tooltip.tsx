@@ -14,7 +14,7 @@ export function Tooltip({ title, children }: { title: string; children: ReactEle
   function onOpenChange(wanted: boolean) {
     clearTimeout(timer.current);
     if (wanted) {
-      timer.current = setTimeout(setOpen, Date.now() - closedAt < SKIP_DELAY_MS ? 0 : DELAY_MS, true);
+      timer.current = window.setTimeout(setOpen, Date.now() - closedAt < SKIP_DELAY_MS ? 0 : DELAY_MS, true);
     } else {
       if (open) closedAt = Date.now();
       setOpen(false);
@@ -34,7 +34,7 @@ export function Tooltip({ title, children }: { title: string; children: ReactEle
       {children}
       {/* Made only when it shows: a table has dozens, and draws them all on each keystroke. */}
       {open && (
-        <AntTooltip title={title} open trigger={[]}>
+        <AntTooltip title={title} open trigger={[]} rootClassName="hf-tip-text">
           <span className="hf-tip-anchor" />
         </AntTooltip>
       )}

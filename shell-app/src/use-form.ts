@@ -28,13 +28,21 @@ export function useForm<Name extends string, Output>(
   return {
     values,
     isBusy,
+    clear: (name: Name) => {
+      setValues((current) => ({ ...current, [name]: '' }));
+      setShowsFaults(false);
+    },
+    reset: () => {
+      setValues(initial);
+      setShowsFaults(false);
+    },
     form: { onSubmit, noValidate: true, className: 'hf-stack' },
     faultOf: (name: Name) =>
       showsFaults ? result.error?.issues.find(({ path }) => path[0] === name)?.message : undefined,
     input: (name: Name) => ({
-      name,
+      name: name as string,
       value: values[name],
-      onChange({ target: { value } }: ChangeEvent<HTMLInputElement>) {
+      onChange({ target: { value } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
         setValues((current) => ({ ...current, [name]: value }));
       },
     }),

@@ -1,0 +1,54 @@
+import type { BackupResult, Entry, Header, Omission, RestoreResult } from '@holdfast/backup-core';
+import type { Snapshot } from '@holdfast/contracts';
+import type { RestorePreview } from '@holdfast/vault-core';
+
+export type { Header as FolderHeader, Omission };
+
+export interface PickedFolder {
+  name: string;
+  /** Each path is from inside the folder. */
+  files: { path: string; file: File }[];
+}
+
+export interface BackupWork {
+  kind: 'backup' | 'restore';
+  name: string;
+  bytes: number;
+  totalBytes: number;
+}
+
+export interface ListedEntry {
+  path: string;
+  kind: Entry['kind'];
+  /** Of a file, or of all that is in a folder. */
+  size: number;
+  mtime?: number;
+  /** Why it is not in the snapshot. */
+  reason?: string;
+}
+
+export interface RestoredFiles extends RestoreResult {
+  filename: string;
+  /** Missing if nothing could be restored. */
+  blob?: Blob;
+  omissions: Omission[];
+}
+
+/** One backup or restore of a folder runs at a time. It goes on across pages, until the vault locks. */
+export interface Backups {
+  /** By snapshot id. One that does not open is left out. */
+  headers(snapshots: Snapshot[]): Promise<Partial<Record<string, Header>>>;
+  backUp(folder: PickedFolder): Promise<BackupResult & { omissions: Omission[] }>;
+  /** The first of what is directly in `folder`, or with `search`, of all whose path has that text. */
+  browse(
+    id: string,
+    where: { folder: string; search: string },
+  ): Promise<{ entries: ListedEntry[]; total: number; lostPages: number }>;
+  /** A file as itself, and a folder as a zip. The empty path is everything. */
+  restore(id: string, path: string): Promise<RestoredFiles>;
+  work(): Promise<BackupWork | null>;
+  cancel(): Promise<void>;
+  previewVault(id: string): Promise<RestorePreview>;
+  /** Makes the previewed changes to these items. Restoring `undoId` undoes them. */
+  restoreVault(id: string, itemIds: string[]): Promise<{ undoId: string | null }>;
+}

@@ -1,0 +1,44 @@
+import type { Check } from '@holdfast/contracts';
+import type { BreachOfLogin, HealthOverview, ListStatus } from '@holdfast/vault-core';
+import { useEffect } from 'react';
+import { HEALTH_QUERY_KEY, usePlatform, useVaultQuery, useWatched } from './hooks.ts';
+
+/** Undefined until the vault has arrived, so that no count is shown as zero before it is known. */
+export function useHealthOverview(): HealthOverview | undefined {
+  const { health, syncStatus } = usePlatform();
+  const { loaded } = useWatched(syncStatus);
+  const { data } = useVaultQuery([HEALTH_QUERY_KEY, 'overview'], () => health.overview());
+  return loaded ? data : undefined;
+}
+
+/** A public list of sites as a check. `result` is what matching it gave. */
+export function listCheck(title: string, { source, fetchedAt, failure }: ListStatus, result: string): Check {
+  const reason = failure ?? (fetchedAt ? null : 'The list is being fetched.');
+  return { name: title, title, reason, result, sources: source ? [source] : [], checkedAt: fetchedAt };
+}
+
+const logins = (count: number) => `${count.toLocaleString('en-US')} ${count === 1 ? 'login' : 'logins'}`;
+
+/** Fetches the breach catalogue if that is due. `retry` is set where trying again may help. */
+export function useCatalogueCheck({ catalogue, counts }: HealthOverview): { check: Check; retry?: () => void } {
+  const { health } = usePlatform();
+  useEffect(() => void health.loadCatalogue(), [health]);
+  const { certain, withoutSite, failure, canRetry, isLoading } = catalogue;
+  const result = [
+    counts.breached === 0 && 'No login is for a site that lost passwords since it was set.',
+    certain > 0 && `${logins(certain)} older than a breach of the site.`,
+    counts.breached > certain && `${logins(counts.breached - certain)} of unknown age, for a breached site.`,
+    withoutSite > 0 && `${logins(withoutSite)} with no address to match.`,
+  ];
+  return {
+    check: listCheck('Breached sites', catalogue, result.filter(Boolean).join(' ')),
+    retry: failure && canRetry && !isLoading ? () => void health.loadCatalogue(true) : undefined,
+  };
+}
+
+export function describeBreach({ title, date, isCertain }: BreachOfLogin): string {
+  const age = isCertain
+    ? 'This password has not been changed since.'
+    : 'It is not known whether this password is older than that.';
+  return `${title} lost passwords on ${date}. ${age}`;
+}

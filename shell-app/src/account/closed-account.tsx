@@ -1,0 +1,53 @@
+import { createApi, safetyRoutes } from '@holdfast/contracts';
+import { Button, Notice } from '@holdfast/ui';
+import { Brand } from '../brand.tsx';
+import { formatDay } from '../dates.ts';
+import { useSignOut } from '../session/use-sign-out.tsx';
+import { refreshAccount, useUser } from '../session/user.ts';
+import { Titled } from '../titled.tsx';
+import { toast } from '../toasts/toast.ts';
+import { useAction } from '../use-action.ts';
+import { ExportButton, ExportHost } from '../export/export-button.tsx';
+
+export default function ClosedAccount() {
+  const user = useUser();
+  const signOut = useSignOut();
+  const { run, isBusy, failure } = useAction('The account could not be reopened. Please try again.');
+  if (!user?.eraseAt) return null;
+
+  const reopen = () =>
+    run(async () => {
+      await createApi({ userId: user.id })(safetyRoutes.reopenAccount, {});
+      await refreshAccount();
+      toast({ title: 'Account reopened', description: 'Everything is as you left it.' });
+    });
+
+  return (
+    <Titled title="Account closed">
+      <main className="shell-centre">
+        <div className="lock hf-panel">
+          <Brand />
+          <div>
+            <h1>Your account is closed</h1>
+            <p className="hf-muted">
+              <bdi>{user.username}</bdi> and its vault will be erased on {formatDay(user.eraseAt)}. After that, nobody
+              can bring them back.
+            </p>
+          </div>
+          {failure && <Notice tone="danger">{failure}</Notice>}
+          <div className="hf-stack">
+            <Button type="primary" size="large" disabled={isBusy} onClick={() => void reopen()}>
+              Undo and reopen
+            </Button>
+            <ExportButton />
+            <Button type="link" onClick={signOut.start}>
+              Sign out
+            </Button>
+          </div>
+        </div>
+        {signOut.warning}
+        <ExportHost />
+      </main>
+    </Titled>
+  );
+}

@@ -1,0 +1,56 @@
+import { hasCode, type HoldfastError } from '@holdfast/contracts';
+import { Loading } from '@holdfast/ui';
+import { useLocation } from '@holdfast/ui/router';
+import type { Credentials } from '@holdfast/vault-core';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
+import { preloadPart } from '../remotes/loaded-part.tsx';
+import { signIn } from '../session/session.ts';
+import { withWorker } from '../session/worker-client.ts';
+
+const SignInSteps = lazy(() => import('./sign-in-steps.tsx'));
+
+function abandon(): void {
+  withWorker((worker) => worker.abandonSignIn()).catch(() => undefined);
+}
+
+/** Where the password is not enough, `steps` asks for the rest. Show it in place of the form. `onPaused` must
+ * clear the password, since the page may now be left standing. */
+export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
+  const [pause, setPause] = useState<HoldfastError>();
+  const { from } = (useLocation().state ?? {}) as { from?: string };
+  const isPaused = pause !== undefined;
+  useEffect(() => (isPaused ? abandon : undefined), [isPaused]);
+
+  async function follow(attempt: Promise<void>): Promise<void> {
+    try {
+      await attempt;
+      onSignedIn?.();
+    } catch (error) {
+      if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
+      setPause(error);
+      onPaused();
+    }
+  }
+
+  function cancel() {
+    setPause(undefined);
+  }
+
+  return {
+    /** Call it when the user starts to type. */
+    warmUp: () => {
+      withWorker((worker) => worker.warmUpLogin()).catch(() => undefined);
+      void preloadPart(UNLOCKED_APP);
+    },
+    start(credentials: Credentials) {
+      preloadUnlocked(from);
+      return follow(signIn(credentials));
+    },
+    steps: pause && (
+      <Suspense fallback={<Loading label="Loading…" />}>
+        <SignInSteps key={pause.code} pause={pause} follow={follow} onCancel={cancel} />
+      </Suspense>
+    ),
+  };
+}

@@ -1,0 +1,126 @@
+/** All that Holdfast keeps in a browser. The Cookie Policy and the dialog show it, and a browser test holds it true. */
+import type { Consent } from './consent.ts';
+
+export interface Kind {
+  flag: keyof Consent;
+  label: string;
+  summary: string;
+}
+
+export interface Stored {
+  /** A part in angle brackets varies. */
+  name: string;
+  place: 'Cookie' | 'Local storage' | 'IndexedDB' | 'Cache';
+  flag: keyof Consent;
+  purpose: string;
+  lifetime: string;
+}
+
+export const KINDS: readonly Kind[] = [
+  {
+    flag: 'necessary',
+    label: 'Essential',
+    summary: 'These sign you in and keep your encrypted vault on this device. They cannot be rejected.',
+  },
+  {
+    flag: 'functional',
+    label: 'Functional',
+    summary: 'This remembers your theme between visits. Turning it off deletes the saved theme.',
+  },
+  {
+    flag: 'analytics',
+    label: 'Analytics',
+    summary: 'Holdfast has no analytics. Nothing is stored or sent, whichever you choose.',
+  },
+  {
+    flag: 'marketing',
+    label: 'Marketing',
+    summary: 'Holdfast has no advertising and no trackers. Nothing is stored or sent, whichever you choose.',
+  },
+];
+
+const UNTIL_CLEARED = 'Until you clear this site’s data';
+const WHILE_UNLOCKED = 'Until the vault locks or you sign out. If you just close the page, until a later visit.';
+
+const STORED: readonly Stored[] = [
+  {
+    name: 'session',
+    place: 'Cookie',
+    flag: 'necessary',
+    purpose: 'Tells the server that you are signed in. Scripts cannot read it, and it goes to no other site.',
+    lifetime: 'Until you sign out or close the browser, and 30 days at most',
+  },
+  {
+    name: 'cookie-consent',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Your answer to the cookie banner.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast.device',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'A random token, sent when you sign in, by which the server knows this browser as one of your devices.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast.last-vault',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'The id of the vault that was last open here, for finding changes that are not yet sent.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast.resume',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose:
+      'Your account key, encrypted, so that a reload does not lock the vault. It is useless without your session.',
+    lifetime: WHILE_UNLOCKED,
+  },
+  {
+    name: 'holdfast.active-at',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'When you were last active, so that the vault locks on time.',
+    lifetime: WHILE_UNLOCKED,
+  },
+  {
+    name: 'holdfast.idle-minutes',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Your auto-lock time, so that a page that is still loading knows whether to lock.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast.offline',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Your username, and your account key encrypted with your master password, for unlocking offline.',
+    lifetime: 'Until you sign out, or turn offline unlock off in Settings',
+  },
+  {
+    name: 'holdfast-app',
+    place: 'Cache',
+    flag: 'necessary',
+    purpose: 'Holdfast’s own files, so that it starts offline. Nothing about you is in them.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast-vault-<id>',
+    place: 'IndexedDB',
+    flag: 'necessary',
+    purpose: 'An encrypted copy of your vault, with changes that are not yet sent and notes of past leak checks.',
+    lifetime: `${UNTIL_CLEARED}. Signing out removes the copy if the server is shown to have everything.`,
+  },
+  {
+    name: 'ui-theme',
+    place: 'Local storage',
+    flag: 'functional',
+    purpose: 'The theme that you chose: System, Light or Dark.',
+    lifetime: 'Until you turn Functional off or clear this site’s data',
+  },
+];
+
+export const storedAs = ({ flag }: Kind) => STORED.filter((stored) => stored.flag === flag);

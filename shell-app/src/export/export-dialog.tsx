@@ -1,0 +1,205 @@
+import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
+import { EXPORT_FORMATS, type ExportFormat } from '@holdfast/formats/catalogue';
+import { download, useRating } from '@holdfast/platform';
+import { Button, Choice, Field, Notice, PasswordInput, SecretInput, StrengthMeter } from '@holdfast/ui';
+import { Segmented } from '@holdfast/ui/controls';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { useState } from 'react';
+import * as z from 'zod';
+import { FormActions } from '../account/form-actions.tsx';
+import { currentPasswordSchema } from '../account/proof.tsx';
+import { passOf } from '../offline/stored-pass.ts';
+import { unlockedSession } from '../session/state.ts';
+import { accountKeys, useUser } from '../session/user.ts';
+import { withWorker } from '../session/worker-client.ts';
+import { toast } from '../toasts/toast.ts';
+import { useForm } from '../use-form.ts';
+import { CloudCopies } from './cloud-copies.tsx';
+
+type Place = 'file' | 'cloud';
+
+interface Result {
+  message: string;
+  warnings: string[];
+  file?: { name: string; blob: Blob };
+}
+
+const PLACES = [
+  { value: 'file', label: 'Export to File' },
+  { value: 'cloud', label: 'Export to Cloud' },
+] satisfies { value: Place; label: string }[];
+const FORMATS = Object.entries(EXPORT_FORMATS).map(
+  ([id, { name, isEncrypted }]) =>
+    [id as ExportFormat, `${name}, ${isEncrypted ? 'encrypted' : 'not encrypted'}`] as const,
+);
+const FAILURES = {
+  file: ['Export Failed', 'Export Error', 'An unexpected error occurred while exporting your passwords.'],
+  cloud: [
+    'Cloud Export Failed',
+    'Cloud Export Error',
+    'An unexpected error occurred while preparing your passwords for cloud storage.',
+  ],
+} as const;
+
+const rate = (password: string) => withWorker((worker) => worker.ratePassword(password));
+
+function schemaFor(needsPassphrase: boolean) {
+  const shortest = needsPassphrase ? LIMITS.masterPasswordMinLength : 0;
+  return z
+    .object({
+      passphrase: z.string().min(shortest, `The passphrase needs at least ${shortest} characters`),
+      again: z.string(),
+      password: currentPasswordSchema,
+    })
+    .refine(({ passphrase, again }) => !needsPassphrase || passphrase === again, {
+      path: ['again'],
+      error: 'The passphrases do not match',
+    });
+}
+
+async function exportFile(format: ExportFormat, passphrase: string, password: string): Promise<Result> {
+  // A server that is gone for good must not take the way out with it.
+  const session = unlockedSession();
+  const pass = session?.isOffline ? passOf(session.user.id) : undefined;
+  if (!pass) await accountKeys().prove(password);
+  const { blob, count, warnings } = await accountKeys().exportFile(format, passphrase, pass && { pass, password });
+  const name = `holdfast-${new Date().toISOString().slice(0, 10)}.${EXPORT_FORMATS[format].extension}`;
+  return {
+    message: `${name} is ready, made from ${count === 1 ? '1 item' : `${count.toLocaleString('en-US')} items`}.`,
+    warnings,
+    file: { name, blob },
+  };
+}
+
+function ResultDialog({ result: { message, warnings, file }, onClose }: { result: Result; onClose: () => void }) {
+  return (
+    <Dialog title="Export Successful" onClose={onClose} holdsInput>
+      <p>{message}</p>
+      {warnings.length > 0 && (
+        <Notice tone="warning" title="Not everything is in it">
+          <ul>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {!file && <CloudCopies onLeave={onClose} />}
+      <DialogActions>
+        <Button onClick={onClose}>Close</Button>
+        {file && (
+          <Button
+            type="primary"
+            autoFocus
+            onClick={() => {
+              download(file.name, file.blob);
+            }}
+          >
+            Download Now
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+export default function ExportDialog({ onClose }: { onClose: () => void }) {
+  const user = useUser();
+  const [place, setPlace] = useState<Place>('file');
+  const [format, setFormat] = useState<ExportFormat>('holdfast');
+  const [result, setResult] = useState<Result>();
+  const [refusal, setRefusal] = useState<string>();
+  const { isEncrypted, purpose } = EXPORT_FORMATS[format];
+  const needsPassphrase = place === 'file' && isEncrypted;
+
+  const { form, input, faultOf, isBusy, values, reset } = useForm(
+    schemaFor(needsPassphrase),
+    { passphrase: '', again: '', password: '' },
+    async ({ password, passphrase }) => {
+      setRefusal(undefined);
+      try {
+        if (place === 'cloud') await accountKeys().prove(password);
+        setResult(await (place === 'file' ? exportFile(format, passphrase, password) : accountKeys().exportToCloud()));
+        reset();
+        if (place === 'file') toast({ title: 'Export Successful' });
+      } catch (error) {
+        const [failed, crashed, unexpected] = FAILURES[place];
+        if (hasCode(error, 'wrong-credentials')) setRefusal(error.message);
+        else
+          toast({
+            destructive: true,
+            ...(error instanceof HoldfastError
+              ? {
+                  title: failed,
+                  description:
+                    error.code === 'internal' ? 'Something went wrong during the export process.' : error.message,
+                }
+              : { title: crashed, description: unexpected }),
+          });
+      }
+    },
+  );
+  const rating = useRating(rate, values.passphrase, []);
+  if (result) return <ResultDialog result={result} onClose={onClose} />;
+
+  return (
+    <Dialog
+      title="Export Passwords"
+      onClose={() => {
+        if (!isBusy) onClose();
+      }}
+      holdsInput
+    >
+      {!user?.eraseAt && (
+        <Segmented<Place>
+          block
+          aria-label="Where to"
+          options={PLACES}
+          value={place}
+          onChange={setPlace}
+          disabled={isBusy}
+        />
+      )}
+      {place === 'cloud' ? (
+        <CloudCopies onLeave={onClose} isExplained />
+      ) : (
+        <>
+          <Choice label="Format" value={format} options={FORMATS} onChange={setFormat} />
+          <p className="hf-muted">{purpose} The file is made in this browser.</p>
+          {!isEncrypted && (
+            <Notice tone="warning" title="It is not encrypted">
+              Anyone who gets the file can read your passwords. Delete it when you have finished with it.
+            </Notice>
+          )}
+        </>
+      )}
+      <form {...form}>
+        {needsPassphrase && (
+          <>
+            <Field
+              label="Passphrase for the file"
+              error={faultOf('passphrase')}
+              hint={
+                values.passphrase && rating ? (
+                  <StrengthMeter {...rating} suggestions={[]} />
+                ) : (
+                  <p className="hf-muted hf-small">Nothing else opens the file, so keep it safe.</p>
+                )
+              }
+            >
+              {(control) => <SecretInput {...control} {...input('passphrase')} />}
+            </Field>
+            <Field label="Confirm passphrase" error={faultOf('again')}>
+              {(control) => <SecretInput {...control} {...input('again')} />}
+            </Field>
+          </>
+        )}
+        <input hidden readOnly autoComplete="username" value={user?.username ?? ''} />
+        <Field label="Master password" error={faultOf('password') ?? refusal}>
+          {(control) => <PasswordInput {...control} {...input('password')} autoComplete="current-password" />}
+        </Field>
+        <FormActions label="Export" isBusy={isBusy} onClose={onClose} />
+      </form>
+    </Dialog>
+  );
+}

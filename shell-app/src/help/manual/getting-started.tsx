@@ -1,0 +1,82 @@
+import { LIMITS } from '@holdfast/contracts';
+import { Badge } from '@holdfast/ui';
+import { Link } from '@holdfast/ui/router';
+import { SignUpsNote } from '../server-notes.tsx';
+import type { Topic } from '../topics.tsx';
+
+export const GETTING_STARTED: readonly Topic[] = [
+  {
+    title: 'Your first five minutes',
+    body: (
+      <>
+        <ol>
+          <li>
+            <strong>Create an account.</strong> Your master password needs {LIMITS.masterPasswordMinLength} characters,
+            and deserves many more. Several unrelated words work well.
+          </li>
+          <li>
+            <strong>
+              Save your <Link to="/recovery-kit">recovery kit</Link>.
+            </strong>{' '}
+            It is the only way back in if you forget the master password.
+          </li>
+          <li>
+            <strong>Add a login.</strong> Open the <Link to="/vault">vault</Link> and choose Add Password. Start with
+            your email, since it can reset most other accounts.
+          </li>
+          <li>
+            <strong>Add a second factor</strong> in <Link to="/settings/security">Security settings</Link>.
+          </li>
+        </ol>
+        <SignUpsNote />
+      </>
+    ),
+  },
+  {
+    title: 'The dashboard',
+    body: (
+      <>
+        <p>
+          It counts your weak, reused and strong passwords, and lists your security alerts and recent logins. Colours
+          mean the same everywhere:
+        </p>
+        <ul>
+          <li>
+            <Badge tone="good">Green</Badge> is strong. There is nothing to do.
+          </li>
+          <li>
+            <Badge tone="warning">Amber</Badge> could be better. Improve it when you can.
+          </li>
+          <li>
+            <Badge tone="danger">Red</Badge> is weak or has leaked. Change it now.
+          </li>
+        </ul>
+      </>
+    ),
+  },
+  {
+    title: 'Locking and signing out',
+    body: (
+      <>
+        <p>
+          The vault locks in every tab after {LIMITS.idleMinutes} minutes without activity, or the time that you set.
+          Reloading the page does not lock it. Your master password unlocks it again.
+        </p>
+        <p>
+          On a shared computer, sign out from the account menu. Holdfast warns you if a change has not yet reached the
+          server.
+        </p>
+      </>
+    ),
+  },
+  {
+    title: 'If the connection drops',
+    body: (
+      <p>
+        An open vault keeps working. Changes wait on your device, encrypted, and are sent when the server answers again.
+        The top bar shows whether everything is synced. A browser in which you are signed in also starts and unlocks
+        without the server, unless you turn Offline unlock off in Settings.
+      </p>
+    ),
+  },
+];

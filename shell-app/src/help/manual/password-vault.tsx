@@ -1,0 +1,86 @@
+import { LIMITS } from '@holdfast/contracts';
+import { Link } from '@holdfast/ui/router';
+import type { Topic } from '../topics.tsx';
+
+export const PASSWORD_VAULT: readonly Topic[] = [
+  {
+    title: 'Adding and editing',
+    body: (
+      <>
+        <p>
+          Choose Add Password in the <Link to="/vault">vault</Link>. An item is a login, a secure note, a card or an
+          identity. More options has tags, custom fields and, for a login, the authenticator key for one-time codes. A
+          vault holds up to {LIMITS.vaultItems.toLocaleString('en-US')} items.
+        </p>
+        <p>
+          Edit is in each row’s menu. Every edit keeps the earlier version in the item’s History, from where you can
+          restore it. If two devices change the same field, the item is marked Conflict and shows both values.
+        </p>
+      </>
+    ),
+  },
+  {
+    title: 'Searching and sorting',
+    body: (
+      <>
+        <p>
+          Search looks in names, usernames, addresses, tags and notes, but never in passwords. Sort the list by name,
+          strength or last updated.
+        </p>
+        <p>
+          From any page, <kbd>Ctrl</kbd> <kbd>K</kbd> finds an item. Then <kbd>Enter</kbd> copies its password, and{' '}
+          <kbd>Shift</kbd> <kbd>Enter</kbd> its username.
+        </p>
+      </>
+    ),
+  },
+  {
+    title: 'Revealing and copying',
+    body: (
+      <p>
+        A revealed password hides again after 10 seconds. Holdfast clears the clipboard 30 seconds after a copy.
+        Browsers allow that only in the page that you are using, so if you have moved on, it happens soon after you come
+        back.
+      </p>
+    ),
+  },
+  {
+    title: 'Generating a password',
+    body: (
+      <p>
+        The <Link to="/generator">generator</Link> makes a password of 8 to 32 characters or a passphrase of 3 to 12
+        words, in your browser. Holdfast cannot change a password on a site for you: set it there, and save it here.
+      </p>
+    ),
+  },
+  {
+    title: 'Deleting',
+    body: (
+      <p>
+        A deleted item waits in the <Link to="/vault/trash">trash</Link> for {LIMITS.trashDays} days, and can be
+        restored. After that it is deleted for good, with its history. Tick rows in the vault to tag or delete several
+        at once.
+      </p>
+    ),
+  },
+  {
+    title: 'Importing',
+    body: (
+      <p>
+        <Link to="/vault/import">Import</Link> reads the exports of most password managers and browsers, and any CSV, in
+        your browser. It shows what is new, what you already have and what it must skip before it adds anything.
+        Importing a file twice adds nothing, and an undo spares the items that you have edited since.
+      </p>
+    ),
+  },
+  {
+    title: 'Exporting',
+    body: (
+      <p>
+        Export, on the dashboard and in the vault, makes a file in your browser. Holdfast’s own file and KeePass’s are
+        encrypted with a passphrase that you choose. <strong>The others are not</strong>, so anyone who gets one can
+        read every password. A cloud export keeps a sealed copy on the server. Both work on any plan, and with none.
+      </p>
+    ),
+  },
+];

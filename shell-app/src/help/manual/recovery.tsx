@@ -1,0 +1,62 @@
+import { Notice } from '@holdfast/ui';
+import { Link } from '@holdfast/ui/router';
+import type { Topic } from '../topics.tsx';
+
+export const RECOVERY: readonly Topic[] = [
+  {
+    title: 'Your recovery kit',
+    body: (
+      <>
+        <p>
+          The <Link to="/recovery-kit">recovery kit</Link> is a page with your recovery key, to print or download. Guard
+          it like a passport: whoever has it can take over your account.
+        </p>
+        <p>
+          If it is lost or someone has seen it, replace the key. The old one works until you confirm that the new one is
+          saved.
+        </p>
+        <Notice tone="warning" title="There is no other way in">
+          Without the master password or the kit, nobody can recover your vault. That includes the operator.
+        </Notice>
+      </>
+    ),
+  },
+  {
+    title: 'If you forget your master password',
+    body: (
+      <>
+        <ol>
+          <li>
+            On the login form, choose <Link to="/forgot-password">Forgot password?</Link>
+          </li>
+          <li>Enter your username and the recovery key from your kit.</li>
+          <li>Choose a new master password.</li>
+        </ol>
+        <p>
+          Everything in your vault is kept. Your other devices are signed out and your second factors are removed, so
+          add them again afterwards.
+        </p>
+      </>
+    ),
+  },
+  {
+    title: 'If you forget the password for a site',
+    body: (
+      <p>
+        <Link to="/recovery">Password Recovery</Link> is a different thing: it looks in your unlocked vault. Give it the
+        site’s name and your username there, and it shows the saved password. Every look-up is logged and raises an
+        alert, whether or not it finds anything.
+      </p>
+    ),
+  },
+  {
+    title: 'Temporary passwords',
+    body: (
+      <p>
+        Generate Temporary Password, in a login’s menu, makes a password and keeps it beside the real one. You set it on
+        the site yourself. After 24 hours it is marked expired, and an alert reminds you to change it. The item’s
+        History keeps it, so you are not locked out.
+      </p>
+    ),
+  },
+];

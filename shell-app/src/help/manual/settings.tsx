@@ -1,0 +1,73 @@
+import { LIMITS, planNeededFor, PLANS } from '@holdfast/contracts';
+import { Link } from '@holdfast/ui/router';
+import { LettersNote } from '../server-notes.tsx';
+import type { Topic } from '../topics.tsx';
+
+export const SETTINGS: readonly Topic[] = [
+  {
+    title: 'General',
+    body: (
+      <>
+        <p>
+          <Link to="/settings">General settings</Link> has your subscriptions, notifications, name and email address,
+          the auto-lock time and the theme.
+        </p>
+        <p>
+          The theme is System, Light or Dark. This browser remembers it only if you allow Functional storage in Cookie
+          Settings, which is at the foot of every page.
+        </p>
+      </>
+    ),
+  },
+  {
+    title: 'Email notifications',
+    body: (
+      <>
+        <p>
+          Email about your account’s own security goes to every plan, and email about findings to{' '}
+          {PLANS[planNeededFor('finding-letters')].name}. Three switches decide what is sent: email notifications,
+          security alerts and data breach notifications. No message ever names an item in your vault.
+        </p>
+        <LettersNote />
+      </>
+    ),
+  },
+  {
+    title: 'Security',
+    body: (
+      <p>
+        <Link to="/settings/security">Security settings</Link> has your master password, authenticator app, security
+        keys, backup codes and recovery kit. It is also where you export the vault or delete the account. Changing the
+        master password signs out your other devices.
+      </p>
+    ),
+  },
+  {
+    title: 'Devices',
+    body: (
+      <p>
+        On {PLANS[planNeededFor('device-dashboard')].name} and above, <Link to="/settings/devices">Devices</Link> lists
+        where you are signed in. Rename a device there, or sign out one that you have lost.
+      </p>
+    ),
+  },
+  {
+    title: 'Activity',
+    body: (
+      <p>
+        <Link to="/settings/activity">Activity</Link> lists your account’s security events for a year, with the device
+        and network address of each. If one was not you, change your master password.
+      </p>
+    ),
+  },
+  {
+    title: 'Deleting your account',
+    body: (
+      <p>
+        Deleting closes the account at once. For {LIMITS.erasureDays} days you can undo that by signing in. After that
+        it is erased, so export first if you want to keep anything. The <Link to="/privacy">Privacy Policy</Link> says
+        what can outlast the erasure.
+      </p>
+    ),
+  },
+];

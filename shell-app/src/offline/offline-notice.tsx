@@ -1,0 +1,35 @@
+import { usePlatform } from '@holdfast/platform';
+import { Button, Notice } from '@holdfast/ui';
+import { useAtomValue } from 'jotai';
+import { isServerAwayAtom } from '../session/reach.ts';
+import { lock } from '../session/session.ts';
+import { sessionAtom } from '../session/state.ts';
+import { lostAccountsAtom } from './pass-upkeep.ts';
+
+/** Above every page of a vault that was opened without the server. */
+export function OfflineNotice() {
+  const [session, isAway] = [useAtomValue(sessionAtom), useAtomValue(isServerAwayAtom)];
+  const [lost, { openExport }] = [useAtomValue(lostAccountsAtom), usePlatform()];
+  if (session.phase !== 'unlocked' || !session.isOffline) return null;
+  if (lost.includes(session.user.id)) {
+    return (
+      <Notice
+        tone="danger"
+        title="This server does not have your account"
+        action={<Button onClick={openExport}>Export now</Button>}
+      >
+        It may have lost its data. What you see is this device’s copy, and it may be the only one. Export it, and tell
+        whoever runs the server.
+      </Notice>
+    );
+  }
+  return isAway ? (
+    <Notice title="You are offline">
+      This is your vault as this device last had it. Changes are kept here, and sent later.
+    </Notice>
+  ) : (
+    <Notice tone="warning" title="Sign in to sync" action={<Button onClick={() => void lock()}>Sign in</Button>}>
+      You opened this device’s copy of your vault without the server. Changes are kept here until you sign in.
+    </Notice>
+  );
+}

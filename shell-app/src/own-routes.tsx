@@ -1,0 +1,28 @@
+import type { SHELL_SECTIONS } from '@holdfast/contracts';
+import { Route } from '@holdfast/ui/router';
+import type { ComponentType } from 'react';
+import { LoadedPart } from './remotes/loaded-part.tsx';
+import { Titled } from './titled.tsx';
+
+/** A page of the shell's own, whose code loads when it is opened. */
+export interface OwnPage {
+  /** Under a section that no remote may take. */
+  path: `/${(typeof SHELL_SECTIONS)[number]}${'' | `/${string}`}`;
+  title: string;
+  load: () => Promise<{ default: ComponentType }>;
+  fullWidth?: true;
+}
+
+export function routesOf(pages: readonly OwnPage[]) {
+  return pages.map(({ path, title, load }) => (
+    <Route
+      key={path}
+      path={path}
+      element={
+        <Titled title={title}>
+          <LoadedPart id={path} title={title} load={load} />
+        </Titled>
+      }
+    />
+  ));
+}

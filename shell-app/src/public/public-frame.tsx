@@ -1,0 +1,39 @@
+import { Link, LinkButton, NavLink, Outlet } from '@holdfast/ui/router';
+import { useAtomValue } from 'jotai';
+import { Brand } from '../brand.tsx';
+import { sessionAtom } from '../session/state.ts';
+import './public.css';
+
+const LINKS = [
+  ['/payment', 'Plans'],
+  ['/faq', 'FAQ'],
+  ['/documentation', 'Documentation'],
+  ['/contact', 'Contact'],
+] as const;
+
+/** Stands round a public page while no vault is open. */
+export function PublicFrame() {
+  const isLocked = useAtomValue(sessionAtom).phase === 'locked';
+  return (
+    <div className="public">
+      <header className="public-bar">
+        <Link to="/" className="public-home">
+          <Brand />
+        </Link>
+        <nav aria-label="Main">
+          {LINKS.map(([path, label]) => (
+            <NavLink key={path} to={path}>
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+        <LinkButton type="primary" to={isLocked ? '/' : '/auth#login'}>
+          {isLocked ? 'Unlock' : 'Sign in'}
+        </LinkButton>
+      </header>
+      <main className="public-content">
+        <Outlet />
+      </main>
+    </div>
+  );
+}

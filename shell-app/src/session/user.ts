@@ -1,0 +1,34 @@
+import { ApiError } from '@holdfast/contracts';
+import { useAtomValue } from 'jotai';
+import { refreshPass } from '../offline/pass-upkeep.ts';
+import { refetch } from '../query-client.ts';
+import { keepIdleMinutes } from './resume-half.ts';
+import { sessionAtom, store, unlockedSession } from './state.ts';
+import type { VaultWorker } from './worker-client.ts';
+
+/** Queries whose keys start with this run again whenever the account changes, on any device. */
+export const ACCOUNT_QUERY_KEY = 'account';
+
+/** For public pages. Undefined unless the vault is unlocked. */
+export function useUser() {
+  const session = useAtomValue(sessionAtom);
+  return session.phase === 'unlocked' ? session.user : undefined;
+}
+
+export function accountKeys(): VaultWorker['account'] {
+  const session = unlockedSession();
+  if (!session) throw new ApiError('locked');
+  return session.worker.account;
+}
+
+/** Call it after changing the account. If it fails, the server's own announcement of the change tries again. */
+export async function refreshAccount(): Promise<void> {
+  const worker = unlockedSession()?.worker;
+  const [user] = await Promise.all([worker?.refreshUser().catch(() => undefined), refetch([ACCOUNT_QUERY_KEY])]);
+  const session = unlockedSession();
+  if (user && session && session.worker === worker && JSON.stringify(user) !== JSON.stringify(session.user)) {
+    keepIdleMinutes(user.idleMinutes);
+    store.set(sessionAtom, { ...session, user });
+    await refreshPass({ ...session, user }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,52 @@
+import { safetyRoutes } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Button, Panel, Row, Rows } from '@holdfast/ui';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { formatTime } from '../dates.ts';
+import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
+import { Answered } from './answered.tsx';
+
+export function ActivityTab() {
+  const { api } = usePlatform();
+  const query = useInfiniteQuery({
+    queryKey: [ACCOUNT_QUERY_KEY, 'security-events'],
+    queryFn: ({ pageParam }) => api(safetyRoutes.listSecurityEvents, { query: { before: pageParam } }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ events, more }) => (more ? events.at(-1)?.position : undefined),
+  });
+  return (
+    <Panel title="Security events">
+      <p className="hf-panel-body hf-muted">
+        These are kept for a year. If one was not you, change your master password and replace your recovery key.
+      </p>
+      <Answered query={query}>
+        {({ pages }) => (
+          <Rows>
+            {pages
+              .flatMap(({ events }) => events)
+              .map(({ id, title, detail, device, address, createdAt }) => (
+                <Row
+                  key={id}
+                  title={title}
+                  actions={
+                    <time className="hf-muted" dateTime={createdAt}>
+                      {formatTime(createdAt)}
+                    </time>
+                  }
+                >
+                  <p className="hf-muted">{[detail, device && `On ${device}`, address].filter(Boolean).join(' · ')}</p>
+                </Row>
+              ))}
+          </Rows>
+        )}
+      </Answered>
+      {query.hasNextPage && (
+        <div className="hf-panel-body">
+          <Button disabled={query.isFetching} onClick={() => void query.fetchNextPage()}>
+            Show older
+          </Button>
+        </div>
+      )}
+    </Panel>
+  );
+}

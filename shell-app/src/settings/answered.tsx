@@ -1,0 +1,20 @@
+import { sentenceFor } from '@holdfast/platform';
+import { Button, Loading, Notice } from '@holdfast/ui';
+import type { ReactNode } from 'react';
+
+interface Props<Data> {
+  query: { data: Data | undefined; error: Error | null; refetch: () => Promise<unknown> };
+  children: (data: Data) => ReactNode;
+}
+
+/** A panel's contents, once the server has given them. */
+export function Answered<Data>({ query: { data, error, refetch }, children }: Props<Data>) {
+  if (!error) return data === undefined ? <Loading label="Loading…" /> : children(data);
+  return (
+    <div className="hf-panel-body">
+      <Notice tone="neutral" action={<Button onClick={() => void refetch()}>Retry</Button>}>
+        {sentenceFor(error, 'This could not be loaded.')}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { mailRoutes, type Notifications, planAllows, planNeededFor, PLANS } from '@holdfast/contracts';
+import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { Button, Notice, Panel, Row, Rows } from '@holdfast/ui';
+import { Switch } from '@holdfast/ui/controls';
+import { Link } from '@holdfast/ui/router';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMailStatus } from '../server-info.ts';
+import { useUser } from '../session/user.ts';
+
+const PLAN_NEEDED = planNeededFor('finding-letters');
+
+const TOGGLES: readonly { name: keyof Notifications; title: string; about: string; needsPlan?: string }[] = [
+  {
+    name: 'emailNotifications',
+    title: 'Email Notifications',
+    about: 'The switch for all the letters below. No letter ever names an item in your vault.',
+  },
+  {
+    name: 'securityAlerts',
+    title: 'Security Alerts',
+    about:
+      'New devices, exports and changes to how you sign in, and a digest of weak, reused and old passwords. If these are turned off, one last letter says so.',
+    needsPlan: 'The digest needs',
+  },
+  {
+    name: 'dataBreachNotifications',
+    title: 'Data Breach Notifications',
+    about: 'When a check finds one of your passwords in a leak.',
+    needsPlan: 'These letters need',
+  },
+];
+
+function useNotifications(userId: string | undefined) {
+  const { api, toast } = usePlatform();
+  const queryClient = useQueryClient();
+  const queryKey = ['notifications', userId];
+  const saved = useQuery({ queryKey, queryFn: () => api(mailRoutes.getNotifications, {}), gcTime: 0 });
+  const saving = useMutation({
+    // One at a time, so that quick clicks reach the server in order.
+    scope: { id: 'notifications' },
+    async mutationFn(change: Partial<Notifications>) {
+      // Read afresh, so that a choice made on another device is not undone.
+      const body = { ...(await api(mailRoutes.getNotifications, {})), ...change };
+      queryClient.setQueryData(queryKey, await api(mailRoutes.setNotifications, { body }));
+    },
+    onError(error) {
+      const description = sentenceFor(error, 'Please try again.');
+      toast({ title: 'Failed to save notifications', description, destructive: true });
+    },
+  });
+  const unsaved = saving.isPending ? saving.variables : {};
+  return {
+    chosen: saved.data && { ...saved.data, ...unsaved },
+    error: saved.error,
+    retry: () => void saved.refetch(),
+    choose: (name: keyof Notifications, isOn: boolean) => {
+      saving.mutate({ ...unsaved, [name]: isOn });
+    },
+  };
+}
+
+function Delivery({ email }: { email: string | null | undefined }) {
+  const sendsNone = useMailStatus().data?.sendsLetters === false;
+  if (email && !sendsNone) return <p className="hf-muted hf-clip">Letters go to {email}.</p>;
+  return (
+    <>
+      {sendsNone && (
+        <Notice title="This server sends no letters">
+          Its operator has not set up a mail server. Your choices are kept for when they do, and alerts still show in
+          Holdfast.
+        </Notice>
+      )}
+      {!email && (
+        <Notice title="Your account has no email address">Letters have nowhere to go until you add one.</Notice>
+      )}
+    </>
+  );
+}
+
+export function NotificationsPanel() {
+  const user = useUser();
+  const { chosen, error, retry, choose } = useNotifications(user?.id);
+  const lacksPlan = user && !planAllows(user.subscriptionPlan, 'finding-letters');
+
+  return (
+    <Panel title="Notifications">
+      <div className="hf-panel-body">
+        {error ? (
+          <Notice title="Your choices could not be loaded" action={<Button onClick={retry}>Try again</Button>}>
+            {sentenceFor(error, 'Please try again.')}
+          </Notice>
+        ) : (
+          <Delivery email={user?.email} />
+        )}
+      </div>
+      <Rows>
+        {TOGGLES.map(({ name, title, about, needsPlan }) => (
+          <Row
+            key={name}
+            title={title}
+            actions={
+              <Switch
+                aria-label={title}
+                // It holds its place while loading, so that the text beside it does not move.
+                style={chosen ? undefined : { visibility: 'hidden' }}
+                checked={chosen?.[name] ?? true}
+                disabled={name !== 'emailNotifications' && chosen?.emailNotifications === false}
+                onChange={(isOn) => {
+                  choose(name, isOn);
+                }}
+              />
+            }
+          >
+            <p className="hf-muted">{about}</p>
+            {lacksPlan && needsPlan && (
+              <p className="hf-small">
+                {needsPlan} the <Link to={`/payment/${PLAN_NEEDED}`}>{PLANS[PLAN_NEEDED].name} plan</Link>.
+              </p>
+            )}
+          </Row>
+        ))}
+      </Rows>
+    </Panel>
+  );
+}

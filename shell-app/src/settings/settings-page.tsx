@@ -1,0 +1,57 @@
+import { Page, Panel, Rows, Tabs } from '@holdfast/ui';
+import { useNavigate, useParams } from '@holdfast/ui/router';
+import { NotFound } from '../pages/not-found.tsx';
+import { SubscriptionsPanel } from '../plans/subscriptions-panel.tsx';
+import { ActivityTab } from './activity-tab.tsx';
+import { AutoLockRow } from './auto-lock-row.tsx';
+import { DevicesTab } from './devices-tab.tsx';
+import { NotificationsPanel } from './notifications-panel.tsx';
+import { ProfilePanel } from './profile-panel.tsx';
+import { SecurityTab } from './security-tab.tsx';
+import { ThemeRow } from './theme-row.tsx';
+
+function GeneralTab() {
+  return (
+    <>
+      <SubscriptionsPanel />
+      <NotificationsPanel />
+      <ProfilePanel />
+      <Panel title="Preferences">
+        <Rows>
+          <AutoLockRow />
+          <ThemeRow />
+        </Rows>
+      </Panel>
+    </>
+  );
+}
+
+const TABS = [
+  { key: 'general', label: 'General', Contents: GeneralTab },
+  { key: 'security', label: 'Security', Contents: SecurityTab },
+  { key: 'devices', label: 'Devices', Contents: DevicesTab },
+  { key: 'activity', label: 'Activity', Contents: ActivityTab },
+].map(({ Contents, ...tab }) => ({
+  ...tab,
+  children: (
+    <div className="hf-page">
+      <Contents />
+    </div>
+  ),
+}));
+
+export default function SettingsPage() {
+  const { tab = 'general' } = useParams();
+  const navigate = useNavigate();
+  if (!TABS.some(({ key }) => key === tab)) return <NotFound />;
+  return (
+    <Page title="Settings">
+      <Tabs
+        activeKey={tab}
+        items={TABS}
+        destroyOnHidden
+        onChange={(key) => void navigate(key === 'general' ? '/settings' : `/settings/${key}`)}
+      />
+    </Page>
+  );
+}

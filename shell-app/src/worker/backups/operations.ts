@@ -1,0 +1,106 @@
+import {
+  backUp,
+  deriveWriterSecrets,
+  fetchInOrder,
+  fromServer,
+  openBackupReader,
+  openBackupWriter,
+  openHeader,
+  readPages,
+  restore,
+  streamCodec as codec,
+} from '@holdfast/backup-core';
+import { backupRoutes, createApi, type Device, HoldfastError } from '@holdfast/contracts';
+import type { Backups, BackupWork, Omission, PickedFolder } from '@holdfast/platform';
+import { fetchKeyring, type SyncEngine, type Unlocked, vaultRestorer } from '@holdfast/vault-core';
+import { fileTarget, zipTarget } from './blob-targets.ts';
+import { readTree } from './file-tree.ts';
+import { entriesOf } from './picked-folder.ts';
+
+export type WorkerBackups = Omit<Backups, 'backUp'> & {
+  backUp(folder: PickedFolder, device: Device): ReturnType<Backups['backUp']>;
+};
+
+export async function backupOperations({ user, accountKey }: Unlocked, engine: SyncEngine): Promise<WorkerBackups> {
+  const api = createApi({ userId: user.id });
+  const { keyring } = await fetchKeyring(api, accountKey);
+  const keys = await openBackupReader(keyring).catch(() => {
+    throw new HoldfastError(
+      'unsupported',
+      'This browser lacks the cryptography that backups need. Update it, and try again.',
+    );
+  });
+  const vault = vaultRestorer(api, engine, (ids) => fetchInOrder(fromServer(api), ids));
+  let running: { work: BackupWork; stopping: AbortController } | undefined;
+  let browsed: { id: string; tree: Awaited<ReturnType<typeof readTree>> } | undefined;
+
+  async function alone<Result>(
+    work: BackupWork,
+    run: (signal: AbortSignal, onProgress: (done: { bytes: number }) => void) => Promise<Result>,
+  ) {
+    if (running) throw new HoldfastError('busy', `A ${running.work.kind} is still running. Wait for it, or cancel it.`);
+    running = { work, stopping: new AbortController() };
+    try {
+      return await run(running.stopping.signal, ({ bytes }) => {
+        work.bytes = bytes;
+      });
+    } finally {
+      running = undefined;
+    }
+  }
+
+  async function treeOf(id: string) {
+    if (browsed?.id === id) return browsed.tree;
+    const snapshot = await api(backupRoutes.getBackup, { params: { id } });
+    browsed = { id, tree: await readTree(readPages({ keys, codec, fetch: fromServer(api) }, snapshot)) };
+    return browsed.tree;
+  }
+
+  return {
+    async headers(snapshots) {
+      const opened = snapshots.map(async (snapshot) => [snapshot.id, await openHeader(keys, snapshot)] as const);
+      return Object.fromEntries(await Promise.all(opened));
+    },
+
+    backUp(folder, device) {
+      const { name, files } = folder;
+      const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
+      return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
+        const omissions: Omission[] = [];
+        const onSkipped = (path: string, reason: string) => omissions.push({ path, kind: 'not-backed-up', reason });
+        const writer = await openBackupWriter(await deriveWriterSecrets(keyring));
+        const source = { name, device: device.name, identity: [device.token, name], entries: entriesOf(folder) };
+        return { ...(await backUp({ api, keys: writer, codec, signal, onProgress, onSkipped }, source)), omissions };
+      });
+    },
+
+    browse: async (id, where) => (await treeOf(id)).browse(where),
+
+    async restore(id, path) {
+      const snapshot = await api(backupRoutes.restoreBackup, { params: { id } });
+      const { kind = 'folder', size = 0 } = (await treeOf(id)).find(path) ?? {};
+      const name = (path === '' ? (await openHeader(keys, snapshot))?.name : path.split('/').at(-1)) ?? 'Backup';
+      const target =
+        kind === 'file'
+          ? fileTarget()
+          : zipTarget((inside) => (path === '' ? inside : name + inside.slice(path.length)));
+      return alone({ kind: 'restore', name, bytes: 0, totalBytes: size }, async (signal, onProgress) => {
+        const omissions: Omission[] = [];
+        const only = path === '' ? [] : [path];
+        const options = { keys, codec, fetch: fromServer(api, signal), only, signal, onProgress };
+        const result = await restore(
+          { ...options, onOmission: (omission) => omissions.push(omission) },
+          snapshot,
+          target,
+        );
+        const blob = result.files > 0 ? await target.close() : undefined;
+        return { ...result, omissions, blob, filename: kind === 'file' ? name : `${name}.zip` };
+      });
+    },
+
+    work: () => Promise.resolve(running?.work ?? null),
+    cancel: () => Promise.resolve(running?.stopping.abort()),
+    previewVault: (id) => vault.preview(id),
+    restoreVault: (id, itemIds) => vault.apply(id, itemIds),
+  };
+}

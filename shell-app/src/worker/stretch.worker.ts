@@ -1,0 +1,4 @@
+import { stretchPassword } from '@holdfast/vault-core';
+import { expose } from 'comlink';
+
+expose(stretchPassword);
