@@ -4,6 +4,18 @@ import { runAll } from './lib/run.js';
 
 ensureBuilt();
 runAll(
-  { Measuring: ['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'test', '--project=bench', '--workers=1'] },
+  {
+    Measuring: [
+      'pnpm',
+      '--dir',
+      'packages/e2e',
+      'exec',
+      'playwright',
+      'test',
+      '--project=bench',
+      '--workers=1',
+      ...process.argv.slice(2),
+    ],
+  },
   { ...ensureBrowser(), HOLDFAST_OFFLINE: '1' },
 );

@@ -1,11 +1,13 @@
-// The shell's dev server is the public port. Behind it, the real server restarts whenever its code changes.
+// The shell's dev server is the public port. Behind it is the server given as --server, or else one that
+// restarts whenever its code changes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ensureBuilt, forgetBuild } from './lib/prepare.js';
+import { parseArgs } from 'node:util';
+import { ensureBuilt, ensureInstalled } from './lib/prepare.js';
+import { namedRemotes, REMOTES } from './lib/remotes.js';
 import { announce, root, stop, toolEnv } from './lib/run.js';
 
 /** @type {import('node:child_process').ChildProcess[]} */
@@ -47,39 +49,56 @@ async function freePort(wanted) {
 }
 
 /** @param {string} url */
+const answers = (url) =>
+  fetch(url).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/** @param {string} url */
 async function untilAnswering(url) {
-  while (
-    !isStopping &&
-    !(await fetch(url).then(
-      ({ ok }) => ok,
-      () => false,
-    ))
-  )
-    await sleep(250);
+  while (!isStopping && !(await answers(url))) await sleep(250);
 }
 
-ensureBuilt();
-const port = await freePort(Number(process.env.PORT ?? 3000));
-// Development files are about to replace the production ones.
-forgetBuild();
+function readCommandLine() {
+  try {
+    return parseArgs({ options: { server: { type: 'string' } }, allowPositionals: true });
+  } catch {
+    return stop('Use "npm run dev -- [REMOTE…] [--server URL]".');
+  }
+}
+
+const { values, positionals } = readCommandLine();
+const remotes = positionals.length > 0 ? namedRemotes(positionals) : REMOTES;
+const running = values.server?.replace(/\/$/, '');
+if (running === undefined) ensureBuilt();
+else if (await answers(`${running}/api/registry`)) ensureInstalled();
+else stop(`No Holdfast answers at ${running}. Start it, or leave out --server.`);
+const port = await freePort(Number(process.env.PORT ?? (running ? 3001 : 3000)));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stopAll);
 
 announce('Starting the development servers');
-const gateway = `http://127.0.0.1:${await freePort(0)}`;
+const gateway = running ?? `http://127.0.0.1:${await freePort(0)}`;
+if (!running) {
+  start('packages/cli', ['build.js', '--watch', 'start'], {
+    PORT: new URL(gateway).port,
+    HOST: '127.0.0.1',
+    PUBLIC_URL: `http://localhost:${port}`,
+    // Unfinished code must not run on the vaults that `npm start` keeps.
+    HOLDFAST_DATA_DIR: path.resolve(process.env.HOLDFAST_DATA_DIR ?? path.join(root, '.data')),
+  });
+}
 const serve = ['node_modules/@rspack/cli/bin/rspack.js', 'serve'];
-const remotes = fs.readdirSync(root).filter((name) => name.startsWith('mf-'));
-start('packages/cli', ['build.js', '--watch', 'start'], {
-  PORT: new URL(gateway).port,
-  HOST: '127.0.0.1',
-  PUBLIC_URL: `http://localhost:${port}`,
-  // Unfinished code must not run on the vaults that `npm start` keeps.
-  HOLDFAST_DATA_DIR: path.resolve(process.env.HOLDFAST_DATA_DIR ?? path.join(root, '.data')),
-});
-for (const remote of remotes) start(remote, serve, { PORT: await freePort(0) });
+const origins = new URLSearchParams();
+for (const remote of remotes) {
+  const PORT = await freePort(0);
+  origins.set(remote, `http://127.0.0.1:${PORT}`);
+  start(remote, serve, { PORT });
+}
 await untilAnswering(`${gateway}/readyz`);
-for (const remote of remotes) await untilAnswering(`${gateway}/remotes/${remote}/entry.js`);
+for (const [remote, origin] of origins) await untilAnswering(`${origin}/remotes/${remote}/entry.js`);
 if (children.every(({ killed }) => !killed)) {
-  start('shell-app', serve, { PORT: port, HOLDFAST_DEV_GATEWAY: gateway });
+  start('shell-app', serve, { PORT: port, HOLDFAST_DEV_GATEWAY: gateway, HOLDFAST_DEV_REMOTES: origins.toString() });
   await untilAnswering(`http://127.0.0.1:${port}/`);
   console.log(`Hot reload is ready at http://localhost:${port}`);
 }

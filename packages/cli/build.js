@@ -2,17 +2,29 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build, context } from 'esbuild';
+
+/** A file beside a package's entry. @param {string} name @param {string} file */
+const inPackage = (name, file) => fileURLToPath(new URL(file, import.meta.resolve(name)));
 
 /** @type {import('esbuild').BuildOptions} */
 const options = {
-  entryPoints: ['src/main.ts'],
+  entryPoints: {
+    main: 'src/main.ts',
+    // The anti-virus looks for its thread's entry, and that for its WebAssembly, beside the bundle.
+    'yara-worker': inPackage('@holdfast/antivirus', 'basic/yara-worker.js'),
+    yara_x_js_bg: inPackage('@virustotal/yara-x', 'yara_x_js_bg.wasm'),
+  },
+  loader: { '.wasm': 'copy' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
   platform: 'node',
   target: 'node20.19',
   format: 'esm',
+  // `await import()` of a CommonJS build would give only `default`, and none of the library's names.
+  mainFields: ['module', 'main'],
   keepNames: true,
   logLevel: 'warning',
   // PGlite finds its WebAssembly beside its own files, and pg-native is an optional part of pg that is never loaded.

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { REMOTES } from './remotes.js';
 import { announce, attempt, root, stop } from './run.js';
 
 const INSTALL_STAMP = path.join(root, 'node_modules', '.holdfast-installed');
@@ -9,11 +10,7 @@ const NOT_BUILT_FROM = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)$|
 const NO_NETWORK = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOTCACHED|META_FETCH_FAIL/;
 
 /** The packages that have a build. */
-const builtFolders = () => [
-  'shell-app',
-  'packages/cli',
-  ...fs.readdirSync(root).filter((name) => name.startsWith('mf-')),
-];
+const BUILT = ['shell-app', 'packages/cli', ...REMOTES];
 
 /**
  * @param {string} entry
@@ -74,20 +71,12 @@ export function ensureInstalled() {
   });
 }
 
-export function forgetBuild() {
-  fs.rmSync(BUILD_STAMP, { force: true });
-}
-
 export function ensureBuilt() {
   ensureInstalled();
-  if (!builtFolders().every((folder) => fs.existsSync(path.join(root, folder, 'dist')))) forgetBuild();
-  unlessDone(
-    BUILD_STAMP,
-    ['package.json', 'pnpm-lock.yaml', 'packages', 'services', 'gateway', ...builtFolders()],
-    () => {
-      announce('Building');
-      const { ok, output } = attempt(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true });
-      if (!ok) stop(`${output}\nBuilding failed, for the reason above. Mend that and try again.`);
-    },
-  );
+  if (!BUILT.every((folder) => fs.existsSync(path.join(root, folder, 'dist')))) fs.rmSync(BUILD_STAMP, { force: true });
+  unlessDone(BUILD_STAMP, ['package.json', 'pnpm-lock.yaml', 'packages', 'services', 'gateway', ...BUILT], () => {
+    announce('Building');
+    const { ok, output } = attempt(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true });
+    if (!ok) stop(`${output}\nBuilding failed, for the reason above. Mend that and try again.`);
+  });
 }

@@ -1,46 +1,52 @@
-import { SERVICE_NAMES } from '@holdfast/contracts';
-import { StartupError } from '@holdfast/service-kit';
+import { HoldfastError } from '@holdfast/contracts';
+import { StartupError } from '@holdfast/service-kit/startup-error';
 import product from '../../../package.json' with { type: 'json' };
-import { runEverything, runOne } from './run.ts';
-import { stayRunning } from './stay-running.ts';
+import { UsageError } from './command.ts';
+import { COMMANDS } from './commands/index.ts';
+import { printable } from './terminal.ts';
 
-const PARTS = ['gateway', ...SERVICE_NAMES] as const;
+const WIDTH = 36;
 
-const HELP = `Usage: holdfast COMMAND
-
-  start        Run all of Holdfast in one process
-  serve NAME   Run one part, on Postgres and NATS: ${PARTS.join(', ')}
-  --version    Print the version
-  --help       Print this text
-
-Settings are environment variables, such as PORT and HOLDFAST_DATA_DIR. See docs/settings.md.`;
-
-class UsageError extends Error {}
-
-async function main([command = '--help', ...rest]: string[]): Promise<void> {
-  if ([command, ...rest].some((word) => ['--help', '-h', 'help'].includes(word))) {
-    console.log(HELP);
-  } else if (command === '--version') {
-    console.log(product.version);
-  } else if (command === 'start') {
-    if (rest.length > 0)
-      throw new UsageError('"holdfast start" takes no arguments. Its settings are environment variables.');
-    await stayRunning('Holdfast', (progress) => runEverything(process.env, progress));
-  } else if (command === 'serve') {
-    const part = PARTS.find((name) => name === rest[0]);
-    if (!part || rest.length > 1) throw new UsageError(`Name one part to serve: ${PARTS.join(', ')}.`);
-    await stayRunning(`Holdfast ${part}`, (progress) => runOne(part, process.env, progress));
-  } else {
-    throw new UsageError(`"${command}" is not a command. Run "holdfast --help" to list them.`);
-  }
+async function help(): Promise<string> {
+  const commands = await Promise.all([...COMMANDS.values()].map((load) => load()));
+  const forms = [
+    ...commands.flatMap((command) => command.help),
+    ['--version', 'Print the version'],
+    ['--help', 'Print this text'],
+  ];
+  return [
+    'Usage: holdfast COMMAND',
+    forms
+      .map(
+        ([usage = '', meaning]) =>
+          `  ${usage.length > WIDTH ? `${usage}\n  ${' '.repeat(WIDTH)}` : usage.padEnd(WIDTH)}   ${meaning}`,
+      )
+      .join('\n'),
+    'Settings are environment variables, such as PORT and HOLDFAST_DATA_DIR. See docs/settings.md.',
+  ].join('\n\n');
 }
 
+async function main([name = '--help', ...args]: string[]): Promise<number> {
+  const command = await COMMANDS.get(name)?.();
+  const askForHelp = ['--help', '-h', ...(command?.takesPaths ? [] : ['help'])];
+  const words = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if ([name, ...words].some((word) => askForHelp.includes(word))) console.log(await help());
+  else if (name === '--version') console.log(product.version);
+  else if (command) return (await command.run(args)) ?? 0;
+  else throw new UsageError(`"${name}" is not a command. Run "holdfast --help" to list them.`);
+  return 0;
+}
+
+// As when the output goes to `head`.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
-  await main(process.argv.slice(2));
-  // PGlite sets an exit code of its own when it shuts down.
-  process.exitCode = 0;
+  // Always set, because PGlite sets an exit code of its own when it shuts down.
+  process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof StartupError || error instanceof UsageError)) throw error;
-  console.error(error.message);
+  if (!(error instanceof StartupError || error instanceof UsageError || error instanceof HoldfastError)) throw error;
+  console.error(printable(error.message));
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

@@ -10,5 +10,9 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
 export function bundledWebFolders(): WebFolders {
   const buildOf = (name: string) => path.join(root, name, 'dist');
   const remotes = fs.readdirSync(root).filter((name) => name.startsWith('mf-'));
-  return { shell: buildOf('shell-app'), remotes: Object.fromEntries(remotes.map((name) => [name, buildOf(name)])) };
+  return {
+    isClone: fs.existsSync(path.join(root, 'scripts')),
+    shell: buildOf('shell-app'),
+    remotes: Object.fromEntries(remotes.map((name) => [name, buildOf(name)])),
+  };
 }

@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { HoldfastError } from '@holdfast/contracts';
+import { writerSecretsSchema } from '@holdfast/crypto/backup';
+import { codeOf } from '@holdfast/service-kit/startup-error';
+import * as z from 'zod';
+
+function usualDir(): string {
+  if (process.platform === 'darwin') return path.join(homedir(), 'Library', 'Preferences', 'holdfast');
+  const base = process.platform === 'win32' ? process.env.APPDATA : process.env.XDG_CONFIG_HOME;
+  return path.join(base?.length ? base : path.join(homedir(), '.config'), 'holdfast');
+}
+
+/** The folder, which only this user can enter, where the command keeps what it remembers. */
+export function configDir(): string {
+  const { HOLDFAST_CONFIG_DIR: chosen } = process.env;
+  const folder = path.resolve(chosen?.length ? chosen : usualDir());
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const message = `Cannot write to ${folder} (${codeOf(error)}). Set HOLDFAST_CONFIG_DIR to a folder that you own.`;
+    throw new HoldfastError('bad-config', message);
+  }
+  return folder;
+}
+
+function configFile<S extends z.ZodObject>(name: string, schema: S) {
+  const file = () => path.join(configDir(), name);
+  return {
+    file,
+    read(): z.output<S> | undefined {
+      const where = file();
+      try {
+        return schema.parse(JSON.parse(fs.readFileSync(where, 'utf8')));
+      } catch (error) {
+        if (codeOf(error) === 'ENOENT') return undefined;
+        throw new HoldfastError('bad-config', `${where} cannot be read. Delete it, and run "holdfast login".`);
+      }
+    },
+    write(value: z.output<S>): void {
+      const draft = `${file()}.${crypto.randomUUID()}.tmp`;
+      fs.writeFileSync(draft, JSON.stringify(value, null, 2), { mode: 0o600, flush: true });
+      fs.renameSync(draft, file());
+    },
+    remove(): void {
+      fs.rmSync(file(), { force: true });
+    },
+  };
+}
+
+const whose = z.object({ version: z.literal(1), server: z.string(), username: z.string() });
+
+/** Holds no key and no session. With the master password, the token stands in for the second factor. */
+export const savedDevice = configFile('device.json', whose.extend({ token: z.string() }));
+export type SavedDevice = NonNullable<ReturnType<typeof savedDevice.read>>;
+
+export const savedCredential = configFile(
+  'credential.json',
+  whose.extend({ id: z.string(), token: z.string(), backup: writerSecretsSchema }),
+);
+export type SavedCredential = NonNullable<ReturnType<typeof savedCredential.read>>;

@@ -1,0 +1,36 @@
+import type { Command } from '../command.ts';
+
+/** Each is loaded when it is run, so that a scan or a backup never pays for loading a server. */
+export const COMMANDS = new Map<string, () => Promise<Command>>(
+  Object.entries({
+    start: async () => (await import('./start.ts')).start,
+    serve: async () => (await import('./start.ts')).serve,
+    demo: async () => (await import('./demo.ts')).demo,
+    server: async () => (await import('./server.ts')).server,
+    doctor: async () => (await import('./doctor.ts')).doctor,
+    jobs: async () => (await import('./jobs.ts')).jobs,
+    remote: async () => (await import('./remote.ts')).remote,
+    orders: async () => (await import('./orders.ts')).orders,
+    messages: async () => (await import('./messages.ts')).messages,
+    breaches: async () => (await import('./breaches.ts')).breaches,
+    storage: async () => (await import('./storage.ts')).storage,
+    nodes: async () => (await import('./nodes.ts')).nodes,
+    'vpn-node': async () => (await import('./vpn-node.ts')).vpnNode,
+    login: async () => (await import('./login.ts')).login,
+    logout: async () => (await import('./login.ts')).logout,
+    credential: async () => (await import('./login.ts')).credential,
+    list: async () => (await import('./items.ts')).list,
+    get: async () => (await import('./items.ts')).get,
+    totp: async () => (await import('./items.ts')).totp,
+    add: async () => (await import('./items.ts')).add,
+    generate: async () => (await import('./generate.ts')).generate,
+    import: async () => (await import('./transfer.ts')).importFile,
+    export: async () => (await import('./transfer.ts')).exportFile,
+    convert: async () => (await import('./convert.ts')).convert,
+    scan: async () => (await import('./scan.ts')).scan,
+    quarantine: async () => (await import('./quarantine.ts')).quarantine,
+    backup: async () => (await import('./backup.ts')).backup,
+    backups: async () => (await import('./backups.ts')).backups,
+    restore: async () => (await import('./restore.ts')).restore,
+  }),
+);

@@ -1,0 +1,104 @@
+import { randomBytes } from 'node:crypto';
+import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
+import { deriveWriterSecrets } from '@holdfast/crypto/backup';
+import { fetchKeyring, provePassword } from '@holdfast/vault-core';
+import { apiFor, readServerAddress } from '../account/client.ts';
+import { savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
+import { deviceName, withSession } from '../account/session.ts';
+import { type Command, readArguments, UsageError } from '../command.ts';
+import { ask } from '../prompt.ts';
+import { printable } from '../terminal.ts';
+
+type Whose = Pick<SavedCredential, 'server' | 'username'>;
+
+const isSame = (a: Whose, b: Whose) => a.server === b.server && foldUsername(a.username) === foldUsername(b.username);
+
+async function revoke({ server, token, id }: SavedCredential): Promise<void> {
+  await apiFor(server, token)(deviceRoutes.revokeCredential, { params: { id } }).catch((error: unknown) => {
+    if (!hasCode(error, 'signed-out')) throw error;
+  });
+}
+
+async function removeCredential(): Promise<void> {
+  const saved = savedCredential.read();
+  if (!saved) return;
+  try {
+    await revoke(saved);
+    console.log('Revoked the credential for scheduled runs.');
+  } catch (error) {
+    if (!hasCode(error, 'unreachable', 'unavailable', 'account-closed')) throw error;
+    console.log('Deleted the credential here, but could not revoke it. Do that in Settings, under Devices.');
+  }
+  savedCredential.remove();
+}
+
+export const login: Command = {
+  help: [['login [USERNAME] [--server URL]', 'Sign this computer in. No key or password is kept']],
+  async run(args) {
+    const { values, positionals } = readArguments(args, { server: { type: 'string' } });
+    if (positionals.length > 1) throw new UsageError('"holdfast login" takes one username, and asks for the password.');
+    const before = savedDevice.read();
+    const named = [values.server, process.env.HOLDFAST_SERVER_URL, before?.server].find((text) => text?.length);
+    const server = readServerAddress(named ?? 'http://localhost:3000');
+    const whose = { server, username: positionals[0] ?? (await ask('Username')) };
+    // Or scheduled backups would go on reaching the other account.
+    const credential = savedCredential.read();
+    if (credential && !isSame(credential, whose))
+      throw new UsageError(
+        `This computer backs up and scans for ${credential.username} at ${credential.server}. Run "holdfast logout" first.`,
+      );
+    const token = before && isSame(before, whose) ? before.token : randomBytes(32).toString('base64url');
+    const device = { version: 1, ...whose, token } as const;
+    const { username } = await withSession(({ user }) => Promise.resolve(user), device);
+    savedDevice.write({ ...device, username });
+    console.log(printable(`Signed in to ${server} as ${username}.`));
+  },
+};
+
+export const logout: Command = {
+  help: [['logout', 'Forget the account on this computer, and revoke its credential']],
+  async run(args) {
+    if (args.length > 0) throw new UsageError('"holdfast logout" takes no arguments.');
+    await removeCredential();
+    const saved = savedDevice.read();
+    savedDevice.remove();
+    if (saved) {
+      const body = { deviceToken: saved.token };
+      await apiFor(saved.server)(accountRoutes.releaseCommand, { body }).catch((error: unknown) => {
+        if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
+        console.log('The server did not answer, so it still lists this computer as signed in.');
+      });
+    }
+    console.log('Signed out.');
+  },
+};
+
+async function createCredential(name: string): Promise<void> {
+  const before = savedCredential.read();
+  await withSession(async ({ api, server, user, accountKey, password }) => {
+    await provePassword(api, password);
+    const backup = await deriveWriterSecrets((await fetchKeyring(api, accountKey)).keyring);
+    const made = await api(deviceRoutes.createCredential, { body: { name } });
+    savedCredential.write({ version: 1, server, username: user.username, ...made, backup });
+  });
+  if (before) await revoke(before);
+  console.log(printable(`Saved a credential in ${savedCredential.file()}.`));
+  console.log('"holdfast backup" and "holdfast scan" now run without a password. The credential can see the names of');
+  console.log('backed-up files, but cannot read their contents, delete a backup or open your vault.');
+}
+
+export const credential: Command = {
+  help: [
+    ['credential create [--name NAME]', 'Let backups and scans run here without a password'],
+    ['credential remove', 'Revoke that credential'],
+  ],
+  async run(args) {
+    const { values, positionals } = readArguments(args, { name: { type: 'string' } });
+    const action = positionals.join(' ');
+    if (action === 'create') await createCredential(values.name ?? deviceName('Scheduled runs'));
+    else if (action !== 'remove')
+      throw new UsageError('Use "holdfast credential create" or "holdfast credential remove".');
+    else if (savedCredential.read()) await removeCredential();
+    else console.log('This computer has no credential.');
+  },
+};

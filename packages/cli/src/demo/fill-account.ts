@@ -1,0 +1,68 @@
+/** Does what a user would, through the real client. Whatever is found, the product's own checks found it. */
+import { randomBytes } from 'node:crypto';
+import {
+  type Api,
+  backupRoutes,
+  darkWebRoutes,
+  emailHealthRoutes,
+  HoldfastError,
+  runScan,
+  socialRoutes,
+} from '@holdfast/contracts';
+import {
+  createMemoryStore,
+  HealthMonitor,
+  openExposure,
+  planImport,
+  register,
+  runImport,
+  SyncEngine,
+  vaultItems,
+} from '@holdfast/vault-core';
+import { apiFor } from '../account/client.ts';
+import { SAMPLE_ADDRESS as email, SAMPLE_FILES, sampleItems } from './sample-items.ts';
+
+function scanFiles(api: Api) {
+  return runScan(api, {
+    scanType: 'custom',
+    source: 'command',
+    target: 'Downloads',
+    filesLeftOut: 0,
+    files: Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, size: text.length, text })),
+    read: async ({ text }) => new TextEncoder().encode(text),
+    signal: new AbortController().signal,
+    onStart: () => undefined,
+    onVerdicts: () => undefined,
+  });
+}
+
+export async function fillAccount(server: string, username: string, password: string): Promise<void> {
+  const api = apiFor(server);
+  const device = { token: randomBytes(32).toString('base64url'), name: 'Demo set-up', type: 'command' } as const;
+  const { keys } = await register(api, device, { username, password, name: 'Demo', subscriptionPlan: 'complete' });
+  const engine = await SyncEngine.open({ api, keys, store: createMemoryStore(), automatic: false });
+  const incoming = sampleItems().map((each) => ({ ...each, where: each.item.siteName }));
+  const { unsentBecause } = await runImport(engine, planImport(engine.view, incoming));
+  if (unsentBecause) throw new HoldfastError('demo-failed', unsentBecause);
+
+  // The first round rates the passwords, and only a vault that is in step can be reported on.
+  const health = new HealthMonitor({ engine, api, source: null });
+  await health.report();
+  await engine.sync();
+  await health.report();
+
+  const loginId = async (search: string) => (await vaultItems(engine).ids({ search }))[0];
+  await api(darkWebRoutes.addMonitored, { body: { monitoredData: email, dataType: 'email' } });
+  const mailbox = await api(emailHealthRoutes.addEmailAccount, {
+    body: { email, provider: 'Gmail' },
+  });
+  const social = await api(socialRoutes.connectSocialAccount, {
+    body: { platform: 'facebook', username: 'demo.account', email },
+  });
+  const { logins } = openExposure(api, engine, health);
+  await logins.report('email-health', mailbox.id, await loginId('Google'));
+  await logins.report('social', social.id, await loginId('Facebook'));
+  await api(socialRoutes.scanSocialAccount, { params: { id: social.id } });
+  await scanFiles(api);
+  await api(backupRoutes.backUpVault, {});
+}

@@ -1,0 +1,51 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { UsageError } from './command.ts';
+
+let piped = '';
+
+/** Leaves the input paused afterwards, so that an open pipe does not keep the command running. */
+function readPipedLine(): Promise<string | undefined> {
+  const { stdin } = process;
+  return new Promise((resolve) => {
+    function take(text = '') {
+      piped += text;
+      if (!piped.includes('\n') && !stdin.readableEnded) return;
+      stdin.off('data', take).off('end', take).pause();
+      const [line = '', ...rest] = piped.split('\n');
+      resolve(piped === '' ? undefined : line.replace(/\r$/, ''));
+      piped = rest.join('\n');
+    }
+    stdin.setEncoding('utf8').on('data', take).on('end', take).resume();
+    take();
+  });
+}
+
+function readTypedLine(question: string, isSecret: boolean): Promise<string | undefined> {
+  const nowhere = new Writable({
+    write: (_, __, done) => {
+      done();
+    },
+  });
+  const reader = createInterface({ input: process.stdin, output: isSecret ? nowhere : process.stderr, terminal: true });
+  if (isSecret) process.stderr.write(question);
+  return new Promise((resolve) => {
+    reader.on('close', () => {
+      if (isSecret) process.stderr.write('\n');
+      resolve(undefined);
+    });
+    reader.question(question, (line) => {
+      resolve(line);
+      reader.close();
+    });
+  });
+}
+
+/** Takes the answer from `setting` if that is set, else from the terminal or the next line of the input. */
+export async function ask(what: string, { setting = '', isSecret = false } = {}): Promise<string> {
+  const given = process.env[setting];
+  if (given?.length) return given;
+  const answer = await (process.stdin.isTTY ? readTypedLine(`${what}: `, isSecret) : readPipedLine());
+  if (answer?.length) return answer;
+  throw new UsageError(`${what}: nothing was entered.${setting && ` In a script, set ${setting}.`}`);
+}

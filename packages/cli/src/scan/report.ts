@@ -1,0 +1,50 @@
+import {
+  bytesToSend,
+  countOf,
+  describeCoverage,
+  describeEngine,
+  engineCaveat,
+  type FileVerdict,
+  NOT_SCANNED_REASONS,
+  type VirusScan,
+} from '@holdfast/contracts';
+import prettyBytes from 'pretty-bytes';
+import { printable } from '../terminal.ts';
+import type { LocalFile } from './list-files.ts';
+import { showProgress } from '../progress.ts';
+
+export function say(...lines: (string | null)[]): void {
+  showProgress('');
+  for (const line of lines) if (line !== null) console.log(printable(line));
+}
+
+/** Prints each file that is not clean as its verdict comes, above a line of progress. */
+export function createReport(files: readonly LocalFile[]) {
+  const bytes = files.reduce((sum, file) => sum + bytesToSend(file), 0);
+  const done = { files: 0, bytes: 0 };
+  return {
+    start({ engine }: VirusScan): void {
+      const sending = `Sending ${countOf(files.length, 'file')} (${prettyBytes(bytes)}) to the server, which scans them and keeps none.`;
+      say(sending, `Engine: ${describeEngine(engine)}`, engineCaveat(engine));
+    },
+    verdict(file: LocalFile, result: FileVerdict): void {
+      if (result.verdict === 'not-scanned') say(`NOT SCANNED  ${file.path}: ${NOT_SCANNED_REASONS[result.reason]}`);
+      else if (result.verdict === 'threat') {
+        const inside = result.inside ? `, in ${result.inside}` : '';
+        say(`THREAT       ${file.path}: ${result.threatName}${inside}`, `             SHA-256 ${result.fileHash}`);
+      }
+      done.files += 1;
+      done.bytes += bytesToSend(file);
+    },
+    progress(): void {
+      showProgress(
+        `${done.files.toLocaleString('en-US')} of ${countOf(files.length, 'file')}, ${prettyBytes(done.bytes)}`,
+      );
+    },
+    end(scan: VirusScan): void {
+      const threats =
+        scan.threatsFound > 0 ? `${countOf(scan.threatsFound, 'threat')} found.` : 'No threats found in those scanned.';
+      say(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);
+    },
+  };
+}

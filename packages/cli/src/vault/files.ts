@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
+import {
+  COLUMN_ROLES,
+  type ColumnMapping,
+  type ColumnRole,
+  EXPORT_FORMATS,
+  flatten,
+  isExportFormat,
+  readExport,
+  type Reading,
+  writeExport,
+} from '@holdfast/formats';
+import type { PortableItem } from '@holdfast/vault-core/items';
+import { reasonFor } from '../backup/file-errors.ts';
+import { UsageError } from '../command.ts';
+import { ask } from '../prompt.ts';
+import { asJson, forOutput, warn } from '../terminal.ts';
+import { typedPath } from '../typed-path.ts';
+
+export const READ_OPTIONS = { columns: { type: 'string' }, 'no-header': { type: 'boolean' } } as const;
+export const WRITE_OPTIONS = { to: { type: 'string' }, output: { type: 'string', short: 'o' } } as const;
+
+const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
+const FORMAT_NAMES = ['json', ...Object.keys(EXPORT_FORMATS)].join(', ');
+const COLUMNS_HINT = `Add --columns with one of these for each, and commas between: ${Object.keys(COLUMN_ROLES).join(', ')}. Add --no-header if the first row is an item.`;
+
+function mappingFrom(columns: string, hasHeader: boolean): ColumnMapping {
+  const roles = columns.split(',').map((role) => role.trim());
+  if (roles.every((role): role is ColumnRole => Object.hasOwn(COLUMN_ROLES, role))) return { roles, hasHeader };
+  throw new UsageError(`That is not a list of columns. ${COLUMNS_HINT}`);
+}
+
+function readBytes(file: string) {
+  try {
+    const path = typedPath(file);
+    if (fs.statSync(path).size <= LIMITS.importBytes) return new Uint8Array(fs.readFileSync(path));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}. ${reasonFor(error)}`);
+  }
+  throw new HoldfastError('file-too-large', `${file} is larger than the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
+}
+
+export async function readFile(
+  file: string,
+  { columns, 'no-header': noHeader }: { columns?: string; 'no-header'?: boolean },
+): Promise<Reading> {
+  const bytes = readBytes(file);
+  try {
+    return await readExport(bytes, { mapping: columns === undefined ? undefined : mappingFrom(columns, !noHeader) });
+  } catch (error) {
+    if (hasCode(error, 'needs-mapping')) throw new UsageError(`${error.message} ${COLUMNS_HINT}`);
+    if (!hasCode(error, 'passphrase-required')) throw error;
+    return readExport(bytes, { passphrase: await ask(`${String(error.details.secret)} for the file`, PASSPHRASE) });
+  }
+}
+
+/** All that did not come along, as sentences. */
+export function remarksOn({ warnings, skipped, entries }: Reading): string[] {
+  return [
+    ...warnings,
+    ...skipped.map(({ where, name, reason }) => `${where}${name && ` (${name})`} was skipped. ${reason}`),
+    ...entries.flatMap(({ item, attachments }) =>
+      attachments?.length ? `The attachments of ${item.siteName} were left behind: ${attachments.join(', ')}.` : [],
+    ),
+  ];
+}
+
+async function askForNewPassphrase(): Promise<string> {
+  const passphrase = await ask('Passphrase for the new file', PASSPHRASE);
+  if (process.stdin.isTTY && passphrase !== (await ask('The same again', PASSPHRASE)))
+    throw new UsageError('The two passphrases differ, so nothing was written.');
+  return passphrase;
+}
+
+/** Checks the options at once, so that nothing is asked for or logged in vain. Its result does the writing. */
+export function outputFor({ to = '', output }: { to?: string; output?: string }) {
+  if (to !== 'json' && !isExportFormat(to)) throw new UsageError(`--to must be one of: ${FORMAT_NAMES}.`);
+  const isEncrypted = to !== 'json' && EXPORT_FORMATS[to].isEncrypted;
+  const path = output === undefined ? undefined : typedPath(output);
+  if (isEncrypted && !path && process.stdout.isTTY) throw new UsageError('That format is not text. Add --output FILE.');
+  if (path && fs.lstatSync(path, { throwIfNoEntry: false }))
+    throw new UsageError(`${path} exists already, and is never overwritten.`);
+
+  async function render(items: readonly PortableItem[], warnings: readonly string[]) {
+    if (to === 'json' || !isExportFormat(to)) {
+      if (path) warn(warnings);
+      return `${asJson({ items: items.map(flatten), warnings })}\n`;
+    }
+    const written = await writeExport(to, items, isEncrypted ? await askForNewPassphrase() : undefined);
+    warn([...warnings, ...written.warnings]);
+    return written.bytes;
+  }
+
+  return async (items: readonly PortableItem[], warnings: readonly string[]): Promise<void> => {
+    const contents = await render(items, warnings);
+    if (!path) {
+      process.stdout.write(process.stdout.isTTY ? forOutput(Buffer.from(contents).toString()) : contents);
+      return;
+    }
+    try {
+      fs.writeFileSync(path, contents, { flag: 'wx', mode: 0o600, flush: true });
+    } catch (error) {
+      // Part of an export is of no use, and may be plain text.
+      if (error instanceof Error && 'syscall' in error && error.syscall !== 'open') fs.rmSync(path, { force: true });
+      throw new HoldfastError('not-written', `Cannot write ${path}. ${reasonFor(error)}`);
+    }
+    warn([`Wrote ${path}.${isEncrypted ? '' : ' It is not encrypted, so delete it when you are done.'}`]);
+  };
+}
