@@ -1,46 +1,19 @@
 // Nothing here lists routes or tables: both are discovered, so what is added later is covered too.
-import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { newAccount, newProfile } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+import { call, listOperations, markProved, useEverything } from '../support/operations.ts';
 import { sampleValue } from '../support/sample-value.ts';
 
-const server = useServer();
+const server = useServer({}, { noChores: true });
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 let operations, guarded;
 
 beforeAll(async () => {
-  const { paths } = await (await fetch(`${server.url}/api/openapi.json`)).json();
-  operations = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({
-      ...operation,
-      name: `${method.toUpperCase()} ${path}`,
-      method: method.toUpperCase(),
-      path,
-      isPublic: operation.security?.length === 0,
-      body: operation.requestBody?.content['application/json'].schema,
-    })),
-  );
-  guarded = operations.filter(({ isPublic }) => !isPublic);
+  operations = await listOperations(server.url);
+  guarded = operations.filter(({ isPublic, isOperator }) => !isPublic && !isOperator);
 });
-
-/** Calls an operation with a valid request, in which every id is `id`. */
-async function call(profile, operation, { id = randomUUID(), extra, headers, body } = {}) {
-  const query = new URLSearchParams(extra);
-  for (const { name, in: place, schema } of operation.parameters)
-    if (place === 'query') query.set(name, sampleValue(schema, id));
-  const response = await profile.fetch(`${operation.path.replace(/{\w+}/g, id)}?${query}`, {
-    method: operation.method,
-    headers: { ...(operation.body && { 'content-type': 'application/json' }), ...headers },
-    body: body ?? (operation.body && JSON.stringify({ ...extra, ...sampleValue(operation.body, id) })),
-    duplex: 'half',
-  });
-  const isStream = response.headers.get('content-type').startsWith('text/event-stream');
-  const text = isStream ? await response.body.cancel().then(() => '{}') : await response.text();
-  const { code, message } = JSON.parse(text);
-  return { status: response.status, text, code, message };
-}
 
 const lasting = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
 
@@ -67,13 +40,31 @@ it('answers 401 on every route that is not declared public, signed out or locked
   }
 });
 
-it('lets no user read or change another’s data, whatever ids the request names', async () => {
+it('answers operator routes only to the operator’s token, and nothing else to it', async () => {
+  const { profile } = await newAccount(server.url);
+  const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
+  const operators = operations.filter(({ isOperator }) => isOperator);
+  expect(operators.length).toBeGreaterThan(2);
+  for (const operation of operators) {
+    for (const request of [{}, bearer(''), bearer(server.operatorToken.slice(1))])
+      expect(await call(profile, operation, request), operation.name).toMatchObject({
+        status: 401,
+        code: 'operator-only',
+      });
+    expect(
+      (await call(newProfile(server.url), operation, bearer(server.operatorToken))).status,
+      operation.name,
+    ).not.toBe(401);
+  }
+  for (const operation of guarded)
+    expect((await call(newProfile(server.url), operation, bearer(server.operatorToken))).code, operation.name).toBe(
+      'signed-out',
+    );
+});
+
+it('lets no user read or change another’s data, whatever ids the request names', { timeout: 240_000 }, async () => {
   const victim = await newAccount(server.url, { email: 'victim@example.test', name: 'Victim Name' });
-  const itemId = await victim.add('Site');
-  await victim.edit(itemId, { notes: 'edited' });
-  await victim.sync();
-  for (const operation of guarded.filter(({ method, path }) => method === 'POST' && !path.includes('{')))
-    await call(victim.profile, operation, { id: itemId });
+  await useEverything(server, victim);
 
   await settled(server.sql);
   const victimRows = async () => lasting(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
@@ -92,12 +83,13 @@ it('lets no user read or change another’s data, whatever ids the request names
   );
   expect(blobs.filter((blob) => own.some((answer) => answer.text.includes(blob))).length).toBeGreaterThan(2);
 
-  const intruderIds = [];
-  for (const operation of operations) {
-    // A new intruder each time, so that an answer cannot echo an id that the intruder itself stored.
-    const { profile, user } = await newAccount(server.url);
+  const [intruderIds, reader] = [[], await newAccount(server.url)];
+  for (const operation of operations.filter(({ isOperator }) => !isOperator)) {
+    // A new intruder for all that could write, so that an answer cannot echo an id that the intruder itself stored.
+    const { profile, user } = operation.method === 'GET' ? reader : await newAccount(server.url);
     intruderIds.push(user.id);
     for (const id of ids) {
+      if (operation['x-fresh-proof']) await markProved(server, user);
       const answer = await call(profile, operation, { id, extra: { userId: victim.user.id } });
       const where = `${operation.name} with ${id}`;
       if (!operation.isPublic)
@@ -116,7 +108,8 @@ it('lets no user read or change another’s data, whatever ids the request names
 });
 
 it('refuses a malformed or oversized body with a code and a sentence, and changes nothing', async () => {
-  const { profile } = await newAccount(server.url);
+  const { profile, user } = await newAccount(server.url);
+  await markProved(server, user);
   await settled(server.sql);
   const before = lasting(await allRows(server.sql));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
@@ -145,7 +138,10 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
     ];
     for (const [request, status] of cases) {
       expect(
-        await call(profile, operation, request),
+        await call(profile, operation, {
+          ...request,
+          headers: { authorization: `Bearer ${server.operatorToken}`, ...request.headers },
+        }),
         `${operation.name} ${JSON.stringify(request).slice(0, 200)}`,
       ).toMatchObject({
         status,

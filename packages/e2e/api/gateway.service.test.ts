@@ -3,7 +3,7 @@ import { accountRoutes, createApi, sessionRoutes } from '@holdfast/contracts';
 import { resume, signIn, wrapForResume } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
-import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { newAccount, newProfile, PASSWORD } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 
 const server = useServer();
@@ -80,25 +80,47 @@ describe('a session', () => {
 describe('live events', () => {
   async function eventsSeenOn(plan) {
     const [writer, stranger] = [await newAccount(server.url, { plan }), await newAccount(server.url)];
-    const { profile } = await signInElsewhere(server.url, writer.user.username);
-    const text = (await profile.fetch('/api/events')).text();
+    const { profile, user } = writer;
+    let text = '';
+    const { body } = await profile.fetch('/api/events');
+    const ended = body
+      .pipeThrough(new TextDecoderStream())
+      .pipeTo(new WritableStream({ write: (part) => void (text += part) }));
     const outboxIsEmpty = () =>
       expect.poll(() => server.sql('select 1 from vault.outbox'), { timeout: 10_000 }).toEqual([]);
     const write = async (device) => {
       await device.add('Site');
-      await device.sync();
+      expect(await device.sync()).toMatchObject({ error: null, unsent: 0 });
       await outboxIsEmpty();
     };
     for (const device of [writer, stranger, stranger]) await write(device);
+    // Events arrive in order, so once this one has, any before it have.
+    const publish = (type, more) =>
+      server.bus.publish({ id: crypto.randomUUID(), type, data: { userId: user.id, ...more } });
+    await publish('scans.changed', { service: 'none' });
+    await expect.poll(() => text, { timeout: 10_000 }).toContain('scans.changed');
     // The stream of a locked session ends at its next event.
     await profile.api(sessionRoutes.lock, {});
-    await write(writer);
-    return (await text).match(/^data: .*/gm);
+    await publish('vault.changed', { revision: 2 });
+    await ended;
+    return text.match(/^data: .*vault.changed.*/gm);
   }
 
   it('tell a user’s own devices of a change, on a plan with live sync', async () => {
     expect(await eventsSeenOn('multi-device')).toEqual(['data: {"type":"vault.changed","revision":1}']);
     expect(await eventsSeenOn('premium')).toBeNull();
+  });
+
+  it('end at the next heartbeat for a session that was locked, and go on for the others', async () => {
+    const [locked, open] = [await newAccount(server.url), await newAccount(server.url)];
+    const [ending, staying] = [await locked.profile.fetch('/api/events'), await open.profile.fetch('/api/events')];
+    await locked.profile.api(sessionRoutes.lock, {});
+    server.runChores(25_000);
+    await ending.text();
+    let text = '';
+    for await (const part of staying.body.pipeThrough(new TextDecoderStream()))
+      if ((text += part).includes('\n:\n')) break;
+    expect(text).toContain('\n:\n');
   });
 });
 

@@ -43,6 +43,7 @@ describe('findings', () => {
     ]);
     expect((await device.health.overview()).counts).toEqual({
       all: 3,
+      breached: 0,
       weak: 0,
       reused: 2,
       strong: 1,

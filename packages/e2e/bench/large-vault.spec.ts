@@ -5,38 +5,11 @@ import { newAccount, sampleLogins, seed } from '../support/client.ts';
 
 const SIZES = [200, 10_000];
 const PAGES = [
-  ['Vault', 'Password Vault', 'Filter the vault', '.vault-name'],
-  ['Health', 'Password Health', 'Filter the list', '.health-card h3'],
+  ['Health', 'Password Health', '.health-card h3'],
+  ['Vault', 'Password Vault', '.vault-name'],
 ];
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
-
-/** From a keystroke until the frame after its results are in the page. Each term changes the first row. */
-async function searchTimes(page, box, firstRow) {
-  const times = [];
-  for (let round = 0; round < 40; round++) {
-    const term = `site ${1 + (round % 9)}`;
-    await page.evaluate(
-      ([selector, wanted]) => {
-        window.took = new Promise((resolve) => {
-          let start;
-          addEventListener('input', () => (start = performance.now()), { once: true, capture: true });
-          const observer = new MutationObserver(() => {
-            if (document.querySelector(selector)?.textContent.toLowerCase() !== wanted) return;
-            observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-          });
-          observer.observe(document.body, { childList: true, subtree: true, characterData: true });
-        });
-      },
-      [firstRow, term],
-    );
-    await app.field(page, box).fill(term);
-    times.push(await page.evaluate(() => window.took));
-  }
-  await app.field(page, box).fill('');
-  return times;
-}
 
 /** The time between frames while scrolling 40 px a frame. */
 const frameTimes = (page) =>
@@ -64,12 +37,10 @@ test('a small vault against a large one', async ({ newProfile, stack, wiretap })
     await app.signIn(page, device.user.username);
     await expect(page.getByRole('link', { name: /^Notifications: [1-9]/ })).toBeVisible();
 
-    for (const [name, menuEntry, box, firstRow] of PAGES.toReversed()) {
+    for (const [name, menuEntry, firstRow] of PAGES) {
       await app.link(page, menuEntry).click();
       await expect(page.locator(firstRow).first()).toBeVisible();
-      note(`${name}: search to paint, median ms`, size, percentile(await searchTimes(page, box, firstRow), 0.5));
       const frames = await frameTimes(page);
-      note(`${name}: frame while scrolling, median ms`, size, percentile(frames, 0.5));
       note(`${name}: frame while scrolling, 95th percentile ms`, size, percentile(frames, 0.95));
     }
 

@@ -1,16 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { PASSWORD } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-
-async function expectSound(page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
+import { expectSound } from './soundness.ts';
 
 for (const [colorScheme, width] of [
   ['light', 1280],
@@ -38,6 +30,11 @@ for (const [colorScheme, width] of [
       ['/alerts', 'Weak password'],
       ['/recovery', 'Username / Email'],
       ['/vault/trash', 'The trash is empty.'],
+      ['/settings', 'Auto-lock'],
+      ['/settings/security', 'Authenticator app'],
+      ['/settings/devices', 'This device'],
+      ['/settings/activity', 'Account created'],
+      ['/recovery-kit', 'Recovery key'],
     ]) {
       await page.goto(path);
       await expect(page.getByText(shown, { exact: true })).toBeVisible();
@@ -58,6 +55,9 @@ for (const [colorScheme, width] of [
     await button(page, 'Account menu').click();
     await page.getByRole('menuitem', { name: 'Lock' }).click();
     await expect(heading(page, 'Your vault is locked')).toBeVisible();
+    await expectSound(page);
+    await app.link(page, 'Forgot password?').click();
+    await expect(heading(page, 'Recover your account')).toBeVisible();
     await expectSound(page);
   });
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect as baseExpect } from '@playwright/test';
 import { newAccount, PASSWORD } from '../support/client.ts';
 
@@ -19,17 +20,22 @@ export async function fill(scope, values) {
 
 export async function register(page, { username = `user-${crypto.randomUUID()}`, password = PASSWORD, more } = {}) {
   await page.goto('/');
+  await page.getByRole('tab', { name: 'Create Account' }).click();
   await fill(page, { Username: username, Password: password, 'Confirm Password': password, ...more });
   await button(page, 'Create Account & Subscribe').click();
   await expect(heading(page, 'Dashboard')).toBeVisible();
   return username;
 }
 
-export async function signIn(page, username, { password = PASSWORD, path = '/vault' } = {}) {
+export async function submitLogin(page, username, { password = PASSWORD, path = '/vault' } = {}) {
   await page.goto(path);
   await page.getByRole('tab', { name: 'Login' }).click();
   await fill(page.getByRole('form', { name: 'Login' }), { Username: username, Password: password });
   await button(page, 'Login').click();
+}
+
+export async function signIn(page, username, options) {
+  await submitLogin(page, username, options);
   await expect(button(page, 'Account menu')).toBeVisible();
 }
 
@@ -39,8 +45,37 @@ export async function signInWith(page, stack, items, { path, ...account } = {}) 
   const ids = [];
   for (const { siteName, ...more } of items) ids.push(await device.add(siteName, more));
   await device.sync();
+  // As the same device, so that it raises no alert and needs no second slot.
+  await page
+    .context()
+    .addInitScript(
+      (token) =>
+        location.host && !localStorage.getItem('holdfast.device') && localStorage.setItem('holdfast.device', token),
+      device.profile.device.token,
+    );
   await signIn(page, device.user.username, { path: path?.(ids) });
   return { device, ids };
+}
+
+/** Answers the dialog that asks for the master password again. */
+export async function prove(page, action, password = PASSWORD) {
+  await field(dialog(page), 'Master password').fill(password);
+  await button(dialog(page), action).click();
+}
+
+export async function downloadedBy(page, click) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+  return fs.readFileSync(await download.path(), 'utf8');
+}
+
+/** Answers the export dialog, and resolves to the file's bytes. */
+export async function exportAs(page, format, passphrase) {
+  await field(dialog(page), 'Format').selectOption(format);
+  if (passphrase) await fill(dialog(page), { 'Passphrase for the file': passphrase, 'Confirm passphrase': passphrase });
+  await prove(page, 'Export');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download Now').click()]);
+  await dialog(page).getByText('Close', { exact: true }).click();
+  return fs.readFileSync(await download.path());
 }
 
 export async function lock(page) {

@@ -1,5 +1,5 @@
 import { newAccount, PASSWORD } from '../support/client.ts';
-import { button, field, fill, heading, register, signIn, signOut, toast } from './actions.ts';
+import { button, field, fill, heading, link, register, signIn, signOut, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 test('registration checks its fields, and warns of a guessable password', async ({ page }) => {
@@ -41,6 +41,19 @@ test('the address picks the plan, which is active at once', async ({ page }) => 
   await expect(button(page, 'Creating Account...')).toBeDisabled();
   await expect(toast(page)).toContainText('Registration SuccessfulWelcome to Holdfast! Your Multi-Device subscription');
   await expect(page.getByRole('complementary')).toContainText('<i>Ada</i>ada@example.test');
+});
+
+test('the terms and the privacy policy open beside the form, which keeps its text', async ({ page }) => {
+  await page.goto('/auth');
+  await field(page, 'Username').fill('half-typed');
+  for (const [name, path] of [
+    ['Terms of Service', '/terms'],
+    ['Privacy Policy', '/privacy'],
+  ]) {
+    await expect(link(page, name)).toHaveAttribute('href', path);
+    await Promise.all([page.context().waitForEvent('page'), link(page, name).click()]);
+    await expect(field(page, 'Username')).toHaveValue('half-typed');
+  }
 });
 
 test('a taken name is refused with a sentence, and the form keeps its text', async ({ page, stack, complaints }) => {

@@ -6,6 +6,15 @@ export { expect };
 
 export const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
 
+export const NECESSARY_ONLY = { necessary: true, functional: false, analytics: false, marketing: false };
+
+/** Runs in the page. A choice that the test makes later is left alone. */
+function storeConsent(consent) {
+  if (location.protocol.startsWith('http') && localStorage.getItem('cookie-consent') === null) {
+    localStorage.setItem('cookie-consent', JSON.stringify(consent));
+  }
+}
+
 export const test = base.extend({
   mode: ['embedded', { option: true, scope: 'worker' }],
   stack: [
@@ -25,7 +34,7 @@ export const test = base.extend({
 
   /** Any console error or policy violation fails the test, unless it matches a pattern that the test allows. */
   complaints: async ({ browserName }, use) => {
-    const [seen, allowed] = [[], []];
+    const [seen, allowed] = [[], [/^Service Worker registration blocked by Playwright$/]];
     await use({
       allow: (...patterns) => allowed.push(...patterns),
       async watch(context) {
@@ -44,13 +53,15 @@ export const test = base.extend({
     ).toEqual([]);
   },
 
-  /** Opens a page in a new browser profile. */
-  newProfile: async ({ browser, stack, complaints }, use) => {
+  /** Opens a page in a new browser profile, which has answered the cookie banner unless `consent` is null. */
+  newProfile: async ({ browser, stack, complaints, serviceWorkers }, use) => {
     const contexts = [];
-    await use(async (options) => {
-      const context = await browser.newContext({ baseURL: stack.url, permissions: CLIPBOARD, ...options });
+    await use(async ({ consent = NECESSARY_ONLY, ...options } = {}) => {
+      const defaults = { baseURL: stack.url, permissions: CLIPBOARD, serviceWorkers };
+      const context = await browser.newContext({ ...defaults, ...options });
       contexts.push(context);
       await complaints.watch(context);
+      if (consent) await context.addInitScript(storeConsent, consent);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
@@ -61,3 +72,11 @@ export const test = base.extend({
 
 /** What Chromium says of a request that the test has made fail. */
 export const FAILED_REQUEST = /Failed to load resource/;
+
+/** And what else it says while the server is stopped. */
+export const SERVER_AWAY = [
+  FAILED_REQUEST,
+  /FetchEvent .* network error/,
+  /Manifest fetch|icon from the Manifest/,
+  /EventSource's response/,
+];

@@ -1,4 +1,4 @@
-import { newAccount } from '../support/client.ts';
+import { newAccount, signInElsewhere } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, row } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
@@ -115,8 +115,8 @@ test('an unsent save outlives a lock, a closed tab, a sign-out and another user,
   await expect.poll(() => sessionState(page)).toBe('signed-out');
   await app.signIn(page, device.user.username);
   await app.expectSynced(page);
-  await device.sync();
-  expect(Object.values(await device.contents()).map(({ siteName }) => siteName)).toEqual(['Old', 'Unsent']);
+  const elsewhere = await signInElsewhere(stack.url, device.user.username);
+  expect(Object.values(await elsewhere.contents()).map(({ siteName }) => siteName)).toEqual(['Old', 'Unsent']);
 });
 
 test('saves made while the server is away are sent when it returns', async ({

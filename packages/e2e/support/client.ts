@@ -1,6 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { alertRoutes, createApi } from '@holdfast/contracts';
-import { createMemoryStore, HealthMonitor, register, signIn, SyncEngine, vaultItems } from '@holdfast/vault-core';
+import {
+  createMemoryStore,
+  HealthMonitor,
+  openExposure,
+  register,
+  signIn,
+  SyncEngine,
+  vaultItems,
+} from '@holdfast/vault-core';
 
 export const PASSWORD = 'correct horse battery staple';
 
@@ -26,8 +34,10 @@ export function newProfile(baseUrl) {
 export async function openDevice(profile, unlocked, store = createMemoryStore()) {
   const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, store, automatic: false });
   const items = vaultItems(engine);
+  const health = new HealthMonitor({ engine, api: profile.api, source: null });
   return {
     ...unlocked,
+    ...openExposure(profile.api, engine, health),
     profile,
     store,
     engine,
@@ -35,7 +45,7 @@ export async function openDevice(profile, unlocked, store = createMemoryStore())
     sync: (mode) => engine.sync(mode),
     add: (siteName, more) => items.add({ type: 'login', siteName, ...more }),
     edit: async (id, change) => items.edit(await items.open(id), change),
-    health: new HealthMonitor({ engine, api: profile.api, source: null }),
+    health,
     alerts: () => profile.api(alertRoutes.listAlerts, {}),
     purge: (id) => items.trash(id).then(() => items.purge(id)),
     restart: () => openDevice(profile, unlocked, store),

@@ -1,17 +1,34 @@
-import { runEverything } from '@holdfast/cli';
+import { operatorApi, runEverything } from '@holdfast/cli';
 import { freePort, newBacking, sqlOn } from '@holdfast/service-kit/testing';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, vi } from 'vitest';
 
-/** The whole server for one test file, in this process so that a test can reach into its database. */
-export function useServer(settings = {}) {
+/**
+ * The whole server for one test file, in this process so that a test can reach into its database. With `noChores`,
+ * nothing runs on a timer, so every change to a row is some request's doing.
+ */
+export function useServer(settings = {}, { noChores = false } = {}) {
   const server = {};
   let backing, running;
   beforeAll(async () => {
     backing = await newBacking();
     const port = await freePort();
     const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };
+    const intervals = vi.spyOn(globalThis, 'setInterval');
     running = await runEverything({ ...backing.env, ...limits, PORT: String(port), ...settings }, () => undefined);
-    Object.assign(server, { url: `http://127.0.0.1:${port}`, sql: sqlOn(running.resources.database) });
+    const chores = [...intervals.mock.calls];
+    if (noChores) for (const { value } of intervals.mock.results) clearInterval(value);
+    intervals.mockRestore();
+    const { database, bus, secrets } = running.resources;
+    Object.assign(server, {
+      url: `http://127.0.0.1:${port}`,
+      sql: sqlOn(database),
+      /** Starts now whatever runs every `ms`. */
+      runChores: (ms) => chores.filter(([, interval]) => interval === ms).forEach(([run]) => run()),
+      bus,
+      dataDir: backing.env.HOLDFAST_DATA_DIR,
+      operatorToken: secrets.read('operator-token'),
+      operator: operatorApi({ ...backing.env, PORT: String(port) }),
+    });
   });
   afterAll(async () => {
     await running.stop();

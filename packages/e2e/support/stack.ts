@@ -30,24 +30,33 @@ async function backingFor(mode) {
   return { postgres, nats, env: { HOLDFAST_DATA_DIR: tempFolder(), DATABASE_URL: postgres.url, NATS_URL: nats.url } };
 }
 
-/** Real processes on free loopback ports: one for `embedded`, and one for each part with Postgres and NATS otherwise. */
-export async function startStack(mode, settings = {}) {
+const partOf = (name) => name.split(' ')[0];
+
+/**
+ * Real processes on free loopback ports: one for `embedded`, and one for each part with Postgres and NATS otherwise.
+ * `replicas` names more of them, such as `vault 2`. With `metrics`, each has a port in `metricsPorts` too.
+ */
+export async function startStack(mode, settings = {}, { replicas = [], metrics = false } = {}) {
   const { postgres, nats, env: backing } = await backingFor(mode);
-  const names = mode === 'embedded' ? ['everything'] : ['gateway', ...SERVICE_NAMES];
+  const names = mode === 'embedded' ? ['everything'] : ['gateway', ...SERVICE_NAMES, ...replicas];
   const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };
   const env = { HOLDFAST_LOG_LEVEL: 'debug', ...limits, ...backing, ...settings };
-  const [ports, running, everRun] = [{}, {}, []];
+  const [ports, metricsPorts, running, everRun] = [{}, {}, {}, []];
   for (const name of names) {
     ports[name] = await freePort();
-    env[`HOLDFAST_${name.toUpperCase()}_URL`] = `http://127.0.0.1:${ports[name]}`;
+    if (metrics) metricsPorts[name] = await freePort();
+    const setting = `HOLDFAST_${partOf(name).toUpperCase().replaceAll('-', '_')}_URL`;
+    env[setting] = `${name === partOf(name) ? '' : `${env[setting]},`}http://127.0.0.1:${ports[name]}`;
   }
   const port = ports[names[0]];
+  env.PUBLIC_URL ??= `http://localhost:${port}`;
 
   async function start(...some) {
     for (const name of some) {
-      running[name] = holdfast(name === 'everything' ? ['start'] : ['serve', name], {
+      running[name] = holdfast(name === 'everything' ? ['start'] : ['serve', partOf(name)], {
         ...env,
         PORT: String(ports[name]),
+        ...(metrics && { HOLDFAST_METRICS_PORT: String(metricsPorts[name]) }),
       });
       everRun.push(running[name]);
     }
@@ -59,12 +68,22 @@ export async function startStack(mode, settings = {}) {
   const stack = {
     names,
     ports,
+    metricsPorts,
+    running,
     port,
     url: `http://localhost:${port}`,
     dataDir: env.HOLDFAST_DATA_DIR,
     postgres,
     nats,
+    env,
     start,
+    /** Runs a command with the server's settings, as its operator would. */
+    async command(...args) {
+      const command = holdfast(args, { ...env, PORT: String(port) });
+      return { code: await command.exited, output: command.output };
+    },
+
+    stop: stopProcesses,
     signal: (name, signal) => running[name].stop(signal),
     logs: () => [...everRun.map(({ output }) => output), postgres?.log()].join('\n'),
     /** Stops the server, since only one process may open an embedded database. */

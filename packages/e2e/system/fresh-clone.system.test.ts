@@ -1,12 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
+import { copyCheckout, newcomersEnvironment } from '../support/checkout.ts';
 import { newAccount, signInElsewhere } from '../support/client.ts';
-import { ROOT } from '../support/stack.ts';
 
 const SLOW = { timeout: 400_000 };
 let top, clone, port, noNetwork;
@@ -14,13 +13,7 @@ let top, clone, port, noNetwork;
 beforeAll(async () => {
   top = tempFolder();
   clone = path.join(top, 'a clone');
-  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  for (const file of files.split('\0').filter((name) => name && fs.existsSync(path.join(ROOT, name)))) {
-    fs.cpSync(path.join(ROOT, file), path.join(clone, file));
-  }
+  copyCheckout(clone);
   port = await freePort();
   noNetwork = {
     npm_config_registry: `http://127.0.0.1:${await freePort()}`,
@@ -31,21 +24,10 @@ afterAll(() => removeFolder(top));
 
 /** In a process group of its own, so that Ctrl-C can be sent as a terminal sends it. */
 function npm(args, env) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST|HOLDFAST_)/i.test(name));
-  const PATH = process.env.PATH.split(path.delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(path.delimiter);
-  const settings = {
-    PATH,
-    PORT: String(port),
-    HOLDFAST_OFFLINE: '1',
-    HOLDFAST_DATA_DIR: path.join(top, 'data'),
-    ...env,
-  };
   const running = launch('npm', ['--silent', ...args], {
     cwd: clone,
     detached: true,
-    env: { ...Object.fromEntries(inherited), ...settings },
+    env: { ...newcomersEnvironment(), PORT: String(port), HOLDFAST_DATA_DIR: path.join(top, 'data'), ...env },
   });
   let hasExited = false;
   void running.exited.then(() => (hasExited = true));
@@ -82,27 +64,51 @@ it('starts from nothing, stops on Ctrl-C, and starts again with no network and n
   expect([await version.exited, version.output]).toEqual([0, expect.stringMatching(/^\d+\.\d+\.\d+\n$/)]);
 });
 
-it('shows edits to the shell and to a remote without a reload, and restarts the server', SLOW, async () => {
-  const dev = await npm(['run', 'dev']).waitFor(/Hot reload is ready/, 380_000);
+async function openPage(at) {
   const browser = await chromium.launch({ executablePath: process.env.HOLDFAST_TEST_BROWSER });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ baseURL: `http://localhost:${port}` });
-  const edit = (file, from, to) =>
-    fs.writeFileSync(path.join(clone, file), fs.readFileSync(path.join(clone, file), 'utf8').replace(from, to));
+  const page = await browser.newPage({ baseURL: `http://localhost:${at}` });
   const shows = (text) => expectPage(page.getByText(text)).toBeVisible({ timeout: 60_000 });
-
   await page.goto('/');
   await shows('Create your vault');
   await app.register(page);
   await shows('Recent Passwords');
   await page.evaluate(() => (window.wasNotReloaded = true));
+  return { page, shows };
+}
+
+function edit(file, from, to) {
+  const text = fs.readFileSync(path.join(clone, file), 'utf8');
+  fs.writeFileSync(path.join(clone, file), text.replace(from, to));
+  onTestFinished(() => fs.writeFileSync(path.join(clone, file), text));
+}
+
+it('shows edits to one remote against a running server, and leaves that server as it was', SLOW, async () => {
+  const server = await npm(['start']).waitFor(/is running at/);
+  const registry = async () => (await fetch(`http://localhost:${port}/api/registry`)).json();
+  const [before, PORT] = [await registry(), String(await freePort())];
+  const dev = npm(['run', 'dev', '--', 'mf-vault', '--server', `http://localhost:${port}`], { PORT });
+  await dev.waitFor(/Hot reload is ready/, 380_000);
+  const { page, shows } = await openPage(PORT);
+  edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from one remote"');
+  await shows('Hello from one remote');
+  expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+  await app.link(page, 'Security Center').click();
+  await expectPage(app.heading(page, 'Security Center')).toBeVisible({ timeout: 60_000 });
+  expect(await registry()).toEqual(before);
+  await Promise.all([dev.interrupt(), server.interrupt()]);
+});
+
+it('shows edits to the shell and to a remote without a reload, and restarts the server', SLOW, async () => {
+  const dev = await npm(['run', 'dev']).waitFor(/Hot reload is ready/, 380_000);
+  const { page, shows } = await openPage(port);
   edit('shell-app/src/pages/dashboard.tsx', 'Recover Password', 'Hello from the shell');
   await shows('Hello from the shell');
   edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
   await shows('Hello from the remote');
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 
-  edit('packages/cli/src/main.ts', "stayRunning('Holdfast'", "stayRunning('Edited'");
+  edit('packages/cli/src/commands/start.ts', "stayRunning('Holdfast'", "stayRunning('Edited'");
   await dev.waitFor(/Edited is running/);
   await dev.interrupt();
   await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();

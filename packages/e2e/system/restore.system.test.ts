@@ -1,35 +1,205 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { runEverything } from '@holdfast/cli';
-import { createDatabase, freePort, newDataDir, postgresProgram, removeFolder } from '@holdfast/service-kit/testing';
+import { accountRoutes, safetyRoutes } from '@holdfast/contracts';
+import { createDatabase, freePort, newDataDir, query, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { changePassword, signIn } from '@holdfast/vault-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { newAccount, signInElsewhere } from '../support/client.ts';
+import { allRows, settled } from '../support/all-rows.ts';
+import { newBackupUser, whole } from '../support/backups.ts';
+import { newAccount, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { said } from '../support/command.ts';
+import { useEverything } from '../support/operations.ts';
+import { holdfast, ROOT } from '../support/stack.ts';
 
-it('loads an embedded dump into Postgres as the manual says, with the vault whole and no session', async () => {
-  const [dataDir, port] = [newDataDir(), await freePort()];
-  onTestFinished(() => removeFolder(dataDir));
-  const env = { HOLDFAST_DATA_DIR: dataDir, PORT: String(port), HOLDFAST_OFFLINE: '1' };
-  const embedded = await runEverything(env, () => undefined);
-  const device = await newAccount(embedded.url);
+const SLOW = { timeout: 240_000 };
+const newDatabase = () => createDatabase(process.env.HOLDFAST_TEST_POSTGRES);
+
+/** One machine, whose server comes and goes on one port. */
+async function newInstall() {
+  const [dataDir, files, port] = [newDataDir(), tempFolder(), await freePort()];
+  const env = { HOLDFAST_DATA_DIR: dataDir, PORT: String(port) };
+  let server;
+  onTestFinished(async () => {
+    await server?.stop();
+    [dataDir, files].forEach(removeFolder);
+  });
+  return {
+    env,
+    url: `http://localhost:${port}`,
+    file: (name) => path.join(files, name),
+    start: async () => (server = await holdfast(['start'], env).waitFor(/is running at/)),
+    stop: () => server.stop(),
+    async server(...args) {
+      const command = holdfast(['server', ...args], env);
+      return { code: await command.exited, output: command.output };
+    },
+  };
+}
+
+const signInAgain = async ({ profile, user, store }, password = PASSWORD) =>
+  openDevice(profile, await signIn(profile.api, profile.device, { username: user.username, password }), store);
+
+it('moves a running embedded install to Postgres, ends its sessions and tells its users', SLOW, async () => {
+  const install = await newInstall();
+  await install.start();
+  const device = await newAccount(install.url, { email: 'owner@example.test' });
   await device.edit(await device.add('Bank', { password: 'first' }), { password: 'second' });
   await device.sync();
-  await embedded.resources.database.beforeMigration();
-  await embedded.stop();
+  const dump = install.file('a dump');
+  const dumped = await install.server('dump', dump);
+  expect([dumped.code, dumped.output]).toEqual([
+    0,
+    expect.stringMatching(/opaque-secret[^]*storage of users’ backups/),
+  ]);
+  expect(fs.statSync(dump).mode & 0o777).toBe(0o600);
+  expect(await install.server('dump', dump)).toEqual(said(2, 'never replaces a file'));
+  expect(await install.server('dump', install.file('no/folder'))).toEqual(said(1, 'The dump failed (ENOENT'));
+  expect(fs.readdirSync(path.join(install.env.HOLDFAST_DATA_DIR, 'dumps'))).toEqual([]);
+  await install.stop();
+  expect(await install.server('restore', dump)).toEqual(said(1, 'This database is not empty. Move '));
 
-  const [name] = fs.readdirSync(path.join(dataDir, 'dumps'));
-  const input = gunzipSync(fs.readFileSync(path.join(dataDir, 'dumps', name)))
-    .toString()
-    .replace(/^SET transaction_timeout.*/m, '');
-  const DATABASE_URL = await createDatabase(process.env.HOLDFAST_TEST_POSTGRES);
-  execFileSync(postgresProgram('psql'), ['--single-transaction', '-v', 'ON_ERROR_STOP=1', DATABASE_URL], { input });
+  install.env.DATABASE_URL = await newDatabase();
+  fs.writeFileSync(install.file('cut'), fs.readFileSync(dump).subarray(0, -200));
+  expect(await install.server('restore', install.file('cut'))).toEqual(said(1, 'Nothing was restored.'));
+  expect(await install.server('restore', install.file('none'))).toEqual(said(1, '(ENOENT). Nothing was restored.'));
+  const restored = await install.server('restore', dump);
+  expect(restored.output).toMatch(/^Restored 1 account to how things stood at [^]*secret that it needs is in place/);
+  await install.start();
 
-  const restored = await runEverything({ ...env, DATABASE_URL }, () => undefined);
-  onTestFinished(() => restored.stop());
   expect((await device.sync()).error.code).toBe('signed-out');
-  const again = await signInElsewhere(restored.url, device.user.username);
+  const again = await signInElsewhere(install.url, device.user.username);
   expect(await again.contents()).toEqual(await device.contents());
   await again.add('Afterwards');
   expect(await again.sync()).toMatchObject({ error: null, problems: [], unsent: 0 });
+
+  const { restoredTo } = await again.profile.api(accountRoutes.getServer, {});
+  const when = restoredTo.slice(0, 16).replace('T', ' ');
+  expect(restored.output).toContain(when);
+  const told = { type: 'server_restored', subject: `Back to ${when} UTC` };
+  await expect.poll(again.alerts, { timeout: 30_000 }).toContainEqual(expect.objectContaining(told));
+  const { events } = await again.profile.api(safetyRoutes.listSecurityEvents, { query: {} });
+  expect(events.filter(({ kind }) => kind === 'server-restored')).toHaveLength(1);
+  const folder = path.join(install.env.HOLDFAST_DATA_DIR, 'letters');
+  const letters = () =>
+    fs
+      .readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith('.eml'))
+      .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
+  await expect.poll(() => letters().join(), { timeout: 30_000 }).toContain(told.subject);
+});
+
+it('takes back the newer edits of a device that is ahead, though another device wrote first', SLOW, async () => {
+  const install = await newInstall();
+  install.env.DATABASE_URL = await newDatabase();
+  await install.start();
+  const ahead = await newAccount(install.url);
+  const [bank, gone] = [await ahead.add('Bank', { password: 'old' }), await ahead.add('Gone')];
+  await ahead.sync();
+  const behind = await signInElsewhere(install.url, ahead.user.username);
+  expect((await install.server('dump', install.file('dump'))).code).toBe(0);
+
+  await ahead.edit(bank, { password: 'newer' });
+  await ahead.add('Added since');
+  await ahead.purge(gone);
+  expect(await ahead.sync()).toMatchObject({ error: null, unsent: 0 });
+  await changePassword(ahead.profile.api, ahead.accountKey, PASSWORD, 'a password from after the dump');
+  await install.stop();
+  install.env.DATABASE_URL = await newDatabase();
+  expect((await install.server('restore', install.file('dump'))).code).toBe(0);
+  await install.start();
+
+  const first = await signInAgain(behind);
+  await first.edit(bank, { notes: 'from the other' });
+  // Past the revision of the device that was ahead, so that no number gives the fork away.
+  for (const name of ['One', 'Two', 'Three']) await first.add(name).then(() => first.sync());
+  await expect(signInAgain(ahead, 'a password from after the dump')).rejects.toMatchObject({
+    code: 'wrong-credentials',
+  });
+  const second = await signInAgain(ahead);
+  const notices = [{ kind: 'fork' }, { kind: 'missing' }, { kind: 'outdated' }];
+  expect(await second.sync()).toMatchObject({ error: null, unsent: 0, problems: [], notices });
+
+  const contents = await (await signInElsewhere(install.url, ahead.user.username)).contents();
+  expect(
+    Object.values(contents)
+      .map(({ siteName }) => siteName)
+      .sort(),
+  ).toEqual(['Added since', 'Bank', 'One', 'Three', 'Two']);
+  expect(contents[bank]).toMatchObject({ password: 'newer', notes: 'from the other' });
+  await first.sync();
+  expect(await first.contents()).toEqual(contents);
+});
+
+it('carries every row of every service from Postgres to embedded and back', SLOW, async () => {
+  const install = await newInstall();
+  const [from, to] = [await newDatabase(), await newDatabase()];
+  const on = (url) => (text, values) => query(url, text, values);
+  install.env.DATABASE_URL = from;
+  await install.start();
+  await useEverything({ url: install.url, sql: on(from) }, await newAccount(install.url, { email: 'a@example.test' }));
+  await settled(on(from));
+  await install.stop();
+
+  for (const [DATABASE_URL, ...args] of [
+    [from, 'dump', install.file('1')],
+    ['', 'restore', install.file('1')],
+    ['', 'dump', install.file('2')],
+    [to, 'restore', install.file('2')],
+  ]) {
+    Object.assign(install.env, { DATABASE_URL });
+    expect(await install.server(...args)).toMatchObject({ code: 0 });
+  }
+  const lasting = async (url) =>
+    (await allRows(on(url))).filter(({ table }) => !/transient_|_migration|\.restore|stale_index/.test(table));
+  // The one change that a restore makes to these rows.
+  await on(from)(`update account.devices set is_active = false where type = 'schedule'`);
+  const rows = await lasting(from);
+  expect(new Set(rows.map(({ table }) => table.split('.')[0])).size).toBeGreaterThan(7);
+  expect(await lasting(to)).toEqual(rows);
+});
+
+it('erases no account and prunes no backup on the word of an old dump, and ends scheduled runs', SLOW, async () => {
+  const install = await newInstall();
+  const sql = (text) => query(install.env.DATABASE_URL, text);
+  install.env.DATABASE_URL = await newDatabase();
+  await install.start();
+  const user = await newBackupUser({ url: install.url, dataDir: install.env.HOLDFAST_DATA_DIR });
+  const files = { 'letter.txt': Buffer.from('Dear all') };
+  await user.backUp(files);
+  await install.stop();
+  // As if it were taken long ago, during that backup, while the account was closed and had a scheduled run.
+  await sql(`update backup.snapshots set completed_at = null, touched_at = now() - interval '8 days';
+    update account.users set erase_at = now() - interval '1 day';
+    update account.devices set type = 'schedule'`);
+  expect((await install.server('dump', install.file('dump'))).code).toBe(0);
+  install.env.DATABASE_URL = await newDatabase();
+  expect((await install.server('restore', install.file('dump'))).code).toBe(0);
+  expect(await sql(`select from account.users where erase_at > now() + interval '29 days'`)).toHaveLength(1);
+  expect(await sql('select from account.gateway_access')).toEqual([]);
+
+  await sql('update account.users set erase_at = null');
+  await install.start();
+  const operator = async (...args) => {
+    const command = holdfast(args, install.env);
+    return { code: await command.exited, output: command.output };
+  };
+  expect(await operator('doctor')).toEqual(said(1, 'Backup index: It came from a dump'));
+  expect((await operator('storage', 'upkeep')).code).toBe(0);
+  expect((await operator('storage', 'rebuild')).code).toBe(0);
+  expect(await operator('doctor')).toEqual(said(0, 'It needs no rebuild'));
+  await sql(`update account.devices set type = 'desktop'`);
+  await signInAgain(user);
+  const backup = (await user.list()).find(({ reason }) => reason !== 'daily');
+  expect(await user.restore(backup.id)).toEqual(whole(files));
+});
+
+it('opens a dump of format 1, and asks for the secret that goes with it', SLOW, async () => {
+  const install = await newInstall();
+  const sample = (name) => path.join(ROOT, 'packages/e2e/samples', name);
+  expect(await install.server('restore', sample('server-1.hfdump'))).toEqual(said(0, 'put the opaque-secret that'));
+  fs.cpSync(sample('server-1.opaque-secret'), path.join(install.env.HOLDFAST_DATA_DIR, 'secrets/opaque-secret'));
+  await install.start();
+  expect(Object.values(await (await signInElsewhere(install.url, 'sample')).contents())).toMatchObject([
+    { siteName: 'Bank', password: 'kept in a dump' },
+  ]);
 });

@@ -1,6 +1,6 @@
-import * as app from './actions.ts';
-import { button, dialog, field, row, toast } from './actions.ts';
-import { expect, test } from './fixtures.ts';
+import * as app from '../actions.ts';
+import { button, dialog, field, row, toast } from '../actions.ts';
+import { expect, test } from '../fixtures.ts';
 
 const STRONG = 'x9$Lq!72mZp#vR4t';
 

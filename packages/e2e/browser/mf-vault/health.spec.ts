@@ -1,9 +1,9 @@
-import { daysAgo, newAccount, sampleLogins, seed } from '../support/client.ts';
-import { startPwnedServer } from '../support/pwned-server.ts';
-import { startStack } from '../support/stack.ts';
-import * as app from './actions.ts';
-import { button, dialog, field, link, toast } from './actions.ts';
-import { expect, FAILED_REQUEST, test } from './fixtures.ts';
+import { daysAgo, newAccount, sampleLogins, seed } from '../../support/client.ts';
+import { startPwnedServer } from '../../support/pwned-server.ts';
+import { startStack } from '../../support/stack.ts';
+import * as app from '../actions.ts';
+import { button, dialog, field, link, toast } from '../actions.ts';
+import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const [SHARED, STRONG] = ['x9$Lq!72mZp#vR4t', 'hT7!qv2-Lm9@xRk4'];
 const card = (page, name) => page.getByRole('article', { name, exact: true });
@@ -29,6 +29,7 @@ test('health has its filters, and each card its bar, reason and next step', asyn
     'Reused (2)',
     'Strong (2)',
     'At Risk (1)',
+    'Breached Sites',
     'Old (1)',
     'Excluded (0)',
   ]);
@@ -201,7 +202,8 @@ test('with 10,000 items, both pages draw only what is on screen, and an edit mov
   const ids = await seed(device, sampleLogins(10_000));
   const page = await newProfile({ baseURL: wiretap.url });
   await app.signIn(page, device.user.username, { path: '/health' });
-  await expect(link(page, 'Notifications: 3 active')).toBeVisible();
+  // Three summaries, and this browser's own sign-in.
+  await expect(link(page, 'Notifications: 4 active')).toBeVisible();
 
   for (const [open, box, rows] of [
     ['Password Health', 'Filter the list', page.getByRole('article')],

@@ -1,7 +1,7 @@
-import { daysAgo, seed } from '../support/client.ts';
-import * as app from './actions.ts';
-import { button, dialog, field, heading, row, link, toast } from './actions.ts';
-import { expect, FAILED_REQUEST, test } from './fixtures.ts';
+import { daysAgo, seed } from '../../support/client.ts';
+import * as app from '../actions.ts';
+import { button, dialog, field, heading, row, link, toast } from '../actions.ts';
+import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const STRONG = 'x9$Lq!72mZp#vR4t';
 const names = (page) => page.locator('.vault-name');

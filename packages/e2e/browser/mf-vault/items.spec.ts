@@ -1,7 +1,7 @@
 import QRCode from 'qrcode';
-import * as app from './actions.ts';
-import { button, dialog, field, row, toast } from './actions.ts';
-import { expect, FAILED_REQUEST, test } from './fixtures.ts';
+import * as app from '../actions.ts';
+import { button, dialog, field, row, toast } from '../actions.ts';
+import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const SECRET = 'GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ';
 

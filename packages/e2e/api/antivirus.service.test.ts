@@ -1,0 +1,295 @@
+import { createHash, randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { antivirusRoutes as routes, orderRoutes, packScanBatch, SCAN_LIMITS } from '@holdfast/contracts';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { allRows, settled } from '../support/all-rows.ts';
+import { allAre, scanInMemory } from '../support/antivirus.ts';
+import * as samples from '../support/antivirus-samples.ts';
+import { losingAnswers, newAccount, offline, online } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+
+const { EICAR, EICAR_SHA256, compoundFile, macro, pdf, windowsProgram, wordFile, zip } = samples;
+const SOON = { timeout: 20_000 };
+const TEXT = Buffer.from('An ordinary letter.');
+
+const server = useServer();
+let device, api;
+
+beforeAll(async () => {
+  device = await newAccount(server.url);
+  ({ api } = device.profile);
+});
+beforeEach(async () => {
+  device.profile.intercept = online;
+  await api(routes.forgetAntivirus, {});
+});
+
+const wordsFor = async (files) => (await scanInMemory(api, files)).words;
+const start = async (filesTotal) => ({
+  id: (await api(routes.startVirusScan, { body: { scanType: 'full', filesTotal } })).id,
+});
+const send = (params, first, ...contents) =>
+  api(routes.scanFiles, {
+    params,
+    bytes: packScanBatch(
+      first,
+      contents.map((each, index) => ({ path: `${first + index}`, contents: each })),
+    ),
+  });
+const end = (params, status) => api(routes.endVirusScan, { params, body: { status } });
+const latest = async () => (await api(routes.listVirusScans, {}))[0];
+
+async function malwareAlerts() {
+  await settled(server.sql);
+  return (await device.alerts()).filter(({ type }) => type === 'malware_found');
+}
+
+describe('the basic checks', () => {
+  it('find the test file, however it is saved or packed', async () => {
+    const zipped = await zip({ 'letter.txt': TEXT, '../deep/eicar.com': EICAR });
+    const files = {
+      'eicar.com': EICAR,
+      'line end.txt': Buffer.from(`\ufeff${EICAR}\r\n`),
+      'utf-16.txt': Buffer.from(`\ufeff${EICAR}\r\n`, 'utf16le'),
+      'eicar.zip': zipped,
+      'twice.zip': await zip({ 'inner.zip': zipped }),
+      'eicar.gz': gzipSync(EICAR),
+      'behind.png': Buffer.concat([samples.picture(8), zipped]),
+      'beside a secret.zip': await zip({ 'a.zip': await zip({ a: TEXT }, { password: 'x' }), b: EICAR }),
+      'attached.pdf': Buffer.from(`%PDF-1.4\n1 0 obj\n<< /Type /EmbeddedFile >>\nstream\n${EICAR}\nendstream\nendobj`),
+    };
+    const { scan, words, results } = await scanInMemory(api, files);
+    expect(words).toEqual(allAre(files, 'EICAR-Test-File'));
+    expect(results['eicar.com']).toMatchObject({ fileHash: EICAR_SHA256, inside: null });
+    expect(results['twice.zip'].inside).toBe('inner.zip › ../deep/eicar.com');
+    expect(results['eicar.zip'].fileHash).toBe(createHash('sha256').update(zipped).digest('hex'));
+    expect(scan).toMatchObject({ status: 'completed', threatsFound: 9, filesScanned: 9, engine: { kind: 'basic' } });
+  });
+
+  it('find programs that are named as documents', async () => {
+    const starts = ['7f454c46', 'cefaedfe', 'cffaedfe', 'cafebabe', '4c00000001140200'];
+    const names = ['a/Invoice.PDF', 'photo.jpg.exe', 'bill.pdf      .scr', 'report.docx. ', 'cv\u202efdp.exe'];
+    const files = {
+      ...Object.fromEntries(names.map((name) => [name, windowsProgram()])),
+      ...Object.fromEntries(starts.map((hex) => [`${hex}.png`, Buffer.from(hex.padEnd(1024, '0'), 'hex')])),
+      'mail.zip': await zip({ 'invoice.pdf': windowsProgram() }),
+    };
+    expect(await wordsFor(files)).toEqual(allAre(files, 'Disguised-Program'));
+  });
+
+  it('find macros that run by themselves, in their compressed source', async () => {
+    const hidden = samples.vbaModule("' Open the Auto part\r\nPrivate Sub _\r\n  AutoOpen()\r\nEnd Sub");
+    expect(hidden.includes('AutoOpen')).toBe(false);
+    const files = {
+      'old.doc': compoundFile({ 'Macros/VBA/ThisDocument': hidden }),
+      'old.xls': compoundFile({ '_VBA_PROJECT_CUR/VBA/ThisWorkbook': macro('Workbook_Open') }),
+      'new.docm': await wordFile('', {
+        'word/renamed.dat': compoundFile({ 'VBA/ThisDocument': macro('document_open') }),
+      }),
+    };
+    expect(await wordsFor(files)).toEqual(allAre(files, 'Auto-Running-Macro'));
+  });
+
+  it('find launch actions in PDFs', async () => {
+    const files = {
+      'plain.pdf': pdf({ catalog: '/OpenAction << /S /Launch /F (calc.exe) >>' }),
+      'escaped.pdf': pdf({ catalog: '/OpenAction <</#53 % x\n/#4Caun#63h/F(calc.exe)>>' }),
+      'packed.pdf': pdf({ packed: '<< /S/Launch /F (calc.exe) >>' }),
+    };
+    expect(await wordsFor(files)).toEqual(allAre(files, 'PDF-Launch-Action'));
+  });
+
+  it('flag nothing among ordinary documents and pictures', async () => {
+    const files = await samples.ordinaryFiles();
+    expect(await wordsFor(files)).toEqual(allAre(files, 'clean'));
+    expect(await malwareAlerts()).toEqual([]);
+  });
+
+  it('never call a file clean that they could not see into', async () => {
+    const whole = await zip({ 'a.bin': randomBytes(500) });
+    const understated = await zip({ a: Buffer.alloc(100_000) }, { dataDescriptor: false, zip64: false });
+    understated.writeUInt32LE(10, understated.indexOf('PK\x01\x02') + 24);
+    const expected = {
+      encrypted: {
+        'aes.zip': await zip({ 'eicar.com': EICAR }, { password: 'secret' }),
+        'inner.zip': await zip({ 'a.zip': await zip({ a: EICAR }, { password: 'secret', zipCrypto: true }) }),
+        'locked.pdf': pdf({ trailer: '/Encrypt 9 0 R' }),
+        'locked.docx': compoundFile({ EncryptedPackage: randomBytes(5000) }),
+        'locked.doc': compoundFile({ WordDocument: Buffer.alloc(64).fill(1, 11, 12) }),
+        'locked.xls': compoundFile({ Workbook: Buffer.from('0908020000062f000000'.padEnd(128, '0'), 'hex') }),
+        'notes.age': Buffer.from('age-encryption.org/v1\n-> scrypt'),
+      },
+      'over-limits': {
+        'deep.zip': await samples.nested(EICAR, 12),
+        'bomb.gz': Buffer.concat(Array(200).fill(gzipSync(Buffer.alloc(1 << 20)))),
+      },
+      unsupported: { 'a.7z': Buffer.from('377abcaf271c0004', 'hex'), 'a.rar': Buffer.from('Rar!\x1a\x07\0') },
+      damaged: {
+        'cut.zip': whole.subarray(0, 300),
+        'flipped.zip': Buffer.from(whole).fill(0, 200, 210),
+        'understated.zip': understated,
+        'cut.doc': compoundFile({ WordDocument: randomBytes(9000) }).subarray(0, 100),
+      },
+    };
+    for (const [reason, files] of Object.entries(expected)) {
+      const { scan, words } = await scanInMemory(api, files);
+      expect(words).toEqual(allAre(files, reason));
+      expect(scan).toMatchObject({ filesScanned: 0, filesNotScanned: Object.keys(files).length });
+    }
+  });
+});
+
+describe('a scan', () => {
+  it('lists what could not be sent, shows odd names as text, and keeps nothing of a clean file', async () => {
+    const odd = `a\0b\n\u202e\ud800'); drop table x;--`;
+    const secret = Buffer.from(`A private letter ${crypto.randomUUID()}`);
+    const contents = { [odd]: EICAR, [`${'long/'.repeat(900)}end.com`]: EICAR, 'private-name.txt': secret };
+    const files = [...Object.keys(contents), 'gone'].map((name) => ({ path: name, size: 68 }));
+    const { scan } = await scanInMemory(api, contents, {
+      files: [...files, { path: 'huge', size: SCAN_LIMITS.fileBytes + 1 }],
+      read: async (file) => contents[file.path] ?? Promise.reject(new Error('No such file')),
+      target: odd,
+    });
+    expect(scan).toMatchObject({ status: 'completed', filesScanned: 3, filesNotScanned: 2 });
+    const { threats, notScanned } = await api(routes.getScanReport, { params: { id: scan.id } });
+    expect(threats.map(({ filePath }) => filePath)).toEqual(
+      expect.arrayContaining([
+        `a\ufffdb\ufffd\ufffd\ufffd'); drop table x;--`,
+        expect.stringMatching(/^….*long\/end\.com$/),
+      ]),
+    );
+    expect(notScanned).toEqual([
+      { filePath: 'gone', reason: 'unreadable' },
+      { filePath: 'huge', reason: 'too-large' },
+    ]);
+    expect(JSON.stringify(await allRows(server.sql))).not.toMatch(/private-name|A private letter/);
+    const onDisk = fs
+      .readdirSync(server.dataDir, { recursive: true, withFileTypes: true })
+      .filter((each) => each.isFile());
+    expect(onDisk.filter((each) => fs.readFileSync(path.join(each.parentPath, each.name)).includes(secret))).toEqual(
+      [],
+    );
+  });
+
+  it('counts a file once, however its batches are repeated, split or raced', async () => {
+    const params = await start(4);
+    const answers = await Promise.all([
+      send(params, 0, EICAR, TEXT, 'link'),
+      send(params, 0, EICAR, TEXT, 'link'),
+      send(params, 1, TEXT),
+    ]);
+    expect(answers[0]).toEqual(answers[1]);
+    await expect(end(params, 'completed')).rejects.toThrow('it still lacks 1 file');
+    await send(params, 2, 'link', TEXT);
+    expect(await end(params, 'completed')).toMatchObject({ filesScanned: 3, filesNotScanned: 1, threatsFound: 1 });
+  });
+
+  it('waits out a busy server and a lost answer, and halves a batch that is too slow', async () => {
+    const refuse = (status, body) => async () => Response.json({ message: 'No.', ...body }, { status });
+    const troubles = [
+      refuse(429, { code: 'rate-limited', retryAfterSeconds: 1 }),
+      losingAnswers,
+      refuse(503, { code: 'unavailable', isTooSlow: true }),
+    ];
+    let batches = 0;
+    device.profile.intercept = (go, request) =>
+      ((request.url.endsWith('/files') && troubles[batches++]) || online)(go, request);
+    const { scan, words } = await scanInMemory(api, { a: TEXT, b: TEXT, c: EICAR });
+    expect(words).toEqual({ a: 'clean', b: 'clean', c: 'EICAR-Test-File' });
+    expect([scan.status, scan.filesScanned, scan.threatsFound, batches]).toEqual(['completed', 3, 1, 5]);
+  });
+
+  it('of no files is never completed', async () => {
+    expect(await end(await start(undefined), 'completed')).toMatchObject({ status: 'failed' });
+  });
+
+  it('can be cancelled from here or from elsewhere, and then takes no more', async () => {
+    const stop = new AbortController();
+    const here = await scanInMemory(api, { a: TEXT }, { signal: stop.signal, onStart: () => stop.abort() });
+    expect(here.scan).toMatchObject({ status: 'cancelled', filesScanned: 0 });
+    const read = async () => end({ id: (await latest()).id }, 'cancelled').then(() => TEXT);
+    const { scan } = await scanInMemory(api, { a: TEXT }, { read });
+    expect(scan).toMatchObject({ status: 'cancelled', filesScanned: 0 });
+    expect((await end({ id: scan.id }, 'completed')).status).toBe('cancelled');
+  });
+
+  it('is interrupted when its device falls silent, and keeps what it found', async () => {
+    const [silent, alive] = [await start(2), await start(2)];
+    await send(silent, 0, EICAR);
+    const passTime = (seconds) =>
+      server.sql(`update antivirus.scans set heard_at = heard_at - interval '${seconds} seconds'`);
+    await passTime(100);
+    await api(routes.continueVirusScan, { params: alive });
+    await passTime(60);
+    const statuses = async () => (await api(routes.listVirusScans, {})).map(({ status }) => status);
+    await expect.poll(statuses, SOON).toEqual(['running', 'interrupted']);
+    await expect(send(silent, 1, TEXT)).rejects.toMatchObject({ code: 'conflict' });
+    expect(await end(silent, 'completed')).toMatchObject({ status: 'interrupted', threatsFound: 1 });
+  });
+
+  it('refuses a malformed batch, says why, and counts none of it', async () => {
+    const params = await start(2);
+    const good = Buffer.from(packScanBatch(0, [{ path: 'a', contents: EICAR }]));
+    const framed = (text) => Buffer.concat([Buffer.from([0, 0, 0, text.length]), Buffer.from(text)]);
+    for (const [bytes, why] of [
+      [good.subarray(0, -1), 'shorter than it declares'],
+      [Buffer.concat([good, randomBytes(3_000_000)]), 'longer than it declares'],
+      [Buffer.alloc(8, 255), 'larger than 1 MiB'],
+      [framed('{"cut'), 'not JSON'],
+      [framed('{"first":0,"files":[]}'), 'no files'],
+      [framed('{"first":0,"files":[{"path":"a","size":104857601}]}'), 'files.0'],
+      [framed('{"first":0,"files":[{"path":"a","reason":"clean"}]}'), 'files.0'],
+      [packScanBatch(2, [{ path: 'a', contents: TEXT }]), 'past the number of files'],
+    ])
+      await expect(api(routes.scanFiles, { params, bytes })).rejects.toThrow(why);
+    expect(await latest()).toMatchObject({ status: 'running', filesScanned: 0, threatsFound: 0 });
+  });
+
+  it('is not left running when the client gives up', async () => {
+    const refusal = () => Response.json({ code: 'internal', message: 'It broke.' }, { status: 500 });
+    device.profile.intercept = (go, { url }) => (url.endsWith('/files') ? refusal() : go());
+    await expect(scanInMemory(api, { a: TEXT })).rejects.toThrow('It broke.');
+    expect((await latest()).status).toBe('failed');
+    device.profile.intercept = offline;
+    await expect(scanInMemory(api, { a: TEXT })).rejects.toMatchObject({ code: 'unreachable' });
+  });
+});
+
+describe('threats', () => {
+  it('raise one alert, which clears with the last of them and returns if the file is still there', async () => {
+    const files = { 'a.com': EICAR, 'b.com': EICAR };
+    await scanInMemory(api, files);
+    const { results } = await scanInMemory(api, files);
+    expect(await api(routes.listThreats, {})).toHaveLength(2);
+    expect(await malwareAlerts()).toMatchObject([{ severity: 'high', subject: null }]);
+
+    await api(routes.resolveThreat, { params: { id: results['a.com'].id } });
+    expect(await malwareAlerts()).toHaveLength(1);
+    const quarantine = (isQuarantined) =>
+      api(routes.reportQuarantine, { params: { id: results['b.com'].id }, body: { isQuarantined } });
+    await quarantine(true);
+    await expect.poll(malwareAlerts, SOON).toEqual([]);
+    await quarantine(false);
+    await expect.poll(malwareAlerts, SOON).toHaveLength(1);
+    await quarantine(true);
+
+    await scanInMemory(api, { 'a.com': EICAR });
+    expect((await api(routes.listThreats, {})).map(({ status }) => status)).toEqual(['active', 'quarantined']);
+    await expect.poll(malwareAlerts, SOON).toHaveLength(1);
+  });
+
+  it('outlive the scans that found them, and go with their alert when deleted on any plan', async () => {
+    await scanInMemory(api, { 'a.com': EICAR });
+    for (let count = 0; count < 100; count++) await start(1);
+    expect(await server.sql(`select id from antivirus.scans where status = 'completed'`)).toEqual([]);
+    expect(await api(routes.listThreats, {})).toHaveLength(1);
+
+    await api(orderRoutes.unsubscribe, { body: { planType: 'complete' } });
+    await expect(start(1)).rejects.toMatchObject({ code: 'plan-required' });
+    await api(routes.forgetAntivirus, {});
+    await expect.poll(malwareAlerts, SOON).toEqual([]);
+    expect(await server.sql('select id from antivirus.scans union select id from antivirus.threats')).toEqual([]);
+  });
+});

@@ -1,0 +1,133 @@
+import { accountRoutes, deviceRoutes, safetyRoutes, sessionRoutes } from '@holdfast/contracts';
+import { register, signIn } from '@holdfast/vault-core';
+import { describe, expect, it } from 'vitest';
+import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+
+const server = useServer();
+const SOON = { timeout: 15_000 };
+const stateOf = async ({ api }) => (await api(sessionRoutes.getSession, {})).state;
+const attempt = ({ api, device }, { username }) =>
+  signIn(api, device, { username, password: PASSWORD, askToMove: true }).catch((error) => error);
+const logOf = async ({ api }) =>
+  (await api(safetyRoutes.listSecurityEvents, { query: {} })).events.filter(({ kind }) => kind !== 'plan-changed');
+
+it('alerts on a new device, and revoking it ends its stream and session and clears the alert', async () => {
+  const device = await newAccount(server.url);
+  const { api } = device.profile;
+  const other = await signInElsewhere(server.url, device.user.username);
+  await expect
+    .poll(device.alerts, SOON)
+    .toMatchObject([{ type: 'new_device', subject: 'Test', path: '/settings/devices' }]);
+  const params = { id: (await api(deviceRoutes.listDevices, {})).find(({ isCurrent }) => !isCurrent).id };
+  await api(deviceRoutes.renameDevice, { params, body: { deviceName: ' <b>Kitchen</b> ' } });
+  await attempt(other.profile, device.user);
+  expect((await api(deviceRoutes.listDevices, {})).map(({ deviceName }) => deviceName)).toEqual([
+    '<b>Kitchen</b>',
+    'Test',
+  ]);
+
+  const stream = (await other.profile.fetch('/api/events')).text();
+  await api(deviceRoutes.revokeDevice, { params });
+  expect(await stateOf(other.profile)).toBe('signed-out');
+  await stream;
+  await expect.poll(device.alerts, SOON).toEqual([]);
+  expect(await logOf(device.profile)).toMatchObject([
+    { kind: 'device-signed-out', detail: '<b>Kitchen</b>', device: 'Test', address: '127.0.0.1' },
+    { kind: 'new-device' },
+    { kind: 'registered' },
+  ]);
+});
+
+describe.each(['premium', 'none'])('on %s, one device', (plan) => {
+  it('moves only when asked, and can move back as a known device without reviving its old session', async () => {
+    const { profile: first, user } = await newAccount(server.url, { plan });
+    const [second, oldSession] = [
+      newProfile(server.url),
+      Object.assign(newProfile(server.url), { cookie: first.cookie }),
+    ];
+    const pause = await attempt(second, user);
+    expect(pause).toMatchObject({ code: 'device-limit', details: { devices: ['Test'] } });
+    expect([await stateOf(first), await stateOf(second)]).toEqual(['unlocked', 'signed-out']);
+    await pause.answer({ moveHere: true });
+    expect([await stateOf(first), await stateOf(second)]).toEqual(['signed-out', 'unlocked']);
+    await (await attempt(first, user)).answer({ moveHere: true });
+    expect(await Promise.all([first, second, oldSession].map(stateOf))).toEqual([
+      'unlocked',
+      'signed-out',
+      'signed-out',
+    ]);
+    expect((await logOf(first)).filter(({ kind }) => kind === 'new-device')).toHaveLength(1);
+  });
+});
+
+it('moves the plan at once for a client that does not ask first', async () => {
+  const { profile, user } = await newAccount(server.url, { plan: 'premium' });
+  const other = await signInElsewhere(server.url, user.username);
+  expect([await stateOf(profile), await stateOf(other.profile)]).toEqual(['signed-out', 'unlocked']);
+});
+
+it('frees the place of a device that signs out, even while locked', async () => {
+  const { profile, user } = await newAccount(server.url, { plan: 'premium' });
+  await profile.api(sessionRoutes.lock, {});
+  await profile.api(accountRoutes.releaseDevice, {});
+  expect([await stateOf(profile), (await attempt(newProfile(server.url), user)).user]).toEqual(['signed-out', user]);
+});
+
+it('leaves one device when two move at once', async () => {
+  const { user } = await newAccount(server.url, { plan: 'premium' });
+  const profiles = [newProfile(server.url), newProfile(server.url)];
+  const pauses = [await attempt(profiles[0], user), await attempt(profiles[1], user)];
+  await Promise.all(pauses.map((pause) => pause.answer({ moveHere: true })));
+  expect((await Promise.all(profiles.map(stateOf))).sort()).toEqual(['signed-out', 'unlocked']);
+});
+
+it('keeps the server’s half for as long as the user’s auto-lock time, and pages the log', async () => {
+  const { profile, user } = await newAccount(server.url);
+  for (let idleMinutes = 1; idleMinutes <= 60; idleMinutes++)
+    await profile.api(accountRoutes.updateUser, { body: { idleMinutes } });
+  await profile.api(sessionRoutes.reportActivity, {});
+  const left =
+    'select round(extract(epoch from unlocked_until - now()) / 60)::int as minutes from gateway.transient_sessions where user_id = $1';
+  expect(await server.sql(left, [user.id])).toEqual([{ minutes: 62 }]);
+
+  const first = await profile.api(safetyRoutes.listSecurityEvents, { query: {} });
+  const second = await profile.api(safetyRoutes.listSecurityEvents, {
+    query: { before: first.events.at(-1).position },
+  });
+  expect([first.more, first.events.at(-1).detail, second.more, second.events[0].detail]).toEqual([
+    true,
+    'To 11 min',
+    false,
+    'To 10 min',
+  ]);
+});
+
+it('tells the old address of a new one', async () => {
+  const { profile, user } = await newAccount(server.url, { email: 'old@example.test' });
+  const told = [];
+  await server.bus.watch(
+    'account.security-event',
+    ({ data }) => data.userId === user.id && data.kind === 'email-changed' && told.push(data.email),
+  );
+  expect(
+    await profile.api(accountRoutes.updateUser, { body: { email: 'new@example.test', name: 'Ada' } }),
+  ).toMatchObject({ email: 'new@example.test', name: 'Ada' });
+  await expect.poll(() => told, SOON).toEqual(['old@example.test']);
+});
+
+describe('with sign-ups closed', () => {
+  const closed = useServer({ HOLDFAST_SIGNUPS: 'closed' });
+
+  it('says so, and makes no account', async () => {
+    expect((await newProfile(closed.url).api(accountRoutes.getServer, {})).signUpsOpen).toBe(false);
+    await expect(newAccount(closed.url)).rejects.toMatchObject({ code: 'sign-ups-closed' });
+    const skipping = newProfile(closed.url);
+    skipping.intercept = (send, { url, ...request }) =>
+      url.endsWith('/start') ? fetch(server.url + url, request) : send();
+    const registration = { username: 'skipper', password: PASSWORD, subscriptionPlan: 'none' };
+    await expect(register(skipping.api, skipping.device, registration)).rejects.toMatchObject({
+      code: 'sign-ups-closed',
+    });
+  });
+});

@@ -1,0 +1,166 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { mailRoutes } from '@holdfast/contracts';
+import { afterAll, beforeEach, expect, it } from 'vitest';
+import { allRows } from '../support/all-rows.ts';
+import { newAccount, newProfile } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+import { startSmtpServer } from '../support/smtp-server.ts';
+
+const WAIT = { timeout: 20_000 };
+const SUPPORT = 'help@example.test';
+const smtp = await startSmtpServer({ login: { user: 'holdfast@example.test', password: 'p@ss/w:rd#1' } });
+const accepting = { ...smtp.refuse };
+const server = useServer({
+  SMTP_URL: smtp.url,
+  HOLDFAST_SUPPORT_EMAIL: SUPPORT,
+  HOLDFAST_MAIL_FROM: 'Our Vault <vault@example.test>',
+  HOLDFAST_MAIL_DIGEST_SECONDS: '1',
+});
+let email;
+
+beforeEach(async () => {
+  email = `${randomUUID()}@example.test`;
+  smtp.refuse = { ...accepting };
+  await smtp.comeBack();
+});
+afterAll(() => smtp.close());
+
+async function exportVault(to = email) {
+  const [id, at] = [randomUUID(), new Date().toISOString()];
+  const data = {
+    userId: id,
+    kind: 'exported',
+    at,
+    username: 'ada',
+    email: to,
+    device: null,
+    address: null,
+    detail: null,
+  };
+  await server.bus.publish({ id, type: 'account.security-event', data });
+  return id;
+}
+
+const rowOf = async (id) => (await server.sql('select * from mail.letters where id = $1', [id]))[0];
+const expectRow = (id, expected) => expect.poll(() => rowOf(id), WAIT).toMatchObject(expected);
+const counts = async () => (await server.operator(mailRoutes.listMessages, { query: {} })).letters;
+
+it('starts without connecting, and says that it sends letters', async () => {
+  const status = await newProfile(server.url).api(mailRoutes.getMailStatus, {});
+  expect(status).toEqual({ sendsLetters: true, supportEmail: SUPPORT });
+  expect(smtp.connections).toBe(0);
+});
+
+it('tells of a real weak password without naming its item, and then keeps no copy', async () => {
+  const device = await newAccount(server.url, { email });
+  const itemId = await device.add('Marmalade Bank', { username: 'paddington', password: 'password1' });
+  await device.sync();
+  await device.health.report();
+  await expect.poll(() => smtp.lettersTo(email), WAIT).toHaveLength(1);
+  const [{ from, subject, text }] = smtp.lettersTo(email);
+  expect(from.value).toEqual([{ name: 'Our Vault', address: 'vault@example.test' }]);
+  expect(text).toContain('- Weak password');
+  expect(text).toContain(`http://localhost:${new URL(server.url).port}/alerts`);
+  expect(subject + text).not.toMatch(new RegExp(`marmalade|paddington|password1|${itemId}`, 'i'));
+  await expect.poll(async () => JSON.stringify(await allRows(server.sql)), WAIT).not.toContain('- Weak password');
+  expect(fs.existsSync(path.join(server.dataDir, 'letters'))).toBe(false);
+});
+
+it('delivers each letter once after the mail server was down', async () => {
+  await smtp.goDown();
+  const ids = [await exportVault(), await exportVault()];
+  for (const id of ids) await expectRow(id, { state: 'waiting', failure: expect.stringContaining('ECONNREFUSED') });
+  expect(await counts()).toMatchObject({ waiting: 2 });
+  await smtp.comeBack();
+  for (const id of ids) await expectRow(id, { state: 'sent', content: null, failure: null });
+  const received = smtp.lettersTo(email).map(({ messageId }) => messageId);
+  expect(received.sort()).toEqual(ids.map((id) => `<${id}@example.test>`).sort());
+});
+
+it.each([
+  ['AUTH', '535 5.7.8'],
+  ['RCPT', '530 5.7.0'],
+  ['RCPT', '450 4.2.0'],
+])('tries again after %s is answered with %s, and keeps only the codes', async (step, codes) => {
+  smtp.refuse[step] = (value) => `${codes} Not with ${value}`;
+  const id = await exportVault();
+  await expectRow(id, { state: 'waiting', failure: expect.stringMatching(new RegExp(`${step} \\w+ with ${codes}$`)) });
+  smtp.refuse = { ...accepting };
+  await expectRow(id, { state: 'sent' });
+  expect(smtp.lettersTo(email)).toHaveLength(1);
+});
+
+it('sends the same letter, with the same Message-ID, on each attempt', async () => {
+  const attempts = [];
+  smtp.refuse.DATA = ({ raw }) => attempts.push(raw) === 1 && '451 4.3.0 Later';
+  await expectRow(await exportVault(), { state: 'sent', attempts: 2 });
+  expect(attempts[1]).toBe(attempts[0]);
+});
+
+it('stops a letter whose recipient is refused for good, and no other', async () => {
+  smtp.refuse.RCPT = (address) => address === 'gone@example.test' && '550 5.1.1 No such user';
+  const [refused, sent] = [await exportVault('gone@example.test'), await exportVault()];
+  await expectRow(refused, { state: 'refused', attempts: 1, content: null });
+  await expectRow(sent, { state: 'sent' });
+  expect(await counts()).toMatchObject({ waiting: 0, refused: 1, lastFailure: expect.stringContaining('550 5.1.1') });
+});
+
+it.each(['554 5.7.1 Relay access denied', '553 5.1.8 Sender rejected', '550 5.4.5 Daily quota'])(
+  'keeps a letter through %s',
+  async (answer) => {
+    smtp.refuse.RCPT = () => answer;
+    const id = await exportVault();
+    await expectRow(id, { state: 'waiting', failure: expect.stringContaining(answer.slice(0, 9)) });
+    smtp.refuse.RCPT = () => undefined;
+    await expectRow(id, { state: 'sent' });
+  },
+);
+
+it('waits half an hour at most between attempts, and gives up after five days', async () => {
+  await smtp.goDown();
+  const id = await exportVault();
+  await expectRow(id, { failure: expect.any(String) });
+  const age = (days) =>
+    server.sql(
+      `update mail.letters set attempts = 200, failure = null, due_at = now(),
+        created_at = now() - $2::float8 * interval '1 day' where id = $1`,
+      [id, days],
+    );
+  await age(4.9);
+  await expectRow(id, { state: 'waiting', attempts: 201, failure: expect.any(String) });
+  expect(Math.round(((await rowOf(id)).due_at - Date.now()) / 60_000)).toBe(30);
+  await age(5.1);
+  await expectRow(id, { state: 'expired', content: null });
+  expect(await counts()).toMatchObject({ expired: 1 });
+});
+
+it.each([
+  'Ada\r\nBcc: extra@example.test\r\n\r\nMore',
+  'Ada\nCc: extra@example.test\rX-Extra: 1',
+  'Lovelace, "Ada" <extra@example.test>, b@example.test; \\',
+  'Zoë 李 🔑, <b>extra@example.test</b>',
+  'Ada\r\n.\r\nMAIL FROM:<a@example.test>\r.\rRCPT TO:<extra@example.test>',
+  '=?utf-8?Q?Ada=0D=0ABcc:_extra@example.test?=',
+])('forwards %j as text, with no more headers or recipients', async (text) => {
+  const before = smtp.letters.length;
+  const body = { name: text, email, subject: text, message: text };
+  const answer = await newProfile(server.url).api(mailRoutes.sendContactMessage, { body });
+  expect(answer).toEqual({ success: true, message: expect.stringContaining('on its way to support') });
+  const [{ id }] = (await server.operator(mailRoutes.listMessages, { query: {} })).messages;
+  expect(await server.operator(mailRoutes.getMessage, { params: { id } })).toMatchObject({ ...body, account: null });
+  await expectRow(id, { state: 'sent' });
+
+  const [letter, ...more] = smtp.letters.slice(before);
+  const flattened = text.replace(/[\r\n]+/g, ' ').replace('=?', '= ?');
+  expect(more).toEqual([]);
+  expect(letter.recipients).toEqual([SUPPORT]);
+  expect(letter.headerLines.map(({ key }) => key).sort()).toEqual([
+    ...['auto-submitted', 'content-transfer-encoding', 'content-type', 'date', 'from'],
+    ...['message-id', 'mime-version', 'reply-to', 'subject', 'to'],
+  ]);
+  expect(letter.replyTo.value).toEqual([{ name: flattened, address: email }]);
+  expect(letter.subject).toBe(`Holdfast contact: ${flattened}`);
+  expect(letter.text).toContain(`They wrote:\n\n${text.replace(/\r\n?/g, '\n')}\n`);
+});

@@ -1,0 +1,109 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { TOTP } from 'otpauth';
+import { expect, it } from 'vitest';
+import { newFolder } from '../support/backup-drill.ts';
+import { newAccount } from '../support/client.ts';
+import { newCommand, said, signedInCommand } from '../support/command.ts';
+import { writeFiles } from '../support/folders.ts';
+import { useServer } from '../support/in-process.ts';
+import { ROOT } from '../support/stack.ts';
+
+const server = useServer();
+const CHROME =
+  'name,url,username,password,note\nShop,https://shop.example/,ada, =1+1 ,\nShop,https://shop.example/,ben,second,Joint\n';
+
+it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, async () => {
+  const browser = await newAccount(server.url);
+  const [command, folder] = [await signedInCommand(server.url, browser.user.username), newFolder()];
+  Object.assign(command.env, {
+    INIT_CWD: folder,
+    HOLDFAST_FILE_PASSWORD: 'a long passphrase',
+    HOLDFAST_ITEM_PASSWORD: 'typed',
+    HOLDFAST_ITEM_TOTP: 'jbsw y3dp ehpk 3pxp',
+  });
+  writeFiles(folder, { 'old.csv': CHROME });
+
+  expect(await command.run('import', 'old.csv')).toEqual(said(0, '2 new, 0 duplicates, 0 skipped.\nImported 2 items.'));
+  expect(await command.run('import', 'old.csv', '--dry-run')).toEqual(said(0, '0 new, 2 duplicates'));
+  expect(await command.run('get', 'shop')).toEqual(said(1, '2 items match'));
+  expect(await command.run('get', 'https://www.shop.example/login', '--username', 'ADA')).toEqual({
+    code: 0,
+    output: ' =1+1 \n',
+  });
+  expect(await command.run('get', 'shop.example:8443', '--username', 'ada')).toEqual(said(1, 'No item has'));
+  const id = (await command.run('add', 'Mail', '--username', 'ada', '--url', 'mail.example', '--totp')).output.trim();
+  const { output: code } = await command.run('totp', id.slice(0, 8));
+  expect(new TOTP({ secret: 'JBSWY3DPEHPK3PXP' }).validate({ token: code.trim(), window: 1 })).not.toBeNull();
+  await browser.sync();
+  expect((await browser.contents())[id]).toMatchObject({
+    password: 'typed',
+    strength: 'weak',
+    urls: [{ url: 'https://mail.example' }],
+  });
+
+  expect(await command.run('export', '--output', 'vault.holdfast')).toEqual(said(0, 'Wrote'));
+  expect(await command.run('export', '--output', 'old.csv')).toEqual(said(2, 'never overwritten'));
+  expect(fs.statSync(path.join(folder, 'vault.holdfast')).mode & 0o777).toBe(0o600);
+  const alone = newCommand({ HOLDFAST_PASSWORD: '', HOLDFAST_FILE_PASSWORD: 'a long passphrase' });
+  expect(
+    JSON.parse((await alone.run('convert', path.join(folder, 'vault.holdfast'), '--to', 'json')).output),
+  ).toMatchObject({
+    items: [
+      {
+        type: 'login',
+        siteName: 'Mail',
+        siteUrl: 'https://mail.example',
+        notes: '',
+        totp: expect.stringMatching(/^otpauth:.*secret=JBSWY3DPEHPK3PXP/),
+      },
+      { username: 'ada', password: ' =1+1 ' },
+      { username: 'ben', notes: 'Joint' },
+    ],
+    warnings: [],
+  });
+
+  expect(await command.run('import', '--undo')).toEqual(said(2, 'would delete for good 2 items'));
+  expect(await command.run('import', '--undo', '--yes')).toEqual(said(0, 'Removed 2 items'));
+  expect(JSON.parse((await command.run('list', '--json')).output)).toEqual([
+    { id, type: 'login', siteName: 'Mail', siteUrl: 'https://mail.example', username: 'ada', tags: [] },
+  ]);
+});
+
+it('converts and generates with no server, and names what is wrong', async () => {
+  const [command, folder] = [newCommand(), newFolder()];
+  command.env.INIT_CWD = folder;
+  writeFiles(folder, { 'odd.csv': 'Wo;Wer;Geheim\nshop.example;ada;s3cret\n' });
+  expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(said(2, 'Add --columns'));
+  expect(await command.run('convert', 'odd.csv', '--to', 'json', '--columns', 'url,username,password')).toEqual(
+    said(0, '"password": "s3cret"'),
+  );
+  expect(await command.run('convert', 'odd.csv', '--to', 'pdf')).toEqual(
+    said(2, '--to must be one of: json, holdfast'),
+  );
+  expect(await command.run('convert', 'absent', '--to', 'json')).toEqual(said(2, 'It is not there'));
+  expect((await command.run('generate', '--length', '30', '--no-symbols')).output).toMatch(/^[A-Za-z\d]{30}\n$/);
+  expect((await command.run('generate', '--words', '5', '--separator', ' ')).output).toMatch(/^(\S+ ){4}\S+\n$/);
+  expect(await command.run('generate', '--length', 'long')).toEqual(said(2, 'The length must be'));
+});
+
+it('has no library in its bundle whose names a late import would miss', () => {
+  const folder = path.join(ROOT, 'packages/cli/dist');
+  const chunks = fs.readdirSync(folder).filter((name) => name.endsWith('.js'));
+  expect(chunks.length).toBeGreaterThan(20);
+  expect(
+    chunks.filter((name) => /^export default require_/m.test(fs.readFileSync(path.join(folder, name), 'utf8'))),
+  ).toEqual([]);
+});
+
+it('opens the frozen sample of Holdfast’s file, format 1, with its passphrase alone', async () => {
+  const convert = (passphrase) =>
+    newCommand({ HOLDFAST_FILE_PASSWORD: passphrase }).run(
+      'convert',
+      path.join(ROOT, 'packages/e2e/samples/export-1.holdfast'),
+      '--to',
+      'json',
+    );
+  expect(await convert('frozen pässphrase')).toEqual(said(0, '"password": "only copy"'));
+  expect(await convert('another')).toEqual(said(1, 'That passphrase does not open this file'));
+});

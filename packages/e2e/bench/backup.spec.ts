@@ -1,0 +1,99 @@
+// A benchmark: it prints figures, and judges none of them.
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launch, removeFolder, requireProgram, tempFolder } from '@holdfast/service-kit/testing';
+import { expect, test } from '@playwright/test';
+import { newAccount } from '../support/client.ts';
+import { signedInCommand } from '../support/command.ts';
+import { seededBytes, seededPhoto, seededText, writeFiles } from '../support/folders.ts';
+import { startStack } from '../support/stack.ts';
+
+const ROUNDS = 3;
+
+/** 14,000 files and 500 MB: 13,700 texts of 200 MB in all, 296 photos of 200 MB and 4 films of 100 MB. */
+function fill(root) {
+  for (let n = 0; n < 13_700; n++)
+    writeFiles(root, { [`texts/${n % 137}/${n}.txt`]: seededText(n, 1000 + ((n * 7919) % 27_200)) });
+  for (let n = 0; n < 296; n++) writeFiles(root, { [`photos/${n}.jpg`]: seededPhoto(n, 675_676) });
+  for (let n = 0; n < 4; n++) writeFiles(root, { [`films/${n}.jpg`]: seededPhoto(`film ${n}`, 25e6) });
+}
+
+/** 4 GB in one file, and 200,000 small ones. */
+function fillLarge(root) {
+  for (let n = 0; n < 200_000; n++) writeFiles(root, { [`${n % 500}/${n}`]: String(n) });
+  for (let n = 0; n < 80; n++) fs.appendFileSync(path.join(root, 'disk.img'), seededBytes(`disk ${n}`, 50e6));
+}
+
+async function measure(running) {
+  const start = performance.now();
+  let megabytes = 0;
+  const watch = setInterval(async () => {
+    const status = await fs.promises.readFile(`/proc/${running.pid}/status`, 'utf8').catch(() => '');
+    megabytes = Math.max(megabytes, (/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? 0) * 0.001024);
+  }, 25);
+  const code = await running.exited;
+  clearInterval(watch);
+  expect(code, running.output).toBe(0);
+  return { seconds: (performance.now() - start) / 1000, megabytes };
+}
+
+async function newScheduledCommand(stack) {
+  const command = await signedInCommand(stack.url, (await newAccount(stack.url)).user.username);
+  await command.run('credential', 'create');
+  return command;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+async function withFolder(filler, work) {
+  const [stack, root] = [await startStack('embedded', { HOLDFAST_LOG_LEVEL: 'info' }), tempFolder()];
+  try {
+    filler(root);
+    // Until then, a file counts as still changing.
+    await sleep(2100);
+    await work(stack, root);
+  } finally {
+    removeFolder(root);
+    await stack.remove();
+  }
+}
+
+test('backing up a folder, beside restic', async () => {
+  test.setTimeout(900_000);
+  await withFolder(fill, async (stack, root) => {
+    const runs = { 'First backup': [], 'Unchanged backup': [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      const [command, home] = [await newScheduledCommand(stack), tempFolder()];
+      const env = { HOME: home, RESTIC_REPOSITORY: path.join(home, 'repository'), RESTIC_PASSWORD: 'benchmark' };
+      const restic = (...args) => launch(requireProgram('restic', 'restic'), args, { env });
+      await restic('init').exited;
+      for (const results of Object.values(runs))
+        results.push({
+          ours: await measure(command.start('backup', root)),
+          theirs: await measure(restic('backup', root)),
+        });
+      removeFolder(home);
+    }
+    for (const [name, results] of Object.entries(runs)) {
+      const [ours, theirs] = ['ours', 'theirs'].map((who) => median(results.map((each) => each[who].seconds)));
+      const [memory, theirMemory] = ['ours', 'theirs'].map((who) =>
+        Math.max(...results.map((each) => each[who].megabytes)).toFixed(0),
+      );
+      console.log(
+        `${name}: ${ours.toFixed(2)} s and ${memory} MB; restic ${theirs.toFixed(2)} s and ${theirMemory} MB; ratio ${(ours / theirs).toFixed(2)}`,
+      );
+    }
+  });
+});
+
+test('memory while backing up a much larger folder', async () => {
+  test.setTimeout(1_800_000);
+  await withFolder(fillLarge, async (stack, root) => {
+    const command = await newScheduledCommand(stack);
+    for (const name of ['First', 'Unchanged']) {
+      const { seconds, megabytes } = await measure(command.start('backup', root));
+      console.log(`${name} backup of 4 GB and 200,000 files: ${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB`);
+    }
+  });
+});

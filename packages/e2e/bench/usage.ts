@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+
+const TICK_MS = 10;
+
+export const residentMb = (pid) =>
+  Math.round(Number(/VmRSS:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) * 1.024e-3);
+
+/** Of a process and all its children, living or not. */
+export function processorMs(pid) {
+  try {
+    const fields = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    const children = fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
+    const own = fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+    return children.reduce((sum, child) => sum + processorMs(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Starts counting. The function that it returns gives the processor time of each group of processes, for each of `count`. */
+export function meter(groups) {
+  const read = (pids) => pids.reduce((sum, pid) => sum + processorMs(pid), 0);
+  const before = Object.entries(groups).map(([name, pids]) => [name, pids, read(pids)]);
+  return (count) =>
+    Object.fromEntries(
+      before.map(([name, pids, ms]) => [`${name} ms`, Number(((read(pids) - ms) / count).toFixed(2))]),
+    );
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,0 +1,158 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { backupRoutes, orderRoutes } from '@holdfast/contracts';
+import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
+import { flipByte } from '../../support/backups.ts';
+import { signedInCommand } from '../../support/command.ts';
+import { hashOf, sampleFiles, scramble, seededPhoto, writeFiles } from '../../support/folders.ts';
+import * as app from '../actions.ts';
+import { button, dialog, link, toast } from '../actions.ts';
+import { expect, test } from '../fixtures.ts';
+import { expectSound } from '../soundness.ts';
+
+const AT_TAB = { path: () => '/security-center?tab=ransomware' };
+const panel = (page, name) => page.getByRole('region', { name, exact: true });
+const rows = (page, name) => panel(page, name).locator('.hf-rows > li');
+const hashes = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, hashOf(bytes)]));
+
+let base, root;
+test.beforeEach(() => {
+  base = tempFolder();
+  root = path.join(base, 'Documents');
+});
+test.afterEach(() => removeFolder(base));
+
+async function pick(page) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Back Up a Folder').click()]);
+  await chooser.setFiles(root);
+}
+
+async function saved(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
+}
+
+async function unzip({ bytes }) {
+  const entries = (await new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes))).getEntries()).filter(
+    ({ directory }) => !directory,
+  );
+  return Object.fromEntries(
+    await Promise.all(entries.map(async (entry) => [entry.filename, await entry.getData(new Uint8ArrayWriter())])),
+  );
+}
+
+test('a folder survives ransomware, wholly in the browser @both-ways', async ({ page, stack }) => {
+  const files = { ...sampleFiles(), '<img src=x> é.txt': Buffer.from('odd') };
+  writeFiles(root, files);
+  const { device } = await app.signInWith(page, stack, [], AT_TAB);
+  await expect(page.getByText('malware on the computer that runs Holdfast can reach that folder')).toBeVisible();
+  await pick(page);
+  await expect(rows(page, 'Folder backups')).toHaveText([/Documents.*Completed.*19 files.*Locked until/]);
+
+  scramble(root, Object.keys(files));
+  await pick(page);
+  await expect(page.getByRole('alert').filter({ hasText: 'Documents looks like it was attacked' })).toContainText(
+    '17 of 19 files',
+  );
+  await expect(link(page, 'Notifications: 1 active')).toBeVisible();
+  await expect(panel(page, 'Recommendations')).toContainText('A backup looks like a ransomware attack');
+  await expect(rows(page, 'Folder backups')).toHaveText([/Looks attacked/, /Last good, held/]);
+  await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
+  await expectSound(page);
+
+  await button(page, 'Restore the Good Backup').click();
+  await expect(dialog(page).getByText('<img src=x> é.txt')).toBeVisible();
+  await expectSound(page);
+  await button(dialog(page), 'letters').click();
+  const one = await saved(page, button(dialog(page), 'Restore letter 3.txt'));
+  expect([one.name, hashOf(one.bytes)]).toEqual(['letter 3.txt', hashOf(files['letters/letter 3.txt'])]);
+  await button(page, 'Restore the Good Backup').click();
+  await app.field(page, 'Search this backup').fill('2026');
+  expect(Object.keys(await unzip(await saved(page, button(dialog(page), 'Restore photos/2026'))))).toEqual(
+    [0, 1, 2, 3].map((n) => `2026/${n}.jpg`),
+  );
+  await button(page, 'Restore the Good Backup').click();
+  expect(hashes(await unzip(await saved(page, button(dialog(page), 'Restore All'))))).toEqual(hashes(files));
+
+  // What the browser sealed, the command opens.
+  const [, good] = await device.profile.api(backupRoutes.listBackups, {});
+  const command = await signedInCommand(stack.url, device.user.username);
+  expect((await command.run('restore', good.id, '--check')).output).toContain('Verified 19 files');
+  const copy = await saved(
+    page,
+    rows(page, 'Folder backups')
+      .last()
+      .getByRole('link', { name: /^Download/ }),
+  );
+  expect([copy.name.endsWith('.hfbackup'), copy.bytes.length > 9e6, copy.bytes.includes('letter')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+
+  await button(page, 'These Changes Were Mine').click();
+  await app.prove(page, 'Release');
+  await expect(rows(page, 'Folder backups')).toHaveText([/Completed/, /Completed.*Locked until/]);
+  await expect(button(page, 'Restore the Good Backup')).toHaveCount(0);
+});
+
+test('a cancelled backup goes on, and a restore names what is damaged', async ({ page, stack }) => {
+  writeFiles(root, { 'a.jpg': seededPhoto('a', 60_000), 'b.jpg': seededPhoto('b', 60_000) });
+  const { device } = await app.signInWith(page, stack, [], AT_TAB);
+  await page.context().route('**/backups/*/commit', () => undefined);
+  await page.context().route('**/backups/*/chunks', (route) => void route.fetch());
+  await pick(page);
+  await expect(page.getByRole('meter', { name: 'Backing up Documents' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(rows(page, 'Folder backups')).toHaveText([/Failed.*It was cancelled/]);
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+  await pick(page);
+  await expect(rows(page, 'Folder backups')).toHaveText([/Completed.*2 files/]);
+
+  const packs = path.join(stack.dataDir, 'backups', hashOf(device.user.id), 'packs');
+  for (const name of fs.readdirSync(packs)) flipByte(path.join(packs, name), 10_000);
+  await page.getByRole('button', { name: /^Restore Documents/ }).click();
+  expect(Object.keys(await unzip(await saved(page, button(dialog(page), 'Restore All'))))).toEqual(['b.jpg']);
+  await expect(page.getByRole('list', { name: 'Files left out' })).toHaveText(/a\.jpg: Part of it is damaged/);
+  await expect(rows(page, 'Folder backups')).toHaveText([/Damage found/]);
+});
+
+test('a vault restore shows its changes, works after the plan lapses, and can be undone', async ({ page, stack }) => {
+  const items = ['Bank', 'Mail'].map((siteName) => ({
+    siteName,
+    username: 'ada',
+    password: 'x9$Lq!72mZp#vR4t' + siteName,
+  }));
+  const { device, ids } = await app.signInWith(page, stack, items, AT_TAB);
+  await button(page, 'Back Up Vault').click();
+  await expect(rows(page, 'Vault snapshots').first()).toHaveText(/Taken by you.*Completed/);
+  // Away while the plan ends, or a read that is on its way would rightly be refused.
+  await page.goto('about:blank');
+  await device.edit(ids[0], { password: 'vandalised' });
+  await device.purge(ids[1]);
+  await device.add('Shop');
+  await device.sync();
+  await device.profile.api(orderRoutes.unsubscribe, { body: { planType: 'complete' } });
+  await page.goto(AT_TAB.path());
+  await expect(panel(page, 'Vault snapshots')).toBeVisible();
+  await expect(button(page, 'Back Up Vault')).toHaveCount(0);
+  const vault = async () =>
+    device.sync().then(async () =>
+      Object.values(await device.contents())
+        .map((item) => item.password ?? item.siteName)
+        .sort(),
+    );
+
+  await page.getByRole('button', { name: /^Restore Taken by you/ }).click();
+  await expect(dialog(page).getByRole('region')).toHaveText([
+    /Bring back 1 item.*Mail/,
+    /Change back 1 item.*Bank ada · password/,
+    /Move to the trash 1 item.*Shop/,
+  ]);
+  await expectSound(page);
+  await button(dialog(page), 'Restore 2 Items').click();
+  await expect.poll(vault).toEqual(['Shop', ...items.map(({ password }) => password)]);
+  await button(toast(page), 'Undo').click();
+  await expect.poll(vault).toEqual(['Shop', 'vandalised']);
+});

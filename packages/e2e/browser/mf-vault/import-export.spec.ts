@@ -1,0 +1,143 @@
+import * as app from '../actions.ts';
+import { button, dialog, field, link, row, toast } from '../actions.ts';
+import { expect, test } from '../fixtures.ts';
+import { expectSound } from '../soundness.ts';
+
+const LASTPASS = [
+  'url,username,password,totp,extra,name,grouping,fav',
+  'https://shop.example/,ada,MARKER-fern&amp;moss,,,<b>Shop</b>,Home,1',
+  'https://shop.example/,ada,MARKER-fern&amp;moss,,,<b>Shop</b>,Home,1',
+  'https://mail.example/,ada,MARKER-second,,,Mail,,0',
+  'http://sn,,,,MARKER-note,Safe,,0',
+  `https://huge.example/,ada,pw,,${'x'.repeat(300_000)},Huge,,0`,
+].join('\n');
+
+const choose = (page, contents) =>
+  field(page, 'File to import').setInputFiles({
+    name: 'export',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(contents),
+  });
+const tab = (page, name) => page.getByRole('tab', { name });
+const passwordsOf = async (device) =>
+  device
+    .sync()
+    .then(async () => Object.values(await device.contents()).map(({ password, notes }) => password ?? notes));
+
+test('an empty vault invites an import, which is previewed, never uploaded, and undone after a reload', async ({
+  page,
+  stack,
+}) => {
+  const { device } = await app.signInWith(page, stack, [], { path: () => '/' });
+  const sent = [];
+  page.context().on('request', (request) => sent.push(request.postData() ?? ''));
+  await link(page, 'Import from another manager').click();
+  await page.getByText('How to get that file').click();
+  await expectSound(page);
+  await choose(page, '{"items": [{"type": 1, "name": "Cut');
+  await expect(page.getByRole('alert')).toContainText('cut off');
+
+  await choose(page, LASTPASS);
+  await expect(page.getByRole('tab')).toHaveText(['New (3)', 'Duplicates (1)', 'Skipped (1)']);
+  await expect(page.getByRole('list', { name: 'Check these afterwards' })).toContainText('<b>Shop</b>');
+  await expect(page.getByRole('heading', { name: '<b>Shop</b>' })).toBeVisible();
+  await expectSound(page);
+  await tab(page, 'Skipped').click();
+  await expect(page.getByText('An item holds at most')).toBeVisible();
+  expect(await page.content()).not.toContain('MARKER');
+  expect(await passwordsOf(device)).toEqual([]);
+  await button(page, 'Import 3 items').click();
+  await expect(page.getByText('Imported 3 items')).toBeVisible();
+  expect(await passwordsOf(device)).toEqual([expect.stringMatching(/^MARKER-fern&/), 'MARKER-second', 'MARKER-note']);
+  expect([sent.some((body) => body.includes('envelope')), sent.some((body) => body.includes('MARKER'))]).toEqual([
+    true,
+    false,
+  ]);
+
+  await button(page, 'Import Another File').click();
+  await choose(page, LASTPASS);
+  await expect(button(page, 'Import 0 items')).toBeDisabled();
+
+  await device.edit((await device.items.ids({ search: 'Mail' }))[0], { notes: 'Edited since' });
+  await device.sync();
+  await page.reload();
+  await button(page, 'Undo Import').click();
+  await button(dialog(page), 'Undo Import').click();
+  await expect(toast(page)).toContainText('Removed 2 items, and kept 1 item that you have edited.');
+  await expect.poll(() => passwordsOf(device)).toEqual(['MARKER-second']);
+});
+
+test('an unknown CSV gets a column mapper', async ({ page, stack }) => {
+  const { device } = await app.signInWith(page, stack, [], { path: () => '/vault/import' });
+  await choose(page, 'Wo;Wer;Geheim;Farbe\nshop.example;ada; 007 ;blau\n');
+  await page.getByLabel('The first row names the columns').check();
+  expect(await page.content()).not.toContain(' 007');
+  for (const [column, role] of Object.entries({ Wo: 'url', Wer: 'username', Geheim: 'password', Farbe: 'field' }))
+    await field(page, `Use ${column} as`).selectOption(role);
+
+  await expectSound(page);
+  await button(page, 'Preview').click();
+  await button(page, 'Change Columns').click();
+  await expect(field(page, 'Use Geheim as')).toHaveValue('password');
+  await button(page, 'Preview').click();
+  await button(page, 'Import 1 item').click();
+  await expect(page.getByText('Imported 1 item')).toBeVisible();
+  await device.sync();
+  expect(Object.values(await device.contents())).toMatchObject([
+    { siteName: 'shop.example', username: 'ada', password: ' 007 ', fields: [{ name: 'Farbe', value: 'blau' }] },
+  ]);
+});
+
+test('each format exports in the browser, and comes back as the same item', async ({ page, stack }) => {
+  await app.signInWith(page, stack, [{ siteName: 'Bank', username: '@ada', password: '=1+1' }], { path: () => '/' });
+  const files = {};
+  for (const format of ['holdfast', 'kdbx', 'bitwarden', 'cxf', 'csv', 'csv-exact']) {
+    const isEncrypted = ['holdfast', 'kdbx'].includes(format);
+    await button(page, 'Export').click();
+    await expect(field(dialog(page), 'Format')).toHaveValue('holdfast');
+    await field(dialog(page), 'Format').selectOption(format);
+    await expect(dialog(page).getByText('It is not encrypted')).toHaveCount(Number(!isEncrypted));
+    if (format === 'holdfast') await expectSound(page);
+    files[format] = await app.exportAs(page, format, isEncrypted ? 'a passphrase' : undefined);
+    expect(files[format].includes('=1+1'), format).toBe(!isEncrypted);
+  }
+  expect(['csv', 'csv-exact'].map((format) => files[format].includes("'=1+1"))).toEqual([true, false]);
+
+  await page.goto('/vault/import');
+  for (const [format, bytes] of Object.entries(files)) {
+    await choose(page, bytes);
+    for (const passphrase of ['holdfast', 'kdbx'].includes(format) ? ['wrong', 'a passphrase'] : []) {
+      await field(page, 'Passphrase of the file').fill(passphrase);
+      await button(page, 'Open File').click();
+      if (passphrase === 'wrong') await expect(page.getByRole('alert')).toContainText('passphrase');
+    }
+    await expect(page.getByRole('tab'), format).toHaveText(['New (0)', 'Duplicates (1)', 'Skipped (0)']);
+    await button(page, 'Cancel').click();
+  }
+});
+
+test('a cloud export needs the password but no plan, says where it is, and restores @both-ways', async ({
+  page,
+  stack,
+}) => {
+  const { device, ids } = await app.signInWith(page, stack, [{ siteName: 'Bank', password: 'only copy' }], {
+    plan: 'none',
+  });
+  await button(page, 'Export').click();
+  await dialog(page).getByText('Export to Cloud').click();
+  await expect(dialog(page)).toContainText('kept in the server’s data folder');
+  await app.prove(page, 'Export', 'not the password');
+  await expect(dialog(page).getByRole('alert')).toContainText('That is not your master password');
+  await app.prove(page, 'Export');
+  await expect(dialog(page)).toContainText('Export Successful');
+  await expect(link(dialog(page), 'Download')).toHaveAttribute('href', /\/download$/);
+
+  await device.sync();
+  await device.purge(ids[0]);
+  await device.sync();
+  await link(dialog(page), 'Restore').click();
+  await button(page, 'Restore 1 Item').click();
+  await expect(toast(page)).toContainText('Vault Restored');
+  await link(page, 'Password Vault').click();
+  await expect(row(page, 'Bank')).toBeVisible();
+});

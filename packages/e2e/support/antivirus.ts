@@ -1,0 +1,35 @@
+import { runScan } from '@holdfast/contracts';
+
+/** Scans files that are in memory, with the client that the browser and the command use. */
+export async function scanInMemory(api, files, job = {}) {
+  const results = {};
+  const scan = await runScan(api, {
+    scanType: 'custom',
+    source: 'browser',
+    target: '',
+    filesLeftOut: 0,
+    files: Object.entries(files).map(([path, contents]) => ({ path, size: contents.length })),
+    read: async ({ path }) => files[path],
+    signal: new AbortController().signal,
+    onStart: () => undefined,
+    onVerdicts: (batch) => batch.forEach(({ file, result }) => (results[file.path] = result)),
+    ...job,
+  });
+  /** For each file: its threat's name, why it was not scanned, or `clean`. */
+  const words = Object.fromEntries(
+    Object.entries(results).map(([path, { verdict, threatName, reason }]) => [path, threatName ?? reason ?? verdict]),
+  );
+  return { scan, results, words };
+}
+
+export const allAre = (files, word) => Object.fromEntries(Object.keys(files).map((path) => [path, word]));
+
+export const ANTIVIRUS_TAB = '/security-center?tab=anti-virus';
+
+/** Presses a scan's button, and answers the browser's picker with a folder or with files. */
+export async function pickForScan(page, name, picked) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name }).click()]);
+  await chooser.setFiles(picked);
+}
+
+export const rowsIn = (page, panel) => page.getByRole('region', { name: panel }).locator('li:has(h3):visible');

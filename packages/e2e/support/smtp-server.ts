@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { freePort } from '@holdfast/service-kit/testing';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+
+const refusal = (answer) => Object.assign(new Error(answer.slice(4)), { responseCode: Number(answer.slice(0, 3)) });
+
+/**
+ * A real SMTP server on loopback, which keeps its port and its letters while it is down. A letter is what `mailparser`
+ * makes of it, with its `raw` text and the envelope's `recipients`. Given `login`, the server demands it.
+ */
+export async function startSmtpServer({ login } = {}) {
+  const port = await freePort();
+  const credentials = login ? `${encodeURIComponent(login.user)}:${encodeURIComponent(login.password)}@` : '';
+  let server;
+
+  const smtp = {
+    url: `smtp://${credentials}127.0.0.1:${port}`,
+    letters: [],
+    connections: 0,
+    /** Replace it to refuse a step with an answer such as `550 5.1.1 No such user`. `DATA` is given the letter. */
+    refuse: { AUTH: () => undefined, RCPT: () => undefined, DATA: () => undefined },
+    lettersTo: (address) => smtp.letters.filter(({ recipients }) => recipients.includes(address)),
+    async comeBack() {
+      server ??= await listen();
+    },
+    async goDown() {
+      const closing = server;
+      server = undefined;
+      if (closing) await new Promise((resolve) => closing.close(resolve));
+    },
+    close: () => smtp.goDown(),
+  };
+
+  function answer(step, value) {
+    const text = smtp.refuse[step](value);
+    return text ? refusal(text) : null;
+  }
+
+  async function receive(stream, { rcptTo }) {
+    const raw = await buffer(stream);
+    const letter = { ...(await simpleParser(raw)), raw: String(raw), recipients: rcptTo.map(({ address }) => address) };
+    const error = answer('DATA', letter);
+    if (error) throw error;
+    smtp.letters.push(letter);
+  }
+
+  async function listen() {
+    const listening = new SMTPServer({
+      disabledCommands: ['STARTTLS'],
+      disableReverseLookup: true,
+      allowInsecureAuth: true,
+      authOptional: !login,
+      closeTimeout: 100,
+      onConnect(_, done) {
+        smtp.connections++;
+        done();
+      },
+      onAuth({ username, password }, _, done) {
+        const isRight = username === login?.user && password === login?.password;
+        done(isRight ? answer('AUTH', password) : refusal('535 5.7.8 Wrong password'), { user: username });
+      },
+      onRcptTo: ({ address }, _, done) => done(answer('RCPT', address)),
+      onData: (stream, { envelope }, done) => receive(stream, envelope).then(() => done(), done),
+    });
+    // A client that is killed resets its connection, which is no fault of the server's.
+    listening.on('error', () => undefined);
+    await once(listening.listen(port, '127.0.0.1'), 'listening');
+    return listening;
+  }
+
+  await smtp.comeBack();
+  return smtp;
+}

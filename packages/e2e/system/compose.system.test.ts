@@ -1,0 +1,143 @@
+import { SERVICE_NAMES } from '@holdfast/contracts';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { EICAR } from '../support/antivirus-samples.ts';
+import { scanInMemory } from '../support/antivirus.ts';
+import { newBackupUser, whole } from '../support/backups.ts';
+import { SIGNATURE, SIGNATURE_DATE } from '../support/clamd.ts';
+import { newAccount, signInElsewhere } from '../support/client.ts';
+import { composeUp, readCompose } from '../support/compose.ts';
+import { call, listOperations } from '../support/operations.ts';
+
+const PARTS = ['gateway', ...SERVICE_NAMES];
+const namesOf = (services, isOne) => Object.keys(services).filter((name) => isOne(services[name]));
+
+describe('docker-compose.yml', () => {
+  it('has every part, and publishes only the gateway', () => {
+    const { services } = readCompose();
+    expect(Object.keys(services).sort()).toEqual([...PARTS, 'postgres', 'nats', 'clamav', 'secrets', 'prepare'].sort());
+    expect(namesOf(services, ({ ports }) => ports)).toEqual(['gateway']);
+    expect(namesOf(services, (service) => service.container_name)).toEqual([]);
+  });
+
+  it('checks the health of all that stays up, and runs only the VPN node as root, in every profile', () => {
+    const { services } = readCompose({}, ['*']);
+    expect(namesOf(services, ({ profiles }) => profiles)).toEqual(['https', 's3', 'vpn-node']);
+    expect(namesOf(services, ({ healthcheck }) => !healthcheck)).toEqual(['prepare', 'secrets']);
+    expect(namesOf(services, ({ user = 'root' }) => /^(root|0)\b/.test(user))).toEqual(['vpn-node']);
+  });
+
+  it.each([
+    ['SMTP_URL', 'mail'],
+    ['HOLDFAST_HIBP_KEY', 'dark-web'],
+    ['HOLDFAST_S3_SECRET_KEY', 'backup'],
+    ['HOLDFAST_NODE_TOKEN', 'vpn-node'],
+  ])('gives %s to %s alone', (setting, name) => {
+    const { services } = readCompose({ [setting]: 'a-marker' }, ['*']);
+    expect(namesOf(services, (service) => JSON.stringify(service).includes('a-marker'))).toEqual([name]);
+  });
+});
+
+describe('its services, as plain processes', { timeout: 240_000 }, () => {
+  let install, device;
+  beforeAll(async () => {
+    install = await composeUp({
+      profiles: ['s3'],
+      settings: { HOLDFAST_S3_URL: 'http://s3:8333', HOLDFAST_S3_CREATE_BUCKET: '1' },
+      scale: { antivirus: 2 },
+    });
+    device = await newAccount(install.url, { email: 'owner@example.test' });
+  }, 400_000);
+  afterAll(() => install?.remove());
+
+  it('register a user, store a login and raise its alert', async () => {
+    await device.add('Bank', { password: 'abc' });
+    await device.sync();
+    expect(await (await signInElsewhere(install.url, device.user.username)).contents()).toEqual(
+      await device.contents(),
+    );
+    await device.health.report();
+    await expect
+      .poll(device.alerts, { timeout: 30_000 })
+      .toContainEqual(expect.objectContaining({ type: 'weak_password' }));
+  });
+
+  it('answer every route with the rights of their own roles', async () => {
+    const { profile } = await newAccount(install.url);
+    for (const operation of await listOperations(install.url)) {
+      if (operation.isOperator || /\/(logout|lock|register|unsubscribe)\b/.test(operation.path)) continue;
+      expect((await call(profile, operation)).code, operation.name).not.toBe('internal');
+    }
+    expect(install.running['postgres-1'].output).not.toMatch(/permission denied|must be owner/);
+  });
+
+  it('keep a backup in the S3 server', async () => {
+    const user = await newBackupUser({ url: install.url, dataDir: '' });
+    const files = { 'letter.txt': Buffer.from('Dear all') };
+    await user.backUp(files);
+    expect(await user.restore((await user.list())[0].id)).toEqual(whole(files));
+    expect((await install.exec('backup-1', 'find', '/srv/data', '-type', 'f')).output).toBe('');
+  });
+
+  it('show the operator what is set up', async () => {
+    const checks = JSON.parse((await install.run('gateway', 'doctor', '--json')).output);
+    expect(Object.fromEntries(checks.map(({ name, detail }) => [name, detail]))).toMatchObject({
+      Services: 'All 10 are ready, with 11 replicas.',
+      'Anti-virus': `ClamAV, with signatures of ${SIGNATURE_DATE}.`,
+      'Backup storage': expect.stringContaining('has Object Lock'),
+    });
+  });
+
+  it.each(PARTS)('let %s hold its own secrets and tables, and no others', async (part) => {
+    const inside = async (script) => (await install.exec(`${part}-1`, 'sh', '-c', script)).output;
+    expect(await inside('ls /srv/secrets')).toBe(part);
+    const schemas = await inside(`PGPASSWORD=$(cat $HOLDFAST_SECRETS_DIR/database-password) psql $DATABASE_URL -Atc "
+      select distinct relnamespace::regnamespace from pg_class where relkind = 'r'
+      and relnamespace::regnamespace::text not in ('pg_catalog', 'information_schema')
+      and has_table_privilege(oid, 'select, insert, update, delete')"`);
+    expect(schemas).toBe(part.replace('-', '_'));
+  });
+
+  it('let no part but the account service say that an account is erased', async () => {
+    const talk = `const pass = fs.readFileSync(process.env.HOLDFAST_SECRETS_DIR + '/nats-password', 'utf8').trim();
+      net.connect(4222, 'nats').on('data', (text) => /PONG|-ERR/.test(text) && (console.log(String(text)), process.exit()))
+        .write('CONNECT ' + JSON.stringify({ user: 'dark-web', pass, verbose: false }) + '\\r\\nPUB holdfast.events.account.erased 2\\r\\n{}\\r\\nPING\\r\\n')`;
+    expect((await install.exec('dark-web-1', 'node', '-e', talk)).output).toMatch(/Permissions Violation for Publish/);
+  });
+
+  it('dump and restore with the commands of the manual', async () => {
+    const inPrepare = (script) =>
+      install.exec('prepare-1', 'sh', '-c', `holdfast() { node /run/image/bin/holdfast.js "$@"; }; ${script}`);
+    await inPrepare(
+      `PGPASSWORD=$(cat $HOLDFAST_SECRETS_DIR/database-password) psql $DATABASE_URL -c 'create database second'`,
+    );
+    const { output } = await inPrepare(
+      'holdfast server dump - | DATABASE_URL=postgres://postgres@postgres/second holdfast server restore -',
+    );
+    expect(output).toMatch(/Restored 3 accounts[^]*The secret that it needs is in place/);
+  });
+
+  it('use both replicas of a scan service, and pass over the one that dies', async () => {
+    const scan = async () => (await scanInMemory(device.profile.api, { 'a.com': Buffer.from(EICAR) })).words;
+    const served = async (id) =>
+      (await install.exec(id, 'wget', '-qO-', 'http://127.0.0.1:9100/metrics')).output.includes('/api/antivirus');
+    for (let round = 0; round < 2; round++) expect(await scan()).toEqual({ 'a.com': SIGNATURE });
+    expect([await served('antivirus-1'), await served('antivirus-2')]).toEqual([true, true]);
+    await install.running['antivirus-1'].stop('KILL');
+    for (let round = 0; round < 2; round++) expect(await scan()).toEqual({ 'a.com': SIGNATURE });
+  });
+
+  it('keep their secrets and data through a restart of everything, and log no secret', async () => {
+    const { output: secrets } = await install.exec('secrets-1', 'sh', '-c', 'cat /srv/secrets/*/*-password');
+    const logs = Object.values(install.running)
+      .map(({ output }) => output)
+      .join();
+    expect(secrets.split('\n').filter((secret) => logs.includes(secret))).toEqual([]);
+    await Promise.all(Object.values(install.running).map((each) => each.stop('INT')));
+    await install.up();
+    await device.add('Afterwards');
+    expect(await device.sync()).toMatchObject({ error: null, unsent: 0 });
+    expect(await (await signInElsewhere(install.url, device.user.username)).contents()).toEqual(
+      await device.contents(),
+    );
+  });
+});
