@@ -1,4 +1,4 @@
-# See docs/installing.md. A setting with no value here is taken from .env, by that service alone.
+# See docs/operator/installing.md. A setting with no value here is taken from .env, by that service alone.
 name: holdfast
 
 x-confined: &confined

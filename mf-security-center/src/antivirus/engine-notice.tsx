@@ -9,7 +9,7 @@ function OperatorSteps() {
       <summary>Steps for the operator</summary>
       <p>
         For full protection, run ClamAV’s clamd, set <code>HOLDFAST_CLAMD</code> to its address, and restart. The file
-        docs/anti-virus.md has the details.
+        docs/operator/anti-virus-engines.md has the details.
       </p>
     </details>
   );

@@ -16,8 +16,8 @@ export function StorageNotice({ storage: { kind, name, usedBytes, quotaBytes } }
         <details className="monitoring-steps">
           <summary>Steps for the operator</summary>
           <p>
-            Set <code>HOLDFAST_S3_URL</code> to keep them in a bucket with Object Lock. The file docs/backups.md has the
-            details.
+            Set <code>HOLDFAST_S3_URL</code> to keep them in a bucket with Object Lock. The file
+            docs/operator/backup-storage.md has the details.
           </p>
         </details>
       )}

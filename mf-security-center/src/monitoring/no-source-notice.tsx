@@ -7,7 +7,7 @@ export function NoSourceNotice() {
       <p>You can add items, but they stay unchecked until the server’s operator sets one up.</p>
       <details className="monitoring-steps">
         <summary>Steps for the operator</summary>
-        <p>Any one of these will do. The file docs/breach-sources.md has the details.</p>
+        <p>Any one of these will do. The file docs/operator/breach-sources.md has the details.</p>
         <ul>
           <li>
             Set <code>HOLDFAST_HIBP_KEY</code> to a Have I Been Pwned API key, and restart.

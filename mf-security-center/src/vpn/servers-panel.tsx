@@ -23,7 +23,7 @@ function NoServers() {
             <CommandLine args={`vpn-node ${serverUrl} --token-file token`} />
           </li>
         </ol>
-        <p className="hf-muted">The file docs/vpn.md has the details.</p>
+        <p className="hf-muted">The file docs/operator/vpn-nodes.md has the details.</p>
       </details>
     </EmptyState>
   );

@@ -22,7 +22,7 @@ async function help(): Promise<string> {
           `  ${usage.length > WIDTH ? `${usage}\n  ${' '.repeat(WIDTH)}` : usage.padEnd(WIDTH)}   ${meaning}`,
       )
       .join('\n'),
-    'Settings are environment variables, such as PORT and HOLDFAST_DATA_DIR. See docs/settings.md.',
+    'Settings are environment variables, such as PORT and HOLDFAST_DATA_DIR. See docs/operator/settings.md.',
   ].join('\n\n');
 }
 

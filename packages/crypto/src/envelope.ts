@@ -1,6 +1,6 @@
 /**
  * How Holdfast encrypts all but the contents of backups. An envelope opens only under the right key and only for the place it was
- * sealed for. It hides its length within a bucket, but not which bucket. docs/formats.md gives the layout.
+ * sealed for. It hides its length within a bucket, but not which bucket. docs/developer/formats.md gives the layout.
  */
 import { type Bytes, concat, randomBytes, utf8 } from './bytes.ts';
 import { CryptoError } from './errors.ts';

@@ -5,7 +5,11 @@ const STALE_MS = 7 * 24 * 60 * 60 * 1000;
 
 export function checkEngine({ kind, problem: cause, signatureDate }: ScanEngineState): SetUpCheck {
   const { ok, off, problem } = checkOf('Anti-virus');
-  if (cause) return problem(cause, 'Check that clamd runs at HOLDFAST_CLAMD, with the settings in docs/anti-virus.md.');
+  if (cause)
+    return problem(
+      cause,
+      'Check that clamd runs at HOLDFAST_CLAMD, with the settings in docs/operator/anti-virus-engines.md.',
+    );
   if (kind === 'basic') return off('Files get only the basic checks.', 'Run clamd, and set HOLDFAST_CLAMD.');
   const detail = signatureDate
     ? `ClamAV, with signatures of ${signatureDate}.`

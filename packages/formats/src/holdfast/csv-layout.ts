@@ -1,4 +1,4 @@
-/** What the writer and the reader of Holdfast's CSV agree on. docs/exporting.md describes it. */
+/** What the writer and the reader of Holdfast's CSV agree on. docs/developer/export-formats.md describes it. */
 import { CARD_PARTS, IDENTITY_PARTS } from '@holdfast/vault-core/items';
 import * as z from 'zod';
 

@@ -1,4 +1,4 @@
-/** Holdfast's encrypted export. docs/formats.md gives the layout. */
+/** Holdfast's encrypted export. docs/developer/formats.md gives the layout. */
 import {
   ARGON2ID,
   concat,

@@ -1,4 +1,4 @@
-/** What is inside a record's envelope. docs/formats.md has the rules that every version must keep. */
+/** What is inside a record's envelope. docs/developer/formats.md has the rules that every version must keep. */
 import { idSchema, LIMITS } from '@holdfast/contracts';
 import { utf8 } from '@holdfast/crypto';
 import * as z from 'zod';
