@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { requireNode } from '../../bin/require-node.js';
 import { REMOTES } from './remotes.js';
 import { announce, attempt, root, stop } from './run.js';
 
@@ -37,13 +38,6 @@ function unlessDone(stamp, inputs, work) {
   fs.rmSync(stamp, { force: true });
   work();
   fs.writeFileSync(stamp, digest);
-}
-
-function requireNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Holdfast needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer Node.`);
-  }
 }
 
 export function ensureInstalled() {
