@@ -1,4 +1,4 @@
-/** Items as Holdfast has them, in JSON. It is what the encrypted file holds, and what earlier versions exported. */
+/** Items as Holdfast has them, in JSON. It is what the encrypted file holds, and what `holdfast restore` writes. */
 import { itemSchema } from '@holdfast/vault-core';
 import type { Item, PortableItem } from '@holdfast/vault-core/items';
 import * as z from 'zod';

@@ -1,7 +1,6 @@
 import { itemIn } from '../items/describe.ts';
 import { listedItems } from '../items/listing.ts';
 import { isVersioned } from '../records/content.ts';
-import { isUserEdit } from '../records/merge-versions.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { chunks } from '../chunks.ts';
@@ -51,21 +50,19 @@ export async function runImport(
 }
 
 const allItems = (view: Draft) => [false, true].flatMap((trashed) => listedItems(view, { trashed }));
+/** An edit takes the import's mark off, so these are as they were imported. */
 const importedItems = (view: Draft) => allItems(view).filter(({ item }) => item?.importedAt);
 
-/** An edit takes the import's mark off. One by an earlier version of Holdfast does not, but shows in history. */
-function purgeIfUntouched(view: Draft, id: string): Change[] {
+function purgeIfSound(view: Draft, id: string): Change[] {
   const { content, damage } = view.get(id) ?? {};
-  if (damage || !isVersioned(content)) return [];
-  const isEdited = view.historyOf(id).some((was) => itemIn(was)?.importedAt && isUserEdit(was.data, content.data));
-  return isEdited ? [] : [{ op: 'purge', id, version: content.version }];
+  return damage || !isVersioned(content) ? [] : [{ op: 'purge', id, version: content.version }];
 }
 
 /** The latest import that has anything left to undo, on this device or any other. */
 export function lastImport(view: Draft): { importedAt: string; count: number } | null {
   const counts = new Map<string, number>();
   for (const { item: { importedAt = '' } = {}, summary } of importedItems(view))
-    if (purgeIfUntouched(view, summary.id).length > 0) counts.set(importedAt, (counts.get(importedAt) ?? 0) + 1);
+    if (purgeIfSound(view, summary.id).length > 0) counts.set(importedAt, (counts.get(importedAt) ?? 0) + 1);
   const importedAt = [...counts.keys()].sort().at(-1);
   return importedAt ? { importedAt, count: counts.get(importedAt) ?? 0 } : null;
 }
@@ -76,7 +73,7 @@ export async function undoImport(engine: SyncEngine, importedAt: string): Promis
   const untouched = () =>
     importedItems(engine.view)
       .filter(({ item }) => item?.importedAt === importedAt)
-      .flatMap(({ summary }) => purgeIfUntouched(engine.view, summary.id));
+      .flatMap(({ summary }) => purgeIfSound(engine.view, summary.id));
   const wanted = untouched();
   // A purge does nothing to an item that has meanwhile been rated in the background, so it goes round again.
   for (let [round, changes] = [0, wanted]; round < UNDO_ROUNDS && changes.length > 0; round += 1, changes = untouched())
