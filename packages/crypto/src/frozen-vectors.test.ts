@@ -69,7 +69,7 @@ describe('this version', () => {
   });
 });
 
-describe('a reader written from docs/formats.md, sharing no code with this package,', () => {
+describe('a reader written from docs/developer/formats.md, sharing no code with this package,', () => {
   const bytes = (text) => Buffer.from(text, 'base64url');
   const sha256 = (...parts) => createHash('sha256').update(Buffer.concat(parts)).digest();
   const derive = (secret, label) => Buffer.from(hkdfSync('sha256', bytes(secret), '', `holdfast/1/${label}`, 32));

@@ -10,7 +10,7 @@ import { EICAR, writeFiles } from './antivirus-samples.ts';
 export const SIGNATURE = 'Test.Eicar';
 export const SIGNATURE_DATE = '2024-03-05';
 
-/** As docs/anti-virus.md has them. */
+/** As docs/operator/anti-virus-engines.md has them. */
 const SETTINGS = {
   AlertEncrypted: 'yes',
   AlertExceedsMax: 'yes',
