@@ -675,6 +675,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.2
+      '@holdfast/backup':
+        specifier: workspace:*
+        version: link:../../services/backup
       '@holdfast/backup-core':
         specifier: workspace:*
         version: link:../backup-core
@@ -1061,6 +1064,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@holdfast/crypto':
+        specifier: workspace:*
+        version: link:../../packages/crypto
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -6,6 +6,6 @@ export default defineConfig({
   test: {
     ...shared,
     include: ['**/*.service.test.ts', '**/*.system.test.ts'],
-    globalSetup: ['packages/service-kit/testing/set-up-embedded.ts', 'packages/service-kit/testing/set-up-postgres.ts'],
+    globalSetup: ['packages/e2e/support/set-up.ts', 'packages/e2e/support/set-up-postgres.ts'],
   },
 });

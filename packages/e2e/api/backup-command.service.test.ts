@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { sampleFiles } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { formatRecoveryKey, fromBase64 } from '@holdfast/crypto';
 import { expect, it } from 'vitest';
 import { newFolder, runDrill } from '../support/backup-drill.ts';
 import { flipByte, newBackupUser } from '../support/backups.ts';
 import { newCommand, said, signedInCommand } from '../support/command.ts';
-import { describeTree, sampleFiles, writeFiles } from '../support/folders.ts';
+import { describeTree, writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { ROOT } from '../support/stack.ts';
 

@@ -2,11 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { seededBytes, seededPhoto, seededText } from '@holdfast/backup-core/testing';
 import { launch, removeFolder, requireProgram, tempFolder } from '@holdfast/service-kit/testing';
 import { expect, test } from '@playwright/test';
 import { newAccount } from '../support/client.ts';
 import { signedInCommand } from '../support/command.ts';
-import { seededBytes, seededPhoto, seededText, writeFiles } from '../support/folders.ts';
+import { writeFiles } from '../support/folders.ts';
 import { startStack } from '../support/stack.ts';
 
 const ROUNDS = 3;

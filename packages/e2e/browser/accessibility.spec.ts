@@ -21,7 +21,7 @@ for (const [colorScheme, width] of [
       { siteName: 'Bank', username: long, password: 'password1', notes: long },
       { siteName: long, password: 'kq7vz2mx9' },
     ];
-    await app.signInWith(page, stack, items, { name: long.slice(0, 100), path: () => '/' });
+    await app.openWith(page, stack, items, { name: long.slice(0, 100), path: () => '/' });
     await expect(app.row(page, 'Bank')).toBeVisible();
     await expectSound(page);
     for (const [path, shown] of [
@@ -99,7 +99,7 @@ test('a login can be added, copied and locked away by keyboard alone', async ({ 
 
 test('on a small screen the menu is a drawer', async ({ newProfile, stack }) => {
   const page = await newProfile({ viewport: { width: 360, height: 700 } });
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   await expect(page.getByRole('navigation')).toHaveCount(0);
   await button(page, 'Open menu').click();
   await page.getByRole('link', { name: 'Dashboard' }).click();

@@ -38,7 +38,7 @@ test('a kit is saved and replaced, and recovers a forgotten password', async ({
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  const { username } = (await app.signInWith(page, stack, BANK, { path: () => '/' })).device.user;
+  const { username } = (await app.openWith(page, stack, BANK, { hasPassword: true, path: () => '/' })).device.user;
   await link(page, 'Open recovery kit').click();
   await expect(button(page, 'Print')).toBeVisible();
   await page.emulateMedia({ media: 'print' });
@@ -84,7 +84,7 @@ test('after the server’s secret is reset, a kit brings the vault back @both-wa
   const stack = await startStack(mode);
   try {
     const before = await newProfile({ baseURL: stack.url });
-    const { username } = (await app.signInWith(before, stack, BANK, { path: () => '/' })).device.user;
+    const { username } = (await app.openWith(before, stack, BANK, { hasPassword: true, path: () => '/' })).device.user;
     await link(before, 'Open recovery kit').click();
     const key = await saveKit(before);
     await before.close();
@@ -150,7 +150,7 @@ test('changing the master password keeps this browser’s tabs open, also across
 
 test('the name, address and auto-lock time are saved and obeyed', async ({ page, stack }) => {
   await page.clock.install();
-  await app.signInWith(page, stack, [], { path: () => '/settings' });
+  await app.openWith(page, stack, [], { path: () => '/settings' });
   await app.fill(page, { 'Full Name': 'Ada <b>', Email: 'nope' });
   await button(page, 'Save profile').click();
   await expect(page.getByRole('alert')).toHaveText('Please enter a valid email');
@@ -169,7 +169,7 @@ test('the name, address and auto-lock time are saved and obeyed', async ({ page,
 
 test('a deleted account offers only to undo or export', async ({ page, newProfile, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
-  const { device } = await app.signInWith(page, stack, BANK, { path: () => '/settings/security' });
+  const { device } = await app.openWith(page, stack, BANK, { hasPassword: true, path: () => '/settings/security' });
   await button(page, 'Delete account').click();
   await app.prove(page, 'Delete account');
   await expect(heading(page, 'Your account is closed')).toBeVisible();

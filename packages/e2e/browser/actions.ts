@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import { wrapForResume } from '@holdfast/vault-core';
 import { expect as baseExpect } from '@playwright/test';
-import { newAccount, PASSWORD } from '../support/client.ts';
+import { newAccount, PASSWORD, storedAccount } from '../support/client.ts';
 
 const expect = baseExpect.configure({ timeout: 20_000 });
 
@@ -11,8 +12,17 @@ export const heading = (page, name) => page.getByRole('heading', { name, exact: 
 export const dialog = (page) => page.getByRole('dialog');
 export const toast = (page) => page.locator('.toast');
 export const row = (page, name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
-export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const expectSynced = (page) => expect(button(page, 'Sync status: Synced')).toBeVisible();
+
+/** Pastes into a page of another profile, as into another program, so the app's own page needs no permission. */
+export async function clipboard(page) {
+  const other = await page.context().browser().newPage();
+  await other.setContent('<textarea></textarea>');
+  await other.locator('textarea').press('ControlOrMeta+v');
+  const text = await other.locator('textarea').inputValue();
+  await other.close();
+  return text;
+}
 
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
@@ -39,21 +49,47 @@ export async function signIn(page, username, options) {
   await expect(button(page, 'Account menu')).toBeVisible();
 }
 
-/** Makes an account with these items through the API, and signs the page in to it. */
-export async function signInWith(page, stack, items, { path, ...account } = {}) {
-  const device = await newAccount(stack.url, account);
+async function addItems(device, items) {
   const ids = [];
   for (const { siteName, ...more } of items) ids.push(await device.add(siteName, more));
   await device.sync();
-  // As the same device, so that it raises no alert and needs no second slot.
-  await page
+  return ids;
+}
+
+/** The browser becomes the same device, so that it raises no alert and needs no second slot. */
+function becomeDevice(page, device, more) {
+  return page
     .context()
     .addInitScript(
-      (token) =>
-        location.host && !localStorage.getItem('holdfast.device') && localStorage.setItem('holdfast.device', token),
-      device.profile.device.token,
+      (entries) => location.host && !localStorage.getItem('holdfast.device') && Object.assign(localStorage, entries),
+      { 'holdfast.device': device.profile.device.token, ...more },
     );
+}
+
+/** Makes an account with these items through the API, and signs the page in to it through the form. */
+export async function signInWith(page, stack, items, { path, ...account } = {}) {
+  const device = await newAccount(stack.url, account);
+  const ids = await addItems(device, items);
+  await becomeDevice(page, device);
   await signIn(page, device.user.username, { path: path?.(ids) });
+  return { device, ids };
+}
+
+/**
+ * Like `signInWith`, for a test whose subject is not signing in: the page resumes `device`'s own session, as after a
+ * reload. A lock or a sign-out so holds for both, and there is no offline key. Typing the password needs `hasPassword`.
+ */
+export async function openWith(page, stack, items, { path, hasPassword = false, ...account } = {}) {
+  const device = await (hasPassword ? newAccount : storedAccount)(stack.url, account);
+  const ids = await addItems(device, items);
+  await becomeDevice(page, device, {
+    'holdfast.resume': await wrapForResume(device.profile.api, device.accountKey),
+    'holdfast.active-at': Date.now(),
+  });
+  const [name, value] = device.profile.cookie.split('=');
+  await page.context().addCookies([{ name, value, url: stack.url, httpOnly: true, sameSite: 'Strict' }]);
+  await page.goto(path?.(ids) ?? '/vault');
+  await expect(button(page, 'Account menu')).toBeVisible();
   return { device, ids };
 }
 

@@ -1,7 +1,7 @@
 import { mailRoutes } from '@holdfast/contracts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 import { startStack } from '../support/stack.ts';
-import { button, field, fill, heading, link, signInWith, toast } from './actions.ts';
+import { button, field, fill, heading, link, openWith, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test as base } from './fixtures.ts';
 import { expectSound } from './soundness.ts';
 
@@ -62,7 +62,7 @@ test('a user’s message reaches support, and their letters reach them', async (
   const { smtp, stack } = mailing;
   const page = await newProfile({ baseURL: stack.url });
   const email = 'grace@example.test';
-  await signInWith(page, stack, [], { username: 'grace', name: 'Grace Hopper', email, path: () => '/settings' });
+  await openWith(page, stack, [], { username: 'grace', name: 'Grace Hopper', email, path: () => '/settings' });
   await expect(card(page)).toContainText(`Letters go to ${email}.`);
   await expect(card(page)).not.toContainText(/sends no letters|no email address|Complete plan/);
   await toggle(page, 'Security Alerts').click();
@@ -93,7 +93,7 @@ test('the toggles are kept by the server, and the card says why no letter would 
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  const { device } = await signInWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
+  const { device } = await openWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
   const saved = () => device.profile.api(mailRoutes.getNotifications, {});
   await expect(card(page)).toContainText('This server sends no letters');
   await expect(card(page)).toContainText('Your account has no email address');
@@ -130,7 +130,7 @@ for (const [colorScheme, width] of [
     await button(page, 'Send Message').click();
     await expect(page.getByText('Email is required')).toBeVisible();
     await expectSound(page);
-    await signInWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
+    await openWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
     await expect(toggle(page, 'Security Alerts')).toBeVisible();
     await expectSound(page);
   });

@@ -175,7 +175,7 @@ test('the banner comes first for the keyboard, and tabbing through it does not m
 test('the actions for ticked items stand clear of the banner', async ({ newProfile, stack }) => {
   const page = await newProfile({ consent: null });
   const items = Array.from({ length: 20 }, (_, index) => ({ siteName: `Site ${index}` }));
-  await app.signInWith(page, stack, items);
+  await app.openWith(page, stack, items);
   await app.row(page, 'Site 0').getByRole('checkbox').check();
   const { y, height } = await page.getByRole('group', { name: 'Selection' }).boundingBox();
   expect(y + height).toBeLessThan((await banner(page).boundingBox()).y);
@@ -183,7 +183,7 @@ test('the actions for ticked items stand clear of the banner', async ({ newProfi
 
 test('a side menu of fourteen entries fits at 1280 by 800, even over the banner', async ({ newProfile, stack }) => {
   const page = await newProfile({ consent: null, viewport: { width: 1280, height: 800 } });
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   const overflow = await page.getByRole('navigation', { name: 'Main' }).evaluate((menu) => {
     while (menu.children.length < 14) menu.append(menu.lastChild.cloneNode(true));
     return menu.scrollHeight - menu.clientHeight;

@@ -35,7 +35,7 @@ test('a new device raises an alert, can be renamed, and locks at once when revok
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  const { device } = await app.signInWith(page, stack, [{ siteName: 'Bank' }], { path: () => '/' });
+  const { device } = await app.openWith(page, stack, [{ siteName: 'Bank' }], { hasPassword: true, path: () => '/' });
   const phone = await newProfile(PHONE);
   await app.signIn(phone, device.user.username);
   await expect(row(phone, 'Bank')).toBeVisible();

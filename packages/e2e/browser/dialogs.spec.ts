@@ -36,7 +36,7 @@ test('no dialog has a serious fault, and Escape closes each', async ({ newProfil
     reducedMotion: 'reduce',
   });
   const logins = ['Bank', 'Shop', 'Old'].map((siteName) => ({ siteName, password: 'kq7vz2mx9' }));
-  const { device, ids } = await app.signInWith(page, stack, logins);
+  const { device, ids } = await app.openWith(page, stack, logins, { hasPassword: true });
   await device.edit(ids[0], { notes: 'edited' });
   await device.items.trash(ids[2]);
   await device.sync();
@@ -65,7 +65,7 @@ test('no dialog has a serious fault, and Escape closes each', async ({ newProfil
 });
 
 test('a row’s menu closes by Escape or a second click, and gives the focus back', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   const [opener, menu] = [button(page, 'Actions for Bank'), page.getByRole('menu')];
   for (const close of [() => page.keyboard.press('Escape'), () => opener.click({ force: true })]) {
     await opener.click();

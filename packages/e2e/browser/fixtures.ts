@@ -4,8 +4,6 @@ import { startWiretap } from '../support/wiretap.ts';
 
 export { expect };
 
-export const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
-
 export const NECESSARY_ONLY = { necessary: true, functional: false, analytics: false, marketing: false };
 
 /** Runs in the page. A choice that the test makes later is left alone. */
@@ -57,7 +55,7 @@ export const test = base.extend({
   newProfile: async ({ browser, stack, complaints, serviceWorkers }, use) => {
     const contexts = [];
     await use(async ({ consent = NECESSARY_ONLY, ...options } = {}) => {
-      const defaults = { baseURL: stack.url, permissions: CLIPBOARD, serviceWorkers };
+      const defaults = { baseURL: stack.url, serviceWorkers };
       const context = await browser.newContext({ ...defaults, ...options });
       contexts.push(context);
       await complaints.watch(context);

@@ -43,7 +43,7 @@ test('help and legal pages open when signed out, unlocked and locked', async ({ 
   await link(page, 'Sign in').click();
   await expect(tab(page, 'Login')).toBeVisible();
 
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, [], { hasPassword: true });
   await visitAll(button(page, 'Account menu'));
   await button(page, 'Lock vault').click();
   await expect(link(page, 'Unlock')).toBeVisible();
@@ -127,7 +127,7 @@ for (const [colorScheme, width] of [
       await tab(page, name).click();
       await expectSound(page);
     }
-    await app.signInWith(page, stack, [], { path: () => '/settings' });
+    await app.openWith(page, stack, [], { path: () => '/settings' });
     await expect(heading(page, 'Theme')).toBeVisible();
     await expectSound(page);
     await page.goto('/documentation?tab=recovery');

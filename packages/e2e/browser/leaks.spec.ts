@@ -7,7 +7,7 @@ import { signInElsewhere } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import { startWiretap } from '../support/wiretap.ts';
 import * as app from './actions.ts';
-import { CLIPBOARD, expect, FAILED_REQUEST, test } from './fixtures.ts';
+import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 const MARKER = 'zqmarkerxvkjwqzy';
 const MASTER = `Master ${MARKER} 1`;
@@ -49,7 +49,6 @@ async function placesWithMarker({ playwright, launchOptions, mode, complaints },
   const context = await playwright.chromium.launchPersistentContext(profile, {
     ...launchOptions,
     baseURL: wiretap.url,
-    permissions: CLIPBOARD,
   });
   try {
     complaints.allow(FAILED_REQUEST);

@@ -1,4 +1,4 @@
-import { addLogin, button, expectSynced, link, row, signInWith } from './actions.ts';
+import { addLogin, button, expectSynced, link, row, openWith } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 const NOT_ANSWERING = /is not answering/;
@@ -18,7 +18,7 @@ const PAGES = [
 test('the pages of a service that is down say so, and the others work @apart', async ({ page, stack, complaints }) => {
   test.slow();
   complaints.allow(FAILED_REQUEST);
-  await signInWith(page, stack, [{ siteName: 'Bank', password: 'x9$Lq!72mZp#vR4t' }]);
+  await openWith(page, stack, [{ siteName: 'Bank', password: 'x9$Lq!72mZp#vR4t' }]);
   for (const [service, path] of PAGES) {
     await stack.signal(service, 'SIGKILL');
     await page.goto(path);

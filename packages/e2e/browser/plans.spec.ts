@@ -95,7 +95,7 @@ paying('a visitor buys Premium, upgrades for the difference, cancels and resumes
 });
 
 paying('an order that was paid and then left for another can still be confirmed', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [], { plan: 'premium' });
+  await app.openWith(page, stack, [], { hasPassword: true, plan: 'premium' });
   await button(page, 'Add Password').first().click();
   await link(dialog(page), 'See plans').click();
   const reference = await region(page, 'Your Premium order').getByRole('code').textContent();
@@ -172,14 +172,14 @@ test('with no payments, a plan is active at once and an upgrade is one click', a
 });
 
 test('a page outside the plan says what it does, and opens with the upgrade', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [], { plan: 'none', path: () => '/generator' });
+  await app.openWith(page, stack, [], { plan: 'none', path: () => '/generator' });
   await expect(page.getByText('Make long, random passwords')).toBeVisible();
   await button(page, 'Subscribe to Premium').click();
   await expect(page.getByText('Best Practices')).toBeVisible();
 });
 
 test('a plan picked while the vault is locked waits for the unlock', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [], { plan: 'premium' });
+  await app.openWith(page, stack, [], { hasPassword: true, plan: 'premium' });
   await app.lock(page);
   await page.goto('/payment');
   await button(page, 'Subscribe to Complete').click();

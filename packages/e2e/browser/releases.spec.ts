@@ -145,7 +145,7 @@ for (const broken of builds) {
     complaints,
   }) => {
     complaints.allow(FAILED_REQUEST, /integrity/, new RegExp(broken.name.replaceAll('-', '.')));
-    await app.signInWith(page, stack, [{ siteName: 'Bank' }], { path: () => '/settings' });
+    await app.openWith(page, stack, [{ siteName: 'Bank' }], { path: () => '/settings' });
     for (const [fault, arrange, says] of FAULTS) {
       await test.step(fault, async () => {
         await page.unrouteAll({ behavior: 'ignoreErrors' });

@@ -28,7 +28,7 @@ for (const [fault, url, handler] of [
 ]) {
   test(`${fault} is never used, the shell goes on, and Retry recovers`, async ({ page, stack }) => {
     await page.route(url, handler);
-    await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+    await app.openWith(page, stack, [{ siteName: 'Bank' }]);
     await expect(heading(page, UNAVAILABLE)).toBeVisible();
     expect(await page.evaluate(() => window.tampered)).toBeUndefined();
     await app.expectSynced(page);
@@ -50,7 +50,7 @@ for (const [fault, change, reason] of [
       '**/api/registry',
       changingRemote(() => change),
     );
-    await app.signInWith(page, stack, []);
+    await app.openWith(page, stack, []);
     await expect(page.getByRole('alert')).toContainText(reason);
     expect(fetched).toEqual([]);
   });
@@ -59,7 +59,7 @@ for (const [fault, change, reason] of [
 test('a remote that hangs times out', async ({ page, stack }) => {
   await page.clock.install();
   await page.route(ENTRY, () => undefined);
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   await expect(page.getByText('Loading Password Vault…')).toBeVisible();
   await page.clock.fastForward(15_000);
   await expect(page.getByRole('alert')).toContainText('It took too long to load.');
@@ -75,7 +75,7 @@ test('a page and a menu entry come from the registry alone', async ({ page, stac
     ],
   });
   await page.route('**/api/registry', changingRemote(added));
-  await app.signInWith(page, stack, [], { plan: 'premium' });
+  await app.openWith(page, stack, [], { plan: 'premium' });
   await expect(page.getByRole('navigation').getByRole('link')).toContainText(['Dashboard', 'Bin', 'Password Vault']);
   await expect(page.getByRole('link', { name: 'Gated' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Bin' }).click();

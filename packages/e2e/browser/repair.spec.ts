@@ -20,7 +20,7 @@ async function checkWholeVault(page) {
 }
 
 test('a dropped record is reported, saves wait, and a confirmed repair puts it back', async ({ page, stack }) => {
-  const { device, ids } = await app.signInWith(page, stack, [{ siteName: 'Bank' }, { siteName: 'Mail' }]);
+  const { device, ids } = await app.openWith(page, stack, [{ siteName: 'Bank' }, { siteName: 'Mail' }]);
   await checkWholeVault(page);
   await expect(toast(page)).toContainText('Vault checked');
   await tamperUntilWrite(page, (answer) => ({ ...answer, records: answer.records.filter(({ id }) => id !== ids[0]) }));

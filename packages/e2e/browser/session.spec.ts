@@ -43,7 +43,7 @@ test('tabs lock, unlock, change and sign out together, and a lock ends the worke
 });
 
 test('many tabs share one event stream, which passes on when its tab closes', async ({ page, stack }) => {
-  const { device } = await app.signInWith(page, stack, []);
+  const { device } = await app.openWith(page, stack, []);
   const tabs = [];
   for (let count = 0; count < 7; count++) tabs.push(await anotherTab(page));
   await page.close();
@@ -54,7 +54,7 @@ test('many tabs share one event stream, which passes on when its tab closes', as
 
 test('fifteen idle minutes lock the vault, and activity puts that off', async ({ page, stack }) => {
   await page.clock.install();
-  await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   await expect(row(page, 'Bank')).toBeVisible();
   for (let time = 0; time < 2; time++) {
     await page.clock.fastForward('14:00');
@@ -67,7 +67,7 @@ test('fifteen idle minutes lock the vault, and activity puts that off', async ({
 });
 
 test('a page opened after the idle time is locked', async ({ page, stack }) => {
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   await page.goto('/healthz');
   await page.evaluate(() => localStorage.setItem('holdfast.active-at', String(Date.now() - 16 * 60_000)));
   await page.goto('/vault');
@@ -77,7 +77,7 @@ test('a page opened after the idle time is locked', async ({ page, stack }) => {
 
 test('a session that the server has ended closes the vault', async ({ page, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
-  await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   await app.expectSynced(page);
   await page.request.post('/api/logout');
   await page.evaluate(() => dispatchEvent(new Event('online')));
@@ -127,7 +127,7 @@ test('saves made while the server is away are sent when it returns', async ({
 }) => {
   complaints.allow(FAILED_REQUEST);
   const page = await newProfile({ baseURL: wiretap.url });
-  const { device } = await app.signInWith(page, stack, [{ siteName: 'Old' }]);
+  const { device } = await app.openWith(page, stack, [{ siteName: 'Old' }]);
   await expect(row(page, 'Old')).toBeVisible();
   wiretap.cut();
   await app.addLogin(page, { 'Site Name': 'Later' });

@@ -12,7 +12,7 @@ async function expectColours(page, [canvas, text]) {
 
 test('the theme applies at once, and is saved only with consent', async ({ newProfile, stack }) => {
   const page = await newProfile({ colorScheme: 'light' });
-  await app.signInWith(page, stack, [], { path: () => '/settings' });
+  await app.openWith(page, stack, [], { path: () => '/settings' });
   await chooseTheme(page, 'Dark');
   await expectColours(page, DARK);
   await expect(page.getByText('lasts until you reload')).toBeVisible();
@@ -58,7 +58,7 @@ test('a saved theme is in place before the app draws anything', async ({ newProf
 
 test('print is light, with no banner, menu or footer', async ({ newProfile, stack }) => {
   const page = await newProfile({ consent: null });
-  await app.signInWith(page, stack, [], { path: () => '/settings' });
+  await app.openWith(page, stack, [], { path: () => '/settings' });
   await chooseTheme(page, 'Dark');
   await link(footer(page), 'Cookie Policy').click();
   const control = button(page, 'Change Your Choice');

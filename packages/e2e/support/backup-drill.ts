@@ -2,13 +2,14 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sampleFiles } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { expect, onTestFinished } from 'vitest';
 import { allRows } from './all-rows.ts';
 import { newBackupUser } from './backups.ts';
 import { signedInCommand } from './command.ts';
-import { describeTree, sampleFiles, scramble, writeFiles } from './folders.ts';
+import { describeTree, scramble, writeFiles } from './folders.ts';
 import { markProved } from './operations.ts';
 
 export function newFolder() {

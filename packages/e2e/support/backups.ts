@@ -1,92 +1,13 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { backUp, comparePaths, fromServer, restore, streamCodec } from '@holdfast/backup-core';
-import { backupRoutes } from '@holdfast/contracts';
-import { deriveWriterSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
+import { backupClient } from '@holdfast/backup/testing';
 import { fetchKeyring } from '@holdfast/vault-core';
 import { newAccount } from './client.ts';
-import { hashOf } from './folders.ts';
 
-/** An account that backs up folders held in memory, through the real client. */
+export { flipByte, whole } from '@holdfast/backup/testing';
+
+/** An account that backs up folders held in memory. */
 export async function newBackupUser(server, options) {
   const device = await newAccount(server.url, options);
   const { api } = device.profile;
   const { keyring } = await fetchKeyring(api, device.accountKey);
-  const [writer, reader] = [
-    await openBackupWriter(await deriveWriterSecrets(keyring)),
-    await openBackupReader(keyring),
-  ];
-  const storageFolder = path.join(server.dataDir, 'backups', hashOf(device.user.id));
-
-  const backUpEntries = (entries, { name = 'Documents', ...more } = {}) =>
-    backUp({ api, keys: writer, codec: streamCodec, ...more }, { name, device: 'Test', identity: [name], entries });
-
-  return {
-    ...device,
-    api,
-    keyring,
-    writer,
-    backUpEntries,
-    backUp: (files, more) =>
-      backUpEntries(
-        Object.keys(files)
-          .sort(comparePaths)
-          .map((name) => ({
-            kind: 'file',
-            path: name,
-            size: files[name].length,
-            stamp: hashOf(files[name]),
-            read: () => [new Uint8Array(files[name])],
-          })),
-        more,
-      ),
-    list: () => api(backupRoutes.listBackups, {}),
-    /** Resolves to the hash of each file that came back, and what was left out. */
-    async restore(id) {
-      const [files, omitted] = [{}, []];
-      const snapshot = await api(backupRoutes.restoreBackup, { params: { id } });
-      async function write(entry, contents) {
-        const parts = [];
-        for await (const part of contents) parts.push(part);
-        files[entry.path] = hashOf(Buffer.concat(parts));
-      }
-      const onOmission = ({ path: name, kind }) => omitted.push(`${kind} ${name}`);
-      const { lostPages } = await restore(
-        { keys: reader, codec: streamCodec, fetch: fromServer(api), onOmission },
-        snapshot,
-        { write },
-      );
-      return { files, omitted, lostPages };
-    },
-    /** With folder storage, the files that hold this account's backups. */
-    objects: (kind) =>
-      (fs.existsSync(storageFolder) ? fs.readdirSync(path.join(storageFolder, kind)) : []).map((name) =>
-        path.join(storageFolder, kind, name),
-      ),
-    async passDays(days) {
-      const back = (...columns) => columns.map((column) => `${column} = ${column} - interval '${days} days'`).join();
-      const where = `where user_id = '${device.user.id}'`;
-      await server.sql(
-        `update backup.snapshots set ${back('started_at', 'touched_at', 'completed_at', 'locked_until')} ${where}`,
-      );
-      await server.sql(`update backup.packs set ${back('created_at', 'checked_at', 'locked_until')} ${where}`);
-      await server.sql(
-        `update backup.doomed_objects set ${back('due_at')} where key like '${hashOf(device.user.id)}/%'`,
-      );
-      return server.operator(backupRoutes.tendBackups, {});
-    },
-  };
-}
-
-export const whole = (files) => ({
-  files: Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, hashOf(bytes)])),
-  omitted: [],
-  lostPages: 0,
-});
-
-export function flipByte(file, at) {
-  const bytes = fs.readFileSync(file);
-  bytes[at < 0 ? bytes.length + at : at] ^= 1;
-  fs.chmodSync(file, 0o600);
-  fs.writeFileSync(file, bytes);
+  return { ...device, ...(await backupClient(server, { userId: device.user.id, api, keyring })) };
 }

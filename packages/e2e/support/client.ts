@@ -1,61 +1,25 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { alertRoutes, createApi } from '@holdfast/contracts';
+import { accountRoutes } from '@holdfast/contracts';
 import {
-  createMemoryStore,
-  HealthMonitor,
-  openExposure,
-  register,
-  signIn,
-  SyncEngine,
-  vaultItems,
-} from '@holdfast/vault-core';
+  createAccountKey,
+  createKeyring,
+  createRecoveryKey,
+  deriveRecoveryProof,
+  importVaultKeys,
+  sealKeyring,
+  startRegistration,
+  SUITE,
+  toBase64,
+  wrapAccountKey,
+} from '@holdfast/crypto';
+import { register, signIn } from '@holdfast/vault-core';
+import { openDevice, profileOn } from '@holdfast/vault-core/testing';
+
+export { losingAnswers, offline, online, openDevice } from '@holdfast/vault-core/testing';
 
 export const PASSWORD = 'correct horse battery staple';
 
-/** What a browser profile is to the server: a cookie and a device token. `intercept` stands between the two. */
-export function newProfile(baseUrl) {
-  const profile = {
-    cookie: '',
-    device: { token: randomBytes(32).toString('base64url'), name: 'Test', type: 'desktop' },
-    intercept: (send) => send(),
-    async fetch(url, init = {}) {
-      const send = () =>
-        fetch(new URL(url, baseUrl), { ...init, headers: { cookie: profile.cookie, ...init.headers } });
-      const response = await profile.intercept(send, { url, ...init });
-      profile.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? profile.cookie;
-      return response;
-    },
-  };
-  profile.api = createApi({ fetch: profile.fetch });
-  return profile;
-}
-
-/** The real client. It syncs only when told, so that a test decides the order of things. */
-export async function openDevice(profile, unlocked, store = createMemoryStore()) {
-  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, store, automatic: false });
-  const items = vaultItems(engine);
-  const health = new HealthMonitor({ engine, api: profile.api, source: null });
-  return {
-    ...unlocked,
-    ...openExposure(profile.api, engine, health),
-    profile,
-    store,
-    engine,
-    items,
-    sync: (mode) => engine.sync(mode),
-    add: (siteName, more) => items.add({ type: 'login', siteName, ...more }),
-    edit: async (id, change) => items.edit(await items.open(id), change),
-    health,
-    alerts: () => profile.api(alertRoutes.listAlerts, {}),
-    purge: (id) => items.trash(id).then(() => items.purge(id)),
-    restart: () => openDevice(profile, unlocked, store),
-    /** Every item that opens, by id. */
-    async contents(filter = {}) {
-      const listed = (await items.list(filter, 0, Infinity)).items.filter(({ isReadable }) => isReadable);
-      return Object.fromEntries(await Promise.all(listed.map(async ({ id }) => [id, (await items.open(id)).item])));
-    },
-  };
-}
+export const newProfile = (baseUrl) => profileOn((url, init) => fetch(new URL(url, baseUrl), init));
 
 export async function newAccount(
   baseUrl,
@@ -66,6 +30,41 @@ export async function newAccount(
     profile,
     await register(profile.api, profile.device, { username, password, subscriptionPlan: plan, ...contact }),
   );
+}
+
+let sharedRecord;
+
+/** A well-formed OPAQUE record, made once, that belongs to nobody. */
+async function makeRecord(api) {
+  const exchange = await startRegistration(randomUUID());
+  const body = { username: randomUUID(), request: exchange.request };
+  return exchange.finish(await api(accountRoutes.startRegistration, { body })).record;
+}
+
+/** An account with a session and real keys that no password opens, which saves an Argon2id where none is typed. */
+export async function storedAccount(
+  baseUrl,
+  { plan = 'complete', username = `user-${randomUUID()}`, ...contact } = {},
+) {
+  const profile = newProfile(baseUrl);
+  const [accountKey, recoveryKey] = [createAccountKey(), createRecoveryKey()];
+  const contents = createKeyring(recoveryKey);
+  const keyring = { version: contents.version, envelope: toBase64(await sealKeyring(accountKey, contents)) };
+  const { user } = await profile.api(accountRoutes.register, {
+    body: {
+      ...contact,
+      username,
+      subscriptionPlan: plan,
+      device: profile.device,
+      keyring,
+      suite: SUITE,
+      record: (sharedRecord ??= await makeRecord(profile.api)),
+      passwordWrappedKey: toBase64(await wrapAccountKey('password', randomBytes(64), accountKey)),
+      recoveryWrappedKey: toBase64(await wrapAccountKey('recovery', recoveryKey, accountKey)),
+      recoveryProof: toBase64(await deriveRecoveryProof(recoveryKey)),
+    },
+  });
+  return openDevice(profile, { user, accountKey, keyring, keys: await importVaultKeys(contents) });
 }
 
 export async function signInElsewhere(baseUrl, username, password = PASSWORD) {
@@ -80,17 +79,6 @@ export async function freshDevice(baseUrl, { profile, user, keys }) {
   const device = await openDevice(Object.assign(newProfile(baseUrl), { cookie: profile.cookie }), { user, keys });
   await device.sync();
   return device;
-}
-
-export const offline = () => Promise.reject(new TypeError('fetch failed'));
-export const online = (send) => send();
-
-/** The server does what it was asked, and its answer to a write never arrives. */
-export async function losingAnswers(send, { method }) {
-  const response = await send();
-  if (method === 'GET') return response;
-  await response.arrayBuffer();
-  return offline();
 }
 
 /** Stores many items in one save, exactly as given. Resolves to their ids. */

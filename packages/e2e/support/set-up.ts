@@ -1,1 +1,4 @@
-export { ensureTemplate as default } from '@holdfast/service-kit/testing';
+import { SCHEMA_PLANS } from '@holdfast/cli/schemas';
+import { prepareTemplates } from '@holdfast/service-kit/testing';
+
+export default () => prepareTemplates(SCHEMA_PLANS);

@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import { SERVICE_NAMES } from '@holdfast/contracts';
 import {
-  ensureTemplate,
   freePort,
   launch,
   newDataDir,
@@ -25,7 +24,7 @@ export function holdfast(args, env = {}) {
 }
 
 async function backingFor(mode) {
-  if (mode === 'embedded') return { env: { HOLDFAST_DATA_DIR: await ensureTemplate().then(newDataDir) } };
+  if (mode === 'embedded') return { env: { HOLDFAST_DATA_DIR: newDataDir() } };
   const [postgres, nats] = [await startPostgres(), await startNats()];
   return { postgres, nats, env: { HOLDFAST_DATA_DIR: tempFolder(), DATABASE_URL: postgres.url, NATS_URL: nats.url } };
 }

@@ -5,12 +5,12 @@ import {
   ListObjectVersionsCommand,
   PutObjectCommand,
 } from '@aws-sdk/client-s3';
+import { hashOf, sampleFiles, seededPhoto } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { runDrill } from '../support/backup-drill.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
-import { hashOf, sampleFiles, seededPhoto } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { startSeaweed } from '../support/seaweed.ts';
 

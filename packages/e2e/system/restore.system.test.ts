@@ -12,11 +12,11 @@ import { useEverything } from '../support/operations.ts';
 import { holdfast, ROOT } from '../support/stack.ts';
 
 const SLOW = { timeout: 240_000 };
-const newDatabase = () => createDatabase(process.env.HOLDFAST_TEST_POSTGRES);
+const newDatabase = () => createDatabase(process.env.HOLDFAST_TEST_POSTGRES, { isEmpty: true });
 
 /** One machine, whose server comes and goes on one port. */
 async function newInstall() {
-  const [dataDir, files, port] = [newDataDir(), tempFolder(), await freePort()];
+  const [dataDir, files, port] = [newDataDir({ isEmpty: true }), tempFolder(), await freePort()];
   const env = { HOLDFAST_DATA_DIR: dataDir, PORT: String(port) };
   let server;
   onTestFinished(async () => {

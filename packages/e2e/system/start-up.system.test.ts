@@ -59,7 +59,7 @@ describe('start-up stops with one line that says what to do', () => {
     const lines = [
       await refusal(['start'], { DATABASE_URL: `postgres://${nowhere}/db` }),
       await refusal(['start'], {
-        DATABASE_URL: await createDatabase(process.env.HOLDFAST_TEST_POSTGRES),
+        DATABASE_URL: await createDatabase(process.env.HOLDFAST_TEST_POSTGRES, { isEmpty: true }),
         NATS_URL: `nats://${nowhere}`,
       }),
     ];

@@ -11,15 +11,15 @@ import { createDatabase } from './postgres.ts';
 import { removeFolder, tempFolder } from './processes.ts';
 import { newDataDir } from './template.ts';
 
-/** Settings for an empty install: on Postgres and NATS in the system tests, and embedded otherwise. */
-export async function newBacking() {
+/** Settings for a new install: on Postgres and NATS in the system tests, and embedded otherwise. */
+export async function newBacking({ isEmpty } = {}) {
   const server = process.env.HOLDFAST_TEST_POSTGRES;
   const nats = server && (await startNats());
   const env = {
     HOLDFAST_OFFLINE: '1',
     HOLDFAST_LOG_LEVEL: 'error',
-    HOLDFAST_DATA_DIR: server ? tempFolder() : newDataDir(),
-    ...(server && { DATABASE_URL: await createDatabase(server), NATS_URL: nats.url }),
+    HOLDFAST_DATA_DIR: server ? tempFolder() : newDataDir({ isEmpty }),
+    ...(server && { DATABASE_URL: await createDatabase(server, { isEmpty }), NATS_URL: nats.url }),
   };
   return {
     env,
@@ -35,8 +35,8 @@ export const sqlOn =
   async (text, values = []) =>
     (await database.schema('public').executeQuery(CompiledQuery.raw(text, values))).rows;
 
-export async function openTestResources(settings = {}) {
-  const backing = await newBacking();
+export async function openTestResources(settings = {}, { isEmpty } = {}) {
+  const backing = await newBacking({ isEmpty });
   const env = { ...backing.env, ...settings };
   const resources = await openResources(readCommonSettings(env), env, () => undefined);
   return {
@@ -55,16 +55,28 @@ export async function openTestService(service, settings) {
   const sign = createIdentitySigner(resources.secrets);
   const app = await service.build(resources);
   await app.ready();
+
+  function headersFor({ userId, plan = 'none', operator, address = '192.0.2.1' }) {
+    const caller = userId && { userId, deviceId: userId, plan };
+    return { [IDENTITY_HEADER]: sign(service.name, { address, caller, operator }) };
+  }
+
   return {
     resources,
     app,
     sql: resources.sql,
-    async call(method, url, { body, userId, plan = 'none', operator, address = '192.0.2.1' } = {}) {
-      const caller = userId && { userId, deviceId: userId, plan };
-      const headers = { [IDENTITY_HEADER]: sign(service.name, { address, caller, operator }) };
-      const response = await app.inject({ method, url, payload: body, headers });
+    async call(method, url, { body, ...who } = {}) {
+      const response = await app.inject({ method, url, payload: body, headers: headersFor(who) });
       return { status: response.statusCode, body: response.json(), headers: response.headers };
     },
+    /** A `fetch` on which a real client can run. */
+    fetchAs:
+      (who) =>
+      async (url, { method, headers, body }) => {
+        const payload = body instanceof Uint8Array ? Buffer.from(body) : body;
+        const response = await app.inject({ method, url, payload, headers: { ...headers, ...headersFor(who) } });
+        return new Response(response.rawPayload, { status: response.statusCode, headers: response.headers });
+      },
     async close() {
       await app.close();
       await resources.close();

@@ -1,4 +1,5 @@
 export * from './backing.ts';
+export * from './depth.ts';
 export * from './nats.ts';
 export * from './postgres.ts';
 export * from './processes.ts';

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
 import { freePort, launch, removeFolder, requireProgram, tempFolder } from './processes.ts';
+import { migrateAll } from './template.ts';
 
 const DEBIAN_HOME = '/usr/lib/postgresql';
 
@@ -67,8 +68,16 @@ export async function query(url, text, values = []) {
   }
 }
 
-export async function createDatabase(serverUrl) {
+export async function preparePostgresTemplate(serverUrl, plans) {
+  await query(serverUrl, 'create database migrated');
+  const folder = tempFolder();
+  await migrateAll(plans, { HOLDFAST_DATA_DIR: folder, DATABASE_URL: serverUrl.replace(/postgres$/, 'migrated') });
+  removeFolder(folder);
+}
+
+/** With every part's tables and no rows, or with `isEmpty` not even tables. */
+export async function createDatabase(serverUrl, { isEmpty = false } = {}) {
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
-  await query(serverUrl, `create database ${name}`);
+  await query(serverUrl, `create database ${name} template ${isEmpty ? 'template1' : 'migrated'}`);
   return serverUrl.replace(/postgres$/, name);
 }

@@ -31,7 +31,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
     site('Forum', 'https://forum.test', 'ada@gmail.com', WEAK),
     site('Google', 'https://accounts.google.com', 'ada@gmail.com', WEAK),
   ];
-  const { device } = await app.signInWith(page, stack, logins, { path });
+  const { device } = await app.openWith(page, stack, logins, { path });
   await button(page, 'Add Email Account').click();
   await app.fill(dialog(page), { 'Email Address': 'Ada@Gmail.com', Password: WEAK, Description: 'Personal' });
   await expect(field(page, 'Provider')).toHaveValue('Gmail');
@@ -105,7 +105,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
     const json = { code: 'unavailable', message: 'It is not answering.' };
     return isFailing ? route.fulfill({ status: 503, json }) : route.fallback();
   });
-  const { device } = await app.signInWith(page, stack, [site('Spare', 'https://spare.test', 'ada', WEAK)], { path });
+  const { device } = await app.openWith(page, stack, [site('Spare', 'https://spare.test', 'ada', WEAK)], { path });
   const loadError = page.getByRole('alert').filter({ hasText: 'An error occurred loading email health data' });
   await expect(loadError).toContainText('It is not answering.');
   failing = /POST/;
@@ -168,7 +168,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
 });
 
 test('below Complete, the page is an offer and the menu has no entry', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [], { path, plan: 'multi-device' });
+  await app.openWith(page, stack, [], { path, plan: 'multi-device' });
   await expect(page.getByText('This needs the Complete plan')).toBeVisible();
   await expect(link(page, 'Compare plans')).toHaveAttribute('href', '/payment/complete');
   await expect(link(page, 'Password Health')).toBeVisible();

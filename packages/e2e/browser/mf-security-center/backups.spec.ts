@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { hashOf, sampleFiles, seededPhoto } from '@holdfast/backup-core/testing';
 import { backupRoutes, orderRoutes } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { flipByte } from '../../support/backups.ts';
 import { signedInCommand } from '../../support/command.ts';
-import { hashOf, sampleFiles, scramble, seededPhoto, writeFiles } from '../../support/folders.ts';
+import { scramble, writeFiles } from '../../support/folders.ts';
 import * as app from '../actions.ts';
 import { button, dialog, link, toast } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
@@ -45,7 +46,7 @@ async function unzip({ bytes }) {
 test('a folder survives ransomware, wholly in the browser @both-ways', async ({ page, stack }) => {
   const files = { ...sampleFiles(), '<img src=x> é.txt': Buffer.from('odd') };
   writeFiles(root, files);
-  const { device } = await app.signInWith(page, stack, [], AT_TAB);
+  const { device } = await app.openWith(page, stack, [], { hasPassword: true, ...AT_TAB });
   await expect(page.getByText('malware on the computer that runs Holdfast can reach that folder')).toBeVisible();
   await pick(page);
   await expect(rows(page, 'Folder backups')).toHaveText([/Documents.*Completed.*19 files.*Locked until/]);
@@ -99,7 +100,7 @@ test('a folder survives ransomware, wholly in the browser @both-ways', async ({ 
 
 test('a cancelled backup goes on, and a restore names what is damaged', async ({ page, stack }) => {
   writeFiles(root, { 'a.jpg': seededPhoto('a', 60_000), 'b.jpg': seededPhoto('b', 60_000) });
-  const { device } = await app.signInWith(page, stack, [], AT_TAB);
+  const { device } = await app.openWith(page, stack, [], AT_TAB);
   await page.context().route('**/backups/*/commit', () => undefined);
   await page.context().route('**/backups/*/chunks', (route) => void route.fetch());
   await pick(page);
@@ -124,7 +125,7 @@ test('a vault restore shows its changes, works after the plan lapses, and can be
     username: 'ada',
     password: 'x9$Lq!72mZp#vR4t' + siteName,
   }));
-  const { device, ids } = await app.signInWith(page, stack, items, AT_TAB);
+  const { device, ids } = await app.openWith(page, stack, items, AT_TAB);
   await button(page, 'Back Up Vault').click();
   await expect(rows(page, 'Vault snapshots').first()).toHaveText(/Taken by you.*Completed/);
   // Away while the plan ends, or a read that is on its way would rightly be refused.

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { breach, startHibpServer } from '../../support/breach-servers.ts';
 import { startSmtpServer } from '../../support/smtp-server.ts';
 import { startStack } from '../../support/stack.ts';
-import { button, dialog, field, heading, link, signInWith, toast } from '../actions.ts';
+import { button, dialog, field, heading, link, openWith, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test as base } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
@@ -40,13 +40,13 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
 }) => {
   complaints.allow(FAILED_REQUEST);
   const premium = await newProfile();
-  await signInWith(premium, stack, [], { plan: 'premium', ...AT_CENTER });
+  await openWith(premium, stack, [], { plan: 'premium', ...AT_CENTER });
   await expect(panel(premium)).toContainText('up to 3 of your email addresses');
   await expect(link(panel(premium), 'Upgrade to Multi-Device')).toHaveAttribute('href', '/payment/multi-device');
   await premium.close();
 
   await page.route('**/api/dark-web/sources', (route) => route.abort());
-  await signInWith(page, stack, [], { plan: 'multi-device', ...AT_CENTER });
+  await openWith(page, stack, [], { plan: 'multi-device', ...AT_CENTER });
   await expect(panel(page)).toContainText('Monitored items could not be loaded');
   await page.unrouteAll();
   await button(panel(page), 'Retry').click();
@@ -95,7 +95,7 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
     username,
     password: `x9$Lq!72${username.length}mZp`,
   }));
-  await signInWith(page, stack, logins, AT_CENTER);
+  await openWith(page, stack, logins, AT_CENTER);
   const [item, breaches] = [rowOf(panel(page), ADA), panel(page, 'Breaches found')];
 
   await button(panel(page), 'Add Item').click();

@@ -76,7 +76,7 @@ test('the vault is matched with public lists, and one list ranks what to do', as
 });
 
 test('offline and on Premium, local checks run and the rest says what is missing', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [{ siteName: 'Forum', password: 'password1' }], {
+  await app.openWith(page, stack, [{ siteName: 'Forum', password: 'password1' }], {
     plan: 'premium',
     path: () => '/security-center?tab=dark-web',
   });
@@ -96,7 +96,7 @@ test('offline and on Premium, local checks run and the rest says what is missing
 });
 
 test('scan data can be deleted after the plan has lapsed', async ({ page, stack }) => {
-  const { api } = (await app.signInWith(page, stack, [], { path: () => '/settings/security' })).device.profile;
+  const { api } = (await app.openWith(page, stack, [], { path: () => '/settings/security' })).device.profile;
   const email = 'ada@mailinator.com';
   await api(darkWebRoutes.addMonitored, { body: { monitoredData: email, dataType: 'email' } });
   await api(emailHealthRoutes.addEmailAccount, { body: { email, provider: 'Example' } });

@@ -9,7 +9,7 @@ import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
 const PLACE = { countryCode: 'DE', ipAddress: '203.0.113.5', port: 51820, dns: '198.51.100.53', bandwidth: 1000 };
-const open = (page, stack, plan) => app.signInWith(page, stack, [], { plan, path: () => '/security-center' });
+const open = (page, stack, plan) => app.openWith(page, stack, [], { plan, path: () => '/security-center' });
 const state = (page) => page.getByRole('region', { name: 'VPN connection' }).getByRole('heading', { level: 3 });
 
 async function addNode(stack, location) {

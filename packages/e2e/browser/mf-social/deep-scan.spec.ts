@@ -1,7 +1,7 @@
 import { socialRoutes } from '@holdfast/contracts';
 import { ARCHIVES, FB_APPS, HANDLE, PRIVATE } from '../../../social-archives/testing/archives.ts';
 import { zipBytes } from '../../../social-archives/testing/zip.ts';
-import { button, dialog, field, signInWith } from '../actions.ts';
+import { button, dialog, field, openWith } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
@@ -15,7 +15,7 @@ test('an archive is read in the browser, and only its findings are saved', async
   complaints,
 }) => {
   const page = await newProfile({ baseURL: wiretap.url });
-  const { device } = await signInWith(page, stack, [], { path: () => '/social-media' });
+  const { device } = await openWith(page, stack, [], { path: () => '/social-media' });
   await device.profile.api(socialRoutes.connectSocialAccount, { body: { platform: 'facebook', username: USERNAME } });
   await page.reload();
   const scan = dialog(page);

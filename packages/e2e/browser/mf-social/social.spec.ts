@@ -25,7 +25,7 @@ async function connect(page, name) {
 }
 
 test('accounts are connected, scanned offline, and cleared by a change in the vault', async ({ page, stack }) => {
-  await app.signInWith(
+  await app.openWith(
     page,
     stack,
     [
@@ -92,7 +92,7 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
 test('bad input and failures name their cause, and a login is added later', async ({ page, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
   await page.route('**/api/social-media/accounts', (route) => route.abort());
-  await app.signInWith(page, stack, [], AT_PAGE);
+  await app.openWith(page, stack, [], AT_PAGE);
   await expect(page.getByRole('alert')).toContainText('Your accounts could not be loaded');
   await page.unroute('**/api/social-media/accounts');
   await button(page, 'Retry').click();
@@ -136,7 +136,7 @@ test('bad input and failures name their cause, and a login is added later', asyn
 });
 
 test('without a plan, the page offers one', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [], { ...AT_PAGE, plan: 'none' });
+  await app.openWith(page, stack, [], { ...AT_PAGE, plan: 'none' });
   await expect(app.heading(page, 'Social Media Security')).toBeVisible();
   await expect(page.getByText('This needs the Premium plan')).toBeVisible();
   await expect(button(page, 'Scan All Accounts')).toHaveCount(0);

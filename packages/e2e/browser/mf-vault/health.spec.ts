@@ -12,7 +12,7 @@ const tab = (page, name) => page.getByRole('tab', { name });
 const alert = (page, title) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: title }) });
 
 test('health has its filters, and each card its bar, reason and next step', async ({ page, stack }) => {
-  const { device, ids } = await app.signInWith(
+  const { device, ids } = await app.openWith(
     page,
     stack,
     Object.entries({ Forum: 'password1', Library: 'kq7vz2mx9', Mail: SHARED, Shop: SHARED, Bank: STRONG }).map(
@@ -71,7 +71,7 @@ test('a reused password can be kept, replaced automatically, or replaced through
     password: SHARED,
     urls: [{ id: '1', url: 'https://site.example/' }],
   }));
-  const { device, ids } = await app.signInWith(page, stack, items, { path: () => '/health?filter=reused' });
+  const { device, ids } = await app.openWith(page, stack, items, { path: () => '/health?filter=reused' });
   async function resolve(name, way) {
     await button(card(page, name), 'Resolve').click();
     await page.getByRole('dialog', { name: 'Resolve Reused Password' }).getByRole('button', { name: way }).click();
@@ -109,7 +109,7 @@ test('alerts appear without a reload, stay dismissed, and clear when fixed @both
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  const { device } = await app.signInWith(page, stack, [], { path: () => '/alerts' });
+  const { device } = await app.openWith(page, stack, [], { path: () => '/alerts' });
   await expect(page.getByText('No active security alerts')).toBeVisible();
   const id = await device.add('<b>Forum</b>', { password: 'password1' });
   await device.sync();
@@ -151,7 +151,7 @@ test('Pwned Passwords is called from the browser after consent, and an outage gi
   const stack = await startStack(mode, { HOLDFAST_PWNED_URL: pwned.url });
   try {
     const page = await newProfile({ baseURL: stack.url });
-    await app.signInWith(
+    await app.openWith(
       page,
       stack,
       [

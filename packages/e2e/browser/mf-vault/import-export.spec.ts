@@ -28,7 +28,7 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
   page,
   stack,
 }) => {
-  const { device } = await app.signInWith(page, stack, [], { path: () => '/' });
+  const { device } = await app.openWith(page, stack, [], { path: () => '/' });
   const sent = [];
   page.context().on('request', (request) => sent.push(request.postData() ?? ''));
   await link(page, 'Import from another manager').click();
@@ -68,7 +68,7 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
 });
 
 test('an unknown CSV gets a column mapper', async ({ page, stack }) => {
-  const { device } = await app.signInWith(page, stack, [], { path: () => '/vault/import' });
+  const { device } = await app.openWith(page, stack, [], { path: () => '/vault/import' });
   await choose(page, 'Wo;Wer;Geheim;Farbe\nshop.example;ada; 007 ;blau\n');
   await page.getByLabel('The first row names the columns').check();
   expect(await page.content()).not.toContain(' 007');
@@ -89,7 +89,10 @@ test('an unknown CSV gets a column mapper', async ({ page, stack }) => {
 });
 
 test('each format exports in the browser, and comes back as the same item', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [{ siteName: 'Bank', username: '@ada', password: '=1+1' }], { path: () => '/' });
+  await app.openWith(page, stack, [{ siteName: 'Bank', username: '@ada', password: '=1+1' }], {
+    hasPassword: true,
+    path: () => '/',
+  });
   const files = {};
   for (const format of ['holdfast', 'kdbx', 'bitwarden', 'cxf', 'csv', 'csv-exact']) {
     const isEncrypted = ['holdfast', 'kdbx'].includes(format);
@@ -120,7 +123,8 @@ test('a cloud export needs the password but no plan, says where it is, and resto
   page,
   stack,
 }) => {
-  const { device, ids } = await app.signInWith(page, stack, [{ siteName: 'Bank', password: 'only copy' }], {
+  const { device, ids } = await app.openWith(page, stack, [{ siteName: 'Bank', password: 'only copy' }], {
+    hasPassword: true,
     plan: 'none',
   });
   await button(page, 'Export').click();

@@ -11,7 +11,7 @@ async function startAdding(page, type) {
 }
 
 test('notes, cards and identities are stored beside logins, with their secrets hidden', async ({ page, stack }) => {
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   for (const [type, noun, values] of [
     ['Note', 'Secure Note', { Name: 'Safe', Notes: '<b>12 left</b>\n34 right' }],
     [
@@ -40,7 +40,7 @@ test('notes, cards and identities are stored beside logins, with their secrets h
 });
 
 test('a login takes several addresses, tags, custom fields and a star', async ({ page, stack }) => {
-  const { device } = await app.signInWith(page, stack, []);
+  const { device } = await app.openWith(page, stack, []);
   await startAdding(page, 'Login');
   await button(page, 'Add another address').click();
   await dialog(page).getByText('More options').click();
@@ -79,7 +79,7 @@ test('a QR image gives codes that count down and roll over, and a broken key is 
   page,
   stack,
 }) => {
-  const { device, ids } = await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  const { device, ids } = await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   const choose = (buffer) =>
     dialog(page).locator('input[type=file]').setInputFiles({ name: 'code.png', mimeType: 'image/png', buffer });
   await app.chooseAction(page, 'Bank', 'Edit');
@@ -120,9 +120,12 @@ test('two browsers keep both edits of one item, and on one field the other value
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  const { device } = await app.signInWith(page, stack, [
-    { siteName: 'Bank', username: 'ada', password: 'first', notes: 'old' },
-  ]);
+  const { device } = await app.openWith(
+    page,
+    stack,
+    [{ siteName: 'Bank', username: 'ada', password: 'first', notes: 'old' }],
+    { hasPassword: true },
+  );
   const other = await newProfile({ baseURL: wiretap.url });
   await app.signIn(other, device.user.username);
   async function editApart(here, there) {

@@ -5,7 +5,7 @@ import { expect, test } from '../fixtures.ts';
 const STRONG = 'x9$Lq!72mZp#vR4t';
 
 test('adding checks its fields in order, rates as you type, and starts afresh each time', async ({ page, stack }) => {
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   await expect(page.getByText('No passwords found. Add your first password to get started.')).toBeVisible();
   await button(page, 'Add Password').last().click();
   const form = dialog(page);
@@ -43,7 +43,7 @@ test('adding checks its fields in order, rates as you type, and starts afresh ea
 });
 
 test('each row has its badges', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [
+  await app.openWith(page, stack, [
     { siteName: 'A', password: STRONG, temporary: { password: 'other', expiresAt: '2099-01-01T00:00:00.000Z' } },
     { siteName: 'B', password: 'kq7vz2mx9' },
     { siteName: 'C', password: 'password1' },
@@ -60,7 +60,7 @@ test('search finds names, usernames and notes, from any page, and stays out of t
     { siteName: 'Crédit', username: 'ada' },
     { siteName: 'Mail', username: 'Grace', notes: 'Spare key' },
   ];
-  await app.signInWith(page, stack, items, { path: () => '/' });
+  await app.openWith(page, stack, items, { path: () => '/' });
   await field(page, 'Search passwords').pressSequentially('credit');
   await expect(page).toHaveURL('/vault');
   await expect(field(page, 'Filter the vault')).toHaveValue('credit');
@@ -83,9 +83,7 @@ test('an item shows its text as text, reveals its password for a while, and link
     { id: '1', url: 'javascript:alert(1)' },
     { id: '2', url: 'https://bank.example/' },
   ];
-  await app.signInWith(page, stack, [
-    { siteName, username: 'ada', password: STRONG, notes: '<script>x</script>', urls },
-  ]);
+  await app.openWith(page, stack, [{ siteName, username: 'ada', password: STRONG, notes: '<script>x</script>', urls }]);
   await button(page, `Open ${siteName}`).click();
   await expect(dialog(page)).toContainText('<script>x</script>');
   await expect(dialog(page).getByRole('link')).toHaveText(['https://bank.example/']);
@@ -103,7 +101,7 @@ test('an item shows its text as text, reveals its password for a while, and link
 });
 
 test('deleting asks first, and the trash gives back or deletes for good', async ({ page, stack }) => {
-  const { device } = await app.signInWith(page, stack, [{ siteName: 'Kept' }, { siteName: 'Gone' }]);
+  const { device } = await app.openWith(page, stack, [{ siteName: 'Kept' }, { siteName: 'Gone' }]);
   await app.chooseAction(page, 'Kept', 'Delete');
   await button(dialog(page), 'Cancel').click();
   for (const name of ['Kept', 'Gone']) {
@@ -130,7 +128,7 @@ test('links open the editor or highlight a row, even far down a long vault on a 
   stack,
 }) => {
   const items = Array.from({ length: 450 }, (_, index) => ({ siteName: `Site ${index}` }));
-  const { ids } = await app.signInWith(page, stack, items, { path: (made) => `/vault?highlight=${made[400]}` });
+  const { ids } = await app.openWith(page, stack, items, { path: (made) => `/vault?highlight=${made[400]}` });
   await expect(row(page, 'Site 400')).toHaveAttribute('aria-current', 'true');
   await expect(row(page, 'Site 400')).toBeInViewport();
   expect(await page.getByRole('row').count()).toBeLessThan(50);
@@ -150,7 +148,7 @@ test('links open the editor or highlight a row, even far down a long vault on a 
 });
 
 test('a failed save keeps the form’s text', async ({ page, stack }) => {
-  await app.signInWith(page, stack, []);
+  await app.openWith(page, stack, []);
   const values = { 'Site Name': 'Big', Username: 'ada', Password: STRONG, Notes: 'x '.repeat(150_000) };
   await button(page, 'Add Password').first().click();
   await app.fill(dialog(page), values);
@@ -166,7 +164,7 @@ test('an edit made elsewhere while the form is open is merged, and a clash shows
   page,
   stack,
 }) => {
-  const { device, ids } = await app.signInWith(page, stack, [{ siteName: 'Bank', username: 'ada', password: 'first' }]);
+  const { device, ids } = await app.openWith(page, stack, [{ siteName: 'Bank', username: 'ada', password: 'first' }]);
   await app.chooseAction(page, 'Bank', 'Edit');
   await field(dialog(page), 'Password').fill('typed here');
   await device.edit(ids[0], { username: 'grace', password: 'typed there' });
@@ -183,7 +181,7 @@ test('an edit made elsewhere while the form is open is merged, and a clash shows
 });
 
 test('with no plan, reading and copying work and adding is explained', async ({ page, stack }) => {
-  await app.signInWith(page, stack, [{ siteName: 'Bank', password: STRONG }], { plan: 'none' });
+  await app.openWith(page, stack, [{ siteName: 'Bank', password: STRONG }], { plan: 'none' });
   await button(page, 'Copy password for Bank').click();
   await expect(page.getByRole('tooltip')).toHaveText('Copy');
   await expect.poll(() => app.clipboard(page)).toBe(STRONG);
@@ -196,7 +194,7 @@ test('one toast shows at a time, F8 reaches it, and it goes by a swipe or after 
   stack,
 }) => {
   await page.clock.install();
-  await app.signInWith(page, stack, [{ siteName: 'Bank', password: STRONG }]);
+  await app.openWith(page, stack, [{ siteName: 'Bank', password: STRONG }]);
   const copy = async () => {
     await button(page, 'Copy password for Bank').click();
     await expect(toast(page)).toHaveText([/^Password Copied/]);

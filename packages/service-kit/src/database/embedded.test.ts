@@ -13,7 +13,7 @@ const open = async (progress = () => undefined) =>
 const dumps = () => (fs.existsSync(path.join(folder, 'dumps')) ? fs.readdirSync(path.join(folder, 'dumps')) : []);
 
 beforeEach(() => {
-  folder = newDataDir();
+  folder = newDataDir({ isEmpty: true });
 });
 afterEach(async () => {
   vi.useRealTimers();

@@ -41,7 +41,7 @@ function flippedFrom(at) {
 }
 
 beforeAll(async () => {
-  [source, target] = [await openTestResources(), await openTestResources()];
+  [source, target] = [await openTestResources({}, { isEmpty: true }), await openTestResources({}, { isEmpty: true })];
   await migrateSchema(source.database, planOf());
   await source.sql(`insert into s.transient_sessions values ('SESSION')`);
   await source.sql(

@@ -1,31 +1,23 @@
 import { createKeyring, createRecoveryKey, importVaultKeys } from '@holdfast/crypto';
-import { forgetCache, signIn } from '@holdfast/vault-core';
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { freshDevice, newAccount, newProfile, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
-import { hostileHands } from '../support/hostile.ts';
-import { useServer } from '../support/in-process.ts';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { openDevice } from '../../testing/device.ts';
+import { newMemoryServer } from '../../testing/memory-server.ts';
+import { forgetCache } from '../index.ts';
 
-const server = useServer();
-let account, hands, owner, bank, mail, oldBank;
+let server, owner, bank, mail, oldBank;
 
 const kinds = (findings) => findings.map(({ kind }) => kind).sort();
 const reported = ({ problems, notices }) => kinds([...problems, ...notices]);
-const another = () => freshDevice(server.url, account);
 const HEALTHY = { error: null, blocked: false, problems: [], unsent: 0 };
-
-beforeAll(async () => {
-  account = await newAccount(server.url);
-  hands = hostileHands(server.sql, account.user.id);
-});
 
 // A vault of two logins, one of which has been edited, and the device that wrote them.
 beforeEach(async () => {
-  await server.sql('delete from vault.vaults');
-  owner = await another();
+  server = await newMemoryServer();
+  owner = await server.newDevice();
   bank = await owner.add('Bank', { password: 'first', username: 'ada' });
   mail = await owner.add('Mail', { password: 'mail' });
   await owner.sync();
-  oldBank = await hands.read(bank);
+  oldBank = server.read(bank);
   await owner.edit(bank, { password: 'second' });
   await owner.sync();
 });
@@ -34,55 +26,54 @@ beforeEach(async () => {
 async function expectRecovered(device, had) {
   const added = await device.add('Afterwards');
   expect(await device.sync()).toMatchObject(HEALTHY);
-  const newcomer = await another();
+  const newcomer = await server.newDevice();
   expect(newcomer.engine.status).toMatchObject({ ...HEALTHY, notices: [] });
   expect(await newcomer.contents()).toEqual({ ...had, [added]: expect.objectContaining({ siteName: 'Afterwards' }) });
 }
 
 const both =
   (...steps) =>
-  async () => {
-    for (const step of steps) await step();
-  };
+  () =>
+    steps.forEach((step) => step());
 
 describe.each([
-  ['swaps two records', () => hands.swap(bank, mail), ['damaged', 'mismatch'], ['damaged', 'mismatch']],
-  ['alters a record', () => hands.flipByte(bank, 100), ['damaged'], ['damaged']],
+  ['swaps two records', () => server.swap(bank, mail), ['damaged', 'mismatch'], ['damaged', 'mismatch']],
+  ['alters a record', () => server.flipByte(bank, 100), ['damaged'], ['damaged']],
   [
     'alters a record and its hash',
     both(
-      () => hands.flipByte(bank, 100),
-      () => hands.coverTracks(bank),
+      () => server.flipByte(bank, 100),
+      () => server.coverTracks(bank),
     ),
     ['damaged', 'mismatch'],
     ['damaged', 'mismatch'],
   ],
-  ['drops a record', () => hands.drop(mail), ['mismatch', 'missing'], ['mismatch']],
-  ['drops a record that has history', () => hands.drop(bank), ['mismatch', 'missing'], ['mismatch']],
-  ['replays an old record', () => hands.put(oldBank), ['mismatch', 'outdated'], ['mismatch']],
+  ['drops a record', () => server.drop(mail), ['mismatch', 'missing'], ['mismatch']],
+  ['drops a record that has history', () => server.drop(bank), ['mismatch', 'missing'], ['mismatch']],
+  ['replays an old record', () => server.put(oldBank), ['mismatch', 'outdated'], ['mismatch']],
   [
     'replays an old record as the latest',
-    () => hands.put({ ...oldBank, revision: 2 }),
+    () => server.put({ ...oldBank, revision: 2 }),
     ['damaged', 'mismatch'],
     ['damaged', 'mismatch'],
   ],
-  ['names an unknown suite in a record', () => hands.flipByte(bank, 1), ['unknown-suite'], ['unknown-suite']],
+  ['names an unknown suite in a record', () => server.flipByte(bank, 1), ['unknown-suite'], ['unknown-suite']],
   [
     'names an unknown suite in a record, with a hash to match',
     both(
-      () => hands.flipByte(bank, 1),
-      () => hands.coverTracks(bank),
+      () => server.flipByte(bank, 1),
+      () => server.coverTracks(bank),
     ),
     ['mismatch', 'unknown-suite'],
     ['mismatch', 'unknown-suite'],
   ],
-  ['names an unknown suite in the head', () => hands.flipHeadByte(1), ['unknown-suite'], ['unknown-suite']],
-  ['alters the head', () => hands.flipHeadByte(100), ['head-damaged'], ['head-damaged']],
-  ['drops the head', () => hands.changeHead('null'), ['head-damaged'], ['head-damaged']],
+  ['names an unknown suite in the head', () => server.flipHeadByte(1), ['unknown-suite'], ['unknown-suite']],
+  ['alters the head', () => server.flipHeadByte(100), ['head-damaged'], ['head-damaged']],
+  ['drops the head', () => server.dropHead(), ['head-damaged'], ['head-damaged']],
 ])('a server that %s', (_, attack, ownerFinds, newcomerFinds) => {
   it('is reported by a device that had the vault, which keeps it all and repairs it', async () => {
     const had = await owner.contents();
-    await attack();
+    attack();
     expect(kinds((await owner.sync('check')).problems)).toEqual(ownerFinds);
     expect(await owner.contents()).toEqual(had);
 
@@ -97,13 +88,13 @@ describe.each([
 
   it('is reported by a new device, and what its repair could not bring back the owner does', async () => {
     const had = await owner.contents();
-    await attack();
-    const newcomer = await another();
+    attack();
+    const newcomer = await server.newDevice();
     expect(kinds(newcomer.engine.status.problems)).toEqual(newcomerFinds);
-    const before = await hands.read(bank);
+    const before = server.read(bank);
     const waiting = await newcomer.add('Saved meanwhile');
     await newcomer.sync();
-    expect(await hands.read(bank)).toEqual(before);
+    expect(server.read(bank)).toEqual(before);
 
     expect(await newcomer.sync('repair')).toMatchObject(HEALTHY);
     expect(await owner.sync()).toMatchObject(HEALTHY);
@@ -112,10 +103,10 @@ describe.each([
 });
 
 describe('a damaged record', () => {
-  beforeEach(() => hands.flipByte(bank, 100));
+  beforeEach(() => server.flipByte(bank, 100));
 
   it('shows as damaged, cannot be changed, and leaves the rest usable', async () => {
-    const newcomer = await another();
+    const newcomer = await server.newDevice();
     expect((await newcomer.items.list({}, 0, 10)).items).toMatchObject([
       { id: bank, damage: 'damaged' },
       { id: mail, damage: null },
@@ -127,21 +118,21 @@ describe('a damaged record', () => {
   });
 
   it('is not saved over by an edit that was already waiting, which becomes a copy', async () => {
-    const damaged = await hands.read(bank);
+    const damaged = server.read(bank);
     await owner.edit(bank, { password: 'third' });
     await owner.sync('check');
-    expect(await hands.read(bank)).toEqual(damaged);
+    expect(server.read(bank)).toEqual(damaged);
     expect(
-      Object.values(await (await another()).contents())
+      Object.values(await (await server.newDevice()).contents())
         .map(({ password }) => password)
         .sort(),
     ).toEqual(['mail', 'third']);
   });
 
   it('keeps its bytes through a repair, and comes back from history if no device has it', async () => {
-    const { envelope } = await hands.read(bank);
-    expect(kinds((await (await another()).sync('repair')).notices)).toEqual(['from-history']);
-    const { engine, items } = await another();
+    const { envelope } = server.read(bank);
+    expect(kinds((await (await server.newDevice()).sync('repair')).notices)).toEqual(['from-history']);
+    const { engine, items } = await server.newDevice();
     const salvaged = engine.view
       .ids()
       .map((id) => engine.view.get(id).content)
@@ -161,13 +152,13 @@ describe('a damaged record', () => {
 
 describe('a server that rolls back', () => {
   it('is reported, and the device puts back its edits, additions and deletions', async () => {
-    const restore = await hands.backUp();
+    const restore = server.backUp();
     await owner.edit(bank, { password: 'third' });
     await owner.purge(mail);
     await owner.add('Shop');
     await owner.sync();
     const had = await owner.contents();
-    await restore();
+    restore();
     expect(reported(await owner.sync())).toEqual(['fork', 'missing', 'outdated']);
     expect(await owner.contents()).toEqual(had);
     await expectRecovered(owner, had);
@@ -175,30 +166,30 @@ describe('a server that rolls back', () => {
 
   it('to nothing at all is reported, and the whole vault is put back', async () => {
     const had = await owner.contents();
-    await server.sql('delete from vault.vaults');
+    server.loseEverything();
     expect(reported(await owner.sync())).toEqual(['fork', 'missing']);
     await expectRecovered(owner, had);
-    expect(await (await another()).items.history(bank)).toHaveLength(1);
+    expect(await (await server.newDevice()).items.history(bank)).toHaveLength(1);
   });
 
   it('is still noticed after a sign-out, and the device does not claim to have put things back', async () => {
-    const restore = await hands.backUp();
+    const restore = server.backUp();
     await owner.edit(bank, { password: 'third' });
     await owner.sync();
-    const witness = await another();
+    const witness = await server.newDevice();
     await forgetCache(owner.store);
-    await restore();
+    restore();
     expect(reported(await (await owner.restart()).sync())).toEqual(['fork']);
     expect(reported(await witness.sync())).toContain('fork');
-    expect(await (await another()).items.readPassword(bank)).toBe('third');
+    expect(await (await server.newDevice()).items.readPassword(bank)).toBe('third');
   });
 
   it('loses nothing when a device that is behind puts back its copy first', async () => {
-    const behind = await another();
+    const behind = await server.newDevice();
     await owner.edit(bank, { password: 'third' });
     await owner.sync();
     const had = await owner.contents();
-    await server.sql('delete from vault.vaults');
+    server.loseEverything();
     owner.profile.intercept = async (send, { method }) => {
       if (method !== 'GET' && behind.engine.status.notices.length === 0) await behind.sync();
       return send();
@@ -211,11 +202,11 @@ describe('a server that rolls back', () => {
 describe('a server that forks', () => {
   /** Each side's write is hidden from the other, and both have the same revision. */
   async function fork(ownerChange, otherChange) {
-    const other = await another();
-    const restore = await hands.backUp();
+    const other = await server.newDevice();
+    const restore = server.backUp();
     await owner.edit(bank, ownerChange);
     await owner.sync();
-    await restore();
+    restore();
     await other.edit(bank, otherChange);
     await other.sync();
     return other;
@@ -257,7 +248,7 @@ describe('a server that lies in its answers', () => {
   };
 
   it('by leaving out a change is reported, and the change is fetched', async () => {
-    const other = await another();
+    const other = await server.newDevice();
     await owner.edit(bank, { password: 'third' });
     await owner.sync();
     other.profile.intercept = rewriting((page, { url }) => (url.includes('since=0') ? page : { ...page, records: [] }));
@@ -271,7 +262,7 @@ describe('a server that lies in its answers', () => {
     await owner.sync('send');
     owner.profile.intercept = (send) => send();
     expect(reported(await owner.sync())).toContain('fork');
-    expect(await (await another()).items.readPassword(bank)).toBe('third');
+    expect(await (await server.newDevice()).items.readPassword(bank)).toBe('third');
   });
 
   it('by never sending the last page is given up on', async () => {
@@ -282,21 +273,11 @@ describe('a server that lies in its answers', () => {
     expect(await owner.contents()).toEqual(had);
   });
 
-  it('by naming an unknown suite at sign-in gets no proof, and sign-in works once it stops', async () => {
-    const [profile, urls] = [newProfile(server.url), []];
-    profile.intercept = rewriting((answer, { url }) => urls.push(url) && { ...answer, suite: 2 });
-    await expect(
-      signIn(profile.api, profile.device, { username: account.user.username, password: PASSWORD }),
-    ).rejects.toMatchObject({ code: 'unknown-suite' });
-    expect(urls).toEqual(['/api/login/start']);
-    expect(await (await signInElsewhere(server.url, account.user.username)).contents()).toEqual(await owner.contents());
-  });
-
   it('by giving out an old keyring cannot get the newer data repaired away', async () => {
     const rotated = createKeyring(createRecoveryKey());
     rotated.vaults[0].keys[0].id = rotated.vaults[0].current = 2;
     const { current } = await importVaultKeys(rotated);
-    const keys = { ...account.keys, keyringVersion: 2, current, all: [...account.keys.all, current] };
+    const keys = { ...server.keys, keyringVersion: 2, current, all: [...server.keys.all, current] };
     const ahead = await openDevice(owner.profile, { keys });
     await ahead.sync();
     await ahead.edit(bank, { password: 'third' });

@@ -1,1 +1,0 @@
-export { ensureTemplate as default } from './template.ts';

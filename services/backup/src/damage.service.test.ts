@@ -1,0 +1,122 @@
+import fs from 'node:fs';
+import { Readable } from 'node:stream';
+import { restore } from '@holdfast/backup-core';
+import { renamed, seededPhoto, texts } from '@holdfast/backup-core/testing';
+import { backupRoutes } from '@holdfast/contracts';
+import { expect, it, vi } from 'vitest';
+import { flipByte, whole } from '../testing/backup-client.ts';
+import { useBackupService } from '../testing/use-service.ts';
+
+const service = useBackupService();
+
+const idsOf = async (user) => (await user.list()).map(({ id }) => id);
+const refusal = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+
+const files = {
+  'a.jpg': seededPhoto('a', 50_000),
+  'b.jpg': seededPhoto('b', 50_000),
+  'copy of a.jpg': seededPhoto('a', 50_000),
+};
+const rebuild = () => service.operator(backupRoutes.rebuildBackupIndex, { body: {} });
+async function loseIndex({ userId }) {
+  for (const table of ['snapshots', 'packs'])
+    await service.sql(`delete from backup.${table} where user_id = $1`, [userId]);
+}
+
+it('names the files of a damaged chunk, restores the rest, and is healed by the next backup', async () => {
+  const user = await service.newUser();
+  const { snapshot } = await user.backUp(files);
+  flipByte(user.objects('packs')[0], 10_000);
+  expect(await user.restore(snapshot.id)).toEqual({
+    ...whole({ 'b.jpg': files['b.jpg'] }),
+    omitted: ['damaged a.jpg', 'damaged copy of a.jpg'],
+  });
+  expect((await user.list())[0].hasDamage).toBe(true);
+
+  const healing = (await user.backUp(files, { name: 'Another' })).snapshot;
+  await loseIndex(user);
+  expect(await rebuild()).toMatchObject({ packs: 2, snapshots: 2, unreadable: [], after: null });
+  await user.passDays(40);
+  await user.api(backupRoutes.deleteBackup, { params: { id: healing.id } });
+  expect(await user.restore(snapshot.id)).toEqual(whole(files));
+});
+
+it('finds rot by itself within a week, so an unchanged file is sent again', async () => {
+  const user = await service.newUser();
+  await user.backUp(files);
+  flipByte(user.objects('packs')[0], 10_000);
+  expect(await user.passDays(8)).toMatchObject({ damaged: 1 });
+  expect(await user.restore((await user.backUp(files)).snapshot.id)).toEqual(whole(files));
+});
+
+it('sends everything again when storage has lost it, and says that it could not compare', async () => {
+  const user = await service.newUser();
+  await user.backUp(files);
+  fs.rmSync(user.objects('packs')[0]);
+  const { snapshot, isCompared } = await user.backUp(files);
+  expect(isCompared).toBe(false);
+  expect(await user.restore(snapshot.id)).toEqual(whole(files));
+});
+
+it.each([
+  ['is gone', (file) => fs.rmSync(file)],
+  ['cannot be read', (file) => [fs.rmSync(file), fs.mkdirSync(file)]],
+])('sends the chunks of a pack that %s again, though its listing is whole', async (_, harm) => {
+  const user = await service.newUser();
+  await user.backUp(files, { name: 'First' });
+  const [pack] = user.objects('packs');
+  const more = { ...files, more: Buffer.from('more') };
+  await user.backUp(more);
+  harm(pack);
+  expect(await user.restore((await user.backUp(more)).snapshot.id)).toEqual(whole(more));
+});
+
+it('rebuilds past a rotten pack index, and then prunes nothing that was kept before', async () => {
+  const user = await service.newUser();
+  await user.backUp(texts(12, 'other'), { name: 'Rotten' });
+  const [rotten] = user.objects('packs');
+  fs.chmodSync(rotten, 0o600);
+  fs.writeFileSync(rotten, fs.readFileSync(rotten).fill(0, 100, 612));
+  await user.backUp(texts(12));
+  const { snapshot } = await user.backUp(renamed(texts(12)));
+  await user.api(backupRoutes.clearSuspicion, { params: { id: snapshot.id } });
+  await user.passDays(40);
+  const before = await idsOf(user);
+  await loseIndex(user);
+  await rebuild();
+  await user.passDays(40);
+  expect(await idsOf(user)).toEqual(before);
+  expect(await user.restore(snapshot.id)).toEqual(whole(renamed(texts(12))));
+});
+
+it('does not call a file verified that is shorter than its listing says', async () => {
+  const user = await service.newUser();
+  const { snapshot } = await user.backUp(files);
+  const onOmission = vi.fn();
+  const page = Buffer.from(`\0${JSON.stringify([{ kind: 'file', path: 'a', size: 5, chunks: [] }])}`);
+  const fetch = async ([id]) => [{ id, bytes: await user.writer.sealListing(['backup-listing', id], page) }];
+  const write = async (_, contents) => void (await Readable.from(contents).toArray());
+  const result = await restore(
+    { keys: user.writer, fetch, onOmission },
+    await user.api(backupRoutes.getBackup, { params: { id: snapshot.id } }),
+    { write },
+  );
+  expect([result.files, onOmission.mock.calls]).toMatchObject([0, [[{ path: 'a', kind: 'damaged' }]]]);
+});
+
+it('notices a server that swaps a snapshot’s pages or chunks', async () => {
+  const user = await service.newUser();
+  const [first, second] = [(await user.backUp(files)).snapshot, (await user.backUp(texts(1))).snapshot];
+  await service.sql(
+    `update backup.chunks set (start, length, hash) = (select start, length, hash from backup.chunks where id = $2) where id = $1`,
+    [await user.writer.idOf('contents', files['b.jpg']), await user.writer.idOf('contents', files['a.jpg'])],
+  );
+  expect((await user.restore(first.id)).omitted).toEqual(['damaged b.jpg']);
+  for (const columns of ['pages', 'header']) {
+    await service.sql(
+      `update backup.snapshots set ${columns} = (select ${columns} from backup.snapshots where id = $2) where id = $1`,
+      [first.id, second.id],
+    );
+    await refusal(user.restore(first.id), 'snapshot-damaged');
+  }
+});
