@@ -9,9 +9,6 @@ catalogs:
     '@aws-sdk/client-s3':
       specifier: 3.1194.0
       version: 3.1194.0
-    '@axe-core/playwright':
-      specifier: ^4.14.1
-      version: 4.14.1
     '@electric-sql/pglite':
       specifier: 0.6.2
       version: 0.6.2
@@ -117,6 +114,9 @@ catalogs:
     antd:
       specifier: ^6.7.4
       version: 6.7.4
+    axe-core:
+      specifier: ^4.14.1
+      version: 4.14.1
     bootstrap-icons:
       specifier: ^1.13.2
       version: 1.13.2
@@ -669,9 +669,6 @@ importers:
       '@aws-sdk/client-s3':
         specifier: 'catalog:'
         version: 3.1194.0
-      '@axe-core/playwright':
-        specifier: 'catalog:'
-        version: 4.14.1(playwright-core@1.66.1)
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.2
@@ -705,6 +702,9 @@ importers:
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
       cfb:
         specifier: 'catalog:'
         version: 1.2.2
@@ -1408,12 +1408,6 @@ packages:
   '@aws/lambda-invoke-store@0.3.0':
     resolution: {integrity: sha512-sl4Bm6yiMNYrZKkqqDFWN0UfnWhlS8ivKxrYl+6t0gCLrqr8y3B2IqZZbFRkfaVVp7C/baApyh71P+LeE1A2sQ==}
     engines: {node: '>=18.0.0'}
-
-  '@axe-core/playwright@4.14.1':
-    resolution: {integrity: sha512-cSN1ijrWLnlOof22sPN4RtWGSoPpt7GzOVyOKomyhnPsy1fPNoRdBiJAUziuCRs8KoK50kKufiMUFt7itAuwOg==}
-    engines: {node: '>=22.12.0'}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -4693,11 +4687,6 @@ snapshots:
       tslib: 2.9.1
 
   '@aws/lambda-invoke-store@0.3.0': {}
-
-  '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.14.1
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -16,7 +16,6 @@ overrides:
 # One version of each library. A tilde or an exact version holds back a release that drops Node 20.
 catalog:
   '@aws-sdk/client-s3': 3.1194.0
-  '@axe-core/playwright': ^4.14.1
   # The root package.json names the same version, for npm, which knows no catalog.
   '@electric-sql/pglite': 0.6.2
   '@fastify/cookie': ^11.1.6
@@ -53,6 +52,7 @@ catalog:
   '@zxcvbn-ts/language-common': ^4.2.0
   '@zxcvbn-ts/language-en': ^4.1.1
   antd: ^6.7.4
+  axe-core: ^4.14.1
   bootstrap-icons: ^1.13.2
   bowser: ^2.15.1
   cfb: ^1.2.2

@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     ...shared,
     include: ['**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/*.system.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.{system,drill}.test.ts'],
     globalSetup: ['packages/e2e/support/set-up.ts'],
   },
 });

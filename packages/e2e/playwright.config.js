@@ -34,6 +34,8 @@ export default defineConfig({
     // A test cannot intercept what a service worker fetches, so those that want one ask for it.
     serviceWorkers: 'block',
     launchOptions: {
+      // The whole browser. Playwright's headless shell has other default permissions.
+      channel: 'chromium',
       executablePath: process.env.HOLDFAST_TEST_BROWSER,
       // Without it, Chromium cannot open a file whose name is not ASCII.
       env: { ...process.env, LC_ALL: 'C.UTF-8' },
@@ -47,7 +49,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'embedded', use: { mode: 'embedded' }, grepInvert: /@apart/ },
-    { name: 'distributed', use: { mode: 'distributed' }, grep: /@both-ways|@apart/ },
+    { name: 'distributed', use: { mode: 'distributed' }, grep: /@both-ways|@apart/, grepInvert: /@drill/ },
+    { name: 'drill', use: { mode: 'distributed' }, grep: /@drill/ },
     { name: 'bench', testDir: 'bench', use: { mode: 'embedded', serviceWorkers: 'allow' } },
   ],
 });

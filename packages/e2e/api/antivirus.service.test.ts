@@ -7,7 +7,7 @@ import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { allAre, scanInMemory } from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
-import { losingAnswers, newAccount, offline, online } from '../support/client.ts';
+import { losingAnswers, offline, online, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 
 const { EICAR, EICAR_SHA256, compoundFile, macro, pdf, windowsProgram, wordFile, zip } = samples;
@@ -18,7 +18,7 @@ const server = useServer();
 let device, api;
 
 beforeAll(async () => {
-  device = await newAccount(server.url);
+  device = await storedAccount(server.url);
   ({ api } = device.profile);
 });
 beforeEach(async () => {
@@ -223,6 +223,7 @@ describe('a scan', () => {
     await passTime(100);
     await api(routes.continueVirusScan, { params: alive });
     await passTime(60);
+    server.runChores(10_000);
     const statuses = async () => (await api(routes.listVirusScans, {})).map(({ status }) => status);
     await expect.poll(statuses, SOON).toEqual(['running', 'interrupted']);
     await expect(send(silent, 1, TEXT)).rejects.toMatchObject({ code: 'conflict' });

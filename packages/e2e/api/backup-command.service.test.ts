@@ -44,7 +44,7 @@ it('survives ransomware, with copies in the data folder', { timeout: 120_000 }, 
 });
 
 it('opens a download with the recovery key alone, and names what a damaged one lacks', async () => {
-  const user = await newBackupUser(server);
+  const user = await newBackupUser(server, { hasPassword: true });
   const { snapshot } = await user.backUp(sampleFiles());
   const [file, command, target] = [await download(user, snapshot.id), withKitOf(user), newFolder()];
   expect(fs.readFileSync(file).includes('letter')).toBe(false);
@@ -80,7 +80,7 @@ it('opens a download with the recovery key alone, and names what a damaged one l
 });
 
 it('opens a downloaded vault with the recovery key alone', async () => {
-  const user = await newBackupUser(server);
+  const user = await newBackupUser(server, { hasPassword: true });
   await user.add('Bank', { password: 'only copy' });
   await user.sync();
   const [file, target] = [await download(user, (await user.api(backupRoutes.backUpVault, {})).id), newFolder()];
@@ -99,7 +99,7 @@ it('opens a downloaded vault with the recovery key alone', async () => {
 });
 
 it('cannot be made to write outside its target', async () => {
-  const user = await newBackupUser(server);
+  const user = await newBackupUser(server, { hasPassword: true });
   const base = newFolder();
   const [outside, target] = [path.join(base, 'outside'), path.join(base, 'target')];
   writeFiles(base, { 'outside/kept': 'kept', 'target/mine': 'mine' });

@@ -4,7 +4,7 @@ import { alertRoutes, darkWebRoutes, mailRoutes, socialRoutes } from '@holdfast/
 import { afterAll, expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
-import { newAccount, newProfile } from '../support/client.ts';
+import { newProfile, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 
@@ -19,7 +19,7 @@ afterAll(async () => {
 });
 
 it('looks an address up, for every service, only once its owner has used the one link', async () => {
-  const { profile, user } = await newAccount(server.url);
+  const { profile, user } = await storedAccount(server.url);
   const { api } = profile;
   const off = { emailNotifications: false, securityAlerts: false, dataBreachNotifications: false };
   await api(mailRoutes.setNotifications, { body: off });

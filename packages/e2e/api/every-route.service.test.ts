@@ -1,24 +1,60 @@
-// Nothing here lists routes or tables: both are discovered, so what is added later is covered too.
+// Routes and tables are discovered, so what is added later is covered too. Only the public routes are listed.
+import { once } from 'node:events';
+import http from 'node:http';
+import { inFull } from '@holdfast/service-kit/testing';
 import { beforeAll, expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
-import { newAccount, newProfile } from '../support/client.ts';
+import { newProfile, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { call, listOperations, markProved, useEverything } from '../support/operations.ts';
 import { sampleValue } from '../support/sample-value.ts';
 
 const server = useServer({}, { noChores: true });
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+/** Anyone may call these. A route that says `public` fails here until someone has judged it and added it. */
+const PUBLIC = [
+  'GET /api/mail/status',
+  'GET /api/openapi.json',
+  'GET /api/registry',
+  'GET /api/registry/files',
+  'GET /api/server',
+  'GET /api/session',
+  'POST /api/account-recovery',
+  'POST /api/account-recovery/start',
+  'POST /api/contact',
+  'POST /api/dark-web/confirmations/confirm',
+  'POST /api/device-standing',
+  'POST /api/login',
+  'POST /api/login/continue',
+  'POST /api/login/start',
+  'POST /api/logout',
+  'POST /api/logout/command',
+  'POST /api/logout/device',
+  'POST /api/register',
+  'POST /api/register/start',
+  'POST /api/session/lock',
+  'POST /api/vpn/node/report',
+];
 let operations, guarded;
 
 beforeAll(async () => {
   operations = await listOperations(server.url);
-  guarded = operations.filter(({ isPublic, isOperator }) => !isPublic && !isOperator);
+  guarded = operations.filter(({ name, isOperator }) => !PUBLIC.includes(name) && !isOperator);
 });
 
 const lasting = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
 
-it('answers 401 on every route that is not declared public, signed out or locked', async () => {
-  const { profile: locked, user } = await newAccount(server.url);
+it('declares exactly these routes public', () => {
+  expect(
+    operations
+      .filter(({ isPublic }) => isPublic)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(PUBLIC);
+});
+
+it('answers 401 on every other route, signed out or locked', async () => {
+  const { profile: locked, user } = await storedAccount(server.url);
   await locked.fetch('/api/session/lock', { method: 'POST' });
   const headers = {
     'x-holdfast-identity': 'forged',
@@ -41,7 +77,7 @@ it('answers 401 on every route that is not declared public, signed out or locked
 });
 
 it('answers operator routes only to the operator’s token, and nothing else to it', async () => {
-  const { profile } = await newAccount(server.url);
+  const { profile } = await storedAccount(server.url);
   const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
   const operators = operations.filter(({ isOperator }) => isOperator);
   expect(operators.length).toBeGreaterThan(2);
@@ -62,9 +98,9 @@ it('answers operator routes only to the operator’s token, and nothing else to 
     );
 });
 
-it('lets no user read or change another’s data, whatever ids the request names', { timeout: 240_000 }, async () => {
-  const victim = await newAccount(server.url, { email: 'victim@example.test', name: 'Victim Name' });
-  await useEverything(server, victim);
+it('lets no user read or change another’s data, whatever ids the request names', { timeout: 600_000 }, async () => {
+  const victim = await storedAccount(server.url, { email: 'victim@example.test', name: 'Victim Name' });
+  const itemId = await useEverything(server, victim);
 
   await settled(server.sql);
   const victimRows = async () => lasting(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
@@ -83,12 +119,30 @@ it('lets no user read or change another’s data, whatever ids the request names
   );
   expect(blobs.filter((blob) => own.some((answer) => answer.text.includes(blob))).length).toBeGreaterThan(2);
 
-  const [intruderIds, reader] = [[], await newAccount(server.url)];
+  function idsFor({ path, parameters, body, tags: [owner] }) {
+    const values = [body ?? {}, ...parameters.map(({ schema }) => schema)].map((each) => sampleValue(each, 'an id'));
+    // Otherwise the request would be the same for each of them.
+    if (!path.includes('{') && !JSON.stringify(values).includes('an id')) return [victim.user.id];
+    // The short form names what the route's own service holds, and an item.
+    const held = before.filter(({ table }) => table.replaceAll('"', '').startsWith(`${owner.replace('-', '_')}.`));
+    return inFull(ids, [
+      ...new Set([
+        victim.user.id,
+        itemId,
+        ...(held
+          .map(({ row }) => row)
+          .join()
+          .match(UUIDS) ?? []),
+      ]),
+    ]);
+  }
+
+  const [intruderIds, reader] = [[], await storedAccount(server.url)];
   for (const operation of operations.filter(({ isOperator }) => !isOperator)) {
     // A new intruder for all that could write, so that an answer cannot echo an id that the intruder itself stored.
-    const { profile, user } = operation.method === 'GET' ? reader : await newAccount(server.url);
+    const { profile, user } = operation.method === 'GET' ? reader : await storedAccount(server.url);
     intruderIds.push(user.id);
-    for (const id of ids) {
+    for (const id of idsFor(operation)) {
       if (operation['x-fresh-proof']) await markProved(server, user);
       const answer = await call(profile, operation, { id, extra: { userId: victim.user.id } });
       const where = `${operation.name} with ${id}`;
@@ -107,13 +161,31 @@ it('lets no user read or change another’s data, whatever ids the request names
   expect(await victim.sync('check')).toMatchObject({ error: null, problems: [], notices: [] });
 });
 
+/** Sends only the headers, so the answer shows that a declared length is judged before any byte is read. */
+async function statusWithoutBody({ method, path }, headers) {
+  const request = http.request(server.url + path.replace(/{\w+}/g, crypto.randomUUID()), {
+    method,
+    agent: false,
+    headers: { 'content-type': 'application/json', ...headers },
+  });
+  request.flushHeaders();
+  const [{ statusCode }] = await once(request, 'response');
+  request.destroy();
+  return statusCode;
+}
+
 it('refuses a malformed or oversized body with a code and a sentence, and changes nothing', async () => {
-  const { profile, user } = await newAccount(server.url);
+  const { profile, user } = await storedAccount(server.url);
   await markProved(server, user);
   await settled(server.sql);
   const before = lasting(await allRows(server.sql));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
-  for (const operation of operations.filter(({ body }) => body)) {
+  const withBodies = operations.filter(({ body }) => body);
+  const getsLargeBodies = inFull(withBodies, [...new Map(withBodies.map((each) => [each.tags[0], each])).values()]);
+  const authorization = `Bearer ${server.operatorToken}`;
+  for (const operation of withBodies) {
+    const headers = { authorization, cookie: profile.cookie, 'content-length': tooLarge.length };
+    expect(await statusWithoutBody(operation, headers), operation.name).toBe(413);
     const valid = sampleValue(operation.body);
     const wrongTypes = Object.keys(operation.body.properties).map((field) => [
       { body: JSON.stringify({ ...valid, [field]: [[1]] }) },
@@ -132,15 +204,17 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
       ...wrongTypes,
       [{ headers: { 'content-type': 'text/plain' } }, 415],
       [{ headers: { 'sec-fetch-site': 'cross-site' } }, 403],
-      [{ body: tooLarge }, 413],
       // With no length declared, the bytes must be counted.
-      [{ body: new Blob([tooLarge]).stream() }, 413],
+      ...(getsLargeBodies.includes(operation) ? [tooLarge, new Blob([tooLarge]).stream()] : []).map((body) => [
+        { body },
+        413,
+      ]),
     ];
     for (const [request, status] of cases) {
       expect(
         await call(profile, operation, {
           ...request,
-          headers: { authorization: `Bearer ${server.operatorToken}`, ...request.headers },
+          headers: { authorization, ...request.headers },
         }),
         `${operation.name} ${JSON.stringify(request).slice(0, 200)}`,
       ).toMatchObject({

@@ -1,7 +1,7 @@
 import { socialRoutes } from '@holdfast/contracts';
 import { afterAll, expect, it } from 'vitest';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
-import { daysAgo, freshDevice, newAccount, offline, seed } from '../support/client.ts';
+import { daysAgo, freshDevice, offline, seed, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 
 const SOON = { timeout: 15_000 };
@@ -23,7 +23,7 @@ const login = (url, more) => ({
 });
 
 it('alerts on a login older than its site’s breach, keeps that without the catalogue, and clears it on a change', async () => {
-  const device = await newAccount(server.url, { plan: 'premium' });
+  const device = await storedAccount(server.url, { plan: 'premium' });
   const [id] = await seed(device, [
     login('shop.example'),
     login('www.shop.example', { passwordChangedAt: undefined }),
@@ -53,7 +53,7 @@ it('alerts on a login older than its site’s breach, keeps that without the cat
 });
 
 it('keeps a linked login’s verdict current, and two devices do not keep answering each other', async () => {
-  const device = await newAccount(server.url);
+  const device = await storedAccount(server.url);
   const { api } = device.profile;
   const [vaultId, twin] = await seed(device, [
     login('linkedin.com', { password: 'kq7vz2mx9-shared' }),
@@ -94,7 +94,7 @@ it('keeps a linked login’s verdict current, and two devices do not keep answer
 });
 
 it('finds addresses, plain-http logins and a site’s logins in the vault', async () => {
-  const device = await newAccount(server.url);
+  const device = await storedAccount(server.url);
   await seed(device, [
     login('http://forum.example', { username: 'Ada@Example.test' }),
     login('http://192.168.1.1', { username: 'admin' }),

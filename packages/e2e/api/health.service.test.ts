@@ -1,8 +1,9 @@
 import { healthRoutes, passwordRoutes } from '@holdfast/contracts';
+import { inFull } from '@holdfast/service-kit/testing';
 import { fetchRange, HealthMonitor } from '@holdfast/vault-core';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
-import { daysAgo, freshDevice, newAccount, sampleLogins, seed } from '../support/client.ts';
+import { daysAgo, freshDevice, sampleLogins, seed, storedAccount } from '../support/client.ts';
 import { hostileHands } from '../support/hostile.ts';
 import { useServer } from '../support/in-process.ts';
 import { FAULTS, sha1, startPwnedServer } from '../support/pwned-server.ts';
@@ -13,7 +14,7 @@ const WAIT = { timeout: 15_000 };
 let device;
 
 beforeEach(async () => {
-  device = await newAccount(server.url);
+  device = await storedAccount(server.url);
   await device.sync();
 });
 
@@ -145,8 +146,8 @@ describe('alerts', () => {
     await expect.poll(alertsOf, WAIT).toEqual([]);
   });
 
-  it('come as summaries from a vault of 10,000, where an edit moves under 4 kB each way', async () => {
-    const ids = await seed(device, sampleLogins(10_000));
+  it('come as summaries from a large vault, where an edit moves under 4 kB each way', async () => {
+    const ids = await seed(device, sampleLogins(inFull(10_000, 2100)));
     await device.health.report();
     const { counts } = await device.health.overview();
     await expect
@@ -212,7 +213,7 @@ describe('the routes for API clients', () => {
   });
 
   it('need a plan', async () => {
-    const { api } = (await newAccount(server.url, { plan: 'none' })).profile;
+    const { api } = (await storedAccount(server.url, { plan: 'none' })).profile;
     await expect(api(passwordRoutes.generatePassword, { body: {} })).rejects.toMatchObject({
       code: 'plan-required',
       details: { plan: 'premium' },

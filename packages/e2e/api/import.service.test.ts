@@ -4,7 +4,7 @@ import { readExport, writeExport } from '@holdfast/formats';
 import { exportItems, lastImport, planImport, portableItems, runImport, undoImport } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
 import { newBackupUser } from '../support/backups.ts';
-import { daysAgo, freshDevice, newAccount, offline, online, sampleLogins } from '../support/client.ts';
+import { daysAgo, freshDevice, offline, online, sampleLogins, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { markProved } from '../support/operations.ts';
 
@@ -31,7 +31,7 @@ const namesOf = async (device, filter) =>
     .sort();
 
 async function newUser() {
-  const device = await newAccount(server.url);
+  const device = await storedAccount(server.url);
   await device.sync();
   return device;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { mailRoutes } from '@holdfast/contracts';
 import { afterAll, beforeEach, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
-import { newAccount, newProfile } from '../support/client.ts';
+import { newProfile, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 
@@ -45,6 +45,10 @@ async function exportVault(to = email) {
 
 const rowOf = async (id) => (await server.sql('select * from mail.letters where id = $1', [id]))[0];
 const expectRow = (id, expected) => expect.poll(() => rowOf(id), WAIT).toMatchObject(expected);
+async function retryNow() {
+  await server.sql('update mail.letters set due_at = now() where state = $1', ['waiting']);
+  server.runChores(1000);
+}
 const counts = async () => (await server.operator(mailRoutes.listMessages, { query: {} })).letters;
 
 it('starts without connecting, and says that it sends letters', async () => {
@@ -54,7 +58,7 @@ it('starts without connecting, and says that it sends letters', async () => {
 });
 
 it('tells of a real weak password without naming its item, and then keeps no copy', async () => {
-  const device = await newAccount(server.url, { email });
+  const device = await storedAccount(server.url, { email });
   const itemId = await device.add('Marmalade Bank', { username: 'paddington', password: 'password1' });
   await device.sync();
   await device.health.report();
@@ -88,6 +92,7 @@ it.each([
   const id = await exportVault();
   await expectRow(id, { state: 'waiting', failure: expect.stringMatching(new RegExp(`${step} \\w+ with ${codes}$`)) });
   smtp.refuse = { ...accepting };
+  await retryNow();
   await expectRow(id, { state: 'sent' });
   expect(smtp.lettersTo(email)).toHaveLength(1);
 });
@@ -114,6 +119,7 @@ it.each(['554 5.7.1 Relay access denied', '553 5.1.8 Sender rejected', '550 5.4.
     const id = await exportVault();
     await expectRow(id, { state: 'waiting', failure: expect.stringContaining(answer.slice(0, 9)) });
     smtp.refuse.RCPT = () => undefined;
+    await retryNow();
     await expectRow(id, { state: 'sent' });
   },
 );

@@ -2,12 +2,9 @@ import { PASSWORD } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectSound, LOOKS } from './soundness.ts';
 
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-]) {
+for (const [colorScheme, width] of LOOKS) {
   test(`no screen has a serious fault or scrolls sideways, ${colorScheme} at ${width} px`, async ({
     newProfile,
     stack,
@@ -36,11 +33,11 @@ for (const [colorScheme, width] of [
       ['/settings/activity', 'Account created'],
       ['/recovery-kit', 'Recovery key'],
     ]) {
-      await page.goto(path);
+      await app.visit(page, path);
       await expect(page.getByText(shown, { exact: true })).toBeVisible();
       await expectSound(page);
     }
-    await page.goto('/vault');
+    await app.visit(page, '/vault');
     await expect(app.row(page, 'Bank')).toBeVisible();
     await expectSound(page);
     for (const [step, shown] of [

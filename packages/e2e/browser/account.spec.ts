@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { inFull } from '@holdfast/service-kit/testing';
 import { PASSWORD } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import { readExport } from '@holdfast/formats';
@@ -75,7 +76,7 @@ test('a kit is saved and replaced, and recovers a forgotten password', async ({
   await app.unlock(other, NEXT);
 });
 
-test('after the server’s secret is reset, a kit brings the vault back @both-ways', async ({
+test(`after the server’s secret is reset, a kit brings the vault back${inFull(' @both-ways', '')}`, async ({
   newProfile,
   mode,
   complaints,

@@ -24,6 +24,14 @@ export async function clipboard(page) {
   return text;
 }
 
+/** Goes to a page as a link in the app would, which takes a fraction of a load. */
+export function visit(page, path) {
+  return page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+}
+
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
 }

@@ -3,7 +3,7 @@ import { startSmtpServer } from '../support/smtp-server.ts';
 import { startStack } from '../support/stack.ts';
 import { button, field, fill, heading, link, openWith, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test as base } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectSound, LOOKS } from './soundness.ts';
 
 const SUPPORT = 'help@example.test';
 const MESSAGE = { Name: 'Ada', Email: 'ada@example.test', Subject: 'A <b>question</b>', Message: 'One\nTwo' };
@@ -117,10 +117,7 @@ test('the toggles are kept by the server, and the card says why no letter would 
   await expect(toggle(page, 'Security Alerts')).toBeDisabled();
 });
 
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-]) {
+for (const [colorScheme, width] of LOOKS) {
   test(`contact and notifications have no serious fault, ${colorScheme} at ${width} px`, async ({
     newProfile,
     stack,

@@ -1,3 +1,4 @@
+import { inFull } from '@holdfast/service-kit/testing';
 import * as app from './actions.ts';
 import { button, dialog, link } from './actions.ts';
 import { expect, FAILED_REQUEST, NECESSARY_ONLY, test } from './fixtures.ts';
@@ -130,11 +131,8 @@ test('the dialog is fetched when it is wanted, and says what to do if that fails
   await expect(button(page, 'Save Preferences')).toBeVisible();
 });
 
-for (const [width, height] of [
-  [1280, 800],
-  [360, 640],
-  [900, 400],
-]) {
+const PHONE = [360, 640];
+for (const [width, height] of inFull([[1280, 800], PHONE, [900, 400]], [PHONE])) {
   test(`the banner and Cookie Settings cover nothing at ${width} by ${height}`, async ({ newProfile }) => {
     const page = await newProfile({ consent: null, viewport: { width, height }, reducedMotion: 'reduce' });
     async function expectClear() {

@@ -54,7 +54,7 @@ test('no dialog has a serious fault, and Escape closes each', async ({ newProfil
     ).toPass();
   }
   for (const [path, dialogs] of Object.entries(OPENED_BY)) {
-    await page.goto(path);
+    await app.visit(page, path);
     for (const presses of dialogs) {
       for (const name of presses) await control(page, name).click();
       await checkAndClose();

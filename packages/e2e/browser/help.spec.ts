@@ -3,7 +3,7 @@ import * as app from './actions.ts';
 import { button, heading, link } from './actions.ts';
 import { expect, test } from './fixtures.ts';
 import { title, footer, tab } from './page-parts.ts';
-import { expectSound } from './soundness.ts';
+import { expectSound, LOOKS } from './soundness.ts';
 
 const PAGES = {
   '/faq': 'Frequently Asked Questions',
@@ -28,8 +28,10 @@ async function answerWith(page, path, changes) {
 
 test('help and legal pages open when signed out, unlocked and locked', async ({ page, stack }) => {
   async function visitAll(sign) {
+    await page.goto('/privacy');
+    await expect(sign).toBeVisible();
     for (const [path, name] of Object.entries(PAGES)) {
-      await page.goto(path);
+      await app.visit(page, path);
       await expect(title(page)).toHaveText(name);
       await expect(sign).toBeVisible();
       await expect(button(footer(page), 'Cookie Settings')).toBeVisible();
@@ -105,18 +107,17 @@ test('the documentation says how this server is set up', async ({ page }) => {
   await expect(page.getByText('not taking new accounts')).toBeVisible();
 });
 
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-]) {
+for (const [colorScheme, width] of LOOKS) {
   test(`help has no serious fault and does not scroll sideways, ${colorScheme} at ${width} px`, async ({
     newProfile,
     stack,
   }) => {
     const viewport = { width, height: 800 };
     const page = await newProfile({ consent: null, colorScheme, viewport, reducedMotion: 'reduce' });
+    await page.goto('/privacy');
+    await expect(title(page)).toBeVisible();
     for (const [path, name] of Object.entries(PAGES)) {
-      await page.goto(path);
+      await app.visit(page, path);
       await expect(title(page)).toHaveText(name);
       if (path === '/faq') await button(page, 'Is it safe to use a password manager?').click();
       await expectSound(page);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import { inFull } from '@holdfast/service-kit/testing';
 import { changePassword } from '@holdfast/vault-core';
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
 import * as app from './actions.ts';
@@ -109,13 +110,15 @@ test('with the server stopped, a known device starts, unlocks, works, and merges
   expect((await device.contents())[ids[0]]).toMatchObject({ username: 'edited offline', notes: 'from elsewhere' });
 });
 
-for (const [what, standIn] of Object.entries({
-  'a proxy’s error page': (_, response) =>
-    response.writeHead(502, { 'content-type': 'text/html' }).end('<h1>Bad Gateway</h1>'),
+const STAND_INS = Object.entries({
   'a proxy that refuses the API': ({ url }, response) =>
     response.writeHead(url.startsWith('/api/') && !url.startsWith('/api/registry') ? 401 : 404).end('{"error":"Who?"}'),
+  'a proxy’s error page': (_, response) =>
+    response.writeHead(502, { 'content-type': 'text/html' }).end('<h1>Bad Gateway</h1>'),
   'a server that hangs': () => undefined,
-})) {
+});
+
+for (const [what, standIn] of inFull(STAND_INS, STAND_INS.slice(0, 1))) {
   test(`${what} signs nobody out, and the session goes on afterwards`, async ({ page, stack }) => {
     const { device } = await readyDevice(page, stack);
     await app.link(page, 'Password Vault').click();

@@ -5,7 +5,7 @@ import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link, toast } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectSound, LOOKS } from './soundness.ts';
 
 const PAYMENTS = { HOLDFAST_CASH_APP_HANDLE: 'HoldfastCo' };
 
@@ -109,10 +109,7 @@ paying('an order that was paid and then left for another can still be confirmed'
   await expect(region(page, 'Your Complete order')).toContainText('Send $25');
 });
 
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-]) {
+for (const [colorScheme, width] of LOOKS) {
   paying(`the plan screens are sound, ${colorScheme} at ${width} px`, async ({ newProfile }) => {
     const page = await newProfile({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
     await page.goto('/payment/multi-device');

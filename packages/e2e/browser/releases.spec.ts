@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { inFull, launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { said } from '../support/command.ts';
 import { REMOTES } from '../support/releases.ts';
 import { holdfast, ROOT, startStack } from '../support/stack.ts';
@@ -24,7 +24,7 @@ async function buildSaying(top, words) {
   return folder;
 }
 
-test('a release changes its own page on every gateway, a rollback undoes it, and open tabs go on @apart', async ({
+test('a release changes its own page on every gateway, a rollback undoes it, and open tabs go on @apart @drill', async ({
   newProfile,
   complaints,
 }) => {
@@ -138,7 +138,11 @@ const FAULTS = [
   ],
 ];
 
-for (const broken of builds) {
+// The shell treats all remotes alike, so the short form breaks the one that most pages draw on.
+for (const broken of inFull(
+  builds,
+  builds.filter(({ name }) => name === 'mf-vault'),
+)) {
   test(`with ${broken.name} missing, hanging, throwing or tampered with, the rest works`, async ({
     page,
     stack,

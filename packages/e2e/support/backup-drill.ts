@@ -34,7 +34,7 @@ function addOddThings(root) {
 
 /** Back up, scramble, back up again, get the alert, fail to delete the good snapshot, and restore it byte for byte. */
 export async function runDrill(server, attackStorage = () => undefined) {
-  const user = await newBackupUser(server);
+  const user = await newBackupUser(server, { hasPassword: true });
   const command = await signedInCommand(server.url, user.user.username);
   const [root, files] = [newFolder(), sampleFiles()];
   writeFiles(root, files);

@@ -12,9 +12,10 @@ export function useServer(settings = {}, { noChores = false } = {}) {
   beforeAll(async () => {
     backing = await newBacking();
     const port = await freePort();
+    const env = { ...backing.env, PORT: String(port) };
     const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };
     const intervals = vi.spyOn(globalThis, 'setInterval');
-    running = await runEverything({ ...backing.env, ...limits, PORT: String(port), ...settings }, () => undefined);
+    running = await runEverything({ ...env, ...limits, ...settings }, () => undefined);
     const chores = [...intervals.mock.calls];
     if (noChores) for (const { value } of intervals.mock.results) clearInterval(value);
     intervals.mockRestore();
@@ -27,7 +28,8 @@ export function useServer(settings = {}, { noChores = false } = {}) {
       bus,
       dataDir: backing.env.HOLDFAST_DATA_DIR,
       operatorToken: secrets.read('operator-token'),
-      operator: operatorApi({ ...backing.env, PORT: String(port) }),
+      env,
+      operator: operatorApi(env),
     });
   });
   afterAll(async () => {

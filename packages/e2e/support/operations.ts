@@ -45,7 +45,7 @@ export async function call(profile, operation, { id = randomUUID(), extra, heade
 export const markProved = (server, { id }) =>
   server.sql(`update gateway.transient_sessions set proved_until = now() + interval '1 hour' where user_id = $1`, [id]);
 
-/** Leaves a user with rows wherever a made-up request can put them. */
+/** Leaves a user with rows wherever a made-up request can put them. Resolves to the id of their item. */
 export async function useEverything(server, device) {
   const itemId = await device.add('Site', { password: 'abc' });
   await device.edit(itemId, { notes: 'edited' });
@@ -59,4 +59,5 @@ export async function useEverything(server, device) {
     if (['POST', 'PUT'].includes(method) && !path.includes('{') && !isOperator && !SKIPPED.test(path))
       await call(device.profile, operation, { id: itemId });
   }
+  return itemId;
 }

@@ -30,23 +30,31 @@ async function backingFor(mode) {
 }
 
 const partOf = (name) => name.split(' ')[0];
+const urlSetting = (name) => `HOLDFAST_${partOf(name).toUpperCase().replaceAll('-', '_')}_URL`;
 
 /**
  * Real processes on free loopback ports: one for `embedded`, and one for each part with Postgres and NATS otherwise.
- * `replicas` names more of them, such as `vault 2`. With `metrics`, each has a port in `metricsPorts` too.
+ * `services` leaves out those that a test has no use for. `replicas` names more of them, such as `vault 2`. With `metrics`, each has a port in `metricsPorts` too.
  */
-export async function startStack(mode, settings = {}, { replicas = [], metrics = false } = {}) {
+export async function startStack(
+  mode,
+  settings = {},
+  { services = SERVICE_NAMES, replicas = [], metrics = false } = {},
+) {
   const { postgres, nats, env: backing } = await backingFor(mode);
-  const names = mode === 'embedded' ? ['everything'] : ['gateway', ...SERVICE_NAMES, ...replicas];
+  const names = mode === 'embedded' ? ['everything'] : ['gateway', ...services, ...replicas];
   const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };
   const env = { HOLDFAST_LOG_LEVEL: 'debug', ...limits, ...backing, ...settings };
   const [ports, metricsPorts, running, everRun] = [{}, {}, {}, []];
   for (const name of names) {
     ports[name] = await freePort();
     if (metrics) metricsPorts[name] = await freePort();
-    const setting = `HOLDFAST_${partOf(name).toUpperCase().replaceAll('-', '_')}_URL`;
+    const setting = urlSetting(name);
     env[setting] = `${name === partOf(name) ? '' : `${env[setting]},`}http://127.0.0.1:${ports[name]}`;
   }
+  // Or the gateway would call its usual port, where a developer's own server may be listening.
+  for (const name of mode === 'embedded' ? [] : SERVICE_NAMES)
+    env[urlSetting(name)] ??= `http://127.0.0.1:${await freePort()}`;
   const port = ports[names[0]];
   env.PUBLIC_URL ??= `http://localhost:${port}`;
 

@@ -1,5 +1,5 @@
 import { passwordRoutes } from '@holdfast/contracts';
-import { query } from '@holdfast/service-kit/testing';
+import { inFull, query } from '@holdfast/service-kit/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { settled } from '../support/all-rows.ts';
 import { newAccount } from '../support/client.ts';
@@ -9,14 +9,14 @@ it(
   'delivers exactly once an alert that was raised while NATS, the alerts service or both were down',
   { timeout: 240_000 },
   async () => {
-    const stack = await startStack('distributed');
+    const stack = await startStack('distributed', {}, { services: ['account', 'vault', 'alerts'] });
     onTestFinished(() => stack.remove());
     const device = await newAccount(stack.url);
     const sql = (text) => query(stack.postgres.url, text);
     const listed = async () => (await device.alerts()).map(({ type, vaultId }) => `${type} ${vaultId}`).sort();
     const expected = [];
 
-    for (const down of [['nats'], ['alerts'], ['nats', 'alerts']]) {
+    for (const down of [...inFull([['nats'], ['alerts']], []), ['nats', 'alerts']]) {
       if (down.includes('alerts')) await stack.signal('alerts', 'SIGKILL');
       if (down.includes('nats')) await stack.nats.kill();
 

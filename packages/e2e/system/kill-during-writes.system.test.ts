@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inFull } from '@holdfast/service-kit/testing';
 import { signIn } from '@holdfast/vault-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { freshDevice, newAccount, PASSWORD } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 
-const KILLS = 20;
+// Three is one of each kind.
+const KILLS = inFull(20, 3);
 const WRITERS = 3;
 
 /** Writes without a pause until a write fails, and keeps the last envelope that the server acknowledged for each id. */
@@ -28,7 +30,7 @@ it.each(['embedded', 'distributed'])(
   `loses no acknowledged write to ${KILLS} kills, %s`,
   { timeout: 600_000 },
   async (mode) => {
-    const stack = await startStack(mode, { HOLDFAST_LOG_LEVEL: 'error' });
+    const stack = await startStack(mode, { HOLDFAST_LOG_LEVEL: 'error' }, { services: ['account', 'vault'] });
     onTestFinished(() => stack.remove());
     const writers = [];
     for (let count = 0; count < WRITERS; count++)

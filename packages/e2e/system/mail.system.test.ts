@@ -12,7 +12,11 @@ const LOGIN = { user: 'holdfast', password: 'smtp-password-7f3a' };
 async function startWithMail(mode) {
   const smtp = await startSmtpServer({ login: LOGIN });
   onTestFinished(() => smtp.close());
-  const stack = await startStack(mode, { SMTP_URL: smtp.url, HOLDFAST_SUPPORT_EMAIL: SUPPORT });
+  const stack = await startStack(
+    mode,
+    { SMTP_URL: smtp.url, HOLDFAST_SUPPORT_EMAIL: SUPPORT },
+    { services: ['account', 'mail'] },
+  );
   onTestFinished(() => stack.remove());
   return { smtp, stack };
 }

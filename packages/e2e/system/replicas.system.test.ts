@@ -1,7 +1,7 @@
 // One install for all of these. Its replicas start together on an empty database.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { antivirusRoutes, darkWebRoutes, emailHealthRoutes, socialRoutes, vaultRoutes } from '@holdfast/contracts';
-import { query } from '@holdfast/service-kit/testing';
+import { inFull, query } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { freshDevice, newAccount } from '../support/client.ts';
@@ -127,11 +127,11 @@ it('passes over a replica that hangs, and says so when all of them do', async ()
   expect(await list()).toEqual([]);
 }, 120_000);
 
-it('loses and doubles nothing under load, as each process is killed and NATS and Postgres restart', async () => {
+it('loses and doubles nothing under load, as processes are killed and NATS and Postgres restart', async () => {
   const gateways = takingTurns(['gateway', 'gateway 2'].map((name) => `http://localhost:${stack.ports[name]}`));
   const load = startLoad(gateways, hibp);
   await load.progress();
-  for (const name of stack.names) {
+  for (const name of inFull(stack.names, ['vault', 'dark-web 2'])) {
     expect(await stack.signal(name, 'SIGKILL')).toBe('SIGKILL');
     // Where there is another replica, all work goes on meanwhile.
     if (DOUBLED.includes(name.split(' ')[0])) await load.progress();

@@ -163,7 +163,7 @@ it('erases no account and prunes no backup on the word of an old dump, and ends 
   const sql = (text) => query(install.env.DATABASE_URL, text);
   install.env.DATABASE_URL = await newDatabase();
   await install.start();
-  const user = await newBackupUser({ url: install.url, dataDir: install.env.HOLDFAST_DATA_DIR });
+  const user = await newBackupUser({ url: install.url, dataDir: install.env.HOLDFAST_DATA_DIR }, { hasPassword: true });
   const files = { 'letter.txt': Buffer.from('Dear all') };
   await user.backUp(files);
   await install.stop();

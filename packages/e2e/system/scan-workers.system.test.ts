@@ -12,7 +12,9 @@ it('loses no job and doubles no finding when workers are killed in mid-scan', { 
   const hibp = await startHibpServer({
     accounts: Object.fromEntries(addresses.map((address) => [address, [breach('Shop'), breach('Forum')]])),
   });
-  const stack = await startStack('distributed', hibp.settings);
+  const stack = await startStack('distributed', hibp.settings, {
+    services: ['account', 'vault', 'alerts', 'mail', 'dark-web', 'email-health'],
+  });
   onTestFinished(() => Promise.all([stack.remove(), hibp.close()]));
   const sql = (text) => query(stack.postgres.url, text);
   const device = await newAccount(stack.url);

@@ -82,7 +82,7 @@ describe('start-up stops with one line that says what to do', () => {
 });
 
 it('keeps each part to itself: health on all, no way round the gateway, and one down leaves the rest', async () => {
-  const stack = await startStack('distributed');
+  const stack = await startStack('distributed', {}, { services: ['account', 'vault'] });
   onTestFinished(() => stack.remove());
   const { profile } = await newAccount(stack.url);
   for (const port of Object.values(stack.ports))

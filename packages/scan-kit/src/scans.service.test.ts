@@ -34,7 +34,7 @@ const sampleService = defineService({
 
 let service, scans;
 beforeAll(async () => {
-  service = await openTestService(sampleService);
+  service = await openTestService(sampleService, {}, { isEmpty: true });
   [{ scans }] = replicas;
   await service.resources.bus.watch('alert.reported', ({ data }) => alerts.push(data));
   await service.resources.bus.watch('address.wanted', ({ data }) => wanted.push(data));

@@ -50,8 +50,8 @@ export async function openTestResources(settings = {}, { isEmpty } = {}) {
 }
 
 /** The real service on a real database, called as the gateway would call it. */
-export async function openTestService(service, settings) {
-  const resources = await openTestResources(settings);
+export async function openTestService(service, settings, options) {
+  const resources = await openTestResources(settings, options);
   const sign = createIdentitySigner(resources.secrets);
   const app = await service.build(resources);
   await app.ready();

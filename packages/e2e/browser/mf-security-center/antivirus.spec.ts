@@ -16,7 +16,8 @@ test.beforeEach(() => (scratch = fs.realpathSync(tempFolder())));
 test.afterEach(() => removeFolder(scratch));
 
 const folderOf = (name, files) => writeFiles(path.join(scratch, name), files);
-const open = (page, stack, account) => app.openWith(page, stack, [], { path: () => ANTIVIRUS_TAB, ...account });
+const open = (page, stack, account) =>
+  app.openWith(page, stack, [], { hasPassword: true, path: () => ANTIVIRUS_TAB, ...account });
 
 function addHugeFile(folder) {
   fs.writeFileSync(path.join(folder, 'huge.iso'), '');

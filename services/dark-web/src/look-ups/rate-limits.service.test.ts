@@ -1,3 +1,4 @@
+import { inFull } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { breach, openDarkWeb, startHibpServer, WAIT } from '../../testing/harness.ts';
 import { darkWebService } from '../index.ts';
@@ -23,19 +24,20 @@ afterAll(async () => {
   hibp.close();
 });
 
-it('gets 50 items through at 10 a minute, with two replicas', { timeout: 180_000 }, async () => {
-  for (let index = 0; index < 50; index++) {
+it('gets a long list through at 10 a minute, with two replicas', { timeout: 180_000 }, async () => {
+  const minutes = inFull(5, 2);
+  for (let index = 0; index < 10 * minutes; index++) {
     await user.call('POST', 'monitoring', { monitoredData: `${index}@example.test`, dataType: 'email' });
     // The minute must not end by itself on a slow machine.
     await service.sql('update dark_web.source_calls set at = now()');
   }
-  for (let minute = 1; minute <= 5; minute++) {
+  for (let minute = 1; minute <= minutes; minute++) {
     await expect.poll(() => hibp.requests.length, WAIT).toBeGreaterThanOrEqual(10 * minute);
     await user.settled();
     expect(hibp.requests).toHaveLength(10 * minute);
-    await service.passTime(minute < 5 ? 90 : 0);
+    await service.passTime(minute < minutes ? 90 : 0);
   }
-  expect(new Set(hibp.requests.map(({ url }) => url)).size).toBe(50);
+  expect(new Set(hibp.requests.map(({ url }) => url)).size).toBe(10 * minutes);
   expect(new Set((await user.items()).map(({ status }) => status))).toEqual(new Set(['clear']));
 });
 

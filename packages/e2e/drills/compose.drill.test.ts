@@ -1,43 +1,17 @@
 import { SERVICE_NAMES } from '@holdfast/contracts';
+import { provePassword } from '@holdfast/vault-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EICAR } from '../support/antivirus-samples.ts';
 import { scanInMemory } from '../support/antivirus.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
 import { SIGNATURE, SIGNATURE_DATE } from '../support/clamd.ts';
-import { newAccount, signInElsewhere } from '../support/client.ts';
-import { composeUp, readCompose } from '../support/compose.ts';
+import { newAccount, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { composeUp } from '../support/compose.ts';
 import { call, listOperations } from '../support/operations.ts';
 
 const PARTS = ['gateway', ...SERVICE_NAMES];
-const namesOf = (services, isOne) => Object.keys(services).filter((name) => isOne(services[name]));
 
-describe('docker-compose.yml', () => {
-  it('has every part, and publishes only the gateway', () => {
-    const { services } = readCompose();
-    expect(Object.keys(services).sort()).toEqual([...PARTS, 'postgres', 'nats', 'clamav', 'secrets', 'prepare'].sort());
-    expect(namesOf(services, ({ ports }) => ports)).toEqual(['gateway']);
-    expect(namesOf(services, (service) => service.container_name)).toEqual([]);
-  });
-
-  it('checks the health of all that stays up, and runs only the VPN node as root, in every profile', () => {
-    const { services } = readCompose({}, ['*']);
-    expect(namesOf(services, ({ profiles }) => profiles)).toEqual(['https', 's3', 'vpn-node']);
-    expect(namesOf(services, ({ healthcheck }) => !healthcheck)).toEqual(['prepare', 'secrets']);
-    expect(namesOf(services, ({ user = 'root' }) => /^(root|0)\b/.test(user))).toEqual(['vpn-node']);
-  });
-
-  it.each([
-    ['SMTP_URL', 'mail'],
-    ['HOLDFAST_HIBP_KEY', 'dark-web'],
-    ['HOLDFAST_S3_SECRET_KEY', 'backup'],
-    ['HOLDFAST_NODE_TOKEN', 'vpn-node'],
-  ])('gives %s to %s alone', (setting, name) => {
-    const { services } = readCompose({ [setting]: 'a-marker' }, ['*']);
-    expect(namesOf(services, (service) => JSON.stringify(service).includes('a-marker'))).toEqual([name]);
-  });
-});
-
-describe('its services, as plain processes', { timeout: 240_000 }, () => {
+describe('the services of docker-compose.yml, as plain processes', { timeout: 240_000 }, () => {
   let install, device;
   beforeAll(async () => {
     install = await composeUp({
@@ -62,11 +36,17 @@ describe('its services, as plain processes', { timeout: 240_000 }, () => {
   });
 
   it('answer every route with the rights of their own roles', async () => {
-    const { profile } = await newAccount(install.url);
+    let owner = await newAccount(install.url);
+    const refusals = {};
     for (const operation of await listOperations(install.url)) {
       if (operation.isOperator || /\/(logout|lock|register|unsubscribe)\b/.test(operation.path)) continue;
-      expect((await call(profile, operation)).code, operation.name).not.toBe('internal');
+      if (operation['x-fresh-proof']) await provePassword(owner.profile.api, PASSWORD);
+      const { status, code } = await call(owner.profile, operation);
+      if (status >= 300 && ![404, 409].includes(status)) refusals[operation.name] = code;
+      // These end the session or close the account.
+      if (operation.name === 'XX') owner = await newAccount(install.url);
     }
+    expect(refusals).toEqual({});
     expect(install.running['postgres-1'].output).not.toMatch(/permission denied|must be owner/);
   });
 

@@ -2,29 +2,27 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { orderRoutes } from '@holdfast/contracts';
 import { launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { newAccount } from '../support/client.ts';
-import { ROOT, startStack } from '../support/stack.ts';
+import { afterAll, expect, it } from 'vitest';
+import { storedAccount } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+import { holdfast, ROOT } from '../support/stack.ts';
 
 const HEADER =
   'Transaction ID,Date,Transaction Type,Currency,Amount,Fee,Net Amount,Asset Type,Asset Price,Asset Amount,Status,Notes,Name of sender/receiver,Account';
 const row = (id, amount, note, status = 'COMPLETE') =>
   `${id},2026-10-01 18:22:11 EDT,P2P,USD,${amount},$0.00,${amount},,,,${status},"${note}",A Payer,Cash Balance`;
 
-let stack, folder;
-beforeAll(async () => {
-  folder = tempFolder();
-  stack = await startStack('distributed', { HOLDFAST_CASH_APP_HANDLE: 'HoldfastCo', HOLDFAST_HOLD_ORDERS: '1' });
-});
-afterAll(async () => {
-  await stack.remove();
-  removeFolder(folder);
-});
+const server = useServer({ HOLDFAST_CASH_APP_HANDLE: 'HoldfastCo', HOLDFAST_HOLD_ORDERS: '1' });
+const folder = tempFolder();
+afterAll(() => removeFolder(folder));
 
-const orders = (...args) => stack.command('orders', ...args);
+async function orders(...args) {
+  const command = holdfast(['orders', ...args], server.env);
+  return { code: await command.exited, output: command.output };
+}
 
 async function heldOrder(username, plan) {
-  const { api } = (await newAccount(stack.url, { username, plan })).profile;
+  const { api } = (await storedAccount(server.url, { username, plan })).profile;
   const read = () => api(orderRoutes.getSubscription, {});
   const [{ id, reference }] = (await read()).orders;
   await api(orderRoutes.claimOrder, { params: { id } });
@@ -80,7 +78,7 @@ it('reconciles what is certain, lists the rest, and changes nothing in a dry run
 
 it('finds a file from where npm was run', async () => {
   write('here.csv', [HEADER, row('tx9', '$1.00', 'tip')]);
-  const env = { ...process.env, ...stack.env, PORT: String(stack.port) };
+  const env = { ...process.env, ...server.env };
   const args = ['--prefix', ROOT, 'run', '-s', 'holdfast', '--', 'orders', 'reconcile', 'here.csv'];
   const npm = launch('npm', args, { cwd: folder, env });
   expect(await npm.exited, npm.output).toBe(0);
