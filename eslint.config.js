@@ -14,7 +14,11 @@ export default defineConfig(
   {
     languageOptions: {
       globals: globals.node,
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      // A file is read as part of the first of these that holds it, so the core comes before those that import it.
+      parserOptions: {
+        project: ['tsconfig.core.json', 'tsconfig.web.json', 'tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     rules: {
       eqeqeq: 'error',

@@ -1,30 +1,17 @@
 import { ensureInstalled } from './lib/prepare.js';
 import { runAll } from './lib/run.js';
 
-const LINT = ['eslint', '--max-warnings=0', '.'];
-
 ensureInstalled();
-runAll({
-  'Checking formatting': ['prettier', '--check', '--log-level=warn', '.'],
-  'Checking the types of the packages': [
-    'turbo',
-    'run',
-    'typecheck',
-    '--continue',
-    '--concurrency=2',
-    '--output-logs=errors-only',
-  ],
-  'Checking the types of the scripts': ['tsc'],
-  // A process for each package, since one that held the types of them all would run out of memory.
-  'Linting the packages': [
-    'pnpm',
-    '--recursive',
-    '--no-sort',
-    '--no-bail',
-    '--workspace-concurrency=2',
-    'exec',
-    ...LINT,
-  ],
-  'Linting the rest': [...LINT, '--ignore-pattern={shell-app,mf-*,gateway,services,packages}/'],
-  'Checking who imports whom': ['depcruise', '.'],
-});
+// Three programs, since one for each package would read the libraries' types thirty times.
+runAll(
+  {
+    'Checking formatting': ['prettier', '--check', '--log-level=warn', '.'],
+    'Checking the types of the core': ['tsc', '--project', 'tsconfig.core.json'],
+    'Checking the types of the pages': ['tsc', '--project', 'tsconfig.web.json'],
+    'Checking the types of the servers and scripts': ['tsc'],
+    Linting: ['eslint', '--max-warnings=0', '.'],
+    'Checking who imports whom': ['depcruise', '.'],
+  },
+  // ESLint holds all three at once.
+  { NODE_OPTIONS: '--max-old-space-size=6144' },
+);

@@ -1,20 +1,12 @@
 import { ensureBrowser } from './lib/browser.js';
 import { ensureBuilt } from './lib/prepare.js';
-import { runAll } from './lib/run.js';
+import { playwright, runAll } from './lib/run.js';
 
 ensureBuilt();
 runAll(
   {
     'Running system tests': ['vitest', 'run', '--config', 'vitest.system.config.js'],
-    'Running browser tests on Postgres and NATS': [
-      'pnpm',
-      '--dir',
-      'packages/e2e',
-      'exec',
-      'playwright',
-      'test',
-      '--project=distributed',
-    ],
+    'Running browser tests on Postgres and NATS': playwright('--project=distributed'),
   },
   { ...ensureBrowser(), HOLDFAST_OFFLINE: '1' },
 );

@@ -2,19 +2,19 @@
 import { ensureBrowser } from './lib/browser.js';
 import { ensureBuilt } from './lib/prepare.js';
 import { namedRemotes } from './lib/remotes.js';
-import { runAll } from './lib/run.js';
+import { playwright, runAll } from './lib/run.js';
 
 const remotes = namedRemotes(process.argv.slice(2));
-const playwright = ['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'test', '--project=embedded'];
+const browser = playwright('--project=embedded');
 
 ensureBuilt();
 runAll(
   remotes.length === 0
-    ? { 'Running unit and service tests': ['vitest', 'run'], 'Running browser tests': playwright }
+    ? { 'Running unit and service tests': ['vitest', 'run'], 'Running browser tests': browser }
     : {
         ...Object.fromEntries(remotes.map((name) => [`Checking the types of ${name}`, ['tsc', '--project', name]])),
         'Running unit tests': ['vitest', 'run', '--passWithNoTests', ...remotes.map((name) => `${name}/`)],
-        'Running browser tests': [...playwright, '--pass-with-no-tests', ...remotes.map((name) => `browser/${name}/`)],
+        'Running browser tests': [...browser, '--pass-with-no-tests', ...remotes.map((name) => `browser/${name}/`)],
       },
   { ...ensureBrowser(), HOLDFAST_OFFLINE: '1' },
 );

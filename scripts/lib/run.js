@@ -48,15 +48,29 @@ export function attempt([program = '', ...args], { env, quiet = false } = {}) {
   return { ok: result.status === 0, output: result.error?.message ?? result.output.join('') };
 }
 
+/** @param {string[]} args */
+export const playwright = (...args) => ['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'test', ...args];
+
+/**
+ * Runs a tool, and says how long it took.
+ * @param {string} name
+ * @param {string[]} command
+ * @param {Record<string, string>} [env]
+ */
+export function runStep(name, command, env) {
+  announce(name);
+  const started = performance.now();
+  const { ok } = attempt(command, { env });
+  console.error(`${name} took ${Math.round((performance.now() - started) / 1000)} s.`);
+  return ok;
+}
+
 /**
  * Runs every step, so that one run shows all that is wrong, then fails if any did.
  * @param {Record<string, string[]>} steps
  * @param {Record<string, string>} [env]
  */
 export function runAll(steps, env) {
-  const failed = Object.entries(steps).filter(([name, command]) => {
-    announce(name);
-    return !attempt(command, { env }).ok;
-  });
+  const failed = Object.entries(steps).filter(([name, command]) => !runStep(name, command, env));
   if (failed.length > 0) stop(`Failed: ${failed.map(([name]) => name).join('; ')}.`);
 }

@@ -1,8 +1,11 @@
 import { accountRoutes, deviceRoutes, safetyRoutes, sessionRoutes } from '@holdfast/contracts';
 import { register, signIn } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const SOON = { timeout: 15_000 };

@@ -5,10 +5,13 @@ import { accountRoutes, safetyRoutes, SERVICE_NAMES } from '@holdfast/contracts'
 import { exportItems, provePassword } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { call, listOperations, markProved, useEverything } from '../support/operations.ts';
 import { addApp } from '../support/second-factor.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const SOON = { timeout: 30_000 };

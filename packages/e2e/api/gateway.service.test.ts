@@ -3,8 +3,11 @@ import { accountRoutes, createApi, sessionRoutes } from '@holdfast/contracts';
 import { resume, signIn, wrapForResume } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
-import { newAccount, newProfile, PASSWORD, storedAccount } from '../support/client.ts';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
+import { newAccount, newProfile, PASSWORD } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const stateOf = async ({ api }) => (await api(sessionRoutes.getSession, {})).state;
@@ -31,7 +34,7 @@ describe('a session', () => {
   });
 
   it('locks when idle, and only activity before then puts that off', async () => {
-    const { profile, user } = await storedAccount(server.url);
+    const { profile, user } = await newAccount(server.url);
     const setDeadline = (interval) =>
       server.sql('update gateway.transient_sessions set unlocked_until = now() + $2::interval where user_id = $1', [
         user.id,
@@ -55,7 +58,7 @@ describe('a session', () => {
   });
 
   it('stays ended after a sign-out with requests in flight', async () => {
-    const { profile } = await storedAccount(server.url);
+    const { profile } = await newAccount(server.url);
     const copy = withCookie(profile.cookie);
     const busy = Array.from({ length: 20 }, () => copy.fetch('/api/session/activity', { method: 'POST' }));
     await profile.api(sessionRoutes.logout, {});
@@ -65,13 +68,13 @@ describe('a session', () => {
   });
 
   it('ends at the next request once its device is revoked', async () => {
-    const { profile, user } = await storedAccount(server.url);
+    const { profile, user } = await newAccount(server.url);
     await server.sql('update account.devices set is_active = false where user_id = $1', [user.id]);
     await expect(profile.api(sessionRoutes.getResumeKey, {})).rejects.toMatchObject({ code: 'signed-out' });
   });
 
   it('refuses a tab that still has another user’s vault open', async () => {
-    const { profile } = await storedAccount(server.url);
+    const { profile } = await newAccount(server.url);
     const api = createApi({ fetch: profile.fetch, userId: crypto.randomUUID() });
     await expect(api(accountRoutes.getUser, {})).rejects.toMatchObject({ code: 'signed-out' });
   });
@@ -79,7 +82,7 @@ describe('a session', () => {
 
 describe('live events', () => {
   async function eventsSeenOn(plan) {
-    const [writer, stranger] = [await storedAccount(server.url, { plan }), await storedAccount(server.url)];
+    const [writer, stranger] = [await newAccount(server.url, { plan }), await newAccount(server.url)];
     const { profile, user } = writer;
     let text = '';
     const { body } = await profile.fetch('/api/events');
@@ -112,7 +115,7 @@ describe('live events', () => {
   });
 
   it('end at the next heartbeat for a session that was locked, and go on for the others', async () => {
-    const [locked, open] = [await storedAccount(server.url), await storedAccount(server.url)];
+    const [locked, open] = [await newAccount(server.url), await newAccount(server.url)];
     const [ending, staying] = [await locked.profile.fetch('/api/events'), await open.profile.fetch('/api/events')];
     await locked.profile.api(sessionRoutes.lock, {});
     server.runChores(25_000);

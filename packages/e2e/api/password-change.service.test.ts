@@ -2,6 +2,7 @@ import { accountRoutes, safetyRoutes, sessionRoutes } from '@holdfast/contracts'
 import { startLogin } from '@holdfast/crypto';
 import { changePassword, provePassword } from '@holdfast/vault-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import {
   losingAnswers,
   newAccount,
@@ -13,6 +14,8 @@ import {
 } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { call, listOperations } from '../support/operations.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const NEXT = 'a wholly new master password';

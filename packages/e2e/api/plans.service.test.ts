@@ -1,8 +1,11 @@
 import { accountRoutes, orderRoutes, planAllows } from '@holdfast/contracts';
 import { describe, expect, it } from 'vitest';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { call, listOperations, markProved } from '../support/operations.ts';
+
+useCheapStretching();
 
 const PLANS = ['none', 'premium', 'multi-device', 'complete'];
 

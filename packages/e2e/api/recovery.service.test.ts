@@ -3,9 +3,12 @@ import { createRecoveryKey, formatRecoveryKey } from '@holdfast/crypto';
 import { provePassword, recover, recoveryKit } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { losingAnswers, newAccount, newProfile, online, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp } from '../support/second-factor.ts';
+
+useCheapStretching();
 
 const server = useServer({}, { noChores: true });
 const NEXT = 'a remembered master password';

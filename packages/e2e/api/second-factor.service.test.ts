@@ -3,9 +3,12 @@ import { changePassword, provePassword, signIn } from '@holdfast/vault-core';
 import { Secret } from 'otpauth';
 import { expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp, codeFrom } from '../support/second-factor.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const WRONG = { code: 'wrong-code' };

@@ -5,9 +5,12 @@ import { signIn } from '@holdfast/vault-core';
 import { syncAll } from '@holdfast/vault-core/testing';
 import { expectConvergence } from '@holdfast/vault-core/testing/convergence';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { freshDevice, losingAnswers, newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { hostileHands } from '../support/hostile.ts';
 import { useServer } from '../support/in-process.ts';
+
+useCheapStretching();
 
 const server = useServer();
 const CLEAN = { error: null, blocked: false, problems: [], notices: [], unsent: 0 };

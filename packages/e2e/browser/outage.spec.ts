@@ -1,3 +1,4 @@
+import { inFull } from '@holdfast/service-kit/testing';
 import { addLogin, button, expectSynced, link, row, openWith } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
@@ -19,7 +20,7 @@ test('the pages of a service that is down say so, and the others work @apart', a
   test.slow();
   complaints.allow(FAILED_REQUEST);
   await openWith(page, stack, [{ siteName: 'Bank', password: 'x9$Lq!72mZp#vR4t' }]);
-  for (const [service, path] of PAGES) {
+  for (const [service, path] of inFull(PAGES, PAGES.slice(0, 2))) {
     await stack.signal(service, 'SIGKILL');
     await page.goto(path);
     await expect(

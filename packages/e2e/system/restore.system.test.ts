@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { accountRoutes, safetyRoutes } from '@holdfast/contracts';
-import { createDatabase, freePort, newDataDir, query, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import {
+  createDatabase,
+  freePort,
+  inFull,
+  newDataDir,
+  query,
+  removeFolder,
+  tempFolder,
+} from '@holdfast/service-kit/testing';
 import { changePassword, signIn } from '@holdfast/vault-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
@@ -15,8 +23,8 @@ const SLOW = { timeout: 240_000 };
 const newDatabase = () => createDatabase(process.env.HOLDFAST_TEST_POSTGRES, { isEmpty: true });
 
 /** One machine, whose server comes and goes on one port. */
-async function newInstall() {
-  const [dataDir, files, port] = [newDataDir({ isEmpty: true }), tempFolder(), await freePort()];
+async function newInstall({ isEmpty = false } = {}) {
+  const [dataDir, files, port] = [newDataDir({ isEmpty }), tempFolder(), await freePort()];
   const env = { HOLDFAST_DATA_DIR: dataDir, PORT: String(port) };
   let server;
   onTestFinished(async () => {
@@ -130,33 +138,45 @@ it('takes back the newer edits of a device that is ahead, though another device 
   expect(await first.contents()).toEqual(contents);
 });
 
-it('carries every row of every service from Postgres to embedded and back', SLOW, async () => {
-  const install = await newInstall();
-  const [from, to] = [await newDatabase(), await newDatabase()];
-  const on = (url) => (text, values) => query(url, text, values);
-  install.env.DATABASE_URL = from;
-  await install.start();
-  await useEverything({ url: install.url, sql: on(from) }, await newAccount(install.url, { email: 'a@example.test' }));
-  await settled(on(from));
-  await install.stop();
+it(
+  `carries every row of every service through a dump${inFull(', by way of an embedded database', '')}`,
+  SLOW,
+  async () => {
+    const install = await newInstall({ isEmpty: true });
+    const [from, to] = [await newDatabase(), await newDatabase()];
+    const on = (url) => (text, values) => query(url, text, values);
+    install.env.DATABASE_URL = from;
+    await install.start();
+    await useEverything(
+      { url: install.url, sql: on(from) },
+      await newAccount(install.url, { email: 'a@example.test' }),
+    );
+    await settled(on(from));
+    await install.stop();
 
-  for (const [DATABASE_URL, ...args] of [
-    [from, 'dump', install.file('1')],
-    ['', 'restore', install.file('1')],
-    ['', 'dump', install.file('2')],
-    [to, 'restore', install.file('2')],
-  ]) {
-    Object.assign(install.env, { DATABASE_URL });
-    expect(await install.server(...args)).toMatchObject({ code: 0 });
-  }
-  const lasting = async (url) =>
-    (await allRows(on(url))).filter(({ table }) => !/transient_|_migration|\.restore|stale_index/.test(table));
-  // The one change that a restore makes to these rows.
-  await on(from)(`update account.devices set is_active = false where type = 'schedule'`);
-  const rows = await lasting(from);
-  expect(new Set(rows.map(({ table }) => table.split('.')[0])).size).toBeGreaterThan(7);
-  expect(await lasting(to)).toEqual(rows);
-});
+    for (const [DATABASE_URL, ...args] of [
+      [from, 'dump', install.file('1')],
+      ...inFull(
+        [
+          ['', 'restore', install.file('1')],
+          ['', 'dump', install.file('2')],
+        ],
+        [],
+      ),
+      [to, 'restore', install.file(inFull('2', '1'))],
+    ]) {
+      Object.assign(install.env, { DATABASE_URL });
+      expect(await install.server(...args)).toMatchObject({ code: 0 });
+    }
+    const lasting = async (url) =>
+      (await allRows(on(url))).filter(({ table }) => !/transient_|_migration|\.restore|stale_index/.test(table));
+    // The one change that a restore makes to these rows.
+    await on(from)(`update account.devices set is_active = false where type = 'schedule'`);
+    const rows = await lasting(from);
+    expect(new Set(rows.map(({ table }) => table.split('.')[0])).size).toBeGreaterThan(7);
+    expect(await lasting(to)).toEqual(rows);
+  },
+);
 
 it('erases no account and prunes no backup on the word of an old dump, and ends scheduled runs', SLOW, async () => {
   const install = await newInstall();
@@ -194,7 +214,7 @@ it('erases no account and prunes no backup on the word of an old dump, and ends 
 });
 
 it('opens a dump of format 1, and asks for the secret that goes with it', SLOW, async () => {
-  const install = await newInstall();
+  const install = await newInstall({ isEmpty: true });
   const sample = (name) => path.join(ROOT, 'packages/e2e/samples', name);
   expect(await install.server('restore', sample('server-1.hfdump'))).toEqual(said(0, 'put the opaque-secret that'));
   fs.cpSync(sample('server-1.opaque-secret'), path.join(install.env.HOLDFAST_DATA_DIR, 'secrets/opaque-secret'));

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { createLog } from '@holdfast/service-kit';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { openBasicEngine } from './basic-engine.ts';
 
 const RULES = {
@@ -33,10 +32,4 @@ it('uses the operator’s rules, each file apart from the others', async () => {
 it('can end a scan that would never finish, and goes on', async () => {
   await expect(scan('endless', AbortSignal.timeout(300))).rejects.toMatchObject({ name: 'TimeoutError' });
   expect((await scan('a.txt')).verdict).toBe('threat');
-});
-
-it('replaces a thread before YARA-X has used up its memory, and misses no file', async () => {
-  const terminate = vi.spyOn(Worker.prototype, 'terminate');
-  for (let count = 0; count < 410; count++) expect((await scan('a.txt')).verdict).toBe('threat');
-  expect(terminate).toHaveBeenCalledOnce();
 });

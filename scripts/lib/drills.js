@@ -1,0 +1,106 @@
+/** Drills take minutes each, so CI runs one only when a file that it is about has changed since it last passed. */
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { attempt, playwright, root, stop } from './run.js';
+
+const RECORD = path.join(root, 'packages/e2e/drills/passed.json');
+
+/**
+ * @typedef {{ command: string[], inputs: string[] }} Drill
+ * `inputs` are Git pathspecs.
+ */
+
+/**
+ * @param {string} file
+ * @param {string[]} inputs
+ * @returns {Drill}
+ */
+const vitest = (file, inputs) => ({
+  command: ['vitest', 'run', '--config', 'vitest.drills.config.js', file],
+  inputs: [file, ...inputs],
+});
+
+/** @type {Record<string, Drill>} */
+export const DRILLS = {
+  compose: vitest('packages/e2e/drills/compose.drill.test.ts', [
+    'Dockerfile',
+    'docker-compose.yml',
+    'deploy',
+    'packages/cli/src/server',
+    'packages/e2e/support/compose.ts',
+    // They decide what each part's database role may do.
+    '*/migrations/*',
+    'services/*/src/index.ts',
+  ]),
+  demo: vitest('packages/e2e/drills/demo.drill.test.ts', [
+    'packages/cli/src/demo',
+    'packages/cli/src/commands/demo.ts',
+  ]),
+  'fresh-clone': vitest('packages/e2e/drills/fresh-clone.drill.test.ts', [
+    'packages/web-build',
+    'scripts/dev.js',
+    'scripts/holdfast.js',
+    'scripts/lib/prepare.js',
+    'turbo.json',
+  ]),
+  package: vitest('packages/e2e/drills/package.drill.test.ts', [
+    'bin',
+    'package.json',
+    'packages/cli/build.js',
+    'packages/cli/src/web-folders.ts',
+    'scripts/prepare-package.js',
+  ]),
+  'remote-release': {
+    command: playwright('--project=drill'),
+    inputs: [
+      'gateway/src/releases',
+      'packages/cli/src/remotes',
+      'packages/e2e/browser/releases.spec.ts',
+      'packages/web-build',
+      'shell-app/service-worker',
+    ],
+  },
+  vpn: vitest('packages/e2e/drills/vpn.drill.test.ts', [
+    'packages/cli/src/vpn',
+    'packages/e2e/support/vpn-world.ts',
+    'services/vpn/src',
+  ]),
+  'yara-memory': vitest('services/antivirus/src/basic/memory.drill.test.ts', [
+    'services/antivirus/src/basic',
+    'services/antivirus/package.json',
+  ]),
+};
+
+/** @param {string} pathspec */
+function filesMatching(pathspec) {
+  const list = ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', pathspec];
+  const { ok, output } = attempt(list, { quiet: true });
+  const files = output.split('\0').filter((file) => ok && file && fs.existsSync(path.join(root, file)));
+  // A renamed folder would otherwise never set its drill off again.
+  return files.length > 0 ? files : stop(`Git lists no file for "${pathspec}". Mend it in scripts/lib/drills.js.`);
+}
+
+/** @param {Drill} drill */
+export function digestOf({ inputs }) {
+  const hash = createHash('sha256');
+  for (const file of [...new Set(inputs.flatMap(filesMatching))].sort())
+    hash.update(`${file}\0`).update(fs.readFileSync(path.join(root, file)));
+  return hash.digest('hex');
+}
+
+/** By name, the digest of the inputs with which each drill last passed. */
+export function readPasses() {
+  /** @type {unknown} */
+  const passes = JSON.parse(fs.readFileSync(RECORD, 'utf8'));
+  return /** @type {Record<string, string>} */ (passes);
+}
+
+/**
+ * @param {string} name
+ * @param {string} digest
+ */
+export function recordPass(name, digest) {
+  const passes = { ...readPasses(), [name]: digest };
+  fs.writeFileSync(RECORD, `${JSON.stringify(passes, Object.keys(DRILLS), 2)}\n`);
+}
