@@ -14,7 +14,12 @@ runAll(
     : {
         ...Object.fromEntries(remotes.map((name) => [`Checking the types of ${name}`, ['tsc', '--project', name]])),
         'Running unit tests': ['vitest', 'run', '--passWithNoTests', ...remotes.map((name) => `${name}/`)],
-        'Running browser tests': [...browser, '--pass-with-no-tests', ...remotes.map((name) => `browser/${name}/`)],
+        'Running browser tests': [
+          ...browser,
+          '--project=long',
+          '--pass-with-no-tests',
+          ...remotes.map((name) => `browser/${name}/`),
+        ],
       },
   { ...ensureBrowser(), HOLDFAST_OFFLINE: '1' },
 );

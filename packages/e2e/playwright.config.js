@@ -1,3 +1,4 @@
+import { inFull } from '@holdfast/service-kit/testing';
 import { defineConfig } from '@playwright/test';
 
 const DISABLED_FEATURES = [
@@ -33,6 +34,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     // A test cannot intercept what a service worker fetches, so those that want one ask for it.
     serviceWorkers: 'block',
+    // Animations cost processor time and waiting. The main job's test turns them on.
+    contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       // The whole browser. Playwright's headless shell has other default permissions.
       channel: 'chromium',
@@ -48,9 +51,15 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'embedded', use: { mode: 'embedded' }, grepInvert: /@apart/ },
-    { name: 'distributed', use: { mode: 'distributed' }, grep: /@both-ways|@apart/, grepInvert: /@drill/ },
+    { name: 'embedded', use: { mode: 'embedded' }, grepInvert: /@apart|@long/ },
+    { name: 'long', use: { mode: 'embedded' }, grep: /@long/ },
+    {
+      name: 'distributed',
+      use: { mode: 'distributed' },
+      grep: /@both-ways|@apart/,
+      grepInvert: inFull(/@drill/, /@drill|@long/),
+    },
     { name: 'drill', use: { mode: 'distributed' }, grep: /@drill/ },
-    { name: 'bench', testDir: 'bench', use: { mode: 'embedded', serviceWorkers: 'allow' } },
+    { name: 'bench', testDir: 'bench', use: { mode: 'embedded', serviceWorkers: 'allow', contextOptions: {} } },
   ],
 });

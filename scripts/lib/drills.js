@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { REMOTES } from './remotes.js';
 import { attempt, playwright, root, stop } from './run.js';
 
 const RECORD = path.join(root, 'packages/e2e/drills/passed.json');
@@ -21,8 +22,24 @@ const vitest = (file, inputs) => ({
   inputs: [file, ...inputs],
 });
 
+/**
+ * The browser tests marked `@long`, of one app.
+ * @param {string} app
+ * @param {string} files A pattern for Playwright.
+ * @param {string} pathspec The same files, for Git.
+ * @returns {Drill}
+ */
+const longJourneys = (app, files, pathspec) => ({
+  command: playwright('--project=long', '--pass-with-no-tests', files),
+  inputs: [app, pathspec, 'packages/platform/src', 'packages/ui/src'],
+});
+
 /** @type {Record<string, Drill>} */
 export const DRILLS = {
+  shell: longJourneys('shell-app', 'browser/[a-z-]+.spec.ts', ':(glob)packages/e2e/browser/*.spec.ts'),
+  ...Object.fromEntries(
+    REMOTES.map((name) => [name, longJourneys(name, `browser/${name}/`, `packages/e2e/browser/${name}`)]),
+  ),
   compose: vitest('packages/e2e/drills/compose.drill.test.ts', [
     'Dockerfile',
     'docker-compose.yml',

@@ -9,7 +9,7 @@ for (const [colorScheme, width] of LOOKS) {
     newProfile,
     stack,
   }) => {
-    const page = await newProfile({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+    const page = await newProfile({ colorScheme, viewport: { width, height: 800 } });
     const long = 'Long'.repeat(40);
     await page.goto('/');
     await button(page, 'Create Account & Subscribe').click();

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { inFull } from '@holdfast/service-kit/testing';
 import { PASSWORD } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import { readExport } from '@holdfast/formats';
@@ -76,7 +75,7 @@ test('a kit is saved and replaced, and recovers a forgotten password', async ({
   await app.unlock(other, NEXT);
 });
 
-test(`after the server’s secret is reset, a kit brings the vault back${inFull(' @both-ways', '')}`, async ({
+test('after the server’s secret is reset, a kit brings the vault back @both-ways @long', async ({
   newProfile,
   mode,
   complaints,
@@ -122,7 +121,7 @@ test(`after the server’s secret is reset, a kit brings the vault back${inFull(
   }
 });
 
-test('changing the master password keeps this browser’s tabs open, also across a reload', async ({
+test('changing the master password keeps this browser’s tabs open, also across a reload @long', async ({
   page,
   stack,
   complaints,
@@ -168,7 +167,7 @@ test('the name, address and auto-lock time are saved and obeyed', async ({ page,
   await expect(heading(page, 'Your vault is locked')).toBeVisible();
 });
 
-test('a deleted account offers only to undo or export', async ({ page, newProfile, stack, complaints }) => {
+test('a deleted account offers only to undo or export @long', async ({ page, newProfile, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
   const { device } = await app.openWith(page, stack, BANK, { hasPassword: true, path: () => '/settings/security' });
   await button(page, 'Delete account').click();

@@ -64,22 +64,21 @@ async function addItems(device, items) {
   return ids;
 }
 
-/** The browser becomes the same device, so that it raises no alert and needs no second slot. */
-function becomeDevice(page, device, more) {
-  return page
-    .context()
-    .addInitScript(
-      (entries) => location.host && !localStorage.getItem('holdfast.device') && Object.assign(localStorage, entries),
-      { 'holdfast.device': device.profile.device.token, ...more },
-    );
+/** Fills the site's storage for the first page that `open` loads. */
+async function withStorage(page, entries, open) {
+  const script = await page.addInitScript((all) => location.host && Object.assign(localStorage, all), entries);
+  await open();
+  await script.dispose();
 }
+
+/** As the same device, the browser raises no alert and needs no second slot. */
+const asDevice = ({ profile }) => ({ 'holdfast.device': profile.device.token });
 
 /** Makes an account with these items through the API, and signs the page in to it through the form. */
 export async function signInWith(page, stack, items, { path, ...account } = {}) {
   const device = await newAccount(stack.url, account);
   const ids = await addItems(device, items);
-  await becomeDevice(page, device);
-  await signIn(page, device.user.username, { path: path?.(ids) });
+  await withStorage(page, asDevice(device), () => signIn(page, device.user.username, { path: path?.(ids) }));
   return { device, ids };
 }
 
@@ -90,14 +89,18 @@ export async function signInWith(page, stack, items, { path, ...account } = {}) 
 export async function openWith(page, stack, items, { path, hasPassword = false, ...account } = {}) {
   const device = await (hasPassword ? newAccount : storedAccount)(stack.url, account);
   const ids = await addItems(device, items);
-  await becomeDevice(page, device, {
+  const entries = {
+    ...asDevice(device),
     'holdfast.resume': await wrapForResume(device.profile.api, device.accountKey),
     'holdfast.active-at': Date.now(),
-  });
+  };
   const [name, value] = device.profile.cookie.split('=');
   await page.context().addCookies([{ name, value, url: stack.url, httpOnly: true, sameSite: 'Strict' }]);
-  await page.goto(path?.(ids) ?? '/vault');
-  await expect(button(page, 'Account menu')).toBeVisible();
+  await withStorage(page, entries, async () => {
+    // A remote that hangs holds up the load event.
+    await page.goto(path?.(ids) ?? '/vault', { waitUntil: 'commit' });
+    await expect(button(page, 'Account menu')).toBeVisible();
+  });
   return { device, ids };
 }
 

@@ -58,7 +58,7 @@ test('a visitor’s message outlives a failure, and is saved for the operator', 
   expect((await stack.command('messages')).output).toContain(MESSAGE.Subject);
 });
 
-test('a user’s message reaches support, and their letters reach them', async ({ newProfile, mailing }) => {
+test('a user’s message reaches support, and their letters reach them @long', async ({ newProfile, mailing }) => {
   const { smtp, stack } = mailing;
   const page = await newProfile({ baseURL: stack.url });
   const email = 'grace@example.test';
@@ -118,11 +118,11 @@ test('the toggles are kept by the server, and the card says why no letter would 
 });
 
 for (const [colorScheme, width] of LOOKS) {
-  test(`contact and notifications have no serious fault, ${colorScheme} at ${width} px`, async ({
+  test(`contact and notifications have no serious fault, ${colorScheme} at ${width} px @long`, async ({
     newProfile,
     stack,
   }) => {
-    const page = await newProfile({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+    const page = await newProfile({ colorScheme, viewport: { width, height: 800 } });
     await page.goto('/contact');
     await button(page, 'Send Message').click();
     await expect(page.getByText('Email is required')).toBeVisible();

@@ -17,7 +17,7 @@ function coveredControls(page) {
   });
 }
 
-test('the Cookie Policy lists exactly what a signed-in browser holds', async ({ newProfile }) => {
+test('the Cookie Policy lists exactly what a signed-in browser holds @long', async ({ newProfile }) => {
   const page = await newProfile({ consent: null, serviceWorkers: 'allow' });
   await app.register(page);
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('/')))).toBe(true);
@@ -133,8 +133,8 @@ test('the dialog is fetched when it is wanted, and says what to do if that fails
 
 const PHONE = [360, 640];
 for (const [width, height] of inFull([[1280, 800], PHONE, [900, 400]], [PHONE])) {
-  test(`the banner and Cookie Settings cover nothing at ${width} by ${height}`, async ({ newProfile }) => {
-    const page = await newProfile({ consent: null, viewport: { width, height }, reducedMotion: 'reduce' });
+  test(`the banner and Cookie Settings cover nothing at ${width} by ${height} @long`, async ({ newProfile }) => {
+    const page = await newProfile({ consent: null, viewport: { width, height } });
     async function expectClear() {
       await expect(title(page)).toBeVisible();
       await expect(banner(page)).toBeVisible();

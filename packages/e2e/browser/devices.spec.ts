@@ -4,7 +4,7 @@ import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 const PHONE = { userAgent: 'Mozilla/5.0 (Linux; Android 15) Chrome/156.0 Mobile Safari/537.36' };
 
-test('a Premium plan moves to another device, and back', async ({ page, newProfile, stack, complaints }) => {
+test('a Premium plan moves to another device, and back @long', async ({ page, newProfile, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
   const { device } = await app.signInWith(page, stack, [{ siteName: 'Bank' }], { plan: 'premium' });
   await app.expectSynced(page);

@@ -28,12 +28,11 @@ function control(page, name) {
   return byRole.reduce((any, each) => any.or(each)).first();
 }
 
-test('no dialog has a serious fault, and Escape closes each', async ({ newProfile, stack }) => {
+test('no dialog has a serious fault, and Escape closes each @long', async ({ newProfile, stack }) => {
   test.slow();
   const page = await newProfile({
     colorScheme: 'dark',
     viewport: { width: 360, height: 800 },
-    reducedMotion: 'reduce',
   });
   const logins = ['Bank', 'Shop', 'Old'].map((siteName) => ({ siteName, password: 'kq7vz2mx9' }));
   const { device, ids } = await app.openWith(page, stack, logins, { hasPassword: true });

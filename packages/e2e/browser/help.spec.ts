@@ -26,7 +26,7 @@ async function answerWith(page, path, changes) {
   });
 }
 
-test('help and legal pages open when signed out, unlocked and locked', async ({ page, stack }) => {
+test('help and legal pages open when signed out, unlocked and locked @long', async ({ page, stack }) => {
   async function visitAll(sign) {
     await page.goto('/privacy');
     await expect(sign).toBeVisible();
@@ -108,12 +108,12 @@ test('the documentation says how this server is set up', async ({ page }) => {
 });
 
 for (const [colorScheme, width] of LOOKS) {
-  test(`help has no serious fault and does not scroll sideways, ${colorScheme} at ${width} px`, async ({
+  test(`help has no serious fault and does not scroll sideways, ${colorScheme} at ${width} px @long`, async ({
     newProfile,
     stack,
   }) => {
     const viewport = { width, height: 800 };
-    const page = await newProfile({ consent: null, colorScheme, viewport, reducedMotion: 'reduce' });
+    const page = await newProfile({ consent: null, colorScheme, viewport });
     await page.goto('/privacy');
     await expect(title(page)).toBeVisible();
     for (const [path, name] of Object.entries(PAGES)) {

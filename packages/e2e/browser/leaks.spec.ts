@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { inFull, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
+import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { itemSchema } from '@holdfast/vault-core';
 import * as z from 'zod';
 import { signInElsewhere } from '../support/client.ts';
@@ -146,7 +146,7 @@ test('the master password and item fields leak nowhere @both-ways', async ({
   expect(await placesWithMarker({ playwright, launchOptions, mode, complaints }, {})).toEqual([]);
 });
 
-test(`the same search finds a marker that does leak, in every place${inFull(' @both-ways', '')}`, async ({
+test('the same search finds a marker that does leak, in every place @both-ways @long', async ({
   playwright,
   launchOptions,
   mode,

@@ -13,7 +13,8 @@ import {
 } from './actions.ts';
 import { expect, test } from './fixtures.ts';
 
-test('a login stored in one browser comes back in another @both-ways', async ({ page, newProfile }) => {
+test('a login stored in one browser comes back in another @both-ways', async ({ newProfile }) => {
+  const page = await newProfile({ reducedMotion: 'no-preference' });
   const password = '  pä$$ "wörd" <b>🔑\\ ';
   const username = await register(page);
   await page.getByRole('link', { name: 'Password Vault' }).click();

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { inFull } from '@holdfast/service-kit/testing';
+import { newDataDir, removeFolder } from '@holdfast/service-kit/testing';
 import { changePassword } from '@holdfast/vault-core';
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
 import * as app from './actions.ts';
@@ -118,8 +118,8 @@ const STAND_INS = Object.entries({
   'a server that hangs': () => undefined,
 });
 
-for (const [what, standIn] of inFull(STAND_INS, STAND_INS.slice(0, 1))) {
-  test(`${what} signs nobody out, and the session goes on afterwards`, async ({ page, stack }) => {
+for (const [what, standIn] of STAND_INS) {
+  test(`${what} signs nobody out, and the session goes on afterwards @long`, async ({ page, stack }) => {
     const { device } = await readyDevice(page, stack);
     await app.link(page, 'Password Vault').click();
     await whileStopped(
@@ -142,7 +142,7 @@ for (const [what, standIn] of inFull(STAND_INS, STAND_INS.slice(0, 1))) {
   });
 }
 
-test('a vault that was opened offline locks when idle', async ({ page, stack }) => {
+test('a vault that was opened offline locks when idle @long', async ({ page, stack }) => {
   await readyDevice(page, stack);
   await whileStopped(stack, async () => {
     await startAfresh(page);
@@ -153,7 +153,7 @@ test('a vault that was opened offline locks when idle', async ({ page, stack }) 
   });
 });
 
-test('turning it off leaves nothing to guess against, and only the current password turns it on', async ({
+test('turning it off leaves nothing to guess against, and only the current password turns it on @long', async ({
   page,
   stack,
 }) => {
@@ -194,7 +194,7 @@ test('turning it off leaves nothing to guess against, and only the current passw
   await expect.poll(() => passOf(page)).toBeNull();
 });
 
-test('a device that was signed out from elsewhere loses its key when it next hears from the server', async ({
+test('a device that was signed out from elsewhere loses its key when it next hears from the server @long', async ({
   page,
   stack,
 }) => {
@@ -213,9 +213,14 @@ test('a device that was signed out from elsewhere loses its key when it next hea
   await expect(row(page, 'Kept all the same')).toBeVisible();
 });
 
-test('a server that has lost the account leaves the device’s copy open to its owner', async ({ page, stack }) => {
+test('a server that has lost the account leaves the device’s copy open to its owner @long', async ({ page, stack }) => {
   const { device } = await readyDevice(page, stack);
-  await whileStopped(stack, () => fs.rmSync(path.join(stack.dataDir, 'database'), { recursive: true }));
+  await whileStopped(stack, () => {
+    const [fresh, database] = [newDataDir(), path.join(stack.dataDir, 'database')];
+    removeFolder(database);
+    fs.renameSync(path.join(fresh, 'database'), database);
+    removeFolder(fresh);
+  });
   await app.signIn(page, device.user.username);
   await expect(row(page, 'Bank')).toBeVisible();
   await expect(page.getByText('This server does not have your account')).toBeVisible();
@@ -229,7 +234,10 @@ test('a server that has lost the account leaves the device’s copy open to its 
   expect(String(await app.exportAs(page, 'bitwarden'))).toContain(BANK.password);
 });
 
-test('a vault that waits for the server says so, and a lock or a sign-out meanwhile holds', async ({ page, stack }) => {
+test('a vault that waits for the server says so, and a lock or a sign-out meanwhile holds @long', async ({
+  page,
+  stack,
+}) => {
   await readyDevice(page, stack);
   const session = () => page.evaluate(async () => (await (await fetch('/api/session')).json()).state);
   await whileStopped(stack, async () => {
@@ -252,7 +260,7 @@ test('a vault that waits for the server says so, and a lock or a sign-out meanwh
   await expect.poll(session).toBe('signed-out');
 });
 
-test('the kept copy holds no answer about a user, and a file that decays in it is never run', async ({
+test('the kept copy holds no answer about a user, and a file that decays in it is never run @long', async ({
   page,
   stack,
   complaints,

@@ -110,8 +110,8 @@ paying('an order that was paid and then left for another can still be confirmed'
 });
 
 for (const [colorScheme, width] of LOOKS) {
-  paying(`the plan screens are sound, ${colorScheme} at ${width} px`, async ({ newProfile }) => {
-    const page = await newProfile({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+  paying(`the plan screens are sound, ${colorScheme} at ${width} px @long`, async ({ newProfile }) => {
+    const page = await newProfile({ colorScheme, viewport: { width, height: 800 } });
     await page.goto('/payment/multi-device');
     await expect(region(page, 'Multi-Device')).toHaveAttribute('aria-current', 'true');
     await expectSound(page);
@@ -137,7 +137,7 @@ for (const [colorScheme, width] of LOOKS) {
   });
 }
 
-holding('a held order waits for the operator, and the page follows', async ({ page, stack }) => {
+holding('a held order waits for the operator, and the page follows @long', async ({ page, stack }) => {
   await page.goto('/auth/complete');
   await createAccount(page);
   const order = region(page, 'Your Complete order');

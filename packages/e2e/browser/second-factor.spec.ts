@@ -61,7 +61,7 @@ test('signing in with an authenticator app, and with a backup code once', async 
   await expect(page.getByRole('alert')).toContainText('used already');
 });
 
-test('signing in with a security key, whose answer cannot be replayed @both-ways', async ({
+test('signing in with a security key, whose answer cannot be replayed @both-ways @long', async ({
   page,
   stack,
   complaints,

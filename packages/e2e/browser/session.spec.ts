@@ -42,7 +42,7 @@ test('tabs lock, unlock, change and sign out together, and a lock ends the worke
   await expect.poll(async () => (await app.readStorage(page)).stores.segments).toEqual([]);
 });
 
-test('many tabs share one event stream, which passes on when its tab closes', async ({ page, stack }) => {
+test('many tabs share one event stream, which passes on when its tab closes @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, []);
   const tabs = [];
   for (let count = 0; count < 7; count++) tabs.push(await anotherTab(page));

@@ -10,7 +10,7 @@ async function expectColours(page, [canvas, text]) {
   await expect(page.locator('.ant-btn[aria-label="Lock vault"]')).toHaveCSS('color', text);
 }
 
-test('the theme applies at once, and is saved only with consent', async ({ newProfile, stack }) => {
+test('the theme applies at once, and is saved only with consent @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ colorScheme: 'light' });
   await app.openWith(page, stack, [], { path: () => '/settings' });
   await chooseTheme(page, 'Dark');

@@ -23,8 +23,8 @@ export function holdfast(args, env = {}) {
   return launch(process.execPath, [path.join(ROOT, 'bin/holdfast.js'), ...args], { env: settings });
 }
 
-async function backingFor(mode) {
-  if (mode === 'embedded') return { env: { HOLDFAST_DATA_DIR: newDataDir() } };
+async function backingFor(mode, dataDir) {
+  if (mode === 'embedded') return { env: { HOLDFAST_DATA_DIR: dataDir ?? newDataDir() } };
   const [postgres, nats] = [await startPostgres(), await startNats()];
   return { postgres, nats, env: { HOLDFAST_DATA_DIR: tempFolder(), DATABASE_URL: postgres.url, NATS_URL: nats.url } };
 }
@@ -35,13 +35,14 @@ const urlSetting = (name) => `HOLDFAST_${partOf(name).toUpperCase().replaceAll('
 /**
  * Real processes on free loopback ports: one for `embedded`, and one for each part with Postgres and NATS otherwise.
  * `services` leaves out those that a test has no use for. `replicas` names more of them, such as `vault 2`. With `metrics`, each has a port in `metricsPorts` too.
+ * An embedded server starts on `dataDir` if that is given, and removes it in the end.
  */
 export async function startStack(
   mode,
   settings = {},
-  { services = SERVICE_NAMES, replicas = [], metrics = false } = {},
+  { services = SERVICE_NAMES, replicas = [], metrics = false, dataDir } = {},
 ) {
-  const { postgres, nats, env: backing } = await backingFor(mode);
+  const { postgres, nats, env: backing } = await backingFor(mode, dataDir);
   const names = mode === 'embedded' ? ['everything'] : ['gateway', ...services, ...replicas];
   const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };
   const env = { HOLDFAST_LOG_LEVEL: 'debug', ...limits, ...backing, ...settings };

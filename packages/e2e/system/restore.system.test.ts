@@ -17,6 +17,7 @@ import { newBackupUser, whole } from '../support/backups.ts';
 import { newAccount, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { said } from '../support/command.ts';
 import { useEverything } from '../support/operations.ts';
+import { allItems, SAMPLE, samplePath, unpackSample } from '../support/release-sample.ts';
 import { holdfast, ROOT } from '../support/stack.ts';
 
 const SLOW = { timeout: 240_000 };
@@ -222,4 +223,18 @@ it('opens a dump of format 1, and asks for the secret that goes with it', SLOW, 
   expect(Object.values(await (await signInElsewhere(install.url, 'sample')).contents())).toMatchObject([
     { siteName: 'Bank', password: 'kept in a dump' },
   ]);
+});
+
+it('opens on Postgres a dump that release 0.1 took of its embedded database', SLOW, async () => {
+  const install = await newInstall();
+  install.env.DATABASE_URL = await newDatabase();
+  const old = install.file('data');
+  fs.mkdirSync(old);
+  const secrets = path.join(unpackSample('data-folder.br', old), 'secrets');
+  fs.cpSync(secrets, path.join(install.env.HOLDFAST_DATA_DIR, 'secrets'), { recursive: true });
+  expect(await install.server('restore', samplePath('server.hfdump'))).toEqual(said(0, 'Restored 2 accounts'));
+  await install.start();
+  const device = await signInElsewhere(install.url, SAMPLE.username, SAMPLE.password);
+  expect(await device.sync('check')).toMatchObject({ error: null, problems: [], notices: [] });
+  expect(await allItems(device)).toMatchObject(SAMPLE.items);
 });

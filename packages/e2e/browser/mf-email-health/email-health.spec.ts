@@ -93,7 +93,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   expect([WEAK, STRONG, OTHER].filter((password) => sent.includes(password))).toEqual([]);
 });
 
-test('each failure is named, a retry adds no second login, and a lost login can be replaced', async ({
+test('each failure is named, a retry adds no second login, and a lost login can be replaced @long', async ({
   page,
   stack,
   complaints,

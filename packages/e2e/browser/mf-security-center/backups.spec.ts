@@ -43,7 +43,7 @@ async function unzip({ bytes }) {
   );
 }
 
-test('a folder survives ransomware, wholly in the browser @both-ways', async ({ page, stack }) => {
+test('a folder survives ransomware, wholly in the browser @both-ways @long', async ({ page, stack }) => {
   const files = { ...sampleFiles(), '<img src=x> é.txt': Buffer.from('odd') };
   writeFiles(root, files);
   const { device } = await app.openWith(page, stack, [], { hasPassword: true, ...AT_TAB });

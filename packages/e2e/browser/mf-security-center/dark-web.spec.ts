@@ -79,7 +79,7 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
   await expect(link(panel(page), 'upgrade to Complete for 50')).toHaveAttribute('href', '/payment/complete');
 });
 
-test('an address from the vault is confirmed, found, outlives an outage and is dealt with', async ({
+test('an address from the vault is confirmed, found, outlives an outage and is dealt with @long', async ({
   newProfile,
   connected: { smtp, hibp, stack },
   complaints,

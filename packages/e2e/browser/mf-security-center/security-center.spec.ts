@@ -18,7 +18,7 @@ const login = (siteName, url, more) => ({
   ...more,
 });
 
-test('the vault is matched with public lists, and one list ranks what to do', async ({ newProfile }) => {
+test('the vault is matched with public lists, and one list ranks what to do @long', async ({ newProfile }) => {
   const BreachDate = daysAgo(100).slice(0, 10);
   const hibp = await startHibpServer({ catalogue: [breach('Shop', { Title: '<b>Shop</b>', BreachDate })] });
   const directory = await startDirectoryServer({

@@ -48,7 +48,7 @@ test('offers the upgrade outside the plan, and says when no server is running', 
   await expect(panel).toContainText('10 GB a month');
   await expect(app.link(panel, 'Upgrade to Multi-Device')).toBeVisible();
 
-  await app.signOut(page);
+  await Promise.all([page.waitForResponse('**/api/logout'), app.signOut(page)]);
   await open(page, stack, 'complete');
   await expect(app.heading(page, 'No VPN server is running')).toBeVisible();
   await page.setViewportSize({ width: 360, height: 740 });

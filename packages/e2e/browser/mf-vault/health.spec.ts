@@ -193,7 +193,7 @@ test('Pwned Passwords is called from the browser after consent, and an outage gi
   }
 });
 
-test('with 10,000 items, both pages draw only what is on screen, and an edit moves under 4 kB each way', async ({
+test('with 10,000 items, both pages draw only what is on screen, and an edit moves under 4 kB each way @long', async ({
   newProfile,
   wiretap,
   stack,

@@ -88,7 +88,7 @@ test('an unknown CSV gets a column mapper', async ({ page, stack }) => {
   ]);
 });
 
-test('each format exports in the browser, and comes back as the same item', async ({ page, stack }) => {
+test('each format exports in the browser, and comes back as the same item @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [{ siteName: 'Bank', username: '@ada', password: '=1+1' }], {
     hasPassword: true,
     path: () => '/',

@@ -123,7 +123,7 @@ test('deleting asks first, and the trash gives back or deletes for good', async 
   ]);
 });
 
-test('links open the editor or highlight a row, even far down a long vault on a new device', async ({
+test('links open the editor or highlight a row, even far down a long vault on a new device @long', async ({
   page,
   stack,
 }) => {
