@@ -21,7 +21,12 @@ void restoreSession();
 watchSession();
 if (readResumeHalf() !== null) preloadUnlocked();
 
-createRoot(document.getElementById('root') ?? document.body).render(
+/** When a second attempt at drawing succeeds, React would raise a numbered error of its own that hides the real one. */
+function onRecoverableError(error: unknown): void {
+  console.error('A part of the page failed to draw at first.', error instanceof Error ? (error.cause ?? error) : error);
+}
+
+createRoot(document.getElementById('root') ?? document.body, { onRecoverableError }).render(
   <StrictMode>
     <ThemeProvider nonce={styleNonce}>
       <QueryClientProvider client={queryClient}>

@@ -107,9 +107,10 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
 
 const builds = REMOTES.map((name) => buildOf(path.join(ROOT, name)));
 
-/** A listing whose hash is right, for an entry whose modules throw as they are drawn. */
-async function throwing(page, { name, entry }) {
-  const body = `globalThis.${name.replaceAll('-', '_')} = { init() {}, get: async () => () => ({ default() { throw new Error('${name} is broken'); } }) };`;
+/** A listing whose hash is right, for an entry whose modules throw as they are drawn, so many times. */
+async function throwing(page, { name, entry }, times = Infinity) {
+  const draw = `if ((globalThis.drawn = (globalThis.drawn ?? 0) + 1) <= ${times}) throw new Error('${name} is broken'); return 'Drawn after all';`;
+  const body = `globalThis.${name.replaceAll('-', '_')} = { init() {}, get: async () => () => ({ default() { ${draw} } }) };`;
   const integrity = `sha384-${Buffer.from(await crypto.subtle.digest('SHA-384', Buffer.from(body))).toString('base64')}`;
   await page.route(`**${entry}`, (route) => route.fulfill({ contentType: 'text/javascript', body }));
   await page.route('**/api/registry', async (route) => {
@@ -171,3 +172,13 @@ for (const broken of inFull(
     }
   });
 }
+
+test('an error that React recovers from is logged as the remote’s own', async ({ page, stack, complaints }) => {
+  complaints.allow(/mf-vault is broken/);
+  await throwing(page, buildOf(path.join(ROOT, 'mf-vault')), 1);
+  const logged = [];
+  page.on('console', (message) => logged.push(message.text()));
+  await app.openWith(page, stack, []);
+  await expect(page.getByText('Drawn after all')).toBeVisible();
+  await expect.poll(() => logged).toContainEqual(expect.stringContaining('mf-vault is broken'));
+});
