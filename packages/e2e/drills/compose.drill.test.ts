@@ -1,5 +1,5 @@
 import { SERVICE_NAMES } from '@holdfast/contracts';
-import { provePassword } from '@holdfast/vault-core';
+import { changePassword, provePassword } from '@holdfast/vault-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EICAR } from '../support/antivirus-samples.ts';
 import { scanInMemory } from '../support/antivirus.ts';
@@ -36,17 +36,30 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
   });
 
   it('answer every route with the rights of their own roles', async () => {
-    let owner = await newAccount(install.url);
+    const { profile, accountKey } = await newAccount(install.url);
+    // For real, since a made-up request would leave no password to prove.
+    await changePassword(profile.api, accountKey, PASSWORD, PASSWORD);
     const refusals = {};
     for (const operation of await listOperations(install.url)) {
-      if (operation.isOperator || /\/(logout|lock|register|unsubscribe)\b/.test(operation.path)) continue;
-      if (operation['x-fresh-proof']) await provePassword(owner.profile.api, PASSWORD);
-      const { status, code } = await call(owner.profile, operation);
+      if (operation.isOperator || /\/(logout|lock|register|unsubscribe|user\/password)\b/.test(operation.path))
+        continue;
+      if (operation['x-fresh-proof']) await provePassword(profile.api, PASSWORD);
+      const { status, code } = await call(profile, operation);
+      // A made-up id names nothing, and some requests do not suit a new account. Either way the service has looked.
       if (status >= 300 && ![404, 409].includes(status)) refusals[operation.name] = code;
-      // These end the session or close the account.
-      if (operation.name === 'XX') owner = await newAccount(install.url);
+      if (operation.name === 'DELETE /api/user') await profile.fetch('/api/user/reopen', { method: 'POST' });
     }
-    expect(refusals).toEqual({});
+    // Each of these was sent a made-up secret, and has judged it.
+    expect(refusals).toEqual({
+      'POST /api/account-recovery': 'wrong-recovery-key',
+      'POST /api/account-recovery/start': 'wrong-recovery-key',
+      'POST /api/login': 'wrong-credentials',
+      'POST /api/login/continue': 'sign-in-expired',
+      'POST /api/proof': 'wrong-credentials',
+      'POST /api/second-factor/app': 'wrong-code',
+      'POST /api/second-factor/key': 'wrong-code',
+      'POST /api/vpn/node/report': 'unknown-node',
+    });
     expect(install.running['postgres-1'].output).not.toMatch(/permission denied|must be owner/);
   });
 
