@@ -1,4 +1,4 @@
-/** Drills take minutes each, so CI runs one only when a file that it is about has changed since it last passed. */
+/** Drills are slow, so CI runs one only when a file that it is about has changed since it last passed. */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -13,13 +13,13 @@ const RECORD = path.join(root, 'packages/e2e/drills/passed.json');
  */
 
 /**
- * @param {string} file
+ * @param {string[]} files
  * @param {string[]} inputs
  * @returns {Drill}
  */
-const vitest = (file, inputs) => ({
-  command: ['vitest', 'run', '--config', 'vitest.drills.config.js', file],
-  inputs: [file, ...inputs],
+const vitest = (files, inputs) => ({
+  command: ['vitest', 'run', '--config', 'vitest.drills.config.js', ...files],
+  inputs: [...files, ...inputs],
 });
 
 /**
@@ -40,34 +40,45 @@ export const DRILLS = {
   ...Object.fromEntries(
     REMOTES.map((name) => [name, longJourneys(name, `browser/${name}/`, `packages/e2e/browser/${name}`)]),
   ),
-  compose: vitest('packages/e2e/drills/compose.drill.test.ts', [
-    'Dockerfile',
-    'docker-compose.yml',
-    'deploy',
-    'packages/cli/src/server',
-    'packages/e2e/support/compose.ts',
-    // They decide what each part's database role may do.
-    '*/migrations/*',
-    'services/*/src/index.ts',
-  ]),
-  demo: vitest('packages/e2e/drills/demo.drill.test.ts', [
-    'packages/cli/src/demo',
-    'packages/cli/src/commands/demo.ts',
-  ]),
-  'fresh-clone': vitest('packages/e2e/drills/fresh-clone.drill.test.ts', [
-    'packages/web-build',
-    'scripts/dev.js',
-    'scripts/holdfast.js',
-    'scripts/lib/prepare.js',
-    'turbo.json',
-  ]),
-  package: vitest('packages/e2e/drills/package.drill.test.ts', [
-    'bin',
-    'package.json',
-    'packages/cli/build.js',
-    'packages/cli/src/web-folders.ts',
-    'scripts/prepare-package.js',
-  ]),
+  antivirus: vitest(
+    [
+      'packages/e2e/drills/antivirus-replicas.drill.test.ts',
+      'packages/e2e/drills/clamd.drill.test.ts',
+      'services/antivirus/src/basic/memory.drill.test.ts',
+    ],
+    ['deploy/clamd.conf', 'services/antivirus'],
+  ),
+  'backup-storage': vitest(
+    ['packages/e2e/drills/backup-storage.drill.test.ts'],
+    ['packages/backup-core/src', 'services/backup'],
+  ),
+  compose: vitest(
+    ['packages/e2e/drills/compose.drill.test.ts'],
+    [
+      'Dockerfile',
+      'docker-compose.yml',
+      'deploy',
+      'packages/cli/src/server',
+      'packages/e2e/support/compose.ts',
+      // They decide what each part's database role may do.
+      '*/migrations/*',
+      'services/*/src/index.ts',
+    ],
+  ),
+  demo: vitest(
+    ['packages/e2e/drills/demo.drill.test.ts'],
+    ['packages/cli/src/demo', 'packages/cli/src/commands/demo.ts'],
+  ),
+  'fresh-clone': vitest(
+    ['packages/e2e/drills/fresh-clone.drill.test.ts'],
+    ['packages/web-build', 'scripts/dev.js', 'scripts/holdfast.js', 'scripts/lib/prepare.js', 'turbo.json'],
+  ),
+  keepassxc: vitest(['packages/formats/src/keepass/keepassxc.drill.test.ts'], ['packages/formats']),
+  mail: vitest(['packages/e2e/drills/mail.drill.test.ts'], ['packages/cli/src/commands/messages.ts', 'services/mail']),
+  package: vitest(
+    ['packages/e2e/drills/package.drill.test.ts'],
+    ['bin', 'package.json', 'packages/cli/build.js', 'packages/cli/src/web-folders.ts', 'scripts/prepare-package.js'],
+  ),
   'remote-release': {
     command: playwright('--project=drill'),
     inputs: [
@@ -78,15 +89,14 @@ export const DRILLS = {
       'shell-app/service-worker',
     ],
   },
-  vpn: vitest('packages/e2e/drills/vpn.drill.test.ts', [
-    'packages/cli/src/vpn',
-    'packages/e2e/support/vpn-world.ts',
-    'services/vpn/src',
-  ]),
-  'yara-memory': vitest('services/antivirus/src/basic/memory.drill.test.ts', [
-    'services/antivirus/src/basic',
-    'services/antivirus/package.json',
-  ]),
+  replicas: vitest(
+    ['packages/e2e/drills/replicas.drill.test.ts'],
+    ['gateway/src', 'packages/scan-kit/src', 'packages/service-kit/src'],
+  ),
+  vpn: vitest(
+    ['packages/e2e/drills/vpn.drill.test.ts'],
+    ['packages/cli/src/vpn', 'packages/e2e/support/vpn-world.ts', 'services/vpn/src'],
+  ),
 };
 
 /** @param {string} pathspec */

@@ -59,7 +59,7 @@ for (const [colorScheme, width] of LOOKS) {
   });
 }
 
-test('a login can be added, copied and locked away by keyboard alone', async ({ page }) => {
+test('a login can be added, copied and locked away by keyboard alone @long', async ({ page }) => {
   const { keyboard } = page;
   async function tabTo(target) {
     await expect(target).toBeVisible();

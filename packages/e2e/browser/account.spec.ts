@@ -148,7 +148,7 @@ test('changing the master password keeps this browser’s tabs open, also across
   await app.unlock(page, NEXT);
 });
 
-test('the name, address and auto-lock time are saved and obeyed', async ({ page, stack }) => {
+test('the name, address and auto-lock time are saved and obeyed @long', async ({ page, stack }) => {
   await page.clock.install();
   await app.openWith(page, stack, [], { path: () => '/settings' });
   await app.fill(page, { 'Full Name': 'Ada <b>', Email: 'nope' });

@@ -110,6 +110,21 @@ export async function prove(page, action, password = PASSWORD) {
   await button(dialog(page), action).click();
 }
 
+/**
+ * Fails requests until Retry is pressed. Were they let through any sooner, a refresh in the background could succeed and
+ * take the button away.
+ */
+export async function failUntilRetry(page, url, fail = (route) => route.abort()) {
+  const watch = () =>
+    addEventListener('click', ({ target }) => (window.wasRetried ||= target.textContent === 'Retry'), true);
+  await page.addInitScript(watch);
+  await page.evaluate(watch);
+  await page.route(url, async (route) => {
+    const wasRetried = await page.evaluate(() => window.wasRetried).catch(() => false);
+    await (wasRetried ? route.fallback() : fail(route));
+  });
+}
+
 export async function downloadedBy(page, click) {
   const [download] = await Promise.all([page.waitForEvent('download'), click()]);
   return fs.readFileSync(await download.path(), 'utf8');

@@ -78,7 +78,7 @@ test('a wrong password and an unknown user get the same answer', async ({ page, 
   }
 });
 
-test('a private page goes to sign-in and comes back, and an unknown one is a 404', async ({ page }) => {
+test('a private page goes to sign-in and comes back, and an unknown one is a 404 @long', async ({ page }) => {
   const username = await register(page);
   await signOut(page);
   await expect(page.getByRole('tab', { name: 'Login', selected: true })).toBeVisible();

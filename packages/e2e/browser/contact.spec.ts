@@ -87,7 +87,7 @@ test('a user’s message reaches support, and their letters reach them @long', a
     ]);
 });
 
-test('the toggles are kept by the server, and the card says why no letter would come', async ({
+test('the toggles are kept by the server, and the card says why no letter would come @long', async ({
   page,
   stack,
   complaints,

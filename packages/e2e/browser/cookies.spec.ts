@@ -52,7 +52,7 @@ test('the Cookie Policy lists exactly what a signed-in browser holds @long', asy
   expect(cookies).toMatchObject([{ expires: -1, httpOnly: true, sameSite: 'Strict' }]);
 });
 
-test('the banner stays until a choice is stored, and other tabs follow', async ({ newProfile }) => {
+test('the banner stays until a choice is stored, and other tabs follow @long', async ({ newProfile }) => {
   const page = await newProfile({ consent: null });
   const other = await page.context().newPage();
   await other.goto('/faq');
@@ -79,7 +79,7 @@ test('the banner stays until a choice is stored, and other tabs follow', async (
   }
 });
 
-test('an unreadable choice shows the banner again, and allows nothing', async ({ newProfile }) => {
+test('an unreadable choice shows the banner again, and allows nothing @long', async ({ newProfile }) => {
   const page = await newProfile({ consent: null, colorScheme: 'light' });
   await page.goto('/faq');
   const nearly = [{ functional: 'yes' }, { necessary: false }].map((odd) => JSON.stringify({ ...EVERYTHING, ...odd }));

@@ -94,7 +94,7 @@ paying('a visitor buys Premium, upgrades for the difference, cancels and resumes
   await expect(button(page, 'Unsubscribe from Multi-Device')).toBeVisible();
 });
 
-paying('an order that was paid and then left for another can still be confirmed', async ({ page, stack }) => {
+paying('an order that was paid and then left for another can still be confirmed @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { hasPassword: true, plan: 'premium' });
   await button(page, 'Add Password').first().click();
   await link(dialog(page), 'See plans').click();
@@ -185,7 +185,7 @@ test('a plan picked while the vault is locked waits for the unlock', async ({ pa
   await expect(button(page, 'Upgrade to Complete')).toBeVisible();
 });
 
-closed('closed sign-ups are explained in place of the form', async ({ page }) => {
+closed('closed sign-ups are explained in place of the form @long', async ({ page }) => {
   await page.goto('/auth');
   await expect(page.getByRole('form', { name: 'Login' })).toBeVisible();
   await page.getByRole('tab', { name: 'Create Account' }).click();

@@ -6,17 +6,22 @@ const DARK_PHONE = ['dark', 360];
 /** For tests that only look. The journeys check their own screens in the light theme at desktop width. */
 export const LOOKS = inFull([['light', 1280], DARK_PHONE], [DARK_PHONE]);
 
+/** Runs in the page. A change of theme or size takes effect with the next frame, and only then starts its transitions. */
+async function untilStill() {
+  for (;;) {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    // A spinner never finishes.
+    const running = document
+      .getAnimations()
+      .filter(({ effect, playState }) => playState === 'running' && effect.getComputedTiming().endTime !== Infinity);
+    if (running.length === 0) return;
+    await Promise.allSettled(running.map(({ finished }) => finished));
+  }
+}
+
 /** No serious fault that axe can find, and no sideways scrolling. */
 export async function expectSound(page) {
-  // A spinner never finishes.
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(({ effect }) => effect.getComputedTiming().endTime !== Infinity)
-        .map(({ finished }) => finished),
-    ),
-  );
+  await page.evaluate(untilStill);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Describing all that passes would take axe longer than checking it.
   const violations = await page.evaluate(

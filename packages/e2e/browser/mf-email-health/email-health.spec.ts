@@ -99,12 +99,15 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   complaints,
 }) => {
   complaints.allow(FAILED_REQUEST);
-  let failing = /GET .*\/issues$/;
-  await page.context().route('**/api/email-health/**', (route) => {
-    const isFailing = failing?.test(`${route.request().method()} ${route.request().url()}`);
-    const json = { code: 'unavailable', message: 'It is not answering.' };
-    return isFailing ? route.fulfill({ status: 503, json }) : route.fallback();
-  });
+  const refuse = (route) =>
+    route.fulfill({ status: 503, json: { code: 'unavailable', message: 'It is not answering.' } });
+  let failing;
+  await page
+    .context()
+    .route('**/api/email-health/**', (route) =>
+      failing?.test(`${route.request().method()} ${route.request().url()}`) ? refuse(route) : route.fallback(),
+    );
+  await app.failUntilRetry(page, '**/api/email-health/issues', refuse);
   const { device } = await app.openWith(page, stack, [site('Spare', 'https://spare.test', 'ada', WEAK)], { path });
   const loadError = page.getByRole('alert').filter({ hasText: 'An error occurred loading email health data' });
   await expect(loadError).toContainText('It is not answering.');

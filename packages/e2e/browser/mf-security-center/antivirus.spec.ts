@@ -70,7 +70,7 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   await expect.poll(alerts).toEqual([]);
 });
 
-test('a scan shows its progress, outlasts a change of page, and can be cancelled', async ({ page, stack }) => {
+test('a scan shows its progress, outlasts a change of page, and can be cancelled @long', async ({ page, stack }) => {
   const { device } = await open(page, stack);
   for (let count = 0; count < 5; count++)
     await device.profile.api(antivirusRoutes.startVirusScan, { body: { scanType: 'quick' } });
@@ -108,7 +108,7 @@ test('a plan without the anti-virus is offered it', async ({ page, stack }) => {
   await expect(app.button(page, 'Quick Scan')).toHaveCount(0);
 });
 
-test('the command reports to the same history, quarantines and puts back', async ({ page, stack }) => {
+test('the command reports to the same history, quarantines and puts back @long', async ({ page, stack }) => {
   const { device } = await open(page, stack);
   const command = await signedInCommand(stack.url, device.user.username);
   expect((await command.run('credential', 'create')).code).toBe(0);

@@ -98,7 +98,7 @@ test('a folder survives ransomware, wholly in the browser @both-ways @long', asy
   await expect(button(page, 'Restore the Good Backup')).toHaveCount(0);
 });
 
-test('a cancelled backup goes on, and a restore names what is damaged', async ({ page, stack }) => {
+test('a cancelled backup goes on, and a restore names what is damaged @long', async ({ page, stack }) => {
   writeFiles(root, { 'a.jpg': seededPhoto('a', 60_000), 'b.jpg': seededPhoto('b', 60_000) });
   const { device } = await app.openWith(page, stack, [], AT_TAB);
   await page.context().route('**/backups/*/commit', () => undefined);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { breach, startHibpServer } from '../../support/breach-servers.ts';
 import { startSmtpServer } from '../../support/smtp-server.ts';
 import { startStack } from '../../support/stack.ts';
-import { button, dialog, field, heading, link, openWith, toast } from '../actions.ts';
+import { button, dialog, failUntilRetry, field, heading, link, openWith, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test as base } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
@@ -45,10 +45,9 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
   await expect(link(panel(premium), 'Upgrade to Multi-Device')).toHaveAttribute('href', '/payment/multi-device');
   await premium.close();
 
-  await page.route('**/api/dark-web/sources', (route) => route.abort());
+  await failUntilRetry(page, '**/api/dark-web/sources');
   await openWith(page, stack, [], { plan: 'multi-device', ...AT_CENTER });
   await expect(panel(page)).toContainText('Monitored items could not be loaded');
-  await page.unrouteAll();
   await button(panel(page), 'Retry').click();
   await expect(panel(page)).toContainText('No breach source is set up on this server');
   await expect(page.getByText('HOLDFAST_HIBP_KEY')).toBeHidden();

@@ -91,10 +91,9 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
 
 test('bad input and failures name their cause, and a login is added later', async ({ page, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
-  await page.route('**/api/social-media/accounts', (route) => route.abort());
+  await app.failUntilRetry(page, '**/api/social-media/accounts');
   await app.openWith(page, stack, [], AT_PAGE);
   await expect(page.getByRole('alert')).toContainText('Your accounts could not be loaded');
-  await page.unroute('**/api/social-media/accounts');
   await button(page, 'Retry').click();
 
   await startConnecting(page, 'Facebook', { Username: 'facebook.com/share/p/1AbC', 'Email (optional)': 'ada@' });

@@ -128,10 +128,9 @@ test('alerts appear without a reload, stay dismissed, and clear when fixed @both
   await page.reload();
   await expect(page.getByText('Showing 1 of 1 alerts')).toBeVisible();
 
-  await page.route('**/api/alerts', (route) => route.abort());
+  await app.failUntilRetry(page, '**/api/alerts');
   await button(page, 'Refresh Alerts').click();
   await expect(page.getByText('Not checked')).toBeVisible();
-  await page.unroute('**/api/alerts');
   await button(page, 'Retry').click();
 
   await link(page, 'Fix Issue').click();

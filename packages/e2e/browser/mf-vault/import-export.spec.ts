@@ -119,7 +119,7 @@ test('each format exports in the browser, and comes back as the same item @long'
   }
 });
 
-test('a cloud export needs the password but no plan, says where it is, and restores @both-ways', async ({
+test('a cloud export needs the password but no plan, says where it is, and restores @both-ways @long', async ({
   page,
   stack,
 }) => {
