@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import dgram from 'node:dgram';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
@@ -9,14 +10,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const tempFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-test-'));
 export const removeFolder = (folder) => fs.rmSync(folder, { recursive: true, force: true });
 
-const given = new Set();
+const [FIRST_PORT, PORTS] = [10_000, 11_000];
+
+/**
+ * A port may stand idle for minutes before its server starts, so another test process must not choose it meanwhile.
+ * Holding a UDP twin of it tells them so, until this process ends.
+ */
+async function reserve(port) {
+  const twin = dgram
+    .createSocket('udp4')
+    .bind(port + PORTS, '127.0.0.1')
+    .unref();
+  const isOurs = await once(twin, 'listening').catch(() => false);
+  if (!isOurs) twin.close();
+  return isOurs;
+}
 
 /** Below the range that the kernel hands out, so no other socket takes it while its server restarts. */
 export async function freePort() {
   for (;;) {
-    const port = 10_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 20_000);
-    if (given.has(port)) continue;
-    given.add(port);
+    const port = FIRST_PORT + (crypto.getRandomValues(new Uint32Array(1))[0] % PORTS);
+    if (!(await reserve(port))) continue;
     const server = net.createServer().listen(port, '127.0.0.1');
     if (await once(server, 'listening').catch(() => false)) {
       await once(server.close(), 'close');
