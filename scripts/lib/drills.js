@@ -52,6 +52,16 @@ export const DRILLS = {
     ['packages/e2e/drills/backup-storage.drill.test.ts'],
     ['packages/backup-core/src', 'services/backup'],
   ),
+  command: vitest(
+    ['command-login', 'orders-command', 'vault-command'].map((name) => `packages/e2e/drills/${name}.drill.test.ts`),
+    [
+      'packages/cli',
+      'packages/contracts/src',
+      'packages/formats/src',
+      'packages/vault-core/src',
+      'services/account/src',
+    ],
+  ),
   compose: vitest(
     ['packages/e2e/drills/compose.drill.test.ts'],
     [

@@ -95,7 +95,7 @@ test('offline and on Premium, local checks run and the rest says what is missing
   await expect(page.getByText('Not checked, since the breach catalogue is not here.')).toBeVisible();
 });
 
-test('scan data can be deleted after the plan has lapsed', async ({ page, stack }) => {
+test('scan data can be deleted after the plan has lapsed @long', async ({ page, stack }) => {
   const { api } = (await app.openWith(page, stack, [], { path: () => '/settings/security' })).device.profile;
   const email = 'ada@mailinator.com';
   await api(darkWebRoutes.addMonitored, { body: { monitoredData: email, dataType: 'email' } });

@@ -42,7 +42,7 @@ function publicKeyOf(privateKey) {
   return Buffer.from(x, 'base64url').toString('base64');
 }
 
-test('offers the upgrade outside the plan, and says when no server is running', async ({ page, stack }) => {
+test('offers the upgrade outside the plan, and says when no server is running @long', async ({ page, stack }) => {
   await open(page, stack, 'premium');
   const panel = page.getByRole('region', { name: 'VPN connection' });
   await expect(panel).toContainText('10 GB a month');

@@ -89,7 +89,11 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
   await expect(page.getByRole('article')).toHaveCount(1);
 });
 
-test('bad input and failures name their cause, and a login is added later', async ({ page, stack, complaints }) => {
+test('bad input and failures name their cause, and a login is added later @long', async ({
+  page,
+  stack,
+  complaints,
+}) => {
   complaints.allow(FAILED_REQUEST);
   await app.failUntilRetry(page, '**/api/social-media/accounts');
   await app.openWith(page, stack, [], AT_PAGE);

@@ -42,7 +42,10 @@ test('the dashboard has its widgets, pages of four, and a Sync that syncs', asyn
   await expect(page).toHaveURL(`/vault/edit/${ids[0]}`);
 });
 
-test('the generator follows its options, keeps one class on, and never calls the server', async ({ page, stack }) => {
+test('the generator follows its options, keeps one class on, and never calls the server @long', async ({
+  page,
+  stack,
+}) => {
   const calls = [];
   page.on(
     'request',
@@ -107,7 +110,7 @@ test('recovery finds a password, offers a choice, and raises an alert for a hit 
     .toEqual(['password_recovered', 'recovery_missed']);
 });
 
-test('a temporary password is shown once, kept in history, and never replaces the real one', async ({
+test('a temporary password is shown once, kept in history, and never replaces the real one @long', async ({
   page,
   stack,
   complaints,
@@ -138,7 +141,10 @@ test('a temporary password is shown once, kept in history, and never replaces th
   await expect(row(page, 'Bank')).not.toContainText('Temporary');
 });
 
-test('the vault sorts by name, strength and date, and has icons for well-known sites', async ({ page, stack }) => {
+test('the vault sorts by name, strength and date, and has icons for well-known sites @long', async ({
+  page,
+  stack,
+}) => {
   const at = (url) => [{ id: '1', url }];
   const { device, ids } = await app.openWith(page, stack, [
     { siteName: 'Code', password: STRONG, urls: at('https://gist.github.com/') },
@@ -185,7 +191,7 @@ test('Ctrl-K finds an item and copies from it', async ({ page, stack }) => {
   await expect(page.getByRole('dialog', { name: 'Crédit' })).toContainText('ada');
 });
 
-test('many items are tagged and deleted at once, and an Undo outlasts other toasts', async ({ page, stack }) => {
+test('many items are tagged and deleted at once, and an Undo outlasts other toasts @long', async ({ page, stack }) => {
   const { device } = await app.openWith(
     page,
     stack,

@@ -62,7 +62,7 @@ test('health has its filters, and each card its bar, reason and next step', asyn
   await expect(link(page, 'Go to Password Vault')).toBeVisible();
 });
 
-test('a reused password can be kept, replaced automatically, or replaced through the generator', async ({
+test('a reused password can be kept, replaced automatically, or replaced through the generator @long', async ({
   page,
   stack,
 }) => {

@@ -67,7 +67,7 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
   await expect.poll(() => passwordsOf(device)).toEqual(['MARKER-second']);
 });
 
-test('an unknown CSV gets a column mapper', async ({ page, stack }) => {
+test('an unknown CSV gets a column mapper @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, [], { path: () => '/vault/import' });
   await choose(page, 'Wo;Wer;Geheim;Farbe\nshop.example;ada; 007 ;blau\n');
   await page.getByLabel('The first row names the columns').check();

@@ -39,7 +39,7 @@ test('notes, cards and identities are stored beside logins, with their secrets h
   await expect.poll(() => app.clipboard(page)).toBe('007');
 });
 
-test('a login takes several addresses, tags, custom fields and a star', async ({ page, stack }) => {
+test('a login takes several addresses, tags, custom fields and a star @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, []);
   await startAdding(page, 'Login');
   await button(page, 'Add another address').click();
@@ -75,7 +75,7 @@ test('a login takes several addresses, tags, custom fields and a star', async ({
   ]);
 });
 
-test('a QR image gives codes that count down and roll over, and a broken key is kept and flagged', async ({
+test('a QR image gives codes that count down and roll over, and a broken key is kept and flagged @long', async ({
   page,
   stack,
 }) => {

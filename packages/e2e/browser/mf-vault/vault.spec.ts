@@ -189,7 +189,7 @@ test('with no plan, reading and copying work and adding is explained', async ({ 
   await expect(dialog(page)).toContainText('Adding and editing need a plan');
 });
 
-test('one toast shows at a time, F8 reaches it, and it goes by a swipe or after five seconds', async ({
+test('one toast shows at a time, F8 reaches it, and it goes by a swipe or after five seconds @long', async ({
   page,
   stack,
 }) => {
