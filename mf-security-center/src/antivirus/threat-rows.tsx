@@ -1,26 +1,18 @@
 import { antivirusRoutes, describeEngine, type Threat } from '@holdfast/contracts';
-import { Badge, Button, Row } from '@holdfast/ui';
+import { Badge, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
-import { useAction } from '../monitoring/use-monitoring.ts';
+import { DealtWithButton } from '../monitoring/dealt-with-button.tsx';
 import { PagedRows } from './paged-rows.tsx';
 
 const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with' };
 
 function ThreatRow({ threat }: { threat: Threat }) {
   const { id, threatName, threatType, severity, status, filePath, inside, fileHash, engine, detectedAt } = threat;
-  const resolve = useAction('Resolution Failed', async (api) => {
-    await api(antivirusRoutes.resolveThreat, { params: { id } });
-    return { title: 'Marked as Dealt With', description: 'It will return if a scan finds the file again.' };
-  });
   const action = (
-    <Button
-      loading={resolve.isPending}
-      onClick={() => {
-        resolve.mutate();
-      }}
-    >
-      Mark as Dealt With
-    </Button>
+    <DealtWithButton
+      resolve={(api) => api(antivirusRoutes.resolveThreat, { params: { id } })}
+      outcome="It will return if a scan finds the file again."
+    />
   );
   return (
     <Row

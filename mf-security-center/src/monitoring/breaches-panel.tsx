@@ -2,26 +2,19 @@ import { type DarkWebBreach, darkWebRoutes } from '@holdfast/contracts';
 import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { useState } from 'react';
-import { type Monitoring, useAction } from './use-monitoring.ts';
+import { DealtWithButton } from './dealt-with-button.tsx';
+import { type Monitoring } from './use-monitoring.ts';
 
 const PAGE = 10;
 
 function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | undefined }) {
   const { id, breachSource, severity, description, recommendedAction, sources, detectedAt, resolvedAt } = breach;
-  const resolve = useAction('Resolution Failed', async (api) => {
-    await api(darkWebRoutes.resolveBreach, { params: { id } });
-    return { title: 'Marked as Dealt With', description: `The ${breachSource} breach will raise no further alert.` };
-  });
   const ending = breach.resolvedBy === 'user' ? 'Dealt with' : 'No longer listed';
   const action = (
-    <Button
-      loading={resolve.isPending}
-      onClick={() => {
-        resolve.mutate();
-      }}
-    >
-      Mark as Dealt With
-    </Button>
+    <DealtWithButton
+      resolve={(api) => api(darkWebRoutes.resolveBreach, { params: { id } })}
+      outcome={`The ${breachSource} breach will raise no further alert.`}
+    />
   );
   return (
     <Row
