@@ -37,10 +37,16 @@ it.each(['embedded', 'distributed'])(
       writers.push({ device: await newAccount(stack.url), acknowledged: new Map(), names: [] });
 
     for (let round = 0; round < KILLS; round++) {
-      let underWay;
-      const started = new Promise((resolve) => (underWay = resolve));
-      const writing = Promise.all(writers.map((writer) => writeUntilCutOff(writer, underWay)));
-      await started;
+      // A busy server may answer one writer long after another, and each must have something to lose.
+      const writing = [];
+      const underWay = writers.map(
+        (writer) =>
+          new Promise((resolve, reject) => {
+            const stoppedEarly = () => reject(new Error(`A writer failed before the kill of round ${round}.`));
+            writing.push(writeUntilCutOff(writer, resolve).finally(stoppedEarly));
+          }),
+      );
+      await Promise.all(underWay);
       await sleep(20 + ((round * 137) % 700));
 
       // Distributed, the kills go round: the vault service, the gateway, and everything at once with Postgres and NATS.
@@ -53,7 +59,7 @@ it.each(['embedded', 'distributed'])(
         ...withBacking,
       ]);
       expect(new Set(signals)).toEqual(new Set(['SIGKILL']));
-      await writing;
+      await Promise.all(writing);
       await stack.start(...victims);
 
       // Read before the writers sync again, since they would put back whatever the server had lost.
