@@ -84,18 +84,24 @@ test('a session that the server has ended closes the vault', async ({ page, stac
   await expect(heading(page, 'Welcome back')).toBeVisible();
 });
 
+/** Opens a vault by `enter`, cuts the network, and saves a login named Unsent. */
+async function saveWhileCutOff(enter, { newProfile, wiretap, stack, complaints }) {
+  complaints.allow(FAILED_REQUEST);
+  const page = await newProfile({ baseURL: wiretap.url });
+  const { device } = await enter(page, stack, [{ siteName: 'Old' }]);
+  await expect(row(page, 'Old')).toBeVisible();
+  wiretap.cut();
+  await app.addLogin(page, { 'Site Name': 'Unsent' });
+  return { page, device };
+}
+
 test('an unsent save outlives a lock, a closed tab, a sign-out and another user, and is then sent', async ({
   newProfile,
   wiretap,
   stack,
   complaints,
 }) => {
-  complaints.allow(FAILED_REQUEST);
-  const first = await newProfile({ baseURL: wiretap.url });
-  const { device } = await app.signInWith(first, stack, [{ siteName: 'Old' }]);
-  await expect(row(first, 'Old')).toBeVisible();
-  wiretap.cut();
-  await app.addLogin(first, { 'Site Name': 'Unsent' });
+  const { page: first, device } = await saveWhileCutOff(app.signInWith, { newProfile, wiretap, stack, complaints });
   await expect(row(first, 'Unsent')).toBeVisible();
   await expect(button(first, 'Sync status: 1 unsent')).toBeVisible();
   await app.lock(first);
@@ -125,12 +131,7 @@ test('saves made while the server is away are sent when it returns', async ({
   stack,
   complaints,
 }) => {
-  complaints.allow(FAILED_REQUEST);
-  const page = await newProfile({ baseURL: wiretap.url });
-  const { device } = await app.openWith(page, stack, [{ siteName: 'Old' }]);
-  await expect(row(page, 'Old')).toBeVisible();
-  wiretap.cut();
-  await app.addLogin(page, { 'Site Name': 'Later' });
+  const { page, device } = await saveWhileCutOff(app.openWith, { newProfile, wiretap, stack, complaints });
   await button(page, 'Sync status: 1 unsent').click();
   await expect(page.getByText('1 change is safe on this device')).toBeVisible();
   wiretap.mend();
