@@ -1,8 +1,10 @@
 import { newAccount, PASSWORD } from '../support/client.ts';
-import { button, field, fill, heading, link, register, signIn, signOut, toast } from './actions.ts';
+import { button, dialog, field, fill, heading, link, register, signIn, signOut, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
-test('registration checks its fields, and warns of a guessable password', async ({ page }) => {
+test('registration checks its fields, and refuses a guessable password', async ({ page }) => {
+  const sent = [];
+  page.on('request', (request) => request.method() === 'POST' && sent.push(request.url()));
   await page.goto('/auth');
   await fill(page, { Username: 'ab', Email: 'nope', Password: 'short', 'Confirm Password': 'other' });
   await button(page, 'Create Account & Subscribe').click();
@@ -13,11 +15,43 @@ test('registration checks its fields, and warns of a guessable password', async 
     'Passwords do not match',
   ]);
   await expect(field(page, 'Username')).toBeFocused();
-  await field(page, 'Password').fill('password123');
-  await expect(page.getByText('This password is easy to guess')).toBeVisible();
-  await field(page, 'Password').fill('walrus-ink-tangent-9-orbit');
+
+  await fill(page, { Username: 'zqorvandelix', Email: '' });
+  for (const [Password, reason] of [
+    ['password', 'This is a heavily used password.'],
+    ['zqorvandelix-77', 'personal'],
+  ]) {
+    await fill(page, { Password, 'Confirm Password': Password });
+    await button(page, 'Create Account & Subscribe').click();
+    await expect(page.getByRole('alert')).toContainText('This password is too easy to guess.');
+    await expect(page.getByRole('alert')).toContainText(reason);
+    await expect(field(page, 'Password')).toBeFocused();
+  }
+  expect(sent).toEqual([]);
+
+  await button(page, 'Suggest a passphrase').click();
+  const passphrase = await page.locator('.hf-secret').textContent();
+  await expect(field(page, 'Password')).toHaveValue(passphrase);
   await expect(page.getByText('Strength: Strong')).toBeVisible();
-  await expect(page.getByText('This password is easy to guess')).toHaveCount(0);
+  await button(page, 'Create Account & Subscribe').click();
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+});
+
+test('a weak password from before still signs in, and is urged out @long', async ({ page, stack }) => {
+  const { user } = await newAccount(stack.url, { password: 'password' });
+  await signIn(page, user.username, { password: 'password' });
+  await expect(page.getByText('Your master password is easy to guess')).toBeVisible();
+  await link(page, 'Change it').click();
+  await button(page, 'Change password').click();
+  for (const [next, reason] of [
+    ['ｐａｓｓｗｏｒｄ', 'This is your current password.'],
+    [`${user.username}1`, 'This password is too easy to guess.'],
+  ]) {
+    const typed = { 'Current master password': 'password', 'New master password': next, 'Confirm Password': next };
+    await fill(dialog(page), typed);
+    await field(dialog(page), 'Confirm Password').press('Enter');
+    await expect(dialog(page).getByRole('alert').filter({ hasText: reason })).toBeVisible();
+  }
 });
 
 test('the address picks the plan, which is active at once', async ({ page }) => {

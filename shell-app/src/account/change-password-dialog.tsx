@@ -1,17 +1,16 @@
 import { hasCode, usePlatform } from '@holdfast/platform';
 import { Field, Notice, PasswordInput } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
-import { withNewPassword } from '../auth/forms.ts';
 import { NewPasswordFields } from '../auth/new-password-fields.tsx';
+import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
 import { makePass } from '../offline/pass-upkeep.ts';
 import { restoreSession } from '../session/follow-server.ts';
 import { withNewSession } from '../session/session.ts';
 import { useAction } from '../use-action.ts';
-import { useForm } from '../use-form.ts';
 import { FormActions } from './form-actions.tsx';
 import { currentPasswordSchema } from './proof.tsx';
 
-const schema = withNewPassword({ current: currentPasswordSchema });
+const shape = { current: currentPasswordSchema };
 
 export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
   const { user, toast } = usePlatform();
@@ -32,7 +31,7 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
     onClose();
   }
 
-  const fields = useForm(schema, { current: '', password: '', confirmPassword: '' }, ({ current, password }) =>
+  const fields = useNewPasswordForm(shape, { current: '' }, ({ current, password }) =>
     run(() => change(current, password)),
   );
   return (
@@ -54,7 +53,7 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
             <PasswordInput {...control} {...fields.input('current')} autoFocus autoComplete="current-password" />
           )}
         </Field>
-        <NewPasswordFields form={fields} username={user.username} />
+        <NewPasswordFields form={fields} />
         {failure && <Notice tone="danger">{failure}</Notice>}
         <FormActions label="Change password" isBusy={fields.isBusy} onClose={onClose} />
       </form>

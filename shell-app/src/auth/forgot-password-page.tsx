@@ -8,14 +8,13 @@ import { recover } from '../session/session.ts';
 import { sessionAtom } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
 import { useAction } from '../use-action.ts';
-import { useForm } from '../use-form.ts';
-import { withNewPassword } from './forms.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
+import { useNewPasswordForm } from './use-new-password-form.ts';
 
-const schema = withNewPassword({
+const shape = {
   username: usernameSchema,
   recoveryKey: z.string().trim().min(1, 'Please enter your recovery key'),
-});
+};
 
 export default function ForgotPasswordPage() {
   const session = useAtomValue(sessionAtom);
@@ -23,10 +22,8 @@ export default function ForgotPasswordPage() {
   const initial = {
     username: session.phase === 'locked' ? session.username : '',
     recoveryKey: '',
-    password: '',
-    confirmPassword: '',
   };
-  const fields = useForm(schema, initial, ({ username, recoveryKey, password }) =>
+  const fields = useNewPasswordForm(shape, initial, ({ username, recoveryKey, password }) =>
     run(async () => {
       await recover({ username, recoveryKey, password });
       toast({
@@ -57,7 +54,7 @@ export default function ForgotPasswordPage() {
               <Input {...control} {...input('recoveryKey')} className="hf-secret" placeholder="Eight groups of four" />
             )}
           </Field>
-          <NewPasswordFields form={fields} username={fields.values.username} />
+          <NewPasswordFields form={fields} />
           {failure && <Notice tone="danger">{failure}</Notice>}
           <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
             {isBusy ? 'Resetting...' : 'Set new password'}

@@ -1,26 +1,29 @@
-import { Notice, StrengthMeter } from '@holdfast/ui';
 import { useRating } from '@holdfast/platform';
-import { withWorker } from '../session/worker-client.ts';
+import { StrengthMeter } from '@holdfast/ui';
+import { refusalOf } from './master-password.ts';
+import { rateMasterPassword } from './password-strength.ts';
 
-const rate = (password: string, context?: string[]) => withWorker((worker) => worker.ratePassword(password, context));
+interface Props {
+  password: string;
+  knownWords: string[];
+  /** The field's own fault already says what is wrong. */
+  hasFault: boolean;
+}
 
-export function MasterPasswordHint({ password, username }: { password: string; username: string }) {
-  const rating = useRating(rate, password, [username, 'holdfast']);
-  if (!password || !rating) {
+export function MasterPasswordHint({ password, knownWords, hasFault }: Props) {
+  const rating = useRating(rateMasterPassword, password, knownWords);
+  if (!rating) {
     return (
       <p className="hf-muted auth-small">
         This opens your vault, and only your recovery kit can reset it. A few random words work well.
       </p>
     );
   }
+  const refusal = hasFault ? undefined : refusalOf(rating);
   return (
-    <div className="hf-stack auth-hint">
+    <>
       <StrengthMeter {...rating} suggestions={[]} />
-      {rating.strength === 'weak' && (
-        <Notice tone="warning">
-          This password is easy to guess, and it protects all your others. Choose a longer one.
-        </Notice>
-      )}
-    </div>
+      {refusal && <p className="hf-muted auth-small">{refusal}</p>}
+    </>
   );
 }

@@ -1,20 +1,59 @@
-import { Field, PasswordInput } from '@holdfast/ui';
+import { Button, Field, Notice, PasswordInput, SecretText } from '@holdfast/ui';
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
+import { withWorker } from '../session/worker-client.ts';
+import { useAction } from '../use-action.ts';
 import type { useForm } from '../use-form.ts';
 import { MasterPasswordHint } from './master-password-hint.tsx';
+import type { NewPasswordName } from './use-new-password-form.ts';
 
-type Form = Pick<ReturnType<typeof useForm<'password' | 'confirmPassword', unknown>>, 'input' | 'faultOf' | 'values'>;
+/** 77 bits. */
+const PASSPHRASE = { words: 6, separator: '-', capitalize: false, number: false };
 
-export function NewPasswordFields({ form: { input, faultOf, values }, username }: { form: Form; username: string }) {
+type Fields = Pick<ReturnType<typeof useForm<NewPasswordName, unknown>>, 'input' | 'faultOf' | 'values' | 'set'>;
+
+interface Props {
+  /** From `useNewPasswordForm`. */
+  form: Fields & { knownWords: string[] };
+  label?: string;
+  required?: boolean;
+}
+
+export function NewPasswordFields({ form, label = 'New master password', required }: Props) {
+  const { input, faultOf, values, set, knownWords } = form;
+  const [suggested, setSuggested] = useState<string>();
+  const { run, failure } = useAction('A passphrase could not be made. Check your connection, and try again.');
+
+  async function suggest() {
+    const passphrase = await withWorker((worker) => worker.generatePassphrase(PASSPHRASE));
+    setSuggested(passphrase);
+    set('password', passphrase);
+    set('confirmPassword', passphrase);
+  }
+
+  const fault = faultOf('password');
   return (
     <>
       <Field
-        label="New master password"
-        error={faultOf('password')}
-        hint={<MasterPasswordHint password={values.password} username={username} />}
+        label={label}
+        required={required}
+        error={fault}
+        hint={<MasterPasswordHint password={values.password} knownWords={knownWords} hasFault={Boolean(fault)} />}
       >
         {(control) => <PasswordInput {...control} {...input('password')} autoComplete="new-password" />}
       </Field>
-      <Field label="Confirm Password" error={faultOf('confirmPassword')}>
+      <div>
+        <Button size="small" icon={<Dices size={14} />} onClick={() => void run(suggest)}>
+          Suggest a passphrase
+        </Button>
+      </div>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {suggested === values.password && (
+        <Notice title="Write this down before you go on">
+          <SecretText>{suggested}</SecretText>
+        </Notice>
+      )}
+      <Field label="Confirm Password" required={required} error={faultOf('confirmPassword')}>
         {(control) => <PasswordInput {...control} {...input('confirmPassword')} autoComplete="new-password" />}
       </Field>
     </>

@@ -1,15 +1,15 @@
 import { type PaidPlanId, PLANS } from '@holdfast/contracts';
 import { hasCode, sentenceFor } from '@holdfast/platform';
-import { Button, Field, Input, PasswordInput } from '@holdfast/ui';
+import { Button, Field, Input } from '@holdfast/ui';
 import { Link, useLocation, useNavigate } from '@holdfast/ui/router';
 import { register } from '../session/session.ts';
 import { unlockedSession } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
-import { registerSchema } from './forms.ts';
-import { MasterPasswordHint } from './master-password-hint.tsx';
-import { useForm } from '../use-form.ts';
+import { registerShape } from './forms.ts';
+import { NewPasswordFields } from './new-password-fields.tsx';
+import { useNewPasswordForm } from './use-new-password-form.ts';
 
-const EMPTY = { username: '', email: '', name: '', password: '', confirmPassword: '' };
+const EMPTY = { username: '', email: '', name: '' };
 
 function welcomeTo(plan: PaidPlanId): string {
   const { name } = PLANS[plan];
@@ -33,24 +33,21 @@ export function RegisterForm({ plan, takesPayments }: { plan: PaidPlanId; takesP
   const { from = '/' } = (location.state ?? {}) as { from?: string };
   // This form is gone the moment the vault opens, so the way on is laid down beforehand.
   const leadTo = (next: string) => void navigate(location.pathname, { replace: true, state: { from: next } });
-  const { form, input, values, faultOf, isBusy } = useForm(
-    registerSchema,
-    EMPTY,
-    async ({ username, email, name, password }) => {
-      if (takesPayments) leadTo(`/payment/${plan}`);
-      else leadTo(from.startsWith('/payment') ? '/' : from);
-      try {
-        await register({ username, email, name, password, subscriptionPlan: plan });
-        toast({ title: 'Registration Successful', description: welcomeTo(plan) });
-      } catch (error) {
-        if (window.location.pathname === location.pathname) leadTo(from);
-        const description = hasCode(error, 'internal', 'bad-answer')
-          ? 'Registration failed. Please try again.'
-          : sentenceFor(error, 'An error occurred during registration');
-        toast({ title: 'Registration Failed', description, destructive: true });
-      }
-    },
-  );
+  const fields = useNewPasswordForm(registerShape, EMPTY, async ({ username, email, name, password }) => {
+    if (takesPayments) leadTo(`/payment/${plan}`);
+    else leadTo(from.startsWith('/payment') ? '/' : from);
+    try {
+      await register({ username, email, name, password, subscriptionPlan: plan });
+      toast({ title: 'Registration Successful', description: welcomeTo(plan) });
+    } catch (error) {
+      if (window.location.pathname === location.pathname) leadTo(from);
+      const description = hasCode(error, 'internal', 'bad-answer')
+        ? 'Registration failed. Please try again.'
+        : sentenceFor(error, 'An error occurred during registration');
+      toast({ title: 'Registration Failed', description, destructive: true });
+    }
+  });
+  const { form, input, faultOf, isBusy } = fields;
 
   return (
     <form {...form} aria-label="Create Account">
@@ -65,17 +62,7 @@ export function RegisterForm({ plan, takesPayments }: { plan: PaidPlanId; takesP
           {(control) => <Input {...control} {...input('name')} autoComplete="name" autoCapitalize="words" />}
         </Field>
       </div>
-      <Field
-        label="Password"
-        required
-        error={faultOf('password')}
-        hint={<MasterPasswordHint password={values.password} username={values.username} />}
-      >
-        {(control) => <PasswordInput {...control} {...input('password')} autoComplete="new-password" />}
-      </Field>
-      <Field label="Confirm Password" required error={faultOf('confirmPassword')}>
-        {(control) => <PasswordInput {...control} {...input('confirmPassword')} autoComplete="new-password" />}
-      </Field>
+      <NewPasswordFields form={fields} label="Password" required />
       {takesPayments && (
         <p className="hf-muted">
           Next, you pay ${PLANS[plan].price} for {PLANS[plan].name} with Cash App.

@@ -7,6 +7,7 @@ import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
 import { preloadPart } from '../remotes/loaded-part.tsx';
 import { signIn } from '../session/session.ts';
 import { withWorker } from '../session/worker-client.ts';
+import { judgeCurrentPassword } from './password-strength.ts';
 
 const SignInSteps = lazy(() => import('./sign-in-steps.tsx'));
 
@@ -43,9 +44,10 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
       withWorker((worker) => worker.warmUpLogin()).catch(() => undefined);
       void preloadPart(UNLOCKED_APP);
     },
-    start(credentials: Credentials) {
+    async start(credentials: Credentials) {
       preloadUnlocked(from);
-      return follow(signIn(credentials));
+      await follow(signIn(credentials));
+      void judgeCurrentPassword(credentials);
     },
     steps: pause && (
       <Suspense fallback={<Loading label="Loading…" />}>

@@ -3,6 +3,7 @@ import { Drawer } from '@holdfast/ui/overlays';
 import { Outlet } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { VaultReport } from '../sync/vault-report.tsx';
@@ -55,6 +56,7 @@ export function Frame() {
           )}
           <OfflineNotice />
           <VaultReport />
+          <WeakPasswordNotice />
           <Outlet />
         </main>
       </div>

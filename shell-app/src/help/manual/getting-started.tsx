@@ -11,8 +11,8 @@ export const GETTING_STARTED: readonly Topic[] = [
       <>
         <ol>
           <li>
-            <strong>Create an account.</strong> Your master password needs {LIMITS.masterPasswordMinLength} characters,
-            and deserves many more. Several unrelated words work well.
+            <strong>Create an account.</strong> Your master password needs {LIMITS.masterPasswordMinLength} characters
+            or more, and one that is easy to guess is refused. “Suggest a passphrase” makes a strong one for you.
           </li>
           <li>
             <strong>
