@@ -17,6 +17,7 @@ import {
 import type { FastifyInstance } from 'fastify';
 import { clientAddress } from './client-address.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
+import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
 import { serveOperator } from './operator.ts';
 import { releasedFiles } from './releases/files.ts';
@@ -29,6 +30,7 @@ import { serveSessions } from './sessions/routes.ts';
 import { openSessionTable } from './sessions/session-table.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
 import { serveServices } from './upstreams/index.ts';
+import type { SignIdentity } from './upstreams/proxy.ts';
 import { serveWeb } from './web/assets.ts';
 import type { WebFolders } from './web/bundled.ts';
 import { useSecurityHeaders } from './web/headers.ts';
@@ -51,7 +53,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   const log = resources.log.child({ service: 'gateway' });
   const secret = randomSecret(secrets, 'session-secret');
   const operatorToken = randomSecret(secrets, OPERATOR_TOKEN);
-  const signIdentity = createIdentitySigner(secrets);
+  const sign = createIdentitySigner(secrets);
+  const signIdentity: SignIdentity = (service, request) => sign(service, identityOf(request, settings));
   const table = openSessionTable(database, secret);
   const releases = database.schema<ReleaseTables>('gateway');
   const openApi = describeApi(ALL_ROUTES);

@@ -3,6 +3,7 @@ import { ApiError, type SetUpCheck, operationRoutes } from '@holdfast/contracts'
 import { addRoute, checkOf, dumpFolder, lastDumpTime, type Resources } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
+import { isLocalUrl } from './private-server.ts';
 import type { GatewaySettings } from './settings.ts';
 
 const STALE_MS = 2 * 24 * 60 * 60 * 1000;
@@ -14,8 +15,7 @@ function checkAddress({ publicUrl, isHttps }: GatewaySettings): SetUpCheck {
   const next = 'Put a proxy with a certificate in front, and set PUBLIC_URL to its address.';
   if (isHttps)
     return unchecked(`PUBLIC_URL is ${publicUrl}. The proxy was not tried from here.`, 'Open it in a browser.');
-  if (/^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/.test(new URL(publicUrl).hostname))
-    return off(`Holdfast works only on this machine, at ${publicUrl}.`, next);
+  if (isLocalUrl(publicUrl)) return off(`Holdfast works only on this machine, at ${publicUrl}.`, next);
   return problem(`Browsers will not encrypt at ${publicUrl}.`, next);
 }
 

@@ -1,6 +1,7 @@
 import { SERVICE_NAMES, type ServiceName } from '@holdfast/contracts';
 import { countSetting, type Environment, originSetting, readCommonSettings, readSettings } from '@holdfast/service-kit';
 import * as z from 'zod';
+import { isSetUpPrivately } from './private-server.ts';
 
 const PWNED_PASSWORDS = 'https://api.pwnedpasswords.com';
 const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
@@ -19,12 +20,13 @@ const schema = z.object({
 });
 
 export function readGatewaySettings(env: Environment, port: number, offline: boolean) {
-  const { publicUrl } = readCommonSettings({ ...env, PORT: String(port) });
+  const { host, publicUrl } = readCommonSettings({ ...env, PORT: String(port) });
   const settings = readSettings(schema, env);
   const isHttps = publicUrl.startsWith('https:');
   return {
     publicUrl,
     isHttps,
+    isSetUpPrivately: isSetUpPrivately(host, publicUrl),
     // The gateway speaks plain HTTP, so an https address means that a proxy stands in front of it.
     trustedProxies: settings.HOLDFAST_TRUSTED_PROXIES ?? (isHttps ? PRIVATE_NETWORKS : false),
     pwnedPasswordsUrl: settings.HOLDFAST_PWNED_URL ?? (offline ? null : PWNED_PASSWORDS),

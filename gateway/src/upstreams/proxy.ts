@@ -2,8 +2,6 @@ import { Readable } from 'node:stream';
 import { ApiError, LIMITS, type ServiceName } from '@holdfast/contracts';
 import {
   acceptBytes,
-  contractOf,
-  type Identity,
   IDENTITY_HEADER,
   PROVED_HEADER,
   REQUEST_ID_HEADER,
@@ -12,13 +10,13 @@ import {
 } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Dispatcher } from 'undici';
-import { clientAddress } from '../client-address.ts';
 import { startSession } from '../sessions/cookies.ts';
 import type { SessionTable } from '../sessions/session-table.ts';
 import { forward } from './forward.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
-export type SignIdentity = (audience: ServiceName, identity: Identity) => string;
+/** The token that tells a service who sent this request. */
+export type SignIdentity = (audience: ServiceName, request: FastifyRequest) => string;
 type Headers = Dispatcher.ResponseData['headers'];
 
 const WHOLE_ANSWER_BYTES = 64 * 1024;
@@ -28,19 +26,6 @@ function only(headers: Headers, ...names: string[]): Record<string, string> {
   return Object.fromEntries(
     names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
   );
-}
-
-function identityOf(request: FastifyRequest): Identity {
-  const [address, { access }] = [clientAddress(request.ip), request.session];
-  // The guard has checked the operator's token by now.
-  if (contractOf(request).operator) return { address, operator: true };
-  if (!access) return { address };
-  const session = { userId: access.userId, deviceId: access.deviceId };
-  return {
-    address,
-    session,
-    ...((access.resumeKey ?? access.isCredential) && { caller: { ...session, plan: access.plan } }),
-  };
 }
 
 /** Does to the session what `account` has asked in its answer's headers. */
@@ -65,7 +50,7 @@ export async function proxyTo(
     const headers = {
       ...(body instanceof Readable && only(request.headers, 'content-type', 'content-length')),
       ...(body instanceof Buffer && { 'content-type': 'application/json' }),
-      [IDENTITY_HEADER]: sign(service, identityOf(request)),
+      [IDENTITY_HEADER]: sign(service, request),
       [REQUEST_ID_HEADER]: request.id,
     };
     return forward(replicas, { method: request.method, path: request.url, headers, body }, (replica, error) => {

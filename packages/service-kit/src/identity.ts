@@ -31,6 +31,8 @@ const claimsSchema = z.object({
   caller: callerSchema.optional(),
   session: callerSchema.omit({ plan: true }).optional(),
   operator: z.literal(true).optional(),
+  isProved: z.boolean().optional(),
+  isPrivate: z.boolean().optional(),
 });
 
 export type Caller = z.output<typeof callerSchema>;

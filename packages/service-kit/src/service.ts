@@ -23,6 +23,10 @@ export type Call<R extends Route> = Received<R> & {
   session: Identity['session'];
   /** The address that the request reached the gateway from. */
   address: string;
+  /** The master password was proved again just now. For a route that needs that only for some requests. */
+  isProved: boolean;
+  /** The server is private to its own computer, and this request came from there. */
+  isPrivate: boolean;
   reply: FastifyReply;
 };
 
@@ -115,8 +119,15 @@ export function defineService<Tables>(definition: {
 
     function route<R extends Route>(contract: R, handle: (call: Call<R>) => Promise<Answer<R>>): void {
       addRoute(app, contract, (input, request, reply) => {
-        const { caller, session, address } = request.getDecorator<Identity>('identity');
-        return underRequestId(request.id, () => handle({ ...input, caller, session, address, reply } as Call<R>));
+        const {
+          caller,
+          session,
+          address,
+          isProved = false,
+          isPrivate = false,
+        } = request.getDecorator<Identity>('identity');
+        const call = { ...input, caller, session, address, isProved, isPrivate, reply };
+        return underRequestId(request.id, () => handle(call as Call<R>));
       });
     }
 
