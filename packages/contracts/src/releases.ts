@@ -11,7 +11,7 @@ export const BUNDLED = 0;
 /** The first parts of addresses that the shell and the gateway keep for themselves. */
 export const SHELL_SECTIONS = [
   ...(['api', 'assets', 'remotes', 'healthz', 'readyz'] as const),
-  ...(['auth', 'forgot-password', 'confirm-address', 'recovery-kit', 'settings', 'payment'] as const),
+  ...(['auth', 'forgot-password', 'confirm-address', 'recovery-kit', 'secure-account', 'settings', 'payment'] as const),
   ...(['contact', 'faq', 'documentation', 'cookie-policy', 'terms', 'privacy'] as const),
 ] as const;
 

@@ -6,19 +6,33 @@ import { deriveBytes, importSealingKey, KEY_BYTES, type SealingKey } from './key
 
 /** New envelopes use the key named `current`. The others are retired, and still open what they sealed. */
 const keySetSchema = z.object({ current: z.int(), keys: z.array(z.object({ id: z.int(), key: z.string() })) });
-const vaultKeySetSchema = keySetSchema.extend({ id: z.string() });
 
-const keyringSchema = z.object({
-  version: z.int(),
+/** The last head before the keys were replaced, and its SHA-256. A vault that was never written to had none. */
+const cutSchema = z.object({ revision: z.int(), hash: z.string().nullable() });
+const vaultKeySetSchema = keySetSchema.extend({ id: z.string(), cut: cutSchema.optional() });
+
+export const dataKeysSchema = z.object({
   /** The first is the user's own. */
   vaults: z.tuple([vaultKeySetSchema], vaultKeySetSchema),
   backup: keySetSchema,
-  recoveryKey: z.string(),
+});
+
+const keyringSchema = dataKeysSchema.extend({
+  /** Rises with every change. */
+  version: z.int(),
+  /** All that it takes to keep the kit working, and nothing with which to use it. */
+  kit: z.object({ publicKey: z.string(), wrappedKey: z.string(), proofHash: z.string() }).optional(),
+  /** Only until the user has confirmed that the kit is saved. */
+  recoveryKey: z.string().optional(),
   /** A replacement, which counts only while the server says that one is waiting to be confirmed. */
   nextRecoveryKey: z.string().optional(),
   keyPairs: z.array(z.object({ id: z.int(), algorithm: z.string(), publicKey: z.string(), privateKey: z.string() })),
 });
 
+export type KeySet = z.input<typeof keySetSchema>;
+export type Cut = z.input<typeof cutSchema>;
+/** The keys that open vaults and backups, and nothing about the account. */
+export type DataKeys = z.input<typeof dataKeysSchema>;
 export type Keyring = z.input<typeof keyringSchema>;
 
 export interface VaultKeys {
@@ -26,11 +40,12 @@ export interface VaultKeys {
   keyringVersion: number;
   current: SealingKey;
   all: readonly SealingKey[];
+  cut?: Cut;
 }
 
-function createKeySet(): z.input<typeof keySetSchema> {
-  return { current: 1, keys: [{ id: 1, key: toBase64(randomBytes(KEY_BYTES)) }] };
-}
+export const createKey = (id: number): KeySet['keys'][number] => ({ id, key: toBase64(randomBytes(KEY_BYTES)) });
+
+const createKeySet = (): KeySet => ({ current: 1, keys: [createKey(1)] });
 
 export function createKeyring(recoveryKey: Bytes): Keyring {
   return {
@@ -54,10 +69,11 @@ export async function openKeyring(accountKey: Bytes, version: number, envelope: 
   return openJson([await keyringKey(accountKey)], ['keyring', version], envelope, keyringSchema);
 }
 
-export async function importVaultKeys(keyring: Keyring): Promise<VaultKeys> {
+/** Keys from a recovery bundle have no version, and are only for reading. */
+export async function importVaultKeys(keyring: DataKeys & { version?: number }): Promise<VaultKeys> {
   const [vault] = keyring.vaults;
   const all = await Promise.all(vault.keys.map(({ id, key }) => importSealingKey(fromBase64(key), id)));
   const current = all.find(({ id }) => id === vault.current);
   if (!current) throw new CryptoError('unknown-key');
-  return { vaultId: vault.id, keyringVersion: keyring.version, current, all };
+  return { vaultId: vault.id, keyringVersion: keyring.version ?? 0, current, all, cut: vault.cut };
 }

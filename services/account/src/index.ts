@@ -16,6 +16,7 @@ import safety from './migrations/0002-safety.ts';
 import orders from './migrations/0003-orders.ts';
 import backups from './migrations/0004-backups.ts';
 import restores from './migrations/0005-restores.ts';
+import keys from './migrations/0006-keys.ts';
 import { judgeSecret, openOpaqueServer, resetSecret } from './opaque-server.ts';
 import { servePassword } from './password.ts';
 import { servePlans } from './plans/index.ts';
@@ -37,6 +38,7 @@ const migrations = {
   '0003-orders': orders,
   '0004-backups': backups,
   '0005-restores': restores,
+  '0006-keys': keys,
 };
 
 /** For a server that cannot start. Resolves to how many passwords then fail, and changes nothing unless confirmed. */

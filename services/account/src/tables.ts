@@ -38,6 +38,14 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     kit_saved_at: Date | null;
     next_recovery_wrapped_key: Buffer | null;
     next_recovery_proof_hash: Buffer | null;
+    /** The vault and backup keys, sealed to the recovery key. An account from release 0.1 has none until it signs in. */
+    recovery_bundle: Buffer | null;
+    /** The id of the current vault key and of the current backup key. */
+    key_id: Generated<number>;
+    /** Until then, or until the keys are replaced, the recovery key does not work. */
+    securing_until: Date | null;
+    /** The recovery key that is to come, sealed under the new password. */
+    securing_draft: Buffer | null;
   };
   devices: {
     id: Generated<string>;

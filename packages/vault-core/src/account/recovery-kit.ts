@@ -36,7 +36,7 @@ export function recoveryKit(api: Api, accountKey: Bytes) {
       if (state !== 'unsaved') await api(recoveryRoutes.showRecoveryKey, {});
       const { keyring } = await fetchKeyring(api, accountKey);
       const waiting = state === 'replacing' ? keyring.nextRecoveryKey : undefined;
-      return formatRecoveryKey(fromBase64(waiting ?? keyring.recoveryKey));
+      return formatRecoveryKey(fromBase64(waiting ?? keyring.recoveryKey ?? ''));
     },
 
     /** Needs a fresh proof. The old key works until this one is confirmed. */
