@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { standingSchema } from './devices.ts';
 import { bytesSchema, exactBytesSchema, idSchema, lineSchema, okSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { planSchema } from './plans.ts';
@@ -183,9 +184,9 @@ export const accountRoutes = {
     owner: 'account',
     public: true,
     summary:
-      'Whether a device without a session may keep its offline key. `unknown` is a user that this server never had.',
-    body: z.object({ userId: idSchema, deviceToken: deviceTokenSchema }),
-    response: z.object({ standing: z.enum(['signed-in', 'signed-out', 'unknown']) }),
+      'Whether a device may keep its offline key. `rewound` is a server restored to before its last sign-in, and `unknown` one that never had the user.',
+    body: z.object({ userId: idSchema, deviceToken: deviceTokenSchema, signedInAt: z.iso.datetime().optional() }),
+    response: z.object({ standing: standingSchema }),
   }),
   releaseCommand: defineRoute({
     method: 'POST',

@@ -7,6 +7,8 @@ const listedDeviceSchema = z.object({
   deviceName: z.string(),
   deviceType: z.string(),
   lastLogin: z.iso.datetime(),
+  /** When it last signed in, or had Holdfast open, to within some minutes. */
+  lastSeen: z.iso.datetime(),
   lastAddress: z.string().nullable(),
   createdAt: z.iso.datetime(),
   /** False for one that is signed out but still known. */
@@ -15,23 +17,35 @@ const listedDeviceSchema = z.object({
 });
 export type ListedDevice = z.output<typeof listedDeviceSchema>;
 
+/**
+ * What the server knows of a browser that has an offline key. Only `signed-out` deletes the key. `rewound` is a server
+ * that has gone back to before the browser's last sign-in, and `unknown` one that never had the user.
+ */
+export const standingSchema = z.enum(['signed-in', 'signed-out', 'rewound', 'unknown']);
+export type Standing = z.output<typeof standingSchema>;
+
 /** Starts a credential's token, so that it is known for what it is wherever it turns up. */
 export const CREDENTIAL_PREFIX = 'hfc_';
 
-const dashboard = { owner: 'account', feature: 'device-dashboard' } as const;
-const one = { ...dashboard, path: '/api/devices/:id', params: z.object({ id: idSchema }), response: okSchema } as const;
+const one = {
+  owner: 'account',
+  path: '/api/devices/:id',
+  params: z.object({ id: idSchema }),
+  response: okSchema,
+} as const;
 
 export const deviceRoutes = {
   listDevices: defineRoute({
-    ...dashboard,
     method: 'GET',
     path: '/api/devices',
+    owner: 'account',
     summary: "The account's devices, the latest to sign in first.",
     response: z.array(listedDeviceSchema),
   }),
   renameDevice: defineRoute({
     ...one,
     method: 'PATCH',
+    feature: 'device-dashboard',
     summary: 'Rename a device.',
     body: z.object({ deviceName: labelSchema }),
   }),

@@ -1,9 +1,8 @@
 import { accountRoutes, ApiError, deviceRoutes } from '@holdfast/contracts';
-import { sql } from 'kysely';
 import { hashSecret } from './bytes.ts';
 import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
-import { knownDevices, revokeDevices } from './devices.ts';
+import { knownDevices, parkDevices, revokeDevices } from './devices.ts';
 
 const noSuchDevice = () => new ApiError('not-found', 'This account has no such device.');
 
@@ -14,6 +13,7 @@ export function serveDeviceDashboard({ route, db, change }: AccountContext): voi
       deviceName: row.name,
       deviceType: row.type,
       lastLogin: row.last_login.toISOString(),
+      lastSeen: row.last_seen.toISOString(),
       lastAddress: row.last_address,
       createdAt: row.created_at.toISOString(),
       isActive: row.is_active,
@@ -22,15 +22,7 @@ export function serveDeviceDashboard({ route, db, change }: AccountContext): voi
   );
 
   async function release(device?: { userId: string; deviceId: string }) {
-    if (device) {
-      await change(device, ({ trx }) =>
-        trx
-          .updateTable('devices')
-          .set({ is_active: false, is_parked: true })
-          .where('id', '=', device.deviceId)
-          .execute(),
-      );
-    }
+    if (device) await change(device, (account) => parkDevices(account, [device.deviceId]));
     return { success: true } as const;
   }
 
@@ -47,16 +39,6 @@ export function serveDeviceDashboard({ route, db, change }: AccountContext): voi
         .executeTakeFirst(),
     ),
   );
-
-  route(accountRoutes.getDeviceStanding, async ({ body: { userId, deviceToken } }) => {
-    const { rows } = await sql<{ standing: 'signed-in' | 'signed-out' | 'unknown' }>`select case
-      when exists (select from account.devices
-        where user_id = ${userId} and token_hash = ${hashSecret(deviceToken)} and is_active) then 'signed-in'
-      when exists (select from account.users where id = ${userId})
-        or exists (select from account.erased_users where id_hash = sha256(${userId}::text::bytea)) then 'signed-out'
-      else 'unknown' end as standing`.execute(db);
-    return rows[0] ?? { standing: 'unknown' as const };
-  });
 
   route(deviceRoutes.renameDevice, (call) =>
     change(actorOf(call), async ({ trx, user }) => {

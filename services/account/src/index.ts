@@ -11,12 +11,14 @@ import { changesThrough } from './change.ts';
 import { addChecks } from './checks.ts';
 import { serveClosing } from './closing.ts';
 import { serveDeviceDashboard } from './device-dashboard.ts';
+import { serveDeviceStanding } from './device-standing.ts';
 import accounts from './migrations/0001-accounts.ts';
 import safety from './migrations/0002-safety.ts';
 import orders from './migrations/0003-orders.ts';
 import backups from './migrations/0004-backups.ts';
 import restores from './migrations/0005-restores.ts';
 import keys from './migrations/0006-keys.ts';
+import devices from './migrations/0007-devices.ts';
 import { judgeSecret, openOpaqueServer, resetSecret } from './opaque-server.ts';
 import { servePassword } from './password.ts';
 import { servePlans } from './plans/index.ts';
@@ -39,6 +41,7 @@ const migrations = {
   '0004-backups': backups,
   '0005-restores': restores,
   '0006-keys': keys,
+  '0007-devices': devices,
 };
 
 /** For a server that cannot start. Resolves to how many passwords then fail, and changes nothing unless confirmed. */
@@ -72,6 +75,7 @@ export const accountService = defineService<AccountTables>({
     serveRecoveryKit(context);
     serveSecondFactors(context);
     serveDeviceDashboard(context);
+    serveDeviceStanding(context);
     serveScheduledRuns(context);
     servePlans(context);
     serveClosing(context);

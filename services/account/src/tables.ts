@@ -58,8 +58,13 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     is_parked: Generated<boolean>;
     last_address: string | null;
     last_login: Generated<Date>;
+    last_seen: Generated<Date>;
+    /** When it last gave a second factor, where that is recorded. */
+    factor_at: Date | null;
     created_at: Generated<Date>;
   };
+  /** Browsers that were signed out and have not signed in since. */
+  device_sign_outs: { user_id: string; token_hash: Buffer; signed_out_at: Date };
   server_secret: { fingerprint: Buffer; reset_at: Date | null };
   restores: { dumped_at: Date; restored_at: Generated<Date> };
   /** Users who have yet to be told of a restore. */

@@ -101,6 +101,13 @@ const STORED: readonly Stored[] = [
     lifetime: 'Until you sign out, or turn offline unlock off in Settings',
   },
   {
+    name: 'holdfast.pending',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Whether a sign-out has yet to reach the server, or offline unlock has yet to be set up.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
     name: 'holdfast-app',
     place: 'Cache',
     flag: 'necessary',

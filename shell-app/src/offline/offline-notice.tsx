@@ -4,13 +4,15 @@ import { useAtomValue } from 'jotai';
 import { isServerAwayAtom } from '../session/reach.ts';
 import { lock } from '../session/session.ts';
 import { sessionAtom } from '../session/state.ts';
-import { lostAccountsAtom } from './pass-upkeep.ts';
+import { MissingPassNotice } from './missing-pass-notice.tsx';
+import { lostAccountsAtom } from './standing.ts';
 
-/** Above every page of a vault that was opened without the server. */
+/** Above every page of a vault that was opened without the server, or that could not be. */
 export function OfflineNotice() {
   const [session, isAway] = [useAtomValue(sessionAtom), useAtomValue(isServerAwayAtom)];
   const [lost, { openExport }] = [useAtomValue(lostAccountsAtom), usePlatform()];
-  if (session.phase !== 'unlocked' || !session.isOffline) return null;
+  if (session.phase !== 'unlocked') return null;
+  if (!session.isOffline) return <MissingPassNotice userId={session.user.id} />;
   if (lost.includes(session.user.id)) {
     return (
       <Notice

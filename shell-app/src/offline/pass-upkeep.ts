@@ -1,67 +1,82 @@
-/** Keeps the offline pass in step with the password, the account and this device's right to it. */
-import { accountRoutes } from '@holdfast/contracts';
+/** Keeps the offline pass in step with the password and the account. */
 import type { OfflineWrapping } from '@holdfast/vault-core';
-import { atom } from 'jotai';
-import { thisDevice } from '../session/device.ts';
-import { askServer } from '../session/reach.ts';
-import { readResumeHalf } from '../session/resume-half.ts';
-import { store, type UnlockedSession, unlockedSession } from '../session/state.ts';
+import { queryClient } from '../query-client.ts';
+import { readPending, updatePending } from '../session/pending.ts';
+import { type UnlockedSession, unlockedSession } from '../session/state.ts';
+import { withWorker } from '../session/worker-client.ts';
+import { checkStanding } from './standing.ts';
 import { deletePass, isTurnedOff, keepPass, passOf, readPasses } from './stored-pass.ts';
 
-/** Users whom the server says that it never had. This device may hold the only copy of their vaults. */
-export const lostAccountsAtom = atom<readonly string[]>([]);
+export const OFFLINE_QUERY_KEY = 'offline';
+/** Held by the tab that is making a pass. */
+const MAKING = 'holdfast-offline-pass';
 
-/** Deletes the user's pass only on the server's own word that this device was signed out. */
-export async function checkStanding(userId: string) {
-  const body = { userId, deviceToken: thisDevice().token };
-  const { standing } = await askServer(accountRoutes.getDeviceStanding, { body }).catch(() => ({
-    standing: undefined,
-  }));
-  if (standing === 'signed-out') deletePass(userId);
-  if (standing)
-    store.set(lostAccountsAtom, (lost) => [
-      ...lost.filter((id) => id !== userId),
-      ...(standing === 'unknown' ? [userId] : []),
-    ]);
-  return standing;
-}
+type Opened = Pick<UnlockedSession, 'user' | 'worker'>;
 
-async function keepWrapping(
-  { user, worker }: UnlockedSession,
-  wrapping: Promise<OfflineWrapping | undefined>,
+/** After a restore from an older dump, the pass may hold the only copy of the newer keys. Nothing replaces it then. */
+const isPassAhead = (userId: string, keyringVersion: number) => (passOf(userId)?.keyringVersion ?? 0) > keyringVersion;
+
+/** The old pass goes first, since it may be of an earlier password. The new one stays due until it is stored. */
+async function replacePass(
+  { user, worker }: Opened,
+  wrap: () => Promise<OfflineWrapping | undefined>,
   { passwordStamp, isAskedFor = false }: { passwordStamp?: string; isAskedFor?: boolean },
 ): Promise<void> {
-  // A lock, a sign-out or a new password, in any tab, changes this.
-  const half = readResumeHalf();
-  const [wrapped, details] = [await wrapping, await worker.offline.sealDetails()];
-  if (!wrapped || half === null || readResumeHalf() !== half) return;
-  if (isAskedFor || !isTurnedOff())
-    keepPass({ format: 1, userId: user.id, username: user.username, passwordStamp, ...wrapped, details });
+  const attempt = crypto.randomUUID();
+  deletePass(user.id);
+  updatePending({ pass: { userId: user.id, attempt } });
+  try {
+    await navigator.locks.request(MAKING, () =>
+      withWorker(async () => {
+        const [wrapped, details] = [await wrap(), await worker.offline.sealDetails()];
+        // A sign-out or a newer password, in any tab, overtakes this attempt.
+        if (!wrapped || readPending().pass?.attempt !== attempt) return;
+        if (isAskedFor || !isTurnedOff())
+          keepPass({ format: 1, userId: user.id, username: user.username, passwordStamp, ...wrapped, ...details });
+        updatePending({ pass: undefined });
+      }),
+    );
+  } finally {
+    void queryClient.invalidateQueries({ queryKey: [OFFLINE_QUERY_KEY] });
+  }
 }
 
-export async function refreshPass({ user, worker }: UnlockedSession): Promise<void> {
+/** Whether making the user's pass failed, or was cut short by a page load. Waits for a tab that is still at it. */
+export async function isPassMissing(userId: string): Promise<boolean> {
+  return await navigator.locks.request(MAKING, () => readPending().pass?.userId === userId && !isTurnedOff());
+}
+
+export async function refreshPass({ user, worker, isOffline }: UnlockedSession): Promise<void> {
+  const before = passOf(user.id);
   const details = await worker.offline.sealDetails();
   const pass = passOf(user.id);
-  if (pass) keepPass({ ...pass, username: user.username, details });
+  if (!pass || pass.wrappedKey !== before?.wrappedKey || isPassAhead(user.id, details.keyringVersion)) return;
+  keepPass({ ...pass, ...details, username: user.username, ...(isOffline && { signedInAt: pass.signedInAt }) });
 }
 
-/** After a sign-in. A pass that may be of another password goes at once, and so do those of users who can sign in. */
-export async function renewPass(session: UnlockedSession, passwordStamp: string | undefined): Promise<void> {
-  const { user, worker } = session;
-  const isCurrent = passwordStamp !== undefined && passOf(user.id)?.passwordStamp === passwordStamp;
-  if (!isCurrent) deletePass(user.id);
-  await Promise.all([
-    keepWrapping(session, worker.offline.wrapTyped(!isCurrent && !isTurnedOff()), { passwordStamp }),
-    ...readPasses().map(async ({ userId }) => {
-      if (userId !== user.id && (await checkStanding(userId)) === 'signed-in') deletePass(userId);
-    }),
-  ]);
+/** The last step of a sign-in, before the vault shows. The passes of other users who can sign in go too. */
+export async function renewPass(opened: Opened, passwordStamp: string | undefined): Promise<void> {
+  const { user, worker } = opened;
+  for (const { userId } of readPasses().filter((pass) => pass.userId !== user.id)) {
+    void checkStanding(userId).then((standing) => {
+      if (standing === 'signed-in') deletePass(userId);
+    });
+  }
+  try {
+    const isCurrent = passwordStamp !== undefined && passOf(user.id)?.passwordStamp === passwordStamp;
+    if (isCurrent || isTurnedOff()) return;
+    if (isPassAhead(user.id, (await worker.offline.sealDetails()).keyringVersion)) return;
+    await replacePass(opened, () => worker.offline.wrapTyped(), { passwordStamp });
+  } finally {
+    await worker.offline.forgetTyped();
+  }
 }
 
 /** The caller has proved this password to the server. Only a pass that `isAskedFor` overrides "off". */
 export async function makePass(password: string, { isAskedFor = false } = {}): Promise<void> {
   const session = unlockedSession();
-  if (!session) return;
-  deletePass(session.user.id);
-  if (isAskedFor || !isTurnedOff()) await keepWrapping(session, session.worker.offline.wrap(password), { isAskedFor });
+  if (!session || (isTurnedOff() && !isAskedFor)) return;
+  const { user, worker } = session;
+  if (passOf(user.id) && isPassAhead(user.id, (await worker.offline.sealDetails()).keyringVersion)) return;
+  await replacePass(session, () => worker.offline.wrap(password), { isAskedFor });
 }

@@ -17,6 +17,10 @@ const passSchema = z.object({
   salt: z.string(),
   wrappedKey: z.string(),
   details: z.string(),
+  /** Of the keyring in `details`. Release 0.1 stored neither this nor `signedInAt`. */
+  keyringVersion: z.int().optional(),
+  /** The server's time when it last had this device signed in. */
+  signedInAt: z.iso.datetime().optional(),
 });
 export type Pass = z.output<typeof passSchema>;
 

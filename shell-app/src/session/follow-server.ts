@@ -1,17 +1,35 @@
 /** Brings this tab in line with the server's session. If the server cannot say, an open vault stays open. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SessionState } from '@holdfast/contracts';
 import { sentenceFor } from '@holdfast/platform';
-import { checkStanding } from '../offline/pass-upkeep.ts';
+import { checkPasses, checkStanding } from '../offline/standing.ts';
 import { readPasses } from '../offline/stored-pass.ts';
 import { queryClient } from '../query-client.ts';
 import { toast } from '../toasts/toast.ts';
-import { settleSignOut } from './owed-sign-out.ts';
+import { isSignOutOwed, settleSignOut } from './owed-sign-out.ts';
 import { askServer, isServerAwayAtom } from './reach.ts';
 import { deleteResumeHalf, keepResumeHalf, readResumeHalf } from './resume-half.ts';
 import { type ClosedSession, sessionAtom, store, type UnlockedSession, unlockedSession } from './state.ts';
 import { closeHere, inTurn, openHere, tabs } from './tab.ts';
 import { refreshAccount } from './user.ts';
 import { endWorker, startWorker, withWorker } from './worker-client.ts';
+
+const CHECK_IN_MS = 5 * 60_000;
+
+let checkedInAt = 0;
+
+/** A session shows that the device is signed in, so this only keeps its "last seen" in the list of devices true. */
+function checkIn(userId: string): void {
+  if (Math.abs(Date.now() - checkedInAt) < CHECK_IN_MS) return;
+  checkedInAt = Date.now();
+  void checkStanding(userId);
+}
+
+function tellOfSignOut(): void {
+  toast({
+    title: 'You were signed out',
+    description: 'This device’s session has ended. Any unsent changes are kept until you sign in again.',
+  });
+}
 
 function closedFrom(server: SessionState): ClosedSession {
   return server.state === 'signed-out' ? { phase: 'signed-out' } : { ...server, phase: 'locked' };
@@ -34,9 +52,19 @@ async function rejoin({ user, worker }: UnlockedSession, server: SessionState): 
   return true;
 }
 
-async function followServer(): Promise<void> {
+async function readServerSession(): Promise<SessionState> {
   await settleSignOut();
   const server = await askServer(sessionRoutes.getSession, {});
+  // The user may have signed out while the answer was on its way.
+  return isSignOutOwed() ? readServerSession() : server;
+}
+
+async function followServer(): Promise<void> {
+  const server = await readServerSession();
+  if (server.state !== 'signed-out') {
+    checkIn(server.userId);
+    void checkPasses(server.userId);
+  }
   const current = unlockedSession();
   if (current?.isOffline && (await rejoin(current, server))) return;
   const wrapped = server.state === 'unlocked' ? readResumeHalf() : null;
@@ -60,24 +88,22 @@ async function followServer(): Promise<void> {
   const wasOpen = unlockedSession() !== undefined;
   deleteResumeHalf();
   closeHere(closedFrom(server));
-  if (wasOpen && server.state === 'signed-out') {
-    toast({
-      title: 'You were signed out',
-      description: 'This device’s session has ended. Any unsent changes are kept until you sign in again.',
-    });
-  }
   if (server.state === 'unlocked') await askServer(sessionRoutes.lock, {});
-  if (server.state === 'signed-out') for (const { userId } of readPasses()) await checkStanding(userId);
+  if (server.state !== 'signed-out') return;
+  if (wasOpen) tellOfSignOut();
+  if ((await checkPasses()) && !wasOpen) tellOfSignOut();
 }
 
 const isStarting = () => ['starting', 'failed'].includes(store.get(sessionAtom).phase);
 
-/** Shows the lock screen in place of a wait or a failure, if this device can unlock by itself. */
+/** In place of a wait or a failure, shows what this device knows by itself: that it has signed out, or can unlock. */
 export function offerOffline(): boolean {
-  const pass = isStarting() ? readPasses()[0] : undefined;
+  if (!isStarting()) return false;
+  const [pass] = readPasses();
   if (pass)
     closeHere({ phase: 'locked', userId: pass.userId, username: pass.username, isWaiting: readResumeHalf() !== null });
-  return pass !== undefined;
+  else if (isSignOutOwed()) closeHere({ phase: 'signed-out' });
+  return !isStarting();
 }
 
 export async function restoreSession(): Promise<void> {

@@ -1,29 +1,28 @@
+/** A sign-out holds in this browser at once, and is owed to the server until the server has heard it. */
 import { accountRoutes, sessionRoutes } from '@holdfast/contracts';
 import { api } from '../api.ts';
+import { readPending, updatePending } from './pending.ts';
 import { askServer } from './reach.ts';
-import { readResumeHalf } from './resume-half.ts';
+import { deleteResumeHalf } from './resume-half.ts';
 
 const RELEASE_WAIT_MS = 2000;
 
-let isOwed = false;
+export function oweSignOut(): void {
+  updatePending({ signOut: true, pass: undefined });
+}
 
-export async function tellOfSignOut(): Promise<void> {
-  isOwed = true;
+export const isSignOutOwed = (): boolean => readPending().signOut === true;
+
+/** Must come before any use of the session's cookie, which still works until then. */
+export async function settleSignOut(): Promise<void> {
+  if (!isSignOutOwed()) return;
+  // Another tab may have been signing in at that moment.
+  deleteResumeHalf();
   // Only a courtesy, so ending the session does not wait long for it.
   await Promise.race([
     api(accountRoutes.releaseDevice, {}).catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, RELEASE_WAIT_MS)),
   ]);
   await askServer(sessionRoutes.logout, {});
-  isOwed = false;
-}
-
-export function noteSignIn(): void {
-  isOwed = false;
-}
-
-/** Finishes a sign-out that the server missed, unless someone has signed in since, in any tab. */
-export async function settleSignOut(): Promise<void> {
-  if (readResumeHalf() !== null) noteSignIn();
-  if (isOwed) await tellOfSignOut();
+  updatePending({ signOut: undefined });
 }

@@ -1,11 +1,12 @@
 /** What the user does to move every tab between signed out, locked and unlocked. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
-import { checkStanding, lostAccountsAtom, renewPass } from '../offline/pass-upkeep.ts';
+import { renewPass } from '../offline/pass-upkeep.ts';
+import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standing.ts';
 import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
-import { noteSignIn, tellOfSignOut } from './owed-sign-out.ts';
+import { oweSignOut, settleSignOut } from './owed-sign-out.ts';
 import { keepResumeHalf, recordActivity } from './resume-half.ts';
 import { type ClosedSession, currentUser, store, unlockedSession } from './state.ts';
 import { closeEverywhere, inTurn, type Opener, openHere, tabs } from './tab.ts';
@@ -13,13 +14,19 @@ import { endWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
 function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | undefined }>): Promise<void> {
   return inTurn(async () => {
-    const { session, wrapped, passwordStamp } = await openHere(open);
+    await settleSignOut();
+    // Asked now, because signing in erases the server's record that this device was signed out.
+    const checked = checkPasses();
+    const { wrapped } = await openHere(async (worker, page) => {
+      const opened = await open(worker, page);
+      await checked;
+      // Without a pass, all but offline unlock works, and a notice says so.
+      await renewPass({ user: opened.user, worker }, opened.passwordStamp).catch(() => undefined);
+      return opened;
+    });
     recordActivity();
     keepResumeHalf(wrapped);
-    noteSignIn();
     tabs.postMessage('unlocked');
-    // Without a pass, all but offline unlock works, and Settings shows that.
-    renewPass(session, passwordStamp).catch(() => undefined);
     // Unsent saves live here, so the browser should not evict this site's data when it runs short of space.
     void navigator.storage.persist().catch(() => false);
   });
@@ -104,9 +111,10 @@ export async function lock(): Promise<void> {
 export async function endSession(): Promise<void> {
   const userId = currentUser()?.userId;
   if (userId && !store.get(lostAccountsAtom).includes(userId)) deletePass(userId);
+  oweSignOut();
   closeEverywhere({ phase: 'signed-out' });
   try {
-    await inTurn(tellOfSignOut);
+    await inTurn(settleSignOut);
   } finally {
     // Again, for a tab that was still opening the first time.
     tabs.postMessage({ phase: 'signed-out' } satisfies ClosedSession);

@@ -24,7 +24,11 @@ async function serverHasEverything(): Promise<boolean> {
 
 /** The cache is only ciphertext, which the password alone does not open, so when in doubt it stays. */
 export async function signOut(): Promise<void> {
-  const [vaultId, isCacheSpare] = [lastVaultId(), await serverHasEverything()];
+  // Leaving the page during the check must not undo the sign-out.
+  const endNow = () => void endSession().catch(() => undefined);
+  addEventListener('pagehide', endNow);
+  const [vaultId, isCacheSpare] = [lastVaultId(), await serverHasEverything().catch(() => false)];
+  removeEventListener('pagehide', endNow);
   await endSession().catch(() => {
     const description = 'The server could not be reached, so it still has this session. Your vault is closed here.';
     toast({ title: 'Signed out on this device', description });

@@ -1,24 +1,37 @@
 /** What makes a tab look at its session again. */
+import { readPasses } from '../offline/stored-pass.ts';
 import { offerOffline, restoreSession } from './follow-server.ts';
 import { watchIdleTime } from './idle.ts';
 import { isServerAwayAtom } from './reach.ts';
 import { lock } from './session.ts';
-import { type ClosedSession, store, syncStatusAtom, unlockedSession } from './state.ts';
+import { type ClosedSession, currentUser, store, syncStatusAtom, unlockedSession } from './state.ts';
 import { closeHere, tabs } from './tab.ts';
 
 const RETRY_MS = 5000;
+/** Twice in the minute within which a device must hear that it was signed out. */
+const CHECK_MS = 30_000;
 
 let isLooking = false;
 
 /** One at a time, or they would queue up behind a server that hangs. */
-function lookForServer(): void {
-  if (isLooking || !(store.get(isServerAwayAtom) || unlockedSession()?.isOffline)) return;
+function look(): void {
+  if (isLooking) return;
   isLooking = true;
   void restoreSession().finally(() => (isLooking = false));
 }
 
+function lookForServer(): void {
+  if (store.get(isServerAwayAtom) || unlockedSession()?.isOffline) look();
+}
+
+/** Locked or not. A visitor, who has neither a session nor an offline pass, has nothing to hear. */
+function checkSession(): void {
+  if (currentUser() || readPasses().length > 0) look();
+  else lookForServer();
+}
+
 function catchUp(): void {
-  lookForServer();
+  checkSession();
   void unlockedSession()?.worker.sync('pull');
 }
 
@@ -36,8 +49,10 @@ export function watchSession(): void {
     if (store.get(isServerAwayAtom)) offerOffline();
   });
   setInterval(lookForServer, RETRY_MS);
+  setInterval(checkSession, CHECK_MS);
   watchIdleTime(() => void lock());
   addEventListener('online', catchUp);
+  addEventListener('focus', checkSession);
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) catchUp();
   });

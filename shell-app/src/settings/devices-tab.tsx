@@ -1,14 +1,15 @@
 import { deviceRoutes, labelSchema, type ListedDevice, planNeededFor, PLANS } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
-import { Badge, EmptyState, Field, Input, Notice, Panel, Row, Rows } from '@holdfast/ui';
+import { Badge, Button, Field, Input, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { ConfirmDialog, Dialog } from '@holdfast/ui/overlays';
-import { LinkButton } from '@holdfast/ui/router';
+import { Link, useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarClock, type LucideIcon, Monitor, MonitorSmartphone, Smartphone, SquareTerminal } from 'lucide-react';
+import { CalendarClock, type LucideIcon, Monitor, Smartphone, SquareTerminal } from 'lucide-react';
 import * as z from 'zod';
 import { DialogButton } from '../account/dialog-button.tsx';
 import { FormActions } from '../account/form-actions.tsx';
-import { formatDay, formatTime } from '../dates.ts';
+import { formatTime } from '../dates.ts';
+import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { ACCOUNT_QUERY_KEY, refreshAccount } from '../session/user.ts';
 import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
@@ -25,16 +26,29 @@ const ICONS: Partial<Record<string, LucideIcon>> = {
   schedule: CalendarClock,
 };
 
+const STILL_OPEN = 'Your master password would let it sign in again.';
+
 function removalOf({ deviceType, isActive }: ListedDevice) {
-  const stillOpen = 'Your master password would still let it in again, so change that too if the device is not yours.';
   if (deviceType === 'schedule')
     return { verb: 'Revoke', done: 'Credential revoked', effect: 'Backups and scans that use it stop at once.' };
-  if (!isActive) return { verb: 'Forget', done: 'Device forgotten', effect: stillOpen };
-  return {
-    verb: 'Sign out',
-    done: 'Device signed out',
-    effect: `It locks at once, or as soon as it is back online. ${stillOpen}`,
-  };
+  if (!isActive) return { verb: 'Forget', done: 'Device forgotten', effect: `It is signed out already. ${STILL_OPEN}` };
+  const effect =
+    deviceType === 'command'
+      ? 'It is signed out at once, and holds no copy of your vault.'
+      : 'If it has Holdfast open and can reach the server, it locks within a minute and deletes its offline key. Otherwise it does so when it next connects.';
+  return { verb: 'Sign out', done: 'Device signed out', effect: `${effect} ${STILL_OPEN}` };
+}
+
+/** What tells two devices of the same name apart. */
+function Sightings({ device: { deviceType, createdAt, lastSeen, lastAddress } }: { device: ListedDevice }) {
+  const from = lastAddress ? ` from ${lastAddress}` : '';
+  return (
+    <p className="hf-muted">
+      {deviceType === 'schedule'
+        ? `Can only back up and scan · Made ${formatTime(createdAt)}${from}`
+        : `Last seen ${formatTime(lastSeen)}${from} · First seen ${formatTime(createdAt)}`}
+    </p>
+  );
 }
 
 function RenameDialog({ device: { id, deviceName }, onClose }: DialogProps) {
@@ -56,9 +70,10 @@ function RenameDialog({ device: { id, deviceName }, onClose }: DialogProps) {
 }
 
 function RevokeDialog({ device, onClose }: DialogProps) {
-  const { id, deviceName } = device;
+  const { id, deviceName, deviceType } = device;
   const { verb, done, effect } = removalOf(device);
   const { api, toast } = usePlatform();
+  const navigate = useNavigate();
   const { run, isBusy, failure } = useAction('The device could not be signed out.');
 
   async function revoke() {
@@ -76,24 +91,41 @@ function RevokeDialog({ device, onClose }: DialogProps) {
       onConfirm={() => void run(revoke)}
       onClose={onClose}
     >
+      <Sightings device={device} />
       <p>{effect}</p>
+      {deviceType !== 'command' && deviceType !== 'schedule' && <WhatADeviceKeeps />}
+      <Notice
+        tone="warning"
+        title="Lost, stolen or not yours?"
+        action={
+          <Button disabled={isBusy} onClick={() => void run(() => revoke().then(() => navigate('/secure-account')))}>
+            Secure my account
+          </Button>
+        }
+      >
+        This {deviceType === 'schedule' ? 'revokes it' : 'signs it out'}, and then helps you replace your master
+        password and keys.
+      </Notice>
       {failure && <Notice tone="danger">{failure}</Notice>}
     </ConfirmDialog>
   );
 }
 
 function DeviceRow({ device }: { device: ListedDevice }) {
-  const { deviceName, deviceType, isCurrent, isActive, lastLogin, lastAddress, createdAt } = device;
+  const { deviceName, deviceType, isCurrent, isActive } = device;
+  const { can } = usePlatform();
   const { verb } = removalOf(device);
   const Icon = ICONS[deviceType] ?? Monitor;
   const actions = (
     <>
-      <DialogButton
-        aria-label={`Rename ${deviceName}`}
-        dialog={(close) => <RenameDialog device={device} onClose={close} />}
-      >
-        Rename
-      </DialogButton>
+      {can('device-dashboard') && (
+        <DialogButton
+          aria-label={`Rename ${deviceName}`}
+          dialog={(close) => <RenameDialog device={device} onClose={close} />}
+        >
+          Rename
+        </DialogButton>
+      )}
       {!isCurrent && (
         <DialogButton
           aria-label={`${verb} ${deviceName}`}
@@ -111,12 +143,7 @@ function DeviceRow({ device }: { device: ListedDevice }) {
       badges={isCurrent ? <Badge tone="accent">This device</Badge> : !isActive && <Badge>Signed out</Badge>}
       actions={actions}
     >
-      <p className="hf-muted">
-        {deviceType === 'schedule'
-          ? 'Can only back up and scan'
-          : `Last sign-in ${formatTime(lastLogin)}${lastAddress ? ` from ${lastAddress}` : ''}`}{' '}
-        · Added {formatDay(createdAt)}
-      </p>
+      <Sightings device={device} />
     </Row>
   );
 }
@@ -144,23 +171,12 @@ export function DevicesTab() {
   const plan = planNeededFor('device-dashboard');
   return (
     <Panel title="Devices">
-      {usePlatform().can('device-dashboard') ? (
-        <DeviceList />
-      ) : (
-        <EmptyState
-          icon={<MonitorSmartphone />}
-          action={
-            <LinkButton to={`/payment/${plan}`} type="primary">
-              See {PLANS[plan].name}
-            </LinkButton>
-          }
-        >
-          <strong>This is your only signed-in device</strong>
-          <p className="hf-muted">
-            Signing in elsewhere moves Holdfast there, and signs this one out. With {PLANS[plan].name}, any number stay
-            signed in and in step, and you manage them here.
-          </p>
-        </EmptyState>
+      <DeviceList />
+      {!usePlatform().can('device-dashboard') && (
+        <p className="hf-muted">
+          Your plan keeps one browser signed in at a time. With {PLANS[plan].name}, any number stay signed in and in
+          step, and you can name them. <Link to={`/payment/${plan}`}>See {PLANS[plan].name}</Link>
+        </p>
       )}
     </Panel>
   );

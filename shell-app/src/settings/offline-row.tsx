@@ -4,10 +4,10 @@ import { Switch } from '@holdfast/ui/controls';
 import { useQuery } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
 import { useState } from 'react';
-import { ProofDialog } from '../account/proof.tsx';
 import { canKeepApp, isAppKept } from '../offline/app-copy.ts';
-import { makePass } from '../offline/pass-upkeep.ts';
+import { OFFLINE_QUERY_KEY } from '../offline/pass-upkeep.ts';
 import { passOf, turnOff } from '../offline/stored-pass.ts';
+import { TurnOnOfflineDialog } from '../offline/turn-on-dialog.tsx';
 
 const BADGES = {
   off: <Badge>Off</Badge>,
@@ -21,7 +21,7 @@ export function OfflineRow() {
   const { user } = usePlatform();
   const [isAsking, setAsking] = useState(false);
   const { data: state, refetch } = useQuery({
-    queryKey: ['offline'],
+    queryKey: [OFFLINE_QUERY_KEY],
     queryFn: () => readState(user.id),
     refetchInterval: 1000,
     gcTime: 0,
@@ -50,16 +50,7 @@ export function OfflineRow() {
         Your master password opens this browser’s copy of your vault when the server cannot be reached, with no second
         factor. Whoever takes this device can try guesses at it without limit.
       </p>
-      {isAsking && (
-        <ProofDialog
-          title="Turn on offline unlock?"
-          confirmLabel="Turn on"
-          onClose={close}
-          onProved={(password) => makePass(password, { isAskedFor: true }).then(close)}
-        >
-          <p>This browser will keep your account key, encrypted with your master password, until you sign out.</p>
-        </ProofDialog>
-      )}
+      {isAsking && <TurnOnOfflineDialog onClose={close} />}
     </Row>
   );
 }

@@ -3,37 +3,43 @@ import { sealOfflineDetails, type stretchPassword, type Unlocked, wrapForOffline
 import { wrap } from 'comlink';
 import type { OpenVault } from './open-vault.ts';
 
-const PAINT_MS = 400;
+/** A sign-in waits for the offline key, so a script that never arrives must not hold it up for ever. */
+const STRETCH_WAIT_MS = 20_000;
 
 /** In a thread of its own, so that the vault goes on answering, and the 64 MiB go when it ends. */
 const stretchAside: typeof stretchPassword = (password, salt) => {
   const thread = new Worker(new URL('./stretch.worker.ts', import.meta.url));
+  let timer: ReturnType<typeof setTimeout>;
   return new Promise<typeof salt>((resolve, reject) => {
+    const fail = () => {
+      reject(new HoldfastError('worker-failed', 'Part of Holdfast could not load. Reload the page to try again.'));
+    };
+    timer = setTimeout(fail, STRETCH_WAIT_MS);
     thread.onerror = (event) => {
       event.preventDefault();
-      reject(new HoldfastError('worker-failed', 'Part of Holdfast could not load. Reload the page to try again.'));
+      fail();
     };
     wrap<typeof stretchPassword>(thread)(password, salt).then(resolve, reject);
   }).finally(() => {
+    clearTimeout(timer);
     thread.terminate();
   });
 };
 
-/** `typed` is the password that the vault was just opened with. It is kept only until `wrapTyped` is called. */
+/** `typed` is the password that the vault was just opened with. It is kept only until `forgetTyped` is called. */
 export function offlineOperations({ accountKey, keyring }: Unlocked, vault: OpenVault, typed?: string) {
   const wrapPassword = (password: string) => wrapForOffline(accountKey, password, stretchAside);
   return {
     wrap: wrapPassword,
-    async wrapTyped(isWanted: boolean) {
-      const password = typed;
+    wrapTyped: async () => (typed === undefined ? undefined : wrapPassword(typed)),
+    async forgetTyped() {
       typed = undefined;
-      if (!isWanted || password === undefined) return undefined;
-      // The first rows come first.
-      await vault.firstSync;
-      await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
-      return wrapPassword(password);
     },
-    sealDetails: () => sealOfflineDetails(accountKey, { user: vault.latestUser(), keyring, config: vault.config }),
+    sealDetails: async () => ({
+      details: await sealOfflineDetails(accountKey, { user: vault.latestUser(), keyring, config: vault.config }),
+      keyringVersion: keyring.version,
+      signedInAt: vault.config.time,
+    }),
   };
 }
 

@@ -16,6 +16,7 @@ import {
 import { factorsOf } from '../second-factor/factors.ts';
 import { keyRequestOptions } from '../second-factor/security-key.ts';
 import { readUser, readWrappedKeys } from '../users.ts';
+import { isRemembered, lastFactorAt } from './remembered-factor.ts';
 
 export interface Attempt {
   epoch: number;
@@ -55,14 +56,15 @@ async function issueTicket(
 export async function admit({ settings }: AccountContext, change: Change, attempt: Attempt): Promise<Admission> {
   const { trx, user } = change;
   const known = await findKnownDevice(trx, user.folded_username, attempt.device.token);
-  // That session began with the second factor, since adding the first one signs out every other device.
-  // The command keeps no session between runs, so its device token stands for one, and for as long.
+  // The command keeps no session between runs, so its device token stands for one.
   const isUnlock =
-    known !== undefined &&
-    (known.id === attempt.sessionDevice || (known.type === 'command' && known.is_active && known.isRecent));
+    known !== undefined && (known.id === attempt.sessionDevice || (known.type === 'command' && known.is_active));
 
-  const factors = attempt.hasFactor || isUnlock ? [] : await factorsOf(trx, user.id);
-  if (factors.length > 0) {
+  const factors = await factorsOf(trx, user.id);
+  // An unlock carries the time over unchanged, so no amount of use puts off the next code.
+  const rememberedAt = isUnlock ? lastFactorAt(known, factors) : null;
+  const factorAt = attempt.hasFactor && factors.length > 0 ? new Date() : rememberedAt;
+  if (factors.length > 0 && !isRemembered(factorAt)) {
     const keyOptions = await keyRequestOptions(settings.publicUrl, factors);
     const ticket = await issueTicket(change, attempt, false, keyOptions?.challenge);
     const step: SignInStep = {
@@ -86,9 +88,9 @@ export async function admit({ settings }: AccountContext, change: Change, attemp
     return new ApiError('device-limit', undefined, step);
   }
 
-  const { deviceId, isNew } = await recordSignIn(change, attempt.device);
+  const { deviceId, isNew } = await recordSignIn(change, attempt.device, factorAt);
   if (isNew) await announceNewDevice(change, deviceId, attempt.device);
-  else if (!isUnlock || (known.type === 'command' && known.last_address !== change.actor.address))
+  else if (!isUnlock || attempt.hasFactor || (known.type === 'command' && known.last_address !== change.actor.address))
     await change.log('signed-in');
   if (isOverLimit) {
     await applyDeviceLimit(change);

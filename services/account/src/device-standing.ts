@@ -1,0 +1,65 @@
+/**
+ * Tells a browser whether to delete its offline key. After a restore that key may hold newer keys than the server has,
+ * so "signed out" is said only where it cannot be an effect of the restore.
+ */
+import { accountRoutes, type Standing } from '@holdfast/contracts';
+import { sql } from 'kysely';
+import { hashSecret } from './bytes.ts';
+import type { AccountContext } from './context.ts';
+
+/** `signedInAt` is by the gateway's clock. Identity tokens already fail if that is a minute from this service's. */
+const CLOCK_SKEW_MS = 2 * 60_000;
+
+export interface DeviceFacts {
+  hasAccount: boolean;
+  isErased: boolean;
+  isActive: boolean;
+  signedOutAt: Date | null;
+  /** The server's latest restore. */
+  restoredAt: Date | null;
+  /** When the device says that it was last signed in. An offline key that release 0.1 stored does not say. */
+  signedInAt: Date | null;
+}
+
+const isBefore = (a: Date | null, b: Date | null) => b !== null && (a === null || a < b);
+
+function wasSignedOut({ signedOutAt, restoredAt, signedInAt }: DeviceFacts): boolean {
+  // Release 0.1 recorded no sign-outs. A device that it does not list was signed out, unless a restore lost it.
+  if (!signedOutAt) return !signedInAt && !restoredAt;
+  // The record came from a dump, and the device may have signed in again after that was taken.
+  if (isBefore(signedOutAt, restoredAt)) return signedInAt !== null && signedInAt < signedOutAt;
+  // The same, where the database was put back from a plain copy, which leaves no note of a restore.
+  return !signedInAt || signedInAt.getTime() < signedOutAt.getTime() + CLOCK_SKEW_MS;
+}
+
+export function standingOf(facts: DeviceFacts): Standing {
+  if (!facts.hasAccount) return facts.isErased ? 'signed-out' : 'unknown';
+  if (facts.isActive) return isBefore(facts.signedInAt, facts.restoredAt) ? 'rewound' : 'signed-in';
+  return wasSignedOut(facts) ? 'signed-out' : 'rewound';
+}
+
+export function serveDeviceStanding({ route, db }: AccountContext): void {
+  route(accountRoutes.getDeviceStanding, async ({ body: { userId, deviceToken, signedInAt }, address }) => {
+    const tokenHash = hashSecret(deviceToken);
+    const isThisDevice = sql<boolean>`user_id = ${userId} and token_hash = ${tokenHash}`;
+    await db
+      .updateTable('devices')
+      .set({ last_seen: sql`now()`, last_address: address })
+      .where(isThisDevice)
+      .where('is_active', '=', true)
+      .where('last_seen', '<', sql<Date>`now() - interval '1 minute'`)
+      .execute();
+    const facts = await db
+      .selectNoFrom([
+        sql<boolean>`exists (select from account.users where id = ${userId})`.as('hasAccount'),
+        sql<boolean>`exists (select from account.erased_users where id_hash = sha256(${userId}::text::bytea))`.as(
+          'isErased',
+        ),
+        sql<boolean>`exists (select from account.devices where ${isThisDevice} and is_active)`.as('isActive'),
+        sql<Date | null>`(select signed_out_at from account.device_sign_outs where ${isThisDevice})`.as('signedOutAt'),
+        sql<Date | null>`(select max(restored_at) from account.restores)`.as('restoredAt'),
+      ])
+      .executeTakeFirstOrThrow();
+    return { standing: standingOf({ ...facts, signedInAt: signedInAt ? new Date(signedInAt) : null }) };
+  });
+}

@@ -1,0 +1,25 @@
+/** Work that this browser has begun and not finished. It is stored, so that a page load cannot make it forget. */
+import * as z from 'zod';
+
+const PENDING = 'holdfast.pending';
+
+const pendingSchema = z.object({
+  /** The user has signed out, and the server has not been told. */
+  signOut: z.literal(true).optional(),
+  /** An offline pass is due. `attempt` tells the latest try at making it from earlier ones. */
+  pass: z.object({ userId: z.string(), attempt: z.string() }).optional(),
+});
+type Pending = z.output<typeof pendingSchema>;
+
+export function readPending(): Pending {
+  try {
+    return pendingSchema.parse(JSON.parse(localStorage.getItem(PENDING) ?? ''));
+  } catch {
+    return {};
+  }
+}
+
+/** A field that is set to undefined is removed. */
+export function updatePending(change: Pending): void {
+  localStorage.setItem(PENDING, JSON.stringify({ ...readPending(), ...change }));
+}
