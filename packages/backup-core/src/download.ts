@@ -2,14 +2,15 @@ import { hasCode, HoldfastError } from '@holdfast/contracts';
 import {
   type Bytes,
   CryptoError,
+  type DataKeys,
   fromBase64,
-  type Keyring,
   openKeyring,
   parseRecoveryKey,
   sha256,
   toBase64,
   unwrapAccountKey,
 } from '@holdfast/crypto';
+import { openRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
 import type { FetchChunks } from './fetch-chunks.ts';
 import {
   FRAME,
@@ -62,14 +63,17 @@ export function openDownload(read: (position: number, length: number) => Bytes):
   return { manifest, fetch: (ids) => Promise.all(ids.slice(0, 1).map(fetchOne)) };
 }
 
-export async function unlockDownload({ recoveryWrappedKey, keyring }: Manifest, recoveryKey: string): Promise<Keyring> {
+export async function unlockDownload(manifest: Manifest, recoveryKey: string): Promise<DataKeys> {
   try {
-    const accountKey = await unwrapAccountKey(
-      'recovery',
-      parseRecoveryKey(recoveryKey),
-      fromBase64(recoveryWrappedKey),
+    const key = parseRecoveryKey(recoveryKey);
+    if (manifest.version === 2) return await openRecoveryBundle(key, fromBase64(manifest.recoveryBundle));
+    const accountKey = await unwrapAccountKey('recovery', key, fromBase64(manifest.recoveryWrappedKey));
+    const { vaults, backup } = await openKeyring(
+      accountKey,
+      manifest.keyring.version,
+      fromBase64(manifest.keyring.envelope),
     );
-    return await openKeyring(accountKey, keyring.version, fromBase64(keyring.envelope));
+    return { vaults, backup };
   } catch (error) {
     const isMistyped = error instanceof CryptoError && error.code === 'bad-recovery-key';
     const message = 'That recovery key does not open this file. It needs the key that you had when the file was made.';

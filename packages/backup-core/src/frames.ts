@@ -23,10 +23,15 @@ export interface IndexEntry {
   hash: Bytes;
 }
 
-/** All that it takes to put a snapshot back into an index, or to open it with the recovery key. */
-export const manifestSchema = z.object({
+/** Version 1 gives away the account key, which also opens later keyrings. A bundle has only the keys of its day. */
+const manifestKeysSchema = z.discriminatedUnion('version', [
+  z.object({ version: z.literal(1), recoveryWrappedKey: z.string(), keyring: keyringSchema }),
+  z.object({ version: z.literal(2), recoveryBundle: z.string() }),
+]);
+export type ManifestKeys = z.output<typeof manifestKeysSchema>;
+
+const descriptionSchema = z.object({
   format: z.literal('holdfast-snapshot'),
-  version: z.literal(1),
   id: idSchema,
   backupType: z.enum(['vault', 'folder']),
   backupDate: z.iso.datetime(),
@@ -39,9 +44,10 @@ export const manifestSchema = z.object({
   packs: z.array(idSchema),
   suspicion: suspicionSchema.nullable(),
   holds: idSchema.nullable(),
-  recoveryWrappedKey: z.string(),
-  keyring: keyringSchema,
 });
+
+/** All that it takes to put a snapshot back into an index, or to open it with the recovery key. */
+const manifestSchema = descriptionSchema.and(manifestKeysSchema);
 export type Manifest = z.output<typeof manifestSchema>;
 
 const viewOf = (bytes: Bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

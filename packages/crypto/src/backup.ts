@@ -8,7 +8,7 @@ import * as z from 'zod';
 import { type Bytes, concat, fromBase64, randomBytes, toBase64, utf8 } from './bytes.ts';
 import { open, type Place, seal } from './envelope.ts';
 import { CryptoError } from './errors.ts';
-import type { Keyring } from './keyring.ts';
+import type { DataKeys } from './keyring.ts';
 import { deriveBytes, importSealingKey, KEY_BYTES, type WebKey } from './keys.ts';
 import { padParts, unpad } from './padding.ts';
 import { type Primitives, webPrimitives } from './primitives.ts';
@@ -55,7 +55,7 @@ async function sharedKeys({ keyId, secret }: WriterSecrets, primitives = webPrim
   };
 }
 
-export async function deriveWriterSecrets({ backup }: Keyring): Promise<WriterSecrets> {
+export async function deriveWriterSecrets({ backup }: DataKeys): Promise<WriterSecrets> {
   const current = backup.keys.find(({ id }) => id === backup.current);
   if (!current) throw new CryptoError('unknown-key');
   return (await expand(current.id, fromBase64(current.key))).writer;
@@ -82,7 +82,7 @@ export async function openBackupWriter(secrets: WriterSecrets, primitives = webP
   };
 }
 
-export async function openBackupReader({ backup }: Keyring) {
+export async function openBackupReader({ backup }: DataKeys) {
   const all = await Promise.all(
     backup.keys.map(async ({ id, key }) => {
       const { pair, writer } = await expand(id, fromBase64(key));

@@ -4,27 +4,13 @@ import type { Emit } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { extendLocks } from './claim.ts';
 import { announce, type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
+import { keysOf } from './manifest-keys.ts';
 import { describe, findSnapshot, IS_NEWEST_GOOD, touchUnfinished } from './snapshots.ts';
 import { manifestObject, type StoredObject } from './storage/storage.ts';
 import type { BackupTables } from './tables.ts';
 import { type Draft, pinChunks, requireRoom, SPARE_SHARE } from './write-chunks.ts';
 
 type Contents = Pick<Manifest, 'header' | 'revision' | 'pages' | 'suspicion'>;
-
-export async function keysOf(
-  db: Kysely<BackupTables>,
-  userId: string,
-): Promise<Pick<Manifest, 'recoveryWrappedKey' | 'keyring'>> {
-  const row = await db
-    .selectFrom('account.backup_accounts')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .executeTakeFirstOrThrow(() => new ApiError('signed-out'));
-  return {
-    recoveryWrappedKey: row.recovery_wrapped_key.toString('base64url'),
-    keyring: { version: row.keyring_version, envelope: row.keyring.toString('base64url') },
-  };
-}
 
 export function pinnedPacks(db: Kysely<BackupTables>, snapshotId: string) {
   return db
@@ -103,7 +89,6 @@ async function draftManifest(trx: Trx, draft: Draft, contents: Contents, ids: re
     .executeTakeFirst();
   return {
     format: 'holdfast-snapshot',
-    version: 1,
     id,
     backupType: type,
     backupDate: new Date().toISOString(),

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { Readable } from 'node:stream';
-import { restore } from '@holdfast/backup-core';
+import { openDownload, restore, unlockDownload } from '@holdfast/backup-core';
 import { renamed, seededPhoto, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { expect, it, vi } from 'vitest';
@@ -119,4 +119,39 @@ it('notices a server that swaps a snapshot’s pages or chunks', async () => {
     );
     await refusal(user.restore(first.id), 'snapshot-damaged');
   }
+});
+
+const opened = (bytes) => openDownload((at, length) => new Uint8Array(bytes.subarray(at, at + length))).manifest;
+
+it('puts only the keys of its day in a manifest, whether stored, downloaded or exported', async () => {
+  const before = await service.newUser();
+  const params = { id: (await before.backUp(files)).snapshot.id };
+  const [early] = before.objects('snapshots');
+  const user = await before.replaceKeys();
+  await user.api(backupRoutes.backUpVault, {});
+  const later = [
+    fs.readFileSync(user.objects('snapshots').find((file) => file !== early)),
+    await user.api(backupRoutes.downloadBackup, { params }),
+    await user.api(backupRoutes.downloadSealedVault, {}),
+  ];
+  const keysOf = ({ keyring: { vaults, backup } }) => ({ vaults, backup });
+  expect(await unlockDownload(opened(fs.readFileSync(early)), before.kit)).toEqual(keysOf(before));
+  for (const bytes of later) {
+    expect(Buffer.from(bytes).toString()).not.toMatch(/"(recoveryWrappedKey|keyring)"/);
+    expect(await unlockDownload(opened(bytes), user.kit)).toEqual(keysOf(user));
+    await refusal(unlockDownload(opened(bytes), before.kit), 'wrong-passphrase');
+  }
+});
+
+it('writes version 1 only for an account without a bundle, and rebuilds from both versions', async () => {
+  const user = await service.newUser();
+  await user.backUp(texts(1));
+  await service.sql('update account.credentials set recovery_bundle = null where user_id = $1', [user.userId]);
+  await user.backUp(texts(2));
+  const versions = user.objects('snapshots').map((file) => opened(fs.readFileSync(file)).version);
+  expect(versions.sort()).toEqual([1, 2]);
+  const before = await idsOf(user);
+  await loseIndex(user);
+  await rebuild();
+  expect(await idsOf(user)).toEqual(before);
 });

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { writeManifest, writePack } from '@holdfast/backup-core/frames';
 import { ApiError, backupRoutes } from '@holdfast/contracts';
-import { keysOf } from './complete.ts';
 import type { BackupContext } from './context.ts';
+import { keysOf } from './manifest-keys.ts';
 import { pagesOf, readHead, snapshotVault } from './vault-snapshots.ts';
 import { sha256 } from './write-chunks.ts';
 
@@ -29,7 +29,6 @@ export function serveExports(context: BackupContext): void {
     for await (const { id } of pagesOf(context, userId)) pages.push(id);
     const manifest = writeManifest({
       format: 'holdfast-snapshot',
-      version: 1,
       id: crypto.randomUUID(),
       backupType: 'vault',
       backupDate: now,

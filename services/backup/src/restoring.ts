@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { writeChunks, writeManifest, writePack } from '@holdfast/backup-core/frames';
 import { backupRoutes, hasCode } from '@holdfast/contracts';
-import { keysOf, pinnedPacks } from './complete.ts';
+import { pinnedPacks } from './complete.ts';
 import type { BackupContext } from './context.ts';
+import { keysOf } from './manifest-keys.ts';
 import { readChunks, readFromPack } from './read-chunks.ts';
 import { detail, findCompleted } from './snapshots.ts';
 import { snapshotVault } from './vault-snapshots.ts';
@@ -36,7 +37,6 @@ export function serveRestoring(context: BackupContext): void {
     const packs = await pinnedPacks(db, id);
     const manifest = writeManifest({
       format: 'holdfast-snapshot',
-      version: 1,
       ...{ id, backupType, backupDate, reason, source, header, revision, pages, suspicion },
       lockedUntil: lockedUntil ?? backupDate,
       holds: row.holds,

@@ -64,6 +64,8 @@ export interface BackupTables {
     recovery_wrapped_key: Buffer;
     keyring_version: number;
     keyring: Buffer;
+    recovery_bundle: Buffer | null;
+    backup_key_id: number;
   };
   'vault.backup_heads': { user_id: string; revision: number; head: Buffer | null };
   'vault.backup_records': { user_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };

@@ -1,5 +1,6 @@
 import { createApi } from '@holdfast/contracts';
-import { createKeyring, createRecoveryKey } from '@holdfast/crypto';
+import { createKey, createKeyring, createRecoveryKey, formatRecoveryKey } from '@holdfast/crypto';
+import { deriveRecoveryPublicKey, sealRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
 import { openTestService } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll } from 'vitest';
 import { backupService } from '../src/index.ts';
@@ -7,6 +8,28 @@ import { backupClient } from './backup-client.ts';
 
 /** The backup service alone, for one test file. */
 export function useBackupService(settings) {
+  /** Stores the keys under a new kit, as the account service would. */
+  async function withKeys(userId, keyring) {
+    const kit = createRecoveryKey();
+    const bundle = await sealRecoveryBundle(await deriveRecoveryPublicKey(kit), keyring);
+    await service.sql('update account.credentials set recovery_bundle = $2, key_id = $3 where user_id = $1', [
+      userId,
+      Buffer.from(bundle),
+      keyring.backup.current,
+    ]);
+    const send = service.fetchAs({ userId, plan: 'complete' });
+    const api = createApi({ fetch: (url, init) => user.intercept(() => send(url, init), url) });
+    const user = await backupClient(service, { userId, api, keyring });
+    const next = keyring.backup.current + 1;
+    return Object.assign(user, {
+      intercept: (go) => go(),
+      kit: formatRecoveryKey(kit),
+      /** Resolves to the same user, with a new backup key and kit. */
+      replaceKeys: () =>
+        withKeys(userId, { ...keyring, backup: { current: next, keys: [...keyring.backup.keys, createKey(next)] } }),
+    });
+  }
+
   const service = {
     /** Its `intercept` stands between the client and the service. */
     async newUser() {
@@ -18,10 +41,7 @@ export function useBackupService(settings) {
           recovery_proof_hash, keyring_version, keyring) select id, 1, '', '', 'wrapped', '', 1, 'sealed' from made`,
         [userId],
       );
-      const send = service.fetchAs({ userId, plan: 'complete' });
-      const api = createApi({ fetch: (url, init) => user.intercept(() => send(url, init), url) });
-      const user = await backupClient(service, { userId, api, keyring: createKeyring(createRecoveryKey()) });
-      return Object.assign(user, { intercept: (go) => go() });
+      return withKeys(userId, createKeyring(createRecoveryKey()));
     },
   };
   beforeAll(async () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { type FetchChunks, fromServer, openDownload, type SealedSnapshot, unlockDownload } from '@holdfast/backup-core';
 import { type Api, backupRoutes, HoldfastError, type Snapshot } from '@holdfast/contracts';
-import type { Keyring } from '@holdfast/crypto';
+import type { DataKeys } from '@holdfast/crypto';
 import { fetchKeyring } from '@holdfast/vault-core';
 import { withSession } from '../account/session.ts';
 import { UsageError } from '../command.ts';
@@ -11,7 +11,7 @@ import { typedPath } from '../typed-path.ts';
 
 export interface OpenedSnapshot {
   snapshot: SealedSnapshot & Pick<Snapshot, 'backupType' | 'revision'>;
-  keyring: Keyring;
+  keyring: DataKeys;
   fetch: FetchChunks;
   /** Missing for a file. */
   api?: Api;
