@@ -19,7 +19,7 @@ export function identityOf(request: FastifyRequest, { isSetUpPrivately }: Gatewa
     ...origin,
     session,
     ...((access.resumeKey ?? access.isCredential) && {
-      caller: { ...session, plan: access.plan },
+      caller: { ...session, plan: access.plan, isCredential: access.isCredential },
       isProved: access.isProved,
     }),
   };

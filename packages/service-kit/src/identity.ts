@@ -23,13 +23,19 @@ const LIFETIME_MS = 60_000;
 const SIGNING_KEY = 'identity-signing-key';
 export const IDENTITY_PUBLIC_KEY = 'identity-public-key';
 
-const callerSchema = z.object({ userId: z.string(), deviceId: z.string(), plan: planSchema });
+const callerSchema = z.object({
+  userId: z.string(),
+  deviceId: z.string(),
+  plan: planSchema,
+  /** The device is a credential for scheduled runs, and nobody gave the master password. */
+  isCredential: z.literal(true).optional(),
+});
 const claimsSchema = z.object({
   audience: z.string(),
   expires: z.number(),
   address: z.string(),
   caller: callerSchema.optional(),
-  session: callerSchema.omit({ plan: true }).optional(),
+  session: callerSchema.pick({ userId: true, deviceId: true }).optional(),
   operator: z.literal(true).optional(),
   isProved: z.boolean().optional(),
   isPrivate: z.boolean().optional(),

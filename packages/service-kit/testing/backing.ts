@@ -56,8 +56,8 @@ export async function openTestService(service, settings, options) {
   const app = await service.build(resources);
   await app.ready();
 
-  function headersFor({ userId, plan = 'none', operator, address = '192.0.2.1', isProved, isPrivate }) {
-    const caller = userId && { userId, deviceId: userId, plan };
+  function headersFor({ userId, credentialId, plan = 'none', operator, address = '192.0.2.1', isProved, isPrivate }) {
+    const caller = userId && { userId, deviceId: credentialId ?? userId, plan, isCredential: credentialId && true };
     return { [IDENTITY_HEADER]: sign(service.name, { address, caller, operator, isProved, isPrivate }) };
   }
 
