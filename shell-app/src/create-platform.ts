@@ -2,7 +2,7 @@ import { createApi, planAllows } from '@holdfast/contracts';
 import type { Platform, Watched } from '@holdfast/platform';
 import type { Atom } from 'jotai';
 import { proofRequestAtom } from './account/proof-host.tsx';
-import { copy } from './clipboard.ts';
+import { copy } from './clipboard/copy.ts';
 import { thisDevice } from './session/device.ts';
 import { isExportOpenAtom } from './export/export-button.tsx';
 import { searchAtom, store, syncStatusAtom, type UnlockedSession } from './session/state.ts';

@@ -31,7 +31,7 @@ export interface Platform {
   user: User;
   can: (feature: Feature) => boolean;
   api: Api;
-  /** Runs in the vault worker. No key is ever handed out. */
+  /** Runs in the vault worker. This is no sandbox: any code in the page can unwrap the account key. */
   vault: VaultItems;
   health: VaultHealth;
   exposure: VaultExposure;
@@ -50,6 +50,6 @@ export interface Platform {
   toast: (toast: Toast) => void;
   /** A toast with an Undo button, which no other toast displaces. */
   offerUndo: (toast: Toast, undo: () => void) => void;
-  /** The clipboard is cleared after a while. Call it straight from the click: some browsers refuse a copy that starts after a wait. */
+  /** The shell clears it again when the browser allows. Call it straight from the click: some browsers refuse a copy that starts after a wait. */
   copy: (text: string | Promise<string>) => Promise<void>;
 }

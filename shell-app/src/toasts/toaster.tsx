@@ -3,6 +3,7 @@ import { Action, Close, Description, Provider, Root, Title, Viewport } from '@ra
 import { useAtom, useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect } from 'react';
+import { ClearingOffer } from '../clipboard/clearing-offer.tsx';
 import { closeToast, type ShownToast, toastAtom, undoToastsAtom } from './toast.ts';
 import './toasts.css';
 
@@ -59,6 +60,7 @@ export function Toaster() {
 
   return (
     <Provider swipeDirection="right" swipeThreshold={SWIPE_PX}>
+      <ClearingOffer />
       {[...undoToasts, ...(toast ? [toast] : [])].map((each) => (
         <ToastCard key={each.id} {...each} />
       ))}

@@ -1,5 +1,6 @@
 import { LIMITS } from '@holdfast/contracts';
 import { Link } from '@holdfast/ui/router';
+import { ClearingPromise } from '../../clipboard/clearing-promise.tsx';
 import type { Topic } from '../topics.tsx';
 
 export const PASSWORD_VAULT: readonly Topic[] = [
@@ -38,9 +39,7 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     title: 'Revealing and copying',
     body: (
       <p>
-        A revealed password hides again after 10 seconds. Holdfast clears the clipboard 30 seconds after a copy.
-        Browsers allow that only in the page that you are using, so if you have moved on, it happens soon after you come
-        back.
+        A revealed password hides again after 10 seconds. <ClearingPromise />
       </p>
     ),
   },
