@@ -1,8 +1,13 @@
 import * as z from 'zod';
-import { idSchema, okSchema } from './fields.ts';
+import { exactBytesSchema, idSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
 
 export const MESSAGES_PER_PAGE = 50;
+export const VERIFY_ADDRESS_PATH = '/confirm-address/account';
+
+/** An `inherited` address was stored before addresses were verified. It gets letters that quote no user. */
+const standingSchema = z.enum(['unverified', 'inherited', 'verified']);
+export type AddressStanding = z.output<typeof standingSchema>;
 
 /** Line breaks are allowed, and stay text. Postgres cannot store a NUL or half of a surrogate pair. */
 function requiredText(label: string, maxLength: number) {
@@ -49,7 +54,7 @@ const letterCountsSchema = z.object({
   refused: z.int(),
   /** Given up after days of failed attempts. */
   expired: z.int(),
-  /** Dropped by the daily limit for one address. */
+  /** Dropped by the daily limit for one address or account. */
   capped: z.int(),
   /** Why the newest letter that has failed did so, unless it has since been sent. */
   lastFailure: z.string().nullable(),
@@ -80,6 +85,34 @@ export const mailRoutes = {
     summary: 'Store a message for the operator, and forward it to the support address if there is one.',
     body: contactSchema,
     response: okSchema.extend({ message: z.string() }),
+  }),
+  getAddressStanding: defineRoute({
+    method: 'GET',
+    path: '/api/mail/address',
+    owner: 'mail',
+    summary: "Whether the account's email address is verified. It follows a change of address by a moment.",
+    response: z.object({
+      address: z.string().nullable(),
+      standing: standingSchema.nullable(),
+      /** The verification link that is yet to be used. One that is `capped` was over a daily limit, and not sent. */
+      link: z.enum(['sent', 'expired', 'capped']).nullable(),
+    }),
+  }),
+  resendVerification: defineRoute({
+    method: 'POST',
+    path: '/api/mail/address/resend',
+    owner: 'mail',
+    summary: "Send a new verification link to the account's email address. The old link stops working.",
+    response: z.object({ address: z.string() }),
+  }),
+  verifyAddress: defineRoute({
+    method: 'POST',
+    path: '/api/mail/address/verify',
+    owner: 'mail',
+    public: true,
+    summary: "Verify an account's email address, with the token that was sent to it.",
+    body: z.object({ token: exactBytesSchema(32).meta({ examples: ['A'.repeat(43)] }) }),
+    response: z.object({ address: z.string() }),
   }),
   getNotifications: defineRoute({
     method: 'GET',

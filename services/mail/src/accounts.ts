@@ -1,18 +1,26 @@
 import type { EventData } from '@holdfast/contracts';
-import type { Kysely } from 'kysely';
+import type { Kysely, Transaction } from 'kysely';
 import { noteMailbox } from './mailboxes.ts';
 import type { MailTables } from './tables.ts';
+import { followAddress } from './verification/follow-address.ts';
+import type { SendLink } from './verification/send-link.ts';
 
 /** The highest sequence wins, so events may come twice or out of order. */
-export async function recordAccount(db: Kysely<MailTables>, account: EventData<'account.changed'>): Promise<void> {
+export async function recordAccount(
+  trx: Transaction<MailTables>,
+  sendLink: SendLink,
+  account: EventData<'account.changed'>,
+): Promise<void> {
   const { userId, sequence, username, email, plan, closed } = account;
   const values = { sequence, username, email, plan, closed };
-  if (email) await noteMailbox(db, userId, email);
-  await db
+  if (email) await noteMailbox(trx, userId, email);
+  const isNews = await trx
     .insertInto('accounts')
     .values({ user_id: userId, ...values })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(values).where('accounts.sequence', '<', sequence))
-    .execute();
+    .returning('user_id')
+    .executeTakeFirst();
+  if (isNews) await followAddress(trx, sendLink, userId, email);
 }
 
 export function findAccount(db: Kysely<MailTables>, userId: string) {

@@ -1,21 +1,10 @@
 import { CONFIRMATION_DAYS } from '@holdfast/contracts';
-import { findAccount } from './accounts.ts';
 import { queueLetter } from './queue/queue-letter.ts';
 import type { MailSettings } from './settings.ts';
 import type { MailContext } from './tables.ts';
-import { factLines } from './wording.ts';
+import { linkLetterText } from './wording.ts';
 
-function letterText(link: string, address: string, username: string | undefined): string {
-  return [
-    'Someone asked Holdfast to look this email address up in known data breaches, and to tell them of any that it is in.',
-    factLines({ Address: address, 'Asked by the account': username }),
-    `If that was you, open this link and confirm. It works for ${CONFIRMATION_DAYS} days:\n${link}`,
-    [
-      'If not, you need do nothing, and the address will not be looked up.',
-      'Holdfast never asks for your master password or recovery key by email.',
-    ].join('\n'),
-  ].join('\n\n');
-}
+const LINKS_PER_ACCOUNT = 10;
 
 /** The letter is for the address's owner, who may not be the user, so the user's choice of letters does not apply. */
 export function sendConfirmations({ commit, consume, settings }: MailContext, { smtp }: MailSettings): Promise<void> {
@@ -25,17 +14,22 @@ export function sendConfirmations({ commit, consume, settings }: MailContext, { 
         emit('address.confirmation-handled', { userId, requestId, outcome: 'no-mail' });
         return;
       }
-      const account = await findAccount(trx, userId);
-      await queueLetter(trx, {
+      const isQueued = await queueLetter(trx, {
         id,
         userId,
         kind: 'address-confirmation',
+        recipient: { is: 'anyone', perAccount: LINKS_PER_ACCOUNT },
         to: address,
         subject: 'Holdfast: Confirm breach checks for this address',
-        text: letterText(`${settings.publicUrl}${path}`, address, account?.username),
+        text: linkLetterText({
+          request:
+            'Someone asked Holdfast to look this email address up in known data breaches, and to tell them of any that it is in.',
+          link: `${settings.publicUrl}${path}`,
+          days: CONFIRMATION_DAYS,
+          otherwise: 'the address will not be looked up',
+        }),
       });
-      const { state } = await trx.selectFrom('letters').select('state').where('id', '=', id).executeTakeFirstOrThrow();
-      emit('address.confirmation-handled', { userId, requestId, outcome: state === 'capped' ? 'capped' : 'sent' });
+      emit('address.confirmation-handled', { userId, requestId, outcome: isQueued ? 'sent' : 'capped' });
     }),
   );
 }

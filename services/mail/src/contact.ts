@@ -40,7 +40,14 @@ export function serveContact({ route, db, commit, every, secrets }: MailContext,
       if (!supportEmail) return;
       const account = userId ? ((await findAccount(trx, userId))?.username ?? userId) : undefined;
       const content = forwardedContent(id, body, account);
-      await queueLetter(trx, { id, userId, kind: 'contact', isUncapped: true, to: supportEmail, ...content });
+      await queueLetter(trx, {
+        id,
+        userId,
+        kind: 'contact',
+        recipient: { is: 'operator' },
+        to: supportEmail,
+        ...content,
+      });
     });
     const message =
       smtp && supportEmail

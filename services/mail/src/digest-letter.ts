@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { type AlertKind, SEVERITIES } from '@holdfast/contracts';
-import type { Letter } from './queue/queue-letter.ts';
-import { factLines, ownerLetterText } from './wording.ts';
+import type { OwnerLetter } from './owner-letters.ts';
 
 /** Made from counts and Holdfast's own words alone, so it has no way to name a vault item. */
 export function digestLetter(
   { userId, username, email }: Record<'userId' | 'username' | 'email', string>,
   counts: ReadonlyMap<AlertKind, number>,
-  publicUrl: string,
-): Letter {
+): OwnerLetter {
   const found = [...counts].sort(([a], [b]) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const total = found.reduce((sum, [, count]) => sum + count, 0);
   const hasBreach = found.some(([{ letter }]) => letter === 'breach');
@@ -16,7 +14,6 @@ export function digestLetter(
   const paragraphs = [
     `Your Holdfast account has ${news}.`,
     found.map(([{ title, many }, count]) => `- ${count === 1 ? title : `${count} ${many}`}`).join('\n'),
-    factLines({ Account: username }),
   ];
   const advice = 'Letters never name what is in your vault. Open your alerts to see what to fix, and how:';
   return {
@@ -26,6 +23,8 @@ export function digestLetter(
     kind: hasBreach ? 'breach-digest' : 'security-digest',
     to: email,
     subject: `Holdfast: ${news}${hasBreach ? ', with news of a leak' : ''}`,
-    text: ownerLetterText(publicUrl, paragraphs, { advice, path: '/alerts' }),
+    paragraphs,
+    particulars: { Account: username },
+    step: { advice, path: '/alerts' },
   };
 }

@@ -2,7 +2,7 @@ import { ALERT_KINDS, type AlertKind, type DomainEvent, planAllows } from '@hold
 import { type Kysely, sql, type Transaction } from 'kysely';
 import { digestLetter } from './digest-letter.ts';
 import { readNotifications, wants } from './notifications.ts';
-import { queueLetter } from './queue/queue-letter.ts';
+import { queueOwnerLetter } from './owner-letters.ts';
 import type { MailContext, MailTables } from './tables.ts';
 
 const POLL_MS = 1000;
@@ -63,7 +63,7 @@ export function gatherDigests({ commit, every, settings }: MailContext, waitSeco
       const { user_id: userId, username, email, plan, closed } = account;
       const counts = await takeWantedFindings(trx, userId);
       if (counts.size > 0 && email && !closed && planAllows(plan, 'finding-letters')) {
-        await queueLetter(trx, digestLetter({ userId, username, email }, counts, settings.publicUrl));
+        await queueOwnerLetter(trx, digestLetter({ userId, username, email }, counts), settings.publicUrl);
       }
       gatherer.wake();
     }),

@@ -23,6 +23,7 @@ export function forgetLetters({ db, every, onErase }: MailContext, files: Letter
       await files.remove(letter);
       await db.deleteFrom('letters').where('id', '=', letter.id).execute();
     }
+    await db.deleteFrom('addresses').where('left_at', '<', KEPT_SINCE).execute();
     await db.deleteFrom('findings').where('raised_at', '<', KEPT_SINCE).execute();
   }).wake();
 }

@@ -9,43 +9,48 @@ import { forgetLetters } from './forget.ts';
 import { serveMessages } from './messages.ts';
 import mail from './migrations/0001-mail.ts';
 import letters from './migrations/0002-letters.ts';
+import addresses from './migrations/0003-addresses.ts';
 import { serveNotifications, wantedSecurityLetterAt } from './notifications.ts';
+import { queueOwnerLetter } from './owner-letters.ts';
 import { openLetterFiles } from './queue/letter-files.ts';
-import { queueLetter } from './queue/queue-letter.ts';
 import { sendLetters } from './queue/send-letters.ts';
 import { securityLetter } from './security-letters.ts';
 import { readMailSettings } from './settings.ts';
 import type { MailTables } from './tables.ts';
+import { mailFiledLinks } from './verification/follow-address.ts';
+import { serveVerification } from './verification/routes.ts';
+import { linkSender } from './verification/send-link.ts';
 
 export const mailService = defineService<MailTables>({
   name: 'mail',
-  migrations: { '0001-mail': mail, '0002-letters': letters },
+  migrations: { '0001-mail': mail, '0002-letters': letters, '0003-addresses': addresses },
   async setUp(context) {
     const { route, db, commit, consume } = context;
     const { dataDir, publicUrl } = context.settings;
     const settings = readMailSettings(context.env, publicUrl);
     const files = openLetterFiles(dataDir, settings.from);
+    const sendsLetters = settings.smtp !== undefined;
+    const sendLink = linkSender(publicUrl, sendsLetters);
 
     // Before the first wait: an erasure may already be on its way, and must find its hook.
     forgetLetters(context, files);
     sendLetters(context, settings, files);
     gatherDigests(context, settings.digestSeconds);
+    if (sendsLetters) mailFiledLinks(context, sendLink);
 
-    await consume('accounts', 'account.changed', ({ data }) => recordAccount(db, data));
+    await consume('accounts', 'account.changed', ({ data }) => commit((trx) => recordAccount(trx, sendLink, data)));
     await consume('findings', 'alerts.raised', (event) => recordFindings(db, event));
     await consume('security', 'account.security-event', async (event) => {
-      const letter = securityLetter(event, publicUrl);
+      const letter = securityLetter(event);
       if (letter && (await wantedSecurityLetterAt(db, event.data.userId, event.data.at))) {
-        await commit((trx) => queueLetter(trx, letter));
+        await commit((trx) => queueOwnerLetter(trx, letter, publicUrl));
       }
     });
 
     await sendConfirmations(context, settings);
 
-    route(mailRoutes.getMailStatus, async () => ({
-      sendsLetters: settings.smtp !== undefined,
-      supportEmail: settings.supportEmail,
-    }));
+    route(mailRoutes.getMailStatus, async () => ({ sendsLetters, supportEmail: settings.supportEmail }));
+    serveVerification(context, sendLink);
     serveNotifications(context);
     serveContact(context, settings);
     serveMessages(context, files);

@@ -6,6 +6,8 @@ import { openTestService } from '@holdfast/service-kit/testing';
 import { simpleParser } from 'mailparser';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { mailService } from './index.ts';
+import addressesMigration from './migrations/0003-addresses.ts';
+import { securityLetter } from './security-letters.ts';
 
 const WAIT = { timeout: 15_000 };
 const ALL_ON = { emailNotifications: true, securityAlerts: true, dataBreachNotifications: true };
@@ -19,9 +21,10 @@ beforeAll(async () => {
   });
   folder = path.join(service.resources.settings.dataDir, 'letters');
 });
-beforeEach(() => {
+beforeEach(async () => {
   [userId, address] = [randomUUID(), randomUUID()];
   email = `${userId}@example.test`;
+  await trust();
 });
 afterAll(() => service.close());
 
@@ -32,15 +35,24 @@ const contact = (change, options) => call('POST', '/api/contact', { body: { ...C
 const rows = (table, user = userId) => service.sql(`select * from mail.${table} where user_id = $1`, [user]);
 const filesOf = (user) => (fs.existsSync(folder) ? fs.readdirSync(folder) : []).filter((name) => name.startsWith(user));
 
+/** As if its link had been used, with no letter to show for it. */
+const trust = (user = userId, to = email, standing = 'verified') =>
+  service.sql(
+    `insert into mail.addresses (user_id, address, standing) values ($1, $2, $3)
+     on conflict (user_id, address) do update set standing = $3`,
+    [user, to, standing],
+  );
+
 /** Resolves once the event has been handled, which a later one of its type for someone else shows. */
 async function publish(type, data, id = randomUUID()) {
   const witness = randomUUID();
   const [table, witnessed] = {
-    'account.changed': ['accounts', {}],
+    'account.changed': ['accounts', { email: null }],
     'account.security-event': ['letters', { kind: 'exported', email: `${witness}@example.test` }],
     'alerts.raised': ['findings', { alerts: [{ kind: 'weak_password', count: 1 }] }],
   }[type];
   const { bus } = service.resources;
+  await trust(witness, `${witness}@example.test`);
   await bus.publish({ id, type, data: { userId, ...data } });
   await bus.publish({ id: randomUUID(), type, data: { ...data, ...witnessed, userId: witness } });
   await expect.poll(() => rows(table, witness), WAIT).toHaveLength(1);
@@ -91,8 +103,8 @@ describe('a security letter', () => {
       to: { text: email },
       html: false,
     });
-    expect(letter.text).toContain('When: Tue, 04 Mar 2031 05:06 UTC\nDevice: Firefox on Linux\nIP address: 192.0.2.7');
-    expect(letter.text).toContain('https://vault.example.test/settings/security');
+    expect(letter.text).toContain('Device: Firefox on Linux\nWhen: Tue, 04 Mar 2031 05:06 UTC\nIP address: 192.0.2.7');
+    expect(letter.text).toContain('https://vault.example.test/secure-account');
     expect(fs.statSync(path.join(folder, filesOf(userId)[0])).mode & 0o777).toBe(0o600);
     expect(await rows('letters')).toMatchObject([{ state: 'sent', content: null }]);
   });
@@ -104,6 +116,7 @@ describe('a security letter', () => {
   });
 
   it('goes to the address in its event, and keeps a name on one line', async () => {
+    await trust(userId, 'new@example.test');
     await announce({ email: 'new@example.test' });
     await happen('email-changed', { device: 'Phone\r\nIP address: 192.0.2.99' });
     const [{ to, text }] = await letters();
@@ -113,8 +126,12 @@ describe('a security letter', () => {
 
   it('is limited to five a day for an inbox, which leaves room for other kinds and the next day', async () => {
     const spellings = [email, email.toUpperCase(), ...[1, 2, 3, 4].map((tag) => email.replace('@', `+${tag}@`))];
-    for (const spelling of spellings) await happen('new-device', { email: spelling });
+    for (const spelling of spellings) {
+      await trust(userId, spelling);
+      await happen('new-device', { email: spelling });
+    }
     const stranger = randomUUID();
+    await trust(stranger, email, 'inherited');
     await happen('new-device', { userId: stranger });
     expect(await rows('letters', stranger)).toMatchObject([{ state: 'capped', content: null }]);
     expect((await letters()).map(({ text }) => text.includes('the limit'))).toEqual([false, false, false, false, true]);
@@ -128,13 +145,32 @@ describe('a security letter', () => {
     expect(await letters()).toHaveLength(7);
   });
 
-  it('cannot be used up by a later account that gives the same address', async () => {
-    await announce();
+  it.each(['verified', 'inherited'])('to a %s address cannot be used up by another account', async (standing) => {
     const decoy = { userId: randomUUID(), email: email.replace('@', '+x@') };
-    await announce(decoy);
+    await trust(userId, email, standing);
+    await trust(decoy.userId, decoy.email, 'inherited');
+    // Only an address that is not verified has to have come first.
+    for (const account of standing === 'verified' ? [decoy, {}] : [{}, decoy]) await announce(account);
     for (let count = 0; count < 6; count++) await happen('new-device', decoy);
     await happen('new-device');
     expect(await letters()).toHaveLength(1);
+  });
+
+  it('cannot be used up by letters to the account’s other addresses', async () => {
+    const other = `other-${email}`;
+    await trust(userId, other);
+    for (let count = 0; count < 6; count++) await happen('exported', { email: other });
+    await happen('exported');
+    expect((await letters()).map(({ to }) => to.text)).toEqual([...Array(5).fill(other), email]);
+  });
+
+  it.each([
+    ['recovery-started', '/secure-account'],
+    ['securing-started', '/auth'],
+    ['account-secured', '/contact'],
+  ])('leads from %s to %s', (kind, page) => {
+    const data = { kind, email, at: new Date().toISOString() };
+    expect(securityLetter({ id: randomUUID(), data }).step.path).toBe(page);
   });
 
   it('is sent if it happened before its toggle was turned off', async () => {
@@ -143,6 +179,99 @@ describe('a security letter', () => {
     await happen('password-changed', { at });
     await happen('exported');
     expect(await subjects()).toEqual(['Holdfast: Master password changed']);
+  });
+});
+
+describe('a new address', () => {
+  const CHOSEN = { username: 'chosen.example', device: 'chosen device', detail: 'To chosen@example.test' };
+  const VERIFY = 'Holdfast: Verify your email address';
+  const standing = async () => (await call('GET', '/api/mail/address')).body;
+  const resend = () => call('POST', '/api/mail/address/resend');
+  const verify = ({ text }) =>
+    service.call('POST', '/api/mail/address/verify', { body: { token: /\/account#([\w-]{43})$/m.exec(text)[1] } });
+  const states = async (user) => (await rows('letters', user)).map(({ state }) => state).sort();
+
+  beforeEach(() => service.sql('delete from mail.addresses where user_id = $1', [userId]));
+
+  it('gets one link in Holdfast’s own words, and nothing else until that is used', async () => {
+    for (const sequence of [1, 2]) await announce({ ...CHOSEN, sequence });
+    await happen('exported');
+    await raise({ weak_password: 1 });
+    await passDigestTime();
+    await choose({ securityAlerts: false });
+    await choose({});
+    const [link, ...more] = await letters();
+    expect([link.subject, more]).toEqual([VERIFY, []]);
+    expect(link.text).not.toMatch(/chosen|@/);
+    expect(await standing()).toEqual({ address: email, standing: 'unverified', link: 'sent' });
+
+    for (let click = 0; click < 2; click++) expect((await verify(link)).body).toEqual({ address: email });
+    expect(await standing()).toEqual({ address: email, standing: 'verified', link: null });
+    expect((await resend()).body.message).toMatch(/verified already/);
+    await happen('exported', CHOSEN);
+    expect((await letters())[1].text).toContain('Account: chosen.example');
+  });
+
+  it('can have its link replaced, which a refusal leaves working', async () => {
+    await announce();
+    await service.sql(`update mail.addresses set asked_at = now() - interval '8 days' where user_id = $1`, [userId]);
+    const [first] = await letters();
+    expect([(await standing()).link, (await verify(first)).status]).toEqual(['expired', 409]);
+    const statuses = [];
+    for (let click = 0; click < 5; click++) statuses.push((await resend()).status);
+    expect(statuses).toEqual([200, 200, 200, 200, 429]);
+    expect([(await verify(first)).status, (await verify((await letters()).at(-1))).status]).toEqual([404, 200]);
+  });
+
+  it('is one of five a day that an account can write to, and the owner still hears of the change', async () => {
+    await trust();
+    for (let sequence = 1; sequence <= 8; sequence++) await announce({ sequence, email: `${sequence}-${email}` });
+    expect((await states()).filter((state) => state !== 'capped')).toHaveLength(5);
+    expect(await standing()).toMatchObject({ address: `8-${email}`, link: 'capped' });
+    await happen('email-changed');
+    expect((await letters()).at(-1)).toMatchObject({ subject: 'Holdfast: Email address changed', to: { text: email } });
+  });
+
+  it('gets five links a day from all accounts together, however it is spelt', async () => {
+    const users = Array.from({ length: 6 }, () => randomUUID());
+    for (const [at, user] of users.entries())
+      await announce({ userId: user, email: `${userId.slice(0, at + 1)}.${userId.slice(at + 1)}+${at}@Gmail.com` });
+    expect((await Promise.all(users.map(states))).map(([state]) => state === 'capped').indexOf(true)).toBe(5);
+  });
+
+  it('gets nothing more once it is removed, and its link stops working', async () => {
+    await announce();
+    const [link] = await letters();
+    await service.sql(
+      `insert into mail.letters (id, user_id, kind, mailbox, state, content, due_at)
+       values (gen_random_uuid(), $1, 'address-verification', $2, 'waiting', '{}', now() + interval '1 hour')`,
+      [userId, email],
+    );
+    await announce({ sequence: 3, email: null });
+    await announce({ sequence: 2 });
+    expect([(await verify(link)).status, (await resend()).status]).toEqual([404, 409]);
+    expect([await states(), (await standing()).address]).toEqual([['sent', 'withdrawn'], null]);
+  });
+
+  it('is not asked of an account from release 0.1, whose letters go on without any user’s text', async () => {
+    await service.sql(`insert into mail.accounts values ($1, 1, 'chosen', $2, 'complete', false)`, [userId, email]);
+    await service.sql(`${addressesMigration.at(-1)} and user_id = $1`, [userId]);
+    await announce({ ...CHOSEN, sequence: 2 });
+    await happen('email-changed', { ...CHOSEN, address: 'chosen.example' });
+    await raise({ weak_password: 1 });
+    await passDigestTime();
+    await choose({ securityAlerts: false });
+    const sent = await letters();
+    expect(sent.map(({ subject }) => subject.replace('Holdfast: ', ''))).toEqual([
+      'Email address changed',
+      '1 new security alert',
+      'Security letters turned off',
+    ]);
+    expect(sent.map(({ text }) => text).join()).not.toContain('chosen');
+
+    await resend();
+    await verify((await letters()).at(-1));
+    expect((await standing()).standing).toBe('verified');
   });
 });
 
@@ -247,15 +376,16 @@ it('erases a user’s rows and files, and nobody else’s', async () => {
   await choose({ dataBreachNotifications: false });
   await raise({ weak_password: 1 });
   await contact();
+  await trust(other, 'other@example.test');
   await happen('closed', { userId: other, email: 'other@example.test' });
   await happen('closed');
   expect(await letters()).toHaveLength(2);
-  const tables = ['accounts', 'notifications', 'letters', 'findings', 'messages'];
+  const tables = ['accounts', 'notifications', 'letters', 'findings', 'messages', 'addresses'];
   const counts = () => Promise.all(tables.map(async (table) => (await rows(table)).length));
-  expect(await counts()).toEqual([1, 1, 2, 1, 1]);
+  expect(await counts()).toEqual([1, 1, 2, 1, 1, 1]);
 
   await service.resources.bus.publish({ id: randomUUID(), type: 'account.erased', data: { userId } });
-  await expect.poll(counts, WAIT).toEqual([0, 0, 0, 0, 0]);
+  await expect.poll(counts, WAIT).toEqual([0, 0, 0, 0, 0, 0]);
   await happen('exported');
   expect([await rows('letters'), filesOf(userId)]).toEqual([[], []]);
   expect(filesOf(other)).toHaveLength(1);

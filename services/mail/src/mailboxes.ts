@@ -3,7 +3,14 @@ import type { Kysely } from 'kysely';
 import type { MailTables } from './tables.ts';
 
 /** Changes of case, and `+tags`, reach the same inbox. */
-export const mailboxOf = (address: string) => address.toLowerCase().replace(/\+[^@]*@/, '@');
+const mailboxOf = (address: string) => address.toLowerCase().replace(/\+[^@]*@/, '@');
+
+/** What daily limits count by. Gmail also ignores dots, which would give one inbox thousands of spellings. */
+export const inboxOf = (address: string) =>
+  mailboxOf(address).replace(
+    /^(.*)@(?:gmail|googlemail)\.com$/,
+    (_, name: string) => `${name.replaceAll('.', '')}@gmail.com`,
+  );
 
 const hashOf = (address: string) => createHash('sha256').update(mailboxOf(address)).digest();
 

@@ -1,7 +1,7 @@
 import { type AlertKind, mailRoutes, type Notifications } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
 import { findAccount } from './accounts.ts';
-import { queueLetter } from './queue/queue-letter.ts';
+import { queueOwnerLetter } from './owner-letters.ts';
 import { lettersOffLetter } from './security-letters.ts';
 import type { MailContext, MailTables } from './tables.ts';
 
@@ -57,7 +57,7 @@ export function serveNotifications({ route, db, commit, settings }: MailContext)
       if (turnsOff) {
         const { username, email } = (await findAccount(trx, userId)) ?? {};
         if (username && email) {
-          await queueLetter(trx, lettersOffLetter({ userId, username, email, address }, settings.publicUrl));
+          await queueOwnerLetter(trx, lettersOffLetter({ userId, username, email, address }), settings.publicUrl);
         }
       }
       return body;

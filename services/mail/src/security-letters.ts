@@ -1,46 +1,52 @@
 import { randomUUID } from 'node:crypto';
 import { type DomainEvent, LIMITS, SECURITY_EVENTS, type SecurityEventKind } from '@holdfast/contracts';
-import type { Letter } from './queue/queue-letter.ts';
-import { factLines, type NextStep, ownerLetterText, timeInWords } from './wording.ts';
+import type { NextStep, OwnerLetter } from './owner-letters.ts';
 
-const PASSWORD_PAGE = '/settings/security';
+/** For an owner who can still sign in. */
+const secure = (advice: string): NextStep => ({ advice, path: '/secure-account' });
 
-const CHANGE_PASSWORD: NextStep = {
-  advice: 'If not, change your master password, which signs out every other device:',
-  path: PASSWORD_PAGE,
-};
+/** For one who may not be able to. The app offers "Secure my account" once the vault is open. */
+const recover = (cause: string): NextStep => ({
+  advice: `If not, ${cause}. Choose 'Forgot password?' and use your recovery key, then choose 'Secure my account':`,
+  path: '/auth',
+});
 
-const REPLACE_RECOVERY_KEY: NextStep = {
-  advice: 'If not, someone else may hold a key to your vault. Change your master password and your recovery key:',
-  path: PASSWORD_PAGE,
-};
+const SECURE_ACCOUNT = secure(
+  'If not, secure your account now. That sets a new master password and new keys, and signs out every other device:',
+);
 
-/** Where changing the master password is not the right advice, or is no longer possible. */
+const KEY_AT_RISK = secure(
+  'If not, someone else may hold a key to your vault. Secure your account now, which replaces every key:',
+);
+
 const NEXT_STEPS: Partial<Record<SecurityEventKind, NextStep>> = {
-  'password-changed': {
-    advice: "If not, choose 'Forgot password?' and set a new one with your recovery key:",
-    path: '/auth',
+  'password-changed': recover('someone else has set your master password'),
+  recovered: recover('someone has your recovery key, and has set your master password with it'),
+  'recovery-started': secure(
+    'If not, someone has your recovery key, and can take your account with it. Secure your account now, which replaces that key:',
+  ),
+  'recovery-key-made': KEY_AT_RISK,
+  'recovery-key-replaced': KEY_AT_RISK,
+  'securing-started': recover('someone else has set your master password, and is about to replace your recovery key'),
+  'securing-given-up': secure(
+    'If not, note that your keys were not replaced, so whoever had the old ones still has them. Secure your account again:',
+  ),
+  'account-secured': {
+    advice:
+      'If not, someone has replaced your master password and your recovery key, and can read your vault.\n' +
+      'Change the passwords that it held, starting with your email and your bank, and tell this server’s operator:',
+    path: '/contact',
   },
-  recovered: {
-    advice: "If not, someone has your recovery key. Choose 'Forgot password?' and use it yourself, then replace it:",
-    path: '/auth',
-  },
-  'recovery-key-made': REPLACE_RECOVERY_KEY,
-  'recovery-key-replaced': REPLACE_RECOVERY_KEY,
-  'second-factor-added': {
-    advice: "If not, choose 'Forgot password?'. Your recovery key resets the master password and the second factor:",
-    path: '/auth',
-  },
-  'second-factor-failed': {
-    advice: 'If not, someone knows your master password, and your second factor stopped them. Change the password:',
-    path: PASSWORD_PAGE,
-  },
-  exported: {
-    advice: 'If not, change your master password, and then the passwords in your vault:',
-    path: PASSWORD_PAGE,
-  },
+  'keys-put-back': secure(
+    'If not, a device that is not yours holds the keys to your vault. Secure your account now, which replaces them:',
+  ),
+  'second-factor-added': recover('someone else’s second factor now guards your account'),
+  'second-factor-failed': secure(
+    'If not, someone knows your master password, and your second factor stopped them. Secure your account now:',
+  ),
+  exported: secure('If not, secure your account now, and then change the passwords in your vault:'),
   closed: {
-    advice: `If not, or if you change your mind, sign in and reopen it before it is erased in ${LIMITS.erasureDays} days:`,
+    advice: `If not, sign in and reopen it before it is erased in ${LIMITS.erasureDays} days, then choose 'Secure my account':`,
     path: '/auth',
   },
 };
@@ -58,40 +64,42 @@ const isKnown = (kind: string): kind is SecurityEventKind => Object.hasOwn(SECUR
 const unlessItWasYou = ({ advice, path }: NextStep) => ({ advice: `If this was you, all is well.\n${advice}`, path });
 
 /** Undefined for an event that is only logged, or an account without an address. */
-export function securityLetter(
-  { id, data }: DomainEvent<'account.security-event'>,
-  publicUrl: string,
-): Letter | undefined {
-  const { userId, kind, email } = data;
+export function securityLetter({ id, data }: DomainEvent<'account.security-event'>): OwnerLetter | undefined {
+  const { userId, kind, email, detail } = data;
   if (!email || !isKnown(kind) || !SECURITY_EVENTS[kind].letter) return undefined;
   const { title } = SECURITY_EVENTS[kind];
-  const facts = factLines({
-    What: title,
-    Detail: data.detail,
-    Account: data.username,
-    When: timeInWords(new Date(data.at)),
-    Device: data.device,
-    'IP address': data.address,
-  });
-  const step = kind === 'server-restored' ? AFTER_A_RESTORE : unlessItWasYou(NEXT_STEPS[kind] ?? CHANGE_PASSWORD);
-  const text = ownerLetterText(publicUrl, ['This happened on your Holdfast account.', facts], step);
-  return { id, userId, kind, to: email, subject: `Holdfast: ${title}`, text };
+  // The detail of a restore is a time that the server wrote. Any other may quote a user.
+  const isRestore = kind === 'server-restored';
+  return {
+    id,
+    userId,
+    kind,
+    to: email,
+    subject: `Holdfast: ${title}`,
+    paragraphs: [`This happened on your Holdfast account: ${title}.${isRestore && detail ? `\n${detail}` : ''}`],
+    particulars: { Detail: isRestore ? null : detail, Account: data.username, Device: data.device },
+    at: new Date(data.at),
+    ipAddress: data.address,
+    step: isRestore ? AFTER_A_RESTORE : unlessItWasYou(NEXT_STEPS[kind] ?? SECURE_ACCOUNT),
+  };
 }
 
-export function lettersOffLetter(
-  { userId, username, email, address }: Record<'userId' | 'username' | 'email' | 'address', string>,
-  publicUrl: string,
-): Letter {
-  const paragraphs = [
-    'Letters about the security of your Holdfast account were turned off. This is the last of them.',
-    factLines({ Account: username, When: timeInWords(new Date()), 'IP address': address }),
-  ];
+export function lettersOffLetter({
+  userId,
+  username,
+  email,
+  address,
+}: Record<'userId' | 'username' | 'email' | 'address', string>): OwnerLetter {
   return {
     id: randomUUID(),
     userId,
     kind: 'letters-off',
     to: email,
     subject: 'Holdfast: Security letters turned off',
-    text: ownerLetterText(publicUrl, paragraphs, unlessItWasYou(CHANGE_PASSWORD)),
+    paragraphs: ['Letters about the security of your Holdfast account were turned off. This is the last of them.'],
+    particulars: { Account: username },
+    at: new Date(),
+    ipAddress: address,
+    step: unlessItWasYou(SECURE_ACCOUNT),
   };
 }

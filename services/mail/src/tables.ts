@@ -1,4 +1,4 @@
-import type { PlanId } from '@holdfast/contracts';
+import type { AddressStanding, PlanId } from '@holdfast/contracts';
 import type { RateLimitTables, ServiceContext } from '@holdfast/service-kit';
 import type { Generated } from 'kysely';
 
@@ -14,7 +14,7 @@ export interface LetterContent {
   replyTo?: NamedAddress;
 }
 
-export type LetterState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped';
+export type LetterState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped' | 'withdrawn';
 
 export interface MailTables extends RateLimitTables {
   /** A copy of what `account` has announced. */
@@ -32,6 +32,17 @@ export interface MailTables extends RateLimitTables {
     security_alerts: boolean;
     data_breach_notifications: boolean;
     security_off_at: Date | null;
+  };
+  /** Each account's address, and those that it has left lately. */
+  addresses: {
+    user_id: string;
+    address: string;
+    standing: AddressStanding;
+    /** What became of the last link, until it is used. One that is `filed` was written without a mail server. */
+    link: 'mailed' | 'filed' | 'capped' | null;
+    token_hash: Buffer | null;
+    asked_at: Date | null;
+    left_at: Date | null;
   };
   /** Which accounts have ever given an address, in order. */
   mailboxes: { mailbox_hash: Buffer; user_id: string; position: Generated<number> };

@@ -10,20 +10,19 @@ export function factLines(facts: Record<string, string | null | undefined>): str
 
 export const timeInWords = (time: Date) => time.toUTCString().replace(/:\d\d GMT$/, ' UTC');
 
-export interface NextStep {
-  advice: string;
-  path: string;
+interface LinkLetter {
+  request: string;
+  link: string;
+  days: number;
+  /** What comes of ignoring the letter. */
+  otherwise: string;
 }
 
-/** The shape of every letter to an account's owner: what happened, one next step, and why they were told. */
-export function ownerLetterText(publicUrl: string, paragraphs: string[], { advice, path }: NextStep): string {
+/** The shape of a letter to an address that a user has only typed. It names nobody, so it cannot carry their words. */
+export function linkLetterText({ request, link, days, otherwise }: LinkLetter): string {
   return [
-    ...paragraphs,
-    `${advice}\n${publicUrl}${path}`,
-    [
-      'Holdfast never asks for your master password or recovery key by email.',
-      'If this is not your account, someone gave your address, and you need do nothing.',
-      `Choose which letters you get: ${publicUrl}/settings`,
-    ].join('\n'),
+    request,
+    `If that was you, open this link and confirm. It works for ${days} days:\n${link}`,
+    `If not, you need do nothing, and ${otherwise}.\nHoldfast never asks for your master password or recovery key by email.`,
   ].join('\n\n');
 }

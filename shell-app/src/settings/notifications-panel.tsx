@@ -6,6 +6,7 @@ import { Link } from '@holdfast/ui/router';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMailStatus } from '../server-info.ts';
 import { useUser } from '../session/user.ts';
+import { useAddressStanding } from './use-address-standing.ts';
 
 const PLAN_NEEDED = planNeededFor('finding-letters');
 
@@ -61,7 +62,14 @@ function useNotifications(userId: string | undefined) {
 
 function Delivery({ email }: { email: string | null | undefined }) {
   const sendsNone = useMailStatus().data?.sendsLetters === false;
-  if (email && !sendsNone) return <p className="hf-muted hf-clip">Letters go to {email}.</p>;
+  const standing = useAddressStanding(email)?.standing;
+  if (email && !sendsNone) {
+    return (
+      <p className="hf-muted">
+        {standing === 'verified' || standing === 'inherited' ? `Letters go to ${email}.` : 'Letters go to your email address once it is verified.'}
+      </p>
+    );
+  }
   return (
     <>
       {sendsNone && (

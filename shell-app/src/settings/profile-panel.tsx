@@ -5,19 +5,31 @@ import * as z from 'zod';
 import { refreshAccount } from '../session/user.ts';
 import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
+import { AddressStatus } from './address-status.tsx';
 
 const schema = z.object({ name: nameSchema, email: z.string().trim().pipe(emailSchema) });
 
+function proofWords(email: string) {
+  return email
+    ? { title: 'Change your email address?', confirmLabel: 'Change address', text: `Security letters will go to ${email}, once you have verified it.` }
+    : { title: 'Remove your email address?', confirmLabel: 'Remove address', text: 'You will get no more security letters.' };
+}
+
 export function ProfilePanel() {
-  const { user, api, toast } = usePlatform();
+  const { user, api, toast, askForProof } = usePlatform();
   const { run, failure } = useAction('Your details could not be saved. Please try again.');
-  const { form, input, faultOf, isBusy } = useForm(schema, { name: user.name ?? '', email: user.email ?? '' }, (body) =>
-    run(async () => {
-      await api(accountRoutes.updateUser, { body });
-      toast({ title: 'Profile saved' });
-      await refreshAccount();
-    }),
-  );
+  const saved = { name: user.name ?? '', email: user.email ?? '' };
+
+  async function save(body: Partial<typeof saved>) {
+    await api(accountRoutes.updateUser, { body });
+    toast({ title: 'Profile saved' });
+    await refreshAccount();
+  }
+
+  const { form, input, faultOf, isBusy } = useForm(schema, saved, async ({ name, email }) => {
+    if (email === saved.email) await run(() => save({ name }));
+    else askForProof({ ...proofWords(email), onProved: () => save({ name, email }) });
+  });
   return (
     <Panel title="Profile">
       <form {...form} className="hf-panel-body">
@@ -32,6 +44,7 @@ export function ProfilePanel() {
             {(control) => <Input {...control} {...input('email')} inputMode="email" autoComplete="email" />}
           </Field>
         </div>
+        {user.email && <AddressStatus key={user.email} email={user.email} />}
         {failure && <Notice tone="danger">{failure}</Notice>}
         <div>
           <Button htmlType="submit" disabled={isBusy}>

@@ -1,32 +1,37 @@
 import { sql, type Transaction } from 'kysely';
-import { firstHolder, mailboxOf } from '../mailboxes.ts';
+import { firstHolder, inboxOf } from '../mailboxes.ts';
 import type { LetterContent, MailTables } from '../tables.ts';
+
+/** What is known of whoever reads the address, which decides how its letters are counted. */
+type Recipient =
+  | { is: 'operator' | 'verified' | 'inherited' }
+  /** A user has only typed the address, so the letter must hold no text that they chose. */
+  | { is: 'anyone'; perAccount: number };
 
 export interface Letter extends LetterContent {
   /** A UUID, such as that of the event that caused it. A second letter with the same id is ignored. */
   id: string;
   /** The letter is erased with this account. */
   userId: string | null;
-  /** Each kind has a daily limit of its own, so that none can crowd out another. */
+  /** Each kind has daily limits of its own, so that none can crowd out another. */
   kind: string;
-  /** Only for an address that the operator chose. */
-  isUncapped?: true;
+  recipient: Recipient;
 }
 
 const LETTERS_PER_DAY = 5;
 const LAST_OF_THE_DAY = `This address has had ${LETTERS_PER_DAY} letters of this kind in a day, which is the limit. Any more are left out for up to a day, so check in Holdfast itself.`;
 
-/** The address's first holder is counted alone, so that a later account cannot use up its letters. */
-async function countToday(trx: Transaction<MailTables>, mailbox: string, { kind, userId }: Letter): Promise<number> {
+async function countToday(
+  trx: Transaction<MailTables>,
+  filter: { kind: string; mailbox?: string; user_id?: string | null },
+): Promise<number> {
   // Replicas take turns, or each would see room for one more.
-  await sql`select pg_advisory_xact_lock(hashtext(${mailbox}), hashtext(${kind}))`.execute(trx);
-  const isHolder = userId === (await firstHolder(trx, mailbox));
+  const counted = filter.mailbox ?? filter.user_id;
+  await sql`select pg_advisory_xact_lock(hashtext(${counted}), hashtext(${filter.kind}))`.execute(trx);
   const { count } = await trx
     .selectFrom('letters')
     .select(sql<number>`count(*)`.as('count'))
-    .where('mailbox', '=', mailbox)
-    .where('kind', '=', kind)
-    .$if(isHolder, (query) => query.where('user_id', '=', userId))
+    .where((eb) => eb.and(filter))
     .where('state', '<>', 'capped')
     .where('created_at', '>', sql<Date>`now() - interval '1 day'`)
     .executeTakeFirstOrThrow();
@@ -34,23 +39,38 @@ async function countToday(trx: Transaction<MailTables>, mailbox: string, { kind,
 }
 
 /**
- * The one way to send a letter. It goes out once `trx` commits. Anyone can give anyone's address, hence the daily
- * limit. Whether the user wants the letter is for the caller to check.
+ * How many more letters of this kind may go today. An owner's are counted by account and address together, so that
+ * neither another account nor letters to another address can use them up.
  */
-export async function queueLetter(trx: Transaction<MailTables>, letter: Letter): Promise<void> {
-  const { id, userId, kind, isUncapped, to, subject, replyTo } = letter;
-  const mailbox = mailboxOf(to);
-  const room = isUncapped ? Infinity : LETTERS_PER_DAY - (await countToday(trx, mailbox, letter));
+async function roomFor(trx: Transaction<MailTables>, { userId, kind, recipient, to }: Letter): Promise<number> {
+  if (recipient.is === 'operator') return Infinity;
+  const isOwner =
+    recipient.is === 'verified' || (recipient.is === 'inherited' && userId === (await firstHolder(trx, to)));
+  const toInbox = await countToday(trx, { kind, mailbox: inboxOf(to), ...(isOwner && { user_id: userId }) });
+  if (recipient.is === 'anyone' && (await countToday(trx, { kind, user_id: userId })) >= recipient.perAccount) return 0;
+  return LETTERS_PER_DAY - toInbox;
+}
+
+/**
+ * The one way to send a letter. It goes out once `trx` commits. Resolves to false if it is over a daily limit.
+ * Whether the user wants the letter is for the caller to check.
+ */
+export async function queueLetter(trx: Transaction<MailTables>, letter: Letter): Promise<boolean> {
+  const { id, userId, kind, to, subject, replyTo } = letter;
+  const room = await roomFor(trx, letter);
   const text = room === 1 ? `${letter.text}\n\n${LAST_OF_THE_DAY}` : letter.text;
-  await trx
+  const { state } = await trx
     .insertInto('letters')
     .values({
       id,
       user_id: userId,
       kind,
-      mailbox,
+      mailbox: inboxOf(to),
       ...(room > 0 ? { state: 'waiting', content: { to, subject, text, replyTo } } : { state: 'capped' }),
     })
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+    // This changes nothing, but lets a repeat learn what became of the first.
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ kind }))
+    .returning('state')
+    .executeTakeFirstOrThrow();
+  return state !== 'capped';
 }

@@ -1,0 +1,53 @@
+import { ApiError, CONFIRMATION_DAYS, mailRoutes } from '@holdfast/contracts';
+import { inSeconds } from '@holdfast/service-kit';
+import { type Kysely, sql } from 'kysely';
+import type { MailContext, MailTables } from '../tables.ts';
+import { hashToken, type SendLink } from './send-link.ts';
+
+const TOO_MANY = 'This account or this address has had too many verification letters today. Please try again tomorrow.';
+const NO_LONGER = 'This link no longer works. A newer one was sent, or the account has another address now.';
+
+const isExpired = sql<boolean>`asked_at < ${inSeconds(-CONFIRMATION_DAYS * 24 * 3600)}`;
+
+const addresses = (db: Kysely<MailTables>) =>
+  db.selectFrom('addresses').selectAll().select(isExpired.as('is_expired')).where('left_at', 'is', null);
+
+export function serveVerification({ route, db, commit }: MailContext, sendLink: SendLink): void {
+  route(mailRoutes.getAddressStanding, async ({ caller }) => {
+    const row = await addresses(db).where('user_id', '=', caller.userId).executeTakeFirst();
+    if (!row) return { address: null, standing: null, link: null };
+    const { address, standing, link, is_expired } = row;
+    if (link === null || link === 'capped') return { address, standing, link };
+    return { address, standing, link: is_expired ? 'expired' : 'sent' } as const;
+  });
+
+  route(mailRoutes.resendVerification, ({ caller: { userId } }) =>
+    commit(async (trx) => {
+      const { address, standing } = await addresses(trx)
+        .where('user_id', '=', userId)
+        .forUpdate()
+        .executeTakeFirstOrThrow(() => new ApiError('conflict', 'Your account has no email address to verify.'));
+      if (standing === 'verified') throw new ApiError('conflict', 'Your email address is verified already.');
+      if (!(await sendLink(trx, userId, address))) throw new ApiError('rate-limited', TOO_MANY);
+      return { address };
+    }),
+  );
+
+  route(mailRoutes.verifyAddress, ({ body }) =>
+    commit(async (trx) => {
+      const hash = hashToken(body.token);
+      const { address, standing, is_expired } = await addresses(trx)
+        .where('token_hash', '=', hash)
+        .forUpdate()
+        .executeTakeFirstOrThrow(() => new ApiError('not-found', NO_LONGER));
+      if (is_expired && standing !== 'verified')
+        throw new ApiError('conflict', 'This link has expired. Ask for a new one in Settings.');
+      await trx
+        .updateTable('addresses')
+        .set({ standing: 'verified', link: null })
+        .where('token_hash', '=', hash)
+        .execute();
+      return { address };
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import { mailRoutes } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Badge, Button, Notice } from '@holdfast/ui';
+import { useMailStatus } from '../server-info.ts';
+import { refreshAccount } from '../session/user.ts';
+import { useAction } from '../use-action.ts';
+import { useAddressStanding } from './use-address-standing.ts';
+
+const LINK_STATES = {
+  sent: 'Open the link in the letter that was sent to it.',
+  expired: 'The link that was sent to it has expired.',
+  capped: 'No link was sent, because this account or address has had too many today. Ask for one tomorrow.',
+};
+
+export function AddressStatus({ email }: { email: string }) {
+  const { api, toast } = usePlatform();
+  const known = useAddressStanding(email);
+  const sendsLetters = useMailStatus().data?.sendsLetters;
+  const { run, isBusy, failure } = useAction('The letter could not be sent. Please try again.');
+
+  if (!known || sendsLetters === undefined) return null;
+  const { standing, link } = known;
+  if (standing === 'verified') {
+    return (
+      <p className="hf-row" role="status">
+        <Badge tone="good">Verified</Badge>
+        <span className="hf-muted hf-clip">{email}</span>
+      </p>
+    );
+  }
+  if (!sendsLetters) return <p className="hf-muted">Your address is not verified, since this server sends no letters.</p>;
+
+  async function send() {
+    const { address } = await api(mailRoutes.resendVerification, {}).finally(refreshAccount);
+    toast({ title: 'Letter sent', description: `Look for it at ${address}. Older links no longer work.` });
+  }
+  const action = (
+    <Button loading={isBusy} onClick={() => void run(send)}>
+      {link ? 'Send letter again' : 'Send letter'}
+    </Button>
+  );
+  return (
+    <>
+      <Notice title="Your email address is not verified" action={action}>
+        {standing === 'inherited'
+          ? 'Until it is, security letters do not name your account or the device.'
+          : 'Until it is, it gets no security letters.'}{' '}
+        {link && LINK_STATES[link]}
+      </Notice>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+    </>
+  );
+}
