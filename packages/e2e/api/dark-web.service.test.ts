@@ -39,7 +39,7 @@ it('looks an address up, for every service, only once its owner has used the one
   const [{ text }, ...more] = smtp.lettersTo(ADDRESS);
   const [, token] = /^http:\/\/vault\.example\.test\/confirm-address#([\w-]{43})$/m.exec(text);
   expect([more, hibp.requests]).toEqual([[], []]);
-  expect(text).toContain(user.username);
+  expect(text).not.toMatch(new RegExp(`@|${user.username}`));
   expect((await allRows(server.sql)).filter(({ row }) => row.includes(token))).toEqual([]);
 
   await newProfile(server.url).api(darkWebRoutes.confirmAddress, { body: { token } });
@@ -49,6 +49,16 @@ it('looks an address up, for every service, only once its owner has used the one
   await expect
     .poll(async () => JSON.stringify(await api(alertRoutes.listAlerts, { query: {} })), WAIT)
     .toContain('Canva');
+});
+
+it('writes to ten addresses a day for one account', async () => {
+  const userId = randomUUID();
+  for (let count = 0; count < 11; count++) {
+    const data = { userId, requestId: randomUUID(), address: `stranger-${count}@example.test`, path: '/' };
+    await server.bus.publish({ id: randomUUID(), type: 'address.confirmation-wanted', data });
+  }
+  const states = () => server.sql(`select state from mail.letters where user_id = $1 order by 1`, [userId]);
+  await expect.poll(states, WAIT).toEqual([{ state: 'capped' }, ...Array(10).fill({ state: 'sent' })]);
 });
 
 it('says so when an address has had its fill of links, and still looks nothing up', async () => {

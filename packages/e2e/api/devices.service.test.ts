@@ -106,19 +106,6 @@ it('keeps the server’s half for as long as the user’s auto-lock time, and pa
   ]);
 });
 
-it('tells the old address of a new one', async () => {
-  const { profile, user } = await newAccount(server.url, { email: 'old@example.test' });
-  const told = [];
-  await server.bus.watch(
-    'account.security-event',
-    ({ data }) => data.userId === user.id && data.kind === 'email-changed' && told.push(data.email),
-  );
-  expect(
-    await profile.api(accountRoutes.updateUser, { body: { email: 'new@example.test', name: 'Ada' } }),
-  ).toMatchObject({ email: 'new@example.test', name: 'Ada' });
-  await expect.poll(() => told, SOON).toEqual(['old@example.test']);
-});
-
 describe('with sign-ups closed', () => {
   const closed = useServer({ HOLDFAST_SIGNUPS: 'closed' });
 

@@ -30,6 +30,7 @@ const PUBLIC = [
   'POST /api/logout',
   'POST /api/logout/command',
   'POST /api/logout/device',
+  'POST /api/mail/address/verify',
   'POST /api/register',
   'POST /api/register/start',
   'POST /api/session/lock',

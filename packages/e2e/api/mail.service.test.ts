@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { mailRoutes } from '@holdfast/contracts';
+import { accountRoutes, mailRoutes } from '@holdfast/contracts';
 import { afterAll, beforeEach, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { newProfile, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
-import { startSmtpServer } from '../support/smtp-server.ts';
+import { markProved } from '../support/operations.ts';
+import { linkIn, startSmtpServer } from '../support/smtp-server.ts';
 
 const WAIT = { timeout: 20_000 };
 const SUPPORT = 'help@example.test';
@@ -39,6 +40,7 @@ async function exportVault(to = email) {
     address: null,
     detail: null,
   };
+  await server.sql(`insert into mail.addresses (user_id, address, standing) values ($1, $2, 'verified')`, [id, to]);
   await server.bus.publish({ id, type: 'account.security-event', data });
   return id;
 }
@@ -57,13 +59,53 @@ it('starts without connecting, and says that it sends letters', async () => {
   expect(smtp.connections).toBe(0);
 });
 
-it('tells of a real weak password without naming its item, and then keeps no copy', async () => {
+/** Resolves to the address's letters, once it has `count` of them. */
+async function received(count, to = email) {
+  await expect.poll(() => smtp.lettersTo(to), WAIT).toHaveLength(count);
+  return smtp.lettersTo(to);
+}
+
+const verify = (letter) =>
+  newProfile(server.url).api(mailRoutes.verifyAddress, { body: { token: linkIn(letter).hash.slice(1) } });
+
+async function verifiedAccount() {
   const device = await storedAccount(server.url, { email });
+  await verify((await received(1))[0]);
+  return device;
+}
+
+it('changes an address only after a fresh proof, tells the old one, and sends the new one only a link', async () => {
+  const { profile, user } = await verifiedAccount();
+  const next = `next-${email}`;
+  const update = (body) => profile.api(accountRoutes.updateUser, { body });
+  for (const to of [next, ''])
+    await expect(update({ name: 'Eve', email: to })).rejects.toMatchObject({ code: 'proof-required' });
+  expect(await update({ email })).toMatchObject({ email, name: null });
+
+  await markProved(server, user);
+  expect(await update({ email: next })).toMatchObject({ email: next });
+  expect((await received(2))[1].text).toContain(`Detail: To ${next}`);
+  const [link] = await received(1, next);
+  expect(link.subject).toBe('Holdfast: Verify your email address');
+  expect(link.text).not.toMatch(new RegExp(`@|${user.username}`));
+});
+
+it('mails a link that was written to a file before there was a mail server', async () => {
+  const values = `($1, $2, 'unverified', 'filed')`;
+  await server.sql(`insert into mail.addresses (user_id, address, standing, link) values ${values}`, [
+    randomUUID(),
+    email,
+  ]);
+  server.runChores(3_600_000);
+  expect(await verify((await received(1))[0])).toEqual({ address: email });
+});
+
+it('tells of a real weak password without naming its item, and then keeps no copy', async () => {
+  const device = await verifiedAccount();
   const itemId = await device.add('Marmalade Bank', { username: 'paddington', password: 'password1' });
   await device.sync();
   await device.health.report();
-  await expect.poll(() => smtp.lettersTo(email), WAIT).toHaveLength(1);
-  const [{ from, subject, text }] = smtp.lettersTo(email);
+  const [, { from, subject, text }] = await received(2);
   expect(from.value).toEqual([{ name: 'Our Vault', address: 'vault@example.test' }]);
   expect(text).toContain('- Weak password');
   expect(text).toContain(`http://localhost:${new URL(server.url).port}/alerts`);
@@ -79,8 +121,8 @@ it('delivers each letter once after the mail server was down', async () => {
   expect(await counts()).toMatchObject({ waiting: 2 });
   await smtp.comeBack();
   for (const id of ids) await expectRow(id, { state: 'sent', content: null, failure: null });
-  const received = smtp.lettersTo(email).map(({ messageId }) => messageId);
-  expect(received.sort()).toEqual(ids.map((id) => `<${id}@example.test>`).sort());
+  const messageIds = smtp.lettersTo(email).map(({ messageId }) => messageId);
+  expect(messageIds.sort()).toEqual(ids.map((id) => `<${id}@example.test>`).sort());
 });
 
 it.each([

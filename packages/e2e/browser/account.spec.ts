@@ -150,12 +150,13 @@ test('changing the master password keeps this browser’s tabs open, also across
 
 test('the name, address and auto-lock time are saved and obeyed @long', async ({ page, stack }) => {
   await page.clock.install();
-  await app.openWith(page, stack, [], { path: () => '/settings' });
+  await app.openWith(page, stack, [], { hasPassword: true, path: () => '/settings' });
   await app.fill(page, { 'Full Name': 'Ada <b>', Email: 'nope' });
   await button(page, 'Save profile').click();
   await expect(page.getByRole('alert')).toHaveText('Please enter a valid email');
   await app.fill(page, { Email: 'ada@example.test' });
   await button(page, 'Save profile').click();
+  await app.prove(page, 'Change address');
   await expect(page.getByRole('complementary')).toContainText('Ada <b>ada@example.test');
 
   await app.field(page, 'Auto-lock time').selectOption('1 hour');

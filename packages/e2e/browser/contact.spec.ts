@@ -1,5 +1,5 @@
 import { mailRoutes } from '@holdfast/contracts';
-import { startSmtpServer } from '../support/smtp-server.ts';
+import { linkIn, startSmtpServer } from '../support/smtp-server.ts';
 import { startStack } from '../support/stack.ts';
 import { button, field, fill, heading, link, openWith, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test as base } from './fixtures.ts';
@@ -63,6 +63,18 @@ test('a user’s message reaches support, and their letters reach them @long', a
   const page = await newProfile({ baseURL: stack.url });
   const email = 'grace@example.test';
   await openWith(page, stack, [], { username: 'grace', name: 'Grace Hopper', email, path: () => '/settings' });
+  const profile = page.getByRole('region', { name: 'Profile', exact: true });
+  await expect(profile).toContainText('Your email address is not verified');
+  await expect(card(page)).toContainText('once it is verified');
+  await expect.poll(() => smtp.lettersTo(email)).toHaveLength(1);
+  await button(profile, 'Send letter again').click();
+  await expect.poll(() => smtp.lettersTo(email)).toHaveLength(2);
+  await expectSound(page);
+  await page.goto(linkIn(smtp.lettersTo(email)[1]).href);
+  await button(page, 'Verify Address').click();
+  await expect(heading(page, 'Address verified')).toBeVisible();
+  await page.goto('/settings');
+  await expect(profile).toContainText(`Verified${email}`);
   await expect(card(page)).toContainText(`Letters go to ${email}.`);
   await expect(card(page)).not.toContainText(/sends no letters|no email address|Complete plan/);
   await toggle(page, 'Security Alerts').click();

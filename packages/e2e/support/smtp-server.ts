@@ -6,6 +6,9 @@ import { SMTPServer } from 'smtp-server';
 
 const refusal = (answer) => Object.assign(new Error(answer.slice(4)), { responseCode: Number(answer.slice(0, 3)) });
 
+/** The link in a letter that asks for a confirmation. */
+export const linkIn = ({ text }) => new URL(/^http\S+#\S+$/m.exec(text)[0]);
+
 /**
  * A real SMTP server on loopback, which keeps its port and its letters while it is down. A letter is what `mailparser`
  * makes of it, with its `raw` text and the envelope's `recipients`. Given `login`, the server demands it.

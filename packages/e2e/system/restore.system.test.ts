@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { accountRoutes, safetyRoutes } from '@holdfast/contracts';
+import { accountRoutes, mailRoutes, safetyRoutes } from '@holdfast/contracts';
 import {
   createDatabase,
   freePort,
@@ -11,6 +11,7 @@ import {
   tempFolder,
 } from '@holdfast/service-kit/testing';
 import { changePassword, signIn } from '@holdfast/vault-core';
+import { simpleParser } from 'mailparser';
 import { expect, it, onTestFinished } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
@@ -18,6 +19,7 @@ import { newAccount, openDevice, PASSWORD, signInElsewhere } from '../support/cl
 import { said } from '../support/command.ts';
 import { useEverything } from '../support/operations.ts';
 import { allItems, SAMPLE, samplePath, unpackSample } from '../support/release-sample.ts';
+import { linkIn } from '../support/smtp-server.ts';
 import { holdfast, ROOT } from '../support/stack.ts';
 
 const SLOW = { timeout: 240_000 };
@@ -52,6 +54,15 @@ it('moves a running embedded install to Postgres, ends its sessions and tells it
   const install = await newInstall();
   await install.start();
   const device = await newAccount(install.url, { email: 'owner@example.test' });
+  const folder = path.join(install.env.HOLDFAST_DATA_DIR, 'letters');
+  const letters = () =>
+    fs
+      .readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith('.eml'))
+      .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
+  await expect.poll(letters, { timeout: 30_000 }).toHaveLength(1);
+  const token = linkIn(await simpleParser(letters()[0])).hash.slice(1);
+  await device.profile.api(mailRoutes.verifyAddress, { body: { token } });
   await device.edit(await device.add('Bank', { password: 'first' }), { password: 'second' });
   await device.sync();
   const dump = install.file('a dump');
@@ -88,12 +99,6 @@ it('moves a running embedded install to Postgres, ends its sessions and tells it
   await expect.poll(again.alerts, { timeout: 30_000 }).toContainEqual(expect.objectContaining(told));
   const { events } = await again.profile.api(safetyRoutes.listSecurityEvents, { query: {} });
   expect(events.filter(({ kind }) => kind === 'server-restored')).toHaveLength(1);
-  const folder = path.join(install.env.HOLDFAST_DATA_DIR, 'letters');
-  const letters = () =>
-    fs
-      .readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith('.eml'))
-      .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
   await expect.poll(() => letters().join(), { timeout: 30_000 }).toContain(told.subject);
 });
 

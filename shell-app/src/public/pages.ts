@@ -1,4 +1,4 @@
-import { CONFIRM_ADDRESS_PATH } from '@holdfast/contracts';
+import { CONFIRM_ADDRESS_PATH, VERIFY_ADDRESS_PATH } from '@holdfast/contracts';
 import type { OwnPage } from '../own-routes.tsx';
 
 /** Open to everyone, signed in or not. */
@@ -11,4 +11,5 @@ export const PUBLIC_PAGES: readonly OwnPage[] = [
   { path: '/terms', title: 'Terms of Service', load: () => import('../help/legal/terms-page.tsx') },
   { path: '/privacy', title: 'Privacy Policy', load: () => import('../help/legal/privacy-page.tsx') },
   { path: CONFIRM_ADDRESS_PATH, title: 'Confirm Address', load: () => import('../confirm-address/confirm-page.tsx') },
+  { path: VERIFY_ADDRESS_PATH, title: 'Verify Address', load: () => import('../confirm-address/verify-page.tsx') },
 ];

@@ -28,7 +28,8 @@ export function AddressStatus({ email }: { email: string }) {
       </p>
     );
   }
-  if (!sendsLetters) return <p className="hf-muted">Your address is not verified, since this server sends no letters.</p>;
+  if (!sendsLetters)
+    return <p className="hf-muted">Your address is not verified, since this server sends no letters.</p>;
 
   async function send() {
     const { address } = await api(mailRoutes.resendVerification, {}).finally(refreshAccount);

@@ -66,7 +66,9 @@ function Delivery({ email }: { email: string | null | undefined }) {
   if (email && !sendsNone) {
     return (
       <p className="hf-muted">
-        {standing === 'verified' || standing === 'inherited' ? `Letters go to ${email}.` : 'Letters go to your email address once it is verified.'}
+        {standing === 'verified' || standing === 'inherited'
+          ? `Letters go to ${email}.`
+          : 'Letters go to your email address once it is verified.'}
       </p>
     );
   }

@@ -11,8 +11,16 @@ const schema = z.object({ name: nameSchema, email: z.string().trim().pipe(emailS
 
 function proofWords(email: string) {
   return email
-    ? { title: 'Change your email address?', confirmLabel: 'Change address', text: `Security letters will go to ${email}, once you have verified it.` }
-    : { title: 'Remove your email address?', confirmLabel: 'Remove address', text: 'You will get no more security letters.' };
+    ? {
+        title: 'Change your email address?',
+        confirmLabel: 'Change address',
+        text: `Security letters will go to ${email}, once you have verified it.`,
+      }
+    : {
+        title: 'Remove your email address?',
+        confirmLabel: 'Remove address',
+        text: 'You will get no more security letters.',
+      };
 }
 
 export function ProfilePanel() {
