@@ -1,6 +1,6 @@
-import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { type EmailAccount, type EmailIssue, heldBackReason } from '@holdfast/contracts';
 import { useResendLink } from '@holdfast/platform';
-import { Badge, Button, Rows } from '@holdfast/ui';
+import { Badge, Button, Notice, Rows } from '@holdfast/ui';
 import { CheckList, formatTime, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { Fold } from '../fold.tsx';
@@ -49,6 +49,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
   const [check, remove, own] = [useCheckAccount(account, issues), useRemoveAccount(account), useOwnDomain(account)];
   const { word, tone } = standingOf(healthScore, 'At Risk');
   const isScanning = check.isPending || scan.state !== 'idle';
+  const heldBack = heldBackReason(account.checks);
   const missed = score.checksTotal - score.checksRun;
 
   return (
@@ -82,6 +83,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         </div>
       </header>
       <div className="email-facts">
+        {heldBack && <Notice title="Breaches are not checked">{heldBack}</Notice>}
         <VaultFacts account={account} />
         <OwnDomain
           domain={account.domain}

@@ -17,6 +17,8 @@ const BADGES: Partial<Record<MonitoredItem['status'], [string, Tone]>> = {
   unconfirmed: ['Awaiting confirmation', 'accent'],
 };
 
+const AWAITING_APPROVAL: [string, Tone] = ['Awaiting approval', 'accent'];
+
 function RemoveButton({ item: { id, monitoredData } }: { item: MonitoredItem }) {
   const [isAsking, setAsking] = useState(false);
   const remove = useAction('Failed to Remove Item', async (api) => {
@@ -57,14 +59,15 @@ function RemoveButton({ item: { id, monitoredData } }: { item: MonitoredItem }) 
 
 /** `canScan` is false where no source or plan covers it, so that Retry would be of no use. */
 export function ItemRow({ item, canScan }: { item: MonitoredItem; canScan: boolean }) {
-  const { id, monitoredData, dataType, status, awaitsConfirmation, checks, scan } = item;
+  const { id, monitoredData, dataType, status, awaitsConfirmation, approval, checks, scan } = item;
   const retry = useScan();
   const resend = useAction('Failed to Send Link', async (api) => {
     await api(darkWebRoutes.resendConfirmation, { body: { address: monitoredData } });
     return { title: 'New Link Requested', description: `Look for it at ${monitoredData}. Older links no longer work.` };
   });
-  const [Icon, badge] = [ICONS[dataType], BADGES[status]];
-  const hasFailed = scan.state === 'idle' && checks.some(({ reason }) => reason !== null);
+  const Icon = ICONS[dataType];
+  const badge = status === 'unconfirmed' && approval ? AWAITING_APPROVAL : BADGES[status];
+  const hasFailed = !approval && scan.state === 'idle' && checks.some(({ reason }) => reason !== null);
 
   const actions = (
     <>

@@ -11,10 +11,12 @@ async function scan(api: Api, id: string | null): Promise<Toast> {
   if (checked > 0 && notChecked === 0) return { title: 'Dark Web Scan Complete', description: message };
 
   const items = await api(darkWebRoutes.listMonitored, {});
-  const [reason = ''] = items
-    .filter((item) => id === null || item.id === id)
-    .flatMap(({ checks }) => checks.flatMap((check) => check.reason ?? []));
-  const title = checked + newIssues > 0 ? 'Scan Incomplete' : 'Scan Failed';
+  const scanned = items.filter((item) => id === null || item.id === id);
+  const [reason = ''] = scanned.flatMap(({ checks }) => checks.flatMap((check) => check.reason ?? []));
+  const title =
+    checked + newIssues > 0 || scanned.some(({ approval }) => approval === 'waiting')
+      ? 'Scan Incomplete'
+      : 'Scan Failed';
   return { title, description: `${message} ${reason}`.trim(), destructive: true };
 }
 

@@ -13,6 +13,8 @@ export function whatIsSent(type: MonitoredType, sources: BreachSourceInfo[], sen
     outside.length > 0
       ? `Each scan sends it to ${listFormat.format(outside)}.`
       : 'It is compared with lists kept here, and goes to no breach service.',
-    ...(type === 'email' && sendsLetters ? ['First, a link is emailed to it for its owner to confirm.'] : []),
+    type === 'email' && sendsLetters
+      ? 'First, a link is emailed to it for its owner to confirm.'
+      : 'On a shared server, the operator must first approve it.',
   ].join(' ');
 }

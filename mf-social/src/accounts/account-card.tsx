@@ -1,5 +1,6 @@
 import {
   type ArchiveReport,
+  heldBackReason,
   isArchiveCheck,
   type ScanState,
   SOCIAL_SITES,
@@ -7,7 +8,7 @@ import {
   socialRoutes,
 } from '@holdfast/contracts';
 import { usePlatform, useRefreshScans, useResendLink } from '@holdfast/platform';
-import { Badge, Button } from '@holdfast/ui';
+import { Badge, Button, Notice } from '@holdfast/ui';
 import { CheckList, ScanStatus } from '@holdfast/ui/controls';
 import { useState } from 'react';
 import { EditDialog } from '../connect/edit-dialog.tsx';
@@ -37,6 +38,7 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
   const { id, platform, username, email, vaultId, riskLevel, lastScanned, checks, scan, archive } = account;
   const { name } = SOCIAL_SITES[platform];
   const resend = useResendLink(email);
+  const heldBack = heldBackReason(checks);
   const isScanning = progress !== undefined;
   const wasScanned = lastScanned !== null || scan.nextAt !== null || scan.state !== 'idle';
   // The check that stands for an unlinked login needs a link, and not another try.
@@ -77,6 +79,7 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
           <Button onClick={open('deep-scan')}>Deep Scan</Button>
         </div>
       </header>
+      {heldBack && <Notice title="Breaches are not checked">{heldBack}</Notice>}
       <AccountFacts account={account} unresolved={unresolved} onShowIssues={onShowIssues} />
       <div className="hf-heading social-status">
         <ScanStatus scan={progress ?? scan} />

@@ -17,6 +17,10 @@ export const MONITORED_MAX_LENGTH = 255;
 export const CONFIRM_ADDRESS_PATH = '/confirm-address';
 export const CONFIRMATION_DAYS = 7;
 export const BREACH_LIST_BATCH = 10_000;
+export const APPROVALS_LISTED = 100;
+/** `local` needed no approval: its user was at a private server's own computer. */
+export const APPROVAL_STATES = ['waiting', 'approved', 'refused', 'local'] as const;
+export type ApprovalState = (typeof APPROVAL_STATES)[number];
 
 const SHAPES: Record<MonitoredType, RegExp> = {
   email: /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{}~.-]{1,64}@(?:[\p{L}\p{M}\p{N}-]+\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u,
@@ -55,6 +59,8 @@ const monitoredSchema = scannedSchema.extend({
   status: z.enum(['breached', 'dealt_with', 'clear', 'unconfirmed', 'not_checked']),
   /** The address is not looked up until its owner opens a link, which can be sent again. */
   awaitsConfirmation: z.boolean(),
+  /** Set while no link can confirm it, and the operator has not approved it. */
+  approval: z.enum(['waiting', 'refused']).nullable(),
   lastChecked: time.nullable(),
   createdAt: time,
 });
@@ -97,6 +103,15 @@ const breachListSchema = z.object({
   addedAt: time,
 });
 export type BreachList = z.output<typeof breachListSchema>;
+
+const approvalSchema = z.object({
+  id: idSchema,
+  userId: idSchema,
+  type: typeSchema,
+  value: z.string(),
+  state: z.enum(APPROVAL_STATES),
+  askedAt: time,
+});
 
 const shared = { owner: 'dark-web', feature: 'dark-web' } as const;
 const operator = { owner: 'dark-web', operator: true } as const;
@@ -191,6 +206,36 @@ export const darkWebRoutes = {
     summary: 'Allow an address to be looked up, with the token that was sent to it.',
     body: z.object({ token: exactBytesSchema(32).meta({ examples: ['A'.repeat(43)] }) }),
     response: z.object({ address: z.string() }),
+  }),
+
+  listApprovals: defineRoute({
+    ...operator,
+    method: 'GET',
+    path: '/api/operator/look-ups',
+    summary: 'A page of the look-ups that no link can confirm, the oldest first.',
+    query: z.object({
+      state: z.enum(APPROVAL_STATES).default('waiting'),
+      page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1),
+    }),
+    response: z.object({ approvals: z.array(approvalSchema), more: z.boolean() }),
+  }),
+  decideApproval: defineRoute({
+    ...operator,
+    method: 'PUT',
+    path: '/api/operator/look-ups/:id',
+    summary: 'Approve or refuse a look-up, for that user alone. Either can be changed later.',
+    params,
+    body: z.object({ state: z.enum(['approved', 'refused']) }),
+    response: approvalSchema,
+  }),
+  nameUsers: defineRoute({
+    ...operator,
+    owner: 'account',
+    method: 'POST',
+    path: '/api/operator/usernames',
+    summary: 'The usernames of those who asked for a page of look-ups.',
+    body: z.object({ ids: listSchema(idSchema, APPROVALS_LISTED) }),
+    response: z.array(z.object({ id: idSchema, username: z.string() })),
   }),
 
   listBreachLists: defineRoute({

@@ -73,6 +73,8 @@ export const EVENTS = {
     subjectId: idSchema,
     address: z.string().nullable(),
     at: z.iso.datetime(),
+    /** It was asked for at a private server's own computer, so it needs no approval. */
+    isPrivate: z.boolean().optional(),
   }),
   /** The answer, sent again whenever more is known. `at` is the database's time when it was put together. */
   'address.reported': z.object({
@@ -90,7 +92,7 @@ export const EVENTS = {
     address: z.string(),
     path: z.string(),
   }),
-  /** What `mail` did with that request. Only `no-mail`, from a server that sends none, lets a look-up go without it. */
+  /** What `mail` did with that request. After `no-mail`, from a server that sends none, the operator decides. */
   'address.confirmation-handled': z.object({
     userId: idSchema,
     requestId: idSchema,

@@ -23,6 +23,18 @@ export const checkSchema = z.object({
 });
 export type Check = z.output<typeof checkSchema>;
 
+/** The `reason` of a breach check that the operator has not allowed. */
+export const HELD_BACK = {
+  waiting:
+    'Waiting for this server’s operator to approve the look-up, since Holdfast cannot confirm here that this is yours.',
+  refused: 'This server’s operator has refused the look-up. If this is yours, contact support.',
+};
+
+/** Why the operator's word keeps one of these checks from running, if it does. */
+export function heldBackReason(checks: readonly Pick<Check, 'reason'>[]): string | undefined {
+  return Object.values(HELD_BACK).find((text) => checks.some(({ reason }) => reason === text));
+}
+
 export const scanStateSchema = z.object({
   state: z.enum(['idle', 'waiting', 'running']),
   step: z.string().nullable(),

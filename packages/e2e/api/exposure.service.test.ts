@@ -1,4 +1,4 @@
-import { socialRoutes } from '@holdfast/contracts';
+import { darkWebRoutes, socialRoutes } from '@holdfast/contracts';
 import { afterAll, expect, it } from 'vitest';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { daysAgo, freshDevice, offline, seed, storedAccount } from '../support/client.ts';
@@ -111,5 +111,35 @@ it('finds addresses, plain-http logins and a site’s logins in the vault', asyn
   expect(names(await device.exposure.loginsFor(['facebook.com'], ['ADA@example.test']))).toEqual([
     'https://www.facebook.com',
     'https://m.facebook.com',
+  ]);
+});
+
+it('looks an unconfirmed address up for this computer, and holds it for the operator behind a proxy', async () => {
+  const email = 'listed@example.test';
+  const list = await server.operator(darkWebRoutes.startBreachList, {
+    body: { name: 'Forum', date: null, dataClasses: [] },
+  });
+  const params = { id: list.id };
+  await server.operator(darkWebRoutes.addBreachListEntries, {
+    params,
+    body: { entries: [{ type: 'email', value: email }] },
+  });
+  await server.operator(darkWebRoutes.finishBreachList, { params });
+
+  const [local, remote] = [await storedAccount(server.url), await storedAccount(server.url)];
+  const { cookie } = remote.profile;
+  remote.profile.intercept = (_, { url, headers, ...request }) =>
+    fetch(server.url + url, { ...request, headers: { ...headers, cookie, 'x-forwarded-for': '192.0.2.7' } });
+  for (const { profile } of [local, remote]) {
+    await profile.api(socialRoutes.connectSocialAccount, { body: { platform: 'twitter', username: 'ada', email } });
+    await profile.api(socialRoutes.scanSocialAccounts, {});
+  }
+  const riskOf = async ({ profile }) => (await profile.api(socialRoutes.listSocialAccounts, {}))[0].riskLevel;
+  const waiting = async () => (await server.operator(darkWebRoutes.listApprovals, { query: {} })).approvals;
+  await expect.poll(() => riskOf(local), SOON).toBe('medium');
+  await expect.poll(waiting, SOON).toMatchObject([{ userId: remote.user.id, value: email }]);
+  expect(await riskOf(remote)).toBe('unknown');
+  expect(await server.operator(darkWebRoutes.nameUsers, { body: { ids: [remote.user.id] } })).toEqual([
+    { id: remote.user.id, username: remote.user.username },
   ]);
 });

@@ -61,6 +61,7 @@ async function expectServerData({ url }) {
     user: { username, email: 'sample@example.test', name: 'Sample Account', subscriptionPlan: 'complete' },
     alerts: expect.arrayContaining([expect.objectContaining({ type: 'weak_password' })]),
     notifications: { emailNotifications: true, securityAlerts: false },
+    'mail/address': { address: 'sample@example.test', standing: 'inherited' },
     'dark-web/monitoring': [{ monitoredData: 'sample@example.test' }],
     'email-health/accounts': [{ email: 'mailbox@example.test' }],
     'social-media/accounts': [{ platform: 'instagram', username: 'sample.account' }],

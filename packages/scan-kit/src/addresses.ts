@@ -16,9 +16,10 @@ export async function wantAddress(
   service: string,
   { id, userId }: Subject<unknown>,
   address: string | null,
+  isPrivate?: boolean,
 ): Promise<Date> {
   const at = await databaseTime(trx);
-  emit('address.wanted', { userId, service, subjectId: id, address, at: at.toISOString() });
+  emit('address.wanted', { userId, service, subjectId: id, address, at: at.toISOString(), isPrivate });
   return at;
 }
 
@@ -41,14 +42,14 @@ export async function openAddresses<Data>(
     },
   );
 
-  return async (subject: Subject<Data>, signal: AbortSignal): Promise<CheckResult[]> => {
+  return async (subject: Subject<Data>, signal: AbortSignal, isPrivate?: boolean): Promise<CheckResult[]> => {
     const address = addressOf(subject);
     if (address === null) return [{ ...ADDRESS_CHECK, failure: 'No email address was given for this account.' }];
     // With its row held, so that this cannot overtake the news that the address is gone.
     const asOf = await commit(async (trx, emit) => {
       const current = await lockSubject<Data>(trx, subject.userId, subject.id);
       return current && addressOf(current) === address
-        ? wantAddress(trx, emit, recorder.service, current, address)
+        ? wantAddress(trx, emit, recorder.service, current, address, isPrivate)
         : undefined;
     });
     if (!asOf) return [];

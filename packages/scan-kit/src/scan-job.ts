@@ -15,6 +15,8 @@ interface ScanJob {
   subjectId: string;
   /** How many scans before this one met a source that failed. */
   round: number;
+  /** It was asked for at a private server's own computer. */
+  isPrivate?: boolean;
 }
 
 /** Resolves to the function that queues a subject's scan. Its row must be held. */
@@ -30,12 +32,12 @@ export async function openScanJobs<Data>(
     async run(job) {
       const {
         userId,
-        data: { subjectId, round },
+        data: { subjectId, round, isPrivate },
       } = job;
       const row = await subjectsOf(db, userId).where('id', '=', subjectId).executeTakeFirst();
       const subject = row && toSubject<Data>(row);
       const parts = subject
-        ? await Promise.all([definition.scan(subject, job), askAddress?.(subject, job.signal) ?? []])
+        ? await Promise.all([definition.scan(subject, job), askAddress?.(subject, job.signal, isPrivate) ?? []])
         : [];
       const results = parts.flat();
 
@@ -47,7 +49,7 @@ export async function openScanJobs<Data>(
         const waits = results.flatMap(({ retryInSeconds }) => retryInSeconds ?? []);
         if (waits.length === 0 || round >= RETRY_ROUNDS) return;
         const delaySeconds = Math.max(...waits, FIRST_RETRY_SECONDS * 4 ** round);
-        await queue.add(trx, emit, { userId, key: subjectId, data: { subjectId, round: round + 1 }, delaySeconds });
+        await queue.add(trx, emit, { userId, key: subjectId, data: { ...job.data, round: round + 1 }, delaySeconds });
       };
     },
 
@@ -64,12 +66,18 @@ export async function openScanJobs<Data>(
       },
   });
 
-  return async (trx: Transaction<ScanTables>, emit: Emit, userId: string, subjectId: string): Promise<string> => {
+  return async (
+    trx: Transaction<ScanTables>,
+    emit: Emit,
+    userId: string,
+    subjectId: string,
+    isPrivate?: boolean,
+  ): Promise<string> => {
     await trx
       .updateTable('subjects')
       .set({ requested_at: inSeconds(0) })
       .where('id', '=', subjectId)
       .execute();
-    return queue.add(trx, emit, { userId, key: subjectId, data: { subjectId, round: 0 } });
+    return queue.add(trx, emit, { userId, key: subjectId, data: { subjectId, round: 0, isPrivate } });
   };
 }

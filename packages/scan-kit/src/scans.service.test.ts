@@ -173,7 +173,7 @@ describe('a scan', () => {
       await new Promise((resolve) => (finish = resolve));
       return [finds('a')];
     });
-    await scans.change(user.userId, id, ({ queueScan }) => queueScan());
+    await scans.change(user.userId, id, ({ queueScan }) => queueScan(user));
     await expect
       .poll(async () => (await user.first()).scan, SOON)
       .toMatchObject({ state: 'running', step: 'Probing', done: 1, total: 3 });
@@ -186,7 +186,7 @@ describe('a scan', () => {
     const user = newUser();
     const waiting = [];
     const id = await user.add(() => new Promise((resolve) => waiting.push(resolve)));
-    await scans.change(user.userId, id, ({ queueScan }) => queueScan());
+    await scans.change(user.userId, id, ({ queueScan }) => queueScan(user));
     await expect.poll(() => waiting.length, SOON).toBe(1);
     await service.sql('update social.jobs set due_at = now(), lease = null where user_id = $1', [user.userId]);
     await expect.poll(() => waiting.length, SOON).toBe(2);
@@ -203,7 +203,7 @@ describe('a scan', () => {
       trx
         .updateTable('jobs')
         .set({ attempts: 5 })
-        .where('id', '=', await queueScan())
+        .where('id', '=', await queueScan(user))
         .execute(),
     );
     await expect

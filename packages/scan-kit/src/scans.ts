@@ -21,9 +21,10 @@ import type { CheckResult, ScanDefinition, Subject } from './types.ts';
 const ANSWER_MS = 4600;
 const PER_HOUR = { account: 120, address: 600 };
 
-interface Asker {
+export interface Asker {
   caller: Caller;
   address: string;
+  isPrivate: boolean;
 }
 
 export interface SubjectChange<Data> {
@@ -33,7 +34,7 @@ export interface SubjectChange<Data> {
   /** Resolves to the number of new findings. */
   record: (results: readonly CheckResult[]) => Promise<number>;
   setData: (data: Data) => Promise<void>;
-  queueScan: () => Promise<string>;
+  queueScan: (asker: Asker) => Promise<string>;
 }
 
 type Then<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
@@ -72,7 +73,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       setData: async (data) => {
         await trx.updateTable('subjects').set({ data }).where('id', '=', subject.id).execute();
       },
-      queueScan: () => queueScan(trx, emit, subject.userId, subject.id),
+      queueScan: ({ isPrivate }) => queueScan(trx, emit, subject.userId, subject.id, isPrivate),
     };
   }
 
@@ -181,7 +182,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
 
     /** Scans one subject, or all that the plan covers, and waits a few seconds for what they find. */
     async scanNow(asker: Asker, id?: string): Promise<ScanSummary> {
-      const { caller } = asker;
+      const { caller, isPrivate } = asker;
       const all = await subjectsOf(db, caller.userId).execute();
       const ids = all
         .slice(0, limit(caller.plan))
@@ -196,7 +197,8 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       const jobs = await commit(async (trx, emit) => {
         const queued = [];
         for (const each of ids)
-          if (await lockSubject(trx, caller.userId, each)) queued.push(await queueScan(trx, emit, caller.userId, each));
+          if (await lockSubject(trx, caller.userId, each))
+            queued.push(await queueScan(trx, emit, caller.userId, each, isPrivate));
         return queued;
       });
 

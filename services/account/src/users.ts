@@ -1,4 +1,4 @@
-import { accountRoutes, ApiError, type User } from '@holdfast/contracts';
+import { accountRoutes, ApiError, darkWebRoutes, type User } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
 import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
@@ -44,6 +44,14 @@ export async function readWrappedKeys(db: Kysely<AccountTables>, userId: string)
 export function serveUsers({ route, db, change }: AccountContext): void {
   route(accountRoutes.getUser, ({ caller }) => readUser(db, caller.userId));
   route(accountRoutes.getKeyring, async ({ caller }) => (await readWrappedKeys(db, caller.userId)).keyring);
+
+  route(darkWebRoutes.nameUsers, ({ body: { ids } }) =>
+    db
+      .selectFrom('users')
+      .select(['id', 'username'])
+      .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+      .execute(),
+  );
 
   route(accountRoutes.updateUser, (call) =>
     change(actorOf(call), async (account) => {

@@ -1,5 +1,6 @@
 import type { SetUpCheck } from '@holdfast/contracts';
 import { checkOf } from '@holdfast/service-kit';
+import { countWaiting } from './approvals.ts';
 import type { ListKey } from './lists/list-key.ts';
 import { readyLists } from './lists/list-sources.ts';
 import type { CurrentSources } from './sources/index.ts';
@@ -14,7 +15,9 @@ export async function checkSources(db: Db, sources: CurrentSources, { fingerprin
       'Put dark-web-list-key back, or load the list again.',
     );
   const names = new Set((await sources()).map(({ credit }) => credit.name));
-  if (names.size > 0) return ok(`Look-ups go to ${[...names].join(' and ')}. None was tried just now.`);
+  const waiting = await countWaiting(db);
+  const queue = waiting > 0 ? ` Waiting for your approval, in "holdfast look-ups": ${waiting}.` : '';
+  if (names.size > 0) return ok(`Look-ups go to ${[...names].join(' and ')}. None was tried just now.${queue}`);
   return off(
     'Addresses show as not checked.',
     'Set HOLDFAST_HIBP_KEY or HOLDFAST_XPOSEDORNOT, or load a list with "holdfast breaches".',

@@ -1,12 +1,13 @@
 /**
  * No one should learn a stranger's breaches here, so an address waits for its owner's consent wherever that can be
- * asked for. Only `mail` knows whether it can, and until it says that it cannot, nothing is looked up.
+ * asked for. Only `mail` knows whether it can. If it says that it cannot, the operator's approval takes its place.
  */
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { ApiError, CONFIRM_ADDRESS_PATH, CONFIRMATION_DAYS, darkWebRoutes } from '@holdfast/contracts';
 import { databaseTime } from '@holdfast/scan-kit';
 import { type Emit, inSeconds, type RateLimiter } from '@holdfast/service-kit';
 import { sql } from 'kysely';
+import { allowIfPrivate } from './approvals.ts';
 import { identifierOf, keyOf, readIdentifier } from './identifier.ts';
 import type { QueueLookUp } from './look-ups/look-up-job.ts';
 import type { Wanted } from './look-ups/look-up.ts';
@@ -41,16 +42,21 @@ async function askMail(trx: Db, emit: Emit, userId: string, key: string): Promis
   return now;
 }
 
-/** Resolves to null if the address may be looked up. `mailAskedAt` is set while `mail` has not answered. */
+/** `mailAskedAt` is set while `mail` has not answered. */
+type Consent = 'confirmed' | 'cannot-ask' | { reason: string; mailAskedAt?: Date };
+
 export function seekConfirmation({ commit }: DarkWebContext, { userId, key, freshSince }: Wanted) {
-  return commit(async (trx, emit): Promise<{ reason: string; mailAskedAt?: Date } | null> => {
+  return commit(async (trx, emit): Promise<Consent> => {
     const row = await confirmationOf(trx, userId, key).forUpdate().executeTakeFirst();
     const address = identifierOf(key).value;
     // Mail may have been set up since, so its "no" lasts no longer than a source's answer does, or an hour.
     const since = Math.max(freshSince.getTime(), (await databaseTime<DarkWebTables>(trx)).getTime() - 3_600_000);
-    if (row?.state === 'confirmed' || (row?.state === 'no-mail' && row.asked_at.getTime() >= since)) return null;
+    if (row?.state === 'confirmed') return 'confirmed';
+    if (row?.state === 'no-mail' && row.asked_at.getTime() >= since) return 'cannot-ask';
     if (row?.state === 'capped')
-      return { reason: `${address} has had too many confirmation links today. Wait a day. ${ASK_AGAIN}` };
+      return {
+        reason: `This account or ${address} has had too many confirmation links today. Wait a day. ${ASK_AGAIN}`,
+      };
     if (row?.state === 'sent') {
       return {
         reason: row.is_expired
@@ -75,10 +81,11 @@ export async function unconfirmedKeys(db: Db, userId: string): Promise<string[]>
 }
 
 export async function serveConfirmations(
-  { db, commit, consume, route }: DarkWebContext,
+  context: DarkWebContext,
   limiter: RateLimiter,
   queueLookUp: QueueLookUp,
 ): Promise<void> {
+  const { db, commit, consume, route } = context;
   await consume('confirmations', 'address.confirmation-handled', ({ data: { userId, requestId, outcome } }) =>
     commit(async (trx, emit) => {
       const row = await trx
@@ -89,7 +96,11 @@ export async function serveConfirmations(
         .where('state', '=', 'asked')
         .returning('key')
         .executeTakeFirst();
-      if (row) await queueLookUp(trx, emit, userId, row.key);
+      if (!row) return;
+      // The owner is being asked now, so the operator no longer is.
+      if (outcome !== 'no-mail')
+        await trx.deleteFrom('approvals').where('user_id', '=', userId).where('key', '=', row.key).execute();
+      await queueLookUp(trx, emit, userId, row.key);
     }),
   );
 
@@ -117,9 +128,10 @@ export async function serveConfirmations(
     }),
   );
 
-  route(darkWebRoutes.listUnconfirmed, async ({ caller }) =>
-    (await unconfirmedKeys(db, caller.userId)).map((key) => identifierOf(key).value),
-  );
+  route(darkWebRoutes.listUnconfirmed, async (call) => {
+    await allowIfPrivate(context, queueLookUp, call);
+    return (await unconfirmedKeys(db, call.caller.userId)).map((key) => identifierOf(key).value);
+  });
 
   route(darkWebRoutes.resendConfirmation, async ({ caller: { userId }, body: { address } }) => {
     const identifier = readIdentifier('email', address);

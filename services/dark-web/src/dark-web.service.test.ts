@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { HELD_BACK } from '@holdfast/contracts';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import {
   breach,
@@ -254,6 +255,75 @@ describe('confirmation', () => {
     expect((await confirm(expired)).status).toBe(404);
     expect((await confirm(user.links().at(-1))).status).toBe(200);
     await expect.poll(user.item, WAIT).toMatchObject({ status: 'clear' });
+  });
+});
+
+describe('approval, on a server without mail that others can reach', () => {
+  const operator = (method, path, body) =>
+    service.call(method, `/api/operator/look-ups${path}`, { operator: true, body });
+  const listed = async (state = 'waiting') => (await operator('GET', `?state=${state}`)).body.approvals;
+  const expectItem = (expected) => expect.poll(user.item, WAIT).toMatchObject(expected);
+  const WAITING = { approval: 'waiting', checks: [{ reason: HELD_BACK.waiting }] };
+
+  beforeEach(() => {
+    user.isPrivate = false;
+    hibp.accounts[user.email] = [CANVA];
+  });
+
+  it('holds back every service’s look-up until the operator approves it, for that user alone', async () => {
+    await user.add();
+    await user.want(randomUUID(), user.email);
+    await expectItem({ ...WAITING, status: 'unconfirmed' });
+    await expect.poll(() => user.reports().at(-1)?.report, WAIT).toMatchObject({ failure: HELD_BACK.waiting });
+    const [asked, ...more] = await listed();
+    expect([asked, more]).toMatchObject([{ userId: user.id, type: 'email', value: user.email }, []]);
+
+    await operator('PUT', `/${asked.id}`, { state: 'refused' });
+    await expectItem({ status: 'not_checked', approval: 'refused', checks: [{ reason: HELD_BACK.refused }] });
+    expect([await listed(), hibp.requests, xon.requests]).toEqual([[], [], []]);
+
+    await operator('PUT', `/${asked.id}`, { state: 'approved' });
+    await expectItem({ status: 'breached', approval: null });
+    await expect.poll(() => user.reports().at(-1).report.breaches, WAIT).toHaveLength(1);
+
+    const { email } = user;
+    user = Object.assign(service.newUser(), { isPrivate: false });
+    await user.add(email);
+    await expectItem({ ...WAITING, status: 'unconfirmed' });
+    await user.call('DELETE', `monitoring/${(await user.item()).id}`);
+    await expect.poll(listed, WAIT).toEqual([]);
+  });
+
+  it('keeps what release 0.1 found, and goes on once its user is at a private server', async () => {
+    user.isPrivate = true;
+    await user.add();
+    await expectItem({ status: 'breached' });
+    await user.settled();
+    user.isPrivate = false;
+    const found = await user.breaches();
+    await service.sql('delete from dark_web.approvals');
+    hibp.accounts[user.email] = [CANVA, ZYNGA];
+    await user.scan();
+    await expectItem(WAITING);
+    expect([await user.breaches(), hibp.requests.length]).toEqual([found, 1]);
+
+    user.isPrivate = true;
+    await expectItem({ approval: null, checks: [{ reason: null, result: 'In 2 known breaches.' }] });
+    // A scheduled scan, like this one, does not come from the server's own computer.
+    user.isPrivate = false;
+    const asked = hibp.requests.length;
+    await user.scan();
+    await expect.poll(() => hibp.requests.length, WAIT).toBeGreaterThan(asked);
+    expect(await listed('local')).toHaveLength(1);
+  });
+
+  it('gives way to the owner’s link once mail is set up', async () => {
+    await user.add();
+    await expectItem(WAITING);
+    service.mail.outcome = 'sent';
+    await user.scan();
+    await expectItem({ approval: null, awaitsConfirmation: true });
+    expect([await listed(), hibp.requests]).toEqual([[], []]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { openScans, scanTables } from '@holdfast/scan-kit';
 import { defineService } from '@holdfast/service-kit';
+import { serveApprovals } from './approvals.ts';
 import { checkSources } from './check.ts';
 import { serveConfirmations } from './confirmations.ts';
 import { openListKey } from './lists/list-key.ts';
@@ -8,6 +9,7 @@ import { sweepUnwanted } from './look-ups/forget.ts';
 import { openLookUps, type QueueLookUp } from './look-ups/look-up-job.ts';
 import { sweepCalls } from './look-ups/turns.ts';
 import lookUps from './migrations/0002-look-ups.ts';
+import approvals from './migrations/0003-approvals.ts';
 import { serveMonitoring } from './monitoring.ts';
 import { itemScans } from './scan-item.ts';
 import { readDarkWebSettings } from './settings.ts';
@@ -18,7 +20,7 @@ import { answerWants } from './wants.ts';
 
 export const darkWebService = defineService<DarkWebTables>({
   name: 'dark-web',
-  migrations: { '0001-scans': scanTables('dark_web'), '0002-look-ups': lookUps },
+  migrations: { '0001-scans': scanTables('dark_web'), '0002-look-ups': lookUps, '0003-approvals': approvals },
   async setUp(context) {
     const { db, env, every, secrets } = context;
     const settings = readDarkWebSettings(env, context.settings.offline);
@@ -34,7 +36,8 @@ export const darkWebService = defineService<DarkWebTables>({
 
     await answerWants(context, queueLookUp);
     await serveConfirmations(context, scans.limiter, queueLookUp);
-    serveMonitoring(context, scans, sources);
+    serveApprovals(context, queueLookUp);
+    serveMonitoring(context, scans, sources, queueLookUp);
     serveLists(context, listKey);
     serveSiteLists(context, settings);
     context.check(() => checkSources(db, sources, listKey));

@@ -7,21 +7,22 @@ import {
   type MonitoredItem,
   type ScanSummary,
 } from '@holdfast/contracts';
-import type { Scanned, Scans } from '@holdfast/scan-kit';
+import type { Asker, Scanned, Scans } from '@holdfast/scan-kit';
 import type { Caller } from '@holdfast/service-kit';
+import { allowAll, allowIfPrivate, readHeldBack } from './approvals.ts';
 import { unconfirmedKeys } from './confirmations.ts';
 import { type Identifier, keyOf, readIdentifier } from './identifier.ts';
 import { forgetUnwanted } from './look-ups/forget.ts';
-import { lookUpJobKey } from './look-ups/look-up-job.ts';
+import { lookUpJobKey, type QueueLookUp } from './look-ups/look-up-job.ts';
 import { distinctSources } from './look-ups/report.ts';
 import type { CurrentSources } from './sources/index.ts';
 import type { DarkWebContext } from './tables.ts';
 
 const OK = { success: true } as const;
 
-function statusOf({ findings, checks }: Scanned<Identifier>, awaitsConfirmation: boolean): MonitoredItem['status'] {
+function statusOf({ findings, checks }: Scanned<Identifier>, isWaiting: boolean): MonitoredItem['status'] {
   if (findings.some(({ isResolved }) => !isResolved)) return 'breached';
-  if (awaitsConfirmation) return 'unconfirmed';
+  if (isWaiting) return 'unconfirmed';
   if (checks.some(({ reason }) => reason !== null)) return 'not_checked';
   return findings.some(({ resolvedBy }) => resolvedBy === 'user') ? 'dealt_with' : 'clear';
 }
@@ -42,14 +43,18 @@ function withMessage(summary: ScanSummary) {
 }
 
 export function serveMonitoring(
-  { db, route }: DarkWebContext,
+  context: DarkWebContext,
   scans: Scans<Identifier>,
   sources: CurrentSources,
+  queueLookUp: QueueLookUp,
 ): void {
+  const { db, route } = context;
+
   async function listItems(caller: Caller): Promise<MonitoredItem[]> {
     const { userId } = caller;
     const items = await scans.list(caller);
     const unconfirmed = await unconfirmedKeys(db, userId);
+    const heldBack = await readHeldBack(db, userId);
     const retries = await db
       .selectFrom('jobs')
       .select(['key', 'due_at'])
@@ -60,26 +65,43 @@ export function serveMonitoring(
     return items.map((item) => {
       const { data, scan } = item;
       const awaitsConfirmation = unconfirmed.includes(keyOf(data));
+      const approval = heldBack.get(keyOf(data)) ?? null;
       const retryAt = retries.find(({ key }) => key === lookUpJobKey(userId, keyOf(data)))?.due_at.toISOString();
       return {
         ...item,
         monitoredData: data.value,
         dataType: data.type,
-        status: statusOf(item, awaitsConfirmation),
+        status: statusOf(item, awaitsConfirmation || approval === 'waiting'),
         awaitsConfirmation,
+        approval,
         createdAt: item.createdAt.toISOString(),
         scan: { ...scan, nextAt: retryAt && scan.nextAt && retryAt < scan.nextAt ? retryAt : scan.nextAt },
       };
     });
   }
 
-  route(darkWebRoutes.listMonitored, ({ caller }) => listItems(caller));
+  async function scan(asker: Asker, id?: string) {
+    await allowIfPrivate(context, queueLookUp, asker);
+    return withMessage(await scans.scanNow(asker, id));
+  }
+
+  route(darkWebRoutes.listMonitored, async (call) => {
+    await allowIfPrivate(context, queueLookUp, call);
+    return listItems(call.caller);
+  });
 
   route(darkWebRoutes.addMonitored, async (call) => {
     const { monitoredData, dataType } = call.body;
     const data = readIdentifier(dataType, monitoredData);
     if (!data) throw new ApiError('invalid-request', INVALID_IDENTIFIER[dataType], { field: 'monitoredData' });
-    const id = await scans.add(call, { key: keyOf(data), label: data.value, data }, ({ queueScan }) => queueScan());
+    const id = await scans.add(
+      call,
+      { key: keyOf(data), label: data.value, data },
+      async ({ trx, emit, queueScan }) => {
+        if (call.isPrivate) await allowAll(trx, emit, queueLookUp, call.caller.userId);
+        await queueScan(call);
+      },
+    );
     const item = (await listItems(call.caller)).find((each) => each.id === id);
     if (!item) throw new ApiError('conflict');
     return item;
@@ -94,8 +116,8 @@ export function serveMonitoring(
     scans.removeAll(userId, ({ trx }) => forgetUnwanted(trx, userId)),
   );
 
-  route(darkWebRoutes.scanDarkWeb, async (call) => withMessage(await scans.scanNow(call)));
-  route(darkWebRoutes.scanMonitored, async (call) => withMessage(await scans.scanNow(call, call.params.id)));
+  route(darkWebRoutes.scanDarkWeb, (call) => scan(call));
+  route(darkWebRoutes.scanMonitored, (call) => scan(call, call.params.id));
 
   route(darkWebRoutes.listBreaches, async ({ caller }) =>
     (await scans.findings(caller)).map((finding) => ({

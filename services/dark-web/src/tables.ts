@@ -1,4 +1,4 @@
-import type { EventData, MonitoredType, Source } from '@holdfast/contracts';
+import type { ApprovalState, EventData, MonitoredType, Source } from '@holdfast/contracts';
 import type { ScanTables } from '@holdfast/scan-kit';
 import type { ServiceContext } from '@holdfast/service-kit';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
@@ -37,6 +37,7 @@ export interface DarkWebTables extends ScanTables {
     token_hash: Buffer;
     asked_at: Date;
   };
+  approvals: { id: Generated<string>; user_id: string; key: string; state: ApprovalState; asked_at: Generated<Date> };
   source_calls: { source: string; at: Date };
   source_pauses: { source: string; until: Date };
   lists: {

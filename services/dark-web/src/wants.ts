@@ -1,4 +1,5 @@
 import { databaseTime } from '@holdfast/scan-kit';
+import { allowAll } from './approvals.ts';
 import { keyOf, readIdentifier } from './identifier.ts';
 import { forgetUnwanted } from './look-ups/forget.ts';
 import type { QueueLookUp } from './look-ups/look-up-job.ts';
@@ -13,7 +14,7 @@ const NOT_AN_ADDRESS = {
 
 /** Takes other services' requests. The latest about a subject wins, and at the same moment its removal does. */
 export function answerWants({ commit, consume }: DarkWebContext, queueLookUp: QueueLookUp): Promise<void> {
-  return consume('wants', 'address.wanted', ({ data: { userId, service, subjectId, address, at } }) =>
+  return consume('wants', 'address.wanted', ({ data: { userId, service, subjectId, address, at, isPrivate } }) =>
     commit(async (trx, emit) => {
       const identifier = address === null ? null : readIdentifier('email', address);
       const key = identifier && keyOf(identifier);
@@ -29,6 +30,7 @@ export function answerWants({ commit, consume }: DarkWebContext, queueLookUp: Qu
         )
         .returning('at')
         .executeTakeFirst();
+      if (isPrivate) await allowAll(trx, emit, queueLookUp, userId);
       if (!isNews) return;
       await forgetUnwanted(trx, userId);
       if (key) await queueLookUp(trx, emit, userId, key);

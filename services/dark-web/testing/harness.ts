@@ -19,10 +19,11 @@ export async function openDarkWeb(settings) {
     if (mail.outcome) await publish('address.confirmation-handled', { ...data, outcome: mail.outcome });
   });
 
+  /** A user is at a private server's own computer, until a test unsets `isPrivate`. */
   function newUser(plan = 'complete') {
     const id = randomUUID();
     const call = (method, path, body) =>
-      service.call(method, `/api/dark-web/${path}`, { userId: id, address: id, plan, body });
+      service.call(method, `/api/dark-web/${path}`, { userId: id, address: id, plan, body, isPrivate: user.isPrivate });
     const isBusy = async () =>
       (
         await service.sql(
@@ -34,6 +35,7 @@ export async function openDarkWeb(settings) {
     const user = {
       id,
       email: `${id}@example.test`,
+      isPrivate: true,
       call,
       items: async () => (await call('GET', 'monitoring')).body,
       item: async () => (await user.items())[0],
@@ -51,7 +53,14 @@ export async function openDarkWeb(settings) {
         return body;
       },
       want: (subjectId, address, at = new Date(), asker = 'social') =>
-        publish('address.wanted', { userId: id, service: asker, subjectId, address, at: at.toISOString() }),
+        publish('address.wanted', {
+          userId: id,
+          service: asker,
+          subjectId,
+          address,
+          at: at.toISOString(),
+          isPrivate: user.isPrivate,
+        }),
       reports: () => reports.filter(({ userId }) => userId === id),
       links: () => mail.requests.filter(({ userId }) => userId === id),
     };
@@ -80,7 +89,16 @@ export async function openDarkWeb(settings) {
     },
     async reset() {
       mail.outcome = 'no-mail';
-      for (const table of ['jobs', 'subjects', 'wants', 'look_ups', 'source_calls', 'source_pauses', 'site_lists'])
+      for (const table of [
+        'jobs',
+        'subjects',
+        'wants',
+        'look_ups',
+        'approvals',
+        'source_calls',
+        'source_pauses',
+        'site_lists',
+      ])
         await service.sql(`delete from dark_web.${table}`);
     },
   };

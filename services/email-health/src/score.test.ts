@@ -1,3 +1,4 @@
+import { HELD_BACK } from '@holdfast/contracts';
 import { expect, it } from 'vitest';
 import { scoreOf } from './score.ts';
 
@@ -20,6 +21,10 @@ it('takes off each open finding, and shows where a limit applies', () => {
   expect(scoreOf([PASSWORD], all).healthScore).toBe(17);
   expect(points([PASSWORD], Array(3).fill(found('high', 'breaches')))).toEqual([100, -25, -25, -25, 30]);
   expect(points([PASSWORD], Array(3).fill(found('critical')))).toEqual([100, -45, -45, -45, 35]);
+});
+
+it.each(Object.values(HELD_BACK))('is short of Good while the operator holds the breach check back', (reason) => {
+  expect(scoreOf([PASSWORD, { name: 'breaches', reason, checkedAt: null }], []).healthScore).toBe(79);
 });
 
 it('is neither raised nor withdrawn by a check that fails', () => {

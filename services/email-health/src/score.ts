@@ -1,4 +1,4 @@
-import type { Check, EmailScore, FindingSeverity } from '@holdfast/contracts';
+import { type Check, type EmailScore, type FindingSeverity, heldBackReason } from '@holdfast/contracts';
 import { ADDRESS_CHECK, type Finding, LOGIN_CHECKS } from '@holdfast/scan-kit';
 import { DNS_CHECKS } from './dns/checks.ts';
 import { titleOf } from './titles.ts';
@@ -9,7 +9,7 @@ const COST: Record<FindingSeverity, number> = { critical: 45, high: 25, medium: 
 /** An old address is in many breaches, which would otherwise drown out what can still be put right. */
 const BREACHES_COST_AT_MOST = 45;
 /** One short of Good. */
-const WITHOUT_PASSWORD = 79;
+const UNTIL_CHECKED = 79;
 
 type Line = EmailScore['lines'][number];
 
@@ -33,8 +33,9 @@ function explain(checks: Check[], open: Finding[]): Line[] {
   const excess = -sum(open.filter(({ check }) => check === ADDRESS_CHECK.name).map(deduction)) - BREACHES_COST_AT_MOST;
   if (excess > 0) lines.push(cap(`Breaches together cost at most ${BREACHES_COST_AT_MOST}`, excess));
   const isPasswordChecked = checks.some(({ name, reason }) => name === LOGIN_CHECKS.strength.name && reason === null);
-  if (!isPasswordChecked && sum(lines) > WITHOUT_PASSWORD)
-    lines.push(cap(`At most ${WITHOUT_PASSWORD} while the password is not checked`, WITHOUT_PASSWORD - sum(lines)));
+  const gap = isPasswordChecked ? heldBackReason(checks) && 'breaches are' : 'the password is';
+  if (gap && sum(lines) > UNTIL_CHECKED)
+    lines.push(cap(`At most ${UNTIL_CHECKED} while ${gap} not checked`, UNTIL_CHECKED - sum(lines)));
   if (sum(lines) < 0) lines.push(cap('A score does not go below 0', -sum(lines)));
   return lines;
 }

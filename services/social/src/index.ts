@@ -8,7 +8,7 @@ import {
   SOCIAL_SITES,
   socialRoutes,
 } from '@holdfast/contracts';
-import { openScans, type ScanDefinition, scanTables, serveLogins } from '@holdfast/scan-kit';
+import { type Asker, openScans, type ScanDefinition, scanTables, serveLogins } from '@holdfast/scan-kit';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { recordArchive } from './archive.ts';
 import { setAddress, setLogin, setTick, toAddress } from './change-account.ts';
@@ -49,7 +49,7 @@ export const socialService = defineService<SocialTables>({
     }
 
     /** Counts the checks as they are listed, less an archive's, which a scan does not run. */
-    async function scan(asker: { caller: Caller; address: string }, id?: string): Promise<ScanSummary> {
+    async function scan(asker: Asker, id?: string): Promise<ScanSummary> {
       const summary = await scans.scanNow(asker, id);
       const checks = (await scans.list(asker.caller))
         .filter((account) => id === undefined || account.id === id)

@@ -2,6 +2,7 @@ import {
   archiveCheckName,
   type Check,
   type FindingSeverity,
+  heldBackReason,
   SEVERITIES,
   type Severity,
   type SocialAccount,
@@ -23,5 +24,7 @@ export const toSeverity = (severity: FindingSeverity): Severity => (severity ===
 export function riskOf(checks: Check[], findings: Finding[]): SocialAccount['riskLevel'] {
   const open = findings.filter(({ isResolved }) => !isResolved).map(({ severity }) => toSeverity(severity));
   const hasRun = checks.some(({ name, reason }) => reason === null && OF_SUBSTANCE.includes(name));
-  return SEVERITIES.find((severity) => open.includes(severity)) ?? (hasRun ? 'low' : 'unknown');
+  return (
+    SEVERITIES.find((severity) => open.includes(severity)) ?? (hasRun && !heldBackReason(checks) ? 'low' : 'unknown')
+  );
 }

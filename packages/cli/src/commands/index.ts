@@ -13,6 +13,7 @@ export const COMMANDS = new Map<string, () => Promise<Command>>(
     orders: async () => (await import('./orders.ts')).orders,
     messages: async () => (await import('./messages.ts')).messages,
     breaches: async () => (await import('./breaches.ts')).breaches,
+    'look-ups': async () => (await import('./look-ups.ts')).lookUps,
     storage: async () => (await import('./storage.ts')).storage,
     nodes: async () => (await import('./nodes.ts')).nodes,
     'vpn-node': async () => (await import('./vpn-node.ts')).vpnNode,

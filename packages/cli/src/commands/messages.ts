@@ -1,6 +1,7 @@
 import { type ContactMessage, idSchema, type LetterCounts, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { operatorApi } from '../operator.ts';
+import { readPage } from '../read-page.ts';
 import { printable, printTable } from '../terminal.ts';
 
 const timeOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
@@ -18,9 +19,7 @@ function printLetters({ waiting, refused, expired, capped, lastFailure }: Letter
   if (lastFailure) console.log(`Last failure: ${printable(lastFailure)}`);
 }
 
-async function list(pageText = '1'): Promise<void> {
-  if (!/^[1-9]\d{0,5}$/.test(pageText)) throw new UsageError('--page must be a whole number, from 1.');
-  const page = Number(pageText);
+async function list(page: number): Promise<void> {
   const { messages, total, letters } = await operatorApi()(mailRoutes.listMessages, { query: { page } });
   const pages = Math.ceil(total / MESSAGES_PER_PAGE);
   if (messages.length === 0) {
@@ -72,7 +71,7 @@ export const messages: Command = {
   async run(args) {
     const { values, positionals } = readArguments(args, { page: { type: 'string' } });
     const [name, id = '', ...more] = positionals;
-    if (name === undefined) return list(values.page);
+    if (name === undefined) return list(readPage(values.page));
     const action = ACTIONS.get(name);
     if (!action)
       throw new UsageError(`"messages ${name}" is not a command. Use "show" or "delete", or neither to list.`);

@@ -7,7 +7,7 @@ import { button, dialog, failUntilRetry, field, heading, link, openWith, toast }
 import { expect, FAILED_REQUEST, test as base } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
-const [ADA, WORK] = ['ada@example.test', 'ada.at.work@example.test'];
+const [ADA, WORK] = ['ada@example.test', 'ada.at.work@example.org'];
 const AT_CENTER = { path: () => '/security-center?tab=dark-web' };
 
 const test = base.extend({
@@ -161,4 +161,40 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await page.getByRole('tab', { name: /Email Accounts/ }).click();
   await button(page, 'Resend Link').click();
   await expect.poll(() => smtp.lettersTo(WORK)).toHaveLength(2);
+});
+
+test('behind a proxy and without mail, look-ups wait for the operator’s command @long', async ({
+  newProfile,
+  mode,
+}) => {
+  const hibp = await startHibpServer({ accounts: { [WORK]: [breach('Canva')] } });
+  const stack = await startStack(mode, hibp.settings);
+  try {
+    const page = await newProfile({ baseURL: stack.url, extraHTTPHeaders: { 'x-forwarded-for': '192.0.2.7' } });
+    await openWith(page, stack, [], { username: 'ada', ...AT_CENTER });
+    await add(page, 'Email', 'Email address', WORK);
+    const item = rowOf(panel(page), WORK);
+    await expect(item).toContainText(/Awaiting approval.*Not checked.*Waiting for this server’s operator/);
+    await expectSound(page);
+
+    await page.request.post('/api/email-health/accounts', { data: { email: WORK, provider: 'Work' } });
+    await page.goto('/email-health');
+    await page.getByRole('tab', { name: /Email Accounts/ }).click();
+    await expect(page.getByText('Breaches are not checked')).toBeVisible();
+    await page.goto(AT_CENTER.path());
+
+    const lookUps = (...args) => stack.command('look-ups', ...args);
+    const [, id] = /^(\S{36}) .* email +ada\.at\.work@example\.org +ada$/m.exec((await lookUps()).output);
+    expect(await lookUps('approve', 'all')).toMatchObject({ code: 2, output: expect.stringContaining('IDs') });
+    await lookUps('refuse', id);
+    await expect(item).toContainText('has refused the look-up');
+    expect((await lookUps()).output).toBe('No look-up is waiting.\n');
+    expect(hibp.requestsFor(WORK)).toEqual([]);
+    expect(await lookUps('approve', id)).toEqual({ code: 0, output: `The look-up of ${WORK} is approved.\n` });
+    await expect(item).toContainText('Breached');
+    await page.close();
+  } finally {
+    await stack.remove();
+    hibp.close();
+  }
 });

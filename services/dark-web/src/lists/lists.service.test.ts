@@ -44,6 +44,18 @@ it('says what is missing, and neither retries nor sends a letter', async () => {
   }
 });
 
+it('looks up no username or phone number without approval, even where mail is sent', async () => {
+  await load('Forum', [
+    { type: 'username', value: 'ada_l' },
+    { type: 'phone', value: '+12025550143' },
+  ]);
+  [service.mail.outcome, user.isPrivate] = ['sent', false];
+  await user.add('ada_l', 'username');
+  await user.add('+12025550143', 'phone');
+  await expect.poll(statuses, WAIT).toEqual(['unconfirmed', 'unconfirmed']);
+  expect([await user.breaches(), await user.rows('look_ups')]).toEqual([[], []]);
+});
+
 it('shows a list only once it is whole, finds each type in it, and stores only keyed hashes', async () => {
   const { id } = (await start('Forum')).body;
   const entries = [

@@ -9,19 +9,13 @@ const isUnwanted = (key: RawBuilder<unknown>) => sql<boolean>`
   not exists (select from dark_web.subjects where user_id = kept.user_id and key = ${key})
   and not exists (select from dark_web.wants where user_id = kept.user_id and key = ${key})`;
 
-/** Deletes the answers, confirmations and retries that no service has a use for: one user's, or everyone's. */
+/** Deletes the answers, confirmations, approvals and retries that no service has a use for: one user's, or everyone's. */
 export async function forgetUnwanted(db: Db, userId?: string): Promise<void> {
   const whose = userId ? sql<boolean>`kept.user_id = ${userId}` : sql<boolean>`true`;
-  await db
-    .deleteFrom('look_ups as kept')
-    .where(whose)
-    .where(isUnwanted(sql`kept.key`))
-    .execute();
-  await db
-    .deleteFrom('confirmations as kept')
-    .where(whose)
-    .where(isUnwanted(sql`kept.key`))
-    .execute();
+  for (const table of ['look_ups', 'confirmations', 'approvals'])
+    await sql`delete from ${sql.id('dark_web', table)} as kept where ${whose} and ${isUnwanted(sql`kept.key`)}`.execute(
+      db,
+    );
   await db
     .deleteFrom('jobs as kept')
     .where(whose)

@@ -1,5 +1,6 @@
 import { MONITORED_NOUNS, type MonitoredType } from '@holdfast/contracts';
 import { databaseTime } from '@holdfast/scan-kit';
+import { seekApproval } from '../approvals.ts';
 import { seekConfirmation } from '../confirmations.ts';
 import { identifierOf } from '../identifier.ts';
 import { isList } from '../lists/list-sources.ts';
@@ -96,11 +97,14 @@ export async function lookUp(context: DarkWebContext, wanted: Wanted, allSources
   const report = (obstacle: string | null) => ({ ...buildReport(sources, [...lookUps.values()], obstacle), withdrawn });
   if (sources.length === 0) return { report: report(noSourceFor(type)), retryAt: null };
 
-  const waiting = type === 'email' ? await seekConfirmation(context, wanted) : null;
-  if (waiting) {
-    const answerBy = new Date((waiting.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);
+  const consent = type === 'email' ? await seekConfirmation(context, wanted) : 'cannot-ask';
+  if (consent === 'cannot-ask') {
+    const reason = await seekApproval(db, wanted);
+    if (reason) return { report: report(reason), retryAt: null };
+  } else if (consent !== 'confirmed') {
+    const answerBy = new Date((consent.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);
     const isLate = answerBy <= (await databaseTime(db));
-    return isLate ? { report: report(waiting.reason), retryAt: null } : { report: null, retryAt: answerBy };
+    return isLate ? { report: report(consent.reason), retryAt: null } : { report: null, retryAt: answerBy };
   }
 
   await refresh(db, wanted, sources, lookUps);
