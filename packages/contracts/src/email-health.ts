@@ -85,7 +85,7 @@ export const newEmailAccountSchema = z
     // Refused and not ignored, or its sender would believe that it was being checked.
     password: z.never('Leave it out: a password is judged in the browser, and is never sent').optional(),
   })
-  .meta({ examples: [{ email: 'ada@example.test', provider: 'Example Mail' }] });
+  .meta({ examples: [{ email: 'ada@example.com', provider: 'Example Mail' }] });
 
 const scoreSchema = z.object({
   /** Their points add up to `healthScore`. There are none while that is null. */

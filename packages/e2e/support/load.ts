@@ -74,8 +74,8 @@ export function startLoad(url, hibp, pauseMs = 700) {
   let isStopped = false;
 
   function breached(name) {
-    hibp.accounts[`${name}@example.test`] = [breach('Shop')];
-    return `${name}@example.test`;
+    hibp.accounts[`${name}@example.org`] = [breach('Shop')];
+    return `${name}@example.org`;
   }
 
   async function newUser() {

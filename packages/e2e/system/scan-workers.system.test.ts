@@ -8,7 +8,7 @@ import { holdfast, startStack } from '../support/stack.ts';
 const PATIENT = { timeout: 90_000, interval: 200 };
 
 it('loses no job and doubles no finding when workers are killed in mid-scan', { timeout: 300_000 }, async () => {
-  const addresses = ['ada', 'bob', 'cy'].map((name) => `${name}@example.test`);
+  const addresses = ['ada', 'bob', 'cy'].map((name) => `${name}@example.org`);
   const hibp = await startHibpServer({
     accounts: Object.fromEntries(addresses.map((address) => [address, [breach('Shop'), breach('Forum')]])),
   });

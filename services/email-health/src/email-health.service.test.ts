@@ -22,9 +22,9 @@ const judge = (id, revision, password) =>
   user.call('PUT', `/logins/${id}`, { vaultId, verdict: { revision, password } });
 
 it('keeps one spelling of an address, and says offline what it could not check', async () => {
-  const { body } = await user.add(' Ada@BÜCHER.test ', { description: 'Work' });
-  expect(body).toMatchObject({ email: 'ada@bücher.test', domain: 'xn--bcher-kva.test', description: 'Work' });
-  expect(await user.add('ADA@xn--bcher-kva.test')).toMatchObject({ status: 409 });
+  const { body } = await user.add(' Ada@BÜCHER.org ', { description: 'Work' });
+  expect(body).toMatchObject({ email: 'ada@bücher.org', domain: 'xn--bcher-kva.org', description: 'Work' });
+  expect(await user.add('ADA@xn--bcher-kva.org')).toMatchObject({ status: 409 });
 
   const account = await user.scanned(body.id);
   expect(account).toMatchObject({ healthScore: null, score: { lines: [], checksRun: 2, checksTotal: 14 } });
@@ -44,11 +44,12 @@ it.each([
       `a@${'c'.repeat(64)}.test`,
     )
     .map((email) => [{ email }, /Please enter a valid email address/]),
+  [{ email: 'ada@mail.corp' }, /^mail.corp is not a domain on the public internet/],
   [{ provider: ' ' }, /Provider is required/],
   [{ provider: 'x'.repeat(51) }, /at most 50/],
   [{ password: 'hunter2' }, /^(?!.*hunter2).*never sent/],
 ])('refuses %j', async (fields, message) => {
-  const { status, body } = await user.add('ada@example.test', fields);
+  const { status, body } = await user.add('ada@example.org', fields);
   expect([status, body.message]).toEqual([400, expect.stringMatching(message)]);
   expect(await user.accounts()).toEqual([]);
 });
@@ -68,11 +69,11 @@ it('scores the browser’s verdict, and never higher because the login has gone'
 });
 
 it('raises a breach once, and keeps it resolved when the user says so', async () => {
-  const { id } = (await user.add('listed@example.test')).body;
+  const { id } = (await user.add('listed@example.org')).body;
   await user.scanned(id);
   const sources = [{ name: 'A list', url: null }];
   const breaches = [{ key: 'shop', title: 'Shop', date: '2020', dataClasses: ['Passwords'], sources }];
-  reports.set('listed@example.test', { sources, checkedAt: new Date().toISOString(), failure: null, breaches });
+  reports.set('listed@example.org', { sources, checkedAt: new Date().toISOString(), failure: null, breaches });
   const check = async () => (await user.call('POST', `/accounts/${id}/check`)).body;
   expect(await check()).toMatchObject({ newIssues: 1, finished: true });
   const [issue] = await user.issues();
@@ -114,7 +115,7 @@ it('lets only its owner touch an account, and removes its issues with it', async
 });
 
 it('scans again when a day has passed', async () => {
-  const { id } = (await user.add('daily@example.test')).body;
+  const { id } = (await user.add('daily@example.org')).body;
   const before = await user.scanned(id);
   await service.sql(`update email_health.subjects set requested_at = now() - interval '25 hours' where id = $1`, [id]);
   await expect
@@ -123,8 +124,8 @@ it('scans again when a day has passed', async () => {
 });
 
 it('takes twenty accounts and no more', async () => {
-  for (let count = 0; count < 20; count++) expect((await user.add(`n${count}@example.test`)).status).toBe(200);
-  expect(await user.add('more@example.test')).toMatchObject({
+  for (let count = 0; count < 20; count++) expect((await user.add(`n${count}@example.org`)).status).toBe(200);
+  expect(await user.add('more@example.org')).toMatchObject({
     status: 409,
     body: { message: expect.stringContaining('20 email accounts') },
   });

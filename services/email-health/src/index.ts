@@ -14,6 +14,7 @@ import { ADDRESS_CHECKS, checkAddress } from './address/checks.ts';
 import { describeAccount, describeIssue } from './describe.ts';
 import { checkDomain, DNS_CHECKS } from './dns/checks.ts';
 import { dropDnsFindings } from './dns/disown.ts';
+import { isPublicName } from './dns/public-name.ts';
 import type { Mailbox } from './mailbox.ts';
 import { checkDns, readDnsSettings } from './settings.ts';
 
@@ -56,16 +57,22 @@ export const emailHealthService = defineService<ScanTables>({
       const parsed = parseMailbox(email);
       if (!parsed) throw new ApiError('invalid-request');
       const { address, local, domain } = parsed;
+      if (!isPublicName(domain)) {
+        const message = `${domainToUnicode(domain)} is not a domain on the public internet. Check how it ends.`;
+        throw new ApiError('invalid-request', message, { field: 'email' });
+      }
       const data = { address, domain, provider, description: description?.length ? description : null, ownsDomain };
       const label = `${local}@${domainToUnicode(domain)}`;
       const id = await scans.add(call, { key: address, label, data }, async ({ record, queueScan }) => {
         await record([...UNLINKED, ...checkAddress(data)]);
-        await queueScan();
+        await queueScan(call);
       });
       return readAccount(call.caller, id);
     });
 
-    route(routes.changeEmailAccount, async ({ caller, params, body: { ownsDomain } }) => {
+    route(routes.changeEmailAccount, async (call) => {
+      const { caller, params } = call;
+      const { ownsDomain } = call.body;
       // Each change starts a scan.
       await scans.limiter.spend({ name: `change account ${caller.userId}`, max: CHANGES_PER_HOUR, minutes: 60 });
       await scans.change(caller.userId, params.id, async (change) => {
@@ -74,7 +81,7 @@ export const emailHealthService = defineService<ScanTables>({
         await change.setData(data);
         await change.record(checkAddress(data));
         if (!ownsDomain) await dropDnsFindings(change);
-        await change.queueScan();
+        await change.queueScan(call);
       });
       return readAccount(caller, params.id);
     });

@@ -39,6 +39,13 @@ export class NotChecked extends Error {
   }
 }
 
+/** The name is outside the public suffixes, so nothing about it is told. */
+export class NotPublic extends NotChecked {
+  constructor(reason: string) {
+    super(reason, { mayPass: false });
+  }
+}
+
 const QUOTED_LENGTH = 200;
 
 /** Anyone can publish a record of any length and any bytes, some of which Postgres would refuse. */

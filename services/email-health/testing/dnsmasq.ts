@@ -5,17 +5,18 @@ import { freePort, launch, removeFolder, requireProgram, tempFolder } from '@hol
 /** Lines of dnsmasq's configuration. */
 export const txt = (name, ...chunks) => `txt-record=${name},${chunks.map((chunk) => `"${chunk}"`).join(',')}`;
 export const mx = (name, target, priority = 10) => `mx-host=${name},${target},${priority}`;
+export const cname = (name, target) => `cname=${name},${target}`;
 export const host = (name, ...addresses) => `host-record=${name},${addresses.join(',')}`;
 
 /**
- * A real resolver on loopback that knows only `records`, and asks no other. Any other name under `.test` does not
+ * A real resolver on loopback that knows only `records`, and asks no other. Any other name under `.org` does not
  * exist, and a question about anything else is refused. `server` is the value for HOLDFAST_DNS_SERVERS.
  */
 export async function startDnsmasq(records = []) {
   const program = requireProgram('dnsmasq', 'dnsmasq-base', ['/usr/sbin']);
   const [folder, port] = [tempFolder(), await freePort()];
   const file = path.join(folder, 'dnsmasq.conf');
-  const base = [`port=${port}`, 'listen-address=127.0.0.1', 'bind-interfaces', 'no-resolv', 'no-hosts', 'local=/test/'];
+  const base = [`port=${port}`, 'listen-address=127.0.0.1', 'bind-interfaces', 'no-resolv', 'no-hosts', 'local=/org/'];
 
   function start(lines) {
     fs.writeFileSync(file, [...base, ...lines, ''].join('\n'));

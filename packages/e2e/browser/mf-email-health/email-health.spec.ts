@@ -122,7 +122,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
     'Password is required',
     'Provider is required',
   ]);
-  await app.fill(dialog(page), { 'Email Address': 'ada@own.test', Password: OTHER, Provider: 'Hosting' });
+  await app.fill(dialog(page), { 'Email Address': 'ada@own.example.org', Password: OTHER, Provider: 'Hosting' });
   await submit(page);
   await expectToast(page, /Failed to Add Account.*It is not answering/);
   expect(await namesIn(device)).toEqual(['Spare']);
@@ -136,11 +136,11 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await expectToast(page, 'Email Account Added');
   expect(await namesIn(device)).toEqual(['Hosting', 'Spare']);
 
-  const own = card(page, 'ada@own.test');
+  const own = card(page, 'ada@own.example.org');
   await own.getByRole('checkbox', { name: 'This domain is mine' }).click();
   await expectToast(page, 'Its DNS records now count');
   const [[id, item]] = Object.entries(await device.contents({ search: 'Hosting' }));
-  expect(item).toMatchObject({ username: 'ada@own.test', password: STRONG });
+  expect(item).toMatchObject({ username: 'ada@own.example.org', password: STRONG });
   await device.items.trash(id);
   await device.sync();
   await button(own, 'Check Now').click();
@@ -157,7 +157,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await expectToast(page, 'Health Check Failed');
   await button(own, 'Resolve').first().click();
   await expectToast(page, 'Failed to Resolve Issue');
-  const remove = button(own, 'Remove ada@own.test');
+  const remove = button(own, 'Remove ada@own.example.org');
   const asked = [];
   page.on('dialog', (question) => (asked.push(question.message()) === 2 ? question.dismiss() : question.accept()));
   await remove.click();

@@ -1,5 +1,5 @@
 /** Follows RFC 9989, and also heeds `pct`, which receivers on RFC 7489 still obey. */
-import { faulty, quote, sound, type Verdict } from '../verdict.ts';
+import { faulty, NotPublic, quote, sound, type Verdict } from '../verdict.ts';
 import type { Dns } from './resolver.ts';
 import { readTags, withVersion } from './tags.ts';
 
@@ -24,7 +24,11 @@ async function inherited(dns: Dns, domain: string): Promise<Published | undefine
   const labels = domain.split('.').slice(1).slice(-MAX_PARENTS);
   let [highest, below]: (Published | undefined)[] = [];
   for (const parent of labels.map((_, at) => labels.slice(at).join('.'))) {
-    const [record, ...others] = await recordsAt(dns, parent);
+    const [record, ...others] = await recordsAt(dns, parent).catch((error: unknown) => {
+      // A parent may be above every public suffix, as `za` is above `co.za`.
+      if (error instanceof NotPublic) return [];
+      throw error;
+    });
     const here = record === undefined || others.length > 0 ? undefined : published(parent, record);
     if (here?.tags.get('psd') === 'n') return here;
     if (here?.tags.get('psd') === 'y') return below ?? here;

@@ -8,14 +8,14 @@ import path from 'node:path';
 import { openTestService, removeFolder, requireProgram, tempFolder } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { answerAddresses, checkOf, newUser, NO_SOURCE } from '../../testing/client.ts';
-import { host, mx, startDnsmasq, txt } from '../../testing/dnsmasq.ts';
+import { cname, host, mx, startDnsmasq, txt } from '../../testing/dnsmasq.ts';
 import { emailHealthService } from '../index.ts';
 import { checkDomain } from './checks.ts';
 
 const JOB = { signal: new AbortController().signal, progress: async () => undefined };
 const soundZone = (domain) => [
   mx(domain, `in.${domain}`),
-  txt(domain, 'v=spf1 inclu', 'de:senders.test -a', 'll'),
+  txt(domain, 'v=spf1 inclu', 'de:senders.example.org -a', 'll'),
   txt(domain, 'site-verification=1'),
   txt(`_dmarc.${domain}`, 'v=DMARC1; p=reject'),
   txt(`_mta-sts.${domain}`, 'v=STSv1; id=1'),
@@ -24,17 +24,27 @@ const soundZone = (domain) => [
 ];
 const LONG = Array.from({ length: 50 }, (_, at) => ` ip4:192.0.2.${at}`);
 const RECORDS = [
-  ...['sound.test', 'unnamed.test'].flatMap(soundZone),
-  txt('senders.test', 'v=spf1', ...[0, 1, 2, 3, 4].map((at) => LONG.slice(at * 10, at * 10 + 10).join('')), ' ~all'),
-  mx('null.test', '.', 0),
-  txt('null.test', 'v=spf1 -all'),
-  txt('null.test', 'v=spf1 ~all'),
-  host('web.test', '192.0.2.1'),
-  txt('web.test', 'v=spf1 include:loop.test -all'),
-  txt('loop.test', 'v=spf1 redirect=web.test'),
-  txt('_dmarc.web.test', 'v=DMARC1; p=reject; sp=quarantine; np=none'),
-  host('www.web.test', '192.0.2.1'),
-  txt('_mta-sts.web.test', 'v=STSv1; id=1'),
+  ...['sound.example.org', 'unnamed.example.org'].flatMap(soundZone),
+  txt(
+    'senders.example.org',
+    'v=spf1',
+    ...[0, 1, 2, 3, 4].map((at) => LONG.slice(at * 10, at * 10 + 10).join('')),
+    ' ~all',
+  ),
+  mx('null.example.org', '.', 0),
+  txt('null.example.org', 'v=spf1 -all'),
+  txt('null.example.org', 'v=spf1 ~all'),
+  host('web.example.org', '192.0.2.1'),
+  txt('web.example.org', 'v=spf1 include:loop.example.org -all'),
+  txt('loop.example.org', 'v=spf1 redirect=web.example.org'),
+  txt('_dmarc.web.example.org', 'v=DMARC1; p=reject; sp=quarantine; np=none'),
+  host('www.web.example.org', '192.0.2.1'),
+  txt('_mta-sts.web.example.org', 'v=STSv1; id=1'),
+  txt('mail.corp', 'v=spf1 ip4:192.0.2.99 -all'),
+  txt('includes.example.org', 'v=spf1 include:other.corp -all'),
+  cname('alias.example.org', 'mail.corp'),
+  cname('far.example.org', 'alias.example.org'),
+  cname('near.example.org', 'senders.example.org'),
 ];
 let dnsmasq;
 
@@ -66,27 +76,27 @@ async function brokenResolver(code) {
 
 describe('records', () => {
   it('finds nothing wrong with a sound domain, whose records come in chunks', async () => {
-    const { types, results, of } = await check('sound.test');
+    const { types, results, of } = await check('sound.example.org');
     expect(types).toEqual([]);
-    expect(of('spf').answer.result).toContain('“v=spf1 include:senders.test -all”');
+    expect(of('spf').answer.result).toContain('“v=spf1 include:senders.example.org -all”');
     expect(results.filter(({ failure }) => failure)).toEqual([
       { name: 'dns-mta-sts-policy', title: 'MTA-STS policy', failure: expect.stringContaining('not fetched') },
     ]);
   });
 
   it.each([
-    ['null.test', 'mx_null spf_invalid dmarc_missing mta_sts_missing tls_rpt_missing'],
-    ['web.test', 'mx_missing spf_invalid tls_rpt_missing'],
-    ['www.web.test', 'mx_missing spf_missing mta_sts_missing tls_rpt_missing'],
-    ['gone.web.test', 'mx_missing spf_missing dmarc_weak mta_sts_missing tls_rpt_missing'],
+    ['null.example.org', 'mx_null spf_invalid dmarc_missing mta_sts_missing tls_rpt_missing'],
+    ['web.example.org', 'mx_missing spf_invalid tls_rpt_missing'],
+    ['www.web.example.org', 'mx_missing spf_missing mta_sts_missing tls_rpt_missing'],
+    ['gone.web.example.org', 'mx_missing spf_missing dmarc_weak mta_sts_missing tls_rpt_missing'],
   ])('finds the faults of %s', async (domain, types) => {
     expect((await check(domain)).types).toEqual(types.split(' '));
   });
 
   it.each([
-    ['refuses', 'sound.invalid', async () => dnsmasq.server, /refused/],
-    ['fails', 'sound.test', () => brokenResolver(2), /SERVFAIL/],
-    ['is silent', 'sound.test', () => brokenResolver(), /did not answer in time/],
+    ['refuses', 'sound.example.net', async () => dnsmasq.server, /refused/],
+    ['fails', 'sound.example.org', () => brokenResolver(2), /SERVFAIL/],
+    ['is silent', 'sound.example.org', () => brokenResolver(), /did not answer in time/],
   ])('checks nothing, and asks to try again, when the resolver %s', async (_, domain, start, reason) => {
     const { results } = await check(domain, { servers: [await start()] });
     expect(results.map(({ answer, failure, retryInSeconds }) => [answer, failure, retryInSeconds])).toEqual(
@@ -94,20 +104,38 @@ describe('records', () => {
     );
   });
 
+  it.each(['other.corp', 'includes.example.org', 'alias.example.org', 'far.example.org'])(
+    'tells nothing of a name outside the public suffixes, when it starts from %s',
+    async (domain) => {
+      const { results, of } = await check(domain);
+      expect(of('spf')).toEqual({
+        name: 'dns-spf',
+        title: expect.any(String),
+        failure: expect.stringContaining('not a name on the public internet'),
+      });
+      expect(JSON.stringify(results)).not.toContain('192.0.2.99');
+      expect(dnsmasq.log()).not.toContain('other.corp');
+    },
+  );
+
+  it('follows an alias to a public name', async () => {
+    expect((await check('near.example.org')).of('spf').answer.result).toContain('~all');
+  });
+
   it('goes on to the second resolver when the first is silent', async () => {
-    const { of } = await check('sound.test', { servers: [await brokenResolver(), dnsmasq.server] });
-    expect(of('mx').answer.result).toContain('in.sound.test');
+    const { of } = await check('sound.example.org', { servers: [await brokenResolver(), dnsmasq.server] });
+    expect(of('mx').answer.result).toContain('in.sound.example.org');
   });
 });
 
 describe('the MTA-STS policy', () => {
-  const POLICY = 'version: STSv1\nmode: enforce\nmx: *.sound.test\nmax_age: 86400\n';
+  const POLICY = 'version: STSv1\nmode: enforce\nmx: *.sound.example.org\nmax_age: 86400\n';
   let server, trusted, respond, connections, requests;
 
   beforeAll(async () => {
     const folder = tempFolder();
     const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -keyout key -out cert
-      -subj /CN=test -addext subjectAltName=DNS:mta-sts.sound.test`;
+      -subj /CN=test -addext subjectAltName=DNS:mta-sts.sound.example.org`;
     execFileSync(requireProgram('openssl', 'openssl'), request.split(/\s+/), { cwd: folder, stdio: 'pipe' });
     const [key, cert] = ['key', 'cert'].map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
     removeFolder(folder);
@@ -127,15 +155,15 @@ describe('the MTA-STS policy', () => {
   const policyOf = async (domain, reach) => (await check(domain, { reach })).of('mta-sts-policy');
 
   it('is fetched from the address that was checked', async () => {
-    expect((await policyOf('sound.test', trusted)).answer).toMatchObject({
+    expect((await policyOf('sound.example.org', trusted)).answer).toMatchObject({
       result: expect.stringContaining('is enforced'),
       findings: [],
     });
-    expect(requests).toEqual(['mta-sts.sound.test/.well-known/mta-sts.txt']);
+    expect(requests).toEqual(['mta-sts.sound.example.org/.well-known/mta-sts.txt']);
   });
 
   it('is never fetched from loopback under the real rule', async () => {
-    const { failure, retryInSeconds } = await policyOf('sound.test', { ...trusted, isAllowed: undefined });
+    const { failure, retryInSeconds } = await policyOf('sound.example.org', { ...trusted, isAllowed: undefined });
     expect([failure, retryInSeconds, connections]).toEqual([expect.stringContaining('never connects'), undefined, 0]);
   });
 
@@ -146,16 +174,16 @@ describe('the MTA-STS policy', () => {
     });
     await once(second.listen(trusted.port, '127.0.0.2'), 'listening');
     onTestFinished(() => void second.close());
-    const mixed = await startDnsmasq([...RECORDS, host('mta-sts.sound.test', '127.0.0.2')]);
+    const mixed = await startDnsmasq([...RECORDS, host('mta-sts.sound.example.org', '127.0.0.2')]);
     onTestFinished(() => mixed.stop());
-    const { of } = await check('sound.test', { servers: [mixed.server], reach: trusted });
+    const { of } = await check('sound.example.org', { servers: [mixed.server], reach: trusted });
     expect([of('mta-sts-policy').failure, connections]).toEqual([expect.stringContaining('never connects'), 0]);
   });
 
   it.each([
-    ['a certificate for another name', 'unnamed.test', {}, 'certificate is not valid'],
-    ['a certificate from an unknown authority', 'sound.test', { ca: undefined }, 'certificate is not valid'],
-    ['no address', 'web.test', {}, 'no A or AAAA'],
+    ['a certificate for another name', 'unnamed.example.org', {}, 'certificate is not valid'],
+    ['a certificate from an unknown authority', 'sound.example.org', { ca: undefined }, 'certificate is not valid'],
+    ['no address', 'web.example.org', {}, 'no A or AAAA'],
   ])('is unusable with %s', async (_, domain, reach, cause) => {
     expect((await policyOf(domain, { ...trusted, ...reach })).answer.result).toContain(cause);
     expect(requests).toEqual([]);
@@ -167,7 +195,7 @@ describe('the MTA-STS policy', () => {
     ['larger than 64 KiB', (response) => response.write(POLICY.padEnd(100_000))],
   ])('is unusable: %s', async (cause, answer) => {
     respond = answer;
-    const { answer: verdict, failure } = await policyOf('sound.test', trusted);
+    const { answer: verdict, failure } = await policyOf('sound.example.org', trusted);
     // Only a result without a failure can resolve what an earlier policy showed.
     expect(failure).toMatch(/cannot be read/);
     expect(verdict.findings).toMatchObject([
@@ -182,7 +210,7 @@ describe('the MTA-STS policy', () => {
     ['did not answer in time', (response) => response.write(POLICY)],
   ])('is not checked: %s', async (reason, answer) => {
     respond = answer;
-    expect(await policyOf('sound.test', trusted)).toMatchObject({
+    expect(await policyOf('sound.example.org', trusted)).toMatchObject({
       failure: expect.stringContaining(reason),
       retryInSeconds: 30,
     });
@@ -190,7 +218,10 @@ describe('the MTA-STS policy', () => {
 });
 
 it('counts the records of the user’s own domain only, through a repair and an outage', async () => {
-  const zoneWith = (spf) => [...soundZone('own.test').filter((line) => !line.includes('v=spf1')), txt('own.test', spf)];
+  const zoneWith = (spf) => [
+    ...soundZone('own.example.org').filter((line) => !line.includes('v=spf1')),
+    txt('own.example.org', spf),
+  ];
   const resolver = await startDnsmasq(zoneWith('v=spf1 +all'));
   onTestFinished(() => resolver.stop());
   const service = await openTestService(emailHealthService, { HOLDFAST_DNS_SERVERS: resolver.server });
@@ -199,11 +230,11 @@ it('counts the records of the user’s own domain only, through a repair and an 
   expect(resolver.log()).not.toContain('query[');
 
   const user = newUser(service);
-  const { id } = (await user.add('ada@own.test')).body;
+  const { id } = (await user.add('ada@own.example.org')).body;
   const own = (ownsDomain) => user.call('PATCH', `/accounts/${id}`, { ownsDomain });
   const scan = () => user.call('POST', `/accounts/${id}/check`).then(() => user.scanned(id));
   expect(checkOf(await user.scanned(id), 'dns-spf').result).toContain('lets anyone send');
-  expect(resolver.log()).toContain('query[TXT] own.test');
+  expect(resolver.log()).toContain('query[TXT] own.example.org');
   expect(await user.issues()).toEqual([]);
 
   await own(true);

@@ -1,8 +1,9 @@
 import type { MxRecord } from 'node:dns';
 import { Resolver } from 'node:dns/promises';
-import { NotChecked, quote } from '../verdict.ts';
+import { NotChecked, NotPublic, quote } from '../verdict.ts';
+import { isPublicName } from './public-name.ts';
 
-/** A missing record is an empty list. Where there is no answer, these throw `NotChecked`. */
+/** A missing record is an empty list. Where there is no answer, or the name is not public, these throw `NotChecked`. */
 export interface Dns {
   /** Each record with its chunks joined. */
   txt: (name: string) => Promise<string[]>;
@@ -13,6 +14,8 @@ export interface Dns {
   exists: (name: string) => Promise<boolean>;
 }
 
+const MAX_ALIASES = 8;
+const NOT_PUBLIC = 'is not a name on the public internet, so Holdfast does not look it up';
 const TIMED_OUT = 'did not answer in time';
 const FAILURES = new Map([
   ['ESERVFAIL', 'reported a failure (SERVFAIL)'],
@@ -54,10 +57,36 @@ export function openDns(servers: string[] | undefined, signal: AbortSignal): Dns
     };
   }
 
-  const txt = askOnce('TXT', (name) => resolver.resolveTxt(name));
-  const mx = askOnce('MX', (name) => resolver.resolveMx(name));
-  const a = askOnce('A', (name) => resolver.resolve4(name));
-  const aaaa = askOnce('AAAA', (name) => resolver.resolve6(name));
+  const cname = askOnce('CNAME', (name) => resolver.resolveCname(name));
+
+  /** A resolver follows aliases without saying so, and one may lead into the server's own network. */
+  async function requirePublicAliases(name: string): Promise<void> {
+    let current = name;
+    for (let count = 0; count <= MAX_ALIASES; count++) {
+      const [target] = (await cname(current)) ?? [];
+      if (target === undefined) return;
+      if (!isPublicName(target)) throw new NotPublic(`${quote(name)} is an alias of what ${NOT_PUBLIC}.`);
+      current = target;
+    }
+    throw new NotChecked(`${quote(name)} leads through more than ${MAX_ALIASES} aliases.`, { mayPass: false });
+  }
+
+  function askIfPublic<Entry>(type: string, query: (name: string) => Promise<Entry[]>) {
+    const askFor = askOnce(type, query);
+    return async (name: string) => {
+      if (!isPublicName(name)) throw new NotPublic(`${quote(name)} ${NOT_PUBLIC}.`);
+      // Asked together to save time, but not even a failure is told before the aliases have passed.
+      const answer = askFor(name);
+      answer.catch(() => null);
+      await requirePublicAliases(name);
+      return answer;
+    };
+  }
+
+  const txt = askIfPublic('TXT', (name) => resolver.resolveTxt(name));
+  const mx = askIfPublic('MX', (name) => resolver.resolveMx(name));
+  const a = askIfPublic('A', (name) => resolver.resolve4(name));
+  const aaaa = askIfPublic('AAAA', (name) => resolver.resolve6(name));
   return {
     txt: async (name) => ((await txt(name)) ?? []).map((chunks) => chunks.join('')),
     mx: async (name) => (await mx(name)) ?? [],
