@@ -19,6 +19,9 @@ function ToSignIn() {
 
 const loadClosedAccount = () => import('./account/closed-account.tsx');
 
+/** A closed account cannot buy a plan. */
+const PAGES_WHILE_CLOSED = PUBLIC_PAGES.filter(({ path }) => !path.startsWith('/payment'));
+
 const publicRoutes = (
   <>
     {routesOf([
@@ -63,6 +66,11 @@ export function App() {
       );
     case 'unlocked':
       if (!session.user.eraseAt) return <LoadedPart {...UNLOCKED_APP} title="Holdfast" />;
-      return <LoadedPart id="closed" title="Holdfast" load={loadClosedAccount} />;
+      return (
+        <Routes>
+          <Route element={<PublicFrame />}>{routesOf(PAGES_WHILE_CLOSED)}</Route>
+          <Route path="*" element={<LoadedPart id="closed" title="Holdfast" load={loadClosedAccount} />} />
+        </Routes>
+      );
   }
 }

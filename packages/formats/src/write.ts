@@ -7,12 +7,19 @@ import { writeBitwarden } from './writers/bitwarden.ts';
 import { writeCsv } from './writers/csv.ts';
 import { writeCxf } from './writers/cxf.ts';
 
+const loadKdbx = () => import('./keepass/write-kdbx.ts');
+
+/** Fetches all the code that a writer would load later. */
+export async function warmUpWriters(): Promise<void> {
+  await Promise.all([loadKdbx(), import('./argon2-library.ts')]);
+}
+
 const WRITERS: Record<
   ExportFormat,
   (items: readonly PortableItem[], passphrase: string) => Written | Promise<Written>
 > = {
   holdfast: writeSealedFile,
-  kdbx: async (items, passphrase) => (await import('./keepass/write-kdbx.ts')).writeKdbx(items, passphrase),
+  kdbx: async (items, passphrase) => (await loadKdbx()).writeKdbx(items, passphrase),
   bitwarden: writeBitwarden,
   cxf: writeCxf,
   csv: (items) => writeCsv(items, { isExact: false }),

@@ -1,6 +1,7 @@
-export { warmUpLogin } from '@holdfast/crypto';
+export { warmUpLogin, warmUpStretching } from '@holdfast/crypto';
 export * from './account/offline.ts';
-export { changePassword, provePassword } from './account/password.ts';
+export * from './account/password-check.ts';
+export { changePassword, explainLostAnswer, provePassword } from './account/password.ts';
 export * from './account/recover.ts';
 export * from './account/recovery-kit.ts';
 export * from './account/register.ts';

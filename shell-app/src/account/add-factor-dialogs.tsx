@@ -7,18 +7,22 @@ import { useState } from 'react';
 import * as z from 'zod';
 import { codeFormSchema } from '../auth/forms.ts';
 import { enrolKey } from '../auth/security-key.ts';
-import { withNewSession } from '../session/session.ts';
 import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import './account.css';
+import { addFactor } from './factor-changes.ts';
 import { FormActions } from './form-actions.tsx';
 import { ProofDialog } from './proof.tsx';
 
 interface Props {
-  isFirst: boolean;
-  onAdded: (added: { backupCodes: string[] | null }) => void;
+  /** The ids of the factors that the account had when the dialog opened. */
+  before: readonly string[];
+  onAdded: () => void;
   onClose: () => void;
 }
+
+/** The password is kept while the dialog is open, to find out what happened if the last answer is lost. */
+type Started<Enrolment> = { password: string; enrolment: Enrolment } | undefined;
 
 const introduce = (isFirst: boolean) => (
   <p>
@@ -28,35 +32,42 @@ const introduce = (isFirst: boolean) => (
   </p>
 );
 
-export function AddAppDialog({ isFirst, onAdded, onClose }: Props) {
+export function AddAppDialog({ before, onAdded, onClose }: Props) {
   const title = 'Add an authenticator app';
-  const { api } = usePlatform();
-  const [started, setStarted] = useState<RouteResponse<typeof factorRoutes.startApp>>();
+  const platform = usePlatform();
+  const { api } = platform;
+  const [started, setStarted] = useState<Started<RouteResponse<typeof factorRoutes.startApp>>>();
   const { run, failure } = useAction('The app could not be added. Please try again.');
   const { form, input, faultOf, isBusy } = useForm(codeFormSchema, { code: '' }, (body) =>
-    run(() => withNewSession(() => api(factorRoutes.addApp, { body })).then(onAdded)),
+    run(async () => {
+      if (!started) return;
+      await addFactor(platform, { ...started, before, send: () => api(factorRoutes.addApp, { body }) });
+      onAdded();
+    }),
   );
   if (!started) {
     return (
       <ProofDialog
         title={title}
         confirmLabel="Continue"
-        onProved={() => api(factorRoutes.startApp, {}).then(setStarted)}
+        onProved={async (password) => {
+          setStarted({ password, enrolment: await api(factorRoutes.startApp, {}) });
+        }}
         onClose={onClose}
       >
-        {introduce(isFirst)}
+        {introduce(before.length === 0)}
       </ProofDialog>
     );
   }
   return (
-    <Dialog title={title} onClose={onClose} holdsInput>
+    <Dialog title={title} onClose={isBusy ? undefined : onClose} holdsInput>
       <p>
         Scan this with an app on your phone, or type the key into it. Do not keep it only in Holdfast, since you need it
         to get in.
       </p>
       <div className="account-enrol">
-        <QrCode text={started.uri} label="QR code for your authenticator app" />
-        <SecretText>{started.secret.replace(/(.{4})(?=.)/g, '$1 ')}</SecretText>
+        <QrCode text={started.enrolment.uri} label="QR code for your authenticator app" />
+        <SecretText>{started.enrolment.secret.replace(/(.{4})(?=.)/g, '$1 ')}</SecretText>
       </div>
       <form {...form}>
         <Field label="Code from the app" error={faultOf('code') ?? failure}>
@@ -70,34 +81,39 @@ export function AddAppDialog({ isFirst, onAdded, onClose }: Props) {
   );
 }
 
-export function AddKeyDialog({ isFirst, onAdded, onClose }: Props) {
+export function AddKeyDialog({ before, onAdded, onClose }: Props) {
   const title = 'Add a security key';
-  const { api } = usePlatform();
-  const [options, setOptions] = useState<object>();
+  const platform = usePlatform();
+  const { api } = platform;
+  const [started, setStarted] = useState<Started<object>>();
   const { run, failure } = useAction('The key could not be added. Please try again.');
   const { form, input, faultOf, isBusy } = useForm(
     z.object({ name: labelSchema }),
     { name: 'Security key' },
     ({ name }) =>
       run(async () => {
-        const body = { name, attestation: await enrolKey(options ?? {}) };
-        onAdded(await withNewSession(() => api(factorRoutes.addKey, { body })));
+        if (!started) return;
+        const body = { name, attestation: await enrolKey(started.enrolment) };
+        await addFactor(platform, { ...started, before, send: () => api(factorRoutes.addKey, { body }) });
+        onAdded();
       }),
   );
-  if (!options) {
+  if (!started) {
     return (
       <ProofDialog
         title={title}
         confirmLabel="Continue"
-        onProved={() => api(factorRoutes.startKey, {}).then(setOptions)}
+        onProved={async (password) => {
+          setStarted({ password, enrolment: await api(factorRoutes.startKey, {}) });
+        }}
         onClose={onClose}
       >
-        {introduce(isFirst)}
+        {introduce(before.length === 0)}
       </ProofDialog>
     );
   }
   return (
-    <Dialog title={title} onClose={onClose} holdsInput>
+    <Dialog title={title} onClose={isBusy ? undefined : onClose} holdsInput>
       <p>Have your key ready. Your browser will ask you to touch it.</p>
       <form {...form}>
         <Field label="Name" error={faultOf('name')}>

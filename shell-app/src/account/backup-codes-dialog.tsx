@@ -7,7 +7,7 @@ export function BackupCodesDialog({ codes, onClose }: { codes: string[]; onClose
   const { user } = usePlatform();
   const text = `Holdfast backup codes for ${user.username} at ${location.origin}\nEach works once.\n\n${codes.join('\n')}\n`;
   return (
-    <Dialog title="Your backup codes" onClose={onClose} holdsInput>
+    <Dialog title="Your backup codes">
       <p>Each stands in for your second factor once. Keep them outside Holdfast: they are not shown again.</p>
       <ul className="account-codes" aria-label="Backup codes">
         {codes.map((code) => (

@@ -1,5 +1,6 @@
 import { createApi, safetyRoutes } from '@holdfast/contracts';
 import { Button, Notice } from '@holdfast/ui';
+import { LinkButton } from '@holdfast/ui/router';
 import { Brand } from '../brand.tsx';
 import { formatDay } from '../dates.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
@@ -8,6 +9,7 @@ import { Titled } from '../titled.tsx';
 import { toast } from '../toasts/toast.ts';
 import { useAction } from '../use-action.ts';
 import { ExportButton, ExportHost } from '../export/export-button.tsx';
+import { despiteLostAnswer } from './lost-answer.ts';
 
 export default function ClosedAccount() {
   const user = useUser();
@@ -17,7 +19,9 @@ export default function ClosedAccount() {
 
   const reopen = () =>
     run(async () => {
-      await createApi({ userId: user.id })(safetyRoutes.reopenAccount, {});
+      const send = () => createApi({ userId: user.id })(safetyRoutes.reopenAccount, {});
+      const ifUnknown = 'The server did not answer, so your account may still be closed. Please try again.';
+      await despiteLostAnswer({ send, findOut: send, ifUnknown });
       await refreshAccount();
       toast({ title: 'Account reopened', description: 'Everything is as you left it.' });
     });
@@ -40,6 +44,11 @@ export default function ClosedAccount() {
               Undo and reopen
             </Button>
             <ExportButton />
+          </div>
+          <div className="hf-row lock-links">
+            <LinkButton type="link" to="/contact">
+              Contact Support
+            </LinkButton>
             <Button type="link" onClick={signOut.start}>
               Sign out
             </Button>

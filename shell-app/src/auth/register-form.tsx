@@ -1,12 +1,13 @@
 import { type PaidPlanId, PLANS } from '@holdfast/contracts';
 import { hasCode, sentenceFor } from '@holdfast/platform';
-import { Button, Field, Input } from '@holdfast/ui';
+import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Link, useLocation, useNavigate } from '@holdfast/ui/router';
-import { register } from '../session/session.ts';
+import { useState } from 'react';
 import { unlockedSession } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
 import { registerShape } from './forms.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
+import { registerAccount } from './register-account.ts';
 import { useNewPasswordForm } from './use-new-password-form.ts';
 
 const EMPTY = { username: '', email: '', name: '' };
@@ -33,18 +34,21 @@ export function RegisterForm({ plan, takesPayments }: { plan: PaidPlanId; takesP
   const { from = '/' } = (location.state ?? {}) as { from?: string };
   // This form is gone the moment the vault opens, so the way on is laid down beforehand.
   const leadTo = (next: string) => void navigate(location.pathname, { replace: true, state: { from: next } });
+  const [doubt, setDoubt] = useState<string>();
   const fields = useNewPasswordForm(registerShape, EMPTY, async ({ username, email, name, password }) => {
+    setDoubt(undefined);
     if (takesPayments) leadTo(`/payment/${plan}`);
     else leadTo(from.startsWith('/payment') ? '/' : from);
     try {
-      await register({ username, email, name, password, subscriptionPlan: plan });
+      await registerAccount({ username, email, name, password, subscriptionPlan: plan });
       toast({ title: 'Registration Successful', description: welcomeTo(plan) });
     } catch (error) {
       if (window.location.pathname === location.pathname) leadTo(from);
       const description = hasCode(error, 'internal', 'bad-answer')
         ? 'Registration failed. Please try again.'
         : sentenceFor(error, 'An error occurred during registration');
-      toast({ title: 'Registration Failed', description, destructive: true });
+      if (hasCode(error, 'outcome-unknown')) setDoubt(description);
+      else toast({ title: 'Registration Failed', description, destructive: true });
     }
   });
   const { form, input, faultOf, isBusy } = fields;
@@ -68,6 +72,7 @@ export function RegisterForm({ plan, takesPayments }: { plan: PaidPlanId; takesP
           Next, you pay ${PLANS[plan].price} for {PLANS[plan].name} with Cash App.
         </p>
       )}
+      {doubt && <Notice tone="warning">{doubt}</Notice>}
       <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
         {isBusy ? 'Creating Account...' : 'Create Account & Subscribe'}
       </Button>

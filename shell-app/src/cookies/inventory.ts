@@ -108,6 +108,20 @@ const STORED: readonly Stored[] = [
     lifetime: UNTIL_CLEARED,
   },
   {
+    name: 'holdfast.password-check',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Lets an export check your master password without the server. Only your open vault can read it.',
+    lifetime: 'Until you sign out',
+  },
+  {
+    name: 'holdfast.codes-owed',
+    place: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Your account’s id, while it has backup codes that you may not have seen.',
+    lifetime: 'Until you have put the codes away',
+  },
+  {
     name: 'holdfast-app',
     place: 'Cache',
     flag: 'necessary',

@@ -1,31 +1,29 @@
 import { Button } from '@holdfast/ui';
 import { atom, useAtom, useSetAtom } from 'jotai';
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useEffect } from 'react';
+import { useEffect } from 'react';
+// Not loaded on demand, since the server may be gone by then.
+import { ExportDialog } from './export-dialog.tsx';
+import { copyCheckFromPass } from './password-check.ts';
 
 export const isExportOpenAtom = atom(false);
-
-const ExportDialog = lazy(() => import('./export-dialog.tsx'));
 
 /** The dialog is the shell's, so that a vault can be exported from a closed account, or with every remote down. */
 export function ExportHost() {
   const [isOpen, setOpen] = useAtom(isExportOpenAtom);
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    void copyCheckFromPass();
+    return () => {
       setOpen(false);
-    },
-    [setOpen],
-  );
+    };
+  }, [setOpen]);
+  if (!isOpen) return null;
   return (
-    <Suspense>
-      {isOpen && (
-        <ExportDialog
-          onClose={() => {
-            setOpen(false);
-          }}
-        />
-      )}
-    </Suspense>
+    <ExportDialog
+      onClose={() => {
+        setOpen(false);
+      }}
+    />
   );
 }
 

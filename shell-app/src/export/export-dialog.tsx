@@ -15,6 +15,7 @@ import { withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
 import { useForm } from '../use-form.ts';
 import { CloudCopies } from './cloud-copies.tsx';
+import { readPasswordCheck } from './password-check.ts';
 
 type Place = 'file' | 'cloud';
 
@@ -58,11 +59,12 @@ function schemaFor(needsPassphrase: boolean) {
 }
 
 async function exportFile(format: ExportFormat, passphrase: string, password: string): Promise<Result> {
-  // A server that is gone for good must not take the way out with it.
   const session = unlockedSession();
-  const pass = session?.isOffline ? passOf(session.user.id) : undefined;
-  if (!pass) await accountKeys().prove(password);
-  const { blob, count, warnings } = await accountKeys().exportFile(format, passphrase, pass && { pass, password });
+  const { blob, count, warnings } = await accountKeys().exportFile(format, passphrase, password, {
+    pass: session && passOf(session.user.id),
+    sealedCheck: readPasswordCheck()?.sealed,
+    isOffline: session?.isOffline ?? false,
+  });
   const name = `holdfast-${new Date().toISOString().slice(0, 10)}.${EXPORT_FORMATS[format].extension}`;
   return {
     message: `${name} is ready, made from ${count === 1 ? '1 item' : `${count.toLocaleString('en-US')} items`}.`,
@@ -103,7 +105,7 @@ function ResultDialog({ result: { message, warnings, file }, onClose }: { result
   );
 }
 
-export default function ExportDialog({ onClose }: { onClose: () => void }) {
+export function ExportDialog({ onClose }: { onClose: () => void }) {
   const user = useUser();
   const [place, setPlace] = useState<Place>('file');
   const [format, setFormat] = useState<ExportFormat>('holdfast');

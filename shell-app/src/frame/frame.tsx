@@ -3,9 +3,11 @@ import { Drawer } from '@holdfast/ui/overlays';
 import { Outlet } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { BackupCodesHost } from '../account/backup-codes-host.tsx';
 import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
+import { UnkeptSavesNotice } from '../storage/unkept-saves-notice.tsx';
 import { VaultReport } from '../sync/vault-report.tsx';
 import './frame.css';
 import { Menu } from './menu.tsx';
@@ -56,6 +58,8 @@ export function Frame() {
           )}
           <OfflineNotice />
           <VaultReport />
+          <UnkeptSavesNotice />
+          <BackupCodesHost />
           <WeakPasswordNotice />
           <Outlet />
         </main>

@@ -11,9 +11,15 @@ const LINKS = [
   ['/contact', 'Contact'],
 ] as const;
 
-/** Stands round a public page while no vault is open. */
+/** Stands round a public page while no vault is open, or the account is closed. */
 export function PublicFrame() {
-  const isLocked = useAtomValue(sessionAtom).phase === 'locked';
+  const { phase } = useAtomValue(sessionAtom);
+  const isClosed = phase === 'unlocked';
+  const [wayIn, wayInLabel] = isClosed
+    ? ['/', 'Your account']
+    : phase === 'locked'
+      ? ['/', 'Unlock']
+      : ['/auth#login', 'Sign in'];
   return (
     <div className="public">
       <header className="public-bar">
@@ -21,14 +27,14 @@ export function PublicFrame() {
           <Brand />
         </Link>
         <nav aria-label="Main">
-          {LINKS.map(([path, label]) => (
+          {LINKS.filter(([path]) => !isClosed || path !== '/payment').map(([path, label]) => (
             <NavLink key={path} to={path}>
               {label}
             </NavLink>
           ))}
         </nav>
-        <LinkButton type="primary" to={isLocked ? '/' : '/auth#login'}>
-          {isLocked ? 'Unlock' : 'Sign in'}
+        <LinkButton type="primary" to={wayIn}>
+          {wayInLabel}
         </LinkButton>
       </header>
       <main className="public-content">

@@ -1,9 +1,11 @@
 /** What the user does to move every tab between signed out, locked and unlocked. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
+import { renewPasswordCheck } from '../export/password-check.ts';
 import { renewPass } from '../offline/pass-upkeep.ts';
 import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standing.ts';
 import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
+import { askToKeepStorage } from '../storage/persistence.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
 import { oweSignOut, settleSignOut } from './owed-sign-out.ts';
@@ -20,6 +22,7 @@ function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | un
     const { wrapped } = await openHere(async (worker, page) => {
       const opened = await open(worker, page);
       await checked;
+      await renewPasswordCheck({ user: opened.user, worker }, opened.passwordStamp);
       // Without a pass, all but offline unlock works, and a notice says so.
       await renewPass({ user: opened.user, worker }, opened.passwordStamp).catch(() => undefined);
       return opened;
@@ -27,8 +30,7 @@ function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | un
     recordActivity();
     keepResumeHalf(wrapped);
     tabs.postMessage('unlocked');
-    // Unsent saves live here, so the browser should not evict this site's data when it runs short of space.
-    void navigator.storage.persist().catch(() => false);
+    askToKeepStorage();
   });
 }
 
@@ -51,6 +53,11 @@ function unlockOffline(pass: Pass, password: string): Promise<void> {
 
 export function register(registration: Registration): Promise<void> {
   return authenticate((worker, page) => worker.register(thisDevice(), registration, page));
+}
+
+/** Never falls back on this device's copy. */
+export function signInOnline(credentials: Credentials): Promise<void> {
+  return authenticate((worker, page) => worker.signIn(thisDevice(), credentials, page, true));
 }
 
 /** The server's verdict stands wherever it gives one about this account. */

@@ -1,12 +1,13 @@
 import { type Factor, factorRoutes } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
-import { Badge, Panel, Row, Rows } from '@holdfast/ui';
+import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ListChecks, Smartphone, Usb } from 'lucide-react';
 import { useState } from 'react';
 import { AddAppDialog, AddKeyDialog } from '../account/add-factor-dialogs.tsx';
-import { BackupCodesDialog } from '../account/backup-codes-dialog.tsx';
 import { DialogButton } from '../account/dialog-button.tsx';
+import { removeFactor } from '../account/factor-changes.ts';
+import { NewCodesButton } from '../account/new-codes-button.tsx';
 import { ProofDialog } from '../account/proof.tsx';
 import { formatDay } from '../dates.ts';
 import { ACCOUNT_QUERY_KEY, refreshAccount } from '../session/user.ts';
@@ -16,7 +17,7 @@ function FactorRow({ factor: { id, kind, name, createdAt, usedAt }, isLast }: { 
   const { api, toast } = usePlatform();
 
   async function remove() {
-    await api(factorRoutes.removeFactor, { params: { id } });
+    await removeFactor(api, id);
     toast({ title: 'Second factor removed' });
     await refreshAccount();
   }
@@ -52,40 +53,27 @@ export function SecondFactorPanel() {
     queryKey: [ACCOUNT_QUERY_KEY, 'factors'],
     queryFn: () => api(factorRoutes.listFactors, {}),
   });
-  const [codes, setCodes] = useState<string[] | null>(null);
+  // Kept outside the list, which changes or fails while a dialog is still finding out what happened.
+  const [open, setOpen] = useState<{ Dialog: typeof AddAppDialog; before: string[] }>();
   const isOn = query.data && query.data.factors.length > 0;
 
-  const finish =
-    (close: () => void, title: string) =>
-    ({ backupCodes }: { backupCodes: string[] | null }) => {
-      close();
-      setCodes(backupCodes);
-      toast({ title });
-      void refreshAccount();
-    };
+  const close = () => {
+    setOpen(undefined);
+  };
+  function finish() {
+    close();
+    toast({ title: 'Second factor added' });
+    void refreshAccount();
+  }
   const adding = (Dialog: typeof AddAppDialog, label: string) => (
-    <DialogButton
+    <Button
       aria-label={label}
-      dialog={(close) => <Dialog isFirst={!isOn} onAdded={finish(close, 'Second factor added')} onClose={close} />}
+      onClick={() => {
+        setOpen({ Dialog, before: query.data?.factors.map(({ id }) => id) ?? [] });
+      }}
     >
       Add
-    </DialogButton>
-  );
-  const renewing = (
-    <DialogButton
-      dialog={(close) => (
-        <ProofDialog
-          title="Make new backup codes?"
-          confirmLabel="Make new codes"
-          onClose={close}
-          onProved={() => api(factorRoutes.replaceBackupCodes, {}).then(finish(close, 'Backup codes replaced'))}
-        >
-          <p>The codes that you have now stop working.</p>
-        </ProofDialog>
-      )}
-    >
-      New codes
-    </DialogButton>
+    </Button>
   );
 
   return (
@@ -120,7 +108,7 @@ export function SecondFactorPanel() {
                 icon={<ListChecks size={18} />}
                 title="Backup codes"
                 badges={backupCodesLeft < 3 && <Badge tone="warning">Running out</Badge>}
-                actions={renewing}
+                actions={<NewCodesButton>New codes</NewCodesButton>}
               >
                 <p className="hf-muted">{backupCodesLeft} unused</p>
               </Row>
@@ -128,14 +116,7 @@ export function SecondFactorPanel() {
           </Rows>
         )}
       </Answered>
-      {codes && (
-        <BackupCodesDialog
-          codes={codes}
-          onClose={() => {
-            setCodes(null);
-          }}
-        />
-      )}
+      {open && <open.Dialog before={open.before} onAdded={finish} onClose={close} />}
     </Panel>
   );
 }

@@ -1,14 +1,13 @@
-import { LIMITS, safetyRoutes } from '@holdfast/contracts';
+import { LIMITS } from '@holdfast/contracts';
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Badge, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { Download, KeyRound, LifeBuoy, Trash2 } from 'lucide-react';
 import { ChangePasswordDialog } from '../account/change-password-dialog.tsx';
+import { closeAccount } from '../account/close-account.ts';
 import { DialogButton } from '../account/dialog-button.tsx';
 import { ExportButton } from '../export/export-button.tsx';
 import { ProofDialog } from '../account/proof.tsx';
-import { withNewSession } from '../session/session.ts';
-import { refreshAccount } from '../session/user.ts';
 import { OfflineRow } from './offline-row.tsx';
 import { ScanDataRow } from './scan-data-row.tsx';
 import { SecondFactorPanel } from './second-factor-panel.tsx';
@@ -28,7 +27,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
       confirmLabel="Delete account"
       danger
       onClose={onClose}
-      onProved={() => withNewSession(() => api(safetyRoutes.closeAccount, {})).then(refreshAccount)}
+      onProved={(password) => closeAccount(api, password)}
     >
       <p>
         It closes at once, and your other devices are signed out. For {LIMITS.erasureDays} days you can sign in to undo

@@ -1,38 +1,28 @@
-import { backupRoutes, createApi } from '@holdfast/contracts';
-import type { ExportFormat } from '@holdfast/formats/catalogue';
+import { backupRoutes, createApi, type Device } from '@holdfast/contracts';
 import {
   changePassword,
-  exportItems,
-  type OfflineWrapping,
   provePassword,
   recoveryKit,
+  signIn,
   type SyncEngine,
   type Unlocked,
-  unwrapOffline,
   wrapForResume,
 } from '@holdfast/vault-core';
+import { exportOperations } from './export-operations.ts';
 
 /** What Settings needs of the keys. Remotes are lent none of this. */
-export function accountOperations({ user, accountKey }: Unlocked, engine: SyncEngine) {
+export function accountOperations(unlocked: Unlocked, engine: SyncEngine) {
+  const { user, accountKey } = unlocked;
   const api = createApi({ userId: user.id });
   return {
     prove: (password: string) => provePassword(api, password),
     changePassword: (current: string, next: string) => changePassword(api, accountKey, current, next),
     wrapForResume: () => wrapForResume(api, accountKey),
-    /** `offline` stands for the server's proof, where there is no session to give one to. */
-    async exportFile(format: ExportFormat, passphrase: string, offline?: { pass: OfflineWrapping; password: string }) {
-      if (offline) await unwrapOffline(offline.pass, offline.password);
-      const [{ writeExport }, { items, warnings }] = await Promise.all([
-        import('@holdfast/formats'),
-        exportItems(offline ? null : api, engine),
-      ]);
-      const written = await writeExport(format, items, passphrase);
-      return {
-        blob: new Blob([written.bytes], { type: 'application/octet-stream' }),
-        count: items.length,
-        warnings: [...warnings, ...written.warnings],
-      };
+    /** For when the answer that carried this device's new session was lost. The vault stays as it is. */
+    async signInAgain(device: Device, password: string) {
+      await signIn(api, device, { username: user.username, password });
     },
+    ...exportOperations(unlocked, engine),
     async exportToCloud() {
       const { unsent, error, problems } = await engine.sync();
       const { message } = await api(backupRoutes.exportToCloud, {});

@@ -5,6 +5,7 @@ import { ratePassword } from '@holdfast/passwords/strength';
 import type { Imports } from '@holdfast/platform';
 import {
   type Credentials,
+  explainLostAnswer,
   recover,
   type Recovery,
   register,
@@ -78,7 +79,7 @@ async function finishSignIn(attempt: Promise<Unlocked>, page: PageLink, password
 
 const operations = {
   register: async (device: Device, registration: Registration, page: PageLink) =>
-    openSignedIn(await register(api, device, registration), page, registration.password),
+    openSignedIn(await register(api, device, registration), page, registration.password).catch(explainLostAnswer),
   signIn: (device: Device, credentials: Credentials, page: PageLink, isHasty: boolean) =>
     finishSignIn(signIn(isHasty ? hastyApi : api, device, credentials), page, credentials.password),
   async continueSignIn(reply: SignInReply, page: PageLink) {

@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 interface DialogProps {
   title: ReactNode;
-  onClose: () => void;
+  /** Without it, only the dialog's own buttons close it. For what is shown only once. */
+  onClose?: () => void;
   /** For forms: a stray click outside must not throw away what was typed. */
   holdsInput?: boolean;
   children: ReactNode;
@@ -29,6 +30,7 @@ export function Dialog({ title, onClose, holdsInput = false, children }: DialogP
       open
       title={title}
       onCancel={onClose}
+      closable={onClose !== undefined}
       // antd's zoom moves the buttons from under a quick click.
       transitionName="ant-fade"
       footer={null}
@@ -44,7 +46,7 @@ export function DialogActions({ children }: { children: ReactNode }) {
   return <div className="hf-row hf-dialog-actions">{children}</div>;
 }
 
-interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+interface ConfirmProps extends Required<Pick<DialogProps, 'title' | 'onClose' | 'children'>> {
   confirmLabel: string;
   danger?: boolean;
   busy?: boolean;

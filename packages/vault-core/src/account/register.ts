@@ -9,7 +9,7 @@ import {
   toBase64,
   wrapAccountKey,
 } from '@holdfast/crypto';
-import { wrapForPassword } from './password.ts';
+import { explainLostAnswer, wrapForPassword } from './password.ts';
 import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Registration {
@@ -31,7 +31,7 @@ export function register(api: Api, device: Device, registration: Registration): 
     const [accountKey, recoveryKey] = [createAccountKey(), createRecoveryKey()];
     const contents = createKeyring(recoveryKey);
     const keyring = { version: contents.version, envelope: toBase64(await sealKeyring(accountKey, contents)) };
-    const { user } = await api(accountRoutes.register, {
+    const registering = api(accountRoutes.register, {
       body: {
         username,
         email,
@@ -44,6 +44,7 @@ export function register(api: Api, device: Device, registration: Registration): 
         recoveryProof: toBase64(await deriveRecoveryProof(recoveryKey)),
       },
     });
+    const { user } = await registering.catch(explainLostAnswer);
     return unlockWith(user, accountKey, keyring);
   });
 }

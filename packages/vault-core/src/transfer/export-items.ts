@@ -3,13 +3,28 @@ import type { PortableItem } from '../items/item.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { portableItems } from './portable-items.ts';
 
+const NOT_SYNCED = 'The vault could not be synced, so changes made elsewhere may be missing.';
+
+/** Resolves to false if the sync has not ended in time. It goes on all the same. */
+function syncWithin(engine: SyncEngine, ms: number | undefined): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const timer = ms === undefined ? undefined : setTimeout(resolve, ms, false);
+    engine.sync().then(() => {
+      clearTimeout(timer);
+      resolve(true);
+    }, reject);
+  });
+}
+
 /** All that an export is made from, and what that lacks, as sentences. It needs a fresh proof, and is logged.
- * Without `api`, the caller has checked the password against this device, and nothing is logged. */
+ * Without `api`, the caller has seen to both, or has checked the password against this device. */
 export async function exportItems(
   api: Api | null,
   engine: SyncEngine,
+  patienceMs?: number,
 ): Promise<{ items: PortableItem[]; warnings: string[] }> {
-  const { loaded, error, problems } = await engine.sync();
+  const hasEnded = await syncWithin(engine, patienceMs);
+  const { loaded, error, problems } = engine.status;
   if (!loaded) throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');
   await api?.(safetyRoutes.logExport, {}).catch((refusal: unknown) => {
     if (hasCode(refusal, 'unreachable', 'unavailable'))
@@ -20,9 +35,7 @@ export async function exportItems(
   const { items, unreadable } = portableItems(engine.view);
   const warnings = [
     // A closed account refuses this device's unsent saves, which are in the file all the same.
-    error &&
-      error.code !== 'account-closed' &&
-      'The vault could not be synced, so changes made elsewhere may be missing.',
+    (!hasEnded || (error && error.code !== 'account-closed')) && NOT_SYNCED,
     unreadable > 0 && `${unreadable} damaged ${unreadable === 1 ? 'item' : 'items'} could not be opened.`,
     problems.length > 0 && 'The server’s copy failed a check, so the file has only what opens.',
   ].filter((warning) => typeof warning === 'string');

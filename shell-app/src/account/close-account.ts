@@ -1,0 +1,14 @@
+import { accountRoutes, type Api, safetyRoutes } from '@holdfast/contracts';
+import { refreshAccount } from '../session/user.ts';
+import { changeWithNewSession } from './session-change.ts';
+
+export async function closeAccount(api: Api, password: string): Promise<void> {
+  await changeWithNewSession(api, password, {
+    send: () => api(safetyRoutes.closeAccount, {}),
+    findOut: () => api(accountRoutes.getUser, {}).then((user) => (user.eraseAt ? user : undefined)),
+    ifUnknown:
+      'The server did not answer, so your account may or may not be closed. If you are signed out when it is back, ' +
+      'sign in to see.',
+  });
+  await refreshAccount();
+}

@@ -1,0 +1,33 @@
+import { HoldfastError } from '@holdfast/contracts';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { despiteLostAnswer } from './lost-answer.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const failing = (code) => () => Promise.reject(new HoldfastError(code, code));
+
+async function outcomeOf(send, findOut, more) {
+  const outcome = despiteLostAnswer({ send, findOut, ifUnknown: 'Unknown.', ...more }).catch(({ code }) => code);
+  await vi.runAllTimersAsync();
+  return outcome;
+}
+
+it('takes the server’s own refusal as final', async () => {
+  expect(await outcomeOf(failing('wrong-code'), async () => 'made')).toBe('wrong-code');
+});
+
+it('asks again until the server can say that the change was made', async () => {
+  const findOut = vi.fn().mockImplementationOnce(failing('unreachable')).mockResolvedValue('made');
+  expect(await outcomeOf(failing('unreachable'), findOut)).toBe('made');
+});
+
+it('says that nothing changed only when it knows', async () => {
+  expect(await outcomeOf(failing('internal'), async () => undefined)).toBe('not-made');
+  expect(await outcomeOf(failing('unreachable'), failing('unreachable'))).toBe('outcome-unknown');
+  expect(await outcomeOf(failing('unreachable'), failing('rate-limited'))).toBe('outcome-unknown');
+});
+
+it('keeps a refusal that turns out to have no earlier attempt behind it', async () => {
+  expect(await outcomeOf(failing('conflict'), async () => undefined, { isInDoubt: () => true })).toBe('conflict');
+});
