@@ -1,9 +1,10 @@
 import { accountRoutes, deviceRoutes, safetyRoutes, sessionRoutes } from '@holdfast/contracts';
-import { register, signIn } from '@holdfast/vault-core';
+import { changePassword, register, signIn } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+import { addApp } from '../support/second-factor.ts';
 
 useCheapStretching();
 
@@ -62,6 +63,82 @@ describe.each(['premium', 'none'])('on %s, one device', (plan) => {
     ]);
     expect((await logOf(first)).filter(({ kind }) => kind === 'new-device')).toHaveLength(1);
   });
+});
+
+async function standingOf({ profile, user }) {
+  // As a browser says it. Without this, a device that the server does not list counts as signed out under 0.1.
+  const body = { userId: user.id, deviceToken: profile.device.token, signedInAt: new Date().toISOString() };
+  return (await newProfile(server.url).api(accountRoutes.getDeviceStanding, { body })).standing;
+}
+
+it('records every kind of sign-out for the device to hear, until it signs in again', async () => {
+  const owner = await newAccount(server.url, { plan: 'premium' });
+  const other = await signInElsewhere(server.url, owner.user.username);
+  expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-out', 'signed-in']);
+  await (await attempt(owner.profile, owner.user)).answer({ moveHere: true });
+  expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-in', 'signed-out']);
+
+  await server.sql(`update account.users set subscription_plan = 'complete' where id = $1`, [owner.user.id]);
+  for (const signOut of [
+    () => other.profile.api(accountRoutes.releaseDevice, {}),
+    async () => {
+      const [{ id }] = await owner.profile.api(deviceRoutes.listDevices, {});
+      await owner.profile.api(deviceRoutes.revokeDevice, { params: { id } });
+    },
+    () => changePassword(owner.profile.api, owner.accountKey, PASSWORD, 'another long master password'),
+  ]) {
+    await attempt(other.profile, owner.user);
+    expect(await standingOf(other)).toBe('signed-in');
+    await signOut();
+    expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-in', 'signed-out']);
+  }
+  // As for a device that signed in after the dump that the server was restored from.
+  expect(await standingOf({ ...owner, profile: newProfile(server.url) })).toBe('rewound');
+});
+
+it.each(['none', 'premium'])('lists and signs out devices on the plan %s, with when each was seen', async (plan) => {
+  const { profile, user } = await newAccount(server.url, { plan });
+  const command = newProfile(server.url);
+  command.device.type = 'command';
+  await attempt(command, user);
+  const long = '2020-01-01T00:00:00.000Z';
+  await server.sql('update account.devices set last_seen = $2, last_address = null where user_id = $1', [
+    user.id,
+    long,
+  ]);
+  await standingOf({ profile, user });
+  const [listed, own] = await profile.api(deviceRoutes.listDevices, {});
+  expect(listed).toMatchObject({ deviceType: 'command', lastSeen: long, isCurrent: false });
+  expect(own).toMatchObject({ lastAddress: '127.0.0.1', isCurrent: true });
+  expect(own.lastSeen >= own.createdAt).toBe(true);
+  await profile.api(deviceRoutes.revokeDevice, { params: { id: listed.id } });
+  expect(await stateOf(command)).toBe('signed-out');
+});
+
+it('asks a command, a browser and the browser that added it for the second factor after 30 days, however often they unlock', async () => {
+  const { profile: enroller, user } = await newAccount(server.url);
+  const { backupCodes } = await addApp(enroller);
+  const [browser, command] = [newProfile(server.url), newProfile(server.url)];
+  command.device.type = 'command';
+  const giveCode = async (profile) => (await attempt(profile, user)).answer({ code: backupCodes.pop() });
+  async function unlockAfter(days) {
+    const back = (...columns) => columns.map((column) => `${column} = ${column} - interval '${days} days'`).join();
+    await server.sql(`update account.devices set ${back('factor_at', 'last_login', 'created_at')} where user_id = $1`, [
+      user.id,
+    ]);
+    await server.sql(`update account.factors set ${back('created_at')} where user_id = $1`, [user.id]);
+    command.cookie = '';
+    const codes = [];
+    for (const profile of [enroller, browser, command]) codes.push((await attempt(profile, user)).code ?? 'open');
+    return codes;
+  }
+  await giveCode(browser);
+  await giveCode(command);
+  const ASKED = 'second-factor-required';
+  expect(await unlockAfter(29)).toEqual(['open', 'open', 'open']);
+  expect(await unlockAfter(2)).toEqual([ASKED, ASKED, ASKED]);
+  await giveCode(command);
+  expect(await unlockAfter(29)).toEqual([ASKED, ASKED, 'open']);
 });
 
 it('moves the plan at once for a client that does not ask first', async () => {

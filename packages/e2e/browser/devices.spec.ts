@@ -26,6 +26,12 @@ test('a Premium plan moves to another device, and back @long', async ({ page, ne
   await button(page, 'Move to this device').click();
   await expect(app.link(page, 'See Multi-Device')).toBeVisible();
   await expect(heading(phone, 'Welcome back')).toBeVisible();
+  await button(page, 'Forget Chrome on Android').click();
+  await expect(dialog(page)).toContainText(/Last seen .* from .* First seen .*never connects again keeps its copy/);
+  await button(dialog(page), 'Secure my account').click();
+  await expect(page).toHaveURL(/\/secure-account$/);
+  await app.visit(page, '/settings/devices');
+  await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveText([/This device/]);
 });
 
 test('a new device raises an alert, can be renamed, and locks at once when revoked @both-ways', async ({

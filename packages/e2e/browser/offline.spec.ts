@@ -256,6 +256,8 @@ test('a vault that waits for the server says so, and a lock or a sign-out meanwh
     await button(page, 'Sign out').click();
     await expect(app.toast(page)).toContainText('Signed out on this device');
     expect(await passOf(page)).toBeNull();
+    await startAfresh(page);
+    await expect(heading(page, 'Welcome back')).toBeVisible();
   });
   await expect.poll(session).toBe('signed-out');
 });

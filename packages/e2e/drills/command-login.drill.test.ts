@@ -49,7 +49,7 @@ it('names what is wrong with a sign-in, and keeps nothing of it', async () => {
   }
 });
 
-it('asks for the second factor at sign-in, and again only once signed out or after 30 idle days', async () => {
+it('asks for the second factor at sign-in, and again only once signed out or 30 days later', async () => {
   const browser = await newAccount(server.url);
   await markProved(server, browser.user);
   const { backupCodes } = await addApp(browser.profile);
@@ -59,7 +59,7 @@ it('asks for the second factor at sign-in, and again only once signed out or aft
     return (await command.run('login', browser.user.username, '--server', server.url)).code;
   }
   expect([await login(), await login('000000'), await login(backupCodes[0]), await login()]).toEqual([2, 1, 0, 0]);
-  await server.sql(`update account.devices set last_login = now() - interval '31 days' where user_id = $1`, [
+  await server.sql(`update account.devices set factor_at = now() - interval '31 days' where user_id = $1`, [
     browser.user.id,
   ]);
   expect([await login(), await login(backupCodes[1])]).toEqual([2, 0]);
