@@ -70,6 +70,34 @@ it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, 
   ]);
 });
 
+it('prints nothing from a replayed vault, until the user accepts the rollback', { timeout: 120_000 }, async () => {
+  const browser = await newAccount(server.url);
+  const command = await signedInCommand(server.url, browser.user.username);
+  const id = await browser.add('Bank', { password: 'old secret' });
+  await browser.sync();
+  const tables = ['vaults', 'records', 'writes'];
+  for (const table of tables) await server.sql(`create table public.old_${table} as table vault.${table}`);
+  await browser.edit(id, { password: 'new secret' });
+  await browser.sync();
+  expect(await Promise.all([1, 2].map(() => command.run('get', 'Bank')))).toEqual(
+    [1, 2].map(() => ({ code: 0, output: 'new secret\n' })),
+  );
+
+  for (const table of tables.toReversed()) await server.sql(`delete from vault.${table}`);
+  for (const table of tables) await server.sql(`insert into vault.${table} table public.old_${table}`);
+  for (const args of [
+    ['get', 'Bank'],
+    ['export', '--to', 'json'],
+    ['add', 'Mail', '--username', 'ada', '--generate'],
+  ]) {
+    const refused = await command.run(...args);
+    expect(refused).toEqual(said(1, 'holdfast accept-rollback'));
+    expect(refused.output).not.toContain('secret');
+  }
+  expect((await command.run('accept-rollback')).code).toBe(0);
+  expect(await command.run('get', 'Bank')).toEqual({ code: 0, output: 'old secret\n' });
+});
+
 it('converts and generates with no server, and names what is wrong', async () => {
   const [command, folder] = [newCommand(), newFolder()];
   command.env.INIT_CWD = folder;

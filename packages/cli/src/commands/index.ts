@@ -24,6 +24,7 @@ export const COMMANDS = new Map<string, () => Promise<Command>>(
     get: async () => (await import('./items.ts')).get,
     totp: async () => (await import('./items.ts')).totp,
     add: async () => (await import('./items.ts')).add,
+    'accept-rollback': async () => (await import('./accept-rollback.ts')).acceptRollback,
     generate: async () => (await import('./generate.ts')).generate,
     import: async () => (await import('./transfer.ts')).importFile,
     export: async () => (await import('./transfer.ts')).exportFile,

@@ -1,27 +1,29 @@
+import path from 'node:path';
 import { type Feature, HoldfastError, planAllows, planNeededFor, PLANS } from '@holdfast/contracts';
-import { createMemoryStore, SyncEngine, vaultItems, type VaultItems } from '@holdfast/vault-core';
+import { type SyncEngine, vaultItems, type VaultItems } from '@holdfast/vault-core';
+import { configDir } from '../account/config.ts';
 import { type Session, withSession } from '../account/session.ts';
-import { warn } from '../terminal.ts';
+import { openCheckedEngine, requireNoFindings } from './checked-engine.ts';
+import { openSeenStates } from './seen-states.ts';
 
 export interface OpenVault extends Session {
   engine: SyncEngine;
   items: VaultItems;
 }
 
-/** The vault is fetched and checked afresh for each command, and nothing of it is written to disk. */
+/** By the vault's id, which is sealed in the keyring. A server could name another user id to be met with no memory. */
+export const seenStatesOf = ({ keys }: Session) =>
+  openSeenStates(path.join(configDir(), 'vaults', encodeURIComponent(keys.vaultId)));
+
+/** The vault is fetched and checked afresh for each command. Print a secret only once this has resolved. */
 export function withVault<Result>(work: (vault: OpenVault) => Promise<Result>, feature?: Feature): Promise<Result> {
   return withSession(async (session) => {
     if (feature && !planAllows(session.user.subscriptionPlan, feature))
       throw new HoldfastError('plan-required', `This needs the ${PLANS[planNeededFor(feature)].name} plan.`);
-    const engine = await SyncEngine.open({
-      api: session.api,
-      keys: session.keys,
-      store: createMemoryStore(),
-      automatic: false,
-    });
-    const { error, problems } = await engine.sync();
-    if (error) throw new HoldfastError(error.code, error.message);
-    if (problems.length > 0) warn(['The server’s copy of your vault failed a check. Open it in a browser to see why.']);
-    return work({ ...session, engine, items: vaultItems(engine) });
+    const engine = await openCheckedEngine(session, seenStatesOf(session));
+    const result = await work({ ...session, engine, items: vaultItems(engine) });
+    // The work may have synced again.
+    requireNoFindings(engine);
+    return result;
   });
 }
