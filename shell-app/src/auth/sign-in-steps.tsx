@@ -2,6 +2,7 @@ import { hasCode, type HoldfastError, type SignInReply, type SignInStep } from '
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { Usb } from 'lucide-react';
+import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { continueSignIn } from '../session/session.ts';
 import { toast } from '../toasts/toast.ts';
 import { useAction } from '../use-action.ts';
@@ -63,6 +64,7 @@ function MoveDevice({ step: { devices = [] }, isBusy, answer }: StepProps) {
         Your plan covers one device. Moving here signs out <bdi>{devices.join(', ')}</bdi>. Nothing is lost, and you can
         move back whenever you like.
       </p>
+      <WhatADeviceKeeps />
       <Button
         type="primary"
         size="large"

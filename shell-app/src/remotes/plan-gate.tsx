@@ -14,7 +14,7 @@ const PURPOSES: Record<Feature, string> = {
   health: 'See which of your passwords are weak, reused, old or leaked, and fix them one by one.',
   social: 'Review how well each of your social media accounts is protected.',
   'live-sync': 'See a change on all your devices the moment that you make it.',
-  'device-dashboard': 'See every device that is signed in to your account, and rename it or sign it out.',
+  'device-dashboard': 'Keep several devices signed in at once, and give each a name.',
   antivirus: 'Scan files for known malware before you open them.',
   vpn: 'Send your traffic through an encrypted tunnel on networks that you do not trust.',
   'dark-web': 'Learn when your addresses turn up in a data breach.',

@@ -49,7 +49,8 @@ const TOPICS: readonly Topic[] = [
         </li>
         <li>
           <strong>Your devices:</strong> each one’s name, browser, system and network address, and when it is used, to
-          keep sessions and apply your plan.
+          keep sessions and apply your plan. Of a browser that was signed out, the server keeps a hash of its token and
+          the time, in order to tell it so.
         </li>
         <li>
           <strong>Security events:</strong> sign-ins and changes to your account, with the device and network address,

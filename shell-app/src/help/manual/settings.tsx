@@ -46,8 +46,9 @@ export const SETTINGS: readonly Topic[] = [
     title: 'Devices',
     body: (
       <p>
-        On {PLANS[planNeededFor('device-dashboard')].name} and above, <Link to="/settings/devices">Devices</Link> lists
-        where you are signed in. Rename a device there, or sign out one that you have lost.
+        <Link to="/settings/devices">Devices</Link> lists where you are signed in, with when and from where each was
+        last seen. Sign out one that you have lost there. On {PLANS[planNeededFor('device-dashboard')].name} and above,
+        you can also rename them.
       </p>
     ),
   },

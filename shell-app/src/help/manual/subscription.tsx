@@ -23,7 +23,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
             <strong>
               {multiDevice.name}, ${multiDevice.price}:
             </strong>{' '}
-            all of that on any number of devices, with real-time sync, a list of your devices, anti-virus,{' '}
+            all of that on any number of devices, with real-time sync, names for your devices, anti-virus,{' '}
             {multiDevice.vpnGigabytesPerMonth} GB of VPN traffic a month, and weekly dark web monitoring of{' '}
             {multiDevice.darkWeb?.items} items.
           </li>
