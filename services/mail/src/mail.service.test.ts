@@ -145,16 +145,19 @@ describe('a security letter', () => {
     expect(await letters()).toHaveLength(7);
   });
 
-  it.each(['verified', 'inherited'])('to a %s address cannot be used up by another account', async (standing) => {
-    const decoy = { userId: randomUUID(), email: email.replace('@', '+x@') };
-    await trust(userId, email, standing);
-    await trust(decoy.userId, decoy.email, 'inherited');
-    // Only an address that is not verified has to have come first.
-    for (const account of standing === 'verified' ? [decoy, {}] : [{}, decoy]) await announce(account);
-    for (let count = 0; count < 6; count++) await happen('new-device', decoy);
-    await happen('new-device');
-    expect(await letters()).toHaveLength(1);
-  });
+  it.each(['verified', 'inherited'])(
+    'to an address that is %s cannot be used up by another account',
+    async (standing) => {
+      const decoy = { userId: randomUUID(), email: email.replace('@', '+x@') };
+      await trust(userId, email, standing);
+      await trust(decoy.userId, decoy.email, 'inherited');
+      // Only an address that is not verified has to have come first.
+      for (const account of standing === 'verified' ? [decoy, {}] : [{}, decoy]) await announce(account);
+      for (let count = 0; count < 6; count++) await happen('new-device', decoy);
+      await happen('new-device');
+      expect(await letters()).toHaveLength(1);
+    },
+  );
 
   it('cannot be used up by letters to the account’s other addresses', async () => {
     const other = `other-${email}`;
@@ -166,7 +169,8 @@ describe('a security letter', () => {
 
   it.each([
     ['recovery-started', '/secure-account'],
-    ['securing-started', '/auth'],
+    ['securing-given-up', '/secure-account'],
+    ['password-changed', '/auth'],
     ['account-secured', '/contact'],
   ])('leads from %s to %s', (kind, page) => {
     const data = { kind, email, at: new Date().toISOString() };

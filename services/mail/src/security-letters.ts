@@ -27,10 +27,12 @@ const NEXT_STEPS: Partial<Record<SecurityEventKind, NextStep>> = {
   ),
   'recovery-key-made': KEY_AT_RISK,
   'recovery-key-replaced': KEY_AT_RISK,
-  'securing-started': recover('someone else has set your master password, and is about to replace your recovery key'),
-  'securing-given-up': secure(
-    'If not, note that your keys were not replaced, so whoever had the old ones still has them. Secure your account again:',
-  ),
+  'securing-started': {
+    advice:
+      'If not, someone else has set your master password, and is replacing your keys. Your recovery key works again\n' +
+      'only if they leave that unfinished. Change the passwords that your vault holds, and tell this server’s operator:',
+    path: '/contact',
+  },
   'account-secured': {
     advice:
       'If not, someone has replaced your master password and your recovery key, and can read your vault.\n' +
@@ -51,6 +53,11 @@ const NEXT_STEPS: Partial<Record<SecurityEventKind, NextStep>> = {
   },
 };
 
+const AFTER_GIVING_UP = secure(
+  'Your keys were not replaced, so anyone who had them still has them. Secure your account again.\n' +
+    "If your master password no longer works, first choose 'Forgot password?' and use your recovery key:",
+);
+
 const AFTER_A_RESTORE: NextStep = {
   advice:
     'Your master password, second factors, recovery key and devices went back to that time, so repeat any change made since.\n' +
@@ -62,6 +69,13 @@ const AFTER_A_RESTORE: NextStep = {
 const isKnown = (kind: string): kind is SecurityEventKind => Object.hasOwn(SECURITY_EVENTS, kind);
 
 const unlessItWasYou = ({ advice, path }: NextStep) => ({ advice: `If this was you, all is well.\n${advice}`, path });
+
+function nextStep(kind: SecurityEventKind): NextStep {
+  // Neither of these need be anybody's doing.
+  if (kind === 'server-restored') return AFTER_A_RESTORE;
+  if (kind === 'securing-given-up') return AFTER_GIVING_UP;
+  return unlessItWasYou(NEXT_STEPS[kind] ?? SECURE_ACCOUNT);
+}
 
 /** Undefined for an event that is only logged, or an account without an address. */
 export function securityLetter({ id, data }: DomainEvent<'account.security-event'>): OwnerLetter | undefined {
@@ -80,7 +94,7 @@ export function securityLetter({ id, data }: DomainEvent<'account.security-event
     particulars: { Detail: isRestore ? null : detail, Account: data.username, Device: data.device },
     at: new Date(data.at),
     ipAddress: data.address,
-    step: isRestore ? AFTER_A_RESTORE : unlessItWasYou(NEXT_STEPS[kind] ?? SECURE_ACCOUNT),
+    step: nextStep(kind),
   };
 }
 

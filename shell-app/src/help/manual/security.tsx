@@ -63,8 +63,8 @@ export const SECURITY: readonly Topic[] = [
       <p>
         The <Link to="/security-center?tab=dark-web">Security Center</Link> looks up the email addresses, usernames and
         phone numbers that you give it, in the breach sources that the operator has set up. Where this server sends
-        email, an address is looked up only after its owner confirms a link. With no source, it says that nothing was
-        checked.
+        email, an address is looked up only after its owner confirms a link. On a shared server, anything else waits for
+        the operator’s approval. With no source, it says that nothing was checked.
       </p>
     ),
   },

@@ -26,7 +26,8 @@ export const SETTINGS: readonly Topic[] = [
         <p>
           Email about your account’s own security goes to every plan, and email about findings to{' '}
           {PLANS[planNeededFor('finding-letters')].name}. Three switches decide what is sent: email notifications,
-          security alerts and data breach notifications. No message ever names an item in your vault.
+          security alerts and data breach notifications. No message ever names an item in your vault. A new address gets
+          them once you have opened the link that is sent to it.
         </p>
         <LettersNote />
       </>
