@@ -64,13 +64,9 @@ function Delivery({ email }: { email: string | null | undefined }) {
   const sendsNone = useMailStatus().data?.sendsLetters === false;
   const standing = useAddressStanding(email)?.standing;
   if (email && !sendsNone) {
-    return (
-      <p className="hf-muted">
-        {standing === 'verified' || standing === 'inherited'
-          ? `Letters go to ${email}.`
-          : 'Letters go to your email address once it is verified.'}
-      </p>
-    );
+    if (!standing || standing === 'unverified')
+      return <p className="hf-muted">Letters go to your email address once it is verified.</p>;
+    return <p className="hf-muted hf-clip">Letters go to {email}.</p>;
   }
   return (
     <>
