@@ -49,13 +49,18 @@ export async function seal(
   return concat([header, keyNonce, new Uint8Array(wrappedKey), nonce, new Uint8Array(ciphertext)]);
 }
 
+/** The id of the key that an envelope names. Only its first six bytes are read, and nothing is proved. */
+export function keyIdOf(envelope: Bytes): number | undefined {
+  return envelope.length < HEADER_BYTES ? undefined : new DataView(envelope.buffer, envelope.byteOffset).getUint32(2);
+}
+
 export async function open(sealingKeys: readonly SealingKey[], place: Place, envelope: Bytes): Promise<Bytes> {
   if (envelope.length < HEADER_BYTES) throw new CryptoError('damaged');
   const header = envelope.subarray(0, HEADER_BYTES);
   const view = new DataView(header.buffer, header.byteOffset);
   if (view.getUint8(0) !== FORMAT) throw new CryptoError('unknown-format');
   requireKnownSuite(view.getUint8(1));
-  const sealingKey = sealingKeys.find(({ id }) => id === view.getUint32(2));
+  const sealingKey = sealingKeys.find(({ id }) => id === keyIdOf(header));
   if (!sealingKey) throw new CryptoError('unknown-key');
   const gcm = gcmFor(header, place);
   try {

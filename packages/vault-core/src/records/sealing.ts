@@ -4,6 +4,7 @@ import {
   CryptoError,
   type CryptoErrorCode,
   fromBase64,
+  keyIdOf,
   openJson,
   sealJson,
   sha256,
@@ -23,7 +24,9 @@ export interface OpenRecord {
   /** For a damaged record, this is the last good copy, if there is one. */
   content?: Content;
   /** `newer` is whole, but was written by a later version of Holdfast. */
-  damage?: 'damaged' | 'unknown-suite' | 'newer';
+  damage?: 'damaged' | 'unknown-suite' | 'newer' | 'refused';
+  /** The server's bytes, where they are `refused` since only a retired key vouches for them. */
+  refused?: StoredRecord;
 }
 
 export type Records = ReadonlyMap<string, OpenRecord>;
@@ -42,6 +45,10 @@ export function bytesOrNone(text: string): Bytes {
     return new Uint8Array();
   }
 }
+
+/** Of an envelope that opens. Eight characters of base64 are its header. */
+export const isRetired = (keys: VaultKeys, envelope: string): boolean =>
+  keyIdOf(bytesOrNone(envelope.slice(0, 8))) !== keys.current.id;
 
 export function failureOf(error: unknown): CryptoErrorCode {
   if (error instanceof CryptoError) return error.code;

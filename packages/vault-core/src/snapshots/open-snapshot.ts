@@ -1,13 +1,15 @@
 import { HoldfastError, type SnapshotDetail, storedRecordSchema } from '@holdfast/contracts';
 import { type Bytes, emptyTree, fromUtf8, openHead, type VaultKeys, withEntries } from '@holdfast/crypto';
 import * as z from 'zod';
-import { bytesOrNone, entriesOf, type OpenRecord, openRecords } from '../records/sealing.ts';
+import { bytesOrNone, entriesOf, isRetired, type OpenRecord, openRecords } from '../records/sealing.ts';
 import { Draft } from '../sync/draft.ts';
 
 export interface OpenSnapshot {
   view: Draft;
   /** Its head vouches for exactly these records, and all of them open. Otherwise it has only what does open. */
   isWhole: boolean;
+  /** It is under keys that have been replaced, and whoever had those could have forged it. */
+  isUnderOldKeys: boolean;
 }
 
 function readPage(bytes: Bytes) {
@@ -35,5 +37,8 @@ export async function openSnapshot(
   return {
     view: new Draft(records),
     isWhole: head?.root === root && [...records.values()].every(({ damage }) => !damage),
+    isUnderOldKeys:
+      keys.all.length > 1 &&
+      (head?.root === root ? revision > 0 && isRetired(keys, header ?? '') : [...records.values()].some(({ sealed }) => isRetired(keys, sealed.envelope))),
   };
 }

@@ -8,6 +8,8 @@ export interface RestorePreview {
   steps: RestoreStep[];
   /** False if part of the snapshot failed its checks. What does open can still be restored. */
   isWhole: boolean;
+  /** It is from before the account was secured, so whoever had the old keys could have forged it. */
+  isUnderOldKeys: boolean;
 }
 
 export type ReadPages = (ids: readonly string[]) => AsyncIterable<{ bytes: Bytes }>;
@@ -30,7 +32,7 @@ export function vaultRestorer(api: Api, engine: SyncEngine, readPages: ReadPages
         kind,
         fields,
       }));
-      return { steps, isWhole: snapshot.isWhole };
+      return { steps, isWhole: snapshot.isWhole, isUnderOldKeys: snapshot.isUnderOldKeys };
     },
 
     /**

@@ -1,12 +1,13 @@
 import { type Api, hasCode, HoldfastError } from '@holdfast/contracts';
-import { emptyTree, type HashTree, type VaultKeys } from '@holdfast/crypto';
+import { emptyTree, type Cut, type HashTree, type VaultKeys } from '@holdfast/crypto';
 import type { VaultStore } from '../store/vault-store.ts';
 import { Draft } from './draft.ts';
 import { counted, type Finding } from './findings.ts';
 import { findDamage } from './inspect.ts';
 import { Replica } from './replica.ts';
+import { awaitingResealing } from './retired.ts';
 import type { Change } from './save.ts';
-import { Syncer, type SyncMode } from './syncer.ts';
+import { type FetchKeys, Syncer, type SyncMode } from './syncer.ts';
 
 export interface SyncStatus {
   /** False until this device has the vault, so that "not here yet" is never shown as "empty". */
@@ -14,6 +15,9 @@ export interface SyncStatus {
   syncing: boolean;
   revision: number;
   unsent: number;
+  /** How many records there are, and how many of them are still under a key that has been replaced. */
+  records: number;
+  unresealed: number;
   /** When the server's copy last passed its checks with nothing left to send. */
   syncedAt: string | null;
   /** Why the last try failed. */
@@ -29,6 +33,8 @@ export interface EngineOptions {
   api: Api;
   keys: VaultKeys;
   store: VaultStore;
+  /** Without it, a head that names later keys stops the vault until it is opened again. */
+  fetchKeys?: FetchKeys;
   /** Called when the status changes, and with `true` when the records may have too. */
   onChange?: (records: boolean) => void;
   /** False leaves every sync to the caller: none follows a save, and none is retried. */
@@ -52,6 +58,7 @@ export class SyncEngine {
   readonly #syncer: Syncer;
   #view: Draft | undefined;
   #damage: Finding[] | undefined;
+  #unresealed: number | undefined;
   #running = 0;
   readonly #waiting = new Map<SyncMode, Promise<SyncStatus>>();
   #error: HoldfastError | undefined;
@@ -64,7 +71,7 @@ export class SyncEngine {
     this.#replica = new Replica(options.keys, options.store, tree, () => {
       this.#recordsChanged();
     });
-    this.#syncer = new Syncer(options.api, this.#replica);
+    this.#syncer = new Syncer(options.api, this.#replica, options.fetchKeys);
   }
 
   /** Opens what the device has. It does not call the server. */
@@ -75,7 +82,13 @@ export class SyncEngine {
   }
 
   get keys(): VaultKeys {
-    return this.#options.keys;
+    return this.#replica.keys;
+  }
+
+  /** The server's head, as this device last checked it. */
+  get lastHead(): Cut {
+    const { head } = this.#replica.state;
+    return { revision: head?.revision ?? 0, hash: head?.serverHash ?? null };
   }
 
   get store(): VaultStore {
@@ -106,6 +119,8 @@ export class SyncEngine {
       syncing: this.#running > 0,
       revision: head?.revision ?? 0,
       unsent: queue.filter(({ save }) => save?.changes.length).length,
+      records: records.size,
+      unresealed: (this.#unresealed ??= awaitingResealing(this.keys, records).length),
       syncedAt: this.#syncedAt,
       error: this.#error ? { code: this.#error.code, message: this.#error.message } : null,
       blocked: doubt !== undefined,
@@ -176,6 +191,7 @@ export class SyncEngine {
   #recordsChanged(): void {
     this.#view = undefined;
     this.#damage = undefined;
+    this.#unresealed = undefined;
     this.#options.onChange?.(true);
   }
 }

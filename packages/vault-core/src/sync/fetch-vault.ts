@@ -9,7 +9,7 @@ import {
   toBase64,
   type VaultKeys,
 } from '@holdfast/crypto';
-import { bytesOrNone, failureOf, type OpenRecord, openRecords } from '../records/sealing.ts';
+import { bytesOrNone, failureOf, isRetired, type OpenRecord, openRecords } from '../records/sealing.ts';
 
 /** What the server says that it has. Nothing in it has been checked against anything else yet. */
 export interface ServerCopy {
@@ -17,8 +17,8 @@ export interface ServerCopy {
   sealedHead: string;
   /** SHA-256 of the head as the server has it, if it has one. */
   serverHash: string | null;
-  /** The head, or why it does not open. */
-  head: Head | CryptoErrorCode;
+  /** The head, or why it does not count. */
+  head: Head | CryptoErrorCode | 'retired-key';
   records: Map<string, OpenRecord>;
 }
 
@@ -26,7 +26,7 @@ async function readHead(
   keys: VaultKeys,
   page: VaultPage,
 ): Promise<Pick<ServerCopy, 'head' | 'sealedHead' | 'serverHash'>> {
-  if (page.head === null && page.revision === 0) {
+  if (page.head === null && page.revision === 0 && !keys.cut?.hash) {
     // A vault that has never been written to has no head, so the device makes the one it would have.
     const head = { revision: 0, keyringVersion: keys.keyringVersion, counters: {}, root: (await emptyTree()).root };
     return { head, sealedHead: toBase64(await sealHead(keys, head)), serverHash: null };
@@ -34,7 +34,10 @@ async function readHead(
   const sealedHead = page.head ?? '';
   const bytes = bytesOrNone(sealedHead);
   const serverHash = page.head === null ? null : toBase64(await sha256(bytes));
-  return { head: await openHead(keys, page.revision, bytes).catch(failureOf), sealedHead, serverHash };
+  const head = await openHead(keys, page.revision, bytes).catch(failureOf);
+  // Whoever has a retired key can seal any head with it, so only the last honest one counts.
+  const isOffCut = typeof head !== 'string' && isRetired(keys, sealedHead) && serverHash !== keys.cut?.hash;
+  return { head: isOffCut ? 'retired-key' : head, sealedHead, serverHash };
 }
 
 const comesAfter = (a: StoredRecord, b: StoredRecord) =>

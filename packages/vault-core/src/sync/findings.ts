@@ -4,8 +4,14 @@ export type FindingKind =
   | 'head-damaged'
   /** The head or a record names a key suite that this version does not have. */
   | 'unknown-suite'
-  /** The head was written with a later keyring than the one the server gave out. */
+  /** The head was written with later keys than this device has opened. */
   | 'keyring-outdated'
+  /** The head was written with a later keyring than the server now gives out. */
+  | 'keyring-replayed'
+  /** The head is under a key that has been replaced, and is not the last one from before that. */
+  | 'retired-key'
+  /** Only a replaced key vouches for these records. */
+  | 'refused'
   /** The records are not the ones that the head vouches for. */
   | 'mismatch'
   /** The head lacks writes that this device has seen. */

@@ -3,9 +3,10 @@ import { emptyTree, type HashTree, type Head, withEntries } from '@holdfast/cryp
 import { entriesOf, type OpenRecord, type Records } from '../records/sealing.ts';
 import { lacksSeenWrites } from './counters.ts';
 import type { ServerCopy } from './fetch-vault.ts';
-import { counted, type Finding } from './findings.ts';
+import { counted, type Finding, type FindingKind } from './findings.ts';
 import type { Replica } from './replica.ts';
 import { findRescue, hasIn, type Rescue, supersedes } from './rescue.ts';
+import { refuseUnvouched } from './retired.ts';
 
 export interface Inspection {
   copy: ServerCopy;
@@ -37,37 +38,50 @@ function withGoodCopy(theirs: OpenRecord, mine: OpenRecord | undefined, isVouche
   const damage = theirs.damage === 'newer' && !isVouchedFor && !wasVouchedFor ? 'unknown-suite' : theirs.damage;
   if (!mine?.content) return { ...theirs, damage };
   const { revision, envelope } = mine.sealed.lastGood ?? mine.sealed;
-  return { sealed: { ...theirs.sealed, lastGood: { revision, envelope } }, content: mine.content, damage };
+  return { ...theirs, sealed: { ...theirs.sealed, lastGood: { revision, envelope } }, content: mine.content, damage };
 }
 
 export function findDamage(records: Records): Finding[] {
-  const counts = { damaged: 0, 'unknown-suite': 0, newer: 0 };
+  const counts = { damaged: 0, 'unknown-suite': 0, newer: 0, refused: 0 };
   for (const { damage } of records.values()) if (damage) counts[damage] += 1;
-  return (['damaged', 'unknown-suite', 'newer'] as const).flatMap((kind) => counted(kind, counts[kind]));
+  return (['damaged', 'unknown-suite', 'newer', 'refused'] as const).flatMap((kind) => counted(kind, counts[kind]));
 }
 
 export function needsRepair(records: Records): boolean {
   return findDamage(records).some(({ kind }) => kind !== 'newer');
 }
 
-function judgeHead(head: ServerCopy['head'], tree: HashTree, keyringVersion: number): Finding | undefined {
+/** Whether the head names keys that this device does not have. A damaged one can look like that too. */
+export const namesLaterKeys = ({ head }: ServerCopy, { keys }: Replica): boolean =>
+  head === 'unknown-key' || (typeof head !== 'string' && head.keyringVersion > keys.keyringVersion);
+
+function judgeHead(replica: Replica, copy: ServerCopy, tree: HashTree, hasLatestKeys: boolean): FindingKind | undefined {
+  const { head } = copy;
   // A repair with an old keyring would write over everything that the new key sealed.
-  if (head === 'unknown-key') return { kind: 'keyring-outdated' };
-  if (typeof head === 'string') return { kind: head === 'unknown-suite' ? head : 'head-damaged' };
-  if (head.keyringVersion > keyringVersion) return { kind: 'keyring-outdated' };
-  return head.root === tree.root ? undefined : { kind: 'mismatch' };
+  if (namesLaterKeys(copy, replica) && !hasLatestKeys) return 'keyring-outdated';
+  if (typeof head === 'string') return head === 'unknown-suite' || head === 'retired-key' ? head : 'head-damaged';
+  if (namesLaterKeys(copy, replica)) return 'keyring-replayed';
+  return head.root === tree.root ? undefined : 'mismatch';
 }
 
-export async function inspect(replica: Replica, copy: ServerCopy): Promise<Inspection> {
-  const tree = await withEntries(await emptyTree(), entriesOf(copy.records));
-  const fault = judgeHead(copy.head, tree, replica.keys.keyringVersion);
+export interface Grounds {
+  /** The server has just shown that it has no later keyring than this device. */
+  hasLatestKeys: boolean;
+  /** The user vouches for what only a retired key does. */
+  trustsRetiredKeys?: boolean;
+}
+
+export async function inspect(replica: Replica, copy: ServerCopy, grounds: Grounds): Promise<Inspection> {
+  const found = await withEntries(await emptyTree(), entriesOf(copy.records));
+  const fault = judgeHead(replica, copy, found, grounds.hasLatestKeys);
   const head = typeof copy.head === 'string' ? undefined : copy.head;
-  const records = new Map(
-    [...copy.records].map(([id, record]) => [id, withGoodCopy(record, replica.records.get(id), !fault)]),
-  );
+  const refuses = fault !== undefined && !grounds.trustsRetiredKeys;
+  const judged = refuses ? refuseUnvouched(replica.keys, copy.records, replica.records) : copy.records;
+  const tree = refuses ? await withEntries(found, entriesOf(judged)) : found;
+  const records = new Map([...judged].map(([id, record]) => [id, withGoodCopy(record, replica.records.get(id), !fault)]));
   const rescue = findRescue(replica.records, records);
   const findings: Finding[] = [
-    ...(fault ? [fault] : []),
+    ...(fault ? [{ kind: fault }] : []),
     ...(head && lacksSeenWrites(head, replica.head) ? [{ kind: 'fork' } as const] : []),
     ...counted('missing', rescue.missing),
     ...counted('outdated', rescue.outdated),

@@ -29,9 +29,9 @@ export function planMending(theirs: Records, mine: Records): { changes: Change[]
     return last ? newVersion(last, last.data, last.savedAt) : LOST;
   }
 
-  for (const [id, { sealed, content, damage }] of theirs) {
+  for (const [id, { sealed, content, damage, refused }] of theirs) {
     if (!damage || damage === 'newer') continue;
-    changes.push(...salvage(sealed), { op: 'mend', id, content: content ?? lastVersionOf(id) });
+    changes.push(...salvage(refused ?? sealed), { op: 'mend', id, content: content ?? lastVersionOf(id) });
   }
   const exists = hasIn(mine, theirs);
   for (const id of histories.keys()) if (!exists(id)) changes.push({ op: 'keep', id, content: lastVersionOf(id) });

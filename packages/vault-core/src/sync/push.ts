@@ -1,17 +1,45 @@
 import { type Api, hasCode, LIMITS, vaultRoutes, type VaultWrite } from '@holdfast/contracts';
 import { type Head, sealHead, sha256, toBase64, withEntries } from '@holdfast/crypto';
 import { isTombstone, isVersioned, sizeOf } from '../records/content.ts';
-import { entriesOf, type Records, sealRecord } from '../records/sealing.ts';
+import { entriesOf, isRetired, type Records, sealRecord } from '../records/sealing.ts';
 import { countWrite } from './counters.ts';
 import { Draft, type Write } from './draft.ts';
 import type { Replica } from './replica.ts';
+import { awaitingResealing } from './retired.ts';
 import type { PendingSave } from './save.ts';
 
 export const MAX_BATCH_BYTES = LIMITS.batchBytes - 2 * LIMITS.headBytes;
+// Smaller, so that progress shows and a new save does not wait long.
+const RESEALING_BYTES = 1024 * 1024;
 
 /** An upper bound, allowing for padding, the envelope and base64. */
 const wireSizeOf = (writes: readonly Write[]) =>
   writes.reduce((sum, [, content]) => sum + sizeOf(content) * 1.7 + 1000, 0);
+
+const isOverBudget = (draft: Draft, writes: readonly Write[], bytes: number, budget: number) =>
+  draft.writes.size > 0 && (bytes > budget || draft.writes.size + writes.length > LIMITS.batchRecords);
+
+const hasSaves = ({ queue }: Replica) => queue.some(({ save }) => save);
+
+/** Saves to send, or a head or records that are still under a retired key. */
+export function hasWrites(replica: Replica): boolean {
+  const { keys, state, records } = replica;
+  if (hasSaves(replica) || (state.head && isRetired(keys, state.head.envelope))) return true;
+  return awaitingResealing(keys, records).length > 0;
+}
+
+/** The same contents again, under the current key. */
+function planResealing({ keys, records }: Replica, budget: number) {
+  const draft = new Draft(records);
+  let bytes = 0;
+  for (const { sealed, content } of awaitingResealing(keys, records)) {
+    const writes: Write[] = [[sealed.id, content]];
+    bytes += wireSizeOf(writes);
+    if (isOverBudget(draft, writes, bytes, Math.min(budget, RESEALING_BYTES))) break;
+    draft.apply(writes);
+  }
+  return { draft, whole: [] as PendingSave[], isCut: true };
+}
 
 /** As many changes as fit in one write. A save that is cut short stays queued, and its first part is not made twice. */
 function planBatch({ records, queue }: Replica, budget: number) {
@@ -23,8 +51,7 @@ function planBatch({ records, queue }: Replica, budget: number) {
     for (const change of pending.save.changes) {
       for (const writes of draft.plan(change)) {
         bytes += wireSizeOf(writes);
-        const isOver = bytes > budget || draft.writes.size + writes.length > LIMITS.batchRecords;
-        if (isOver && draft.writes.size > 0) return { draft, whole, isCut: true };
+        if (isOverBudget(draft, writes, bytes, budget)) return { draft, whole, isCut: true };
         draft.apply(writes);
       }
     }
@@ -45,9 +72,9 @@ function send(api: Api, body: VaultWrite, before: Records, after: Records) {
 /** Sends one batch on top of `base`, which must be the checked head of the cache. */
 export async function pushBatch(api: Api, replica: Replica, base: Head, budget: number): Promise<void> {
   const { keys } = replica;
-  const { draft, whole, isCut } = planBatch(replica, budget);
+  const { draft, whole, isCut } = hasSaves(replica) ? planBatch(replica, budget) : planResealing(replica, budget);
   // These were applied by a write whose answer never came.
-  if (draft.writes.size === 0 && !whole.some(({ save }) => save?.joins)) return replica.commit({ sent: whole });
+  if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins)) return replica.commit({ sent: whole });
 
   const revision = base.revision + 1;
   const sealed = await Promise.all([...draft.writes].map(([id, content]) => sealRecord(keys, id, revision, content)));

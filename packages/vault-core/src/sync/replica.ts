@@ -40,7 +40,7 @@ export class Replica {
     serverInDoubt: false,
     stamp: 0,
   };
-  readonly keys: VaultKeys;
+  keys: VaultKeys;
   readonly #store: VaultStore;
   readonly #onChange: () => void;
   #records = new Map<string, OpenRecord>();

@@ -1,15 +1,20 @@
 import { type Api, hasCode, HoldfastError } from '@holdfast/contracts';
+import type { VaultKeys } from '@holdfast/crypto';
 import { dequal } from 'dequal';
 import type { Records } from '../records/sealing.ts';
 import { adoptForRepair, adoptVerified } from './adopt.ts';
 import { fetchVault } from './fetch-vault.ts';
 import type { Finding } from './findings.ts';
-import { checkChanges, findDamage, inspect, type Inspection, needsRepair, readableRecords } from './inspect.ts';
-import { MAX_BATCH_BYTES, pushBatch } from './push.ts';
+import { checkChanges, findDamage, inspect, type Inspection, namesLaterKeys, needsRepair, readableRecords } from './inspect.ts';
+import { hasWrites, MAX_BATCH_BYTES, pushBatch } from './push.ts';
 import type { Replica } from './replica.ts';
 
-/** `send` skips the pull until the server asks for one. `check` pulls the whole vault. */
-export type SyncMode = 'send' | 'pull' | 'check' | 'repair';
+/** `send` skips the pull until the server asks for one. `check` pulls the whole vault. A `trusting-repair` also takes
+ * records that only a retired key vouches for. */
+export type SyncMode = 'send' | 'pull' | 'check' | 'repair' | 'trusting-repair';
+
+/** The keys in the server's keyring as it is now, unless the account key has been replaced and so it does not open. */
+export type FetchKeys = () => Promise<VaultKeys | undefined>;
 
 const MAX_CONFLICTS = 10;
 const MIN_BATCH_BYTES = 64 * 1024;
@@ -23,9 +28,11 @@ export class Syncer {
   pulls = 0;
   readonly #api: Api;
   readonly #replica: Replica;
+  readonly #fetchKeys: FetchKeys | undefined;
   #batchBytes = MAX_BATCH_BYTES;
 
-  constructor(api: Api, replica: Replica) {
+  constructor(api: Api, replica: Replica, fetchKeys?: FetchKeys) {
+    this.#fetchKeys = fetchKeys;
     this.#api = api;
     this.#replica = replica;
   }
@@ -33,11 +40,11 @@ export class Syncer {
   async run(mode: SyncMode): Promise<void> {
     const replica = this.#replica;
     await replica.refresh();
-    if (mode === 'repair') await this.#repair();
+    if (mode === 'repair' || mode === 'trusting-repair') await this.#repair(mode === 'trusting-repair');
     else if (mode === 'check' || this.#needsFullCheck(mode)) await this.#pullEverything([]);
     else if (mode === 'pull') await this.#pull();
 
-    for (let conflicts = 0; !this.doubt && replica.head && replica.queue.some(({ save }) => save);) {
+    for (let conflicts = 0; !this.doubt && replica.head && hasWrites(replica);) {
       try {
         await pushBatch(this.#api, replica, replica.head, this.#batchBytes);
         this.#batchBytes = Math.min(this.#batchBytes * 1.25, MAX_BATCH_BYTES);
@@ -69,11 +76,7 @@ export class Syncer {
 
   async #pull(): Promise<void> {
     const replica = this.#replica;
-    const { head, sealedHead, serverHash, records } = await fetchVault(
-      this.#api,
-      replica.keys,
-      replica.head?.revision ?? 0,
-    );
+    const { head, sealedHead, serverHash, records } = (await this.#fetch(replica.head?.revision ?? 0)).copy;
     if (records.size === 0 && serverHash === replica.state.head?.serverHash && dequal(head, replica.head)) return;
     this.pulls += 1;
     const tree = typeof head !== 'string' && (await checkChanges(replica, head, records));
@@ -81,8 +84,22 @@ export class Syncer {
     else await this.#pullEverything([{ kind: 'incomplete-answer' }]);
   }
 
-  async #inspect(): Promise<Inspection> {
-    return inspect(this.#replica, await fetchVault(this.#api, this.#replica.keys, 0));
+  /** Another device may have changed the keyring, which shows in the next head that it writes. */
+  async #fetch(since: number) {
+    const replica = this.#replica;
+    const copy = await fetchVault(this.#api, replica.keys, since);
+    const latest = namesLaterKeys(copy, replica) ? await this.#fetchKeys?.() : undefined;
+    if (!latest) return { copy, hasLatestKeys: false };
+    if (latest.keyringVersion <= replica.keys.keyringVersion) return { copy, hasLatestKeys: true };
+    replica.keys = latest;
+    // A still later change may come in between, so this says nothing about the head that is fetched now.
+    const again = await fetchVault(this.#api, latest, since);
+    return { copy: again, hasLatestKeys: again.serverHash === copy.serverHash };
+  }
+
+  async #inspect(trustsRetiredKeys = false): Promise<Inspection> {
+    const { copy, hasLatestKeys } = await this.#fetch(0);
+    return inspect(this.#replica, copy, { hasLatestKeys, trustsRetiredKeys });
   }
 
   /** `ifAllIsWell` is what to report when nothing else explains why the whole vault was needed. */
@@ -101,12 +118,18 @@ export class Syncer {
     }
   }
 
-  async #repair(): Promise<void> {
-    const inspection = await this.#inspect();
+  async #repair(trustsRetiredKeys: boolean): Promise<void> {
+    const inspection = await this.#inspect(trustsRetiredKeys);
     if (inspection.findings.some(({ kind }) => kind === 'keyring-outdated')) {
       throw new HoldfastError(
         'keyring-outdated',
         'A repair needs your latest keys. Lock the vault and unlock it again.',
+      );
+    }
+    if (!this.#replica.isComplete && [...inspection.records.values()].some(({ refused }) => refused)) {
+      throw new HoldfastError(
+        'no-own-copy',
+        'This device has no copy to put in place of the records under your old keys. Repair on a device that has, or choose to keep them.',
       );
     }
     await adoptForRepair(this.#replica, inspection);

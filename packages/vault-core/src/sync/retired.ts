@@ -1,0 +1,35 @@
+/**
+ * What is sealed under a retired key proves nothing, since an intruder may hold that key. It counts only where a valid
+ * head or this device's own cache vouches for it.
+ */
+import { toBase64, type VaultKeys } from '@holdfast/crypto';
+import { dequal } from 'dequal';
+import { type Content, isHistory, isVersioned } from '../records/content.ts';
+import { isRetired, type OpenRecord, type Records } from '../records/sealing.ts';
+
+// No bytes have this hash, so a head that a repair seals part-way never vouches for the refused ones.
+const NO_HASH = toBase64(new Uint8Array(32));
+
+function isKnown(mine: Records, id: string, content: Content): boolean {
+  const earlier = isVersioned(content) ? mine.get(content.version)?.content : undefined;
+  return dequal(mine.get(id)?.content, content) || (isHistory(earlier) && earlier.of === id && dequal(earlier.was, content));
+}
+
+/** For a copy without a valid head. A refused record is like a damaged one from then on. */
+export function refuseUnvouched(keys: VaultKeys, theirs: Records, mine: Records): Records {
+  const judged = new Map(theirs);
+  for (const [id, { sealed, content }] of theirs) {
+    if (!content || !isRetired(keys, sealed.envelope) || isKnown(mine, id, content)) continue;
+    judged.set(id, { sealed: { ...sealed, hash: NO_HASH, envelope: '' }, damage: 'refused', refused: sealed });
+  }
+  return judged;
+}
+
+/** The records that are still to be sealed under the current key. */
+export function awaitingResealing(keys: VaultKeys, records: Records): (OpenRecord & { content: Content })[] {
+  if (keys.all.length === 1) return [];
+  return [...records.values()].filter(
+    (record): record is OpenRecord & { content: Content } =>
+      record.content !== undefined && !record.damage && isRetired(keys, record.sealed.envelope),
+  );
+}
