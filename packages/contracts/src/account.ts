@@ -22,6 +22,8 @@ export const userSchema = z.object({
   idleMinutes: z.int(),
   /** While `replacing`, a new recovery key waits to be confirmed, and both work. */
   recoveryKit: z.enum(['unsaved', 'saved', 'replacing']),
+  /** Set while "Secure my account" is under way. It lapses then, and the old recovery key works again. */
+  securingUntil: z.iso.datetime().nullable().default(null),
   /** Set while the account is closed. */
   eraseAt: z.iso.datetime().nullable(),
 });
@@ -40,6 +42,8 @@ export type Device = z.output<typeof deviceSchema>;
 export const suiteSchema = z.int().min(1);
 export const wrappedKeySchema = bytesSchema(1024);
 export const keyringSchema = z.object({ version: z.int32().min(1), envelope: bytesSchema(LIMITS.keyringBytes) });
+
+export const recoveryBundleSchema = bytesSchema(LIMITS.keyringBytes);
 
 export const registrationRequestSchema = exactBytesSchema(32).meta({
   examples: ['EMa2_YnQITz5zxviNyBJSVhbndw9VyxaOvyKGawFfE0'],
@@ -133,6 +137,8 @@ export const accountRoutes = {
       recoveryWrappedKey: wrappedKeySchema,
       recoveryProof: exactBytesSchema(32),
       keyring: keyringSchema,
+      /** Without it, the first client to sign in makes one. */
+      recoveryBundle: recoveryBundleSchema.optional(),
       device: deviceSchema,
     }),
     response: z.object({ user: userSchema }),

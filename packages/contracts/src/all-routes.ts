@@ -7,6 +7,7 @@ import { darkWebRoutes } from './dark-web.ts';
 import { deviceRoutes } from './devices.ts';
 import { emailHealthRoutes } from './email-health.ts';
 import { healthRoutes } from './health.ts';
+import { keyRoutes } from './keys.ts';
 import { mailRoutes } from './mail.ts';
 import { operationRoutes, workRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
@@ -28,6 +29,7 @@ export const ALL_ROUTES: Readonly<Record<string, Route>> = {
   ...accountRoutes,
   ...safetyRoutes,
   ...recoveryRoutes,
+  ...keyRoutes,
   ...factorRoutes,
   ...deviceRoutes,
   ...orderRoutes,

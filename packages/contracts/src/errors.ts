@@ -28,6 +28,7 @@ export const API_ERRORS = {
   conflict: [409, 'That is not possible as things stand. Reload the page to see what has changed.'],
   'device-limit': [409, 'Your plan covers one device, and another one has it.'],
   'stale-revision': [409, 'The vault has changed since this write was prepared. Pull, merge and try again.'],
+  'vault-frozen': [409, 'Your keys are being replaced. Changes wait on this device, and are sent afterwards.'],
   'write-id-reused': [409, 'This write id was already used for a different write.'],
   'too-large': [413, 'The request is too large.'],
   'vault-full': [413, 'The vault is full.'],

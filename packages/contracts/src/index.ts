@@ -14,6 +14,7 @@ export * from './errors.ts';
 export * from './events.ts';
 export * from './fields.ts';
 export * from './health.ts';
+export * from './keys.ts';
 export * from './limits.ts';
 export * from './mail.ts';
 export * from './openapi.ts';

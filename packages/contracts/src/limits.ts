@@ -26,6 +26,8 @@ export const LIMITS = {
   idleMinutes: 15,
   maxIdleMinutes: 480,
   proofMinutes: 5,
+  /** How long "Secure my account" may stay unfinished. */
+  securingDays: 3,
   erasureDays: 30,
   trashDays: 30,
 } as const;

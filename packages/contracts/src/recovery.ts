@@ -10,14 +10,11 @@ import {
   wrappedKeySchema,
 } from './account.ts';
 import { exactBytesSchema, okSchema } from './fields.ts';
+import { keyringChangeSchema } from './keys.ts';
 import { defineRoute } from './route.ts';
 import { usernameSchema } from './username.ts';
 
 const recoveryProof = exactBytesSchema(32);
-
-/** `base` is the SHA-256 of the envelope that this one replaces. */
-const keyringChangeSchema = z.object({ base: exactBytesSchema(32), envelope: keyringSchema.shape.envelope });
-export type KeyringChange = z.output<typeof keyringChangeSchema>;
 
 export const recoveryRoutes = {
   startRecovery: defineRoute({
@@ -25,7 +22,7 @@ export const recoveryRoutes = {
     path: '/api/account-recovery/start',
     owner: 'account',
     public: true,
-    summary: 'Prove the recovery key, receive the keys that it wraps, and begin registering a new password.',
+    summary: 'Prove the recovery key, receive the keys that it wraps, and begin registering a new password. It is logged.',
     body: z.object({
       username: usernameSchema,
       recoveryProof,
@@ -53,14 +50,14 @@ export const recoveryRoutes = {
     path: '/api/recovery-kit/show',
     owner: 'account',
     proof: true,
-    summary: 'Log that a saved recovery key is about to be shown again. The key itself is in the keyring.',
+    summary: 'Log that a new recovery key is about to be shown again. It is in the keyring until it is confirmed.',
     response: okSchema,
   }),
   confirmKitSaved: defineRoute({
     method: 'POST',
     path: '/api/recovery-kit/saved',
     owner: 'account',
-    summary: 'Confirm that a recovery key is saved. For a new one, that retires the old, and needs `keyring`.',
+    summary: 'Confirm that a recovery key is saved, with a `keyring` that no longer holds it. A new one retires the old.',
     body: z.object({ recoveryProof, keyring: keyringChangeSchema.optional() }),
     response: okSchema,
   }),

@@ -7,6 +7,18 @@ import type { Change } from './change.ts';
 import { revokeDevices } from './devices.ts';
 import type { AccountTables } from './tables.ts';
 
+export const NO_NEXT_KEY = { next_recovery_wrapped_key: null, next_recovery_proof_hash: null };
+export const NOT_SECURING = { securing_until: null, securing_draft: null };
+
+export const isSecuring = ({ securing_until }: { securing_until: Date | null }): boolean =>
+  securing_until !== null && securing_until > new Date();
+
+/** Another change of the password or the kit would leave the user unsure which ones count. */
+export async function refuseWhileSecuring({ trx, user }: Change): Promise<void> {
+  if (isSecuring(await readCredentials(trx, user.id)))
+    throw new ApiError('conflict', 'Finish securing your account first, or give that up.');
+}
+
 export function readCredentials(db: Kysely<AccountTables>, userId: string) {
   return db
     .selectFrom('credentials')
@@ -44,6 +56,7 @@ export async function setPassword(change: Change, password: z.output<typeof newP
     opaque_record: bytes(password.record),
     password_wrapped_key: bytes(password.passwordWrappedKey),
     lost_secret: null,
+    ...NOT_SECURING,
   });
   await shutOutOthers(change);
 }

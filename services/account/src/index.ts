@@ -12,6 +12,8 @@ import { addChecks } from './checks.ts';
 import { serveClosing } from './closing.ts';
 import { serveDeviceDashboard } from './device-dashboard.ts';
 import { serveDeviceStanding } from './device-standing.ts';
+import { serveKeyring } from './keys/keyring.ts';
+import { serveSecuring } from './keys/securing.ts';
 import accounts from './migrations/0001-accounts.ts';
 import safety from './migrations/0002-safety.ts';
 import orders from './migrations/0003-orders.ts';
@@ -73,6 +75,8 @@ export const accountService = defineService<AccountTables>({
     servePassword(context);
     serveRecovery(context);
     serveRecoveryKit(context);
+    serveKeyring(context);
+    serveSecuring(context);
     serveSecondFactors(context);
     serveDeviceDashboard(context);
     serveDeviceStanding(context);

@@ -2,7 +2,7 @@ import { ApiError, foldUsername, safetyRoutes } from '@holdfast/contracts';
 import { PROVED_HEADER } from '@holdfast/service-kit';
 import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
-import { readCredentials, setPassword, startSessionAlone } from './credentials.ts';
+import { readCredentials, refuseWhileSecuring, setPassword, startSessionAlone } from './credentials.ts';
 import { CURRENT_SUITE } from './opaque-server.ts';
 import { allowancesFor } from './sign-in/allowances.ts';
 import { finishExchange, startExchange } from './sign-in/exchange.ts';
@@ -35,6 +35,7 @@ export function servePassword(context: AccountContext): void {
 
   route(safetyRoutes.changePassword, async (call) => {
     await change(actorOf(call), async (account) => {
+      await refuseWhileSecuring(account);
       await setPassword(account, call.body);
       await account.log('password-changed');
     });

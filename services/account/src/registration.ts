@@ -61,6 +61,7 @@ export function serveRegistration(context: AccountContext): void {
           recovery_proof_hash: hashSecret(body.recoveryProof),
           keyring_version: body.keyring.version,
           keyring: bytes(body.keyring.envelope),
+          recovery_bundle: body.recoveryBundle ? bytes(body.recoveryBundle) : null,
         })
         .execute();
       emit('account.registered', { userId });

@@ -3,9 +3,11 @@ import { defineService } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import { serveExports } from './exports.ts';
 import { serveFindings } from './findings.ts';
+import { serveFreeze } from './freeze.ts';
 import vaults from './migrations/0001-vaults.ts';
 import health from './migrations/0002-health.ts';
 import backups from './migrations/0003-backups.ts';
+import freeze from './migrations/0004-freeze.ts';
 import { servePasswords } from './passwords.ts';
 import { pull } from './pull.ts';
 import type { VaultTables } from './tables.ts';
@@ -14,11 +16,12 @@ import { applyWrite, checkWrite } from './write.ts';
 
 export const vaultService = defineService<VaultTables>({
   name: 'vault',
-  migrations: { '0001-vaults': vaults, '0002-health': health, '0003-backups': backups },
+  migrations: { '0001-vaults': vaults, '0002-health': health, '0003-backups': backups, '0004-freeze': freeze },
   setUp(context) {
     const { route, db, commit, every } = context;
     serveExports(context);
     serveFindings(context);
+    serveFreeze(context);
     servePasswords(context);
     serveTemporaryPasswords(context);
 

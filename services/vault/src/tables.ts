@@ -9,6 +9,9 @@ export interface VaultTables extends RateLimitTables {
     record_count: Generated<number>;
     byte_count: Generated<number>;
     report_sequence: Generated<number>;
+    /** Until then, no head under this key is taken. */
+    frozen_until: Date | null;
+    frozen_key_id: number | null;
   };
   findings: { user_id: string; kind: string; item_id: string };
   lookups: { user_id: string; device_id: string; item_id: string | null };

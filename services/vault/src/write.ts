@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { ApiError, formatBytes, LIMITS, type VaultWrite } from '@holdfast/contracts';
 import { type Emit, PREPARED } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
+import { refuseIfFrozen } from './freeze.ts';
 import type { VaultTables } from './tables.ts';
 
 type Trx = Transaction<VaultTables>;
@@ -21,7 +22,7 @@ function lockVault(trx: Trx, userId: string) {
     .insertInto('vaults')
     .values({ user_id: userId })
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ revision: sql`vaults.revision` }))
-    .returning(['revision', 'head', 'record_count', 'byte_count'])
+    .returning(['revision', 'head', 'record_count', 'byte_count', 'frozen_key_id', 'frozen_until'])
     .modifyEnd(PREPARED)
     .executeTakeFirstOrThrow();
 }
@@ -85,6 +86,7 @@ export async function applyWrite(trx: Trx, emit: Emit, userId: string, write: Va
   if (vault.revision !== write.baseRevision || currentHead !== write.baseHead) {
     throw new ApiError('stale-revision', undefined, { revision: vault.revision });
   }
+  refuseIfFrozen(vault, head);
 
   const rows = write.records.map(({ id, envelope }) => ({ id, envelope: Buffer.from(envelope, 'base64url') }));
   const record_count = vault.record_count + rows.length - replaced.length;

@@ -3,14 +3,26 @@ import { type Bytes, startLogin, startRegistration, SUITE, toBase64, wrapAccount
 import { explainingKeyFailures } from './unlocked.ts';
 
 /** Lets this session call the routes that need a fresh proof, for a few minutes. */
-export function provePassword(api: Api, password: string): Promise<void> {
+export async function provePassword(api: Api, password: string): Promise<void> {
+  await proveForExportKey(api, password);
+}
+
+/** The same, for code that goes on to seal something under the password. */
+export function proveForExportKey(api: Api, password: string): Promise<Bytes> {
   return explainingKeyFailures(async () => {
     const exchange = await startLogin(password);
     const started = await api(safetyRoutes.startProof, { body: { request: exchange.request } });
     const proved = exchange.finish(started);
     if (!proved) throw new ApiError('wrong-credentials', 'That is not your master password.');
     await api(safetyRoutes.prove, { body: { loginId: started.loginId, proof: proved.proof } });
+    return proved.exportKey;
   });
+}
+
+/** Needs a fresh proof. Nothing changes until the record is sent. */
+export async function registerPassword(api: Api, password: string) {
+  const exchange = await startRegistration(password);
+  return exchange.finish(await api(safetyRoutes.startPasswordChange, { body: { request: exchange.request } }));
 }
 
 export async function wrapForPassword({ record, exportKey }: { record: string; exportKey: Bytes }, accountKey: Bytes) {
@@ -34,9 +46,7 @@ export function explainLostAnswer(error: unknown): never {
 export function changePassword(api: Api, accountKey: Bytes, current: string, next: string): Promise<void> {
   return explainingKeyFailures(async () => {
     await provePassword(api, current);
-    const exchange = await startRegistration(next);
-    const started = await api(safetyRoutes.startPasswordChange, { body: { request: exchange.request } });
-    const body = await wrapForPassword(exchange.finish(started), accountKey);
+    const body = await wrapForPassword(await registerPassword(api, next), accountKey);
     await api(safetyRoutes.changePassword, { body }).catch(explainLostAnswer);
   });
 }

@@ -4,11 +4,10 @@ import {
   createKeyring,
   createRecoveryKey,
   deriveRecoveryProof,
-  sealKeyring,
   startRegistration,
   toBase64,
-  wrapAccountKey,
 } from '@holdfast/crypto';
+import { sealWithBundle, withKit } from '../keys/seal-keyring.ts';
 import { explainLostAnswer, wrapForPassword } from './password.ts';
 import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
 
@@ -29,8 +28,8 @@ export function register(api: Api, device: Device, registration: Registration): 
     const registered = exchange.finish(answer);
 
     const [accountKey, recoveryKey] = [createAccountKey(), createRecoveryKey()];
-    const contents = createKeyring(recoveryKey);
-    const keyring = { version: contents.version, envelope: toBase64(await sealKeyring(accountKey, contents)) };
+    const contents = await withKit(createKeyring(recoveryKey), accountKey);
+    const { recoveryBundle, ...keyring } = await sealWithBundle(accountKey, contents);
     const registering = api(accountRoutes.register, {
       body: {
         username,
@@ -39,8 +38,9 @@ export function register(api: Api, device: Device, registration: Registration): 
         subscriptionPlan,
         device,
         keyring,
+        recoveryBundle,
         ...(await wrapForPassword(registered, accountKey)),
-        recoveryWrappedKey: toBase64(await wrapAccountKey('recovery', recoveryKey, accountKey)),
+        recoveryWrappedKey: contents.kit.wrappedKey,
         recoveryProof: toBase64(await deriveRecoveryProof(recoveryKey)),
       },
     });

@@ -38,3 +38,8 @@ export interface Finding {
 export function counted(kind: FindingKind, count: number): Finding[] {
   return count > 0 ? [{ kind, count }] : [];
 }
+
+export function isRepairable(problems: readonly Finding[]): boolean {
+  const kinds = problems.map(({ kind }) => kind);
+  return !kinds.includes('keyring-outdated') && kinds.some((kind) => kind !== 'newer' && kind !== 'queue-damaged');
+}

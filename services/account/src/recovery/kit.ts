@@ -1,21 +1,12 @@
-import { ApiError, type KeyringChange, recoveryRoutes } from '@holdfast/contracts';
+import { ApiError, recoveryRoutes } from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { bytes, hashSecret } from '../bytes.ts';
-import { actorOf, type Change } from '../change.ts';
+import { actorOf } from '../change.ts';
 import type { AccountContext } from '../context.ts';
-import { readCredentials, updateCredentials } from '../credentials.ts';
+import { NO_NEXT_KEY, readCredentials, refuseWhileSecuring, updateCredentials } from '../credentials.ts';
+import { replaceKeyring } from '../keys/keyring.ts';
 
 const OK = { success: true } as const;
-const NO_NEXT_KEY = { next_recovery_wrapped_key: null, next_recovery_proof_hash: null };
-
-/** The keyring holds the only copy of the vault's key, so it is replaced only by a client that has seen it as it is. */
-async function replaceKeyring(change: Change, keyring: KeyringChange | undefined): Promise<void> {
-  const current = await readCredentials(change.trx, change.user.id);
-  if (keyring?.base !== hashSecret(current.keyring.toString('base64url')).toString('base64url')) {
-    throw new ApiError('conflict', 'Your keys were changed on another device just now. Please try again.');
-  }
-  await updateCredentials(change, { keyring: bytes(keyring.envelope) });
-}
 
 export function serveRecoveryKit({ route, change }: AccountContext): void {
   route(recoveryRoutes.showRecoveryKey, async (call) => {
@@ -25,6 +16,7 @@ export function serveRecoveryKit({ route, change }: AccountContext): void {
 
   route(recoveryRoutes.addRecoveryKey, (call) =>
     change(actorOf(call), async (account) => {
+      await refuseWhileSecuring(account);
       // A kit with that key may have been printed, so it is never dropped unasked.
       if ((await readCredentials(account.trx, account.user.id)).next_recovery_proof_hash) {
         throw new ApiError('conflict', 'A new recovery key is already waiting. Save it or discard it first.');
@@ -67,8 +59,9 @@ export function serveRecoveryKit({ route, change }: AccountContext): void {
           'conflict',
           'This recovery key no longer works. Open the recovery kit again for the one that does.',
         );
-      } else if (!current.kit_saved_at) {
-        await account.log('recovery-kit-saved');
+      } else {
+        if (call.body.keyring) await replaceKeyring(account, call.body.keyring);
+        if (!current.kit_saved_at) await account.log('recovery-kit-saved');
       }
       await updateCredentials(account, { kit_saved_at: sql`now()` });
       return OK;

@@ -3,7 +3,7 @@ import { ApiError, foldUsername, recoveryRoutes } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
 import { hashSecret } from '../bytes.ts';
 import type { AccountContext } from '../context.ts';
-import { setPassword, startSessionAlone } from '../credentials.ts';
+import { isSecuring, setPassword, startSessionAlone } from '../credentials.ts';
 import { announceNewDevice, findKnownDevice, recordSignIn } from '../devices.ts';
 import { CURRENT_SUITE } from '../opaque-server.ts';
 import { allowancesFor } from '../sign-in/allowances.ts';
@@ -23,6 +23,13 @@ async function findByProof(db: Kysely<AccountTables>, folded: string, proof: str
     .executeTakeFirst();
   const wrapped = row?.recovery_proof_hash.equals(hash) ? row.recovery_wrapped_key : row?.next_recovery_wrapped_key;
   if (!row || !wrapped) throw new ApiError('wrong-recovery-key');
+  if (isSecuring(row)) {
+    const until = row.securing_until?.toISOString().slice(0, 16).replace('T', ' ');
+    throw new ApiError(
+      'conflict',
+      `This account is being secured, so its recovery key is suspended. Sign in with the new master password. If that is left unfinished, this key works again from ${until} UTC.`,
+    );
+  }
   return { userId: row.user_id, recoveryWrappedKey: wrapped.toString('base64url') };
 }
 
@@ -37,14 +44,15 @@ export function serveRecovery({ route, db, change, opaque, limiter }: AccountCon
 
   route(recoveryRoutes.startRecovery, async ({ body, address }) => {
     const folded = foldUsername(body.username);
-    const { userId, recoveryWrappedKey } = await check(folded, body.recoveryProof, body.deviceToken, address);
-    const { keyring } = await readWrappedKeys(db, userId);
-    return {
-      suite: CURRENT_SUITE,
-      response: opaque.answerRegistration(folded, body.request),
-      recoveryWrappedKey,
-      keyring,
-    };
+    const { userId } = await check(folded, body.recoveryProof, body.deviceToken, address);
+    const response = opaque.answerRegistration(folded, body.request);
+    // This answer is all that it takes to open the keyring, so the owner hears of it even if nothing follows.
+    return change({ userId, address }, async (account) => {
+      const { recoveryWrappedKey } = await findByProof(account.trx, folded, body.recoveryProof);
+      const { keyring } = await readWrappedKeys(account.trx, userId);
+      await account.log('recovery-started');
+      return { suite: CURRENT_SUITE, response, recoveryWrappedKey, keyring };
+    });
   });
 
   route(recoveryRoutes.recover, async ({ body, address, reply }) => {

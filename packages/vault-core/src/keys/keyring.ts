@@ -1,0 +1,107 @@
+/** Reads and changes the keyring on the server, and holds each answer against this device's pin. */
+import { accountRoutes, type Api, hasCode, HoldfastError, type KeyringChange, keyRoutes } from '@holdfast/contracts';
+import {
+  type Bytes,
+  deriveRecoveryProof,
+  fromBase64,
+  importVaultKeys,
+  type Keyring,
+  openKeyring,
+  toBase64,
+} from '@holdfast/crypto';
+import { explainingKeyFailures, type Unlocked, unlockWith } from '../account/unlocked.ts';
+import { bytesOrNone } from '../records/sealing.ts';
+import type { FetchKeys } from '../sync/syncer.ts';
+import { follows, type PinStore, raisePin, type SealedKeyring } from './pin.ts';
+import { changeOf, withKit } from './seal-keyring.ts';
+
+/** An unlocked account on one device. */
+export interface KeyAccess {
+  api: Api;
+  accountKey: Bytes;
+  pins: PinStore;
+}
+
+export interface OpenKeyring {
+  keyring: Keyring;
+  sealed: SealedKeyring;
+}
+
+export async function openSealed(accountKey: Bytes, sealed: SealedKeyring): Promise<OpenKeyring> {
+  const keyring = await explainingKeyFailures(() =>
+    openKeyring(accountKey, sealed.version, bytesOrNone(sealed.envelope)),
+  );
+  return { keyring, sealed };
+}
+
+/** Enough for reading: every keyring under one account key has the same current keys. */
+export async function fetchKeyring(api: Api, accountKey: Bytes): Promise<OpenKeyring> {
+  return openSealed(accountKey, await api(accountRoutes.getKeyring, {}));
+}
+
+export async function fetchPinnedKeyring({ api, accountKey, pins }: KeyAccess): Promise<OpenKeyring> {
+  // Read first, since another tab may change the keyring while the answer is on its way.
+  const pin = await pins.read();
+  const opened = await fetchKeyring(api, accountKey);
+  if (pin && !(await follows(opened.keyring, pin))) {
+    throw new HoldfastError(
+      'keys-behind',
+      'The server has older keys than this device has seen, as it does after a restore. Sign in again to put them right.',
+    );
+  }
+  await raisePin(pins, opened.keyring, opened.sealed);
+  return opened;
+}
+
+export function keyFetcher(access: KeyAccess): FetchKeys {
+  return () =>
+    fetchPinnedKeyring(access).then(
+      ({ keyring }) => importVaultKeys(keyring),
+      (error: unknown) => {
+        if (hasCode(error, 'keys-damaged')) return undefined;
+        throw error;
+      },
+    );
+}
+
+/** Makes the next version, has `send` store it, and pins it. */
+export async function changeKeyring(
+  { accountKey, pins }: KeyAccess,
+  { keyring, sealed }: OpenKeyring,
+  fields: Partial<Keyring>,
+  send: (change: KeyringChange) => Promise<unknown>,
+): Promise<SealedKeyring> {
+  const changed = { ...(await withKit(keyring, accountKey)), ...fields, version: keyring.version + 1 };
+  const next = await withKit(changed, accountKey);
+  const change = await changeOf(accountKey, next, sealed);
+  await send(change);
+  await raisePin(pins, next, change);
+  return change;
+}
+
+/** An account from release 0.1 has no recovery bundle, and holds a recovery key that its user may have saved long ago. */
+async function tidy(access: KeyAccess, opened: OpenKeyring, { user }: Unlocked): Promise<SealedKeyring> {
+  const { kit, recoveryKey, nextRecoveryKey } = opened.keyring;
+  const isSaved = user.recoveryKit === 'saved';
+  if (!recoveryKey || (kit && !isSaved)) return opened.sealed;
+  const recoveryProof = toBase64(await deriveRecoveryProof(fromBase64(recoveryKey)));
+  const fields = {
+    recoveryKey: user.recoveryKit === 'unsaved' ? recoveryKey : undefined,
+    nextRecoveryKey: user.recoveryKit === 'replacing' ? nextRecoveryKey : undefined,
+  };
+  return changeKeyring(access, opened, fields, (keyring) =>
+    access.api(keyRoutes.updateKeyring, { body: { recoveryProof, keyring } }),
+  );
+}
+
+/** Every unlock that the server took part in goes through this. Rejects with `keys-behind` for a replayed keyring. */
+export async function admitKeys(api: Api, unlocked: Unlocked, pins: PinStore): Promise<Unlocked> {
+  const { user, accountKey } = unlocked;
+  const access = { api, accountKey, pins };
+  const [pin, given] = [await pins.read(), await openSealed(accountKey, unlocked.keyring)];
+  const opened = !pin || (await follows(given.keyring, pin)) ? given : await fetchPinnedKeyring(access);
+  await raisePin(pins, opened.keyring, opened.sealed);
+  // It is tried again at the next unlock, and must not keep the user from their vault.
+  const sealed = await tidy(access, opened, unlocked).catch(() => opened.sealed);
+  return sealed === unlocked.keyring ? unlocked : { ...unlocked, ...(await unlockWith(user, accountKey, sealed)) };
+}

@@ -1,0 +1,50 @@
+/** A device remembers the latest keyring that it has seen, so that a server cannot pass an older one off on it. */
+import { keyringSchema } from '@holdfast/contracts';
+import { CryptoError, deriveBytes, fromBase64, type Keyring, toBase64 } from '@holdfast/crypto';
+import * as z from 'zod';
+
+export type SealedKeyring = z.output<typeof keyringSchema>;
+
+/** Nothing in it opens without the account key or the recovery key. */
+export const pinSchema = z.object({
+  vaultId: z.string(),
+  keyring: keyringSchema,
+  /** Names the vault key of that day. Whoever has only older keys cannot make a keyring that holds it. */
+  keyCheck: z.string(),
+  /** The account key under the recovery key, for a device that must put its keys back and has no offline key. */
+  recoveryWrappedKey: z.string().optional(),
+});
+export type Pin = z.output<typeof pinSchema>;
+
+/** One account's pin on one device. */
+export interface PinStore {
+  read(): Promise<Pin | undefined>;
+  write(pin: Pin | undefined): Promise<void>;
+}
+
+export function createMemoryPins(): PinStore {
+  let kept: Pin | undefined;
+  return { read: async () => kept, write: async (pin) => void (kept = pin) };
+}
+
+const checkOf = async (key: string) => toBase64(await deriveBytes(fromBase64(key), 'key-check'));
+
+export async function pinOf({ vaults: [vault], kit }: Keyring, sealed: SealedKeyring): Promise<Pin> {
+  const current = vault.keys.find(({ id }) => id === vault.current);
+  if (!current) throw new CryptoError('unknown-key');
+  const keyring = { version: sealed.version, envelope: sealed.envelope };
+  return { vaultId: vault.id, keyring, keyCheck: await checkOf(current.key), recoveryWrappedKey: kit?.wrappedKey };
+}
+
+/** Whether this keyring is the pinned one, or came from it. */
+export async function follows({ version, vaults: [vault] }: Keyring, pin: Pin): Promise<boolean> {
+  if (vault.id !== pin.vaultId || version < pin.keyring.version) return false;
+  return (await Promise.all(vault.keys.map(({ key }) => checkOf(key)))).includes(pin.keyCheck);
+}
+
+/** A slow answer must not take the pin back. */
+export async function raisePin(pins: PinStore, keyring: Keyring, sealed: SealedKeyring): Promise<void> {
+  const pin = await pins.read();
+  if (pin?.keyring.envelope === sealed.envelope) return;
+  if (!pin || (await follows(keyring, pin))) await pins.write(await pinOf(keyring, sealed));
+}

@@ -1,0 +1,92 @@
+/** A server that was restored from a dump has older keys than its users' devices. A device can put its own back. */
+import { type Api, HoldfastError, type Kept, keyRoutes } from '@holdfast/contracts';
+import { type Bytes, CryptoError, type KeySet, parseRecoveryKey, unwrapAccountKey } from '@holdfast/crypto';
+import { type OfflineWrapping, unwrapOffline } from '../account/offline.ts';
+import { provePassword } from '../account/password.ts';
+import { explainingKeyFailures, type Unlocked } from '../account/unlocked.ts';
+import { bytesOrNone } from '../records/sealing.ts';
+import type { SyncEngine, SyncStatus } from '../sync/engine.ts';
+import { openSealed } from './keyring.ts';
+import { type Pin, pinOf, type PinStore } from './pin.ts';
+import { allKeysOf, withKit } from './seal-keyring.ts';
+import { commitKeys, resumeSecuring, startSecuring } from './securing.ts';
+
+/** The server lacks a change of the recovery kit, or a replacement of every key, or has another account by this name. */
+export type KeyGap = 'kit' | 'keys' | 'account';
+
+/** What opens the device's own keyring, and the password that is to work from now on. */
+export interface NewerKeys {
+  password: string;
+  holder: { pass: OfflineWrapping } | { recoveryKey: string };
+  kept: Kept;
+}
+
+async function readPin(pins: PinStore): Promise<Pin> {
+  const pin = await pins.read();
+  if (!pin) throw new HoldfastError('conflict', 'This device no longer has newer keys. Sign in again.');
+  return pin;
+}
+
+export async function findKeyGap({ accountKey, keys }: Unlocked, pins: PinStore): Promise<KeyGap> {
+  const pin = await readPin(pins);
+  if (pin.vaultId !== keys.vaultId) return 'account';
+  return openSealed(accountKey, pin.keyring).then(
+    () => 'kit',
+    () => 'keys',
+  );
+}
+
+async function unwrapNewer({ recoveryWrappedKey = '' }: Pin, { holder, password }: NewerKeys): Promise<Bytes> {
+  if ('pass' in holder) return unwrapOffline(holder.pass, password);
+  try {
+    return await unwrapAccountKey('recovery', parseRecoveryKey(holder.recoveryKey), bytesOrNone(recoveryWrappedKey));
+  } catch (error) {
+    const isMistyped = error instanceof CryptoError && error.code === 'bad-recovery-key';
+    throw new HoldfastError('wrong-recovery-key', isMistyped ? error.message : 'That is not the key of your newer kit.');
+  }
+}
+
+/** Keys that were made since the restore are kept as retired ones, so that other devices' caches and queues still open. */
+function joined<Set extends KeySet>(own: Set, theirs: KeySet): Set {
+  return { ...own, keys: [...own.keys, ...theirs.keys.filter(({ id }) => !own.keys.some((key) => key.id === id))] };
+}
+
+/**
+ * `signedIn` is a sign-in with `password`, which the server knows. Where all the keys were replaced, this shuts others out
+ * as securing does, since the restore has let them in again. Either way the caller then signs in afresh.
+ */
+export function putKeysBack(api: Api, signedIn: Unlocked, password: string, pins: PinStore, newer?: NewerKeys) {
+  return explainingKeyFailures(async () => {
+    const pin = await readPin(pins);
+    const theirs = await openSealed(signedIn.accountKey, signedIn.keyring);
+    if (pin.vaultId !== signedIn.keys.vaultId)
+      throw new HoldfastError('conflict', 'This device’s keys are those of another account.');
+    const accountKey = newer ? await unwrapNewer(pin, newer) : signedIn.accountKey;
+    const own = await withKit((await openSealed(accountKey, pin.keyring)).keyring, accountKey);
+    const [vault, ...others] = own.vaults;
+    const keyring: typeof own = {
+      ...own,
+      version: Math.max(own.version, theirs.keyring.version) + 1,
+      vaults: [joined(vault, theirs.keyring.vaults[0]), ...others],
+      backup: joined(own.backup, theirs.keyring.backup),
+      nextRecoveryKey: undefined,
+    };
+
+    if (newer) {
+      await startSecuring({ api, accountKey: signedIn.accountKey, pins }, password, newer.password, newer.kept);
+      await commitKeys({ api, accountKey, pins }, await resumeSecuring(api, newer.password), keyring, theirs.sealed);
+    } else {
+      await provePassword(api, password);
+      const body = await allKeysOf(accountKey, keyring, theirs.sealed);
+      await api(keyRoutes.putKeysBack, { body });
+      await pins.write(await pinOf(keyring, body.keyring));
+    }
+  });
+}
+
+/** The restored vault is under a retired key. If it has nothing that this device lacks, no question is left to ask. */
+export async function putEditsBack(engine: SyncEngine): Promise<SyncStatus> {
+  const status = await engine.sync('check');
+  const kinds = status.problems.map(({ kind }) => kind);
+  return kinds.includes('retired-key') && !kinds.includes('refused') ? engine.sync('repair') : status;
+}

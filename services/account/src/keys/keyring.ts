@@ -1,0 +1,54 @@
+import { type AllKeys, ApiError, type KeyringChange, keyRoutes } from '@holdfast/contracts';
+import { bytes, hashSecret } from '../bytes.ts';
+import { actorOf, type Change } from '../change.ts';
+import type { AccountContext } from '../context.ts';
+import { NO_NEXT_KEY, readCredentials, updateCredentials } from '../credentials.ts';
+
+const OK = { success: true } as const;
+
+export const hasHash = (stored: Buffer, hash: string) => hashSecret(stored.toString('base64url')).equals(bytes(hash));
+
+/** The keyring holds the only copy of the vault's key, so it is replaced only by a client that has seen it as it is. */
+export async function replaceKeyring(change: Change, keyring: KeyringChange | undefined): Promise<void> {
+  const current = await readCredentials(change.trx, change.user.id);
+  if (!keyring || !hasHash(current.keyring, keyring.base) || keyring.version <= current.keyring_version) {
+    throw new ApiError('conflict', 'Your keys were changed on another device just now. Please try again.');
+  }
+  await updateCredentials(change, {
+    keyring: bytes(keyring.envelope),
+    keyring_version: keyring.version,
+    recovery_bundle: bytes(keyring.recoveryBundle),
+  });
+}
+
+export async function replaceAllKeys(change: Change, keys: AllKeys): Promise<void> {
+  await replaceKeyring(change, keys.keyring);
+  await updateCredentials(change, {
+    ...NO_NEXT_KEY,
+    key_id: keys.keyId,
+    recovery_wrapped_key: bytes(keys.recoveryWrappedKey),
+    recovery_proof_hash: bytes(keys.recoveryProofHash),
+    kit_saved_at: keys.isKitSaved ? new Date() : null,
+  });
+}
+
+export function serveKeyring({ route, change }: AccountContext): void {
+  route(keyRoutes.updateKeyring, (call) =>
+    change(actorOf(call), async (account) => {
+      // A session alone must not be able to write over the keys.
+      const { recovery_proof_hash } = await readCredentials(account.trx, account.user.id);
+      if (!recovery_proof_hash.equals(hashSecret(call.body.recoveryProof)))
+        throw new ApiError('conflict', 'That is not this account’s recovery key.');
+      await replaceKeyring(account, call.body.keyring);
+      return OK;
+    }),
+  );
+
+  route(keyRoutes.putKeysBack, (call) =>
+    change(actorOf(call), async (account) => {
+      await replaceAllKeys(account, call.body);
+      await account.log('keys-put-back');
+      return OK;
+    }),
+  );
+}
