@@ -9,6 +9,7 @@ import { UNLOCKED_APP } from './preload.ts';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PublicFrame } from './public/public-frame.tsx';
 import { LoadedPart } from './remotes/loaded-part.tsx';
+import { keyGapAtom } from './secure/state.ts';
 import { restoreSession } from './session/follow-server.ts';
 import { sessionAtom } from './session/state.ts';
 
@@ -18,6 +19,8 @@ function ToSignIn() {
 }
 
 const loadClosedAccount = () => import('./account/closed-account.tsx');
+
+const loadKeyGap = () => import('./secure/key-gap-page.tsx');
 
 /** A closed account cannot buy a plan. */
 const PAGES_WHILE_CLOSED = PUBLIC_PAGES.filter(({ path }) => !path.startsWith('/payment'));
@@ -37,6 +40,8 @@ const publicRoutes = (
 
 export function App() {
   const session = useAtomValue(sessionAtom);
+  const hasKeyGap = useAtomValue(keyGapAtom) !== undefined;
+  if (hasKeyGap && session.phase !== 'unlocked') return <LoadedPart id="key-gap" title="Holdfast" load={loadKeyGap} />;
   switch (session.phase) {
     case 'starting':
       return <Loading label="Opening Holdfast…" />;

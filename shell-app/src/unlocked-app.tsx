@@ -27,6 +27,12 @@ const PAGES: readonly OwnPage[] = [
     load: () => import('./account/recovery-kit-page.tsx'),
     fullWidth: true,
   },
+  {
+    path: '/secure-account',
+    title: 'Secure my account',
+    load: () => import('./secure/secure-account-page.tsx'),
+    fullWidth: true,
+  },
 ];
 
 function BackFromSignIn() {

@@ -126,6 +126,11 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
       {data?.isWhole === false && (
         <Notice tone="warning">Part of this snapshot failed its checks. Only what does open is shown.</Notice>
       )}
+      {data?.isUnderOldKeys && (
+        <Notice tone="warning" title="From before you secured your account">
+          Whoever had your old keys could have changed it. Check the sites’ addresses in what you restore.
+        </Notice>
+      )}
       {data?.isWhole && data.steps.length === 0 && (
         <Notice>Your vault is the same as this snapshot, so there is nothing to restore.</Notice>
       )}

@@ -22,7 +22,8 @@ export const recoveryRoutes = {
     path: '/api/account-recovery/start',
     owner: 'account',
     public: true,
-    summary: 'Prove the recovery key, receive the keys that it wraps, and begin registering a new password. It is logged.',
+    summary:
+      'Prove the recovery key, receive the keys that it wraps, and begin registering a new password. It is logged.',
     body: z.object({
       username: usernameSchema,
       recoveryProof,
@@ -57,7 +58,8 @@ export const recoveryRoutes = {
     method: 'POST',
     path: '/api/recovery-kit/saved',
     owner: 'account',
-    summary: 'Confirm that a recovery key is saved, with a `keyring` that no longer holds it. A new one retires the old.',
+    summary:
+      'Confirm that a recovery key is saved, with a `keyring` that no longer holds it. A new one retires the old.',
     body: z.object({ recoveryProof, keyring: keyringChangeSchema.optional() }),
     response: okSchema,
   }),

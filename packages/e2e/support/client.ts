@@ -75,8 +75,12 @@ export async function signInElsewhere(baseUrl, username, password = PASSWORD) {
 }
 
 /** Another device with an empty cache. It borrows the session, to save an Argon2id. */
-export async function freshDevice(baseUrl, { profile, user, keys }) {
-  const device = await openDevice(Object.assign(newProfile(baseUrl), { cookie: profile.cookie }), { user, keys });
+export async function freshDevice(baseUrl, { profile, user, keys, accountKey }) {
+  const device = await openDevice(Object.assign(newProfile(baseUrl), { cookie: profile.cookie }), {
+    user,
+    keys,
+    accountKey,
+  });
   await device.sync();
   return device;
 }

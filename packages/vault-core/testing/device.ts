@@ -1,12 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { alertRoutes, createApi } from '@holdfast/contracts';
-import { createMemoryStore, HealthMonitor, openExposure, SyncEngine, vaultItems } from '../src/index.ts';
+import {
+  createMemoryPins,
+  createMemoryStore,
+  HealthMonitor,
+  keyFetcher,
+  openExposure,
+  SyncEngine,
+  vaultItems,
+} from '../src/index.ts';
 
 /** What a browser profile is to the server: a cookie and a device token. `intercept` stands between the two. */
 export function profileOn(reach) {
   const profile = {
     cookie: '',
     device: { token: randomBytes(32).toString('base64url'), name: 'Test', type: 'desktop' },
+    pins: createMemoryPins(),
     intercept: (send) => send(),
     async fetch(url, init = {}) {
       const send = () => reach(url, { ...init, headers: { cookie: profile.cookie, ...init.headers } });
@@ -21,13 +30,16 @@ export function profileOn(reach) {
 
 /** The real client. It syncs only when told, so that a test decides the order of things. */
 export async function openDevice(profile, unlocked, store = createMemoryStore()) {
-  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, store, automatic: false });
+  const access = { api: profile.api, accountKey: unlocked.accountKey, pins: profile.pins };
+  const fetchKeys = unlocked.accountKey ? keyFetcher(access) : unlocked.fetchKeys;
+  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, fetchKeys, store, automatic: false });
   const items = vaultItems(engine);
   const health = new HealthMonitor({ engine, api: profile.api, source: null });
   return {
     ...unlocked,
     ...openExposure(profile.api, engine, health),
     profile,
+    access,
     store,
     engine,
     items,

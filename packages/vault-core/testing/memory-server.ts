@@ -72,7 +72,7 @@ export async function newMemoryServer() {
     keys,
     /** A device with an empty cache, which has synced once. */
     async newDevice() {
-      const device = await openDevice(profileOn(answer), { keys });
+      const device = await openDevice(profileOn(answer), { keys, fetchKeys: async () => keys });
       await device.sync();
       return device;
     },

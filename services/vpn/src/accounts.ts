@@ -81,6 +81,22 @@ export async function followAccounts({ consume, commit, every }: Context): Promi
     }),
   );
 
+  // A device's WireGuard key is a credential too, and an intruder may have added one.
+  await consume('securing', 'account.security-event', async ({ data: { userId, kind, at } }) => {
+    if (kind !== 'securing-started') return;
+    await commit(async (trx, emit) => {
+      await lockAccounts(trx, [userId]);
+      const earlier = trx
+        .selectFrom('devices')
+        .select('id')
+        .where('user_id', '=', userId)
+        .where('created_at', '<=', new Date(at));
+      await endConnections(trx).where('user_id', '=', userId).where('device_id', 'in', earlier).execute();
+      await trx.deleteFrom('devices').where('id', 'in', earlier).execute();
+      tellBrowsers(emit, userId);
+    });
+  });
+
   every('Starting the new month', 10 * 60_000, () =>
     commit(async (trx, emit) => {
       const renewed = await trx

@@ -1,32 +1,25 @@
-import { hasCode, usePlatform } from '@holdfast/platform';
+import { usePlatform } from '@holdfast/platform';
 import { Field, Notice, PasswordInput } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
 import { NewPasswordFields } from '../auth/new-password-fields.tsx';
 import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
-import { makePass } from '../offline/pass-upkeep.ts';
-import { restoreSession } from '../session/follow-server.ts';
-import { withNewSession } from '../session/session.ts';
+import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
+import { IntruderQuestion } from '../secure/intruder-question.tsx';
+import { withNewPassword } from '../session/new-password.ts';
 import { useAction } from '../use-action.ts';
 import { FormActions } from './form-actions.tsx';
 import { currentPasswordSchema } from './proof.tsx';
 
 const shape = { current: currentPasswordSchema };
 
-export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
+const TITLE = 'Change master password';
+
+function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { user, toast } = usePlatform();
   const { run, failure } = useAction('Your password could not be changed. The current one still works.');
 
   async function change(current: string, next: string) {
-    await withNewSession((account) => account.changePassword(current, next)).catch(async (error: unknown) => {
-      if (hasCode(error, 'outcome-unknown')) {
-        // If it did change, this session is over and the dialog goes with it, so the warning must outlive both.
-        await restoreSession();
-        toast({ title: 'Keep both passwords', description: error.message, destructive: true });
-      }
-      throw error;
-    });
-    // If this fails there is no pass until the next sign-in, and Settings shows that.
-    await makePass(next).catch(() => undefined);
+    await withNewPassword(next, (account) => account.changePassword(current, next));
     toast({ title: 'Master password changed', description: 'Your other devices are signed out.' });
     onClose();
   }
@@ -36,16 +29,14 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
   );
   return (
     <Dialog
-      title="Change master password"
+      title={TITLE}
       onClose={() => {
         if (!fields.isBusy) onClose();
       }}
       holdsInput
     >
-      <p className="hf-muted">
-        This signs out your other devices. Your recovery kit keeps working, so if someone else knew the old password,
-        replace its key too.
-      </p>
+      <p className="hf-muted">This signs out your other devices. Your recovery kit keeps working.</p>
+      <WhatADeviceKeeps />
       <form {...fields.form}>
         <input hidden readOnly autoComplete="username" value={user.username} />
         <Field label="Current master password" error={fields.faultOf('current')}>
@@ -58,5 +49,13 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
         <FormActions label="Change password" isBusy={fields.isBusy} onClose={onClose} />
       </form>
     </Dialog>
+  );
+}
+
+export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <IntruderQuestion title={TITLE} secret="master password" onClose={onClose}>
+      <PasswordDialog onClose={onClose} />
+    </IntruderQuestion>
   );
 }

@@ -3,8 +3,8 @@ import { Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 
 export function KitReminder() {
-  const { recoveryKit } = usePlatform().user;
-  if (recoveryKit === 'saved') return null;
+  const { recoveryKit, securingUntil } = usePlatform().user;
+  if (recoveryKit === 'saved' || securingUntil) return null;
   return (
     <Notice
       tone="warning"

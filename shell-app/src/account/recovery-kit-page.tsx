@@ -1,14 +1,14 @@
 import { recoveryRoutes, type User } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { hasCode, sentenceFor, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Page, Panel } from '@holdfast/ui';
-import { Checkbox } from '@holdfast/ui/controls';
-import { Link, useNavigate } from '@holdfast/ui/router';
+import { Link, Navigate, useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
+import { IntruderQuestion } from '../secure/intruder-question.tsx';
 import { accountKeys, refreshAccount } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import { DialogButton } from './dialog-button.tsx';
+import { KitConfirmation } from './kit-confirmation.tsx';
 import { KitSheet } from './kit-sheet.tsx';
 import { ProofDialog } from './proof.tsx';
 
@@ -21,8 +21,6 @@ interface Shown {
 function ShownKit({ recoveryKey }: { recoveryKey: string }) {
   const { user, toast } = usePlatform();
   const navigate = useNavigate();
-  const [isPutAway, setPutAway] = useState(false);
-  const { run, isBusy, failure } = useAction('That could not be recorded. Please try again.');
   const isNew = user.recoveryKit === 'replacing';
 
   async function confirm() {
@@ -37,36 +35,20 @@ function ShownKit({ recoveryKey }: { recoveryKey: string }) {
         <Notice title="This is your new key">Your old one works too, until you confirm that this one is saved.</Notice>
       )}
       <KitSheet username={user.username} recoveryKey={recoveryKey} />
-      {user.recoveryKit !== 'saved' && (
-        <div className="hf-panel hf-padded hf-stack">
-          <Checkbox
-            checked={isPutAway}
-            onChange={({ target }) => {
-              setPutAway(target.checked);
-            }}
-          >
-            I have put this kit somewhere safe, outside Holdfast
-          </Checkbox>
-          {failure && <Notice tone="danger">{failure}</Notice>}
-          <div>
-            <Button type="primary" disabled={!isPutAway || isBusy} onClick={() => void run(confirm)}>
-              Confirm it is saved
-            </Button>
-          </div>
-        </div>
-      )}
+      <KitConfirmation label="Confirm it is saved" onConfirm={confirm} />
     </>
   );
 }
 
 /** A kit that was never saved shows at once: nothing should stand between a new user and saving it. */
-function FirstKit() {
+function FirstKit({ onShow }: { onShow: (shown: Shown) => void }) {
   const { data, error, refetch } = useQuery({
     queryKey: ['recovery-key'],
     queryFn: () => accountKeys().kit.show(),
     gcTime: 0,
   });
   if (data) return <ShownKit recoveryKey={data} />;
+  if (hasCode(error, 'kit-not-kept')) return <KitChoices onShow={onShow} />;
   if (!error) return <Loading label="Opening your kit…" />;
   return (
     <Notice tone="danger" action={<Button onClick={() => void refetch()}>Retry</Button>}>
@@ -96,25 +78,27 @@ function KitChoices({ onShow }: { onShow: (shown: Shown) => void }) {
       <div className="hf-panel-body">
         <p>
           {isWaiting
-            ? 'Both keys work for now. Save the new one to retire the old. If you did not make it, discard it and change your master password.'
-            : 'Show it to make another copy. Replace the key if someone else may have seen it, or has known your master password.'}
+            ? 'Both keys work for now. Save the new one to retire the old. If you did not make it, discard it and secure your account.'
+            : 'Holdfast keeps no copy of the key, so nobody who gets into your account can read it. If you have lost the kit, replace the key.'}
         </p>
         <div className="hf-row">
-          <DialogButton
-            type="primary"
-            dialog={(close) => (
-              <ProofDialog
-                title="Show your recovery kit"
-                confirmLabel="Show"
-                onProved={() => show(accountKeys().kit.show())}
-                onClose={close}
-              >
-                <p>Check that nobody can see your screen.</p>
-              </ProofDialog>
-            )}
-          >
-            Show kit
-          </DialogButton>
+          {isWaiting && (
+            <DialogButton
+              type="primary"
+              dialog={(close) => (
+                <ProofDialog
+                  title="Show your recovery kit"
+                  confirmLabel="Show"
+                  onProved={() => show(accountKeys().kit.show())}
+                  onClose={close}
+                >
+                  <p>Check that nobody can see your screen.</p>
+                </ProofDialog>
+              )}
+            >
+              Show kit
+            </DialogButton>
+          )}
           <DialogButton
             key={user.recoveryKit}
             dialog={(close) =>
@@ -129,14 +113,20 @@ function KitChoices({ onShow }: { onShow: (shown: Shown) => void }) {
                   <p>Any copy of the new kit stops working. Make sure that you still have the old one.</p>
                 </ProofDialog>
               ) : (
-                <ProofDialog
+                <IntruderQuestion
                   title="Replace your recovery key?"
-                  confirmLabel="Make a new key"
-                  onProved={() => show(accountKeys().kit.replace(), 'replacing')}
+                  secret="recovery kit or master password"
                   onClose={close}
                 >
-                  <p>Your old kit keeps working until you confirm that the new one is saved.</p>
-                </ProofDialog>
+                  <ProofDialog
+                    title="Replace your recovery key?"
+                    confirmLabel="Make a new key"
+                    onProved={() => show(accountKeys().kit.replace(), 'replacing')}
+                    onClose={close}
+                  >
+                    <p>Your old kit keeps working until you confirm that the new one is saved.</p>
+                  </ProofDialog>
+                </IntruderQuestion>
               )
             }
           >
@@ -153,6 +143,7 @@ export default function RecoveryKitPage() {
   const [shown, setShown] = useState<Shown>();
   // Another tab or device has confirmed, replaced or discarded a key, so this one may no longer work.
   if (shown && shown.state !== user.recoveryKit) setShown(undefined);
+  if (user.securingUntil) return <Navigate to="/secure-account" replace />;
   return (
     <div className="hf-stack kit-page">
       <Link to="/settings/security">
@@ -162,7 +153,7 @@ export default function RecoveryKitPage() {
         {shown ? (
           <ShownKit recoveryKey={shown.key} />
         ) : user.recoveryKit === 'unsaved' ? (
-          <FirstKit />
+          <FirstKit onShow={setShown} />
         ) : (
           <KitChoices onShow={setShown} />
         )}

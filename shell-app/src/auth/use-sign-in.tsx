@@ -5,13 +5,16 @@ import type { Credentials } from '@holdfast/vault-core';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
 import { preloadPart } from '../remotes/loaded-part.tsx';
+import { keyGapAtom } from '../secure/state.ts';
 import { signIn } from '../session/session.ts';
+import { store } from '../session/state.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { judgeCurrentPassword } from './password-strength.ts';
 
 const SignInSteps = lazy(() => import('./sign-in-steps.tsx'));
 
 function abandon(): void {
+  if (store.get(keyGapAtom)) return;
   withWorker((worker) => worker.abandonSignIn()).catch(() => undefined);
 }
 
@@ -28,6 +31,8 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
       await attempt;
       onSignedIn?.();
     } catch (error) {
+      // A page of its own takes over from here.
+      if (hasCode(error, 'keys-behind') && 'gap' in error.details) return;
       if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
       setPause(error);
       onPaused();

@@ -129,6 +129,13 @@ const STORED: readonly Stored[] = [
     lifetime: UNTIL_CLEARED,
   },
   {
+    name: 'holdfast-keys',
+    place: 'IndexedDB',
+    flag: 'necessary',
+    purpose: 'Your latest keys, encrypted, so that this browser notices if the server offers older ones.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
     name: 'holdfast-vault-<id>',
     place: 'IndexedDB',
     flag: 'necessary',

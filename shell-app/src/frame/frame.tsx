@@ -7,6 +7,7 @@ import { BackupCodesHost } from '../account/backup-codes-host.tsx';
 import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
+import { SecuringNotice } from '../secure/securing-notice.tsx';
 import { UnkeptSavesNotice } from '../storage/unkept-saves-notice.tsx';
 import { VaultReport } from '../sync/vault-report.tsx';
 import './frame.css';
@@ -58,6 +59,7 @@ export function Frame() {
           )}
           <OfflineNotice />
           <VaultReport />
+          <SecuringNotice />
           <UnkeptSavesNotice />
           <BackupCodesHost />
           <WeakPasswordNotice />

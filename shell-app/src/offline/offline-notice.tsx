@@ -1,6 +1,7 @@
 import { usePlatform } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { useAtomValue } from 'jotai';
+import { aheadUserAtom } from '../secure/state.ts';
 import { isServerAwayAtom } from '../session/reach.ts';
 import { lock } from '../session/session.ts';
 import { sessionAtom } from '../session/state.ts';
@@ -11,6 +12,7 @@ import { lostAccountsAtom } from './standing.ts';
 export function OfflineNotice() {
   const [session, isAway] = [useAtomValue(sessionAtom), useAtomValue(isServerAwayAtom)];
   const [lost, { openExport }] = [useAtomValue(lostAccountsAtom), usePlatform()];
+  const aheadUser = useAtomValue(aheadUserAtom);
   if (session.phase !== 'unlocked') return null;
   if (!session.isOffline) return <MissingPassNotice userId={session.user.id} />;
   if (lost.includes(session.user.id)) {
@@ -22,6 +24,18 @@ export function OfflineNotice() {
       >
         It may have lost its data. What you see is this device’s copy, and it may be the only one. Export it, and tell
         whoever runs the server.
+      </Notice>
+    );
+  }
+  if (aheadUser === session.user.id) {
+    return (
+      <Notice
+        tone="danger"
+        title="The server does not know this password"
+        action={<Button onClick={() => void lock()}>Sign in</Button>}
+      >
+        It was restored to an earlier time, and this is your device’s copy. Sign in with the master password or the
+        recovery kit that you had then, and this device puts your newer keys and edits back.
       </Notice>
     );
   }

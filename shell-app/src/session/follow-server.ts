@@ -81,7 +81,7 @@ async function followServer(): Promise<void> {
       return;
     } catch (error) {
       endWorker();
-      if (!hasCode(error, 'keys-damaged', 'unknown-suite', 'locked', 'signed-out')) throw error;
+      if (!hasCode(error, 'keys-damaged', 'keys-behind', 'unknown-suite', 'locked', 'signed-out')) throw error;
     }
   }
   // Not announced: after a sign-out elsewhere, this answer may already be out of date.

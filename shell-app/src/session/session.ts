@@ -5,6 +5,8 @@ import { renewPasswordCheck } from '../export/password-check.ts';
 import { renewPass } from '../offline/pass-upkeep.ts';
 import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standing.ts';
 import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
+import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
+import type { KeyGapDetails } from '../worker/key-gap.ts';
 import { askToKeepStorage } from '../storage/persistence.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
@@ -14,19 +16,25 @@ import { type ClosedSession, currentUser, store, unlockedSession } from './state
 import { closeEverywhere, inTurn, type Opener, openHere, tabs } from './tab.ts';
 import { endWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
-function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | undefined }>): Promise<void> {
+export function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | undefined }>): Promise<void> {
   return inTurn(async () => {
     await settleSignOut();
     // Asked now, because signing in erases the server's record that this device was signed out.
     const checked = checkPasses();
     const { wrapped } = await openHere(async (worker, page) => {
-      const opened = await open(worker, page);
+      const opened = await open(worker, page).catch((error: unknown) => {
+        if (hasCode(error, 'keys-behind') && 'gap' in error.details)
+          store.set(keyGapAtom, error.details as unknown as KeyGapDetails);
+        throw error;
+      });
       await checked;
       await renewPasswordCheck({ user: opened.user, worker }, opened.passwordStamp);
       // Without a pass, all but offline unlock works, and a notice says so.
       await renewPass({ user: opened.user, worker }, opened.passwordStamp).catch(() => undefined);
       return opened;
     });
+    store.set(keyGapAtom, undefined);
+    store.set(aheadUserAtom, undefined);
     recordActivity();
     keepResumeHalf(wrapped);
     tabs.postMessage('unlocked');
@@ -75,8 +83,16 @@ export async function signIn(credentials: Credentials): Promise<void> {
       store.set(isServerAwayAtom, true);
       return unlockOffline(pass, password);
     }
-    for (const each of hasCode(error, 'wrong-credentials') ? passes : [])
-      if ((await checkStanding(each.userId)) === 'unknown') return unlockOffline(each, password);
+    for (const each of hasCode(error, 'wrong-credentials') ? passes : []) {
+      const standing = await checkStanding(each.userId);
+      // A server that has lost the account, or was restored, may not know the password that this device last saw.
+      if (standing !== 'unknown' && standing !== 'rewound') continue;
+      await unlockOffline(each, password).catch((failure: unknown) => {
+        throw hasCode(failure, 'wrong-credentials') ? error : failure;
+      });
+      if (standing === 'rewound') store.set(aheadUserAtom, each.userId);
+      return;
+    }
     throw error;
   }
 }
@@ -85,8 +101,9 @@ export function continueSignIn(reply: SignInReply): Promise<void> {
   return authenticate((worker, page) => worker.continueSignIn(reply, page));
 }
 
-export function recover(recovery: Recovery): Promise<void> {
-  return authenticate((worker, page) => worker.recover(thisDevice(), recovery, page));
+export async function recover(recovery: Recovery): Promise<void> {
+  await authenticate((worker, page) => worker.recover(thisDevice(), recovery, page));
+  store.set(recoveredUserAtom, currentUser()?.userId);
 }
 
 /** For a change after which the server starts a new session, which has a new resume key. */

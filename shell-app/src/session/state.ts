@@ -26,12 +26,16 @@ export type Session = { phase: 'starting' } | { phase: 'failed'; message: string
 export const store = getDefaultStore();
 
 export const sessionAtom = atom<Session>({ phase: 'starting' });
+/** A worker that has found that its keys are no longer the account's. */
+export const outdatedWorkerAtom = atom<{ worker: VaultWorker } | undefined>(undefined);
 export const searchAtom = atomWithReset('');
 export const syncStatusAtom = atomWithReset<SyncStatus>({
   loaded: false,
   syncing: false,
   revision: 0,
   unsent: 0,
+  records: 0,
+  unresealed: 0,
   syncedAt: null,
   error: null,
   blocked: false,

@@ -1,9 +1,9 @@
-import { ApiError } from '@holdfast/contracts';
+import { ApiError, hasCode } from '@holdfast/contracts';
 import { useAtomValue } from 'jotai';
 import { refreshPass } from '../offline/pass-upkeep.ts';
 import { refetch } from '../query-client.ts';
 import { keepIdleMinutes } from './resume-half.ts';
-import { sessionAtom, store, unlockedSession } from './state.ts';
+import { outdatedWorkerAtom, sessionAtom, store, unlockedSession } from './state.ts';
 import type { VaultWorker } from './worker-client.ts';
 
 /** Queries whose keys start with this run again whenever the account changes, on any device. */
@@ -24,7 +24,11 @@ export function accountKeys(): VaultWorker['account'] {
 /** Call it after changing the account. If it fails, the server's own announcement of the change tries again. */
 export async function refreshAccount(): Promise<void> {
   const worker = unlockedSession()?.worker;
-  const [user] = await Promise.all([worker?.refreshUser().catch(() => undefined), refetch([ACCOUNT_QUERY_KEY])]);
+  const refreshed = worker?.refreshUser().catch((error: unknown) => {
+    if (hasCode(error, 'keys-damaged', 'keys-behind')) store.set(outdatedWorkerAtom, { worker });
+    return undefined;
+  });
+  const [user] = await Promise.all([refreshed, refetch([ACCOUNT_QUERY_KEY])]);
   const session = unlockedSession();
   if (user && session && session.worker === worker && JSON.stringify(user) !== JSON.stringify(session.user)) {
     keepIdleMinutes(user.idleMinutes);

@@ -4,8 +4,15 @@ import { offerOffline, restoreSession } from './follow-server.ts';
 import { watchIdleTime } from './idle.ts';
 import { isServerAwayAtom } from './reach.ts';
 import { lock } from './session.ts';
-import { type ClosedSession, currentUser, store, syncStatusAtom, unlockedSession } from './state.ts';
-import { closeHere, tabs } from './tab.ts';
+import {
+  type ClosedSession,
+  currentUser,
+  outdatedWorkerAtom,
+  store,
+  syncStatusAtom,
+  unlockedSession,
+} from './state.ts';
+import { closeHere, inTurn, tabs } from './tab.ts';
 
 const RETRY_MS = 5000;
 /** Twice in the minute within which a device must hear that it was signed out. */
@@ -35,6 +42,16 @@ function catchUp(): void {
   void unlockedSession()?.worker.sync('pull');
 }
 
+/** Nothing more may be saved under keys that the account no longer has. Another tab may have the new ones by now. */
+async function closeIfOutdated(): Promise<void> {
+  await inTurn(async () => {
+    const [session, who] = [unlockedSession(), currentUser()];
+    if (who && session && session.worker === store.get(outdatedWorkerAtom)?.worker)
+      closeHere({ phase: 'locked', ...who });
+  });
+  await restoreSession();
+}
+
 export function watchSession(): void {
   tabs.onmessage = ({ data }: MessageEvent<ClosedSession | 'unlocked'>) => {
     if (data === 'unlocked') void restoreSession();
@@ -45,6 +62,7 @@ export function watchSession(): void {
     const isRefused = !syncing && ['signed-out', 'locked'].includes(error?.code ?? '');
     if (isRefused && !unlockedSession()?.isOffline) void restoreSession();
   });
+  store.sub(outdatedWorkerAtom, () => void closeIfOutdated());
   store.sub(isServerAwayAtom, () => {
     if (store.get(isServerAwayAtom)) offerOffline();
   });

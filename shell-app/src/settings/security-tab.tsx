@@ -2,7 +2,7 @@ import { LIMITS } from '@holdfast/contracts';
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Badge, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
-import { Download, KeyRound, LifeBuoy, Trash2 } from 'lucide-react';
+import { Download, KeyRound, LifeBuoy, ShieldAlert, Trash2 } from 'lucide-react';
 import { ChangePasswordDialog } from '../account/change-password-dialog.tsx';
 import { closeAccount } from '../account/close-account.ts';
 import { DialogButton } from '../account/dialog-button.tsx';
@@ -64,6 +64,14 @@ export function SecurityTab() {
             actions={<LinkButton to="/recovery-kit">Open recovery kit</LinkButton>}
           >
             <p className="hf-muted">It resets a forgotten master password. Nobody else can recover your vault.</p>
+          </Row>
+          <Row
+            icon={<ShieldAlert size={18} />}
+            title="If someone else got in"
+            badges={user.securingUntil && <Badge tone="warning">Unfinished</Badge>}
+            actions={<LinkButton to="/secure-account">Secure my account</LinkButton>}
+          >
+            <p className="hf-muted">A new password, kit and keys lock out whoever had the old ones.</p>
           </Row>
           <OfflineRow />
         </Rows>

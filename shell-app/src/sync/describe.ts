@@ -1,4 +1,4 @@
-import type { Finding, FindingKind, SyncStatus } from '@holdfast/vault-core';
+import { type Finding, type FindingKind, isRepairable, type SyncStatus } from '@holdfast/vault-core';
 
 const count = (n: number, noun: string) => `${n.toLocaleString('en-US')} ${noun}${n === 1 ? '' : 's'}`;
 const records = ({ count: n = 0 }: Finding) => count(n, 'record');
@@ -9,8 +9,12 @@ const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
   'unknown-suite': (finding) =>
     `The server named a key suite that Holdfast does not know${finding.count ? `, for ${records(finding)}` : ''}. ` +
     'Reload the page first, in case there is a newer version.',
-  'keyring-outdated': () =>
-    'The server gave out older keys than the vault was written with. Lock and unlock to fetch them again.',
+  'keyring-outdated': () => 'The vault was written with newer keys than are open here. Lock and unlock to fetch them.',
+  'keyring-replayed': () =>
+    'The server gave out older keys than the vault was written with. Your recovery kit may be an earlier one too.',
+  'retired-key': () =>
+    'The vault was last sealed with keys that you have replaced. The server was restored from a backup, or someone has tampered with it.',
+  refused: (finding) => `Only your old keys vouch for ${records(finding)}, which this device will not show.`,
   mismatch: () => 'The records on the server are not the ones that your devices saved.',
   fork: () =>
     'The server’s copy lacks changes that this device has seen, as happens when it is restored from a backup.',
@@ -30,15 +34,10 @@ const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
 
 export const describeFinding = (finding: Finding): string => SENTENCES[finding.kind](finding);
 
-export function isRepairable({ problems }: SyncStatus): boolean {
-  const kinds = problems.map(({ kind }) => kind);
-  return !kinds.includes('keyring-outdated') && kinds.some((kind) => kind !== 'newer' && kind !== 'queue-damaged');
-}
-
 /** In a word or two, for the top bar. */
 export function summarise(status: SyncStatus): { state: 'problem' | 'failed' | 'busy' | 'synced'; label: string } {
   const unsent = status.unsent > 0 && `${status.unsent} unsent`;
-  if (isRepairable(status) || status.blocked) return { state: 'problem', label: unsent || 'Needs repair' };
+  if (isRepairable(status.problems) || status.blocked) return { state: 'problem', label: unsent || 'Needs repair' };
   if (status.error) return { state: 'failed', label: unsent || 'Not synced' };
   return status.syncing || unsent || !status.syncedAt
     ? { state: 'busy', label: 'Syncing' }

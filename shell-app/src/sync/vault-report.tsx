@@ -1,10 +1,11 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
+import { Checkbox } from '@holdfast/ui/controls';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
-import type { Finding } from '@holdfast/vault-core';
+import { type Finding, isRepairable } from '@holdfast/vault-core';
 import { useState } from 'react';
 import { unlockedSession } from '../session/state.ts';
-import { describeFinding, isRepairable } from './describe.ts';
+import { describeFinding } from './describe.ts';
 
 function Findings({ findings }: { findings: Finding[] }) {
   return (
@@ -16,15 +17,16 @@ function Findings({ findings }: { findings: Finding[] }) {
   );
 }
 
-function RepairDialog({ onClose }: { onClose: () => void }) {
+function RepairDialog({ hasRefused, onClose }: { hasRefused: boolean; onClose: () => void }) {
   const { toast } = usePlatform();
   const [isBusy, setBusy] = useState(false);
+  const [isTrusting, setTrusting] = useState(false);
 
   async function repair() {
     setBusy(true);
-    const result = await unlockedSession()?.worker.sync('repair');
+    const result = await unlockedSession()?.worker.sync(isTrusting ? 'trusting-repair' : 'repair');
     if (!result) return;
-    if (result.error || isRepairable(result)) {
+    if (result.error || isRepairable(result.problems)) {
       const description = result.error?.message ?? 'The server’s copy still fails its checks.';
       toast({ title: 'Repair Failed', description, destructive: true });
     } else {
@@ -46,6 +48,17 @@ function RepairDialog({ onClose }: { onClose: () => void }) {
         result. Damaged bytes are kept in the vault.
       </p>
       <p>This device cannot put back what it never had. Your other devices will, the next time that they sync.</p>
+      {hasRefused && (
+        <Checkbox
+          checked={isTrusting}
+          onChange={({ target }) => {
+            setTrusting(target.checked);
+          }}
+        >
+          Also keep the records that only my old keys vouch for. I know that the server was restored, and that whoever
+          had those keys could have written them.
+        </Checkbox>
+      )}
     </ConfirmDialog>
   );
 }
@@ -55,7 +68,7 @@ export function VaultReport() {
   const status = useWatched(usePlatform().syncStatus);
   const [isRepairing, setRepairing] = useState(false);
   const { problems, notices, blocked } = status;
-  const needsRepair = isRepairable(status);
+  const needsRepair = isRepairable(problems);
 
   const repair = (
     <Button
@@ -95,6 +108,7 @@ export function VaultReport() {
       )}
       {isRepairing && (
         <RepairDialog
+          hasRefused={problems.some(({ kind }) => kind === 'refused')}
           onClose={() => {
             setRepairing(false);
           }}

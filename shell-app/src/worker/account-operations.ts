@@ -1,19 +1,20 @@
-import { backupRoutes, createApi, type Device } from '@holdfast/contracts';
+import { backupRoutes, type Device } from '@holdfast/contracts';
 import {
   changePassword,
   provePassword,
   recoveryKit,
+  securing,
   signIn,
-  type SyncEngine,
   type Unlocked,
   wrapForResume,
 } from '@holdfast/vault-core';
 import { exportOperations } from './export-operations.ts';
+import type { OpenVault } from './open-vault.ts';
 
 /** What Settings needs of the keys. Remotes are lent none of this. */
-export function accountOperations(unlocked: Unlocked, engine: SyncEngine) {
+export function accountOperations(unlocked: Unlocked, { access, engine }: OpenVault) {
   const { user, accountKey } = unlocked;
-  const api = createApi({ userId: user.id });
+  const { api } = access;
   return {
     prove: (password: string) => provePassword(api, password),
     changePassword: (current: string, next: string) => changePassword(api, accountKey, current, next),
@@ -34,7 +35,8 @@ export function accountOperations(unlocked: Unlocked, engine: SyncEngine) {
       ];
       return { message, warnings: warnings.filter((warning) => typeof warning === 'string') };
     },
-    kit: recoveryKit(api, accountKey),
+    kit: recoveryKit(access),
+    securing: securing(access, engine),
   };
 }
 

@@ -27,7 +27,7 @@ const stretchAside: typeof stretchPassword = (password, salt) => {
 };
 
 /** `typed` is the password that the vault was just opened with. It is kept only until `forgetTyped` is called. */
-export function offlineOperations({ accountKey, keyring }: Unlocked, vault: OpenVault, typed?: string) {
+export function offlineOperations({ accountKey }: Unlocked, vault: OpenVault, typed?: string) {
   const wrapPassword = (password: string) => wrapForOffline(accountKey, password, stretchAside);
   return {
     wrap: wrapPassword,
@@ -35,11 +35,11 @@ export function offlineOperations({ accountKey, keyring }: Unlocked, vault: Open
     async forgetTyped() {
       typed = undefined;
     },
-    sealDetails: async () => ({
-      details: await sealOfflineDetails(accountKey, { user: vault.latestUser(), keyring, config: vault.config }),
-      keyringVersion: keyring.version,
-      signedInAt: vault.config.time,
-    }),
+    async sealDetails() {
+      const [user, keyring, { config }] = [vault.latestUser(), vault.latestKeyring(), vault];
+      const details = await sealOfflineDetails(accountKey, { user, keyring, config });
+      return { details, keyringVersion: keyring.version, signedInAt: config.time };
+    },
   };
 }
 

@@ -9,9 +9,13 @@ import {
 } from '@holdfast/contracts';
 import {
   emptyOldTrash,
+  fetchPinnedKeyring,
   HealthMonitor,
   hostsOf,
+  type KeyAccess,
+  keyFetcher,
   openExposure,
+  type SealedKeyring,
   SyncEngine,
   type SyncStatus,
   type Unlocked,
@@ -20,6 +24,7 @@ import {
   vaultItems,
 } from '@holdfast/vault-core';
 import { inBackground } from './background.ts';
+import { openIdbPins } from './idb-pins.ts';
 import { openIdbStore } from './idb-store.ts';
 import { startLiveSync } from './live-sync.ts';
 
@@ -33,6 +38,7 @@ export interface PageLink {
 }
 
 export interface OpenVault {
+  access: KeyAccess;
   engine: SyncEngine;
   health: HealthMonitor;
   exposure: VaultExposure;
@@ -40,18 +46,23 @@ export interface OpenVault {
   config: Config;
   firstSync: Promise<unknown>;
   latestUser: () => User;
+  latestKeyring: () => SealedKeyring;
+  /** Rejects with `keys-damaged` once the keys have been replaced, and with `keys-behind` after a restore. */
   refreshUser: () => Promise<User>;
 }
 
 /** With `keptConfig`, it opens without the server. */
-export async function openVault({ user, keys }: Unlocked, page: PageLink, keptConfig?: Config): Promise<OpenVault> {
+export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?: Config): Promise<OpenVault> {
+  const { user, keys, accountKey } = unlocked;
   const api = createApi({ userId: user.id });
+  const access = { api, accountKey, pins: openIdbPins(user.username) };
   const tabs = new BroadcastChannel(`holdfast-vault-${keys.vaultId}`);
   let onChange: ((records: boolean) => void) | undefined = undefined;
   const [engine, config] = await Promise.all([
     SyncEngine.open({
       api,
       keys,
+      fetchKeys: keyFetcher(access),
       store: openIdbStore(keys.vaultId, () => {
         tabs.postMessage('records');
       }),
@@ -86,7 +97,7 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink, keptCo
     },
   });
   const { exposure, logins } = openExposure(api, engine, health, onProgress);
-  let latest = user;
+  let [latest, keyring] = [user, unlocked.keyring];
   const can = (feature: Feature) => !latest.eraseAt && planAllows(latest.subscriptionPlan, feature);
   const serverTime = Date.parse(time);
   const isSettled = () => engine.status.syncedAt !== null && !engine.status.syncing;
@@ -138,7 +149,8 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink, keptCo
   function refreshUser(): Promise<User> {
     const refreshed = lastRefresh.then(async () => {
       const before = latest;
-      latest = await api(accountRoutes.getUser, {});
+      // The keyring too, so that no copy on this device keeps a recovery key that has been saved.
+      [latest, { sealed: keyring }] = await Promise.all([api(accountRoutes.getUser, {}), fetchPinnedKeyring(access)]);
       if (latest.subscriptionPlan !== before.subscriptionPlan || latest.eraseAt !== before.eraseAt) void engine.sync();
       return latest;
     });
@@ -146,6 +158,7 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink, keptCo
     return refreshed;
   }
   return {
+    access,
     engine,
     health,
     exposure,
@@ -153,6 +166,7 @@ export async function openVault({ user, keys }: Unlocked, page: PageLink, keptCo
     config,
     firstSync,
     latestUser: () => latest,
+    latestKeyring: () => keyring,
     refreshUser,
   };
 }

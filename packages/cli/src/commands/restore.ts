@@ -98,7 +98,7 @@ async function restoreVault(
   overwrite: boolean,
 ) {
   if (api && root) throw new UsageError('Restore a vault in the Security Center, which shows what will change first.');
-  const { view, isWhole } = await openSnapshot(
+  const { view, isWhole, isUnderOldKeys } = await openSnapshot(
     await importVaultKeys(keyring),
     snapshot,
     fetchInOrder(fetch, snapshot.pages),
@@ -120,6 +120,8 @@ async function restoreVault(
       printable(`Wrote ${counted(count, 'item')} to ${file}. It is not encrypted, so delete it when you are done.`),
     );
   } else console.log(`Verified ${counted(count, 'item')}.`);
+  if (isUnderOldKeys)
+    console.error('This is from before you secured your account, so whoever had your old keys could have changed it.');
   if (!isWhole) console.error('Part of the snapshot is damaged, so items may be missing.');
   return isWhole ? 0 : INCOMPLETE;
 }

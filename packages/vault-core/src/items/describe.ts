@@ -47,7 +47,7 @@ export function describe(id: string, content: Content | undefined, damage?: Open
     hasConflict: Boolean(item?.conflicts?.length),
     lastUpdated: isVersioned(content) ? content.savedAt : null,
     deletedAt: item?.deletedAt ?? null,
-    damage: damage === 'unknown-suite' ? 'damaged' : (damage ?? (item ? null : 'newer')),
+    damage: damage && damage !== 'newer' ? 'damaged' : (damage ?? (item ? null : 'newer')),
     isReadable: item !== undefined,
   };
   // Joined by a character that a search box cannot hold, so that no match spans two fields.

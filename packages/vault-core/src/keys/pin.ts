@@ -1,6 +1,6 @@
 /** A device remembers the latest keyring that it has seen, so that a server cannot pass an older one off on it. */
-import { keyringSchema } from '@holdfast/contracts';
-import { CryptoError, deriveBytes, fromBase64, type Keyring, toBase64 } from '@holdfast/crypto';
+import { foldUsername, keyringSchema } from '@holdfast/contracts';
+import { CryptoError, deriveBytes, fromBase64, type Keyring, sha256, toBase64, utf8 } from '@holdfast/crypto';
 import * as z from 'zod';
 
 export type SealedKeyring = z.output<typeof keyringSchema>;
@@ -21,6 +21,10 @@ export interface PinStore {
   read(): Promise<Pin | undefined>;
   write(pin: Pin | undefined): Promise<void>;
 }
+
+/** A pin outlasts a sign-out, so it is not filed under the name itself. */
+export const pinNameOf = async (username: string): Promise<string> =>
+  toBase64(await sha256(utf8(foldUsername(username))));
 
 export function createMemoryPins(): PinStore {
   let kept: Pin | undefined;

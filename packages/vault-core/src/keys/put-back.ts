@@ -42,7 +42,10 @@ async function unwrapNewer({ recoveryWrappedKey = '' }: Pin, { holder, password 
     return await unwrapAccountKey('recovery', parseRecoveryKey(holder.recoveryKey), bytesOrNone(recoveryWrappedKey));
   } catch (error) {
     const isMistyped = error instanceof CryptoError && error.code === 'bad-recovery-key';
-    throw new HoldfastError('wrong-recovery-key', isMistyped ? error.message : 'That is not the key of your newer kit.');
+    throw new HoldfastError(
+      'wrong-recovery-key',
+      isMistyped ? error.message : 'That is not the key of your newer kit.',
+    );
   }
 }
 

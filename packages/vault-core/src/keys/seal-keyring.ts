@@ -44,7 +44,11 @@ export async function sealWithBundle(accountKey: Bytes, keyring: KeyringWithKit)
 }
 
 /** `base` is the keyring that the server has now. */
-export async function changeOf(accountKey: Bytes, keyring: KeyringWithKit, base: SealedKeyring): Promise<KeyringChange> {
+export async function changeOf(
+  accountKey: Bytes,
+  keyring: KeyringWithKit,
+  base: SealedKeyring,
+): Promise<KeyringChange> {
   return { ...(await sealWithBundle(accountKey, keyring)), base: await hashOf(base.envelope) };
 }
 

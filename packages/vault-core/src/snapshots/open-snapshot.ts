@@ -39,6 +39,8 @@ export async function openSnapshot(
     isWhole: head?.root === root && [...records.values()].every(({ damage }) => !damage),
     isUnderOldKeys:
       keys.all.length > 1 &&
-      (head?.root === root ? revision > 0 && isRetired(keys, header ?? '') : [...records.values()].some(({ sealed }) => isRetired(keys, sealed.envelope))),
+      (head?.root === root
+        ? revision > 0 && isRetired(keys, header ?? '')
+        : [...records.values()].some(({ sealed }) => isRetired(keys, sealed.envelope))),
   };
 }

@@ -55,7 +55,12 @@ export function needsRepair(records: Records): boolean {
 export const namesLaterKeys = ({ head }: ServerCopy, { keys }: Replica): boolean =>
   head === 'unknown-key' || (typeof head !== 'string' && head.keyringVersion > keys.keyringVersion);
 
-function judgeHead(replica: Replica, copy: ServerCopy, tree: HashTree, hasLatestKeys: boolean): FindingKind | undefined {
+function judgeHead(
+  replica: Replica,
+  copy: ServerCopy,
+  tree: HashTree,
+  hasLatestKeys: boolean,
+): FindingKind | undefined {
   const { head } = copy;
   // A repair with an old keyring would write over everything that the new key sealed.
   if (namesLaterKeys(copy, replica) && !hasLatestKeys) return 'keyring-outdated';
@@ -78,7 +83,9 @@ export async function inspect(replica: Replica, copy: ServerCopy, grounds: Groun
   const refuses = fault !== undefined && !grounds.trustsRetiredKeys;
   const judged = refuses ? refuseUnvouched(replica.keys, copy.records, replica.records) : copy.records;
   const tree = refuses ? await withEntries(found, entriesOf(judged)) : found;
-  const records = new Map([...judged].map(([id, record]) => [id, withGoodCopy(record, replica.records.get(id), !fault)]));
+  const records = new Map(
+    [...judged].map(([id, record]) => [id, withGoodCopy(record, replica.records.get(id), !fault)]),
+  );
   const rescue = findRescue(replica.records, records);
   const findings: Finding[] = [
     ...(fault ? [{ kind: fault }] : []),

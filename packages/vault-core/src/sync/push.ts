@@ -74,7 +74,8 @@ export async function pushBatch(api: Api, replica: Replica, base: Head, budget: 
   const { keys } = replica;
   const { draft, whole, isCut } = hasSaves(replica) ? planBatch(replica, budget) : planResealing(replica, budget);
   // These were applied by a write whose answer never came.
-  if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins)) return replica.commit({ sent: whole });
+  if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins))
+    return replica.commit({ sent: whole });
 
   const revision = base.revision + 1;
   const sealed = await Promise.all([...draft.writes].map(([id, content]) => sealRecord(keys, id, revision, content)));

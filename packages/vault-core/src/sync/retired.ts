@@ -12,7 +12,9 @@ const NO_HASH = toBase64(new Uint8Array(32));
 
 function isKnown(mine: Records, id: string, content: Content): boolean {
   const earlier = isVersioned(content) ? mine.get(content.version)?.content : undefined;
-  return dequal(mine.get(id)?.content, content) || (isHistory(earlier) && earlier.of === id && dequal(earlier.was, content));
+  return (
+    dequal(mine.get(id)?.content, content) || (isHistory(earlier) && earlier.of === id && dequal(earlier.was, content))
+  );
 }
 
 /** For a copy without a valid head. A refused record is like a damaged one from then on. */

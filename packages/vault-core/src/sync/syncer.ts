@@ -5,7 +5,15 @@ import type { Records } from '../records/sealing.ts';
 import { adoptForRepair, adoptVerified } from './adopt.ts';
 import { fetchVault } from './fetch-vault.ts';
 import type { Finding } from './findings.ts';
-import { checkChanges, findDamage, inspect, type Inspection, namesLaterKeys, needsRepair, readableRecords } from './inspect.ts';
+import {
+  checkChanges,
+  findDamage,
+  inspect,
+  type Inspection,
+  namesLaterKeys,
+  needsRepair,
+  readableRecords,
+} from './inspect.ts';
 import { hasWrites, MAX_BATCH_BYTES, pushBatch } from './push.ts';
 import type { Replica } from './replica.ts';
 

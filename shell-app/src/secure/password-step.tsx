@@ -1,0 +1,103 @@
+import { factorRoutes, type Kept, safetyRoutes } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Button, Field, Notice, Panel, PasswordInput } from '@holdfast/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useAtomValue } from 'jotai';
+import { type ReactNode, useState } from 'react';
+import { currentPasswordSchema } from '../account/proof.tsx';
+import { NewPasswordFields } from '../auth/new-password-fields.tsx';
+import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
+import { formatTime } from '../dates.ts';
+import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
+import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
+import { Answered } from '../settings/answered.tsx';
+import { useAction } from '../use-action.ts';
+import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
+import { PasswordForm } from './password-form.tsx';
+import { recoveredUserAtom } from './state.ts';
+
+const LABEL = 'Sign everyone else out';
+
+interface FormProps {
+  onSubmit: (current: string, next: string) => Promise<void>;
+  children: ReactNode;
+}
+
+function NewPasswordForm({ onSubmit, children }: FormProps) {
+  const { user } = usePlatform();
+  const { run, failure } = useAction('That did not work. Your current password still does.');
+  const fields = useNewPasswordForm({ current: currentPasswordSchema }, { current: '' }, ({ current, password }) =>
+    run(() => onSubmit(current, password)),
+  );
+  return (
+    <form {...fields.form}>
+      <input hidden readOnly autoComplete="username" value={user.username} />
+      <Field label="Current master password" error={fields.faultOf('current')}>
+        {(control) => <PasswordInput {...control} {...fields.input('current')} autoComplete="current-password" />}
+      </Field>
+      <NewPasswordFields form={fields} />
+      {children}
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      <div>
+        <Button type="primary" htmlType="submit" disabled={fields.isBusy}>
+          {fields.isBusy ? 'Processing...' : LABEL}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Tells someone whose last step went unanswered that it was made. */
+function LastSecured() {
+  const { api } = usePlatform();
+  const { data } = useQuery({
+    queryKey: [ACCOUNT_QUERY_KEY, 'last-secured'],
+    queryFn: () => api(safetyRoutes.listSecurityEvents, { query: {} }),
+  });
+  const last = data?.events.find(({ kind }) => kind.startsWith('securing-') || kind === 'account-secured');
+  if (last?.kind !== 'account-secured') return null;
+  return (
+    <Notice title={`Your keys were replaced on ${formatTime(last.createdAt)}`}>
+      Kits and passwords from before then no longer get anyone in.
+    </Notice>
+  );
+}
+
+export function PasswordStep({ onStart }: { onStart: (current: string, next: string, kept: Kept) => Promise<void> }) {
+  const { user, api } = usePlatform();
+  const isPasswordNew = useAtomValue(recoveredUserAtom) === user.id;
+  const [kept, setKept] = useState<Kept>(NOTHING_KEPT);
+  const query = useQuery({
+    queryKey: [ACCOUNT_QUERY_KEY, 'factors'],
+    queryFn: () => api(factorRoutes.listFactors, {}),
+  });
+
+  const start = (current: string, next = current) => onStart(current, next, kept);
+
+  return (
+    <>
+      <LastSecured />
+      <Panel title={`Step 1 of 3: ${isPasswordNew ? 'Sign everyone else out' : 'A new master password'}`}>
+        <div className="hf-panel-body">
+          <p>
+            This signs out every other device, and ends your backup codes, scheduled runs and VPN devices. Changes that
+            your other devices have not sent yet go out when they sign in again.
+          </p>
+          <WhatADeviceKeeps />
+          <Answered query={query}>
+            {({ factors }) => {
+              const fields = <KeptFields email={user.email} factors={factors} kept={kept} onChange={setKept} />;
+              return isPasswordNew ? (
+                <PasswordForm label={LABEL} onSubmit={start}>
+                  {fields}
+                </PasswordForm>
+              ) : (
+                <NewPasswordForm onSubmit={start}>{fields}</NewPasswordForm>
+              );
+            }}
+          </Answered>
+        </div>
+      </Panel>
+    </>
+  );
+}

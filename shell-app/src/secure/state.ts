@@ -1,0 +1,14 @@
+import { atom } from 'jotai';
+import type { KeyGapDetails } from '../worker/key-gap.ts';
+
+/** The user who has just come back through the recovery kit, and so has a password that nobody else knows. */
+export const recoveredUserAtom = atom<string | undefined>(undefined);
+
+/** The user whose keys this tab has just replaced. The vault is opened anew for that, which empties the page. */
+export const securedUserAtom = atom<string | undefined>(undefined);
+
+/** Set while a sign-in waits for the user to say whose keys count. */
+export const keyGapAtom = atom<KeyGapDetails | undefined>(undefined);
+
+/** The user who opened this device's copy with a password that the restored server does not know. */
+export const aheadUserAtom = atom<string | undefined>(undefined);

@@ -1,0 +1,24 @@
+import { hasCode } from '@holdfast/contracts';
+import { makePass } from '../offline/pass-upkeep.ts';
+import { toast } from '../toasts/toast.ts';
+import { restoreSession } from './follow-server.ts';
+import { withNewSession } from './session.ts';
+import type { VaultWorker } from './worker-client.ts';
+
+/** For a change that makes `password` the master password. */
+export async function withNewPassword<Result>(
+  password: string,
+  change: (account: VaultWorker['account']) => Promise<Result>,
+): Promise<Result> {
+  const result = await withNewSession(change).catch(async (error: unknown) => {
+    if (hasCode(error, 'outcome-unknown')) {
+      // If it did change, this session is over and the form goes with it, so the warning must outlive both.
+      await restoreSession();
+      toast({ title: 'Keep both passwords', description: error.message, destructive: true });
+    }
+    throw error;
+  });
+  // If this fails there is no pass until the next sign-in, and a notice says so.
+  await makePass(password).catch(() => undefined);
+  return result;
+}

@@ -1,0 +1,32 @@
+import { HoldfastError } from '@holdfast/contracts';
+import { type Pin, pinNameOf, type PinStore } from '@holdfast/vault-core';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+interface Tables extends DBSchema {
+  pins: { key: string; value: Pin };
+}
+
+export const storageFailed = () =>
+  new HoldfastError('storage-failed', 'This browser will not let Holdfast store data. Allow site data and try again.');
+
+async function withPins<Result>(work: (db: IDBPDatabase<Tables>) => Promise<Result>): Promise<Result> {
+  let db: IDBPDatabase<Tables> | undefined;
+  try {
+    db = await openDB<Tables>('holdfast-keys', 1, { upgrade: (made) => void made.createObjectStore('pins') });
+    return await work(db);
+  } catch {
+    throw storageFailed();
+  } finally {
+    db?.close();
+  }
+}
+
+/** Found by the username, which is the one thing about an account that the server does not get to choose. */
+export function openIdbPins(username: string): PinStore {
+  const name = pinNameOf(username);
+  return {
+    read: () => withPins(async (db) => db.get('pins', await name)),
+    write: (pin) =>
+      withPins(async (db) => void (await (pin ? db.put('pins', pin, await name) : db.delete('pins', await name)))),
+  };
+}
