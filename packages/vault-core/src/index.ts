@@ -18,7 +18,7 @@ export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
 export * from './items/vault-items.ts';
 export { admitKeys, fetchKeyring, fetchPinnedKeyring, type KeyAccess, keyFetcher } from './keys/keyring.ts';
-export { createMemoryPins, type Pin, pinNameOf, pinSchema, type PinStore, type SealedKeyring } from './keys/pin.ts';
+export { createMemoryPins, type Pin, pinNameOf, type PinStore, type SealedKeyring } from './keys/pin.ts';
 export * from './keys/put-back.ts';
 export * from './keys/recovery-kit.ts';
 export { securing } from './keys/securing.ts';

@@ -5,7 +5,7 @@ import { NewPasswordFields } from '../auth/new-password-fields.tsx';
 import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { IntruderQuestion } from '../secure/intruder-question.tsx';
-import { withNewPassword } from '../session/new-password.ts';
+import { changingPasswordTo } from '../session/new-password.ts';
 import { useAction } from '../use-action.ts';
 import { FormActions } from './form-actions.tsx';
 import { currentPasswordSchema } from './proof.tsx';
@@ -19,7 +19,7 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { run, failure } = useAction('Your password could not be changed. The current one still works.');
 
   async function change(current: string, next: string) {
-    await withNewPassword(next, (account) => account.changePassword(current, next));
+    await changingPasswordTo(next, (account) => account.changePassword(current, next));
     toast({ title: 'Master password changed', description: 'Your other devices are signed out.' });
     onClose();
   }

@@ -4,7 +4,7 @@ import type { NewerKeys } from '@holdfast/vault-core';
 import { deletePass } from '../offline/stored-pass.ts';
 import { thisDevice } from '../session/device.ts';
 import { restoreSession } from '../session/follow-server.ts';
-import { withNewPassword } from '../session/new-password.ts';
+import { changingPasswordTo } from '../session/new-password.ts';
 import { authenticate, signInOnline } from '../session/session.ts';
 import { currentUser, sessionAtom, store } from '../session/state.ts';
 import { closeEverywhere, inTurn } from '../session/tab.ts';
@@ -18,7 +18,7 @@ const UNANSWERED =
 
 /** Resolves to the new recovery key. */
 export async function startSecuring(current: string, next: string, kept: Kept): Promise<string> {
-  const recoveryKey = await withNewPassword(next, (account) => account.securing.start(current, next, kept));
+  const recoveryKey = await changingPasswordTo(next, (account) => account.securing.start(current, next, kept));
   store.set(recoveredUserAtom, undefined);
   await refreshAccount();
   return recoveryKey;

@@ -6,7 +6,7 @@ import { withNewSession } from './session.ts';
 import type { VaultWorker } from './worker-client.ts';
 
 /** For a change that makes `password` the master password. */
-export async function withNewPassword<Result>(
+export async function changingPasswordTo<Result>(
   password: string,
   change: (account: VaultWorker['account']) => Promise<Result>,
 ): Promise<Result> {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { HoldfastError } from '@holdfast/contracts';
 import { writerSecretsSchema } from '@holdfast/crypto/backup';
 import { codeOf } from '@holdfast/service-kit/startup-error';
+import { pinSchema } from '@holdfast/vault-core/pin';
 import * as z from 'zod';
 
 function usualDir(): string {
@@ -60,3 +61,7 @@ export const savedCredential = configFile(
   whose.extend({ id: z.string(), token: z.string(), backup: writerSecretsSchema }),
 );
 export type SavedCredential = NonNullable<ReturnType<typeof savedCredential.read>>;
+
+/** The latest keyring that this computer has seen, sealed. */
+export const savedPin = (name: string) =>
+  configFile(`keys-${name}.json`, z.object({ version: z.literal(1), pin: pinSchema }));

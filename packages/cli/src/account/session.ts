@@ -1,9 +1,10 @@
 import { hostname } from 'node:os';
-import { type Api, HoldfastError, sessionRoutes } from '@holdfast/contracts';
-import { signIn, SignInPaused, type Unlocked } from '@holdfast/vault-core';
+import { type Api, hasCode, HoldfastError, sessionRoutes } from '@holdfast/contracts';
+import { admitKeys, type PinStore, signIn, SignInPaused, type Unlocked } from '@holdfast/vault-core';
 import { ask } from '../prompt.ts';
 import { apiFor } from './client.ts';
 import { savedDevice, type SavedDevice } from './config.ts';
+import { pinsOf } from './pins.ts';
 
 const ACTIVITY_MS = 50_000;
 
@@ -29,11 +30,27 @@ function requireDevice(): SavedDevice {
   return device;
 }
 
+function explainOlderKeys(error: unknown): never {
+  if (!hasCode(error, 'keys-behind')) throw error;
+  throw new HoldfastError(
+    error.code,
+    'The server has older keys than this computer has seen. If it was restored from a backup, sign in on a browser ' +
+      'that has the newer ones, which puts them back. If none has, run "holdfast accept-rollback".',
+  );
+}
+
+interface Options {
+  device?: SavedDevice;
+  /** Changes what the server's keyring is held against. */
+  withPins?: (pins: PinStore) => PinStore;
+}
+
 /** Asks for the master password. The keys and the session last only as long as `work`. */
 export async function withSession<Result>(
   work: (session: Session) => Promise<Result>,
-  { server, username, token }: SavedDevice = requireDevice(),
+  { device: saved = requireDevice(), withPins = (pins) => pins }: Options = {},
 ): Promise<Result> {
+  const { server, username, token } = saved;
   const api = apiFor(server);
   const password = await ask('Master password', { setting: 'HOLDFAST_PASSWORD', isSecret: true });
   const device = { token, name: deviceName('Command line'), type: 'command' } as const;
@@ -42,7 +59,8 @@ export async function withSession<Result>(
     api(route, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
   const activity = setInterval(() => void quietly(sessionRoutes.reportActivity), ACTIVITY_MS);
   try {
-    return await work({ ...unlocked, api, server, password });
+    const admitted = await admitKeys(api, unlocked, withPins(await pinsOf(saved))).catch(explainOlderKeys);
+    return await work({ ...admitted, api, server, password });
   } finally {
     clearInterval(activity);
     await quietly(sessionRoutes.logout);

@@ -7,7 +7,9 @@ export const acceptRollback: Command = {
   help: [['accept-rollback', 'After a server was restored, go on from its older copy of the vault']],
   async run(args) {
     if (args.length > 0) throw new UsageError('"holdfast accept-rollback" takes no arguments.');
-    await withSession((session) => openCheckedEngine(session, seenStatesOf(session), { startsAfresh: true }));
+    await withSession((session) => openCheckedEngine(session, seenStatesOf(session), { startsAfresh: true }), {
+      withPins: (pins) => ({ ...pins, read: async () => undefined }),
+    });
     console.log('This computer now goes on from the server’s copy of your vault. Nothing on the server was changed.');
   },
 };

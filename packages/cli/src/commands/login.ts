@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
-import { fetchKeyring, provePassword } from '@holdfast/vault-core';
+import { createMemoryPins, fetchKeyring, provePassword } from '@holdfast/vault-core';
 import { apiFor, readServerAddress } from '../account/client.ts';
 import { savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';
@@ -49,7 +49,8 @@ export const login: Command = {
       );
     const token = before && isSame(before, whose) ? before.token : randomBytes(32).toString('base64url');
     const device = { version: 1, ...whose, token } as const;
-    const { username } = await withSession(({ user }) => Promise.resolve(user), device);
+    // This uses no key, and must work for "holdfast accept-rollback" to follow.
+    const { username } = await withSession(({ user }) => Promise.resolve(user), { device, withPins: createMemoryPins });
     savedDevice.write({ ...device, username });
     console.log(printable(`Signed in to ${server} as ${username}.`));
   },
