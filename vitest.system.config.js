@@ -18,6 +18,7 @@ const WHOLE_SERVER = [
   'plans',
   'recovery',
   'second-factor',
+  'securing',
   'sync',
   'vault-snapshots',
 ];

@@ -1,19 +1,19 @@
-import { accountRoutes, recoveryRoutes } from '@holdfast/contracts';
-import { createRecoveryKey, formatRecoveryKey } from '@holdfast/crypto';
-import { provePassword, recover, recoveryKit } from '@holdfast/vault-core';
+import { accountRoutes, keyRoutes, recoveryRoutes } from '@holdfast/contracts';
+import { createRecoveryKey, formatRecoveryKey, fromBase64, sha256, toBase64 } from '@holdfast/crypto';
+import { provePassword, recover } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { losingAnswers, newAccount, newProfile, online, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp } from '../support/second-factor.ts';
+import { kitOf } from '../support/securing.ts';
 
 useCheapStretching();
 
 const server = useServer({}, { noChores: true });
 const NEXT = 'a remembered master password';
 const WRONG = { code: 'wrong-recovery-key' };
-const kitOf = ({ profile, accountKey }) => recoveryKit(profile.api, accountKey);
 const stateOf = async ({ profile }) => (await profile.api(accountRoutes.getUser, {})).recoveryKit;
 const recoverWith = ({ user }, recoveryKey, profile = newProfile(server.url)) =>
   recover(profile.api, profile.device, { username: user.username, recoveryKey, password: NEXT });
@@ -60,14 +60,17 @@ it('refuses and limits wrong keys, changes nothing, and never locks out a known 
   await recoverWith(device, right, device.profile);
 });
 
-it('shows the key freely until it is saved, and then only after a proof', async () => {
+it('shows the first key freely until it is saved, and a new one only after a proof', async () => {
   const device = await newAccount(server.url);
   const key = await kitOf(device).show();
   await kitOf(device).confirmSaved(key);
   expect(await stateOf(device)).toBe('saved');
-  await expect(kitOf(device).show()).rejects.toMatchObject({ code: 'proof-required' });
+  await expect(kitOf(device).show()).rejects.toMatchObject({ code: 'kit-not-kept' });
   await provePassword(device.profile.api, PASSWORD);
-  expect(await kitOf(device).show()).toBe(key);
+  const next = await kitOf(device).replace();
+  expect(await kitOf(device).show()).toBe(next);
+  const other = await signInElsewhere(server.url, device.user.username);
+  await expect(kitOf(other).show()).rejects.toMatchObject({ code: 'proof-required' });
 });
 
 it('keeps the old key until the new one is confirmed, even if an answer is lost, and other devices go on syncing', async () => {
@@ -94,7 +97,7 @@ it('keeps the old key until the new one is confirmed, even if an answer is lost,
   await expect(kit.confirmSaved(next)).rejects.toMatchObject({ code: 'unreachable' });
   device.profile.intercept = online;
   await kit.confirmSaved(next);
-  expect([await stateOf(device), await kit.show(), await works(device, old)]).toEqual(['saved', next, false]);
+  expect([await stateOf(device), await works(device, old)]).toEqual(['saved', false]);
 
   const third = await signInElsewhere(server.url, device.user.username);
   await third.add('Afterwards');
@@ -103,11 +106,20 @@ it('keeps the old key until the new one is confirmed, even if an answer is lost,
   expect((await recoverWith(device, next)).accountKey).toEqual(device.accountKey);
 });
 
-it('replaces the keyring only for a client that has seen the current one', async () => {
+it('replaces the keyring only for a client that has seen the current one, with a higher version, and not on a session alone', async () => {
   const { profile } = await newAccount(server.url);
   await provePassword(profile.api, PASSWORD);
   const [bytes, before] = ['A'.repeat(43), await profile.api(accountRoutes.getKeyring, {})];
-  const body = { recoveryProof: bytes, recoveryWrappedKey: bytes, keyring: { base: bytes, envelope: bytes } };
-  await expect(profile.api(recoveryRoutes.addRecoveryKey, { body })).rejects.toMatchObject({ code: 'conflict' });
+  const base = toBase64(await sha256(fromBase64(before.envelope)));
+  const change = { base, version: before.version + 1, envelope: bytes, recoveryBundle: bytes };
+  for (const keyring of [
+    { ...change, base: bytes },
+    { ...change, version: before.version },
+  ]) {
+    const body = { recoveryProof: bytes, recoveryWrappedKey: bytes, keyring };
+    await expect(profile.api(recoveryRoutes.addRecoveryKey, { body })).rejects.toMatchObject({ code: 'conflict' });
+  }
+  const body = { recoveryProof: bytes, keyring: change };
+  await expect(profile.api(keyRoutes.updateKeyring, { body })).rejects.toMatchObject({ code: 'conflict' });
   expect(await profile.api(accountRoutes.getKeyring, {})).toEqual(before);
 });

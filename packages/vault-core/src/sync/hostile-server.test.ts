@@ -69,6 +69,7 @@ describe.each([
   ],
   ['names an unknown suite in the head', () => server.flipHeadByte(1), ['unknown-suite'], ['unknown-suite']],
   ['alters the head', () => server.flipHeadByte(100), ['head-damaged'], ['head-damaged']],
+  ['flips a bit of the head’s key id', () => server.flipHeadByte(5), ['head-damaged'], ['head-damaged']],
   ['drops the head', () => server.dropHead(), ['head-damaged'], ['head-damaged']],
 ])('a server that %s', (_, attack, ownerFinds, newcomerFinds) => {
   it('is reported by a device that had the vault, which keeps it all and repairs it', async () => {
@@ -273,15 +274,23 @@ describe('a server that lies in its answers', () => {
     expect(await owner.contents()).toEqual(had);
   });
 
-  it('by giving out an old keyring cannot get the newer data repaired away', async () => {
+  it('that has newer keys than this device cannot get the newer data repaired away', async () => {
     const rotated = createKeyring(createRecoveryKey());
     rotated.vaults[0].keys[0].id = rotated.vaults[0].current = 2;
     const { current } = await importVaultKeys(rotated);
-    const keys = { ...server.keys, keyringVersion: 2, current, all: [...server.keys.all, current] };
+    const keys = {
+      ...server.keys,
+      keyringVersion: 2,
+      cut: owner.engine.lastHead,
+      current,
+      all: [...server.keys.all, current],
+    };
     const ahead = await openDevice(owner.profile, { keys });
     await ahead.sync();
     await ahead.edit(bank, { password: 'third' });
     await ahead.sync();
+    // The keyring has moved to another account key, so this device's fetch of it opens nothing.
+    owner = await openDevice(owner.profile, { keys: server.keys, fetchKeys: async () => undefined }, owner.store);
     expect(kinds((await owner.sync()).problems)).toContain('keyring-outdated');
     expect((await owner.sync('repair')).error.code).toBe('keyring-outdated');
     expect(await ahead.sync('check')).toMatchObject({ ...HEALTHY, notices: [] });

@@ -1,0 +1,546 @@
+import fs from 'node:fs';
+import { openDownload, unlockDownload } from '@holdfast/backup-core';
+import { backupClient, whole } from '@holdfast/backup/testing';
+import {
+  accountRoutes,
+  backupRoutes,
+  createApi,
+  deviceRoutes,
+  factorRoutes,
+  keyRoutes,
+  safetyRoutes,
+} from '@holdfast/contracts';
+import {
+  fromBase64,
+  open,
+  openKeyring,
+  parseRecoveryKey,
+  sealHead,
+  sha256,
+  toBase64,
+  unwrapAccountKey,
+} from '@holdfast/crypto';
+import { openBackupReader } from '@holdfast/crypto/backup';
+import { openRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
+import {
+  changePassword,
+  fetchKeyring,
+  findKeyGap,
+  forgetCache,
+  provePassword,
+  putEditsBack,
+  putKeysBack,
+  recover,
+  resume,
+  signIn,
+  wrapForOffline,
+  wrapForResume,
+} from '@holdfast/vault-core';
+import { describe, expect, it } from 'vitest';
+import { useCheapStretching } from '../support/cheap-stretching.ts';
+import { newAccount, newProfile, offline, online, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { useServer } from '../support/in-process.ts';
+import { addApp } from '../support/second-factor.ts';
+import {
+  kitOf,
+  NEW_PASSWORD,
+  NOTHING_KEPT,
+  replaceKeys,
+  secure,
+  securingOf,
+  signInAgain,
+} from '../support/securing.ts';
+
+useCheapStretching();
+
+const server = useServer({}, { noChores: true });
+const SOUND = { error: null, blocked: false, problems: [], unsent: 0, unresealed: 0 };
+const LAPSE_CHORE_MS = 10 * 60_000;
+
+const kinds = (findings) => findings.map(({ kind }) => kind).sort();
+const codeOf = (attempt) =>
+  attempt.then(
+    () => 'worked',
+    (error) => error.code,
+  );
+const rowsOf = (table, { user }) => server.sql(`select * from ${table} where user_id = $1`, [user.id]);
+const logOf = async ({ profile }) =>
+  (await profile.api(safetyRoutes.listSecurityEvents, { query: {} })).events.map(({ kind }) => kind);
+const passwordsOf = async (device) =>
+  Object.values(await device.contents())
+    .map(({ siteName, password }) => `${siteName} ${password}`)
+    .sort();
+
+function recoverWith({ user }, recoveryKey) {
+  const { api, device } = newProfile(server.url);
+  return recover(api, device, { username: user.username, recoveryKey, password: 'the intruder’s own choice' });
+}
+
+/** An account with a saved kit, and a login that has been edited. */
+async function newOwner(options) {
+  const owner = await signInAgain(await newAccount(server.url, options), PASSWORD);
+  const oldKit = await kitOf(owner).show();
+  await kitOf(owner).confirmSaved(oldKit);
+  const bank = await owner.add('Bank', { password: 'first' });
+  await owner.edit(bank, { password: 'second' });
+  await owner.sync();
+  return { ...owner, oldKit, bank };
+}
+
+/** Resolves to the function that puts these tables' rows back as they are now, as a restore or a dishonest server would. */
+async function dump({ user }, tables = ['account.credentials', 'vault.vaults', 'vault.records', 'vault.writes']) {
+  const copies = [];
+  for (const table of tables) {
+    const [{ rows }] = await server.sql(
+      `select coalesce(json_agg(t), '[]')::text as rows from ${table} t where user_id = $1`,
+      [user.id],
+    );
+    copies.push([table, rows]);
+  }
+  return async () => {
+    for (const table of tables) await server.sql(`delete from ${table} where user_id = $1`, [user.id]);
+    for (const [table, rows] of copies)
+      await server.sql(`insert into ${table} select * from json_populate_recordset(null::${table}, $1::text::json)`, [
+        rows,
+      ]);
+  };
+}
+
+describe('an intruder', () => {
+  it('with an old password, kit, profile, credential and copy of storage is out for good', async () => {
+    const owner = await newOwner({ email: 'owner@example.test' });
+    const { username } = owner.user;
+    const backUpAs = async ({ profile: { api }, accountKey, user }) =>
+      backupClient(server, { userId: user.id, api, keyring: (await fetchKeyring(api, accountKey)).keyring });
+    const oldBackups = await backUpAs(owner);
+    const oldFiles = { 'old.txt': Buffer.from('written before') };
+    const oldSnapshot = await oldBackups.backUp(oldFiles);
+
+    // The intruder signs in, digs in, and copies the owner's own profile too.
+    const intruder = await signInElsewhere(server.url, username);
+    const { api } = intruder.profile;
+    const { backupCodes } = await addApp(owner.profile);
+    const pause = await signIn(api, intruder.profile.device, { username, password: PASSWORD }).catch((e) => e);
+    await pause.answer({ code: backupCodes[0] });
+    const [ownFactor] = (await api(factorRoutes.listFactors, {})).factors;
+    await server.sql(
+      `insert into account.factors (user_id, kind, name, key, credential_id, counter) values ($1, 'key', 'Planted', '', 'AAAA', 0)`,
+      [owner.user.id],
+    );
+    await provePassword(api, PASSWORD);
+    await api(accountRoutes.updateUser, { body: { email: 'intruder@example.test' } });
+    const plantedKit = await kitOf(intruder).replace();
+    const { token } = await api(deviceRoutes.createCredential, { body: { name: 'Planted' } });
+    const headers = { authorization: `Bearer ${token}` };
+    const credentialApi = createApi({ baseUrl: server.url, fetch: (url, init) => fetch(url, { ...init, headers }) });
+    expect(await codeOf(credentialApi(backupRoutes.listBackups, {}))).not.toBe('signed-out');
+    const copied = Object.assign(newProfile(server.url), {
+      cookie: owner.profile.cookie,
+      device: owner.profile.device,
+    });
+    const resumeHalf = await wrapForResume(copied.api, owner.accountKey);
+    const { keyring: oldKeyring } = await fetchKeyring(api, intruder.accountKey);
+    const oldObjects = oldBackups.objects('snapshots');
+
+    const secured = await secure(owner, { kept: { factorIds: [ownFactor.id], email: 'owner@example.test' } });
+    await secured.add('Written since', { password: 'never theirs' });
+    expect(await secured.sync()).toMatchObject(SOUND);
+    const newBackups = await backUpAs(secured);
+    const newSnapshot = await newBackups.backUp({ 'new.txt': Buffer.from('written since') });
+    await secured.profile.api(backupRoutes.backUpVault, {});
+
+    expect(secured.user).toMatchObject({ email: null, recoveryKit: 'saved', securingUntil: null });
+    expect(await secured.profile.api(factorRoutes.listFactors, {})).toMatchObject({
+      factors: [{ id: ownFactor.id }],
+      backupCodesLeft: 0,
+    });
+    expect({
+      password: await codeOf(signInElsewhere(server.url, username)),
+      knownDevice: await codeOf(signIn(copied.api, copied.device, { username, password: PASSWORD })),
+      session: await codeOf(api(accountRoutes.getKeyring, {})),
+      copiedSession: await codeOf(resume(copied.api, resumeHalf)),
+      credential: await codeOf(credentialApi(backupRoutes.listBackups, {})),
+      kit: await codeOf(recoverWith(owner, owner.oldKit)),
+      plantedKit: await codeOf(recoverWith(owner, plantedKit)),
+    }).toEqual({
+      password: 'wrong-credentials',
+      knownDevice: 'wrong-credentials',
+      session: 'signed-out',
+      copiedSession: 'signed-out',
+      credential: 'signed-out',
+      kit: 'wrong-recovery-key',
+      plantedKit: 'wrong-recovery-key',
+    });
+
+    // Now the intruder gets all that the server stores. The same tries succeed with the owner's new keys.
+    const [credentials] = await rowsOf('account.credentials', owner);
+    const [[vault], records] = [await rowsOf('vault.vaults', owner), await rowsOf('vault.records', owner)];
+    const manifests = newBackups
+      .objects('snapshots')
+      .filter((file) => !oldObjects.includes(file))
+      .map((file) => fs.readFileSync(file))
+      .map((bytes) => openDownload((at, length) => new Uint8Array(bytes.subarray(at, at + length))).manifest);
+    const folder = manifests.find(({ id }) => id === newSnapshot.id);
+    const bytes = (value) => new Uint8Array(value);
+    async function whatOpens({ accountKey, keys }, keyring, kit) {
+      // As if under any id, so that it is the key that fails and not its name.
+      const renamed = keys.all.map(({ key }) => ({ key, id: secured.keys.current.id }));
+      const backupKeys = keyring.backup.keys.map(({ key }) => ({ key, id: newBackups.keyring.backup.current }));
+      const reader = await openBackupReader({ backup: { keys: backupKeys.slice(-1) } });
+      const openInVault = (kind, place, envelope) =>
+        open(renamed.slice(-1), [kind, keys.vaultId, ...place], bytes(envelope));
+      const tries = await Promise.allSettled([
+        openKeyring(accountKey, credentials.keyring_version, bytes(credentials.keyring)),
+        unwrapAccountKey('recovery', parseRecoveryKey(kit), bytes(credentials.recovery_wrapped_key)),
+        openRecoveryBundle(parseRecoveryKey(kit), bytes(credentials.recovery_bundle)),
+        openInVault('head', [Number(vault.revision)], vault.head),
+        ...records.map(({ id, revision, envelope }) => openInVault('record', [id, Number(revision)], envelope)),
+        ...manifests.map((manifest) => unlockDownload(manifest, kit)),
+        reader.openListing(['backup-header', folder.source], fromBase64(folder.header)),
+      ]);
+      return [...new Set(tries.map(({ status }) => status))];
+    }
+    expect(records).toHaveLength(3);
+    expect(await whatOpens(intruder, oldKeyring, owner.oldKit)).toEqual(['rejected']);
+    expect(await whatOpens(intruder, oldKeyring, plantedKit)).toEqual(['rejected']);
+    expect(await whatOpens(secured, newBackups.keyring, secured.recoveryKey)).toEqual(['fulfilled']);
+
+    expect(newBackups.keyring).not.toHaveProperty('recoveryKey');
+    expect(await newBackups.restore(oldSnapshot.id)).toEqual(whole(oldFiles));
+    expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);
+  });
+
+  it('who once signed in learns no recovery key once the kit is saved, and each use of one is logged', async () => {
+    const owner = await newOwner();
+    const { keyring } = await fetchKeyring(owner.profile.api, owner.accountKey);
+    expect(JSON.stringify(keyring)).not.toContain(toBase64(parseRecoveryKey(owner.oldKit)));
+    await provePassword(owner.profile.api, PASSWORD);
+    expect(await codeOf(kitOf(owner).show())).toBe('kit-not-kept');
+
+    const { api, device, ...profile } = newProfile(server.url);
+    const onlyStart = (route, input) => (route.path.endsWith('/start') ? api(route, input) : offline(profile));
+    const recovery = { username: owner.user.username, recoveryKey: owner.oldKit, password: NEW_PASSWORD };
+    await expect(recover(onlyStart, device, recovery)).rejects.toThrow();
+    expect(await logOf(owner)).toContain('recovery-started');
+  });
+});
+
+describe('a server that has the old keys', () => {
+  /** Resolves to the new owner's device, and to a way of making the server show what the intruder wrote after the cut. */
+  async function withForgery() {
+    const owner = await newOwner();
+    const honest = await dump(owner);
+    await owner.edit(owner.bank, { urls: [{ id: 'a1b2c3d4', url: 'https://phishing.example' }] });
+    const planted = await owner.add('Planted');
+    await owner.sync();
+    const forgedRecords = await rowsOf('vault.records', owner);
+    const forgeVault = await dump(owner, ['vault.vaults', 'vault.records']);
+    await honest();
+    const secured = await secure(await signInElsewhere(server.url, owner.user.username));
+    return { owner, secured, had: await secured.contents(), forgeVault, forgedRecords, planted };
+  }
+  const newcomerTo = ({ user }) => signInElsewhere(server.url, user.username, NEW_PASSWORD);
+
+  it('cannot pass off a vault that is sealed with them, even through a repair', async () => {
+    const { secured, had, forgeVault } = await withForgery();
+    await forgeVault();
+    const newcomer = await newcomerTo(secured);
+    expect(kinds(newcomer.engine.status.problems)).toEqual(['refused', 'retired-key']);
+    expect(await newcomer.contents()).toEqual({});
+    expect((await newcomer.sync('repair')).error.code).toBe('no-own-copy');
+
+    expect(kinds((await putEditsBack(secured.engine)).problems)).toEqual(['refused', 'retired-key']);
+    expect(await secured.contents()).toEqual(had);
+    expect(await secured.sync('repair')).toMatchObject(SOUND);
+    expect(await newcomer.sync()).toMatchObject(SOUND);
+    expect([await secured.contents(), await newcomer.contents()]).toEqual([had, had]);
+    expect(JSON.stringify(await newcomer.items.history(Object.keys(had)[0]))).not.toContain('phishing');
+  });
+
+  it('cannot slip one record in under a valid head', async () => {
+    const { secured, had, forgedRecords, planted } = await withForgery();
+    const { user_id, id, revision, hash, envelope } = forgedRecords.find((row) => row.id === planted);
+    await server.sql('insert into vault.records values ($1, $2, $3, $4, $5)', [user_id, id, revision, hash, envelope]);
+    const newcomer = await newcomerTo(secured);
+    expect(kinds(newcomer.engine.status.problems)).toEqual(['mismatch', 'refused']);
+    expect(await newcomer.contents()).toEqual(had);
+    expect(await secured.sync('repair')).toMatchObject(SOUND);
+    expect(await (await newcomerTo(secured)).contents()).toEqual(had);
+  });
+
+  it('cannot pass off an empty vault', async () => {
+    const secured = await secure(await newOwner());
+    await server.sql('delete from vault.vaults where user_id = $1', [secured.user.id]);
+    expect((await newcomerTo(secured)).engine.status).toMatchObject({ blocked: true });
+  });
+
+  it('cannot replay the keyring, whether the kit or every key has changed since', async () => {
+    const owner = await newOwner();
+    const replay = await dump(owner, ['account.credentials']);
+    await provePassword(owner.profile.api, PASSWORD);
+    await kitOf(owner).confirmSaved(await kitOf(owner).replace());
+    const writer = await signInAgain(owner, PASSWORD);
+    await writer.add('Under the later keyring');
+    await writer.sync();
+    const honest = await dump(owner, ['account.credentials']);
+
+    await replay();
+    expect(await codeOf(kitOf(owner).replace())).toBe('keys-behind');
+    expect(await codeOf(signInAgain(owner, PASSWORD))).toBe('keys-behind');
+    const newcomer = await signInElsewhere(server.url, owner.user.username);
+    expect(kinds(newcomer.engine.status.problems)).toEqual(['keyring-replayed']);
+
+    await honest();
+    const secured = await secure(await signInAgain(owner, PASSWORD));
+    await replay();
+    // Nor does a higher version help, which whoever has the old account key can seal.
+    const intruder = await signInElsewhere(server.url, owner.user.username);
+    for (let round = 0; round < 3; round++) {
+      await provePassword(intruder.profile.api, PASSWORD);
+      await kitOf(intruder).confirmSaved(await kitOf(intruder).replace());
+    }
+    expect((await intruder.profile.api(accountRoutes.getKeyring, {})).version).toBeGreaterThan(secured.keyring.version);
+    expect(await codeOf(signInAgain(secured, PASSWORD))).toBe('keys-behind');
+  });
+});
+
+/** Fails the request with this number, before the server sees it or after. `hasFailed` says whether there were that many. */
+function failAt(profile, number, isAnswerLost) {
+  const run = { hasFailed: false };
+  let count = 0;
+  profile.intercept = async (send) => {
+    if (count++ !== number) return send();
+    run.hasFailed = true;
+    if (isAnswerLost) await (await send()).arrayBuffer();
+    return offline();
+  };
+  return run;
+}
+
+/** Resolves to the device, signed in with the one password that works. */
+async function signInWithEither(device) {
+  device.profile.intercept = online;
+  const tries = [];
+  for (const password of [PASSWORD, NEW_PASSWORD]) {
+    const { api, device: token } = device.profile;
+    const unlocked = await signIn(api, token, { username: device.user.username, password }).catch((error) => error);
+    if (unlocked.code) expect(unlocked.code).toBe('wrong-credentials');
+    else tries.push({ password, unlocked });
+  }
+  expect(tries).toHaveLength(1);
+  return tries[0];
+}
+
+async function expectEverySave(owner, other, expected) {
+  const returned = await signInAgain(other);
+  for (const device of [owner, returned, owner]) expect(await device.sync()).toMatchObject(SOUND);
+  const newcomer = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
+  expect(newcomer.engine.status).toMatchObject({ ...SOUND, notices: [] });
+  expect(await passwordsOf(newcomer)).toEqual(expected);
+}
+
+describe.each([
+  ['never arrives', false],
+  ['is carried out, and its answer lost', true],
+])('where each request in turn %s', (_, isAnswerLost) => {
+  it('securing leaves exactly one password, can be finished, and loses no unsent save', async () => {
+    let number = 0;
+    for (let hasFailed = true; hasFailed; number++) {
+      const owner = await newOwner();
+      const other = await signInElsewhere(server.url, owner.user.username);
+      await other.edit(owner.bank, { password: 'unsent edit' });
+      await other.add('Other', { password: 'unsent' });
+      await owner.add('Own', { password: 'unsent' });
+
+      const run = failAt(owner.profile, number, isAnswerLost);
+      let shownKit;
+      await (async () => {
+        shownKit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+        await securingOf(owner).finish(NEW_PASSWORD, shownKit);
+        await (await signInAgain(owner)).sync();
+      })().catch((error) => expect(['unreachable', 'outcome-unknown']).toContain(error.code));
+      hasFailed = run.hasFailed;
+
+      let device = await signInAgain(owner, (await signInWithEither(owner)).password);
+      if (device.user.securingUntil) {
+        const kit = await securingOf(device).resume(NEW_PASSWORD);
+        expect(kit).toBe((shownKit ??= kit));
+        await securingOf(device).finish(NEW_PASSWORD, kit);
+        device = await signInAgain(owner);
+      } else if (device.keys.all.length === 1) {
+        device = await replaceKeys(device);
+        shownKit = device.recoveryKey;
+      }
+      await expectEverySave(device, other, ['Bank unsent edit', 'Other unsent', 'Own unsent']);
+      expect((await recoverWith(owner, shownKit)).accountKey).toEqual(device.accountKey);
+    }
+    expect(number).toBeGreaterThan(15);
+  }, 180_000);
+
+  it('putting keys back after a restore does the same', async () => {
+    let number = 0;
+    for (let hasFailed = true; hasFailed; number++) {
+      const owner = await newOwner();
+      const restore = await dump(owner);
+      const secured = await secure(owner);
+      await secured.edit(owner.bank, { password: 'since' });
+      await secured.sync();
+      const other = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
+      await other.add('Other', { password: 'unsent' });
+      await restore();
+
+      const { api, pins } = secured.profile;
+      const newer = { password: NEW_PASSWORD, holder: { recoveryKey: secured.recoveryKey }, kept: NOTHING_KEPT };
+      const before = await signInWithEither(secured);
+      const run = failAt(secured.profile, number, isAnswerLost);
+      await putKeysBack(api, before.unlocked, before.password, pins, newer).catch((error) =>
+        expect(['unreachable', 'outcome-unknown']).toContain(error.code),
+      );
+      hasFailed = run.hasFailed;
+
+      const { password, unlocked } = await signInWithEither(secured);
+      if ((await codeOf(signInAgain(secured, password))) === 'keys-behind')
+        await putKeysBack(api, unlocked, password, pins, newer);
+      const device = await signInAgain(secured);
+      expect(await putEditsBack(device.engine)).toMatchObject(SOUND);
+      await expectEverySave(device, other, ['Bank since', 'Other unsent']);
+      expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
+      expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);
+    }
+    expect(number).toBeGreaterThan(7);
+  }, 180_000);
+});
+
+describe('after a restore', () => {
+  it('a device puts back a later kit', async () => {
+    const owner = await newOwner();
+    const restore = await dump(owner);
+    await provePassword(owner.profile.api, PASSWORD);
+    const newKit = await kitOf(owner).replace();
+    await kitOf(owner).confirmSaved(newKit);
+    await restore();
+
+    const { unlocked } = await signInWithEither(owner);
+    expect(await findKeyGap(unlocked, owner.profile.pins)).toBe('kit');
+    await putKeysBack(owner.profile.api, unlocked, PASSWORD, owner.profile.pins);
+    expect(await (await signInAgain(owner, PASSWORD)).sync()).toMatchObject(SOUND);
+    expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
+    expect(await codeOf(recoverWith(owner, newKit))).toBe('worked');
+  });
+
+  it('edits and keys that another device has made since are kept too', async () => {
+    const owner = await newOwner();
+    const restore = await dump(owner);
+    const ahead = await secure(owner);
+    await ahead.add('Before the restore', { password: 'a' });
+    await ahead.sync();
+    const pass = await wrapForOffline(ahead.accountKey, NEW_PASSWORD);
+    await restore();
+    const rivalPassword = 'chosen after the restore';
+    const rival = await secure(await signInElsewhere(server.url, owner.user.username), { next: rivalPassword });
+    await rival.add('After the restore', { password: 'b' });
+    await rival.sync();
+
+    const { api, device, pins } = ahead.profile;
+    const unlocked = await signIn(api, device, { username: owner.user.username, password: rivalPassword });
+    expect(await findKeyGap(unlocked, pins)).toBe('keys');
+    const putBack = (password) =>
+      putKeysBack(api, unlocked, rivalPassword, pins, { password, holder: { pass }, kept: NOTHING_KEPT });
+    expect(await codeOf(putBack('a slip of the fingers'))).toBe('wrong-credentials');
+    await putBack(NEW_PASSWORD);
+    const back = await signInAgain(ahead);
+    expect(await back.sync('repair')).toMatchObject(SOUND);
+    await expectEverySave(back, rival, ['After the restore b', 'Bank second', 'Before the restore a']);
+  });
+
+  it('a device with no copy of its own can choose to keep the server’s', async () => {
+    const owner = await newOwner();
+    const restore = await dump(owner, ['vault.vaults', 'vault.records']);
+    await owner.add('Not in the dump');
+    const secured = await secure(owner);
+    await forgetCache(secured.store);
+    await restore();
+    const device = await signInAgain(secured);
+    expect(await device.sync('trusting-repair')).toMatchObject(SOUND);
+    expect(await passwordsOf(device)).toEqual(['Bank second']);
+  });
+});
+
+describe('while securing is under way', () => {
+  it('no kit works, until it is given up or lapses', async () => {
+    const owner = await newOwner();
+    const { api } = owner.profile;
+    const newKit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('conflict');
+    expect(await codeOf(changePassword(api, owner.accountKey, NEW_PASSWORD, PASSWORD))).toBe('conflict');
+    expect(await codeOf(kitOf(owner).replace())).toBe('conflict');
+    await api(keyRoutes.giveUpSecuring, {});
+    expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, newKit))).toBe('conflict');
+
+    await securingOf(owner).start(NEW_PASSWORD, PASSWORD, NOTHING_KEPT);
+    expect(await codeOf(securingOf(owner).finish(PASSWORD, newKit))).toBe('conflict');
+    await server.sql(`update account.credentials set securing_until = now() - interval '1 minute' where user_id = $1`, [
+      owner.user.id,
+    ]);
+    server.runChores(LAPSE_CHORE_MS);
+    await expect.poll(async () => (await logOf(owner)).filter((kind) => kind === 'securing-given-up')).toHaveLength(2);
+    expect(await codeOf(recoverWith(owner, newKit))).toBe('wrong-recovery-key');
+    expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('worked');
+  });
+
+  it('another device can finish it, and a save that meets the freeze waits and then arrives', async () => {
+    const owner = await newOwner();
+    const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    const other = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
+    let met;
+    other.profile.intercept = async (send, { url, method }) => {
+      if (url.endsWith('/securing') && method === 'PUT') {
+        await owner.add('At the last moment', { password: 'late' });
+        met = await owner.sync();
+      }
+      return send();
+    };
+    expect(await securingOf(other).resume(NEW_PASSWORD)).toBe(kit);
+    await securingOf(other).finish(NEW_PASSWORD, kit);
+    expect(met).toMatchObject({ unsent: 1, error: { code: 'vault-frozen' } });
+    expect((await owner.sync()).error.code).toBe('signed-out');
+    await expectEverySave(await signInAgain(other), owner, ['At the last moment late', 'Bank second']);
+  });
+
+  it('a vault that the intruder has broken delays only the new keys, until it is repaired', async () => {
+    const owner = await newOwner();
+    const [{ revision }] = await rowsOf('vault.vaults', owner);
+    const head = {
+      revision: Number(revision),
+      keyringVersion: 99,
+      counters: {},
+      root: toBase64(await sha256(new Uint8Array())),
+    };
+    await server.sql('update vault.vaults set head = $2 where user_id = $1', [
+      owner.user.id,
+      Buffer.from(await sealHead(owner.keys, head)),
+    ]);
+    const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, kit))).toBe('needs-repair');
+    expect(await owner.sync('repair')).toMatchObject(SOUND);
+    await securingOf(owner).finish(NEW_PASSWORD, kit);
+    expect(await (await signInAgain(owner)).sync()).toMatchObject(SOUND);
+  });
+});
+
+it('secures an empty vault, and secures an account twice', async () => {
+  const once = await secure(await newAccount(server.url));
+  await once.add('Bank', { password: 'kept' });
+  const twice = await secure(once, { current: NEW_PASSWORD, next: PASSWORD });
+  expect(twice.keys.all).toHaveLength(3);
+  const newcomer = await signInElsewhere(server.url, once.user.username);
+  expect([newcomer.engine.status, await passwordsOf(newcomer)]).toMatchObject([SOUND, ['Bank kept']]);
+});
+
+it('offers no repair to a tab that still has the old keys', async () => {
+  const owner = await newOwner();
+  await secure(owner);
+  const stale = await openDevice(owner.profile, owner);
+  expect(kinds((await stale.sync()).problems)).toContain('keyring-outdated');
+  expect((await stale.sync('repair')).error.code).toBe('keyring-outdated');
+});
