@@ -5,6 +5,7 @@ import { useSearchParams } from '@holdfast/ui/router';
 import { Upsell } from '../upsell.tsx';
 import { AttackNotice } from './attack-notice.tsx';
 import { BrowseDialog } from './browse-dialog.tsx';
+import { latestAfter } from './describe.ts';
 import { FoldersPanel, VaultPanel } from './panels.tsx';
 import { StorageNotice } from './storage-notice.tsx';
 import { type ListedSnapshot, useBackups } from './use-backups.ts';
@@ -21,8 +22,6 @@ export function BackupsTab() {
   }
   const RestoreDialog = restoring?.backupType === 'vault' ? VaultDialog : BrowseDialog;
   const snapshots = data?.snapshots ?? [];
-  const latestOf = (held: ListedSnapshot) =>
-    snapshots.find(({ source, status }) => source === held.source && status === 'completed') ?? held;
 
   return (
     <div className="hf-page backups">
@@ -42,7 +41,7 @@ export function BackupsTab() {
       {snapshots
         .filter(({ kept }) => kept === 'held')
         .map((held) => (
-          <AttackNotice key={held.id} held={held} latest={latestOf(held)} onRestore={setRestoring} />
+          <AttackNotice key={held.id} held={held} latest={latestAfter(held, snapshots)} onRestore={setRestoring} />
         ))}
       {!canBackUp && (
         <Panel title="Ransomware protection">

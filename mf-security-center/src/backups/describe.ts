@@ -1,3 +1,4 @@
+import { isScheduled, OWNER_WRITER } from '@holdfast/contracts';
 import { formatTime } from '@holdfast/ui/controls';
 import prettyBytes from 'pretty-bytes';
 import { counted } from '../counted.ts';
@@ -28,10 +29,24 @@ function keeping(snapshot: ListedSnapshot): string | false {
   return snapshot.kept === 'newest-good' && 'Kept as the newest good one';
 }
 
+/**
+ * The snapshot that says how a held one's folder is now: the latest by the owner or by the writer that raised the
+ * alarm. Another credential's word that all is well does not count. `snapshots` has the newest first.
+ */
+export function latestAfter(held: ListedSnapshot, snapshots: ListedSnapshot[]): ListedSnapshot {
+  const alarm = snapshots.find(({ holds }) => holds === held.id) ?? held;
+  const follows = ({ status, source, formerSources, writer }: ListedSnapshot) =>
+    status === 'completed' &&
+    [source, ...formerSources].includes(alarm.source) &&
+    [alarm.writer, OWNER_WRITER].includes(writer);
+  return snapshots.find(follows) ?? alarm;
+}
+
 export function factsOf(snapshot: ListedSnapshot): string {
   const { totals, device } = snapshot.folder ?? {};
   const size = totals && `${counted(totals.files, 'file')}, ${prettyBytes(totals.bytes)}`;
-  return [timeOf(snapshot), device, size, totals?.skipped && `${totals.skipped} left out`, keeping(snapshot)]
+  const by = isScheduled(snapshot) && 'Scheduled run';
+  return [timeOf(snapshot), device, by, size, totals?.skipped && `${totals.skipped} left out`, keeping(snapshot)]
     .filter(Boolean)
     .join(' · ');
 }

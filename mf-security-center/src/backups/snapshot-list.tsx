@@ -89,8 +89,9 @@ function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot
 export function SnapshotList({ snapshots, onRestore }: Props & { snapshots: ListedSnapshot[] }) {
   const [showsAll, setShowsAll] = useState(false);
   const sources = new Set<string>();
-  const few = snapshots.filter(({ source, kept }, index) => {
+  const few = snapshots.filter(({ source, formerSources, kept }, index) => {
     const isLatest = sources.size < sources.add(source).size;
+    for (const former of formerSources) sources.add(former);
     return isLatest || index < SHOWN || kept !== null;
   });
   return (

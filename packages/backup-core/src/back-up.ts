@@ -1,10 +1,18 @@
-import { backupRoutes, cancelled, hasCode, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
+import {
+  BACKUP_LIMITS,
+  backupRoutes,
+  cancelled,
+  hasCode,
+  type Snapshot,
+  type SnapshotDetail,
+} from '@holdfast/contracts';
 import { type Bytes, utf8 } from '@holdfast/crypto';
+import type { BackupWriter } from '@holdfast/crypto/backup';
 import { AttackWatch } from './attack.ts';
 import { createChunker } from './chunker.ts';
 import { EarlierListing } from './earlier.ts';
 import { readChunks } from './frames.ts';
-import { type Entry, type FileEntry, hashPages, readPages, sealHeader } from './listing.ts';
+import { type Entry, type FileEntry, hashPages, isOwn, readPagesBy, sealHeader } from './listing.ts';
 import { isNoise } from './noise.ts';
 import { PageWriter } from './page-writer.ts';
 import { Sender, type SenderOptions } from './sender.ts';
@@ -55,35 +63,43 @@ function* groupsOf<T>(all: Iterable<T>): Generator<T[]> {
   yield group;
 }
 
-/** One pass over a folder, in step with its previous snapshot and its last good one. */
+interface Earlier {
+  /** Proved to be this writer's own. No other listing may say that a file need not be read. */
+  previous: SnapshotDetail | undefined;
+  /** Good snapshots to compare with. They may be other writers', so all that they can do is raise an alarm. */
+  baselines: SnapshotDetail[];
+}
+
+/** One pass over a folder, in step with its earlier snapshots. */
 class Run {
   readonly progress: BackupProgress = { files: 0, bytes: 0, sentBytes: 0, skipped: 0 };
-  readonly watch = new AttackWatch();
   readonly pages: PageWriter;
-  readonly lastGood: EarlierListing;
+  readonly baselines: { id: string; listing: EarlierListing; watch: AttackWatch }[];
   readonly #previous: EarlierListing;
   readonly #options: BackupOptions;
   readonly #sender: Sender;
   readonly #cut: ReturnType<typeof createChunker>;
 
-  constructor(options: BackupOptions, sender: Sender, earlier: Record<'previous' | 'lastGood', SnapshotDetail | null>) {
+  constructor(options: BackupOptions, sender: Sender, { previous, baselines }: Earlier) {
     this.#options = options;
     this.#sender = sender;
     this.#cut = createChunker(options.keys.gear);
     this.pages = new PageWriter(sender);
-    this.lastGood = this.#open(earlier.lastGood);
-    this.#previous = earlier.previous?.id === earlier.lastGood?.id ? this.lastGood : this.#open(earlier.previous);
+    this.#previous = previous ? this.#open(previous, options.keys) : new EarlierListing();
+    this.baselines = baselines.map((snapshot) => ({
+      id: snapshot.id,
+      listing: snapshot.id === previous?.id ? this.#previous : this.#open(snapshot),
+      watch: new AttackWatch(),
+    }));
   }
 
   async take(entries: Iterable<SourceEntry>): Promise<void> {
-    const onGone = (file: FileEntry) => {
-      this.watch.see(file, undefined);
-    };
+    const shared = this.baselines.findIndex(({ listing }) => listing === this.#previous);
     for (const group of groupsOf(entries)) {
       const steps = [];
       for (const source of group) {
-        const good = await this.lastGood.seek(source.path, onGone);
-        const before = this.#previous === this.lastGood ? good : await this.#previous.seek(source.path);
+        const good = await this.#seekBaselines(source.path);
+        const before = shared >= 0 ? good[shared] : await this.#previous.seek(source.path);
         const isSame = source.kind === 'file' && source.stamp !== undefined && source.stamp === before?.stamp;
         steps.push({ source, good, same: isSame ? before : undefined });
       }
@@ -93,18 +109,29 @@ class Run {
         await this.#record(source.kind === 'file' ? await this.#read(source, kept) : source, good);
       }
     }
-    await this.lastGood.seek(null, onGone);
+    await this.#seekBaselines(null);
   }
 
-  #open(snapshot: SnapshotDetail | null): EarlierListing {
-    if (!snapshot) return new EarlierListing();
+  /** The file at `path` in each baseline. Those that are passed on the way count as gone. */
+  async #seekBaselines(path: string | null): Promise<(FileEntry | undefined)[]> {
+    const found = [];
+    for (const { listing, watch } of this.baselines) {
+      const onGone = (file: FileEntry) => {
+        watch.see(file, undefined);
+      };
+      found.push(await listing.seek(path, onGone));
+    }
+    return found;
+  }
+
+  #open(snapshot: SnapshotDetail, author?: BackupWriter): EarlierListing {
     const { api, signal } = this.#options;
     const fetch = async (ids: string[]) =>
       readChunks(
         await api(backupRoutes.readListing, { params: { id: snapshot.id }, body: { ids }, signal }),
         ids.length,
       );
-    return new EarlierListing(readPages({ ...this.#options, fetch }, snapshot));
+    return new EarlierListing(readPagesBy(author, { ...this.#options, fetch }, snapshot));
   }
 
   async #read({ read, ...file }: SourceFile, kept: FileEntry | undefined): Promise<Entry> {
@@ -128,8 +155,9 @@ class Run {
     }
   }
 
-  async #record(entry: Entry, good: FileEntry | undefined): Promise<void> {
-    this.watch.see(good, entry.kind === 'file' ? entry : undefined);
+  async #record(entry: Entry, good: (FileEntry | undefined)[]): Promise<void> {
+    for (const [index, { watch }] of this.baselines.entries())
+      watch.see(good[index], entry.kind === 'file' ? entry : undefined);
     if (entry.kind === 'file') this.progress.files += 1;
     if (entry.kind === 'skipped') {
       this.progress.skipped += 1;
@@ -152,23 +180,33 @@ export async function backUp(
   { name, device, identity, entries }: Folder,
 ): Promise<BackupResult> {
   const { api, keys } = options;
-  const source = await keys.idOf('source', utf8(JSON.stringify(identity)));
+  const { source, formerSources } = await keys.sourcesOf(utf8(JSON.stringify(identity)));
   // Not cancellable, or the server could start a snapshot that nobody then says has stopped.
-  const { id, isResumed, ...earlier } = await api(backupRoutes.startFolderBackup, {
-    body: { source, header: await sealHeader(keys, source, { name, device }) },
+  const { id, isResumed, idPrefix, previous, lastGood, others } = await api(backupRoutes.startFolderBackup, {
+    body: {
+      source,
+      formerSources: formerSources.slice(-BACKUP_LIMITS.formerSources),
+      keyId: keys.keyId,
+      header: await sealHeader(keys, source, { name, device }),
+    },
   });
-  const sender = new Sender(options, id);
+  const sender = new Sender(options, id, idPrefix);
   try {
-    const run = new Run(options, sender, earlier);
+    const run = new Run(options, sender, {
+      previous: previous && (await isOwn(keys, previous)) ? previous : undefined,
+      baselines: lastGood ? [lastGood] : others,
+    });
     await run.take(entries);
     const pages = await run.pages.finish();
     const ids = await sender.finish();
     const { files, bytes, skipped } = run.progress;
     const totals = { id, pages: await hashPages(pages), files, bytes, skipped };
     const header = await sealHeader(keys, source, { name, device, totals });
-    const body = { ids, pages, header, suspicion: run.watch.suspicion };
+    const alarmed = run.baselines.find(({ watch }) => watch.suspicion);
+    const body = { ids, pages, header, suspicion: alarmed?.watch.suspicion ?? null, comparedWith: alarmed?.id };
     const snapshot = await api(backupRoutes.commitBackup, { params: { id }, body });
-    return { ...run.progress, sentBytes: sender.sentBytes, snapshot, isResumed, isCompared: run.lastGood.isWhole };
+    const isCompared = run.baselines.every(({ listing }) => listing.isWhole);
+    return { ...run.progress, sentBytes: sender.sentBytes, snapshot, isResumed, isCompared };
   } catch (error) {
     await sender.settle();
     const cause = (['cancelled', 'storage-full'] as const).find((code) => hasCode(error, code)) ?? 'error';

@@ -38,6 +38,10 @@ const descriptionSchema = z.object({
   lockedUntil: z.iso.datetime(),
   reason: snapshotReasonSchema,
   source: z.string(),
+  // Release 0.1 wrote none of these three.
+  formerSources: z.array(z.string()).default([]),
+  writer: z.string().nullable().default(null),
+  keyId: z.int32().default(1),
   header: z.string().nullable(),
   revision: z.int().nullable(),
   pages: z.array(z.string()),

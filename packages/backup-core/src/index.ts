@@ -1,8 +1,9 @@
-export { deriveWriterSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
+export { deriveOwnerSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
 export * from './back-up.ts';
 export { type Codec, streamCodec } from './compression.ts';
 export * from './download.ts';
 export * from './fetch-chunks.ts';
+export * from './hand-over.ts';
 export {
   comparePaths,
   type Entry,

@@ -1,7 +1,7 @@
 /** A folder snapshot is a sealed header and a listing, which is cut into pages that are stored like any chunk. */
 import { HoldfastError, type SnapshotDetail } from '@holdfast/contracts';
 import { type Bytes, CryptoError, fromBase64, fromUtf8, sha256, toBase64, utf8 } from '@holdfast/crypto';
-import type { BackupWriter } from '@holdfast/crypto/backup';
+import type { BackupAuthor, BackupReader, BackupWriter } from '@holdfast/crypto/backup';
 import * as z from 'zod';
 import { type Codec, unpack } from './compression.ts';
 import { type FetchChunks, fetchInOrder } from './fetch-chunks.ts';
@@ -35,14 +35,17 @@ const headerSchema = z.object({
   device: z.string(),
   /** Missing until the snapshot is complete. `pages` is a hash of their ids, so that none can be swapped or dropped. */
   totals: z.object({ id: z.string(), pages: z.string(), files: z.int(), bytes: z.int(), skipped: z.int() }).optional(),
+  /** Comes with `totals`, except from release 0.1. Any writer can seal a header, but only one can make this `mac`. */
+  writer: z.object({ wrappedSecret: z.string(), mac: z.string() }).optional(),
 });
 export type Header = z.output<typeof headerSchema>;
 
 export type SealedSnapshot = Pick<SnapshotDetail, 'id' | 'source' | 'header' | 'pages'>;
 type Opener = Pick<BackupWriter, 'openListing'>;
+type Checker = Pick<BackupAuthor, 'isIdOf'>;
 
-export interface ListingSource {
-  keys: Opener;
+export interface ListingSource<Keys = BackupReader> {
+  keys: Keys;
   codec: Codec;
   fetch: FetchChunks;
 }
@@ -71,8 +74,17 @@ export function unlessDamaged(error: unknown): undefined {
   return undefined;
 }
 
+const macInput = (source: string, { name, device, totals }: Header) =>
+  utf8(
+    JSON.stringify([source, name, device, totals?.id, totals?.pages, totals?.files, totals?.bytes, totals?.skipped]),
+  );
+
 export async function sealHeader(keys: BackupWriter, source: string, header: Header): Promise<string> {
-  return toBase64(await keys.sealListing(headerPlace(source), utf8(JSON.stringify(header))));
+  const writer = header.totals && {
+    wrappedSecret: keys.wrappedSecret,
+    mac: await keys.idOf('header', macInput(source, header)),
+  };
+  return toBase64(await keys.sealListing(headerPlace(source), utf8(JSON.stringify({ ...header, writer }))));
 }
 
 export async function openHeader(
@@ -86,19 +98,48 @@ export async function openHeader(
   }
 }
 
-/** Each page's entries in turn, or undefined for a page that is damaged. */
-export async function* readPages(
-  { keys, codec, fetch }: ListingSource,
+const mismatch = () =>
+  new HoldfastError('snapshot-damaged', 'This snapshot does not match its sealed header, so it was not opened.');
+
+async function matchingHeader(keys: Opener, snapshot: SealedSnapshot): Promise<Header | undefined> {
+  const header = await openHeader(keys, snapshot);
+  const { id, pages } = header?.totals ?? {};
+  return id === snapshot.id && pages === (await hashPages(snapshot.pages)) ? header : undefined;
+}
+
+const hasMacOf = async (author: Checker, source: string, header: Header | undefined) =>
+  header?.writer !== undefined && (await author.isIdOf(header.writer.mac, 'header', macInput(source, header)));
+
+/** Whether this very writer made the snapshot, whatever the server says. */
+export const isOwn = async (keys: BackupWriter, snapshot: SealedSnapshot) =>
+  hasMacOf(keys, snapshot.source, await matchingHeader(keys, snapshot));
+
+/** What checks the pages and chunks of this snapshot, and of no other writer's. */
+export async function authorOf(keys: BackupReader, snapshot: SealedSnapshot): Promise<BackupAuthor> {
+  const header = await matchingHeader(keys, snapshot);
+  if (!header) throw mismatch();
+  const { writer } = header;
+  const open = async () => keys.author(writer && fromBase64(writer.wrappedSecret));
+  const author = await open().catch(() => undefined);
+  if (!author || (writer && !(await hasMacOf(author, snapshot.source, header)))) throw mismatch();
+  return author;
+}
+
+/** Each page's entries in turn, or undefined for a page that is damaged. With no `author`, any writer may have made them. */
+export async function* readPagesBy(
+  author: Checker | undefined,
+  { keys, codec, fetch }: ListingSource<Opener>,
   snapshot: SealedSnapshot,
 ): AsyncGenerator<Entry[] | undefined> {
-  const totals = (await openHeader(keys, snapshot))?.totals;
-  if (totals?.id !== snapshot.id || totals.pages !== (await hashPages(snapshot.pages)))
-    throw new HoldfastError(
-      'snapshot-damaged',
-      'This snapshot does not match its sealed header, so it was not opened.',
-    );
-  const open = async (id: string, sealed: Bytes) =>
-    parse(pageSchema, await unpack(codec, await keys.openListing(pagePlace(id), sealed), MAX_PAGE_BYTES));
+  if (!(await matchingHeader(keys, snapshot))) throw mismatch();
+  async function open(id: string, sealed: Bytes) {
+    const page = await unpack(codec, await keys.openListing(pagePlace(id), sealed), MAX_PAGE_BYTES);
+    return !author || (await author.isIdOf(id, 'listing', page)) ? parse(pageSchema, page) : undefined;
+  }
   for await (const { id, bytes } of fetchInOrder(fetch, snapshot.pages))
     yield await open(id, bytes).catch(unlessDamaged);
+}
+
+export async function* readPages(source: ListingSource, snapshot: SealedSnapshot): AsyncGenerator<Entry[] | undefined> {
+  yield* readPagesBy(await authorOf(source.keys, snapshot), source, snapshot);
 }

@@ -1,15 +1,15 @@
 import { cancelled } from '@holdfast/contracts';
 import type { Bytes } from '@holdfast/crypto';
-import type { BackupReader } from '@holdfast/crypto/backup';
 import { MAX_CHUNK_BYTES } from './chunker.ts';
 import { unpack } from './compression.ts';
 import { fetchInOrder } from './fetch-chunks.ts';
 import type { Chunk } from './frames.ts';
 import {
+  authorOf,
   type Entry,
   type FileEntry,
   type ListingSource,
-  readPages,
+  readPagesBy,
   type SealedSnapshot,
   unlessDamaged,
 } from './listing.ts';
@@ -46,7 +46,6 @@ export interface RestoreProgress {
 }
 
 export interface RestoreOptions extends ListingSource {
-  keys: BackupReader;
   /** Files or folders in the snapshot. With none, everything. */
   only?: readonly string[];
   signal?: AbortSignal;
@@ -73,6 +72,7 @@ export async function restore(
   const { keys, codec, fetch, only = [], signal, onProgress, onOmission } = options;
   const result = { files: 0, bytes: 0, lostPages: 0 };
   const unmatched = new Set(only);
+  const author = await authorOf(keys, snapshot);
 
   function omit({ path }: Entry, error: unknown): void {
     if (!(error instanceof NotRestored)) throw error;
@@ -103,7 +103,7 @@ export async function restore(
         const { value: chunk } = await chunks.next();
         const opened =
           chunk &&
-          (await keys
+          (await author
             .openContents(chunk.id, chunk.bytes, (packed) => unpack(codec, packed, MAX_CHUNK_BYTES))
             .catch(unlessDamaged));
         if (!opened) throw new NotRestored('damaged', 'Part of it is damaged or missing in storage.');
@@ -124,7 +124,7 @@ export async function restore(
     for (; left > 0; left -= 1) await chunks.next();
   }
 
-  for await (const page of readPages(options, snapshot)) {
+  for await (const page of readPagesBy(author, options, snapshot)) {
     if (!page) result.lostPages += 1;
     const wanted = (page ?? []).filter(isWanted);
     const chunks = fetchInOrder(

@@ -26,15 +26,17 @@ export class Sender {
   sentBytes = 0;
   readonly #options: SenderOptions;
   readonly #params: { id: string };
+  readonly #idPrefix: string;
   readonly #sending = new Map<Promise<void>, Batch>();
   readonly #limit = pLimit(SEALED_AT_ONCE);
   #batch: Batch = new Map();
   #batchBytes = 0;
   #unconfirmed: string[] = [];
 
-  constructor(options: SenderOptions, snapshotId: string) {
+  constructor(options: SenderOptions, snapshotId: string, idPrefix: string) {
     this.#options = options;
     this.#params = { id: snapshotId };
+    this.#idPrefix = idPrefix;
   }
 
   /** Lists stored chunks as part of this snapshot. Resolves to those that are not stored after all. */
@@ -51,7 +53,7 @@ export class Sender {
 
   /** Resolves to the chunk's id. It is stored once `finish` resolves. */
   async add(purpose: Purpose, bytes: Bytes): Promise<string> {
-    const id = await this.#options.keys.idOf(purpose, bytes);
+    const id = this.#idPrefix + (await this.#options.keys.idOf(purpose, bytes)).slice(this.#idPrefix.length);
     if (this.#batch.has(id) || [...this.#sending.values()].some((batch) => batch.has(id))) return id;
     this.#batch.set(id, { purpose, bytes });
     this.#batchBytes += bytes.length;

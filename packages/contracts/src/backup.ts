@@ -8,7 +8,11 @@ export const BACKUP_LIMITS = {
   packBytes: 16 * 1024 * 1024,
   idsAtOnce: 2000,
   pages: 50_000,
+  formerSources: 100,
 } as const;
+
+/** The `writer` of a snapshot that was taken with the master password. */
+export const OWNER_WRITER = 'owner';
 
 const time = z.iso.datetime();
 // The last letter has spare bits, which must be zero so that an id has one spelling.
@@ -42,20 +46,28 @@ const snapshotSchema = z.object({
   /** Why it did not complete. */
   failure: z.string().nullable(),
   reason: snapshotReasonSchema,
-  /** The same for every snapshot of one folder, and opaque. */
+  /** The same for every snapshot of one folder under one backup key, and opaque. */
   source: z.string(),
+  /** The same folder's `source` under retired keys. */
+  formerSources: z.array(z.string()),
+  /** `owner`, or a credential's id. Null for a vault, and for a snapshot from release 0.1. */
+  writer: z.string().nullable(),
   /** A folder's name and totals, or a vault's head, sealed. */
   header: z.string().nullable(),
   /** The vault's revision. */
   revision: z.int().nullable(),
   lockedUntil: time.nullable(),
   suspicion: suspicionSchema.nullable(),
+  /** The good snapshot that this suspect one put on hold. */
+  holds: idSchema.nullable(),
   /** Why it will outlast its lock. */
   kept: z.enum(['held', 'newest-good']).nullable(),
   /** Something stored beside its chunks, or one of them, has failed a check. */
   hasDamage: z.boolean(),
 });
 export type Snapshot = z.output<typeof snapshotSchema>;
+
+export const isScheduled = ({ writer }: Snapshot) => writer !== null && writer !== OWNER_WRITER;
 
 const detailSchema = snapshotSchema.extend({ pages: z.array(z.string()) });
 export type SnapshotDetail = z.output<typeof detailSchema>;
@@ -65,6 +77,8 @@ const storageSchema = z.object({
   /** Fit to show to users, so never a path. */
   name: z.string(),
   usedBytes: z.int(),
+  /** Of snapshots that wait to be replaced under a new key or by a new writer. It does not count as used. */
+  waitingBytes: z.int(),
   quotaBytes: z.int(),
 });
 export type BackupStorage = z.output<typeof storageSchema>;
@@ -124,13 +138,24 @@ export const backupRoutes = {
     path: '/api/ransomware/folder-backups',
     feature: 'backups',
     credential: true,
-    summary: "Start a snapshot of a folder, or take up that folder's unfinished one.",
-    body: z.object({ source: chunkIdSchema, header: sealedHeaderSchema }),
+    summary: "Start a snapshot of a folder, or take up the caller's unfinished one of it.",
+    body: z.object({
+      source: chunkIdSchema,
+      formerSources: listSchema(chunkIdSchema, BACKUP_LIMITS.formerSources).optional(),
+      /** The backup key that it is sealed under, which must be the current one. */
+      keyId: z.int32().min(1).default(1),
+      header: sealedHeaderSchema,
+    }),
     response: z.object({
       id: idSchema,
       isResumed: z.boolean(),
+      /** Only the caller can store a chunk whose id starts so. */
+      idPrefix: z.string().length(16),
+      /** These two are the caller's own. */
       previous: detailSchema.nullable(),
       lastGood: detailSchema.nullable(),
+      /** Without `lastGood`, those of other writers and of retired keys. They are only for noticing an attack. */
+      others: z.array(detailSchema),
     }),
   }),
   readListing: defineRoute({
@@ -166,6 +191,8 @@ export const backupRoutes = {
       pages: listSchema(chunkIdSchema, BACKUP_LIMITS.pages),
       header: sealedHeaderSchema,
       suspicion: suspicionSchema.nullable(),
+      /** The snapshot against which it looks suspect. */
+      comparedWith: idSchema.optional(),
     }),
     response: snapshotSchema,
   }),
@@ -174,6 +201,15 @@ export const backupRoutes = {
     path: '/api/ransomware/backups/:id/stop',
     summary: 'Say that an unfinished snapshot has stopped. What it uploaded is kept for a week.',
     body: z.object({ cause: z.enum(['cancelled', 'storage-full', 'error']) }),
+    response: okSchema,
+  }),
+  handOverBackups: defineRoute({
+    ...owned,
+    method: 'POST',
+    path: '/api/ransomware/handovers',
+    proof: true,
+    summary: "Let a credential's later snapshots of the same folders replace these, which are then pruned as usual.",
+    body: z.object({ credentialId: idSchema, ids: listSchema(idSchema, BACKUP_LIMITS.idsAtOnce) }),
     response: okSchema,
   }),
   getBackup: defineRoute({

@@ -2,15 +2,17 @@ import { type Manifest, writeManifest } from '@holdfast/backup-core/frames';
 import { ApiError, describeSuspicion, type Snapshot } from '@holdfast/contracts';
 import type { Emit } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
+import { baselinesOf } from './baselines.ts';
 import { extendLocks } from './claim.ts';
 import { announce, type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
 import { keysOf } from './manifest-keys.ts';
-import { describe, findSnapshot, IS_NEWEST_GOOD, touchUnfinished } from './snapshots.ts';
+import { requireRoom, SPARE_SHARE } from './quota.ts';
+import { describe, findSnapshot, type SnapshotRow, touchUnfinished } from './snapshots.ts';
 import { manifestObject, type StoredObject } from './storage/storage.ts';
 import type { BackupTables } from './tables.ts';
-import { type Draft, pinChunks, requireRoom, SPARE_SHARE } from './write-chunks.ts';
+import { type Draft, pinChunks } from './write-chunks.ts';
 
-type Contents = Pick<Manifest, 'header' | 'revision' | 'pages' | 'suspicion'>;
+type Contents = Pick<Manifest, 'header' | 'revision' | 'pages' | 'suspicion'> & { comparedWith?: string };
 
 export function pinnedPacks(db: Kysely<BackupTables>, snapshotId: string) {
   return db
@@ -41,7 +43,7 @@ export async function markCompleted(
   manifest: Manifest,
   { key, version }: StoredObject,
 ) {
-  const { id, header, revision, pages, suspicion, holds } = manifest;
+  const { id, header, revision, pages, suspicion, holds, keyId } = manifest;
   const times = { completed_at: new Date(manifest.backupDate), locked_until: new Date(manifest.lockedUntil) };
   await trx
     .updateTable('snapshots')
@@ -51,6 +53,7 @@ export async function markCompleted(
       pages: JSON.stringify(pages),
       suspicion,
       holds,
+      key_id: keyId,
       manifest_key: key,
       version,
       stopped_by: null,
@@ -70,34 +73,41 @@ export async function markCompleted(
   announce(emit, userId);
 }
 
-async function draftManifest(trx: Trx, draft: Draft, contents: Contents, ids: readonly string[]): Promise<Manifest> {
+/** The good snapshot that a suspect one puts on hold. */
+async function findHeld(trx: Trx, suspect: SnapshotRow, comparedWith: string | undefined): Promise<string | null> {
+  const { lastGood, others } = await baselinesOf(trx, suspect);
+  return (lastGood ?? others.find(({ id }) => id === comparedWith) ?? others[0])?.id ?? null;
+}
+
+async function draftManifest(
+  trx: Trx,
+  draft: Draft,
+  { comparedWith, ...contents }: Contents,
+  ids: readonly string[],
+): Promise<Manifest> {
   const { userId, id } = draft;
-  const { source } = await touchUnfinished(trx, userId, id);
+  await touchUnfinished(trx, userId, id);
   const missing = await pinChunks(trx, draft, [...ids, ...contents.pages]);
   if (missing.length > 0)
     throw new ApiError(
       'conflict',
       `${missing.length} of this backup’s chunks are not stored, so it was not completed.`,
     );
-  const { type, reason } = await findSnapshot(trx, userId, id);
-  const lastGood = await trx
-    .selectFrom('snapshots')
-    .select('id')
-    .where('user_id', '=', userId)
-    .where('source', '=', source)
-    .where(IS_NEWEST_GOOD)
-    .executeTakeFirst();
+  const row = await findSnapshot(trx, userId, id);
+  const { backupType, reason, source, formerSources, writer } = describe(row);
   return {
     format: 'holdfast-snapshot',
     id,
-    backupType: type,
+    backupType,
     backupDate: new Date().toISOString(),
     lockedUntil: lockEnd().toISOString(),
     reason,
     source,
+    formerSources,
+    writer,
     ...contents,
     packs: (await pinnedPacks(trx, id)).map((pack) => pack.id),
-    holds: (contents.suspicion && lastGood?.id) ?? null,
+    holds: contents.suspicion && (await findHeld(trx, row, comparedWith)),
     ...(await keysOf(trx, userId)),
   };
 }

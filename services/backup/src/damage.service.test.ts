@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import { Readable } from 'node:stream';
-import { openDownload, restore, unlockDownload } from '@holdfast/backup-core';
+import { openDownload, unlockDownload } from '@holdfast/backup-core';
 import { renamed, seededPhoto, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { flipByte, whole } from '../testing/backup-client.ts';
 import { useBackupService } from '../testing/use-service.ts';
 
@@ -91,25 +90,19 @@ it('rebuilds past a rotten pack index, and then prunes nothing that was kept bef
 
 it('does not call a file verified that is shorter than its listing says', async () => {
   const user = await service.newUser();
-  const { snapshot } = await user.backUp(files);
-  const onOmission = vi.fn();
-  const page = Buffer.from(`\0${JSON.stringify([{ kind: 'file', path: 'a', size: 5, chunks: [] }])}`);
-  const fetch = async ([id]) => [{ id, bytes: await user.writer.sealListing(['backup-listing', id], page) }];
-  const write = async (_, contents) => void (await Readable.from(contents).toArray());
-  const result = await restore(
-    { keys: user.writer, fetch, onOmission },
-    await user.api(backupRoutes.getBackup, { params: { id: snapshot.id } }),
-    { write },
-  );
-  expect([result.files, onOmission.mock.calls]).toMatchObject([0, [[{ path: 'a', kind: 'damaged' }]]]);
+  // Of an entry that is not a file, the writer lists whatever it is given.
+  const entry = { kind: 'link', path: 'a', toJSON: () => ({ kind: 'file', path: 'a', size: 5, chunks: [] }) };
+  const { snapshot } = await user.backUpEntries([entry]);
+  expect(await user.restore(snapshot.id)).toEqual({ ...whole({}), omitted: ['damaged a'] });
 });
 
 it('notices a server that swaps a snapshot’s pages or chunks', async () => {
   const user = await service.newUser();
   const [first, second] = [(await user.backUp(files)).snapshot, (await user.backUp(texts(1))).snapshot];
+  const endOf = async (name) => (await user.writer.idOf('contents', files[name])).slice(-20);
   await service.sql(
-    `update backup.chunks set (start, length, hash) = (select start, length, hash from backup.chunks where id = $2) where id = $1`,
-    [await user.writer.idOf('contents', files['b.jpg']), await user.writer.idOf('contents', files['a.jpg'])],
+    `update backup.chunks set (start, length, hash) = (select start, length, hash from backup.chunks where right(id, 20) = $2) where right(id, 20) = $1`,
+    [await endOf('b.jpg'), await endOf('a.jpg')],
   );
   expect((await user.restore(first.id)).omitted).toEqual(['damaged b.jpg']);
   for (const columns of ['pages', 'header']) {

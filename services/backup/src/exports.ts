@@ -35,6 +35,8 @@ export function serveExports(context: BackupContext): void {
       lockedUntil: now,
       reason: 'export',
       source: 'vault',
+      formerSources: [],
+      writer: null,
       ...head,
       pages,
       packs: [],

@@ -1,22 +1,25 @@
 import type { Readable } from 'node:stream';
 import { type Chunk, readChunks as readFrames, writeChunks } from '@holdfast/backup-core/frames';
 import { ApiError, BACKUP_LIMITS, backupRoutes, hasCode } from '@holdfast/contracts';
+import type { Caller } from '@holdfast/service-kit';
+import { baselinesOf } from './baselines.ts';
 import { withBuffer } from './buffers.ts';
 import { claimChunks } from './claim.ts';
 import { complete } from './complete.ts';
 import { announce, type BackupContext, inTurn, NOW } from './context.ts';
+import { keysOf } from './manifest-keys.ts';
 import { readChunks } from './read-chunks.ts';
 import {
   detail,
   findCompleted,
-  IS_GOOD,
+  keyRetired,
   noSuchBackup,
   requireUnderDailyLimit,
   snapshotsOf,
-  touchUnfinished,
+  updateUnfinished,
 } from './snapshots.ts';
-import { isVaultPageId } from './vault-snapshots.ts';
 import { storeChunks } from './write-chunks.ts';
+import { idPrefixOf, mayUpload, writerOf } from './writers.ts';
 
 const SNAPSHOTS_A_DAY = 500;
 const OK = { success: true } as const;
@@ -26,7 +29,7 @@ async function readUpload(body: Readable, buffer: Buffer<ArrayBuffer>): Promise<
   for await (const part of body as AsyncIterable<Buffer>) length += part.copy(buffer, length);
   try {
     const chunks = readFrames(buffer.subarray(0, length), BACKUP_LIMITS.idsAtOnce);
-    if (chunks.every((chunk) => chunk.bytes.length > 0 && !isVaultPageId(chunk.id))) return chunks;
+    if (chunks.every((chunk) => chunk.bytes.length > 0)) return chunks;
   } catch (error) {
     if (!hasCode(error, 'bad-frames')) throw error;
   }
@@ -39,53 +42,55 @@ async function readUpload(body: Readable, buffer: Buffer<ArrayBuffer>): Promise<
 export function serveFolderBackups(context: BackupContext): void {
   const { route, db } = context;
 
-  /** A device may add only to a snapshot of a folder. */
-  async function draftOf({
-    caller: { userId },
-    params: { id },
-  }: {
-    caller: { userId: string };
-    params: { id: string };
-  }) {
-    await db
+  /** A writer may add only to a snapshot of a folder that it began itself. */
+  async function draftOf({ caller, params: { id } }: { caller: Caller; params: { id: string } }) {
+    const { userId } = caller;
+    const { writer, completed_at } = await db
       .selectFrom('snapshots')
-      .select('id')
+      .select(['writer', 'completed_at'])
       .where('user_id', '=', userId)
       .where('id', '=', id)
       .where('type', '=', 'folder')
       .executeTakeFirstOrThrow(noSuchBackup);
+    if (!completed_at && writer !== writerOf(caller)) throw noSuchBackup();
     return { userId, id };
   }
 
-  route(backupRoutes.startFolderBackup, ({ caller: { userId }, body: { source, header } }) =>
-    inTurn(context, userId, async (trx, emit) => {
+  route(backupRoutes.startFolderBackup, ({ caller, body: { source, formerSources = [], keyId, header } }) =>
+    inTurn(context, caller.userId, async (trx, emit) => {
+      const [{ userId }, writer] = [caller, writerOf(caller)];
+      if (keyId !== (await keysOf(trx, userId)).keyId) throw keyRetired();
+      const begun = { header, key_id: keyId, former_sources: JSON.stringify(formerSources) };
       const resumed = await trx
         .updateTable('snapshots')
-        .set({ header, started_at: NOW, touched_at: NOW, stopped_by: null })
+        .set({ ...begun, started_at: NOW, touched_at: NOW, stopped_by: null })
         .where('user_id', '=', userId)
         .where('source', '=', source)
+        .where('writer', '=', writer)
+        .where('key_id', '=', keyId)
         .where('completed_at', 'is', null)
         .returning('id')
         .executeTakeFirst();
       if (!resumed) await requireUnderDailyLimit(trx, userId, 'folder', SNAPSHOTS_A_DAY);
-      const values = { user_id: userId, type: 'folder', reason: 'manual', source, header } as const;
+      const values = { user_id: userId, type: 'folder', reason: 'manual', source, writer, ...begun } as const;
       const { id } =
         resumed ?? (await trx.insertInto('snapshots').values(values).returning('id').executeTakeFirstOrThrow());
-      const completed = snapshotsOf(trx, userId)
+      const previous = await snapshotsOf(trx, userId)
         .select('pages')
         .where('source', '=', source)
+        .where('writer', '=', writer)
         .where('completed_at', 'is not', null)
-        .limit(1);
-      const [previous, lastGood] = [
-        await completed.executeTakeFirst(),
-        await completed.where(IS_GOOD).executeTakeFirst(),
-      ];
+        .limit(1)
+        .executeTakeFirst();
+      const { lastGood, others } = await baselinesOf(trx, { ...values, former_sources: formerSources });
       announce(emit, userId);
       return {
         id,
         isResumed: resumed !== undefined,
+        idPrefix: idPrefixOf(writer),
         previous: previous ? detail(previous) : null,
         lastGood: lastGood ? detail(lastGood) : null,
+        others: others.map(detail),
       };
     }),
   );
@@ -104,7 +109,13 @@ export function serveFolderBackups(context: BackupContext): void {
 
   route(backupRoutes.uploadChunks, async (call) => {
     const draft = await draftOf(call);
-    await withBuffer(async (buffer) => storeChunks(context, draft, await readUpload(call.bytes, buffer)));
+    const idPrefix = idPrefixOf(writerOf(call.caller));
+    await withBuffer(async (buffer) => {
+      const chunks = await readUpload(call.bytes, buffer);
+      if (!chunks.every(({ id }) => mayUpload(idPrefix, id)))
+        throw new ApiError('invalid-request', 'A chunk’s id belongs to another writer. Start it with your idPrefix.');
+      await storeChunks(context, draft, chunks);
+    });
     return OK;
   });
 
@@ -116,8 +127,7 @@ export function serveFolderBackups(context: BackupContext): void {
   route(backupRoutes.stopBackup, async (call) => {
     const { userId, id } = await draftOf(call);
     await inTurn(context, userId, async (trx, emit) => {
-      await touchUnfinished(trx, userId, id);
-      await trx.updateTable('snapshots').set({ stopped_by: call.body.cause }).where('id', '=', id).execute();
+      await updateUnfinished(trx, userId, id, { stopped_by: call.body.cause });
       announce(emit, userId);
     });
     return OK;

@@ -5,7 +5,9 @@ import { serveFolderBackups } from './folder-backups.ts';
 import { serveKeeping } from './keeping.ts';
 import first from './migrations/0001-backup.ts';
 import staleIndex from './migrations/0002-stale-index.ts';
+import writers from './migrations/0003-writers.ts';
 import { doomAll } from './prune.ts';
+import { usage } from './quota.ts';
 import { serveRebuild } from './rebuild.ts';
 import { serveRestoring } from './restoring.ts';
 import { describe, snapshotsOf } from './snapshots.ts';
@@ -14,17 +16,16 @@ import { openStorage } from './storage/open.ts';
 import type { BackupTables } from './tables.ts';
 import { serveUpkeep } from './upkeep.ts';
 import { snapshotVault } from './vault-snapshots.ts';
-import { usedBytes } from './write-chunks.ts';
 
 export { markIndexStale } from './stale-index.ts';
 
 export const backupService = defineService<BackupTables>({
   name: 'backup',
-  migrations: { '0001-backup': first, '0002-stale-index': staleIndex },
+  migrations: { '0001-backup': first, '0002-stale-index': staleIndex, '0003-writers': writers },
   reads: ['account.backup_accounts', 'vault.backup_heads', 'vault.backup_records'],
   async setUp(base) {
     const context = { ...base, ...(await openStorage(base)) };
-    const { route, db, storage, quotaBytes } = context;
+    const { route, db, storage } = context;
 
     route(backupRoutes.listBackups, async ({ caller }) =>
       (await snapshotsOf(db, caller.userId).execute()).map(describe),
@@ -32,8 +33,7 @@ export const backupService = defineService<BackupTables>({
     route(backupRoutes.getBackupStorage, async ({ caller }) => ({
       kind: storage.kind,
       name: storage.name,
-      usedBytes: await usedBytes(db, caller.userId),
-      quotaBytes,
+      ...(await usage(context, caller.userId)),
     }));
     route(backupRoutes.backUpVault, ({ caller }) => snapshotVault(context, caller.userId, 'manual'));
     serveFolderBackups(context);

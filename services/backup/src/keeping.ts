@@ -1,10 +1,12 @@
 /** What a user may decide about a snapshot. None of it shortens a lock. */
 import { ApiError, backupRoutes } from '@holdfast/contracts';
 import type { Emit } from '@holdfast/service-kit';
+import { sql } from 'kysely';
 import { reportHold } from './complete.ts';
 import { announce, type BackupContext, inTurn, type Trx } from './context.ts';
 import { dropSnapshots, dropUnusedPacks } from './prune.ts';
 import { findSnapshot, type SnapshotRow } from './snapshots.ts';
+import { idList } from './write-chunks.ts';
 
 async function release(trx: Trx, emit: Emit, userId: string, id: string): Promise<void> {
   await trx
@@ -48,6 +50,20 @@ export function serveKeeping(context: BackupContext): void {
   route(
     backupRoutes.releaseHold,
     deciding((trx, emit, { id, user_id }) => release(trx, emit, user_id, id)),
+  );
+
+  route(backupRoutes.handOverBackups, ({ caller: { userId }, body: { credentialId, ids } }) =>
+    inTurn(context, userId, async (trx, emit) => {
+      await trx
+        .updateTable('snapshots')
+        .set({ heir: credentialId })
+        .where('user_id', '=', userId)
+        .where('type', '=', 'folder')
+        .where(sql<boolean>`id = any(${idList(ids)}::uuid[])`)
+        .execute();
+      announce(emit, userId);
+      return { success: true } as const;
+    }),
   );
 
   route(

@@ -1,11 +1,11 @@
 /** Rows go first and their objects later, by way of `doomed_objects`, so a crash never leaves a row without its object. */
 import { sql } from 'kysely';
 import { ago, announce, type BackupContext, inTurn, NOW, type Trx } from './context.ts';
-import { LATER_GOOD } from './snapshots.ts';
+import { hasSuccessor } from './snapshots.ts';
 import { ownerOf } from './storage/storage.ts';
 
 // A successor that is still locked may be worthless without anyone having noticed yet.
-const HAS_OLD_SUCCESSOR = sql<boolean>`exists (${LATER_GOOD} and later.locked_until <= now())`;
+const HAS_OLD_SUCCESSOR = hasSuccessor(sql`later.locked_until <= now()`);
 // A hold is written only in the manifest of the snapshot that caused it, where a rebuild must find it.
 const RECORDS_A_HOLD = sql<boolean>`exists (select from backup.snapshots as held where held.id = snapshots.holds and held.is_held)`;
 const IS_EXPIRED = sql<boolean>`case when completed_at is null then touched_at < ${ago('7 days')}

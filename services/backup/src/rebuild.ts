@@ -84,10 +84,15 @@ async function adoptSnapshot(context: BackupContext, userId: string, object: Sto
   // Locked afresh, so that nothing is pruned on the word of an index that is only partly back.
   const manifest = { ...stored, lockedUntil: lockEnd().toISOString() };
   const { id, backupType: type, reason, source } = manifest;
+  const whose = {
+    user_id: userId,
+    writer: manifest.writer ?? '',
+    former_sources: JSON.stringify(manifest.formerSources),
+  };
   const isAdopted = await inTurn(context, userId, async (trx, emit) => {
     await trx
       .insertInto('snapshots')
-      .values({ id, user_id: userId, type, reason, source, started_at: new Date(manifest.backupDate) })
+      .values({ id, ...whose, type, reason, source, started_at: new Date(manifest.backupDate) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     const row = await trx

@@ -1,13 +1,22 @@
 import { Readable } from 'node:stream';
-import { writeChunks, writeManifest, writePack } from '@holdfast/backup-core/frames';
+import { readManifest, writeChunks, writeManifest, writePack } from '@holdfast/backup-core/frames';
 import { backupRoutes, hasCode } from '@holdfast/contracts';
 import { pinnedPacks } from './complete.ts';
 import type { BackupContext } from './context.ts';
 import { keysOf } from './manifest-keys.ts';
 import { readChunks, readFromPack } from './read-chunks.ts';
-import { detail, findCompleted } from './snapshots.ts';
+import { detail, findCompleted, type SnapshotRow } from './snapshots.ts';
 import { snapshotVault } from './vault-snapshots.ts';
 import { sha256 } from './write-chunks.ts';
+
+/** Today's keys, so that today's recovery key opens it. After the server was restored from a dump, they may be too old. */
+async function keysFor({ db, storage }: BackupContext, { user_id, key_id, manifest_key: key, version }: SnapshotRow) {
+  const current = await keysOf(db, user_id);
+  if (key_id <= current.keyId || !key) return current;
+  const stored = await storage.read({ key, version });
+  const manifest = stored && readManifest(stored);
+  return manifest?.version === 2 ? { version: manifest.version, recoveryBundle: manifest.recoveryBundle } : current;
+}
 
 /** None of this needs a plan. */
 export function serveRestoring(context: BackupContext): void {
@@ -34,15 +43,16 @@ export function serveRestoring(context: BackupContext): void {
   route(backupRoutes.downloadBackup, async ({ caller: { userId }, params, reply }) => {
     const row = await findCompleted(db, userId, params.id);
     const { id, backupType, backupDate, lockedUntil, reason, source, header, revision, pages, suspicion } = detail(row);
+    const { formerSources, writer } = detail(row);
     const packs = await pinnedPacks(db, id);
     const manifest = writeManifest({
       format: 'holdfast-snapshot',
-      ...{ id, backupType, backupDate, reason, source, header, revision, pages, suspicion },
+      ...{ id, backupType, backupDate, reason, source, formerSources, writer, header, revision, pages, suspicion },
       lockedUntil: lockedUntil ?? backupDate,
       holds: row.holds,
       packs: packs.map((pack) => pack.id),
-      // Today's, so that today's recovery key opens it.
-      ...(await keysOf(db, userId)),
+      ...(await keysFor(context, row)),
+      keyId: row.key_id,
     });
 
     // Packs are checked and framed afresh, so that damage to one cannot make the rest of the file unreadable.

@@ -1,7 +1,7 @@
-import { ApiError, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
+import { ApiError, OWNER_WRITER, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import { ago, NOW, type Trx } from './context.ts';
-import type { BackupTables } from './tables.ts';
+import type { BackupTables, StopCause } from './tables.ts';
 
 type Db = Kysely<BackupTables>;
 
@@ -14,14 +14,34 @@ const FAILURES = {
 
 /** For the row named `snapshots`. The copy from before a restore is of a vault that its user did not want, and an export is theirs to delete. */
 export const IS_GOOD = sql<boolean>`(snapshots.completed_at is not null and snapshots.suspicion is null and snapshots.reason in ('manual', 'daily'))`;
-export const LATER_GOOD = sql`select from backup.snapshots as later
-  where later.user_id = snapshots.user_id and later.source = snapshots.source and later.completed_at > snapshots.completed_at
-    and later.suspicion is null and later.reason in ('manual', 'daily')`;
-export const IS_NEWEST_GOOD = sql<boolean>`(${IS_GOOD} and not exists (${LATER_GOOD}))`;
+
+/**
+ * Whether a later good snapshot of the same folder, named `later`, meets the condition. A credential's counts only for
+ * its own snapshots and those that the owner handed over, or it could have anyone's pruned by backing up nothing.
+ */
+export function hasSuccessor(condition = sql`true`) {
+  const later = sql`select from backup.snapshots as later
+    where later.user_id = snapshots.user_id and later.completed_at > snapshots.completed_at
+      and later.suspicion is null and later.reason in ('manual', 'daily')
+      and later.writer in (snapshots.writer, snapshots.heir, ${OWNER_WRITER}) and ${condition}`;
+  // Two searches, so that each can use an index.
+  return sql<boolean>`(exists (${later} and later.source = snapshots.source)
+    or exists (${later} and later.former_sources <> '[]' and later.former_sources @> to_jsonb(snapshots.source)))`;
+}
+
+export const UNDER_RETIRED_KEY = sql<boolean>`(snapshots.key_id <> (
+  select backup_key_id from account.backup_accounts where backup_accounts.user_id = snapshots.user_id))`;
+const IS_NEWEST_GOOD = sql<boolean>`(${IS_GOOD} and not ${hasSuccessor()})`;
 const HAS_DAMAGE = sql<boolean>`exists (
   select from backup.chunks join backup.pins using (pack_id) where chunks.is_damaged and pins.snapshot_id = snapshots.id)`;
 
 export const noSuchBackup = () => new ApiError('not-found', 'This account has no such backup.');
+
+export const keyRetired = () =>
+  new ApiError(
+    'conflict',
+    'Your account’s keys were replaced, and this backup uses other ones. Sign in again, and start it afresh.',
+  );
 
 export function snapshotsOf(db: Db, userId: string) {
   return db
@@ -39,6 +59,7 @@ export function snapshotsOf(db: Db, userId: string) {
       'completed_at',
     ])
     .select(['locked_until', 'manifest_key', 'version', 'suspicion', 'holds', 'is_held'])
+    .select(['former_sources', 'writer', 'key_id'])
     .select([IS_NEWEST_GOOD.as('isNewestGood'), HAS_DAMAGE.as('hasDamage')])
     .select(sql<boolean>`touched_at < ${ago(SILENCE)}`.as('isSilent'))
     .select(sql<boolean>`coalesce(locked_until > now(), false)`.as('isLocked'))
@@ -58,10 +79,13 @@ export function describe(row: SnapshotRow): Snapshot {
     failure: cause && FAILURES[cause],
     reason: row.reason,
     source: row.source,
+    formerSources: row.former_sources,
+    writer: row.writer || null,
     header: row.header,
     revision: row.revision,
     lockedUntil: row.locked_until?.toISOString() ?? null,
     suspicion: row.suspicion,
+    holds: row.holds,
     kept: row.is_held ? 'held' : row.isNewestGood ? 'newest-good' : null,
     hasDamage: row.hasDamage,
   };
@@ -82,19 +106,24 @@ export async function findCompleted(db: Db, userId: string, id: string) {
   return row;
 }
 
-/** Notes that a backup is still going. A late request does not undo a stop, and nothing can be added to one that is complete. */
-export async function touchUnfinished(trx: Trx, userId: string, id: string) {
+/** Changes a backup that is not complete, since nothing can be added to one that is. */
+export async function updateUnfinished(trx: Trx, userId: string, id: string, more: { stopped_by?: StopCause } = {}) {
   const row = await trx
     .updateTable('snapshots')
-    .set({ touched_at: NOW })
+    .set({ touched_at: NOW, ...more })
     .where('user_id', '=', userId)
     .where('id', '=', id)
     .where('completed_at', 'is', null)
-    .returning(['type', 'source'])
+    .returning(sql<boolean>`(type = 'folder' and ${UNDER_RETIRED_KEY})`.as('isRetired'))
     .executeTakeFirst();
   if (row) return row;
   await findSnapshot(trx, userId, id);
   throw new ApiError('snapshot-locked', 'This backup is complete, and cannot be changed.');
+}
+
+/** Notes that a backup is still going, unless its key was retired meanwhile. A late request does not undo a stop. */
+export async function touchUnfinished(trx: Trx, userId: string, id: string): Promise<void> {
+  if ((await updateUnfinished(trx, userId, id)).isRetired) throw keyRetired();
 }
 
 export async function requireUnderDailyLimit(trx: Trx, userId: string, type: Snapshot['backupType'], most: number) {

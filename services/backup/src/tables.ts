@@ -10,6 +10,13 @@ export interface BackupTables {
     type: Snapshot['backupType'];
     reason: Snapshot['reason'];
     source: string;
+    former_sources: ColumnType<string[], string | undefined, string>;
+    /** `owner`, or a credential's id. Empty for a vault, and for a snapshot from release 0.1. */
+    writer: Generated<string>;
+    /** The credential whose snapshots may replace this one, on the owner's word. */
+    heir: string | null;
+    /** The account's backup key when it was taken. */
+    key_id: Generated<number>;
     header: string | null;
     revision: number | null;
     pages: ColumnType<string[], string | undefined, string>;

@@ -5,8 +5,9 @@ import { sql } from 'kysely';
 import { claimChunks } from './claim.ts';
 import { complete } from './complete.ts';
 import { ago, announce, type BackupContext, inTurn, type Trx } from './context.ts';
+import { SPARE_SHARE } from './quota.ts';
 import { requireUnderDailyLimit } from './snapshots.ts';
-import { type Draft, sha256, SPARE_SHARE, storeChunks } from './write-chunks.ts';
+import { type Draft, sha256, storeChunks } from './write-chunks.ts';
 
 const SNAPSHOTS_A_DAY = 50;
 const PAGE_CHARACTERS = 2 * 1024 * 1024;
@@ -14,9 +15,8 @@ const PACK_BYTES = 8 * 1024 * 1024;
 const RECORDS_AT_ONCE = 200;
 const TRIES = 3;
 
-/** No device may upload an id that starts so, or it could put junk where a later page belongs. */
+/** `mayUpload` lets no device store an id that starts so, or it could put junk where a later page belongs. */
 const PAGE_ID_PREFIX = 'A'.repeat(16);
-export const isVaultPageId = (id: string) => id.startsWith(PAGE_ID_PREFIX);
 
 function pageOf(records: readonly string[]): Chunk {
   const bytes = new TextEncoder().encode(`[${records.join()}]`);

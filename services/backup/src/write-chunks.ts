@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { type Chunk, type IndexEntry, readPackIndex, writePack } from '@holdfast/backup-core/frames';
-import { ApiError } from '@holdfast/contracts';
-import { type Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import { withBuffer } from './buffers.ts';
 import { type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
+import { requireRoom } from './quota.ts';
 import { touchUnfinished } from './snapshots.ts';
 import { packObject } from './storage/storage.ts';
-import type { BackupTables } from './tables.ts';
 
 // Packs are locked for longer than they need be, so that a daily backup does not extend every lock every day.
 export const SPARE_DAYS = 4;
@@ -21,41 +20,6 @@ export const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).
 
 /** One parameter however many there are. Chunk ids have no commas. */
 export const idList = (ids: readonly string[]) => sql`string_to_array(${ids.join()}, ',')`;
-
-export async function usedBytes(db: Kysely<BackupTables>, userId: string): Promise<number> {
-  const { used } = await db
-    .selectFrom('packs')
-    .select(
-      sql<number>`(coalesce(sum(size), 0) + (select coalesce(sum(manifest_bytes), 0) from backup.snapshots where user_id = ${userId}))::bigint`.as(
-        'used',
-      ),
-    )
-    .where('user_id', '=', userId)
-    .executeTakeFirstOrThrow();
-  return used;
-}
-
-/** Folders that fill the quota, as an attack might, must not stop the vault's snapshots or a last manifest. */
-export const SPARE_SHARE = 1.1;
-
-export async function requireRoom(
-  { quotaBytes, storage }: BackupContext,
-  trx: Trx,
-  userId: string,
-  bytes: number,
-  share: number,
-) {
-  if ((await usedBytes(trx, userId)) + bytes <= quotaBytes * share) return;
-  const limit = quotaBytes >= 1e9 ? `${quotaBytes / 1e9} GB` : `${quotaBytes / 1e6} MB`;
-  const relief =
-    storage.kind === 'folder'
-      ? 'Deleting it frees what it took.'
-      : 'What it took is freed when its lock ends, in about a month.';
-  throw new ApiError(
-    'storage-full',
-    `This backup would pass your limit of ${limit}, so it failed. Earlier ones are unharmed. ${relief}`,
-  );
-}
 
 /** Pins the packs that hold these chunks. Resolves to the ids that no pack holds whole. */
 export async function pinChunks(trx: Trx, { userId, id }: Draft, ids: readonly string[]): Promise<string[]> {

@@ -3,24 +3,25 @@ import path from 'node:path';
 import { backUp, comparePaths, fromServer, restore, streamCodec } from '@holdfast/backup-core';
 import { hashOf } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
-import { deriveWriterSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
+import { deriveOwnerSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
 
-/** Backs up folders held in memory, through the real client. `server` has `dataDir`, `sql` and `operator`. */
-export async function backupClient(server, { userId, api, keyring }) {
+/** Backs up folders held in memory, through the real client, as the owner unless given `secrets`. `server` has `dataDir`, `sql` and `operator`. */
+export async function backupClient(server, { userId, api, keyring, secrets }) {
   const [writer, reader] = [
-    await openBackupWriter(await deriveWriterSecrets(keyring)),
+    await openBackupWriter(secrets ?? (await deriveOwnerSecrets(keyring))),
     await openBackupReader(keyring),
   ];
   const storageFolder = path.join(server.dataDir, 'backups', hashOf(userId));
 
-  const backUpEntries = (entries, { name = 'Documents', ...more } = {}) =>
-    backUp({ api, keys: writer, codec: streamCodec, ...more }, { name, device: 'Test', identity: [name], entries });
+  const backUpEntries = (entries, { name = 'Documents', device = 'Test', ...more } = {}) =>
+    backUp({ api, keys: writer, codec: streamCodec, ...more }, { name, device, identity: [name], entries });
 
   return {
     userId,
     api,
     keyring,
     writer,
+    reader,
     backUpEntries,
     backUp: (files, more) =>
       backUpEntries(
@@ -55,8 +56,8 @@ export async function backupClient(server, { userId, api, keyring }) {
     },
     /** With folder storage, the files that hold this account's backups. */
     objects: (kind) =>
-      (fs.existsSync(storageFolder) ? fs.readdirSync(path.join(storageFolder, kind)) : []).map((name) =>
-        path.join(storageFolder, kind, name),
+      (fs.existsSync(path.join(storageFolder, kind)) ? fs.readdirSync(path.join(storageFolder, kind)) : []).map(
+        (name) => path.join(storageFolder, kind, name),
       ),
     async passDays(days) {
       const back = (...columns) => columns.map((column) => `${column} = ${column} - interval '${days} days'`).join();

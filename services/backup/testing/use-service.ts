@@ -1,5 +1,14 @@
 import { createApi } from '@holdfast/contracts';
-import { createKey, createKeyring, createRecoveryKey, formatRecoveryKey } from '@holdfast/crypto';
+import {
+  createKey,
+  createKeyring,
+  createRecoveryKey,
+  deriveBytes,
+  formatRecoveryKey,
+  fromBase64,
+  toBase64,
+} from '@holdfast/crypto';
+import { deriveWriterSecrets, secretsOfCredential } from '@holdfast/crypto/backup';
 import { deriveRecoveryPublicKey, sealRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
 import { openTestService } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll } from 'vitest';
@@ -24,6 +33,15 @@ export function useBackupService(settings) {
     return Object.assign(user, {
       intercept: (go) => go(),
       kit: formatRecoveryKey(kit),
+      async newCredential({ isFromFirstRelease = false } = {}) {
+        const credentialId = crypto.randomUUID();
+        const made = await deriveWriterSecrets(keyring);
+        const secret = toBase64(await deriveBytes(fromBase64(keyring.backup.keys[0].key), 'backup-writer'));
+        const saved = isFromFirstRelease ? { keyId: 1, publicKey: made.publicKey, secret } : made;
+        const secrets = await secretsOfCredential(saved, `Token of ${credentialId}`);
+        const its = createApi({ fetch: service.fetchAs({ userId, credentialId, plan: 'complete' }) });
+        return { credentialId, ...(await backupClient(service, { userId, api: its, keyring, secrets })) };
+      },
       /** Resolves to the same user, with a new backup key and kit. */
       replaceKeys: () =>
         withKeys(userId, { ...keyring, backup: { current: next, keys: [...keyring.backup.keys, createKey(next)] } }),

@@ -5,10 +5,10 @@ import { backUp } from '@holdfast/backup-core';
 import { describeSuspicion, hasCode, HoldfastError } from '@holdfast/contracts';
 import { openBackupWriter } from '@holdfast/crypto/backup';
 import prettyBytes from 'pretty-bytes';
-import { withDevice } from '../account/connect.ts';
 import { reasonFor } from '../backup/file-errors.ts';
 import { nodePrimitives } from '../backup/node-primitives.ts';
 import { namesIn, walk } from '../backup/walk.ts';
+import { withWriter } from '../backup/with-writer.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { counted, withProgress } from '../progress.ts';
@@ -52,8 +52,8 @@ export const backup: Command = {
       entries,
     };
 
-    const result = await withDevice(async ({ api, backupSecrets }) => {
-      const keys = await openBackupWriter(await backupSecrets(), nodePrimitives);
+    const result = await withWriter(async (api, secrets) => {
+      const keys = await openBackupWriter(secrets, nodePrimitives);
       return withProgress((show, signal) =>
         backUp(
           {

@@ -1,5 +1,5 @@
 import { type Header, openHeader, readPages } from '@holdfast/backup-core';
-import { backupRoutes, type Snapshot } from '@holdfast/contracts';
+import { backupRoutes, isScheduled, type Snapshot } from '@holdfast/contracts';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { fetchKeyring } from '@holdfast/vault-core';
 import prettyBytes from 'pretty-bytes';
@@ -13,6 +13,7 @@ function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
   const { id, backupType, backupDate, status, suspicion, kept, hasDamage } = snapshot;
   const notes = [
     status !== 'completed' && status.replace('_', ' '),
+    isScheduled(snapshot) && 'scheduled',
     suspicion && 'looks attacked',
     kept?.replace('-', ' '),
     hasDamage && 'damaged',

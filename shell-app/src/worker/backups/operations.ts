@@ -1,6 +1,6 @@
 import {
   backUp,
-  deriveWriterSecrets,
+  deriveOwnerSecrets,
   fetchInOrder,
   fromServer,
   openBackupReader,
@@ -68,7 +68,7 @@ export async function backupOperations({ user, accountKey }: Unlocked, engine: S
       return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
         const omissions: Omission[] = [];
         const onSkipped = (path: string, reason: string) => omissions.push({ path, kind: 'not-backed-up', reason });
-        const writer = await openBackupWriter(await deriveWriterSecrets(keyring));
+        const writer = await openBackupWriter(await deriveOwnerSecrets(keyring));
         const source = { name, device: device.name, identity: [device.token, name], entries: entriesOf(folder) };
         return { ...(await backUp({ api, keys: writer, codec, signal, onProgress, onSkipped }, source)), omissions };
       });

@@ -1,0 +1,19 @@
+import type { Api } from '@holdfast/contracts';
+import { deriveOwnerSecrets, type OwnSecrets, secretsOfCredential } from '@holdfast/crypto/backup';
+import { apiFor } from '../account/client.ts';
+import { savedCredential } from '../account/config.ts';
+
+/** Writes as the credential for scheduled runs if there is one, and otherwise as the owner, with the master password. */
+export async function withWriter<Result>(work: (api: Api, secrets: OwnSecrets) => Promise<Result>): Promise<Result> {
+  const credential = savedCredential.read();
+  if (credential) {
+    const { server, token, backup } = credential;
+    return work(apiFor(server, token), await secretsOfCredential(backup, token));
+  }
+  // Loaded late, so that a scheduled run starts without them.
+  const { withSession } = await import('../account/session.ts');
+  const { fetchKeyring } = await import('@holdfast/vault-core');
+  return withSession(async ({ api, accountKey }) =>
+    work(api, await deriveOwnerSecrets((await fetchKeyring(api, accountKey)).keyring)),
+  );
+}
