@@ -132,6 +132,7 @@ describe('a fresh proof', () => {
       'POST /api/export-passwords',
       'POST /api/ransomware/backups/{id}/clear',
       'POST /api/ransomware/backups/{id}/release',
+      'POST /api/ransomware/handovers',
       'POST /api/recovery-kit/show',
       'POST /api/second-factor/app/start',
       'POST /api/second-factor/backup-codes',
