@@ -32,6 +32,7 @@ import type { GatewaySettings, Upstreams } from './settings.ts';
 import { serveServices } from './upstreams/index.ts';
 import type { SignIdentity } from './upstreams/proxy.ts';
 import { serveWeb } from './web/assets.ts';
+import { serveServiceWorker } from './web/service-worker.ts';
 import type { WebFolders } from './web/bundled.ts';
 import { useSecurityHeaders } from './web/headers.ts';
 
@@ -61,7 +62,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
 
   const app = createApp(log, () => table.isReady(), { trustProxy: settings.trustedProxies });
   useSecurityHeaders(app, settings.isHttps);
-  await serveWeb(app, web, releasedFiles(releases), pwnedPasswordsUrl ? [pwnedPasswordsUrl] : []);
+  const outside = pwnedPasswordsUrl ? [pwnedPasswordsUrl] : [];
+  await serveWeb(app, web, releasedFiles(releases), outside);
 
   await app.register(async (api) => {
     await useSessionCookies(api, table, secret, settings.isHttps);
@@ -90,7 +92,9 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
     await serveLiveEvents(api, table, bus, log);
     await api.register(async (own) => {
       acceptBytes(own);
-      serveReleases(own, releases, web, log);
+      const listAppFiles = serveReleases(own, releases, web, log);
+      // On the app itself, since it is no route of the API.
+      serveServiceWorker(app, { shell: web.shell, listAppFiles, isHttps: settings.isHttps, outside });
     });
     addRoute(api, registryRoutes.getConfig, () => ({
       time: new Date().toISOString(),

@@ -10,6 +10,7 @@ import { CookieSettings } from './cookies/cookie-settings.tsx';
 import { preloadUnlocked } from './preload.ts';
 import { Footer } from './public/footer.tsx';
 import { queryClient } from './query-client.ts';
+import { removeForeignWorkers } from './remotes/foreign-workers.ts';
 import { loadRegistry } from './remotes/registry.ts';
 import { restoreSession } from './session/follow-server.ts';
 import { readResumeHalf } from './session/resume-half.ts';
@@ -19,6 +20,7 @@ import { Toaster } from './toasts/toaster.tsx';
 void loadRegistry();
 void restoreSession();
 watchSession();
+removeForeignWorkers().catch(() => undefined);
 if (readResumeHalf() !== null) preloadUnlocked();
 
 /** When a second attempt at drawing succeeds, React would raise a numbered error of its own that hides the real one. */

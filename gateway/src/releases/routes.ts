@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { type Build, BUNDLED, registryRoutes, releaseRoutes } from '@holdfast/contracts';
+import { type AppFiles, type Build, BUNDLED, registryRoutes, releaseRoutes } from '@holdfast/contracts';
 import { addRoute, type Log } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
@@ -10,7 +10,8 @@ import type { Db } from './tables.ts';
 import { hasReleaseToken, OPERATOR, requireReleaseToken, serveTokens } from './tokens.ts';
 import { unpack } from './unpack.ts';
 
-export function serveReleases(app: FastifyInstance, db: Db, web: WebFolders, log: Log): void {
+/** Returns the reader of what is being served. */
+export function serveReleases(app: FastifyInstance, db: Db, web: WebFolders, log: Log): () => Promise<AppFiles> {
   let lastServed: Build[] | undefined;
 
   /** While the database is away, pages still load as they last did. */
@@ -39,13 +40,14 @@ export function serveReleases(app: FastifyInstance, db: Db, web: WebFolders, log
   }
 
   addRoute(app, registryRoutes.getRegistry, async () => ({ remotes: await served() }));
-  addRoute(app, registryRoutes.getAppFiles, async () => {
+  async function listAppFiles(): Promise<AppFiles> {
     const [shell, remotes] = await Promise.all([readShell(web), served()]);
     const under = (folder: string, files: Build['files']) =>
       files.map(({ name, integrity }) => ({ path: `${folder}/${name}`, integrity }));
     const files = remotes.flatMap((remote) => under(`/remotes/${remote.name}`, remote.files));
     return { remotes, files: [...under('/assets', shell.files), ...files] };
-  });
+  }
+  addRoute(app, registryRoutes.getAppFiles, listAppFiles);
   addRoute(app, releaseRoutes.listRemotes, async () => (await survey(db, web, log)).remotes);
 
   addRoute(app, releaseRoutes.getRemote, async ({ params: { remote } }) => {
@@ -81,4 +83,5 @@ export function serveReleases(app: FastifyInstance, db: Db, web: WebFolders, log
     change(request, params.remote, (each) => setEnabled(each, body.isEnabled)),
   );
   serveTokens(app, db);
+  return listAppFiles;
 }

@@ -10,9 +10,9 @@ import type { WebFolders } from './bundled.ts';
 import { KEEP_FOR_EVER, NAMED_BY_CONTENT } from './file-types.ts';
 import { contentSecurityPolicy } from './headers.ts';
 
-const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
+export const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
 /** Browsers know these by their addresses, so they cannot be named by their content. */
-const AT_THE_ROOT = ['service-worker.js', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
+const AT_THE_ROOT = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 
 export async function serveWeb(
   app: FastifyInstance,

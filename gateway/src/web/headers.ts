@@ -23,25 +23,38 @@ export function contentSecurityPolicy(styleNonce?: string, outside: readonly str
   ].join('; ');
 }
 
+export const SERVICE_WORKER_PATH = '/service-worker.js';
+
+/**
+ * A script may be a service worker only within this scope, and no page of ours can have it. So a remote cannot register
+ * one of its own files, which would outlive its release. A header also holds for a copy in the browser's cache.
+ */
+const NO_SERVICE_WORKER = { 'service-worker-allowed': 'https://nowhere.invalid/' };
+
+const commonHeaders = (isHttps: boolean) => ({
+  'cache-control': 'no-store',
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  ...(isHttps && { 'strict-transport-security': 'max-age=31536000' }),
+});
+
+export const webHeaders = (isHttps: boolean): Record<string, string> => ({
+  ...commonHeaders(isHttps),
+  'content-security-policy': contentSecurityPolicy(),
+  'cross-origin-opener-policy': 'same-origin',
+  'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+  'referrer-policy': 'no-referrer',
+  'x-frame-options': 'DENY',
+});
+
 export function useSecurityHeaders(app: FastifyInstance, isHttps: boolean): void {
-  const forAll = {
-    'cache-control': 'no-store',
-    'cross-origin-resource-policy': 'same-origin',
-    'x-content-type-options': 'nosniff',
-    ...(isHttps && { 'strict-transport-security': 'max-age=31536000' }),
-  };
   // JSON is never a page, and the longer set would outweigh most answers.
-  const forApi = { ...forAll, 'content-security-policy': "default-src 'none'; frame-ancestors 'none'" };
-  const forWeb = {
-    ...forAll,
-    'content-security-policy': contentSecurityPolicy(),
-    'cross-origin-opener-policy': 'same-origin',
-    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
-    'referrer-policy': 'no-referrer',
-    'x-frame-options': 'DENY',
-  };
-  app.addHook('onRequest', (request, reply, done) => {
-    reply.headers(request.routeOptions.url?.startsWith('/api/') ? forApi : forWeb);
+  const forApi = { ...commonHeaders(isHttps), 'content-security-policy': "default-src 'none'; frame-ancestors 'none'" };
+  const forServiceWorker = webHeaders(isHttps);
+  const forWeb = { ...forServiceWorker, ...NO_SERVICE_WORKER };
+  app.addHook('onRequest', ({ routeOptions: { url } }, reply, done) => {
+    if (url?.startsWith('/api/')) reply.headers(forApi);
+    else reply.headers(url === SERVICE_WORKER_PATH ? forServiceWorker : forWeb);
     done();
   });
 }

@@ -42,6 +42,21 @@ export const configSchema = z.object({
 });
 export type Config = z.output<typeof configSchema>;
 
+const appFilesSchema = z.object({
+  remotes: z.array(remoteSchema),
+  files: z.array(z.object({ path: z.string(), integrity: z.string() })),
+});
+export type AppFiles = z.output<typeof appFilesSchema>;
+
+/** What the gateway puts at the head of the service worker's script. */
+export interface AppRelease extends AppFiles {
+  page: { html: string; policy: string; noncePlaceholder: string };
+  /** Those of every web file. */
+  headers: Record<string, string>;
+  /** By extension. */
+  fileTypes: Record<string, string>;
+}
+
 export const registryRoutes = {
   getRegistry: defineRoute({
     method: 'GET',
@@ -57,10 +72,7 @@ export const registryRoutes = {
     owner: 'gateway',
     public: true,
     summary: 'The registry, with every file of the shell and of those remotes, for a device to keep.',
-    response: z.object({
-      remotes: z.array(remoteSchema),
-      files: z.array(z.object({ path: z.string(), integrity: z.string() })),
-    }),
+    response: appFilesSchema,
   }),
   getConfig: defineRoute({
     method: 'GET',

@@ -197,3 +197,13 @@ export function readStorage(page) {
     );
   });
 }
+
+/** Resolves once the service worker is that of what the server now releases. */
+export async function serviceWorkerUpdated(page) {
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isSettled = async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && active.state === 'activated';
+  };
+  await expect.poll(() => page.evaluate(isSettled), { timeout: 60_000 }).toBe(true);
+}

@@ -58,14 +58,9 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
     }
     await expect(app.row(first, 'Bank')).toBeVisible();
     const before = await everythingElse();
-    const entryIn = ({ remotes }) => remotes.find(({ name }) => name === 'mf-vault').entry;
     /** The service worker's copy follows the server's. */
     async function expectOffline(words) {
-      const served = entryIn(await (await fetch(`${other}/api/registry`)).json());
-      const kept = () => first.evaluate(async () => (await caches.match('/api/registry'))?.json());
-      await expect
-        .poll(async () => kept().then((registry) => registry && entryIn(registry)), { timeout: 60_000 })
-        .toBe(served);
+      await app.serviceWorkerUpdated(first);
       await stack.signal('gateway 2', 'SIGKILL');
       const tab = await first.context().newPage();
       await tab.goto('/vault');

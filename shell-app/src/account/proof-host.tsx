@@ -6,7 +6,7 @@ export const proofRequestAtom = atom<ProofRequest | null>(null);
 
 const ProofDialog = lazy(async () => ({ default: (await import('./proof.tsx')).ProofDialog }));
 
-/** Shows the dialog that a remote has asked for, so that the master password never passes through a remote. */
+/** Shows the dialog that a remote has asked for, so that no remote has to handle the master password. */
 export function ProofHost() {
   const [request, setRequest] = useAtom(proofRequestAtom);
   // A lock takes this away, and the request must not outlive it.

@@ -26,7 +26,8 @@ export async function showingCodes(userId: string, change: () => Promise<{ backu
     if (backupCodes && unlockedSession()?.worker === worker) store.set(shownCodesAtom, backupCodes);
     if (!backupCodes && !wasOwed) settleOwedCodes();
   } catch (error) {
-    if (!wasOwed && !hasCode(error, 'outcome-unknown', 'locked')) settleOwedCodes();
+    // Only the server's own refusal is final: a request that seemed lost may yet arrive.
+    if (!wasOwed && !hasCode(error, 'outcome-unknown', 'not-made', 'locked')) settleOwedCodes();
     throw error;
   } finally {
     void refetch(OWED_CODES_QUERY_KEY);

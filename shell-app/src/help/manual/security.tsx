@@ -13,7 +13,8 @@ export const SECURITY: readonly Topic[] = [
         </p>
         <p>
           This does not protect a device that someone else controls, and a web app has to trust the server that sends
-          its code. The <Link to="/privacy">Privacy Policy</Link> lists what the server can see.
+          its code. Any part of that code, including pages that the operator adds, can reach your keys while the vault
+          is open. The <Link to="/privacy">Privacy Policy</Link> lists what the server can see.
         </p>
       </>
     ),
