@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { wrapForResume } from '@holdfast/vault-core';
 import { expect as baseExpect } from '@playwright/test';
 import { newAccount, PASSWORD, storedAccount } from '../support/client.ts';
+import { codeFrom } from '../support/second-factor.ts';
 
 const expect = baseExpect.configure({ timeout: 20_000 });
 
@@ -108,6 +109,14 @@ export async function openWith(page, stack, items, { path, hasPassword = false, 
 export async function prove(page, action, password = PASSWORD) {
   await field(dialog(page), 'Master password').fill(password);
   await button(dialog(page), action).click();
+}
+
+export async function addAuthenticatorApp(page) {
+  await button(page, 'Add authenticator app').click();
+  await prove(page, 'Continue');
+  const secret = (await dialog(page).locator('.hf-secret').textContent()).replaceAll(' ', '');
+  await field(page, 'Code from the app').fill(codeFrom(secret));
+  await button(page, 'Add app').click();
 }
 
 /**

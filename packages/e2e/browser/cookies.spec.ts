@@ -31,8 +31,12 @@ test('the Cookie Policy lists exactly what a signed-in browser holds @long', asy
     await expect(title(page)).toBeVisible();
   }
   await chooseTheme(page, 'Dark');
-  await link(footer(page), 'Cookie Policy').click();
-  await expect(title(page)).toHaveText('Cookie Policy');
+  // Backup codes that are on screen are still owed.
+  await app.visit(page, '/settings/security');
+  await app.addAuthenticatorApp(page);
+  await expect(button(page, 'Done')).toBeVisible();
+  await app.visit(page, '/cookie-policy');
+  await expect(page.locator('h1')).toHaveText('Cookie Policy');
 
   const held = await page.evaluate(async () => [
     ...Object.keys(localStorage).map((name) => `Local storage: ${name}`),

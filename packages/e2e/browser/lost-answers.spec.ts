@@ -1,7 +1,6 @@
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
-import { codeFrom } from '../support/second-factor.ts';
 import * as app from './actions.ts';
-import { button, dialog, field, heading, link } from './actions.ts';
+import { button, dialog, heading, link } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
 import { expectSound } from './soundness.ts';
 
@@ -30,14 +29,6 @@ async function openSecurity(page, stack) {
   return (await app.openWith(page, stack, [{ siteName: 'Bank' }], options)).device.user.username;
 }
 
-async function addApp(page) {
-  await button(page, 'Add authenticator app').click();
-  await app.prove(page, 'Continue');
-  const secret = (await dialog(page).locator('.hf-secret').textContent()).replaceAll(' ', '');
-  await field(page, 'Code from the app').fill(codeFrom(secret));
-  await button(page, 'Add app').click();
-}
-
 async function shownCodes(page) {
   const codes = page.getByRole('list', { name: 'Backup codes' }).getByRole('listitem');
   await expect(codes).toHaveCount(10);
@@ -55,7 +46,7 @@ test('an app whose answer is lost ends in backup codes that work, which only Don
 }) => {
   const username = await openSecurity(page, stack);
   await loseAnswer(page, 'POST', '/api/second-factor/app');
-  await addApp(page);
+  await app.addAuthenticatorApp(page);
   const codes = await shownCodes(page);
   await expect(app.toast(page)).toHaveText('Second factor added');
   await page.keyboard.press('Escape');
@@ -88,7 +79,7 @@ test('a security key whose answer is lost ends in backup codes too @long', async
 test('if the server stays away, the doubt is told, and the codes are offered later @long', async ({ page, stack }) => {
   const username = await openSecurity(page, stack);
   await loseAnswer(page, 'POST', '/api/second-factor/app', () => cutOff(page));
-  await addApp(page);
+  await app.addAuthenticatorApp(page);
   await expect(dialog(page)).toContainText('may or may not have been added', { timeout: 40_000 });
   await page.unrouteAll();
   await app.signIn(page, username);
