@@ -1,6 +1,8 @@
 // What needs the gateway or another service. The rest is tested beside the backup service.
-import { renamed, sampleFiles, seededPhoto, seededText, texts } from '@holdfast/backup-core/testing';
-import { backupRoutes, orderRoutes } from '@holdfast/contracts';
+import { backupClient } from '@holdfast/backup/testing';
+import { hashOf, renamed, sampleFiles, seededPhoto, seededText, texts } from '@holdfast/backup-core/testing';
+import { backupRoutes, createApi, deviceRoutes, orderRoutes } from '@holdfast/contracts';
+import { deriveWriterSecrets } from '@holdfast/crypto/backup';
 import { describe, expect, it } from 'vitest';
 import { newBackupUser, whole } from '../support/backups.ts';
 import { useServer } from '../support/in-process.ts';
@@ -28,6 +30,24 @@ describe('sending', () => {
     await user.api(backupRoutes.deleteBackup, { params: { id: (await user.list())[1].id } });
     expect((await user.api(backupRoutes.getBackupStorage, {})).usedBytes).toBeLessThan(10e6);
     expect(await user.restore(snapshot.id)).toEqual(whole(files));
+  });
+
+  it('knows a credential for a writer of its own, whose listing no honest backup trusts', async () => {
+    const [user, files] = [await newBackupUser(server), { will: Buffer.from('All to the cat') }];
+    await markProved(server, user.user);
+    const { id, token } = await user.api(deviceRoutes.createCredential, { body: { name: 'Stolen' } });
+    const api = createApi({
+      baseUrl: server.url,
+      fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } }),
+    });
+    const thief = await backupClient(server, { ...user, api, secrets: await deriveWriterSecrets(user.keyring) });
+    await thief.backUpEntries([
+      { kind: 'file', path: 'will', stamp: hashOf(files.will), read: () => [Uint8Array.of(33)] },
+    ]);
+    await user.api(deviceRoutes.revokeCredential, { params: { id } });
+
+    expect(await user.restore((await user.backUp(files)).snapshot.id)).toEqual(whole(files));
+    expect((await user.list()).map(({ writer }) => writer)).toEqual(['owner', id]);
   });
 
   it('counts the bytes of an upload that declares no length', async () => {
