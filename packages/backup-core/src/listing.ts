@@ -7,6 +7,8 @@ import { type Codec, unpack } from './compression.ts';
 import { type FetchChunks, fetchInOrder } from './fetch-chunks.ts';
 
 const MAX_PAGE_BYTES = 64 * 1024 * 1024;
+/** About ten million files. Another writer's listing could otherwise be made to unpack for days. */
+const MAX_UNCHECKED_BYTES = 32 * MAX_PAGE_BYTES;
 
 const place = { path: z.string(), mtime: z.number().optional(), mode: z.int().optional() };
 const entrySchema = z.discriminatedUnion('kind', [
@@ -132,12 +134,20 @@ export async function* readPagesBy(
   snapshot: SealedSnapshot,
 ): AsyncGenerator<Entry[] | undefined> {
   if (!(await matchingHeader(keys, snapshot))) throw mismatch();
+  let bytesLeft = author ? Infinity : MAX_UNCHECKED_BYTES;
   async function open(id: string, sealed: Bytes) {
-    const page = await unpack(codec, await keys.openListing(pagePlace(id), sealed), MAX_PAGE_BYTES);
+    const packed = await keys.openListing(pagePlace(id), sealed);
+    // One that fails to unpack may have taken this much.
+    bytesLeft -= MAX_PAGE_BYTES;
+    const page = await unpack(codec, packed, MAX_PAGE_BYTES);
+    bytesLeft += MAX_PAGE_BYTES - page.length;
     return !author || (await author.isIdOf(id, 'listing', page)) ? parse(pageSchema, page) : undefined;
   }
-  for await (const { id, bytes } of fetchInOrder(fetch, snapshot.pages))
+  for await (const { id, bytes } of fetchInOrder(fetch, snapshot.pages)) {
+    if (bytesLeft <= 0)
+      throw new HoldfastError('snapshot-damaged', 'This snapshot’s list of files is too large to read.');
     yield await open(id, bytes).catch(unlessDamaged);
+  }
 }
 
 export async function* readPages(source: ListingSource, snapshot: SealedSnapshot): AsyncGenerator<Entry[] | undefined> {
