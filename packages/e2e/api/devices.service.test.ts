@@ -1,6 +1,6 @@
 import { accountRoutes, deviceRoutes, safetyRoutes, sessionRoutes } from '@holdfast/contracts';
 import { changePassword, register, signIn } from '@holdfast/vault-core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
@@ -94,6 +94,16 @@ it('records every kind of sign-out for the device to hear, until it signs in aga
   }
   // As for a device that signed in after the dump that the server was restored from.
   expect(await standingOf({ ...owner, profile: newProfile(server.url) })).toBe('rewound');
+});
+
+it('takes an unlisted device for one that 0.1 revoked, unless the server was ever restored', async () => {
+  const { user } = await newAccount(server.url);
+  const { api, device } = newProfile(server.url);
+  const ask = () => api(accountRoutes.getDeviceStanding, { body: { userId: user.id, deviceToken: device.token } });
+  expect(await ask()).toEqual({ standing: 'signed-out' });
+  await server.sql('insert into account.restores (dumped_at) values (now())');
+  onTestFinished(() => server.sql('delete from account.restores'));
+  expect(await ask()).toEqual({ standing: 'rewound' });
 });
 
 it.each(['none', 'premium'])('lists and signs out devices on the plan %s, with when each was seen', async (plan) => {

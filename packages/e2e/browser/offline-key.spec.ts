@@ -22,7 +22,9 @@ async function lockedPage(page, stack) {
   const other = await signInElsewhere(stack.url, device.user.username);
   await app.lock(page);
   await expect.poll(() => sessionState(page)).toBe('locked');
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3_600_000));
+  // Waits for the check that the jump has set off.
+  await page.evaluate(() => navigator.locks.request('holdfast-session', () => undefined));
   return other;
 }
 
@@ -34,7 +36,7 @@ async function revokeOthers({ profile: { api } }) {
 const changeIt = ({ profile, accountKey }) => changePassword(profile.api, accountKey, PASSWORD, NEXT);
 
 for (const [when, shutOut, wake] of [
-  ['within a minute of a new password', changeIt, (page) => page.clock.runFor(59_000)],
+  ['within a minute of a new password', changeIt, (page) => page.clock.fastForward(59_000)],
   ['on focus after it was signed out', revokeOthers, (page) => fire(page, 'focus')],
   ['on reconnecting after it was signed out', revokeOthers, (page) => fire(page, 'online')],
 ]) {

@@ -2,7 +2,7 @@ import { deviceRoutes, labelSchema, type ListedDevice, planNeededFor, PLANS } fr
 import { usePlatform } from '@holdfast/platform';
 import { Badge, Button, Field, Input, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { ConfirmDialog, Dialog } from '@holdfast/ui/overlays';
-import { Link, useNavigate } from '@holdfast/ui/router';
+import { LinkButton, useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock, type LucideIcon, Monitor, Smartphone, SquareTerminal } from 'lucide-react';
 import * as z from 'zod';
@@ -42,11 +42,14 @@ function removalOf({ deviceType, isActive }: ListedDevice) {
 /** What tells two devices of the same name apart. */
 function Sightings({ device: { deviceType, createdAt, lastSeen, lastAddress } }: { device: ListedDevice }) {
   const from = lastAddress ? ` from ${lastAddress}` : '';
+  const [first, second] =
+    deviceType === 'schedule'
+      ? ['Can only back up and scan', `Made ${formatTime(createdAt)}${from}`]
+      : [`Last seen ${formatTime(lastSeen)}${from}`, `First seen ${formatTime(createdAt)}`];
   return (
     <p className="hf-muted">
-      {deviceType === 'schedule'
-        ? `Can only back up and scan · Made ${formatTime(createdAt)}${from}`
-        : `Last seen ${formatTime(lastSeen)}${from} · First seen ${formatTime(createdAt)}`}
+      {first} <br />
+      {second}
     </p>
   );
 }
@@ -170,14 +173,16 @@ function DeviceList() {
 export function DevicesTab() {
   const plan = planNeededFor('device-dashboard');
   return (
-    <Panel title="Devices">
-      <DeviceList />
+    <div className="hf-stack">
+      <Panel title="Devices">
+        <DeviceList />
+      </Panel>
       {!usePlatform().can('device-dashboard') && (
-        <p className="hf-muted">
+        <Notice action={<LinkButton to={`/payment/${plan}`}>See {PLANS[plan].name}</LinkButton>}>
           Your plan keeps one browser signed in at a time. With {PLANS[plan].name}, any number stay signed in and in
-          step, and you can name them. <Link to={`/payment/${plan}`}>See {PLANS[plan].name}</Link>
-        </p>
+          step, and you can name them.
+        </Notice>
       )}
-    </Panel>
+    </div>
   );
 }
