@@ -54,6 +54,12 @@ export class HoldfastError extends Error {
     this.code = code;
     this.details = details;
   }
+
+  /** The shell and each remote bundle their own copy of this class, and throw errors to one another. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (Function.prototype[Symbol.hasInstance].call(this, value)) return true;
+    return this === HoldfastError && value instanceof Error && value.name === 'HoldfastError' && 'details' in value;
+  }
 }
 
 export class ApiError extends HoldfastError {
