@@ -28,6 +28,7 @@ export default {
     mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/(service|scan)-kit)/', [
       'backup-core/src/frames.ts',
       'contracts',
+      'file-checks',
       'passwords',
       'scan-kit',
       'service-kit',
@@ -36,6 +37,7 @@ export default {
     mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
     mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),
     mayUse('archives-are-only-read', '^packages/social-archives/', ['social-archives', 'contracts']),
+    mayUse('files-are-only-checked', '^packages/file-checks/', ['file-checks', 'contracts']),
     mayUse('ui-stands-alone', '^packages/ui/', ['ui']),
     mayUse('vault-core-stays-a-core', '^packages/vault-core/', ['vault-core', 'contracts', 'crypto', 'passwords']),
     mayUse('backup-core-stays-a-core', '^packages/backup-core/', ['backup-core', 'contracts', 'crypto']),
@@ -58,6 +60,7 @@ export default {
     ]),
     mayUse('remotes-never-touch-keys', '^mf-[^/]+/src/', [
       'contracts',
+      'file-checks',
       'formats/src/catalogue.ts',
       'passwords',
       'platform',
@@ -76,6 +79,7 @@ export default {
       { path: '^packages/(backup-core|contracts|crypto|formats|passwords|vault-core)/' },
       { dependencyTypes: ['core'] },
     ),
+    rule('checks-run-in-browsers-too', { path: '^packages/file-checks/src/(?!node/)' }, { dependencyTypes: ['core'] }),
     rule(
       'antd-and-the-router-come-through-ui',
       { path: '^(?!packages/ui/)' },

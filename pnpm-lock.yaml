@@ -192,6 +192,9 @@ catalogs:
     p-limit:
       specifier: ^7.3.3
       version: 7.3.3
+    pako:
+      specifier: ^3.0.3
+      version: 3.0.3
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -380,6 +383,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@holdfast/file-checks':
+        specifier: workspace:*
+        version: link:../packages/file-checks
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../packages/platform
@@ -587,6 +593,9 @@ importers:
       '@holdfast/email-health':
         specifier: workspace:*
         version: link:../../services/email-health
+      '@holdfast/file-checks':
+        specifier: workspace:*
+        version: link:../file-checks
       '@holdfast/formats':
         specifier: workspace:*
         version: link:../formats
@@ -687,6 +696,9 @@ importers:
       '@holdfast/crypto':
         specifier: workspace:*
         version: link:../crypto
+      '@holdfast/file-checks':
+        specifier: workspace:*
+        version: link:../file-checks
       '@holdfast/formats':
         specifier: workspace:*
         version: link:../formats
@@ -729,6 +741,31 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/file-checks:
+    dependencies:
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@virustotal/yara-x':
+        specifier: 'catalog:'
+        version: 1.20.0
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
+      cfb:
+        specifier: 'catalog:'
+        version: 1.2.2
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      pako:
+        specifier: 'catalog:'
+        version: 3.0.3
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
   packages/formats:
     dependencies:
@@ -1017,18 +1054,15 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/file-checks':
+        specifier: workspace:*
+        version: link:../../packages/file-checks
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      '@virustotal/yara-x':
-        specifier: 'catalog:'
-        version: 1.20.0
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1
-      cfb:
-        specifier: 'catalog:'
-        version: 1.2.2
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -3808,6 +3842,9 @@ packages:
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
     engines: {node: '>=6'}
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
@@ -7129,6 +7166,8 @@ snapshots:
       p-limit: 3.1.0
 
   p-try@2.2.0: {}
+
+  pako@3.0.3: {}
 
   papaparse@5.7.2: {}
 

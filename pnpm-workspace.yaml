@@ -78,6 +78,7 @@ catalog:
   nodemailer: ^10.6.7
   otpauth: ^9.6.0
   p-limit: ^7.3.3
+  pako: ^3.0.3
   papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0

@@ -10,6 +10,7 @@ export default remoteConfig({
     SecurityCenterPage: './src/security-center-page.tsx',
     RecommendationsWidget: './src/recommendations/recommendations-widget.tsx',
   },
+  hasWorker: true,
   routes: [
     { path: '/alerts', module: 'AlertsPage', title: 'Security Alerts' },
     { path: '/security-center', module: 'SecurityCenterPage', title: 'Security Center' },

@@ -13,7 +13,7 @@ const options = {
   entryPoints: {
     main: 'src/main.ts',
     // The anti-virus looks for its thread's entry, and that for its WebAssembly, beside the bundle.
-    'yara-worker': inPackage('@holdfast/antivirus', 'basic/yara-worker.js'),
+    'yara-worker': inPackage('@holdfast/file-checks/node', 'yara-worker.js'),
     yara_x_js_bg: inPackage('@virustotal/yara-x', 'yara_x_js_bg.wasm'),
   },
   loader: { '.wasm': 'copy' },

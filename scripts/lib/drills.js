@@ -44,9 +44,9 @@ export const DRILLS = {
     [
       'packages/e2e/drills/antivirus-replicas.drill.test.ts',
       'packages/e2e/drills/clamd.drill.test.ts',
-      'services/antivirus/src/basic/memory.drill.test.ts',
+      'packages/file-checks/src/node/memory.drill.test.ts',
     ],
-    ['deploy/clamd.conf', 'services/antivirus'],
+    ['deploy/clamd.conf', 'packages/file-checks', 'services/antivirus'],
   ),
   'backup-storage': vitest(
     ['packages/e2e/drills/backup-storage.drill.test.ts'],

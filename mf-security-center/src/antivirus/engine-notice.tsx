@@ -1,4 +1,4 @@
-import { describeEngine, engineCaveat } from '@holdfast/contracts';
+import { describeEngine, engineCaveat, type ScanEngine } from '@holdfast/contracts';
 import { sentenceFor } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import type { useEngine } from './use-antivirus.ts';
@@ -8,16 +8,17 @@ function OperatorSteps() {
     <details className="antivirus-steps">
       <summary>Steps for the operator</summary>
       <p>
-        For full protection, run ClamAV’s clamd, set <code>HOLDFAST_CLAMD</code> to its address, and restart. The file
+        To offer ClamAV as well, run its clamd, set <code>HOLDFAST_CLAMD</code> to its address, and restart. The file
         docs/operator/anti-virus-engines.md has the details.
       </p>
     </details>
   );
 }
 
-export function EngineNotice({ engine }: { engine: ReturnType<typeof useEngine> }) {
+export function EngineNotice({ engine, kind }: { engine: ReturnType<typeof useEngine>; kind: ScanEngine['kind'] }) {
   const { data, error, refetch, isFetching } = engine;
-  const problem = error ? sentenceFor(error, 'Please try again.') : data?.problem;
+  const isBasic = kind === 'basic';
+  const problem = error ? sentenceFor(error, 'Please try again.') : !isBasic && data?.problem;
   if (problem) {
     const retry = (
       <Button loading={isFetching} onClick={() => void refetch()}>
@@ -25,22 +26,23 @@ export function EngineNotice({ engine }: { engine: ReturnType<typeof useEngine> 
       </Button>
     );
     return (
-      <Notice tone="danger" title="Files cannot be scanned just now" action={retry}>
+      <Notice tone="danger" title={`Files cannot be ${error ? 'scanned' : 'sent to ClamAV'} just now`} action={retry}>
         <p>{problem}</p>
       </Notice>
     );
   }
-  if (!data) return <Notice tone="neutral" title="Asking which engine this server uses…" />;
-  const [caveat, isBasic] = [engineCaveat(data), data.kind === 'basic'];
+  if (!data) return <Notice tone="neutral" title="Asking which engines this server has…" />;
+  const used = { ...data, kind };
+  const caveat = engineCaveat(used);
   return (
-    <Notice tone={caveat && !isBasic ? 'warning' : 'neutral'} title={`Engine: ${describeEngine(data)}`}>
+    <Notice tone={caveat && !isBasic ? 'warning' : 'neutral'} title={`Engine: ${describeEngine(used)}`}>
       {caveat && (
         <p>
           {caveat}
-          {data.addedRuleFiles > 0 && ' This server’s operator has added rules of their own.'}
+          {isBasic && data.addedRuleFiles > 0 && ' This server’s operator has added rules of their own.'}
         </p>
       )}
-      {isBasic && <OperatorSteps />}
+      {data.kind === 'basic' && <OperatorSteps />}
     </Notice>
   );
 }

@@ -1,9 +1,12 @@
 /** The scan that this tab is running. It lives outside React, so that it goes on while the user looks at other pages. */
-import { type Api, bytesToSend, isRiskyFile, runScan, type ScanType, type VirusScan } from '@holdfast/contracts';
+import { type Api, isRiskyFile, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
+import { bytesToRead, runScan } from '@holdfast/file-checks';
+import { browserThreads } from './threads.ts';
 
 export interface Progress {
   userId: string;
   scanType: ScanType;
+  engine: ScanEngine['kind'];
   /** Null until the server has started it. */
   scanId: string | null;
   files: number;
@@ -43,17 +46,18 @@ function warnOfLeaving(event: Event): void {
 
 export async function scanHere(
   { api, userId }: { api: Api; userId: string },
-  chosen: ReturnType<typeof chooseFiles>,
+  chosen: ReturnType<typeof chooseFiles> & Pick<Progress, 'engine'>,
   onStart: (scan: VirusScan) => void,
 ): Promise<VirusScan> {
   const stopping = new AbortController();
   const own: Progress = {
     userId,
     scanType: chosen.scanType,
+    engine: chosen.engine,
     scanId: null,
     files: chosen.files.length,
     filesDone: 0,
-    bytes: chosen.files.reduce((sum, file) => sum + bytesToSend(file), 0),
+    bytes: chosen.files.reduce((sum, file) => sum + bytesToRead(file), 0),
     bytesDone: 0,
     threats: 0,
     cancel: () => {
@@ -66,6 +70,7 @@ export async function scanHere(
     return await runScan(api, {
       ...chosen,
       source: 'browser',
+      threads: browserThreads,
       signal: stopping.signal,
       read: async ({ file }) => new Uint8Array(await file.arrayBuffer()),
       onStart(scan) {
@@ -76,7 +81,7 @@ export async function scanHere(
       onVerdicts(results) {
         for (const { file, result } of results) {
           own.filesDone += 1;
-          own.bytesDone += bytesToSend(file);
+          own.bytesDone += bytesToRead(file);
           if (result.verdict === 'threat') own.threats += 1;
         }
         show({ ...own });

@@ -1,8 +1,9 @@
-import { countOf, SCAN_TYPES, type ScanType } from '@holdfast/contracts';
+import { countOf, SCAN_TYPES, type ScanEngine, type ScanType } from '@holdfast/contracts';
 import { Badge, Button, Panel } from '@holdfast/ui';
 import prettyBytes from 'pretty-bytes';
-import { useEffect, useId, useRef } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import { CommandLine } from '../command-line.tsx';
+import { EngineChoice, WHAT_IS_SENT } from './engine-choice.tsx';
 import { EngineNotice } from './engine-notice.tsx';
 import type { Progress } from './scan-here.ts';
 import { SCAN_KINDS } from './scan-types.ts';
@@ -10,9 +11,9 @@ import { useEngine, useProgress, useStartScan } from './use-antivirus.ts';
 
 export const TITLE = 'Scan your files';
 
-function ScanChoice({ scanType, disabled }: { scanType: ScanType; disabled: boolean }) {
+function ScanChoice({ scanType, kind, disabled }: { scanType: ScanType; kind: ScanEngine['kind']; disabled: boolean }) {
   const { name, takes, Icon } = SCAN_KINDS[scanType];
-  const [input, id, start] = [useRef<HTMLInputElement>(null), useId(), useStartScan()];
+  const [input, id, start] = [useRef<HTMLInputElement>(null), useId(), useStartScan(kind)];
   return (
     <div className="antivirus-choice">
       <span className="hf-rows-icon">
@@ -72,6 +73,11 @@ function ScanProgress({ progress }: { progress: Progress }) {
 export function ScanPanel() {
   const [engine, progress] = [useEngine(), useProgress()];
   const isScanning = progress !== null;
+  // Never remembered: each visit starts with nothing being uploaded.
+  const [chosen, setChosen] = useState<ScanEngine['kind']>('basic');
+  const hasClamav = engine.data?.kind === 'clamav';
+  const kind = progress?.engine ?? (hasClamav ? chosen : 'basic');
+  const isDown = kind === 'clamav' && Boolean(engine.data?.problem);
   const stage = useRef<HTMLDivElement>(null);
   const wasScanning = useRef(isScanning);
   // The button that had the focus has just been replaced.
@@ -84,18 +90,19 @@ export function ScanPanel() {
   return (
     <Panel title={TITLE}>
       <div className="hf-panel-body">
-        <p className="hf-muted antivirus-intro">
-          The files that you choose are sent to this server, which can read them while it scans. They are never kept. It
-          keeps only the name of what you chose, and the paths of threats and of files that it could not scan.
-        </p>
+        {hasClamav ? (
+          <EngineChoice chosen={kind} disabled={isScanning} onChoose={setChosen} />
+        ) : (
+          <p className="hf-muted antivirus-intro">{WHAT_IS_SENT[kind]}</p>
+        )}
         <div ref={stage} className="antivirus-stage" tabIndex={-1}>
           {progress ? (
             <ScanProgress progress={progress} />
           ) : (
-            SCAN_TYPES.map((each) => <ScanChoice key={each} scanType={each} disabled={Boolean(engine.data?.problem)} />)
+            SCAN_TYPES.map((each) => <ScanChoice key={each} scanType={each} kind={kind} disabled={isDown} />)
           )}
         </div>
-        <EngineNotice engine={engine} />
+        <EngineNotice engine={engine} kind={kind} />
       </div>
       <p className="antivirus-foot hf-muted hf-small">
         A web page sees only what you hand it, up to 100 MB a file. To scan on a schedule or quarantine a threat, run{' '}

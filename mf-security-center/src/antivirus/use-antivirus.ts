@@ -3,6 +3,7 @@ import {
   type Api,
   countOf,
   describeCoverage,
+  type ScanEngine,
   type ScanType,
   type VirusScan,
 } from '@holdfast/contracts';
@@ -47,7 +48,7 @@ function toastFor(scan: VirusScan): Toast {
   return { title: 'Scan Complete', description: `${description} No threats found.` };
 }
 
-export function useStartScan() {
+export function useStartScan(engine: ScanEngine['kind']) {
   const { api, user, toast } = usePlatform();
   const refresh = useRefreshScans();
   return async (scanType: ScanType, picked: readonly File[]): Promise<void> => {
@@ -61,7 +62,7 @@ export function useStartScan() {
       return;
     }
     try {
-      const scan = await scanHere({ api, userId: user.id }, chosen, ({ filesTotal }) => {
+      const scan = await scanHere({ api, userId: user.id }, { ...chosen, engine }, ({ filesTotal }) => {
         toast({ title: 'Scan Started', description: `Scanning ${countOf(filesTotal, 'file')}.` });
         void refresh();
       });

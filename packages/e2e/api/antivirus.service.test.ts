@@ -3,9 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { antivirusRoutes as routes, orderRoutes, packScanBatch, SCAN_LIMITS } from '@holdfast/contracts';
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { openChecker } from '@holdfast/file-checks';
+import { nodeThreads } from '@holdfast/file-checks/node';
+import { EXPORT_FORMATS, flatten, writeExport, writeItemsJson } from '@holdfast/formats';
+import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
-import { allAre, scanInMemory } from '../support/antivirus.ts';
+import { allAre, scanInMemory, uploadFromMemory } from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
 import { losingAnswers, offline, online, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
@@ -28,16 +31,20 @@ beforeEach(async () => {
 
 const wordsFor = async (files) => (await scanInMemory(api, files)).words;
 const start = async (filesTotal) => ({
-  id: (await api(routes.startVirusScan, { body: { scanType: 'full', filesTotal } })).id,
+  id: (await api(routes.startVirusScan, { body: { scanType: 'full', engine: 'basic', filesTotal } })).id,
 });
-const send = (params, first, ...contents) =>
-  api(routes.scanFiles, {
-    params,
-    bytes: packScanBatch(
-      first,
-      contents.map((each, index) => ({ path: `${first + index}`, contents: each })),
-    ),
-  });
+const CLEAN = { verdict: 'clean' };
+const LINK = { verdict: 'not-scanned', path: 'link', reason: 'link' };
+const THREAT = {
+  verdict: 'threat',
+  path: 'a.com',
+  fileHash: EICAR_SHA256,
+  threatName: 'Test',
+  threatType: 'Test',
+  severity: 'low',
+  inside: null,
+};
+const send = (params, first, ...results) => api(routes.reportScanResults, { params, body: { first, results } });
 const end = (params, status) => api(routes.endVirusScan, { params, body: { status } });
 const latest = async () => (await api(routes.listVirusScans, {}))[0];
 
@@ -141,8 +148,42 @@ describe('the basic checks', () => {
   });
 });
 
+describe('the search before an upload', () => {
+  it('holds back our own files, however they are saved or packed, and nothing else', async () => {
+    const checker = openChecker(nodeThreads, null);
+    onTestFinished(checker.close);
+    const reasonsFor = async (files) => {
+      const screen = ([name, text]) =>
+        checker.screen({ path: name, contents: Buffer.from(text), isPrivate: false }).then((reason) => [name, reason]);
+      return Object.fromEntries(await Promise.all(Object.entries(files).map(screen)));
+    };
+    const items = [{ item: { type: 'note', siteName: 'Safe', notes: '1234' } }];
+    const saved = { version: 1, server: 'https://vault.example.test', username: 'ann', token: 'secret' };
+    const own = {
+      device: JSON.stringify(saved, null, 2),
+      sorted: JSON.stringify(saved, Object.keys(saved).sort()),
+      key: 'Mine is 0123-4567-89AB-CDEF-GHJK-MNPQ-RSTV-WXYZ',
+      items: writeItemsJson(items),
+      flat: JSON.stringify({ items: items.map(flatten) }),
+    };
+    for (const [format, { isEncrypted }] of Object.entries(EXPORT_FORMATS))
+      if (!isEncrypted) own[format] = Buffer.from((await writeExport(format, items)).bytes).toString();
+    const files = { sealed: 'HOLDFAST\0\x01\x01', kdbx: Buffer.from('03d9a29a67fb4bb5', 'hex') };
+    for (const [name, text] of Object.entries(own)) {
+      files[name] = text;
+      files[`${name} in UTF-16`] = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+      files[`${name} in a zip`] = await zip({ a: TEXT, 'inner.zip': await zip({ b: text }) });
+      files[`${name} in a gzipped tar`] = gzipSync(`${'a'.padEnd(257, '\0')}${'ustar'.padEnd(255, '\0')}${text}`);
+    }
+    expect(await reasonsFor(files)).toEqual(allAre(files, 'private'));
+    expect(await reasonsFor({ deep: await samples.nested(own.key, 12) })).toEqual({ deep: 'over-limits' });
+    const others = { ...(await samples.ordinaryFiles()), EICAR, id: crypto.randomUUID().toUpperCase() };
+    expect(await reasonsFor(others)).toEqual(allAre(others, null));
+  });
+});
+
 describe('a scan', () => {
-  it('lists what could not be sent, shows odd names as text, and keeps nothing of a clean file', async () => {
+  it('lists what could not be read, shows odd names as text, and keeps nothing of a clean file', async () => {
     const odd = `a\0b\n\u202e\ud800'); drop table x;--`;
     const secret = Buffer.from(`A private letter ${crypto.randomUUID()}`);
     const contents = { [odd]: EICAR, [`${'long/'.repeat(900)}end.com`]: EICAR, 'private-name.txt': secret };
@@ -176,29 +217,39 @@ describe('a scan', () => {
   it('counts a file once, however its batches are repeated, split or raced', async () => {
     const params = await start(4);
     const answers = await Promise.all([
-      send(params, 0, EICAR, TEXT, 'link'),
-      send(params, 0, EICAR, TEXT, 'link'),
-      send(params, 1, TEXT),
+      send(params, 0, THREAT, CLEAN, LINK),
+      send(params, 0, THREAT, CLEAN, LINK),
+      send(params, 1, CLEAN),
     ]);
     expect(answers[0]).toEqual(answers[1]);
     await expect(end(params, 'completed')).rejects.toThrow('it still lacks 1 file');
-    await send(params, 2, 'link', TEXT);
+    await send(params, 2, LINK, CLEAN);
     expect(await end(params, 'completed')).toMatchObject({ filesScanned: 3, filesNotScanned: 1, threatsFound: 1 });
   });
 
-  it('waits out a busy server and a lost answer, and halves a batch that is too slow', async () => {
-    const refuse = (status, body) => async () => Response.json({ message: 'No.', ...body }, { status });
-    const troubles = [
-      refuse(429, { code: 'rate-limited', retryAfterSeconds: 1 }),
-      losingAnswers,
-      refuse(503, { code: 'unavailable', isTooSlow: true }),
-    ];
+  it('waits out a busy server and a lost answer', async () => {
+    const busy = async () =>
+      Response.json({ message: 'No.', code: 'rate-limited', retryAfterSeconds: 1 }, { status: 429 });
     let batches = 0;
     device.profile.intercept = (go, request) =>
-      ((request.url.endsWith('/files') && troubles[batches++]) || online)(go, request);
+      ((request.url.endsWith('/results') && [busy, losingAnswers][batches++]) || online)(go, request);
     const { scan, words } = await scanInMemory(api, { a: TEXT, b: TEXT, c: EICAR });
     expect(words).toEqual({ a: 'clean', b: 'clean', c: 'EICAR-Test-File' });
-    expect([scan.status, scan.filesScanned, scan.threatsFound, batches]).toEqual(['completed', 3, 1, 5]);
+    expect([scan.status, scan.filesScanned, scan.threatsFound, batches]).toEqual(['completed', 3, 1, 3]);
+  });
+
+  it('sends no file and no clean file’s name, and keeps its own verdicts, whatever the server answers', async () => {
+    const sent = [];
+    device.profile.intercept = async (go, { url, body }) => {
+      sent.push(`${url} ${body}`);
+      const answer = await (await go()).json();
+      if (url.endsWith('/scans')) answer.engine.kind = 'clamav';
+      return Response.json(url.endsWith('/results') ? [{ ...THREAT, id: null }, CLEAN] : answer);
+    };
+    const { words } = await scanInMemory(api, { 'private-name.txt': TEXT, 'a.com': EICAR });
+    expect(words).toEqual({ 'private-name.txt': 'clean', 'a.com': 'EICAR-Test-File' });
+    expect(sent.join()).toContain(EICAR_SHA256);
+    expect(sent.join()).not.toMatch(/private-name|ordinary letter|\/files/);
   });
 
   it('of no files is never completed', async () => {
@@ -217,7 +268,7 @@ describe('a scan', () => {
 
   it('is interrupted when its device falls silent, and keeps what it found', async () => {
     const [silent, alive] = [await start(2), await start(2)];
-    await send(silent, 0, EICAR);
+    await send(silent, 0, THREAT);
     const passTime = (seconds) =>
       server.sql(`update antivirus.scans set heard_at = heard_at - interval '${seconds} seconds'`);
     await passTime(100);
@@ -226,31 +277,42 @@ describe('a scan', () => {
     server.runChores(10_000);
     const statuses = async () => (await api(routes.listVirusScans, {})).map(({ status }) => status);
     await expect.poll(statuses, SOON).toEqual(['running', 'interrupted']);
-    await expect(send(silent, 1, TEXT)).rejects.toMatchObject({ code: 'conflict' });
+    await expect(send(silent, 1, CLEAN)).rejects.toMatchObject({ code: 'conflict' });
     expect(await end(silent, 'completed')).toMatchObject({ status: 'interrupted', threatsFound: 1 });
   });
 
-  it('refuses a malformed batch, says why, and counts none of it', async () => {
-    const params = await start(2);
-    const good = Buffer.from(packScanBatch(0, [{ path: 'a', contents: EICAR }]));
-    const framed = (text) => Buffer.concat([Buffer.from([0, 0, 0, text.length]), Buffer.from(text)]);
-    for (const [bytes, why] of [
-      [good.subarray(0, -1), 'shorter than it declares'],
-      [Buffer.concat([good, randomBytes(3_000_000)]), 'longer than it declares'],
-      [Buffer.alloc(8, 255), 'larger than 1 MiB'],
-      [framed('{"cut'), 'not JSON'],
-      [framed('{"first":0,"files":[]}'), 'no files'],
-      [framed('{"first":0,"files":[{"path":"a","size":104857601}]}'), 'files.0'],
-      [framed('{"first":0,"files":[{"path":"a","reason":"clean"}]}'), 'files.0'],
-      [packScanBatch(2, [{ path: 'a', contents: TEXT }]), 'past the number of files'],
+  it('refuses malformed results, and counts none of them', async () => {
+    const params = await start(100);
+    for (const [first, ...results] of [
+      [0],
+      [-1, CLEAN],
+      [99, CLEAN, CLEAN],
+      [0, ...Array(SCAN_LIMITS.batchResults + 1).fill(CLEAN)],
+      [0, { ...CLEAN, path: 'a' }],
+      [0, { ...LINK, reason: 'clean' }],
+      [0, THREAT, { ...THREAT, fileHash: 'none' }],
+      [0, { ...THREAT, severity: 'dire' }],
+      [0, { ...THREAT, threatName: 'a'.repeat(101) }],
     ])
-      await expect(api(routes.scanFiles, { params, bytes })).rejects.toThrow(why);
+      await expect(send(params, first, ...results)).rejects.toMatchObject({ code: 'invalid-request' });
     expect(await latest()).toMatchObject({ status: 'running', filesScanned: 0, threatsFound: 0 });
+  });
+
+  it('takes a full batch of the longest names', async () => {
+    const [long, name] = ['\0'.repeat(SCAN_LIMITS.pathLength), '\0'.repeat(SCAN_LIMITS.nameLength)];
+    const worst = { ...THREAT, path: long, inside: long, threatName: name, threatType: name };
+    expect(await send(await start(100), 0, ...Array(SCAN_LIMITS.batchResults).fill(worst))).toHaveLength(64);
+  });
+
+  it('takes no files on a server without ClamAV', async () => {
+    await expect(uploadFromMemory(api, { a: TEXT })).rejects.toThrow('This server has no ClamAV');
+    const bytes = packScanBatch(0, [{ path: 'a', contents: TEXT }]);
+    await expect(api(routes.scanFiles, { params: await start(1), bytes })).rejects.toThrow('takes only results');
   });
 
   it('is not left running when the client gives up', async () => {
     const refusal = () => Response.json({ code: 'internal', message: 'It broke.' }, { status: 500 });
-    device.profile.intercept = (go, { url }) => (url.endsWith('/files') ? refusal() : go());
+    device.profile.intercept = (go, { url }) => (url.endsWith('/results') ? refusal() : go());
     await expect(scanInMemory(api, { a: TEXT })).rejects.toThrow('It broke.');
     expect((await latest()).status).toBe('failed');
     device.profile.intercept = offline;

@@ -67,12 +67,14 @@ test('a scan through the gateway, beside clamd by itself', async () => {
     const command = await signedInCommand(stack.url, (await newAccount(stack.url)).user.username);
     await command.run('credential', 'create');
     // The service tries clamd's settings on first use.
-    await command.run('scan', paths[0]);
+    await command.run('scan', '--upload', paths[0]);
 
     const [direct, through] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       direct.push(await secondsFor(() => scanDirectly(clamd.port, paths)));
-      through.push(await secondsFor(async () => expect(await command.run('scan', folder)).toMatchObject({ code: 0 })));
+      through.push(
+        await secondsFor(async () => expect(await command.run('scan', '--upload', folder)).toMatchObject({ code: 0 })),
+      );
     }
     const speeds = (times) =>
       `${(megabytes / median(times)).toFixed(1)} MB/s (${times.map((each) => each.toFixed(1)).join(', ')} s)`;

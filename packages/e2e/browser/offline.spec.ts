@@ -274,7 +274,11 @@ test('the kept copy holds no answer about a user, and a file that decays in it i
     page.evaluate(async () =>
       (await (await caches.open('holdfast-app')).keys()).map(({ url }) => new URL(url).pathname).sort(),
     );
-  const all = ['/', '/kept-releases', ...files.map((file) => file.path)].sort();
+  const all = [
+    '/',
+    '/kept-releases',
+    ...files.map((file) => file.path).filter((path) => !/^\/remotes\/.*\.wasm$/.test(path)),
+  ].sort();
   expect(await kept()).toEqual(all);
 
   await page.goto('/faq');

@@ -31,17 +31,17 @@ it('shares one scan between replicas, and counts each file once though one is ki
     const replica = replicas[turn++ % replicas.length];
     const headers = { ...init.headers, [IDENTITY_HEADER]: sign('antivirus', { address: '192.0.2.1', caller }) };
     const response = await fetch(replica.url + path, { ...init, headers });
-    if (!path.endsWith('/files') || ++replica.batches !== 2 || replica !== doomed) return response;
+    if (!path.endsWith('/results') || ++replica.batches !== 2 || replica !== doomed) return response;
     replicas.shift();
     await doomed.stop('SIGKILL');
     throw new Error('It recorded the batch, and its answer was lost');
   }
 
   const files = Object.fromEntries(
-    Array.from({ length: 240 }, (_, at) => [`${at}`, at % 10 === 0 ? EICAR : Buffer.from(`File ${at}`)]),
+    Array.from({ length: 400 }, (_, at) => [`${at}`, at % 10 === 0 ? EICAR : Buffer.from(`File ${at}`)]),
   );
   const { scan } = await scanInMemory(createApi({ fetch: balance }), files);
-  expect(scan).toMatchObject({ status: 'completed', filesScanned: 240, filesNotScanned: 0, threatsFound: 24 });
+  expect(scan).toMatchObject({ status: 'completed', filesScanned: 400, filesNotScanned: 0, threatsFound: 40 });
   expect(replicas).toEqual([survivor]);
 });
 

@@ -2,7 +2,7 @@ import { SERVICE_NAMES } from '@holdfast/contracts';
 import { changePassword, provePassword } from '@holdfast/vault-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EICAR } from '../support/antivirus-samples.ts';
-import { scanInMemory } from '../support/antivirus.ts';
+import { uploadFromMemory } from '../support/antivirus.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
 import { SIGNATURE, SIGNATURE_DATE } from '../support/clamd.ts';
 import { newAccount, PASSWORD, signInElsewhere } from '../support/client.ts';
@@ -110,7 +110,7 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
   });
 
   it('use both replicas of a scan service, and pass over the one that dies', async () => {
-    const scan = async () => (await scanInMemory(device.profile.api, { 'a.com': Buffer.from(EICAR) })).words;
+    const scan = async () => (await uploadFromMemory(device.profile.api, { 'a.com': Buffer.from(EICAR) })).words;
     const served = async (id) =>
       (await install.exec(id, 'wget', '-qO-', 'http://127.0.0.1:9100/metrics')).output.includes('/api/antivirus');
     for (let round = 0; round < 2; round++) expect(await scan()).toEqual({ 'a.com': SIGNATURE });

@@ -7,7 +7,9 @@ import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-ki
 import { chromium, expect as expectPage } from '@playwright/test';
 import { expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
+import { EICAR, writeFiles, zip } from '../support/antivirus-samples.ts';
 import { copyCheckout, newcomersEnvironment } from '../support/checkout.ts';
+import { newAccount, PASSWORD } from '../support/client.ts';
 import { ROOT } from '../support/stack.ts';
 
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env: newcomersEnvironment() });
@@ -64,6 +66,14 @@ it.each(Object.keys(INSTALLS))('runs the whole product when installed from %s', 
   const { remotes } = await (await fetch(`http://localhost:${port}/api/registry`)).json();
   expect(remotes.map(({ name }) => name).sort()).toEqual(fs.readdirSync(ROOT).filter((name) => name.startsWith('mf-')));
   for (const { entry } of remotes) expect((await fetch(`http://localhost:${port}${entry}`)).status).toBe(200);
+
+  // The checks' thread and its WebAssembly must have been packed too.
+  const { user } = await newAccount(`http://localhost:${port}`);
+  const asUser = (...args) => launch(command, args, { cwd: home, env: { ...env, HOLDFAST_PASSWORD: PASSWORD } });
+  expect(await asUser('login', user.username, '--server', `http://localhost:${port}`).exited).toBe(0);
+  const scan = asUser('scan', writeFiles(path.join(home, 'Inbox'), { 'a.zip': await zip({ 'eicar.com': EICAR }) }));
+  expect([await scan.exited, scan.output]).toEqual([1, expect.stringContaining('EICAR-Test-File')]);
+
   await server.stop();
   expect(fs.readdirSync(path.join(home, '.local/share/holdfast'))).toEqual(
     expect.arrayContaining(['database', 'secrets']),

@@ -1,4 +1,29 @@
-import { runScan } from '@holdfast/contracts';
+import { runScan } from '@holdfast/file-checks';
+import { nodeThreads } from '@holdfast/file-checks/node';
+
+const resting = [];
+
+/** Real threads, which rest between scans, since a new one spends half a second on its WebAssembly. */
+const reusedThreads = {
+  cores: 1,
+  start(onAnswer) {
+    const thread = resting.pop() ?? {};
+    let isReusable = true;
+    thread.onAnswer = (answer) => {
+      isReusable = answer.kind !== 'failed' && !answer.isSpent;
+      onAnswer(answer);
+    };
+    thread.worker ??= nodeThreads.start((answer) => thread.onAnswer(answer));
+    thread.worker.unref();
+    return {
+      postMessage(task) {
+        isReusable = false;
+        thread.worker.postMessage(task);
+      },
+      terminate: () => (isReusable ? resting.push(thread) : thread.worker.terminate()),
+    };
+  },
+};
 
 /** Scans files that are in memory, with the client that the browser and the command use. */
 export async function scanInMemory(api, files, job = {}) {
@@ -6,6 +31,8 @@ export async function scanInMemory(api, files, job = {}) {
   const scan = await runScan(api, {
     scanType: 'custom',
     source: 'browser',
+    engine: 'basic',
+    threads: reusedThreads,
     target: '',
     filesLeftOut: 0,
     files: Object.entries(files).map(([path, contents]) => ({ path, size: contents.length })),
@@ -21,6 +48,8 @@ export async function scanInMemory(api, files, job = {}) {
   );
   return { scan, results, words };
 }
+
+export const uploadFromMemory = (api, files, job) => scanInMemory(api, files, { engine: 'clamav', ...job });
 
 export const allAre = (files, word) => Object.fromEntries(Object.keys(files).map((path) => [path, word]));
 

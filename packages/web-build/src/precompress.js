@@ -8,7 +8,7 @@ const [brotli, gzip] = [promisify(zlib.brotliCompress), promisify(zlib.gzip)];
 /** @param {string} file */
 async function compress(file) {
   const bytes = await readFile(file);
-  // The best setting takes seconds on the dictionaries, which load late anyway.
+  // The best setting takes seconds on the dictionaries and WebAssembly, which load late anyway.
   const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: bytes.length > 450_000 ? 9 : 11 };
   await writeFile(`${file}.br`, await brotli(bytes, { params }));
   await writeFile(`${file}.gz`, await gzip(bytes));
@@ -21,7 +21,7 @@ async function compress(file) {
 export const precompress = {
   apply(compiler) {
     compiler.hooks.afterEmit.tapPromise('precompress', async (compilation) => {
-      const names = compilation.getAssets().flatMap(({ name }) => (/\.(js|css|svg)$/.test(name) ? [name] : []));
+      const names = compilation.getAssets().flatMap(({ name }) => (/\.(js|css|svg|wasm)$/.test(name) ? [name] : []));
       await Promise.all(names.map((name) => compress(path.join(compiler.outputPath, name))));
     });
   },

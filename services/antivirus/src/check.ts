@@ -10,7 +10,8 @@ export function checkEngine({ kind, problem: cause, signatureDate }: ScanEngineS
       cause,
       'Check that clamd runs at HOLDFAST_CLAMD, with the settings in docs/operator/anti-virus-engines.md.',
     );
-  if (kind === 'basic') return off('Files get only the basic checks.', 'Run clamd, and set HOLDFAST_CLAMD.');
+  if (kind === 'basic')
+    return off('Files get only the basic checks, on users’ devices.', 'Run clamd, and set HOLDFAST_CLAMD.');
   const detail = signatureDate
     ? `ClamAV, with signatures of ${signatureDate}.`
     : 'ClamAV, with no official signatures.';

@@ -1,13 +1,22 @@
-import { antivirusRoutes as routes, ApiError } from '@holdfast/contracts';
+import { antivirusRoutes as routes } from '@holdfast/contracts';
 import { type Caller, createRateLimiter, defineService, randomSecret } from '@holdfast/service-kit';
 import { createAdmission } from './admission.ts';
 import { checkEngine } from './check.ts';
-import first from './migrations/0001-antivirus.ts';
-import { openEngine } from './open-engine.ts';
+import firstMigration from './migrations/0001-antivirus.ts';
+import { openEngines } from './open-engines.ts';
 import { batchReader, bytesIn } from './read-batch.ts';
 import { recordBatch } from './record-batch.ts';
 import { scanBatch } from './scan-batch.ts';
-import { continueScan, endScan, interruptSilentScans, listScans, requireRunning, startScan } from './scans.ts';
+import {
+  continueScan,
+  endScan,
+  interruptSilentScans,
+  listScans,
+  requireEngine,
+  requirePlaces,
+  requireRunning,
+  startScan,
+} from './scans.ts';
 import { type AntivirusTables, type Change, changeFor } from './tables.ts';
 import { forgetEverything, listThreats, readReport, setThreatStatus } from './threats.ts';
 
@@ -16,20 +25,21 @@ const OK = { success: true } as const;
 
 export const antivirusService = defineService<AntivirusTables>({
   name: 'antivirus',
-  migrations: { '0001-antivirus': first },
+  migrations: { '0001-antivirus': firstMigration },
   async setUp(context) {
     const { route, db, every, secrets } = context;
-    const engine = await openEngine(context);
+    const engines = await openEngines(context);
     const limiter = createRateLimiter(db, randomSecret(secrets, 'antivirus-rate-limit-key'));
     const admit = createAdmission();
     const change = <Result>({ userId }: Caller, work: (change: Change) => Promise<Result>) =>
       changeFor(context, userId, work);
 
-    context.check(async () => checkEngine(await engine.describe()));
+    context.check(async () => checkEngine(await engines.state()));
     every('Ending silent scans', 10_000, () => interruptSilentScans(context));
     every('Sweeping rate limits', 3_600_000, () => limiter.sweep());
 
-    route(routes.getScanEngine, () => engine.describe());
+    route(routes.getScanEngine, () => engines.state());
+    route(routes.getScanRules, async () => engines.rules);
     route(routes.listVirusScans, ({ caller }) => listScans(db, caller.userId));
     route(routes.getScanReport, ({ caller, params }) => readReport(db, caller.userId, params.id));
     route(routes.listThreats, ({ caller }) => listThreats(db, caller.userId));
@@ -39,9 +49,15 @@ export const antivirusService = defineService<AntivirusTables>({
         { name: `scan account ${caller.userId}`, max: SCANS_PER_HOUR.account, minutes: 60 },
         { name: `scan address ${address}`, max: SCANS_PER_HOUR.address, minutes: 60 },
       );
-      const { problem, ...described } = await engine.describe();
-      if (problem) throw new ApiError('unavailable', problem);
-      return change(caller, (own) => startScan(own, caller.deviceId, described, body));
+      const engine = await engines.ready(body.engine);
+      return change(caller, (own) => startScan(own, caller.deviceId, engine, body));
+    });
+
+    route(routes.reportScanResults, async ({ caller, params, body: { first, results } }) => {
+      const scan = await requireRunning(db, caller.userId, params.id);
+      requireEngine(scan, 'basic');
+      requirePlaces(scan, first, results.length);
+      return change(caller, (own) => recordBatch(own, scan.id, first, results));
     });
 
     route(routes.scanFiles, async ({ caller, params, bytes, reply }) => {
@@ -50,20 +66,15 @@ export const antivirusService = defineService<AntivirusTables>({
         gone.abort();
       });
       const scan = await requireRunning(db, caller.userId, params.id);
-      // Or its results would be credited to an engine that never saw the files.
-      if (scan.engine.kind !== engine.kind)
-        throw new ApiError('unavailable', 'The engine has changed. Please scan again.');
+      requireEngine(scan, 'clamav');
+      const clamav = engines.requireClamav();
       const reader = batchReader(bytes);
       const manifest = await reader.manifest();
-      if (manifest.first + manifest.files.length > scan.files_total)
-        throw new ApiError(
-          'invalid-request',
-          'The batch goes past the number of files that the scan was started with.',
-        );
-      const files = await admit(caller.userId, bytesIn(manifest), () =>
-        scanBatch(engine, manifest, reader, gone.signal),
+      requirePlaces(scan, manifest.first, manifest.files.length);
+      const results = await admit(caller.userId, bytesIn(manifest), () =>
+        scanBatch(clamav, manifest, reader, gone.signal),
       );
-      return change(caller, (own) => recordBatch(own, scan.id, files));
+      return change(caller, (own) => recordBatch(own, scan.id, manifest.first, results));
     });
 
     route(routes.continueVirusScan, ({ caller, params }) => change(caller, (own) => continueScan(own, params.id)));

@@ -16,9 +16,8 @@ export function batchReader(body: Readable) {
   const chunks = body.iterator({ destroyOnReturn: false }) as AsyncIterator<Buffer, undefined>;
   let rest: Buffer = Buffer.alloc(0);
 
-  /** Never from Node's shared pool, since a thread that is sent a buffer gets all the memory behind it. */
   async function take(size: number): Promise<Buffer> {
-    const bytes = Buffer.allocUnsafeSlow(size);
+    const bytes = Buffer.allocUnsafe(size);
     for (let filled = 0; filled < size;) {
       if (rest.length === 0) {
         const { value } = await chunks.next();

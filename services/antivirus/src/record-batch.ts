@@ -1,34 +1,31 @@
 import { createHash } from 'node:crypto';
-import { type FileVerdict, SCAN_LIMITS, visiblePath } from '@holdfast/contracts';
+import { type FileResult, type FileVerdict, SCAN_LIMITS, visiblePath } from '@holdfast/contracts';
 import { type Insertable, sql } from 'kysely';
-import type { ScannedFile } from './scan-batch.ts';
 import { requireRunning, type ScanRow } from './scans.ts';
 import { announce, type AntivirusTables, type Change, NOW } from './tables.ts';
 import { reportAlerts } from './threats.ts';
 
-const NAME_LENGTH = 100;
-
-type Found = Extract<ScannedFile['outcome'], { verdict: 'threat' }>;
+type Found = Extract<FileResult, { verdict: 'threat' }>;
 
 /** The same file on the same device is the same threat. */
-const keyOf = (scan: ScanRow, path: string, { fileHash }: Found) =>
+const keyOf = (scan: ScanRow, { path, fileHash }: Found) =>
   createHash('sha256').update(`${scan.device_id} ${fileHash} ${path}`).digest('base64url');
 
 /** Names come from signatures, and from inside archives. */
 const detectionOf = ({ threatName, threatType, severity, inside }: Found) => ({
-  threatName: visiblePath(threatName.slice(0, NAME_LENGTH)),
-  threatType: visiblePath(threatType.slice(0, NAME_LENGTH)),
+  threatName: visiblePath(threatName),
+  threatType: visiblePath(threatType),
   severity,
   inside: inside && visiblePath(inside),
 });
 
 /** A threat that is active already keeps its alert. One that was dealt with, and is still there, is active again. */
-async function storeThreat({ trx, userId }: Change, scan: ScanRow, path: string, found: Found): Promise<string> {
+async function storeThreat({ trx, userId }: Change, scan: ScanRow, found: Found): Promise<string> {
   const finding = { detection: detectionOf(found), engine: scan.engine, detected_at: NOW };
   const file = {
     user_id: userId,
-    key: keyOf(scan, path, found),
-    file_path: visiblePath(path),
+    key: keyOf(scan, found),
+    file_path: visiblePath(found.path),
     file_hash: found.fileHash,
   };
   const { id } = await trx
@@ -48,8 +45,8 @@ async function storeThreat({ trx, userId }: Change, scan: ScanRow, path: string,
 }
 
 /** The files whose places no earlier batch has counted. */
-async function claimPlaces({ trx }: Change, scanId: string, files: ScannedFile[]): Promise<ScannedFile[]> {
-  const first = files[0]?.place ?? 0;
+async function claimPlaces({ trx }: Change, scanId: string, first: number, results: FileResult[]) {
+  const files = results.map((result, index) => ({ result, place: first + index }));
   const range = { scan_id: scanId, first_place: first, end_place: first + files.length };
   const earlier = await trx
     .selectFrom('batches')
@@ -65,30 +62,37 @@ async function claimPlaces({ trx }: Change, scanId: string, files: ScannedFile[]
   return fresh;
 }
 
-async function toVerdicts({ trx, userId }: Change, scan: ScanRow, files: ScannedFile[]): Promise<FileVerdict[]> {
+async function toVerdicts({ trx, userId }: Change, scan: ScanRow, results: FileResult[]): Promise<FileVerdict[]> {
   const verdicts: FileVerdict[] = [];
-  for (const { path, outcome } of files) {
+  for (const outcome of results) {
     if (outcome.verdict === 'threat') {
       const own = trx.selectFrom('threats').select('id').where('user_id', '=', userId);
-      const stored = await own.where('key', '=', keyOf(scan, path, outcome)).executeTakeFirst();
+      const stored = await own.where('key', '=', keyOf(scan, outcome)).executeTakeFirst();
       verdicts.push({ ...outcome, ...detectionOf(outcome), id: stored?.id ?? null });
     } else verdicts.push(outcome);
   }
   return verdicts;
 }
 
-export async function recordBatch(change: Change, scanId: string, files: ScannedFile[]): Promise<FileVerdict[]> {
+export async function recordBatch(
+  change: Change,
+  scanId: string,
+  first: number,
+  results: FileResult[],
+): Promise<FileVerdict[]> {
   const { trx, userId } = change;
   const scan = await requireRunning(trx, userId, scanId);
   let { files_scanned, files_not_scanned, threats_found } = scan;
   const listed: Insertable<AntivirusTables['listed_files']>[] = [];
 
-  for (const { path, place, outcome } of await claimPlaces(change, scanId, files)) {
-    const row = { scan_id: scanId, place, file_path: visiblePath(path) };
-    if (outcome.verdict !== 'not-scanned') files_scanned += 1;
-    else if (++files_not_scanned <= SCAN_LIMITS.listedFiles) listed.push({ ...row, reason: outcome.reason });
-    if (outcome.verdict === 'threat' && ++threats_found <= SCAN_LIMITS.listedFiles)
-      listed.push({ ...row, threat_id: await storeThreat(change, scan, path, outcome) });
+  for (const { place, result } of await claimPlaces(change, scanId, first, results)) {
+    if (result.verdict !== 'not-scanned') files_scanned += 1;
+    if (result.verdict === 'clean') continue;
+    const row = { scan_id: scanId, place, file_path: visiblePath(result.path) };
+    if (result.verdict === 'not-scanned') {
+      if (++files_not_scanned <= SCAN_LIMITS.listedFiles) listed.push({ ...row, reason: result.reason });
+    } else if (++threats_found <= SCAN_LIMITS.listedFiles)
+      listed.push({ ...row, threat_id: await storeThreat(change, scan, result) });
   }
 
   if (listed.length > 0) await trx.insertInto('listed_files').values(listed).execute();
@@ -98,5 +102,5 @@ export async function recordBatch(change: Change, scanId: string, files: Scanned
     await reportAlerts(change, [scanId]);
     announce(change);
   }
-  return toVerdicts(change, scan, files);
+  return toVerdicts(change, scan, results);
 }

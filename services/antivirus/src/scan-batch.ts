@@ -1,8 +1,15 @@
 import { setMaxListeners } from 'node:events';
-import { ApiError, type Detection, type ScanManifest } from '@holdfast/contracts';
+import {
+  ApiError,
+  type FileOutcome,
+  type FileResult,
+  notScanned,
+  type ScanManifest,
+  toResult,
+} from '@holdfast/contracts';
 import { durationMetric } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
-import { type Engine, notScanned, type Outcome } from './engine.ts';
+import type { Engine } from './engine.ts';
 import type { BatchReader } from './read-batch.ts';
 
 /** From the last byte. The gateway waits 30 seconds. */
@@ -12,22 +19,11 @@ const FILES_AT_ONCE = 3;
 
 const timeScan = durationMetric('holdfast_file_scan_seconds', 'How long the engine took over a file', ['engine']);
 
-export interface ScannedFile {
-  path: string;
-  place: number;
-  outcome: Exclude<Outcome, Detection> | (Extract<Outcome, Detection> & { fileHash: string });
-}
-
-async function judge(
-  engine: Engine,
-  path: string,
-  contents: Buffer,
-  signal: AbortSignal,
-): Promise<ScannedFile['outcome']> {
+async function judge(engine: Engine, contents: Buffer, signal: AbortSignal): Promise<FileOutcome> {
   if (contents.length === 0) return { verdict: 'clean' };
   const began = performance.now();
-  const outcome = await engine.scan(path, contents, signal);
-  timeScan({ engine: engine.kind }, performance.now() - began);
+  const outcome = await engine.scan(contents, signal);
+  timeScan({ engine: 'clamav' }, performance.now() - began);
   if (outcome.verdict !== 'threat') return outcome;
   return { ...outcome, fileHash: Buffer.from(await crypto.subtle.digest('SHA-256', contents)).toString('hex') };
 }
@@ -35,24 +31,25 @@ async function judge(
 /** Scans each file as soon as it has arrived. `gone` is aborted when nobody waits for the answer. */
 export async function scanBatch(
   engine: Engine,
-  { first, files }: ScanManifest,
+  { files }: ScanManifest,
   reader: BatchReader,
   gone: AbortSignal,
-): Promise<ScannedFile[]> {
+): Promise<FileResult[]> {
   const ending = new AbortController();
   const signal = AbortSignal.any([gone, ending.signal]);
   setMaxListeners(0, signal);
   const limit = pLimit(FILES_AT_ONCE);
-  const work: Promise<ScannedFile>[] = [];
+  const work: Promise<FileResult>[] = [];
   let timer: NodeJS.Timeout | undefined;
   try {
-    for (const [index, file] of files.entries()) {
+    for (const file of files) {
       const contents = 'size' in file ? await reader.take(file.size) : file.reason;
-      const scanned = limit(async () => ({
-        path: file.path,
-        place: first + index,
-        outcome: typeof contents === 'string' ? notScanned(contents) : await judge(engine, file.path, contents, signal),
-      }));
+      const scanned = limit(async () =>
+        toResult(
+          file.path,
+          typeof contents === 'string' ? notScanned(contents) : await judge(engine, contents, signal),
+        ),
+      );
       // A failure is met below, once the body has been read.
       scanned.catch(() => undefined);
       work.push(scanned);
@@ -61,7 +58,7 @@ export async function scanBatch(
     const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, ANSWER_MS, null)));
     const results = await Promise.race([Promise.all(work), late]);
     if (results) return results;
-    if (files.length === 1) return files.map(({ path }) => ({ path, place: first, outcome: notScanned('slow') }));
+    if (files.length === 1) return files.map(({ path }) => toResult(path, notScanned('slow')));
     throw new ApiError('unavailable', 'These files took too long together. Send fewer at once.', { isTooSlow: true });
   } catch (error) {
     throw gone.aborted ? new ApiError('invalid-request', 'The request was cut off.') : error;

@@ -50,6 +50,19 @@ export async function requireRunning(db: Db, userId: string, id: string): Promis
   return row;
 }
 
+/** Or a verdict would be credited to an engine that never saw the file. */
+export function requireEngine(scan: ScanRow, kind: ScanEngine['kind']): void {
+  if (scan.engine.kind === kind) return;
+  const takes =
+    scan.engine.kind === 'basic' ? 'runs on the device, and takes only results' : 'is ClamAV’s, and takes only files';
+  throw new ApiError('invalid-request', `This scan ${takes}.`);
+}
+
+export function requirePlaces(scan: ScanRow, first: number, count: number): void {
+  if (first + count > scan.files_total)
+    throw new ApiError('invalid-request', 'The batch goes past the number of files that the scan was started with.');
+}
+
 /** An active threat outlives the scans that found it. */
 async function dropOldScans({ trx, userId }: Change): Promise<void> {
   await trx

@@ -38,6 +38,8 @@ export async function readKept(path: string, integrity: string): Promise<ArrayBu
  */
 async function keepFolder(folder: string, isHeld: (path: string, integrity: string) => unknown): Promise<void> {
   for (const { path, integrity } of files) {
+    // A remote's WebAssembly is megabytes, so it is fetched only when it is used.
+    if (path.startsWith('/remotes/') && path.endsWith('.wasm')) continue;
     if (!path.startsWith(folder) || (await isHeld(path, integrity))) continue;
     const response = await download(path, integrity);
     await caches

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
-import { type Api, countOf, HoldfastError, isRiskyFile, runScan, type ScanType } from '@holdfast/contracts';
+import { type Api, countOf, HoldfastError, isRiskyFile, type ScanType } from '@holdfast/contracts';
+import { runScan } from '@holdfast/file-checks';
+import { nodeThreads } from '@holdfast/file-checks/node';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { findRoots, listFiles, readFile } from '../scan/list-files.ts';
+import { recogniseOwnFiles } from '../scan/own-files.ts';
 import { quarantineFolder } from '../scan/quarantine-folder.ts';
 import { type FoundThreat, quarantineThreats } from '../scan/quarantine-threats.ts';
 import { createReport, say } from '../scan/report.ts';
@@ -13,7 +16,7 @@ import { printable } from '../terminal.ts';
 const EXIT = { clean: 0, threat: 1, notScanned: 3, unfinished: 4 };
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 
-function choose(paths: string[], isQuick: boolean) {
+function choose(paths: string[], { quick: isQuick, upload }: { quick: boolean; upload: boolean }) {
   const roots = findRoots(paths);
   const all = listFiles(roots, quarantineFolder());
   // What could not be listed may be a folder, whatever its name.
@@ -24,11 +27,12 @@ function choose(paths: string[], isQuick: boolean) {
       ? 'full'
       : 'custom';
   const target = `${roots[0]?.toString()}${roots.length > 1 ? ` and ${roots.length - 1} more` : ''}`;
-  return { scanType, target, files, filesLeftOut: all.length - files.length };
+  const engine = upload ? ('clamav' as const) : ('basic' as const);
+  return { scanType, engine, target, files, filesLeftOut: all.length - files.length };
 }
 
 async function scanChosen(api: Api, chosen: ReturnType<typeof choose>, threats: FoundThreat[]): Promise<number> {
-  const report = createReport(chosen.files);
+  const report = createReport(chosen.files, chosen.engine === 'clamav');
   const stopping = new AbortController();
   const stop = () => {
     stopping.abort();
@@ -39,6 +43,8 @@ async function scanChosen(api: Api, chosen: ReturnType<typeof choose>, threats: 
       ...chosen,
       source: 'command',
       read: readFile,
+      isPrivate: recogniseOwnFiles(),
+      threads: nodeThreads,
       signal: stopping.signal,
       onStart: (started) => {
         report.start(started);
@@ -64,18 +70,20 @@ export const scan: Command = {
   help: [
     ['scan PATH…', 'Scan files and folders. Exits with 1 on a threat, 3 if a file was not scanned, 4 if cut short'],
     ['  --quick', '  Only the risky file types'],
+    ['  --upload', '  Send the files to the server’s ClamAV, in place of the basic checks on this device'],
     ['  --quarantine', '  Move what it finds into quarantine'],
   ],
   takesPaths: true,
   async run(args) {
     const { values, positionals } = readArguments(args, {
       quick: { type: 'boolean', default: false },
+      upload: { type: 'boolean', default: false },
       quarantine: { type: 'boolean', default: false },
     });
     if (positionals.length === 0) throw new UsageError('Name a file or a folder, as in "holdfast scan ~/Downloads".');
     const threats: FoundThreat[] = [];
     try {
-      const chosen = choose(positionals, values.quick);
+      const chosen = choose(positionals, values);
       if (chosen.files.length === 0) {
         const others = `None of the ${countOf(chosen.filesLeftOut, 'file')} there is of a risky type.`;
         say(`Nothing was scanned. ${chosen.filesLeftOut > 0 ? others : 'There are no files there.'}`);

@@ -6,9 +6,10 @@ import {
   darkWebRoutes,
   emailHealthRoutes,
   HoldfastError,
-  runScan,
   socialRoutes,
 } from '@holdfast/contracts';
+import { runScan } from '@holdfast/file-checks';
+import { nodeThreads } from '@holdfast/file-checks/node';
 import {
   createMemoryStore,
   HealthMonitor,
@@ -26,6 +27,8 @@ function scanFiles(api: Api) {
   return runScan(api, {
     scanType: 'custom',
     source: 'command',
+    engine: 'basic',
+    threads: nodeThreads,
     target: 'Downloads',
     filesLeftOut: 0,
     files: Object.entries(SAMPLE_FILES).map(([path, text]) => ({ path, size: text.length, text })),

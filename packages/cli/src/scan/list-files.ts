@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type FileToScan, SCAN_LIMITS, type UnsentReason } from '@holdfast/contracts';
+import { SCAN_LIMITS, type UnreadReason } from '@holdfast/contracts';
+import type { FileToScan } from '@holdfast/file-checks';
 import { codeOf } from '@holdfast/service-kit/startup-error';
 import { UsageError } from '../command.ts';
 import { typedPath } from '../typed-path.ts';
@@ -13,10 +14,10 @@ export interface LocalFile extends FileToScan {
 const SEPARATOR = Buffer.from(path.sep);
 
 const asFolder = (place: Buffer) => (place.subarray(-1).equals(SEPARATOR) ? place : Buffer.concat([place, SEPARATOR]));
-const isWithin = (place: Buffer, root: Buffer) => asFolder(place).indexOf(asFolder(root)) === 0;
-const realPlace = (place: string | Buffer) => fs.realpathSync.native(place, 'buffer');
+export const isWithin = (place: Buffer, root: Buffer) => asFolder(place).indexOf(asFolder(root)) === 0;
+export const realPlace = (place: string | Buffer) => fs.realpathSync.native(place, 'buffer');
 
-function attempt<Result>(work: () => Result): Result | undefined {
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {
@@ -69,7 +70,7 @@ export function listFiles(roots: readonly Buffer[], except: string): LocalFile[]
 }
 
 /** It may have become a link, a pipe or a huge file since it was listed. Small files read fastest synchronously. */
-export async function readFile({ place }: Pick<LocalFile, 'place'>): Promise<Buffer | UnsentReason> {
+export async function readFile({ place }: Pick<LocalFile, 'place'>): Promise<Buffer<ArrayBuffer> | UnreadReason> {
   const file = fs.openSync(place, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
   try {
     const stats = fs.fstatSync(file);

@@ -1,5 +1,4 @@
 import {
-  bytesToSend,
   countOf,
   describeCoverage,
   describeEngine,
@@ -8,6 +7,7 @@ import {
   NOT_SCANNED_REASONS,
   type VirusScan,
 } from '@holdfast/contracts';
+import { bytesToRead } from '@holdfast/file-checks';
 import prettyBytes from 'pretty-bytes';
 import { printable } from '../terminal.ts';
 import type { LocalFile } from './list-files.ts';
@@ -19,13 +19,20 @@ export function say(...lines: (string | null)[]): void {
 }
 
 /** Prints each file that is not clean as its verdict comes, above a line of progress. */
-export function createReport(files: readonly LocalFile[]) {
-  const bytes = files.reduce((sum, file) => sum + bytesToSend(file), 0);
+export function createReport(files: readonly LocalFile[], isUploading: boolean) {
+  const bytes = files.reduce((sum, file) => sum + bytesToRead(file), 0);
   const done = { files: 0, bytes: 0 };
   return {
     start({ engine }: VirusScan): void {
-      const sending = `Sending ${countOf(files.length, 'file')} (${prettyBytes(bytes)}) to the server, which scans them and keeps none.`;
-      say(sending, `Engine: ${describeEngine(engine)}`, engineCaveat(engine));
+      const amount = `${countOf(files.length, 'file')} (${prettyBytes(bytes)})`;
+      say(
+        isUploading
+          ? `Uploading ${amount} to the server, which can read them and keeps none. Holdfast’s own files are held back.`
+          : `Checking ${amount} on this device. Only the results go to the server.`,
+        `Engine: ${describeEngine(engine)}`,
+        engineCaveat(engine),
+        isUploading ? null : 'If the server has ClamAV, --upload sends the files to it instead.',
+      );
     },
     verdict(file: LocalFile, result: FileVerdict): void {
       if (result.verdict === 'not-scanned') say(`NOT SCANNED  ${file.path}: ${NOT_SCANNED_REASONS[result.reason]}`);
@@ -34,7 +41,7 @@ export function createReport(files: readonly LocalFile[]) {
         say(`THREAT       ${file.path}: ${result.threatName}${inside}`, `             SHA-256 ${result.fileHash}`);
       }
       done.files += 1;
-      done.bytes += bytesToSend(file);
+      done.bytes += bytesToRead(file);
     },
     progress(): void {
       showProgress(

@@ -1,5 +1,5 @@
 /**
- * Files travel in batches, since a request costs more than a small file does. A batch is the length of its manifest
+ * Files travel to ClamAV in batches, since a request costs more than a small file does. A batch is the length of its manifest
  * in four bytes, big-endian, then the manifest as JSON, then the contents of each file that has a `size`.
  */
 import * as z from 'zod';
@@ -9,6 +9,9 @@ export const SCAN_LIMITS = {
   fileBytes: 100 * 1024 * 1024,
   manifestBytes: 1024 * 1024,
   batchFiles: 128,
+  /** Few enough that their names, however long, fit in an ordinary JSON body. */
+  batchResults: 64,
+  nameLength: 100,
   pathLength: 1024,
   files: 10_000_000,
   /** Of threats, and again of files not scanned. Any more in one scan are counted, but not listed. */
@@ -17,9 +20,21 @@ export const SCAN_LIMITS = {
   silentSeconds: 150,
 } as const;
 
-/** Why a device could not send a file. */
-export const UNSENT_REASONS = ['too-large', 'unreadable', 'link', 'special'] as const;
-export type UnsentReason = (typeof UNSENT_REASONS)[number];
+/** Why a device could not read a file. */
+const UNREAD_REASONS = ['too-large', 'unreadable', 'link', 'special'] as const;
+export type UnreadReason = (typeof UNREAD_REASONS)[number];
+
+export const notScannedReasonSchema = z.enum([
+  ...UNREAD_REASONS,
+  'encrypted',
+  'over-limits',
+  'unsupported',
+  'damaged',
+  'slow',
+  'failed',
+  'private',
+]);
+export type NotScannedReason = z.output<typeof notScannedReasonSchema>;
 
 const path = z.string().min(1).max(SCAN_LIMITS.pathLength);
 
@@ -29,7 +44,7 @@ export const scanManifestSchema = z.object({
   files: listSchema(
     z.union([
       z.strictObject({ path, size: z.int().min(0).max(SCAN_LIMITS.fileBytes) }),
-      z.strictObject({ path, reason: z.enum(UNSENT_REASONS) }),
+      z.strictObject({ path, reason: notScannedReasonSchema }),
     ]),
     SCAN_LIMITS.batchFiles,
   ),
@@ -38,7 +53,7 @@ export type ScanManifest = z.output<typeof scanManifestSchema>;
 
 export interface BatchedFile {
   path: string;
-  contents: Uint8Array | UnsentReason;
+  contents: Uint8Array | NotScannedReason;
 }
 
 /** The end of a path says the most. */

@@ -1,27 +1,16 @@
 import * as z from 'zod';
 import { idSchema, okSchema } from '../fields.ts';
 import { defineRoute } from '../route.ts';
-import { FINDING_SEVERITIES } from '../scans.ts';
-import { SCAN_LIMITS, UNSENT_REASONS } from './batch.ts';
+import { notScannedReasonSchema as reasonSchema, SCAN_LIMITS } from './batch.ts';
+import { detectionSchema, scanResultsSchema } from './results.ts';
 
 const time = z.iso.datetime();
 
 export const SCAN_TYPES = ['quick', 'full', 'custom'] as const;
 export type ScanType = (typeof SCAN_TYPES)[number];
 
-const reasonSchema = z.enum([
-  ...UNSENT_REASONS,
-  'encrypted',
-  'over-limits',
-  'unsupported',
-  'damaged',
-  'slow',
-  'failed',
-]);
-export type NotScannedReason = z.output<typeof reasonSchema>;
-
 const engineSchema = z.object({
-  /** `basic` is YARA-X with Holdfast's own few rules. */
+  /** `basic` is YARA-X with Holdfast's own few rules, on the device. `clamav` is on the server. */
   kind: z.enum(['clamav', 'basic']),
   version: z.string().nullable(),
   /** The day of ClamAV's official signatures, or null if it has none. */
@@ -32,10 +21,13 @@ const engineSchema = z.object({
 export type ScanEngine = z.output<typeof engineSchema>;
 
 const engineStateSchema = engineSchema.extend({
-  /** Why nothing can be scanned just now. */
+  /** Why ClamAV cannot scan just now. */
   problem: z.string().nullable(),
 });
 export type ScanEngineState = z.output<typeof engineStateSchema>;
+
+const ruleFileSchema = z.object({ name: z.string(), source: z.string() });
+export type RuleFile = z.output<typeof ruleFileSchema>;
 
 const scanSchema = z.object({
   id: idSchema,
@@ -55,15 +47,6 @@ const scanSchema = z.object({
   threatsFound: z.int(),
 });
 export type VirusScan = z.output<typeof scanSchema>;
-
-const detectionSchema = z.object({
-  threatName: z.string(),
-  threatType: z.string(),
-  severity: z.enum(FINDING_SEVERITIES),
-  /** Where in an archive or a document it is. */
-  inside: z.string().nullable(),
-});
-export type Detection = z.output<typeof detectionSchema>;
 
 const threatSchema = detectionSchema.extend({
   id: idSchema,
@@ -95,6 +78,8 @@ const count = z.int().min(0).max(SCAN_LIMITS.files, 'One scan takes at most 10,0
 const newScanSchema = z.object({
   scanType: scanSchema.shape.scanType,
   source: scanSchema.shape.source.default('browser'),
+  /** `basic` takes results, and `clamav` takes files. */
+  engine: engineSchema.shape.kind.default('clamav'),
   target: z.string().max(SCAN_LIMITS.pathLength).default(''),
   filesTotal: count.default(0),
   filesLeftOut: z.int32().min(0).default(0),
@@ -110,8 +95,15 @@ export const antivirusRoutes = {
     ...shared,
     method: 'GET',
     path: '/api/antivirus/engine',
-    summary: 'The engine that scans files, and whether it is working.',
+    summary: 'ClamAV and whether it is working, or `basic` if the server has none.',
     response: engineStateSchema,
+  }),
+  getScanRules: defineRoute({
+    ...scanning,
+    method: 'GET',
+    path: '/api/antivirus/rules',
+    summary: 'The YARA rules that the operator has added, for a device to run with the basic checks.',
+    response: z.array(ruleFileSchema),
   }),
   listVirusScans: defineRoute({
     ...shared,
@@ -135,10 +127,18 @@ export const antivirusRoutes = {
     body: newScanSchema,
     response: scanSchema,
   }),
+  reportScanResults: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/scans/:id/results',
+    summary: 'Record what the basic checks found on the device. The answer has a verdict for each result, in order.',
+    params,
+    body: scanResultsSchema,
+    response: z.array(verdictSchema),
+  }),
   scanFiles: defineRoute({
     ...scanning,
     path: '/api/antivirus/scans/:id/files',
-    summary: 'Scan a batch of files, without keeping them. The answer has a verdict for each, in order.',
+    summary: 'Scan a batch of files with ClamAV, without keeping them. The answer has a verdict for each, in order.',
     params,
     takesBytes: true,
     bodyLimit: SCAN_LIMITS.fileBytes + SCAN_LIMITS.manifestBytes,

@@ -1,5 +1,6 @@
 /** What the browser and the command both say of a scan. */
-import type { NotScannedReason, ScanEngine, VirusScan } from './routes.ts';
+import type { NotScannedReason } from './batch.ts';
+import type { ScanEngine, VirusScan } from './routes.ts';
 
 export const NOT_SCANNED_REASONS: Record<NotScannedReason, string> = {
   'too-large': 'It is larger than the limit of 100 MB.',
@@ -12,6 +13,8 @@ export const NOT_SCANNED_REASONS: Record<NotScannedReason, string> = {
   damaged: 'It is damaged, and could not be unpacked.',
   slow: 'The engine took too long over it.',
   failed: 'The engine could not scan it.',
+  private:
+    'It looks like one of Holdfast’s own files or a password export, so it is kept from the server and its rules.',
 };
 
 const STALE_DAYS = 7;

@@ -1,14 +1,27 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { antivirusRoutes, SCAN_LIMITS } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { ANTIVIRUS_TAB, pickForScan, rowsIn } from '../../support/antivirus.ts';
-import { EICAR, EICAR_SHA256, ordinaryFiles, writeFiles, zip } from '../../support/antivirus-samples.ts';
+import {
+  EICAR,
+  EICAR_SHA256,
+  compoundFile,
+  macro,
+  ordinaryFiles,
+  pdf,
+  writeFiles,
+  zip,
+} from '../../support/antivirus-samples.ts';
 import { newAccount } from '../../support/client.ts';
 import { newCommand, signedInCommand } from '../../support/command.ts';
+import { startStack } from '../../support/stack.ts';
+import { startWiretap } from '../../support/wiretap.ts';
 import * as app from '../actions.ts';
-import { expect, test } from '../fixtures.ts';
+import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 import { expectSound } from '../soundness.ts';
 
 let scratch;
@@ -35,7 +48,7 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   addHugeFile(downloads);
   const { device } = await open(page, stack);
   const [scans, threats] = [rowsIn(page, 'Recent scans'), rowsIn(page, 'Threats found')];
-  await expect(page.getByText('They are never kept.')).toBeVisible();
+  await expect(page.getByText('Your files stay on this device.')).toBeVisible();
   await expect(page.getByText('Engine: Basic checks (YARA-X)')).toBeVisible();
 
   await pickForScan(page, 'Full Scan', folderOf('Documents', await ordinaryFiles()));
@@ -73,17 +86,17 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
 test('a scan shows its progress, outlasts a change of page, and can be cancelled @long', async ({ page, stack }) => {
   const { device } = await open(page, stack);
   for (let count = 0; count < 5; count++)
-    await device.profile.api(antivirusRoutes.startVirusScan, { body: { scanType: 'quick' } });
+    await device.profile.api(antivirusRoutes.startVirusScan, { body: { scanType: 'quick', engine: 'basic' } });
   // One batch is answered, and the other never is.
   let batches = 0;
   await page.route(
-    '**/api/antivirus/scans/*/files',
+    '**/api/antivirus/scans/*/results',
     (route) => route.request().postDataBuffer().includes('"first":0') && ++batches && route.continue(),
   );
   await pickForScan(
     page,
     'Full Scan',
-    folderOf('Many', Object.fromEntries(Array.from({ length: 32 }, (_, at) => [`${at}.txt`, 'Text']))),
+    folderOf('Many', Object.fromEntries(Array.from({ length: 128 }, (_, at) => [`${at}.txt`, 'Text']))),
   );
   await expect(page.getByRole('progressbar', { name: 'Scan progress' })).toHaveAttribute('aria-valuenow', '50');
   // The check waits for every animation to end, and the spinner's never does.
@@ -92,12 +105,87 @@ test('a scan shows its progress, outlasts a change of page, and can be cancelled
 
   await app.link(page, 'Security Alerts').first().click();
   await page.goBack();
-  await expect(page.getByText('16 of 32 files')).toBeVisible();
+  await expect(page.getByText('64 of 128 files')).toBeVisible();
   await app.button(page, 'Cancel Scan').click();
   const scans = rowsIn(page, 'Recent scans');
-  await expect(scans.first()).toContainText(/Full ScanCancelledMany · 16 files scanned, 16 not reached/);
+  await expect(scans.first()).toContainText(/Full ScanCancelledMany · 64 files scanned, 64 not reached/);
   await expect(scans).toHaveCount(5);
   expect(batches).toBe(1);
+});
+
+test('no byte of a file crosses the wire, from the browser or the command @long', async ({ newProfile }) => {
+  const rules = folderOf('rules', {
+    'ours.yar': '\ufeffrule Marked {\r\n strings: $ = "a marker"\r\n condition: all of them }',
+    'notes.txt': 'Not rules.',
+  });
+  const stack = await startStack('embedded', { HOLDFAST_YARA_RULES: rules });
+  const wiretap = await startWiretap(stack.port);
+  try {
+    const page = await newProfile({ baseURL: wiretap.url, serviceWorkers: 'allow' });
+    const { device } = await open(page, stack);
+    const command = await signedInCommand(wiretap.url, device.user.username);
+    await command.run('credential', 'create');
+    delete command.env.HOLDFAST_PASSWORD;
+    const secret = randomBytes(12).toString('hex');
+    const folder = folderOf('Home', {
+      [`${secret}.txt`]: secret,
+      'noise.bin': randomBytes(5_000_000),
+      'marked.txt': `${secret} has a marker`,
+      'eicar.gz': gzipSync(EICAR),
+      'old.doc': compoundFile({ 'Macros/VBA/ThisDocument': macro('AutoOpen'), Text: secret }),
+      'packed.pdf': pdf({ packed: '<< /S/Launch /F (calc.exe) >>', catalog: `/Text (${secret})` }),
+      'copy.json': fs.readFileSync(path.join(command.configDir, 'credential.json')),
+    });
+    const names = ['Marked', 'EICAR-Test-File', 'Auto-Running-Macro', 'PDF-Launch-Action'];
+
+    // The copy for offline use is whole once it has the page.
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await caches.match('/', { ignoreVary: true }))), {
+        timeout: 60_000,
+      })
+      .toBe(true);
+    expect(wiretap.sent().includes('.wasm')).toBe(false);
+    const before = wiretap.sent().length;
+    await pickForScan(page, 'Full Scan', folder);
+    await expect(rowsIn(page, 'Recent scans').first()).toContainText(/4 threats found.*6 files scanned, 1 not scanned/);
+    for (const name of names) await expect(rowsIn(page, 'Threats found').filter({ hasText: name })).toHaveCount(1);
+    const { code, output } = await command.run('scan', folder);
+    expect([code, ...names.filter((name) => output.includes(name))]).toEqual([1, ...names]);
+    expect(output).toContain('copy.json: It looks like one of Holdfast’s own files');
+    expect(await command.run('scan', '--upload', folder)).toMatchObject({
+      code: 4,
+      output: expect.stringContaining('This server has no ClamAV'),
+    });
+
+    const sent = wiretap.sent().toString('latin1');
+    expect(['.wasm', 'marked.txt', secret, 'a marker', '"backup"'].filter((text) => sent.includes(text))).toEqual([
+      '.wasm',
+      'marked.txt',
+    ]);
+    // In whatever encoding, the noise would not fit.
+    expect(sent.length - before).toBeLessThan(200_000);
+    expect(wiretap.received().includes(rules)).toBe(false);
+    await page.context().close();
+  } finally {
+    await Promise.all([wiretap.close(), stack.remove()]);
+  }
+});
+
+test('checks that cannot be fetched fail the scan, and results that are lost are sent again @long', async ({
+  page,
+  stack,
+  complaints,
+}) => {
+  complaints.allow(FAILED_REQUEST);
+  await open(page, stack);
+  const [folder, scans] = [folderOf('Inbox', { 'eicar.com': EICAR }), rowsIn(page, 'Recent scans')];
+  await page.context().route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await pickForScan(page, 'Full Scan', folder);
+  await expect(app.toast(page).filter({ hasText: 'The checks could not start on this device.' })).toBeVisible();
+  await expect(scans.first()).toContainText(/Failed.*0 files scanned, 1 not reached/);
+  await page.route('**/results', (route) => route.abort(), { times: 1 });
+  await pickForScan(page, 'Full Scan', folder);
+  await expect(scans.first()).toContainText(/Full Scan1 threat found/);
 });
 
 test('a plan without the anti-virus is offered it', async ({ page, stack }) => {

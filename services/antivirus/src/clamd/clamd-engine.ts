@@ -1,8 +1,8 @@
-import { ApiError, type NotScannedReason } from '@holdfast/contracts';
+import { ApiError, notScanned, type NotScannedReason } from '@holdfast/contracts';
+import { endsAsZip, formatOf, holdsEncryptedPackage, isEncryptedPdf } from '@holdfast/file-checks/formats';
 import type { Log } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
-import { type Engine, notScanned } from '../engine.ts';
-import { endsAsZip, formatOf, holdsEncryptedPackage, isEncryptedPdf } from '../formats.js';
+import type { Engine } from '../engine.ts';
 import { askVersion, type ClamdAddress, scanStream } from './connection.ts';
 import { type Abilities, probe } from './probe.ts';
 import { readOutcome, readVersion } from './replies.ts';
@@ -13,7 +13,7 @@ const VERSION_MS = 4000;
 const PROBE_MS = 20_000;
 const TRUST_MS = 10 * 60_000;
 const DISTRUST_MS = 3000;
-const NOT_ANSWERING = 'ClamAV is not answering, so nothing can be scanned. Please try again later.';
+const NOT_ANSWERING = 'ClamAV is not answering, so it can scan nothing. Please try again later.';
 
 /** What clamd may call `OK` under any settings, though it has not seen inside. */
 function blindSpot(contents: Buffer, { opensRar }: Abilities): NotScannedReason | undefined {
@@ -54,7 +54,6 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
   }
 
   return {
-    kind: 'clamav',
     async describe() {
       const state = { kind: 'clamav', version: null, signatureDate: null, addedRuleFiles: 0, problem: null } as const;
       try {
@@ -66,7 +65,7 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
         return { ...state, problem: error.message };
       }
     },
-    async scan(_, contents, signal) {
+    async scan(contents, signal) {
       const abilities = await requireSoundSettings();
       const reply = await limit(() => scanStream(address, contents, signal)).catch(async () => {
         signal.throwIfAborted();

@@ -1,5 +1,6 @@
+import { notScanned } from '@holdfast/contracts';
 import * as z from 'zod';
-import { notScanned, type Outcome } from '../engine.ts';
+import type { Outcome } from '../engine.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 

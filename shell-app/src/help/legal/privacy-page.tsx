@@ -70,8 +70,9 @@ const TOPICS: readonly Topic[] = [
           password. From a social media archive it gets only the summary that you are shown before saving.
         </li>
         <li>
-          <strong>Files that you send to the anti-virus,</strong> while they are scanned. It keeps the path and hash of
-          each threat, and the path of each file that could not be scanned.
+          <strong>The results of anti-virus scans:</strong> the name of what you chose, the path and hash of each
+          threat, and the path of each file that could not be scanned. If you choose ClamAV, it also sees the files
+          while they are scanned.
         </li>
         <li>
           <strong>Your VPN use:</strong> device names, when you connect and how much you send, to apply your allowance.

@@ -89,10 +89,11 @@ export const SECURITY: readonly Topic[] = [
     title: 'Anti-virus',
     body: (
       <p>
-        The <Link to="/security-center?tab=anti-virus">Anti-Virus tab</Link> sends the files that you pick to the
-        server, which scans them and keeps none. It names its engine: ClamAV where the operator has set it up, and
-        otherwise only basic checks. A file that is encrypted, too large or unreadable is listed as not scanned, never
-        as clean. It does not watch your computer in the background.
+        The <Link to="/security-center?tab=anti-virus">Anti-Virus tab</Link> checks the files that you pick on this
+        device, and sends the server only the results. Where the operator has set up ClamAV, you can choose to upload
+        them to it instead. Recovery kits, exports and Holdfast’s other files are then held back. A file that is
+        encrypted, too large or unreadable is listed as not scanned, never as clean. It does not watch your computer in
+        the background.
       </p>
     ),
   },

@@ -1,34 +1,30 @@
-import { gunzipSync } from 'node:zlib';
 import {
   ERR_ENCRYPTED_CENTRAL_DIRECTORY,
   ERR_UNSUPPORTED_COMPRESSION,
   Uint8ArrayReader,
   ZipReader,
 } from '@zip.js/zip.js';
+import { inflate } from './inflate.js';
 
-/** @import { Part, Reason, Room } from './inspect.js' */
+/** @import { Part, Reason, Room } from './parts.js' */
 
 /** @param {unknown} error @returns {Reason} */
-export function whyNotUnpacked(error) {
+function whyNotUnpacked(error) {
   if (!(error instanceof Error)) return 'damaged';
-  if ('code' in error && error.code === 'ERR_BUFFER_TOO_LARGE') return 'over-limits';
   if (error.message === ERR_ENCRYPTED_CENTRAL_DIRECTORY) return 'encrypted';
   return error.message === ERR_UNSUPPORTED_COMPRESSION ? 'unsupported' : 'damaged';
 }
 
-/** @param {string} name @param {Buffer} bytes @param {Room} room @returns {Generator<Part | Reason>} */
+/** @param {string} name @param {Uint8Array} bytes @param {Room} room @returns {Generator<Part | Reason>} */
 export function* gzipParts(name, bytes, room) {
-  const inner = name.slice(name.lastIndexOf('/') + 1).replace(/\.gz$/i, '');
-  try {
-    yield { name: inner, part: 'file', bytes: gunzipSync(bytes, { maxOutputLength: room() }) };
-  } catch (error) {
-    yield whyNotUnpacked(error);
-  }
+  const inner = inflate(bytes, room());
+  const innerName = name.slice(name.lastIndexOf('/') + 1).replace(/\.gz$/i, '');
+  yield typeof inner === 'string' ? inner : { name: innerName, part: 'file', bytes: inner };
 }
 
 /** One that holds more than it declares is damaged. @param {import('@zip.js/zip.js').FileEntry} entry */
 async function unpack(entry) {
-  const bytes = Buffer.alloc(entry.uncompressedSize);
+  const bytes = new Uint8Array(entry.uncompressedSize);
   let length = 0;
   /** @param {Uint8Array} chunk */
   const write = (chunk) => {
@@ -40,7 +36,7 @@ async function unpack(entry) {
 }
 
 /**
- * @param {Buffer} bytes @param {Room} room
+ * @param {Uint8Array} bytes @param {Room} room
  * @param {boolean} isCertain False where the file only ends as a zip does, which may be chance.
  * @returns {AsyncGenerator<Part | Reason>}
  */

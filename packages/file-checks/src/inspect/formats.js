@@ -1,5 +1,7 @@
+import { asText, hasAt, includes, positionsOf } from './bytes.js';
+
 /**
- * What a file is, by its first bytes. This is JavaScript because the worker thread loads it, as it stands, in tests.
+ * What a file is, by its first bytes.
  * @typedef {'zip' | 'gzip' | 'compound' | 'pdf' | 'rar' | 'other-archive' | 'encrypted'} Format
  */
 
@@ -23,23 +25,21 @@ const MARKS = [
   ['encrypted', 0, ['\x8c\x0d\x04', 'Salted__', 'LUKS\xba\xbe', '\x03\xd9\xa2\x9a', 'encrcdsa']],
 ];
 
-/** @param {Buffer} bytes @returns {Format | undefined} */
+/** @param {Uint8Array} bytes @returns {Format | undefined} */
 export function formatOf(bytes) {
-  const found = MARKS.find(([, at, marks]) =>
-    marks.some((mark) => bytes.toString('latin1', at, at + mark.length) === mark),
-  );
-  return found?.[0] ?? (/%PDF-\d\.\d\s*[\r\n%]/.test(bytes.toString('latin1', 0, 1024)) ? 'pdf' : undefined);
+  const found = MARKS.find(([, at, marks]) => marks.some((mark) => hasAt(bytes, at, mark)));
+  return found?.[0] ?? (/%PDF-\d\.\d\s*[\r\n%]/.test(asText(bytes.subarray(0, 1024))) ? 'pdf' : undefined);
 }
 
-/** A zip is read from its end, so it can follow a picture or a program. @param {Buffer} bytes */
-export const endsAsZip = (bytes) => bytes.subarray(-(0xffff + 22)).includes('PK\x05\x06', 0, 'latin1');
+/** A zip is read from its end, so it can follow a picture or a program. @param {Uint8Array} bytes */
+export const endsAsZip = (bytes) => includes(bytes.subarray(-(0xffff + 22)), 'PK\x05\x06');
 
-/** Office wraps a document that has a password in a compound file, under this name. @param {Buffer} bytes */
-export const holdsEncryptedPackage = (bytes) => bytes.includes('EncryptedPackage\0', 0, 'utf16le');
+/** Office wraps a document that has a password in a compound file, under this name. @param {Uint8Array} bytes */
+export const holdsEncryptedPackage = (bytes) => includes(bytes, 'EncryptedPackage\0'.replace(/./g, '$&\0'));
 
-/** @param {Buffer} bytes */
+/** @param {Uint8Array} bytes */
 export function isEncryptedPdf(bytes) {
-  for (let at = bytes.indexOf('/Encrypt'); at >= 0; at = bytes.indexOf('/Encrypt', at + 1))
-    if (/^\/Encrypt(\s+\d+\s+\d+\s+R|\s*<<)/.test(bytes.toString('latin1', at, at + 64))) return true;
+  for (const at of positionsOf(bytes, '/Encrypt'))
+    if (/^\/Encrypt(\s+\d+\s+\d+\s+R|\s*<<)/.test(asText(bytes.subarray(at, at + 64)))) return true;
   return false;
 }

@@ -1,13 +1,25 @@
 /** The device's side of a scan, for the browser and the command alike. */
-import type { Api } from '../client.ts';
-import { hasCode } from '../errors.ts';
-import { type BatchedFile, SCAN_LIMITS, shortenPath, type UnsentReason } from './batch.ts';
-import { antivirusRoutes, type FileVerdict, type NewScan, type VirusScan } from './routes.ts';
-import { patiently, sendBatch } from './send-batch.ts';
+import {
+  antivirusRoutes,
+  type Api,
+  type FileVerdict,
+  hasCode,
+  type NewScan,
+  SCAN_LIMITS,
+  shortenPath,
+  type UnreadReason,
+  type VirusScan,
+} from '@holdfast/contracts';
+import { openChecker } from './checker.ts';
+import { checkOnDevice, type ReadFile, sendToClamav } from './judge-batch.ts';
+import { patiently } from './patiently.ts';
+import type { Threads } from './thread.ts';
 
 const BATCH_BYTES = 4 * 1024 * 1024;
-/** The basic checks spend milliseconds on each file, and a batch must be answered in time. */
-const BATCH_FILES = { clamav: SCAN_LIMITS.batchFiles, basic: 16 };
+const ENGINES = {
+  basic: { judge: checkOnDevice, batchFiles: SCAN_LIMITS.batchResults },
+  clamav: { judge: sendToClamav, batchFiles: SCAN_LIMITS.batchFiles },
+};
 const LANES = 4;
 /** Only so many lanes take files that are larger than a batch, which bounds memory at both ends. */
 const WIDE_LANES = 2;
@@ -17,13 +29,16 @@ const FAREWELL_MS = 5000;
 export interface FileToScan {
   path: string;
   size: number;
-  /** Set where it is known beforehand that the file cannot be sent. */
-  reason?: UnsentReason;
+  /** Set where it is known beforehand that the file cannot be read. */
+  reason?: UnreadReason;
 }
 
 export interface ScanJob<File extends FileToScan> extends Omit<NewScan, 'filesTotal'> {
   files: readonly File[];
-  read: (file: File) => Promise<Uint8Array | UnsentReason>;
+  read: (file: File) => Promise<Uint8Array<ArrayBuffer> | UnreadReason>;
+  /** For a device that knows some of Holdfast's own files by more than the signs in their contents. */
+  isPrivate?: (file: File, contents: Uint8Array) => boolean;
+  threads: Threads;
   signal: AbortSignal;
   onStart: (scan: VirusScan) => void;
   onVerdicts: (results: { file: File; result: FileVerdict }[]) => void;
@@ -35,13 +50,13 @@ interface Batch<File> {
   bytes: number;
 }
 
-/** How much of a file will be sent. */
-export const bytesToSend = ({ size, reason }: FileToScan) => (reason || size > SCAN_LIMITS.fileBytes ? 0 : size);
+/** How much of a file will be read. */
+export const bytesToRead = ({ size, reason }: FileToScan) => (reason || size > SCAN_LIMITS.fileBytes ? 0 : size);
 
 function intoBatches<File extends FileToScan>(files: readonly File[], most: number): Batch<File>[] {
   const batches: Batch<File>[] = [];
   for (const [index, file] of files.entries()) {
-    const [last, bytes] = [batches.at(-1), bytesToSend(file)];
+    const [last, bytes] = [batches.at(-1), bytesToRead(file)];
     if (last && last.files.length < most && last.bytes + bytes <= BATCH_BYTES) {
       last.files.push(file);
       last.bytes += bytes;
@@ -50,20 +65,22 @@ function intoBatches<File extends FileToScan>(files: readonly File[], most: numb
   return batches;
 }
 
-async function readBatch<File extends FileToScan>({ read }: ScanJob<File>, files: File[]): Promise<BatchedFile[]> {
-  const batch: BatchedFile[] = [];
+async function readBatch<File extends FileToScan>(job: ScanJob<File>, files: File[]): Promise<ReadFile[]> {
+  const batch: ReadFile[] = [];
   let room = SCAN_LIMITS.fileBytes;
   for (const file of files) {
-    let contents =
+    const { path } = file;
+    const contents =
       file.reason ??
       (file.size > SCAN_LIMITS.fileBytes ? 'too-large' : undefined) ??
-      (await read(file).catch(() => 'unreadable' as const));
-    if (typeof contents !== 'string') {
-      // It may have grown since it was listed.
-      if (contents.length > room) contents = 'too-large';
-      else room -= contents.length;
+      (await job.read(file).catch(() => 'unreadable' as const));
+    if (typeof contents === 'string') batch.push({ path, reason: contents });
+    // It may have grown since it was listed.
+    else if (contents.length > room) batch.push({ path, reason: 'too-large' });
+    else {
+      room -= contents.length;
+      batch.push({ path, contents, isPrivate: job.isPrivate?.(file, contents) ?? false });
     }
-    batch.push({ path: file.path, contents });
   }
   return batch;
 }
@@ -73,14 +90,19 @@ async function readBatch<File extends FileToScan>({ read }: ScanJob<File>, files
  * it is marked as failed and this rejects.
  */
 export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<File>): Promise<VirusScan> {
-  const { scanType, source, target, filesLeftOut, files } = job;
-  const body = { scanType, source, target: shortenPath(target), filesLeftOut, filesTotal: files.length };
+  const { scanType, source, engine, target, filesLeftOut, files } = job;
+  // The user's choice alone decides whether files are uploaded, and never anything that the server says.
+  const { judge, batchFiles } = ENGINES[engine];
+  const added = engine === 'basic' ? await api(antivirusRoutes.getScanRules, {}) : null;
+  const body = { scanType, source, engine, target: shortenPath(target), filesLeftOut, filesTotal: files.length };
   const started = await api(antivirusRoutes.startVirusScan, { body });
   job.onStart(started);
 
   const params = { id: started.id };
   const stopping = new AbortController();
   const signal = AbortSignal.any([job.signal, stopping.signal]);
+  const checker = openChecker(job.threads, added);
+  signal.addEventListener('abort', checker.close);
   const end = (status: 'completed' | 'cancelled' | 'failed') =>
     api(antivirusRoutes.endVirusScan, {
       params,
@@ -91,18 +113,19 @@ export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<Fi
   const beat = () => void api(antivirusRoutes.continueVirusScan, { params, signal }).catch(() => undefined);
   const heartbeat = setInterval(beat, HEARTBEAT_MS);
 
-  const batches = intoBatches(files, BATCH_FILES[started.engine.kind]).reverse();
+  const batches = intoBatches(files, batchFiles).reverse();
   const large = batches.filter(({ bytes }) => bytes > BATCH_BYTES);
   const small = batches.filter(({ bytes }) => bytes <= BATCH_BYTES);
   async function lane(number: number): Promise<void> {
     const take = () => (number < WIDE_LANES ? large.pop() : undefined) ?? small.pop();
     for (let batch = take(); batch; batch = take()) {
-      const verdicts = await sendBatch({ api, ...params, signal }, batch.first, await readBatch(job, batch.files));
+      const verdicts = await judge({ api, ...params, signal, checker }, batch.first, await readBatch(job, batch.files));
       job.onVerdicts(batch.files.flatMap((file, index) => (verdicts[index] ? { file, result: verdicts[index] } : [])));
     }
   }
 
   try {
+    signal.throwIfAborted();
     await Promise.all(Array.from({ length: LANES }, (_, number) => lane(number)));
     return await patiently(() => end('completed'), signal);
   } catch (error) {
@@ -112,5 +135,6 @@ export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<Fi
     throw error;
   } finally {
     clearInterval(heartbeat);
+    checker.close();
   }
 }

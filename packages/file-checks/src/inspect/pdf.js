@@ -1,8 +1,8 @@
-import { constants, inflateSync } from 'node:zlib';
-import { isEncryptedPdf } from '../formats.js';
-import { whyNotUnpacked } from './archives.js';
+import { asText, concat } from './bytes.js';
+import { isEncryptedPdf } from './formats.js';
+import { inflate } from './inflate.js';
 
-/** @import { Part, Reason, Room } from './inspect.js' */
+/** @import { Part, Reason, Room } from './parts.js' */
 
 const DICTIONARY_BYTES = 4096;
 
@@ -12,15 +12,15 @@ const plainNames = (text) =>
 
 /**
  * Actions may be packed in object streams, and files attached. Pages and pictures are left as they are.
- * @param {Buffer} bytes @param {Room} room @returns {Generator<Part | Reason>}
+ * @param {Uint8Array} bytes @param {Room} room @returns {Generator<Part | Reason>}
  */
 export function* pdfParts(bytes, room) {
   if (isEncryptedPdf(bytes)) {
     yield 'encrypted';
     return;
   }
-  const text = bytes.toString('latin1');
-  /** @type {Buffer[]} */
+  const text = asText(bytes);
+  /** @type {Uint8Array[]} */
   const objects = [];
   let objectBytes = 0;
   for (const { 0: keyword, index } of text.matchAll(/>>\s{0,64}stream(\r\n|\n|\r)/g)) {
@@ -34,20 +34,16 @@ export function* pdfParts(bytes, room) {
       yield 'unsupported';
       continue;
     }
-    try {
-      const options = { maxOutputLength: Math.max(1, room() - objectBytes), finishFlush: constants.Z_SYNC_FLUSH };
-      const inner = filters
-        ? inflateSync(bytes.subarray(start), options)
-        : bytes.subarray(start, text.indexOf('endstream', start));
-      if (type === 'EmbeddedFile') yield { name: 'attachment', part: 'file', bytes: inner };
-      else if (filters) {
-        objects.push(inner);
-        objectBytes += inner.length;
-      }
-    } catch (error) {
-      yield whyNotUnpacked(error);
+    const inner = filters
+      ? inflate(bytes.subarray(start), room() - objectBytes, { mayBeCutShort: true })
+      : bytes.subarray(start, text.indexOf('endstream', start));
+    if (typeof inner === 'string') yield inner;
+    else if (type === 'EmbeddedFile') yield { name: 'attachment', part: 'file', bytes: inner };
+    else if (filters) {
+      objects.push(inner);
+      objectBytes += inner.length;
     }
   }
   // Together, because each scan has a cost of its own.
-  if (objects.length > 0) yield { name: '', part: 'pdf', bytes: Buffer.concat(objects) };
+  if (objects.length > 0) yield { name: '', part: 'pdf', bytes: concat(objects) };
 }

@@ -1,23 +1,13 @@
-import fs from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
-import { Compiler, initSync } from '@virustotal/yara-x';
+import { Compiler } from '@virustotal/yara-x';
+import { withReusedMemory } from './reused-memory.js';
 
 /**
  * @typedef {Omit<import('@holdfast/contracts').Detection, 'inside'>} Match
- * @typedef {(bytes: Buffer, about: { name: string, part: string }) => Match | undefined} Matcher
+ * @typedef {(bytes: Uint8Array, about: { name: string, part: string }) => Match | undefined} Matcher
  * @typedef {{ identifier: string, isPrivate: boolean, metadata: { identifier: string, value: unknown }[] }} Rule
  */
 
-const WASM = 'yara_x_js_bg.wasm';
 const SEVERITIES = /** @type {const} */ (['critical', 'high', 'medium', 'low']);
-
-/** A build has its own copy, and needs no installed package. */
-function readWasm() {
-  const beside = new URL(WASM, import.meta.url);
-  if (fs.existsSync(beside)) return fs.readFileSync(beside);
-  return fs.readFileSync(path.join(createRequire(import.meta.url).resolve('@virustotal/yara-x'), '..', WASM));
-}
 
 /** @param {Rule} rule @returns {Match} */
 function toMatch({ identifier, metadata }) {
@@ -37,11 +27,11 @@ function toMatch({ identifier, metadata }) {
 export const rankOf = ({ severity }) => SEVERITIES.indexOf(severity);
 
 /**
- * @param {import('./added-rules.ts').RuleFile[]} files
+ * The WebAssembly must have been loaded.
+ * @param {import('@holdfast/contracts').RuleFile[]} files
  * @returns {Matcher} It gives the most severe match, and throws if the scan did not finish.
  */
 export function compileRules(files) {
-  initSync({ module: readWasm() });
   const compiler = new Compiler();
   compiler.defineGlobal('file_name', '');
   compiler.defineGlobal('part', '');
@@ -59,10 +49,11 @@ export function compileRules(files) {
   scanner.setMaxMatchesPerPattern(10_000);
 
   return (bytes, { name, part }) => {
-    scanner.setGlobal('file_name', name.slice(name.lastIndexOf('/') + 1).toLowerCase());
-    scanner.setGlobal('part', part);
-    /** @type {unknown} */
-    const result = scanner.scan(bytes);
+    const result = withReusedMemory(() => {
+      scanner.setGlobal('file_name', name.slice(name.lastIndexOf('/') + 1).toLowerCase());
+      scanner.setGlobal('part', part);
+      return /** @type {unknown} */ (scanner.scan(bytes));
+    });
     const { valid, matches } = /** @type {{ valid: boolean, matches: Rule[] }} */ (result);
     if (!valid) throw new Error('YARA-X did not finish a scan');
     return matches

@@ -1,3 +1,5 @@
+import { viewOf } from './bytes.js';
+
 /** In a PDF, any letter of a name may be written as `#` and its code. @param {string} name */
 const pdfName = (name) => name.replace(/./g, (letter) => `(${letter}|#${letter.charCodeAt(0).toString(16)})`);
 const PDF_GAP = String.raw`([\s\x00]|%[^\r\n]{0,200}[\r\n]){0,200}`;
@@ -59,8 +61,8 @@ const PROGRAM_STARTS = new Set([0x4d5a, 0x4c00, 0x7f45, 0xcefa, 0xcffa, 0xcafe])
 /**
  * False where a part's size and first bytes already fail every condition above, which saves the milliseconds that
  * YARA-X spends on any scan. A new rule must be reflected here.
- * @param {Buffer} bytes @param {string} part
+ * @param {Uint8Array} bytes @param {string} part
  */
 export function mayMatchOwnRules(bytes, part) {
-  return part !== 'file' || bytes.length <= TEST_FILE_BYTES || PROGRAM_STARTS.has(bytes.readUInt16BE(0));
+  return part !== 'file' || bytes.length <= TEST_FILE_BYTES || PROGRAM_STARTS.has(viewOf(bytes).getUint16(0));
 }

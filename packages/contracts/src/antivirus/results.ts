@@ -1,0 +1,58 @@
+/** What a device tells the server of the files that it has checked by itself. */
+import * as z from 'zod';
+import { listSchema } from '../fields.ts';
+import { FINDING_SEVERITIES } from '../scans.ts';
+import { type NotScannedReason, notScannedReasonSchema, SCAN_LIMITS, shortenPath } from './batch.ts';
+
+export const detectionSchema = z.object({
+  threatName: z.string(),
+  threatType: z.string(),
+  severity: z.enum(FINDING_SEVERITIES),
+  /** Where in an archive or a document it is. */
+  inside: z.string().nullable(),
+});
+export type Detection = z.output<typeof detectionSchema>;
+
+export type FileOutcome =
+  | { verdict: 'clean' }
+  | { verdict: 'not-scanned'; reason: NotScannedReason }
+  | ({ verdict: 'threat'; fileHash: string } & Detection);
+
+export const notScanned = (reason: NotScannedReason) => ({ verdict: 'not-scanned', reason }) as const;
+
+const path = z.string().min(1).max(SCAN_LIMITS.pathLength);
+const name = z.string().min(1).max(SCAN_LIMITS.nameLength);
+
+const resultSchema = z.discriminatedUnion('verdict', [
+  // Not even its name.
+  z.strictObject({ verdict: z.literal('clean') }),
+  z.strictObject({ verdict: z.literal('not-scanned'), path, reason: notScannedReasonSchema }),
+  z.strictObject({
+    verdict: z.literal('threat'),
+    path,
+    fileHash: z.string().regex(/^[\da-f]{64}$/, 'A SHA-256 in lower-case hex'),
+    threatName: name,
+    threatType: name,
+    severity: detectionSchema.shape.severity,
+    inside: path.nullable(),
+  }),
+]);
+export type FileResult = z.output<typeof resultSchema>;
+
+export const scanResultsSchema = z.object({
+  /** The first file's place in the scan, from 0. A place counts once, so results can safely be sent again. */
+  first: z.int().min(0),
+  results: listSchema(resultSchema, SCAN_LIMITS.batchResults).refine((all) => all.length > 0, 'Give at least one'),
+});
+
+export function toResult(filePath: string, outcome: FileOutcome): FileResult {
+  if (outcome.verdict === 'clean') return outcome;
+  if (outcome.verdict === 'not-scanned') return { ...outcome, path: shortenPath(filePath) };
+  return {
+    ...outcome,
+    path: shortenPath(filePath),
+    threatName: outcome.threatName.slice(0, SCAN_LIMITS.nameLength),
+    threatType: outcome.threatType.slice(0, SCAN_LIMITS.nameLength),
+    inside: outcome.inside && shortenPath(outcome.inside),
+  };
+}

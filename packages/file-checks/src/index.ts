@@ -1,0 +1,3 @@
+export { openChecker } from './checker.ts';
+export * from './run-scan.ts';
+export type { Answer, Task, Threads } from './thread.ts';

@@ -1,0 +1,18 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Threads } from '../thread.ts';
+
+export const nodeThreads: Threads = {
+  cores: availableParallelism(),
+  start(onAnswer) {
+    // The build puts the worker beside the bundle, under the same name.
+    const worker = new Worker(new URL('./yara-worker.js', import.meta.url), {
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: 512 },
+    });
+    const fail = () => {
+      onAnswer({ kind: 'failed' });
+    };
+    return worker.on('message', onAnswer).on('error', fail).on('exit', fail);
+  },
+};

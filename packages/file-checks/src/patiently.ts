@@ -1,0 +1,36 @@
+import { cancelled, hasCode } from '@holdfast/contracts';
+
+const OUTAGE_WAITS_MS = [250, 1000, 3000, 8000];
+const LONGEST_BUSY_MS = 10 * 60_000;
+
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      if (signal.aborted) reject(cancelled());
+      else resolve();
+    };
+    const timer = setTimeout(end, signal.aborted ? 0 : ms);
+    signal.addEventListener('abort', end);
+  });
+}
+
+export const isTooSlow = (error: unknown) => hasCode(error, 'unavailable') && error.details.isTooSlow === true;
+
+/** Waits out a busy server, and a short outage such as a replica's restart. */
+export async function patiently<Result>(request: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const waits = [...OUTAGE_WAITS_MS];
+  const giveUpAt = Date.now() + LONGEST_BUSY_MS;
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      let wait: number | undefined;
+      if (hasCode(error, 'rate-limited')) wait = 1000 * (Number(error.details.retryAfterSeconds) || 5);
+      else if (hasCode(error, 'unreachable', 'unavailable') && !isTooSlow(error)) wait = waits.shift();
+      if (wait === undefined || (hasCode(error, 'rate-limited') && Date.now() + wait > giveUpAt)) throw error;
+      await pause(wait, signal);
+    }
+  }
+}

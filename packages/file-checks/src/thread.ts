@@ -1,0 +1,64 @@
+import type { FileOutcome, NotScannedReason, RuleFile } from '@holdfast/contracts';
+
+export interface FileInHand {
+  path: string;
+  contents: Uint8Array<ArrayBuffer>;
+  /** Known to be one of Holdfast's own, whatever it holds. */
+  isPrivate: boolean;
+}
+
+export type Task =
+  /** Without `added`, the thread only screens, and loads no WebAssembly. */
+  | { kind: 'start'; added: RuleFile[] | null }
+  | ({ kind: 'check' } & FileInHand)
+  | { kind: 'screen'; contents: Uint8Array };
+
+export type Answer =
+  | { kind: 'ready' }
+  | { kind: 'wrong-rule'; message: string }
+  | { kind: 'checked'; outcome: FileOutcome; isSpent: boolean }
+  | { kind: 'screened'; reason: NotScannedReason | null }
+  | { kind: 'failed' }
+  | { kind: 'slow' };
+
+/** A browser's workers, or Node's. One that crashes answers `failed`. */
+export interface Threads {
+  cores: number;
+  start(onAnswer: (answer: Answer) => void): { postMessage(task: Task): void; terminate(): unknown };
+}
+
+/** A worker that takes one task at a time. */
+export function openThread(threads: Threads) {
+  let settle: ((answer: Answer) => void) | undefined;
+  let hasEnded = false;
+  const worker = threads.start((answer) => {
+    if (answer.kind === 'failed') end();
+    else settle?.(answer);
+  });
+
+  function end(): void {
+    if (!hasEnded) worker.terminate();
+    hasEnded = true;
+    settle?.({ kind: 'failed' });
+  }
+
+  async function ask(task: Task, withinMs: number): Promise<Answer> {
+    if (hasEnded) return { kind: 'failed' };
+    const timer = setTimeout(() => settle?.({ kind: 'slow' }), withinMs);
+    try {
+      return await new Promise((resolve) => {
+        settle = resolve;
+        worker.postMessage(task);
+      });
+    } catch {
+      // There was no memory for the worker's copy of the file.
+      return { kind: 'failed' };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return { ask, end };
+}
+
+export type Thread = ReturnType<typeof openThread>;

@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasCode, type RuleFile } from '@holdfast/contracts';
+import { openChecker } from '@holdfast/file-checks';
+import { nodeThreads } from '@holdfast/file-checks/node';
+import { codeOf, StartupError } from '@holdfast/service-kit';
+
+/** The operator's file of rules, or each `.yar` and `.yara` file in a folder. */
+function readAddedRules(place: string): RuleFile[] {
+  let files: RuleFile[];
+  try {
+    const paths = fs.statSync(place).isDirectory()
+      ? fs.readdirSync(place).flatMap((name) => (/^[^.].*\.yara?$/i.test(name) ? path.join(place, name) : []))
+      : [place];
+    files = paths.sort().map((file) => ({
+      // Users get these, and need not know the server's folders.
+      name: path.basename(file),
+      source: new TextDecoder().decode(fs.readFileSync(file)),
+    }));
+  } catch (error) {
+    throw new StartupError(
+      `Cannot read the rules at ${place} (${codeOf(error)}). Correct HOLDFAST_YARA_RULES or unset it.`,
+    );
+  }
+  if (files.length > 0) return files;
+  throw new StartupError(`There is no .yar or .yara file in ${place}. Correct HOLDFAST_YARA_RULES or unset it.`);
+}
+
+/** Devices run the rules. They are compiled here once, so that it is the operator who hears of a wrong one. */
+export async function loadAddedRules(place: string): Promise<RuleFile[]> {
+  const files = readAddedRules(place);
+  const checker = openChecker(nodeThreads, files);
+  try {
+    await checker.start();
+    return files;
+  } catch (error) {
+    throw hasCode(error, 'wrong-rule') ? new StartupError(`Correct HOLDFAST_YARA_RULES. ${error.message}`) : error;
+  } finally {
+    checker.close();
+  }
+}
