@@ -9,8 +9,10 @@ import { hashOf, sampleFiles, seededPhoto } from '@holdfast/backup-core/testing'
 import { backupRoutes } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { runDrill } from '../support/backup-drill.ts';
+import { newFolder, runDrill } from '../support/backup-drill.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
+import { said, signedInCommand } from '../support/command.ts';
+import { writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { startSeaweed } from '../support/seaweed.ts';
 
@@ -84,6 +86,25 @@ describe('S3', () => {
     const user = await newBackupUser(careless);
     await expect(user.backUp({ a: seededPhoto(1, 5000) })).rejects.toMatchObject({ code: 'unavailable' });
     expect(await user.list()).toMatchObject([{ status: 'failed' }]);
+  });
+});
+
+describe('a new credential', () => {
+  const server = useServer();
+
+  it('replaces its own computer’s earlier backups, and no others', { timeout: 120_000 }, async () => {
+    const [user, root] = [await newBackupUser(server, { hasPassword: true }), newFolder()];
+    const command = await signedInCommand(server.url, user.user.username);
+    writeFiles(root, { letter: 'To be kept' });
+    const elsewhere = (await user.backUp({ a: seededPhoto(1, 5000) })).snapshot;
+    for (let round = 0; round < 2; round += 1) {
+      expect(await command.run('credential', 'create')).toEqual(said(0, 'Saved a credential'));
+      expect(await command.run('backup', root)).toEqual(said(0, 'Backed up 1 file'));
+    }
+    const [latest] = await user.list();
+    await user.passDays(31);
+    expect((await user.list()).map(({ id }) => id)).toEqual([latest.id, elsewhere.id]);
+    expect(await command.run('restore', latest.id, '--check')).toEqual(said(0, 'Verified 1 file'));
   });
 });
 

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+import { handOver } from '@holdfast/backup-core';
 import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
 import { createMemoryPins, fetchKeyring, provePassword } from '@holdfast/vault-core';
@@ -78,9 +80,15 @@ async function createCredential(name: string): Promise<void> {
   const before = savedCredential.read();
   await withSession(async ({ api, server, user, accountKey, password }) => {
     await provePassword(api, password);
-    const backup = await deriveWriterSecrets((await fetchKeyring(api, accountKey)).keyring);
+    const { keyring } = await fetchKeyring(api, accountKey);
+    const backup = await deriveWriterSecrets(keyring);
     const made = await api(deviceRoutes.createCredential, { body: { name } });
     savedCredential.write({ version: 1, server, username: user.username, ...made, backup });
+    await handOver(api, keyring, hostname(), made.id).catch((error: unknown) => {
+      if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
+      console.error('The backup service did not answer, so new backups will not replace this computer’s earlier ones.');
+      console.error('Run "holdfast credential create" again later.');
+    });
   });
   if (before) await revoke(before);
   console.log(printable(`Saved a credential in ${savedCredential.file()}.`));
