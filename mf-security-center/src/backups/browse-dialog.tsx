@@ -6,6 +6,7 @@ import { ArrowUp, File, Folder, Search } from 'lucide-react';
 import prettyBytes from 'pretty-bytes';
 import { useState } from 'react';
 import { nameOf, timeOf } from './describe.ts';
+import { OldKeysNotice } from './old-keys-notice.tsx';
 import { type ListedSnapshot, useFolderRestore, useWorkState } from './use-backups.ts';
 
 interface EntryProps {
@@ -82,6 +83,7 @@ export function BrowseDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; 
       />
       {error && <Notice tone="danger">{sentenceFor(error, 'This backup could not be opened.')}</Notice>}
       {!data && !error && <Loading label="Opening the backup…" />}
+      {data?.isUnderOldKeys && <OldKeysNotice />}
       {Boolean(data?.lostPages) && (
         <Notice tone="warning">Part of the list of files is damaged, and is not shown.</Notice>
       )}

@@ -6,6 +6,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { counted } from '../counted.ts';
 import { timeOf } from './describe.ts';
+import { OldKeysNotice } from './old-keys-notice.tsx';
 import type { ListedSnapshot } from './use-backups.ts';
 
 const SHOWN = 200;
@@ -126,11 +127,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
       {data?.isWhole === false && (
         <Notice tone="warning">Part of this snapshot failed its checks. Only what does open is shown.</Notice>
       )}
-      {data?.isUnderOldKeys && (
-        <Notice tone="warning" title="From before you secured your account">
-          Whoever had your old keys could have changed it. Check the sites’ addresses in what you restore.
-        </Notice>
-      )}
+      {data?.isUnderOldKeys && <OldKeysNotice />}
       {data?.isWhole && data.steps.length === 0 && (
         <Notice>Your vault is the same as this snapshot, so there is nothing to restore.</Notice>
       )}

@@ -22,8 +22,8 @@ export const userSchema = z.object({
   idleMinutes: z.int(),
   /** While `replacing`, a new recovery key waits to be confirmed, and both work. */
   recoveryKit: z.enum(['unsaved', 'saved', 'replacing']),
-  /** Set while "Secure my account" is under way. It lapses then, and the old recovery key works again. */
-  securingUntil: z.iso.datetime().nullable().default(null),
+  /** Set while "Secure my account" is unfinished. The old recovery key is suspended `until` then, or works again. */
+  securing: z.object({ until: z.iso.datetime().nullable() }).nullable().default(null),
   /** Set while the account is closed. */
   eraseAt: z.iso.datetime().nullable(),
 });

@@ -25,6 +25,9 @@ export type AllKeys = z.output<typeof allKeysSchema>;
 const keptSchema = z.object({ factorIds: listSchema(idSchema, 100), email: z.string().max(254).nullable() });
 export type Kept = z.output<typeof keptSchema>;
 
+/** The draft goes with one password, so its hash shows that the wrapping is for the password that works. */
+const rewrapping = { draftHash: hashSchema, passwordWrappedKey: wrappedKeySchema };
+
 const securing = { path: '/api/user/securing', owner: 'account', proof: true } as const;
 
 export const keyRoutes = {
@@ -64,13 +67,14 @@ export const keyRoutes = {
     ...securing,
     method: 'PUT',
     summary: 'Replace the keyring and both wrappings of the account key at once, and start a new session.',
-    body: allKeysSchema.extend({ draftHash: hashSchema, passwordWrappedKey: wrappedKeySchema }),
+    body: allKeysSchema.extend(rewrapping),
     response: okSchema,
   }),
   giveUpSecuring: defineRoute({
     ...securing,
     method: 'DELETE',
-    summary: 'Keep the new password and the old keys. The old recovery key works again.',
+    summary: 'Keep the new password and the old keys. The old recovery key works again, and a new session starts.',
+    body: z.object(rewrapping),
     response: okSchema,
   }),
   freezeVault: defineRoute({

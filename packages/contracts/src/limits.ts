@@ -26,7 +26,7 @@ export const LIMITS = {
   idleMinutes: 15,
   maxIdleMinutes: 480,
   proofMinutes: 5,
-  /** How long "Secure my account" may stay unfinished. */
+  /** How long an unfinished "Secure my account" suspends the old recovery key. */
   securingDays: 3,
   erasureDays: 30,
   trashDays: 30,

@@ -2,8 +2,9 @@ import { type Bytes, randomBytes } from './bytes.ts';
 import { open, seal } from './envelope.ts';
 import { deriveBytes, importSealingKey, KEY_BYTES, type SealingKey } from './keys.ts';
 
-/** What can hold the account key: OPAQUE's export key, the recovery key, a session's resume key, or a stretched password. */
-export type KeyHolder = 'password' | 'recovery' | 'session' | 'offline';
+/** What can hold the account key: OPAQUE's export key, the recovery key, a session's resume key, or a stretched password.
+ * `interim` is the export key too, while it holds an account key that is about to be replaced. */
+export type KeyHolder = 'password' | 'interim' | 'recovery' | 'session' | 'offline';
 
 export function createAccountKey(): Bytes {
   return randomBytes(KEY_BYTES);

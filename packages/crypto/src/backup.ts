@@ -8,7 +8,7 @@
  */
 import * as z from 'zod';
 import { type Bytes, concat, fromBase64, randomBytes, toBase64, utf8 } from './bytes.ts';
-import { open, type Place, seal } from './envelope.ts';
+import { keyIdOf, open, type Place, seal } from './envelope.ts';
 import { CryptoError } from './errors.ts';
 import { deriveHpkePair, hpke } from './hpke.ts';
 import type { DataKeys, KeySet } from './keyring.ts';
@@ -181,6 +181,8 @@ export async function openBackupReader({ backup }: DataKeys) {
 
   return {
     openListing: await listingOpener(all.map(({ common }) => common)),
+    /** Of a header that opens. Whoever had a retired key can forge a whole snapshot under it. */
+    isUnderOldKeys: (header: string | null) => keyIdOf(fromBase64(header?.slice(0, 8) ?? '')) !== backup.current,
 
     /** What checks one writer's work. A header from 0.1 has no `wrappedSecret`, and is under that release's one key. */
     async author(wrappedSecret: Bytes | undefined) {

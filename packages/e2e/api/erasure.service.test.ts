@@ -68,6 +68,7 @@ it('lets a closed account only undo or export, and undoing gives everything back
     'POST /api/proof',
     'POST /api/proof/start',
     'POST /api/session/activity',
+    'PUT /api/user/keyring',
   ]);
 
   await again.add('Unsent');

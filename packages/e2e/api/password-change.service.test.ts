@@ -126,7 +126,9 @@ describe('a fresh proof', () => {
       'DELETE /api/recovery-kit/next',
       'DELETE /api/second-factor/{id}',
       'DELETE /api/user',
+      'DELETE /api/user/securing',
       'GET /api/export-passwords/sealed',
+      'GET /api/user/securing',
       'POST /api/cloud-export',
       'POST /api/credentials',
       'POST /api/export-passwords',
@@ -138,8 +140,12 @@ describe('a fresh proof', () => {
       'POST /api/second-factor/backup-codes',
       'POST /api/second-factor/key/start',
       'POST /api/user/password/start',
+      'POST /api/user/securing',
+      'POST /api/vault-freeze',
       'PUT /api/recovery-kit/next',
+      'PUT /api/user/keys',
       'PUT /api/user/password',
+      'PUT /api/user/securing',
     ]);
     const expectRefused = async (caller) => {
       for (const operation of sensitive)

@@ -16,12 +16,14 @@ import {
   openKeyring,
   parseRecoveryKey,
   sealHead,
+  sealKeyring,
   sha256,
   toBase64,
   unwrapAccountKey,
 } from '@holdfast/crypto';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { openRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
+import { inFull } from '@holdfast/service-kit/testing';
 import {
   changePassword,
   fetchKeyring,
@@ -114,7 +116,7 @@ describe('an intruder', () => {
       backupClient(server, { userId: user.id, api, keyring: (await fetchKeyring(api, accountKey)).keyring });
     const oldBackups = await backUpAs(owner);
     const oldFiles = { 'old.txt': Buffer.from('written before') };
-    const oldSnapshot = await oldBackups.backUp(oldFiles);
+    const { snapshot: oldSnapshot } = await oldBackups.backUp(oldFiles);
 
     // The intruder signs in, digs in, and copies the owner's own profile too.
     const intruder = await signInElsewhere(server.url, username);
@@ -146,10 +148,10 @@ describe('an intruder', () => {
     await secured.add('Written since', { password: 'never theirs' });
     expect(await secured.sync()).toMatchObject(SOUND);
     const newBackups = await backUpAs(secured);
-    const newSnapshot = await newBackups.backUp({ 'new.txt': Buffer.from('written since') });
+    const { snapshot: newSnapshot } = await newBackups.backUp({ 'new.txt': Buffer.from('written since') });
     await secured.profile.api(backupRoutes.backUpVault, {});
 
-    expect(secured.user).toMatchObject({ email: null, recoveryKit: 'saved', securingUntil: null });
+    expect(secured.user).toMatchObject({ email: null, recoveryKit: 'saved', securing: null });
     expect(await secured.profile.api(factorRoutes.listFactors, {})).toMatchObject({
       factors: [{ id: ownFactor.id }],
       backupCodesLeft: 0,
@@ -206,8 +208,42 @@ describe('an intruder', () => {
     expect(await whatOpens(secured, newBackups.keyring, secured.recoveryKey)).toEqual(['fulfilled']);
 
     expect(newBackups.keyring).not.toHaveProperty('recoveryKey');
+    const reader = await openBackupReader(newBackups.keyring);
+    expect([oldSnapshot, newSnapshot].map(({ header }) => reader.isUnderOldKeys(header))).toEqual([true, false]);
     expect(await newBackups.restore(oldSnapshot.id)).toEqual(whole(oldFiles));
     expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);
+  });
+
+  it('cannot use up the versions or key ids that securing needs', async () => {
+    const owner = await newOwner();
+    const { api } = owner.profile;
+    const { keyring, sealed } = await fetchKeyring(api, owner.accountKey);
+    const HIGHEST = 2 ** 31 - 1;
+    async function plant(version) {
+      const backup = { current: HIGHEST, keys: [...keyring.backup.keys, { ...keyring.backup.keys[0], id: HIGHEST }] };
+      const envelope = toBase64(await sealKeyring(owner.accountKey, { ...keyring, version, backup }));
+      const change = {
+        version,
+        envelope,
+        base: toBase64(await sha256(fromBase64(sealed.envelope))),
+        recoveryBundle: 'AA',
+      };
+      const { wrappedKey: recoveryWrappedKey, proofHash: recoveryProofHash } = keyring.kit;
+      const body = { keyring: change, keyId: HIGHEST, recoveryWrappedKey, recoveryProofHash, isKitSaved: true };
+      return codeOf(api(keyRoutes.putKeysBack, { body }));
+    }
+    await provePassword(api, PASSWORD);
+    expect([await plant(HIGHEST), await plant(keyring.version + 1)]).toEqual(['conflict', 'worked']);
+    expect((await secure(owner)).engine.status).toMatchObject(SOUND);
+  });
+
+  it('loses a copied session in the transaction itself, whether or not the gateway hears of it', async () => {
+    const owner = await newOwner();
+    const [before] = await rowsOf('account.gateway_access', owner);
+    await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    expect(
+      (await rowsOf('account.gateway_access', owner)).map(({ device_id }) => device_id === before.device_id),
+    ).toEqual([false]);
   });
 
   it('who once signed in learns no recovery key once the kit is saved, and each use of one is logged', async () => {
@@ -217,8 +253,8 @@ describe('an intruder', () => {
     await provePassword(owner.profile.api, PASSWORD);
     expect(await codeOf(kitOf(owner).show())).toBe('kit-not-kept');
 
-    const { api, device, ...profile } = newProfile(server.url);
-    const onlyStart = (route, input) => (route.path.endsWith('/start') ? api(route, input) : offline(profile));
+    const { api, device } = newProfile(server.url);
+    const onlyStart = (route, input) => (route.path.endsWith('/start') ? api(route, input) : offline());
     const recovery = { username: owner.user.username, recoveryKey: owner.oldKit, password: NEW_PASSWORD };
     await expect(recover(onlyStart, device, recovery)).rejects.toThrow();
     expect(await logOf(owner)).toContain('recovery-started');
@@ -268,6 +304,33 @@ describe('a server that has the old keys', () => {
     expect(await (await newcomerTo(secured)).contents()).toEqual(had);
   });
 
+  it('gets no save by replaying the moment when the new password opened the old keys', async () => {
+    const owner = await newOwner();
+    const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    const replay = await dump(owner);
+    await securingOf(owner).finish(NEW_PASSWORD, kit);
+    await replay();
+    await server.sql('update account.credentials set securing_until = null, securing_draft = null where user_id = $1', [
+      owner.user.id,
+    ]);
+    const before = await rowsOf('vault.records', owner);
+    const newcomer = await signInAgain({ profile: newProfile(server.url), user: owner.user });
+    expect(newcomer.user.securing).not.toBeNull();
+    // The owner's tab has not yet opened the new keys.
+    for (const device of [newcomer, owner]) {
+      await device.add('Written since');
+      expect(await device.sync()).toMatchObject({ unsent: 1, error: expect.anything() });
+    }
+    expect(newcomer.engine.status.error.code).toBe('saves-held');
+    expect(await rowsOf('vault.records', owner)).toEqual(before);
+  });
+
+  it('cannot have the pin filed under another name', async () => {
+    const { user } = await newOwner();
+    await server.sql(`update account.users set username = username || 'x' where id = $1`, [user.id]);
+    expect(await codeOf(signInElsewhere(server.url, user.username))).toBe('keys-damaged');
+  });
+
   it('cannot pass off an empty vault', async () => {
     const secured = await secure(await newOwner());
     await server.sql('delete from vault.vaults where user_id = $1', [secured.user.id]);
@@ -304,12 +367,15 @@ describe('a server that has the old keys', () => {
   });
 });
 
+/** The short form leaves out the requests that store nothing. */
+const isFailedInTurn = ({ url, method }) => inFull(true, method !== 'GET' && /securing|vault/.test(url));
+
 /** Fails the request with this number, before the server sees it or after. `hasFailed` says whether there were that many. */
 function failAt(profile, number, isAnswerLost) {
   const run = { hasFailed: false };
   let count = 0;
-  profile.intercept = async (send) => {
-    if (count++ !== number) return send();
+  profile.intercept = async (send, request) => {
+    if (!isFailedInTurn(request) || count++ !== number) return send();
     run.hasFailed = true;
     if (isAnswerLost) await (await send()).arrayBuffer();
     return offline();
@@ -362,7 +428,7 @@ describe.each([
       hasFailed = run.hasFailed;
 
       let device = await signInAgain(owner, (await signInWithEither(owner)).password);
-      if (device.user.securingUntil) {
+      if (device.user.securing) {
         const kit = await securingOf(device).resume(NEW_PASSWORD);
         expect(kit).toBe((shownKit ??= kit));
         await securingOf(device).finish(NEW_PASSWORD, kit);
@@ -374,7 +440,7 @@ describe.each([
       await expectEverySave(device, other, ['Bank unsent edit', 'Other unsent', 'Own unsent']);
       expect((await recoverWith(owner, shownKit)).accountKey).toEqual(device.accountKey);
     }
-    expect(number).toBeGreaterThan(15);
+    expect(number).toBeGreaterThan(inFull(15, 5));
   }, 180_000);
 
   it('putting keys back after a restore does the same', async () => {
@@ -407,7 +473,7 @@ describe.each([
       expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
       expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);
     }
-    expect(number).toBeGreaterThan(7);
+    expect(number).toBeGreaterThan(inFull(7, 2));
   }, 180_000);
 });
 
@@ -419,6 +485,12 @@ describe('after a restore', () => {
     const newKit = await kitOf(owner).replace();
     await kitOf(owner).confirmSaved(newKit);
     await restore();
+
+    // Another kit is made since, which brings the server to the very version that this device has pinned.
+    const other = await signInElsewhere(server.url, owner.user.username);
+    await provePassword(other.profile.api, PASSWORD);
+    await kitOf(other).confirmSaved(await kitOf(other).replace());
+    expect(await codeOf(signInAgain(owner, PASSWORD))).toBe('keys-behind');
 
     const { unlocked } = await signInWithEither(owner);
     expect(await findKeyGap(unlocked, owner.profile.pins)).toBe('kit');
@@ -474,7 +546,11 @@ describe('while securing is under way', () => {
     expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('conflict');
     expect(await codeOf(changePassword(api, owner.accountKey, NEW_PASSWORD, PASSWORD))).toBe('conflict');
     expect(await codeOf(kitOf(owner).replace())).toBe('conflict');
-    await api(keyRoutes.giveUpSecuring, {});
+    await owner.add('Held back');
+    expect((await owner.sync()).error.code).toBe('saves-held');
+    await securingOf(owner).giveUp(NEW_PASSWORD);
+    expect(await owner.sync()).toMatchObject(SOUND);
+    expect((await signInAgain(owner)).user.securing).toBeNull();
     expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, newKit))).toBe('conflict');
 
     await securingOf(owner).start(NEW_PASSWORD, PASSWORD, NOTHING_KEPT);
@@ -484,6 +560,7 @@ describe('while securing is under way', () => {
     ]);
     server.runChores(LAPSE_CHORE_MS);
     await expect.poll(async () => (await logOf(owner)).filter((kind) => kind === 'securing-given-up')).toHaveLength(2);
+    expect((await api(accountRoutes.getUser, {})).securing).toEqual({ until: null });
     expect(await codeOf(recoverWith(owner, newKit))).toBe('wrong-recovery-key');
     expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('worked');
   });
@@ -492,11 +569,13 @@ describe('while securing is under way', () => {
     const owner = await newOwner();
     const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
     const other = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
+    // Such as a client that knows nothing of holding saves back.
+    const heedless = await openDevice(owner.profile, { user: owner.user, keys: owner.keys }, owner.store);
     let met;
     other.profile.intercept = async (send, { url, method }) => {
       if (url.endsWith('/securing') && method === 'PUT') {
-        await owner.add('At the last moment', { password: 'late' });
-        met = await owner.sync();
+        await heedless.add('At the last moment', { password: 'late' });
+        met = await heedless.sync();
       }
       return send();
     };

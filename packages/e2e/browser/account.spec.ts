@@ -49,6 +49,7 @@ test('a kit is saved and replaced, and recovers a forgotten password', async ({
 
   await page.goto('/recovery-kit');
   await button(page, 'Replace key').click();
+  await app.answerIntruderQuestion(page);
   await app.prove(page, 'Make a new key');
   await expect(page.getByText('This is your new key')).toBeVisible();
   const tab = await page.context().newPage();
@@ -58,6 +59,7 @@ test('a kit is saved and replaced, and recovers a forgotten password', async ({
   await expect(page.getByRole('region', { name: 'Your recovery kit' })).toHaveCount(0);
   await tab.close();
   await button(page, 'Replace key').click();
+  await app.answerIntruderQuestion(page);
   await app.prove(page, 'Make a new key');
   const key = await saveKit(page);
 
@@ -132,6 +134,7 @@ test('changing the master password keeps this browser’s tabs open, also across
   await tab.goto('/vault');
   await app.expectSynced(tab);
   await button(page, 'Change password').click();
+  await app.answerIntruderQuestion(page);
   await app.fill(dialog(page), {
     'Current master password': PASSWORD,
     'New master password': NEXT,

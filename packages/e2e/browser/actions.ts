@@ -119,6 +119,14 @@ export async function addAuthenticatorApp(page) {
   await button(page, 'Add app').click();
 }
 
+/** Changing the password or the kit first asks whether someone else may have had it. */
+export async function answerIntruderQuestion(page, answer = 'No') {
+  await dialog(page)
+    .getByRole('radio', { name: new RegExp(`^${answer},`) })
+    .check();
+  await button(dialog(page), 'Continue').click();
+}
+
 /**
  * Fails requests until Retry is pressed. Were they let through any sooner, a refresh in the background could succeed and
  * take the button away.

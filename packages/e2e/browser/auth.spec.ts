@@ -1,5 +1,17 @@
 import { newAccount, PASSWORD } from '../support/client.ts';
-import { button, dialog, field, fill, heading, link, register, signIn, signOut, toast } from './actions.ts';
+import {
+  answerIntruderQuestion,
+  button,
+  dialog,
+  field,
+  fill,
+  heading,
+  link,
+  register,
+  signIn,
+  signOut,
+  toast,
+} from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 test('registration checks its fields, and refuses a guessable password', async ({ page }) => {
@@ -43,6 +55,7 @@ test('a weak password from before still signs in, and is urged out @long', async
   await expect(page.getByText('Your master password is easy to guess')).toBeVisible();
   await link(page, 'Change it').click();
   await button(page, 'Change password').click();
+  await answerIntruderQuestion(page);
   for (const [next, reason] of [
     ['ｐａｓｓｗｏｒｄ', 'This is your current password.'],
     [`${user.username}1`, 'This password is too easy to guess.'],

@@ -177,6 +177,7 @@ test('turning it off leaves nothing to guess against, and only the current passw
   await expect(offlineRow(page).getByText('Ready')).toBeVisible();
 
   await button(page, 'Change password').click();
+  await app.answerIntruderQuestion(page);
   await app.fill(app.dialog(page), {
     'Current master password': PASSWORD,
     'New master password': NEXT,

@@ -2,15 +2,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hashOf } from '@holdfast/backup-core/testing';
+import { backupRoutes, recoveryRoutes } from '@holdfast/contracts';
+import { deriveRecoveryProof, parseRecoveryKey, toBase64 } from '@holdfast/crypto';
 import { readExport } from '@holdfast/formats';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
-import { recover, signIn } from '@holdfast/vault-core';
+import { fetchKeyring, provePassword, recover, signIn } from '@holdfast/vault-core';
 import { EICAR } from '../support/antivirus-samples.ts';
 import { newProfile as newClient, openDevice, signInElsewhere } from '../support/client.ts';
 import { newCommand } from '../support/command.ts';
 import { writeFiles } from '../support/folders.ts';
 import { allItems, restoreBrowserStorage, SAMPLE, samplePath, unpackSample } from '../support/release-sample.ts';
 import { codeFrom } from '../support/second-factor.ts';
+import { NEW_PASSWORD, secure, signInAgain } from '../support/securing.ts';
 import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { expect, SERVER_AWAY, test as base } from './fixtures.ts';
@@ -33,6 +36,7 @@ const test = base.extend({
 
 const { username, password, items, files } = SAMPLE;
 const [bankId, bank] = Object.entries(items).find(([, { siteName }]) => siteName === 'Bank');
+const readFile = (file, passphrase) => readExport(new Uint8Array(fs.readFileSync(file)), { passphrase });
 const byName = (list) => list.toSorted((a, b) => a.siteName.localeCompare(b.siteName));
 
 /** The entries of an export or a snapshot hold every item, and the login's earlier password. */
@@ -101,18 +105,27 @@ async function expectBrowser(page) {
   await app.expectSynced(page);
 }
 
-async function expectCommand({ url }, scratch) {
-  const command = newCommand({ HOLDFAST_PASSWORD: password });
+/** The command as 0.1 left it. */
+function sampleCommand({ url }, HOLDFAST_PASSWORD) {
+  const command = newCommand({ HOLDFAST_PASSWORD });
   unpackSample('command-folder.br', command.configDir);
   // The one edit: the sample's server had another port.
   for (const file of ['device.json', 'credential.json'].map((name) => path.join(command.configDir, name)))
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/http:\/\/localhost:\d+/, url));
+  return command;
+}
 
+async function expectSnapshots(command, scratch) {
   await outputOf(command, 'restore', SAMPLE.snapshots.folder, '--to', path.join(scratch, 'old'));
   expectEveryFile(path.join(scratch, 'old'));
   expect(await outputOf(command, 'restore', SAMPLE.snapshots.vault, '--check')).toContain(
     `Verified ${Object.keys(items).length} items`,
   );
+}
+
+async function expectCommand(stack, scratch) {
+  const command = sampleCommand(stack, password);
+  await expectSnapshots(command, scratch);
 
   const [quarantined] = fs.readdirSync(path.join(command.configDir, 'quarantine'));
   await outputOf(command, 'quarantine', 'restore', quarantined, '--to', path.join(scratch, 'test.com'));
@@ -152,10 +165,51 @@ test('the server, a browser and the command go on from what 0.1 stored', async (
   });
 });
 
+test('an account from 0.1 is upgraded and secured, and keeps its snapshots and an unsent save @long', async ({
+  upgraded,
+  scratch,
+  newProfile,
+  complaints,
+}) => {
+  complaints.allow(...SERVER_AWAY);
+  const before = await signInElsewhere(upgraded.url, username, password);
+  const keyringOf = async ({ profile, accountKey }) => (await fetchKeyring(profile.api, accountKey)).keyring;
+  expect(Object.keys(await keyringOf(before))).toContain('recoveryKey');
+  // As if the kit had been confirmed under 0.1, which left the key in the keyring.
+  const recoveryProof = toBase64(await deriveRecoveryProof(parseRecoveryKey(SAMPLE.recoveryKey)));
+  await before.profile.api(recoveryRoutes.confirmKitSaved, { body: { recoveryProof } });
+
+  const device = await signInAgain(before, password);
+  expect(Object.keys(await keyringOf(device))).not.toContain('recoveryKey');
+  async function download({ profile }, secret, passphrase) {
+    await provePassword(profile.api, secret);
+    return readExport(await profile.api(backupRoutes.downloadSealedVault, {}), { passphrase });
+  }
+  expectEveryItem((await download(device, password, SAMPLE.recoveryKey)).entries);
+
+  const secured = await secure(device, { current: password });
+  expect(secured.engine.status).toMatchObject({ error: null, problems: [], unresealed: 0 });
+  expect(await allItems(secured)).toMatchObject(items);
+  expectEveryItem((await download(secured, NEW_PASSWORD, secured.recoveryKey)).entries);
+  await expect(download(secured, NEW_PASSWORD, SAMPLE.recoveryKey)).rejects.toMatchObject({ code: 'wrong-passphrase' });
+  const command = sampleCommand(upgraded, NEW_PASSWORD);
+  await outputOf(command, 'credential', 'remove');
+  await expectSnapshots(command, scratch);
+  expectEveryItem((await readFile(samplePath('export.holdfast'), SAMPLE.exportPassphrase)).entries);
+
+  const page = await newProfile({ baseURL: upgraded.url, consent: null });
+  await restoreBrowserStorage(page);
+  await app.signIn(page, username, { password: NEW_PASSWORD });
+  await app.expectSynced(page);
+  expect(await secured.sync()).toMatchObject({ error: null, problems: [] });
+  expect(Object.values(await secured.contents())).toContainEqual(
+    expect.objectContaining({ siteName: 'Aunt’s Wi-Fi', password: 'never sent by 0.1' }),
+  );
+});
+
 test('an export and snapshots from 0.1 open with no server', async ({ scratch }) => {
-  const read = (file, passphrase) => readExport(new Uint8Array(fs.readFileSync(file)), { passphrase });
-  expectEveryItem((await read(samplePath('export.holdfast'), SAMPLE.exportPassphrase)).entries);
-  expectEveryItem((await read(samplePath('vault.hfbackup'), SAMPLE.recoveryKey)).entries);
+  expectEveryItem((await readFile(samplePath('export.holdfast'), SAMPLE.exportPassphrase)).entries);
+  expectEveryItem((await readFile(samplePath('vault.hfbackup'), SAMPLE.recoveryKey)).entries);
   const command = newCommand({ HOLDFAST_RECOVERY_KEY: SAMPLE.recoveryKey });
   await outputOf(command, 'restore', '--from', samplePath('folder.hfbackup'), '--to', scratch);
   expectEveryFile(scratch);

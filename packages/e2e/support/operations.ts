@@ -53,7 +53,8 @@ export async function useEverything(server, device) {
   await device.health.report();
   await markProved(server, device.user);
   // These would end the session or the plan, or replace real keys with made-up ones.
-  const SKIPPED = /\/(logout|logout\/device|lock|register|(un)?subscribe|user\/password|recovery-kit\/next)$/;
+  const SKIPPED =
+    /\/(logout|logout\/device|lock|register|(un)?subscribe|user\/(password|securing)|vault-freeze|recovery-kit\/next)$/;
   for (const operation of await listOperations(server.url)) {
     const { method, path, isOperator } = operation;
     if (['POST', 'PUT'].includes(method) && !path.includes('{') && !isOperator && !SKIPPED.test(path))

@@ -43,7 +43,7 @@ export interface Backups {
   browse(
     id: string,
     where: { folder: string; search: string },
-  ): Promise<{ entries: ListedEntry[]; total: number; lostPages: number }>;
+  ): Promise<{ entries: ListedEntry[]; total: number; lostPages: number; isUnderOldKeys: boolean }>;
   /** A file as itself, and a folder as a zip. The empty path is everything. */
   restore(id: string, path: string): Promise<RestoredFiles>;
   work(): Promise<BackupWork | null>;

@@ -17,7 +17,14 @@ export * from './health/types.ts';
 export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
 export * from './items/vault-items.ts';
-export { admitKeys, fetchKeyring, fetchPinnedKeyring, type KeyAccess, keyFetcher } from './keys/keyring.ts';
+export {
+  admitKeys,
+  fetchKeyring,
+  fetchPinnedKeyring,
+  type KeyAccess,
+  keyGuards,
+  withOwnKnowledge,
+} from './keys/keyring.ts';
 export { createMemoryPins, type Pin, pinNameOf, type PinStore, type SealedKeyring } from './keys/pin.ts';
 export * from './keys/put-back.ts';
 export * from './keys/recovery-kit.ts';

@@ -4,7 +4,7 @@ import {
   createMemoryPins,
   createMemoryStore,
   HealthMonitor,
-  keyFetcher,
+  keyGuards,
   openExposure,
   SyncEngine,
   vaultItems,
@@ -31,8 +31,8 @@ export function profileOn(reach) {
 /** The real client. It syncs only when told, so that a test decides the order of things. */
 export async function openDevice(profile, unlocked, store = createMemoryStore()) {
   const access = { api: profile.api, accountKey: unlocked.accountKey, pins: profile.pins };
-  const fetchKeys = unlocked.accountKey ? keyFetcher(access) : unlocked.fetchKeys;
-  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, fetchKeys, store, automatic: false });
+  const guards = unlocked.guards ?? (unlocked.accountKey && keyGuards(access));
+  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, guards, store, automatic: false });
   const items = vaultItems(engine);
   const health = new HealthMonitor({ engine, api: profile.api, source: null });
   return {

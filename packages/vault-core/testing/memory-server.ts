@@ -72,7 +72,10 @@ export async function newMemoryServer() {
     keys,
     /** A device with an empty cache, which has synced once. */
     async newDevice() {
-      const device = await openDevice(profileOn(answer), { keys, fetchKeys: async () => keys });
+      const device = await openDevice(profileOn(answer), {
+        keys,
+        guards: { fetchKeys: async () => keys, holdsSaves: async () => false },
+      });
       await device.sync();
       return device;
     },

@@ -10,12 +10,12 @@ import type { AccountTables } from './tables.ts';
 export const NO_NEXT_KEY = { next_recovery_wrapped_key: null, next_recovery_proof_hash: null };
 export const NOT_SECURING = { securing_until: null, securing_draft: null };
 
-export const isSecuring = ({ securing_until }: { securing_until: Date | null }): boolean =>
+export const isKitSuspended = ({ securing_until }: { securing_until: Date | null }): boolean =>
   securing_until !== null && securing_until > new Date();
 
 /** Another change of the password or the kit would leave the user unsure which ones count. */
 export async function refuseWhileSecuring({ trx, user }: Change): Promise<void> {
-  if (isSecuring(await readCredentials(trx, user.id)))
+  if ((await readCredentials(trx, user.id)).securing_draft)
     throw new ApiError('conflict', 'Finish securing your account first, or give that up.');
 }
 
@@ -47,6 +47,21 @@ export function startSessionAlone(
   { userId, deviceId }: { userId: string; deviceId: string },
 ): void {
   reply.header(SIGNED_IN_HEADER, `${userId} ${deviceId} alone`);
+}
+
+/**
+ * For a change that is meant to lock an intruder out, who may have a copy of this very browser's cookie. The gateway
+ * ends that session only once it has the answer, but a new id for the device ends it with the transaction.
+ */
+export async function leaveOldSessions({ trx, actor }: Change): Promise<{ userId: string; deviceId: string }> {
+  const deviceId = crypto.randomUUID();
+  await trx
+    .updateTable('devices')
+    .set({ id: deviceId })
+    .where('id', '=', actor.deviceId ?? null)
+    .execute();
+  actor.deviceId = deviceId;
+  return { userId: actor.userId, deviceId };
 }
 
 /** One row holds the record and the key that it wraps, so there is never a moment with no password, or with two. */

@@ -2,7 +2,13 @@ import { ApiError, foldUsername, safetyRoutes } from '@holdfast/contracts';
 import { PROVED_HEADER } from '@holdfast/service-kit';
 import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
-import { readCredentials, refuseWhileSecuring, setPassword, startSessionAlone } from './credentials.ts';
+import {
+  leaveOldSessions,
+  readCredentials,
+  refuseWhileSecuring,
+  setPassword,
+  startSessionAlone,
+} from './credentials.ts';
 import { CURRENT_SUITE } from './opaque-server.ts';
 import { allowancesFor } from './sign-in/allowances.ts';
 import { finishExchange, startExchange } from './sign-in/exchange.ts';
@@ -34,12 +40,13 @@ export function servePassword(context: AccountContext): void {
   }));
 
   route(safetyRoutes.changePassword, async (call) => {
-    await change(actorOf(call), async (account) => {
+    const caller = await change(actorOf(call), async (account) => {
       await refuseWhileSecuring(account);
       await setPassword(account, call.body);
       await account.log('password-changed');
+      return leaveOldSessions(account);
     });
-    startSessionAlone(call.reply, call.caller);
+    startSessionAlone(call.reply, caller);
     return OK;
   });
 }

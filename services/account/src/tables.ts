@@ -44,7 +44,7 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     key_id: Generated<number>;
     /** Until then, or until the keys are replaced, the recovery key does not work. */
     securing_until: Date | null;
-    /** The recovery key that is to come, sealed under the new password. */
+    /** Set until securing is finished or given up: the recovery key that is to come, sealed under the new password. */
     securing_draft: Buffer | null;
   };
   devices: {

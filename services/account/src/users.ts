@@ -2,7 +2,7 @@ import { accountRoutes, ApiError, darkWebRoutes, type User } from '@holdfast/con
 import type { Kysely } from 'kysely';
 import { actorOf } from './change.ts';
 import type { AccountContext } from './context.ts';
-import { isSecuring } from './credentials.ts';
+import { isKitSuspended } from './credentials.ts';
 import type { AccountTables } from './tables.ts';
 
 const gone = () => new ApiError('signed-out');
@@ -14,7 +14,7 @@ export async function readUser(db: Kysely<AccountTables>, id: string): Promise<U
     .selectFrom('users')
     .innerJoin('credentials', 'user_id', 'id')
     .selectAll('users')
-    .select(['kit_saved_at', 'next_recovery_proof_hash', 'securing_until'])
+    .select(['kit_saved_at', 'next_recovery_proof_hash', 'securing_until', 'securing_draft'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(gone);
   return {
@@ -26,7 +26,7 @@ export async function readUser(db: Kysely<AccountTables>, id: string): Promise<U
     subscriptionDate: row.subscription_date?.toISOString() ?? null,
     idleMinutes: row.idle_minutes,
     recoveryKit: row.next_recovery_proof_hash ? 'replacing' : row.kit_saved_at ? 'saved' : 'unsaved',
-    securingUntil: isSecuring(row) ? (row.securing_until?.toISOString() ?? null) : null,
+    securing: row.securing_draft && { until: isKitSuspended(row) ? (row.securing_until?.toISOString() ?? null) : null },
     eraseAt: row.erase_at?.toISOString() ?? null,
   };
 }

@@ -261,3 +261,17 @@ it('lets no request that set out before a plan lapsed connect after it', async (
   expect((await user.connect()).message).toMatch(/only just changed/);
   expect(await node.report()).toEqual([]);
 });
+
+it('drops the devices from before an account was secured, and none from after, however late it hears', async () => {
+  await user.connect();
+  const [{ at }] = await service.sql("select max(created_at) + interval '1 ms' as at from vpn.devices");
+  const securing = { userId: user.userId, kind: 'securing-started', at: at.toISOString(), username: 'a' };
+  await user.connect();
+  await service.sql(
+    `update vpn.devices set name = 'Later', created_at = created_at + interval '1 s'
+      where created_at = (select max(created_at) from vpn.devices)`,
+  );
+  await publish('account.security-event', { ...securing, email: null, device: null, address: null, detail: null });
+  const names = () => service.sql('select name from vpn.devices where user_id = $1', [user.userId]);
+  await expect.poll(names, SOON).toEqual([{ name: 'Later' }]);
+});

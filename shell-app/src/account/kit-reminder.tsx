@@ -3,8 +3,8 @@ import { Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 
 export function KitReminder() {
-  const { recoveryKit, securingUntil } = usePlatform().user;
-  if (recoveryKit === 'saved' || securingUntil) return null;
+  const { recoveryKit, securing } = usePlatform().user;
+  if (recoveryKit === 'saved' || securing) return null;
   return (
     <Notice
       tone="warning"

@@ -143,7 +143,7 @@ export default function RecoveryKitPage() {
   const [shown, setShown] = useState<Shown>();
   // Another tab or device has confirmed, replaced or discarded a key, so this one may no longer work.
   if (shown && shown.state !== user.recoveryKit) setShown(undefined);
-  if (user.securingUntil) return <Navigate to="/secure-account" replace />;
+  if (user.securing) return <Navigate to="/secure-account" replace />;
   return (
     <div className="hf-stack kit-page">
       <Link to="/settings/security">

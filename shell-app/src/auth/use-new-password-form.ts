@@ -1,6 +1,4 @@
 import type * as z from 'zod';
-import { changePasswordCheck } from '../export/password-check.ts';
-import { readResumeHalf } from '../session/resume-half.ts';
 import { store } from '../session/state.ts';
 import { useUser } from '../session/user.ts';
 import { type Fault, useForm } from '../use-form.ts';
@@ -34,15 +32,8 @@ export function useNewPasswordForm<Shape extends Record<string, z.ZodType<unknow
     return undefined;
   }
 
-  async function submitAndKeepCheck(values: Parameters<typeof submit>[0]) {
-    const half = readResumeHalf();
-    await submit(values);
-    // Setting a password starts a new session, and a refusal does not.
-    if (readResumeHalf() !== half) void changePasswordCheck(values.password);
-  }
-
   // TypeScript cannot work out the fields of a shape that is still generic.
   const schema = withNewPassword(shape) as unknown as z.ZodType<Parameters<typeof submit>[0], Record<Name, string>>;
-  const fields = useForm(schema, { ...initial, password: '', confirmPassword: '' }, submitAndKeepCheck, checkStrength);
+  const fields = useForm(schema, { ...initial, password: '', confirmPassword: '' }, submit, checkStrength);
   return { ...fields, knownWords: wordsFor(fields.values) };
 }

@@ -16,15 +16,20 @@ type Opened = Pick<UnlockedSession, 'user' | 'worker'>;
 /** After a restore from an older dump, the pass may hold the only copy of the newer keys. Nothing replaces it then. */
 const isPassAhead = (userId: string, keyringVersion: number) => (passOf(userId)?.keyringVersion ?? 0) > keyringVersion;
 
-/** The old pass goes first, since it may be of an earlier password. The new one stays due until it is stored. */
+/** For a pass that may be of an earlier password. A new one stays due until this attempt, or a later one, stores it. */
+export function dropPass(userId: string): string {
+  const attempt = crypto.randomUUID();
+  deletePass(userId);
+  updatePending({ pass: { userId, attempt } });
+  return attempt;
+}
+
 async function replacePass(
   { user, worker }: Opened,
   wrap: () => Promise<OfflineWrapping | undefined>,
   { passwordStamp, isAskedFor = false }: { passwordStamp?: string; isAskedFor?: boolean },
 ): Promise<void> {
-  const attempt = crypto.randomUUID();
-  deletePass(user.id);
-  updatePending({ pass: { userId: user.id, attempt } });
+  const attempt = dropPass(user.id);
   try {
     await navigator.locks.request(MAKING, () =>
       withWorker(async () => {

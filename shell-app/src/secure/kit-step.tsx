@@ -1,15 +1,15 @@
-import { keyRoutes } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
-import { Notice, Panel } from '@holdfast/ui';
+import { Button, Notice, Panel } from '@holdfast/ui';
+import { useState } from 'react';
 import { DialogButton } from '../account/dialog-button.tsx';
 import { KitConfirmation } from '../account/kit-confirmation.tsx';
 import { KitSheet } from '../account/kit-sheet.tsx';
 import { ProofDialog } from '../account/proof.tsx';
 import { formatTime } from '../dates.ts';
-import { accountKeys, refreshAccount } from '../session/user.ts';
+import { accountKeys } from '../session/user.ts';
 import { VaultReport } from '../sync/vault-report.tsx';
 import { PasswordForm } from './password-form.tsx';
-import { finishSecuring } from './steps.ts';
+import { finishSecuring, giveUpSecuring } from './steps.ts';
 
 export interface Draft {
   password: string;
@@ -17,11 +17,10 @@ export interface Draft {
 }
 
 function GiveUpButton() {
-  const { api, toast } = usePlatform();
+  const { toast } = usePlatform();
 
-  async function giveUp() {
-    await api(keyRoutes.giveUpSecuring, {});
-    await refreshAccount();
+  async function giveUp(password: string) {
+    await giveUpSecuring(password);
     toast({ title: 'Your keys were not replaced', description: 'Your new password and your old kit work.' });
   }
 
@@ -41,23 +40,54 @@ function GiveUpButton() {
 }
 
 interface Props {
-  until: string;
+  until: string | null;
   draft: Draft | undefined;
   onDraft: (draft: Draft) => void;
+  onRestart: () => void;
 }
 
-export function KitStep({ until, draft, onDraft }: Props) {
-  const { user } = usePlatform();
+/** An intruder can start securing too, and keep the kit. Only the user knows who chose the password. */
+function Resume({ onDraft, onRestart }: Pick<Props, 'onDraft' | 'onRestart'>) {
+  const [isOwn, setOwn] = useState(false);
 
   async function resume(password: string) {
     onDraft({ password, recoveryKey: await accountKeys().securing.resume(password) });
   }
 
   return (
+    <Panel title="Securing was started, and not finished">
+      <div className="hf-panel-body">
+        {isOwn ? (
+          <PasswordForm label="Show my new kit" onSubmit={resume} />
+        ) : (
+          <p>Did you start it yourself, by choosing a new master password that nobody else has had?</p>
+        )}
+        <div className="hf-row">
+          {!isOwn && (
+            <Button
+              onClick={() => {
+                setOwn(true);
+              }}
+            >
+              Yes, go on
+            </Button>
+          )}
+          <Button onClick={onRestart}>{isOwn ? 'Start again' : 'No, or I am not sure'}</Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+export function KitStep({ until, draft, onDraft, onRestart }: Props) {
+  const { user } = usePlatform();
+  return (
     <>
       <Notice tone="warning" title="Step 2 of 3: Save your new recovery kit">
-        Everyone else is signed out. No kit works until you finish. If you have not by {formatTime(until)}, the old one
-        works again.
+        Your changes wait on this device until you finish.{' '}
+        {until
+          ? `No kit works meanwhile. If you have not finished by ${formatTime(until)}, the old one works again.`
+          : 'Your old kit works again, for anyone who has it.'}
       </Notice>
       {draft ? (
         <>
@@ -70,11 +100,7 @@ export function KitStep({ until, draft, onDraft }: Props) {
           />
         </>
       ) : (
-        <Panel title="Go on where you left off">
-          <div className="hf-panel-body">
-            <PasswordForm label="Show my new kit" onSubmit={resume} />
-          </div>
-        </Panel>
+        <Resume onDraft={onDraft} onRestart={onRestart} />
       )}
       <div>
         <GiveUpButton />

@@ -2,7 +2,6 @@ import { factorRoutes, type Kept, safetyRoutes } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
 import { Button, Field, Notice, Panel, PasswordInput } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useAtomValue } from 'jotai';
 import { type ReactNode, useState } from 'react';
 import { currentPasswordSchema } from '../account/proof.tsx';
 import { NewPasswordFields } from '../auth/new-password-fields.tsx';
@@ -13,10 +12,6 @@ import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
 import { Answered } from '../settings/answered.tsx';
 import { useAction } from '../use-action.ts';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
-import { PasswordForm } from './password-form.tsx';
-import { recoveredUserAtom } from './state.ts';
-
-const LABEL = 'Sign everyone else out';
 
 interface FormProps {
   onSubmit: (current: string, next: string) => Promise<void>;
@@ -40,7 +35,7 @@ function NewPasswordForm({ onSubmit, children }: FormProps) {
       {failure && <Notice tone="danger">{failure}</Notice>}
       <div>
         <Button type="primary" htmlType="submit" disabled={fields.isBusy}>
-          {fields.isBusy ? 'Processing...' : LABEL}
+          {fields.isBusy ? 'Processing...' : 'Sign everyone else out'}
         </Button>
       </div>
     </form>
@@ -65,19 +60,18 @@ function LastSecured() {
 
 export function PasswordStep({ onStart }: { onStart: (current: string, next: string, kept: Kept) => Promise<void> }) {
   const { user, api } = usePlatform();
-  const isPasswordNew = useAtomValue(recoveredUserAtom) === user.id;
   const [kept, setKept] = useState<Kept>(NOTHING_KEPT);
   const query = useQuery({
     queryKey: [ACCOUNT_QUERY_KEY, 'factors'],
     queryFn: () => api(factorRoutes.listFactors, {}),
   });
 
-  const start = (current: string, next = current) => onStart(current, next, kept);
+  const start = (current: string, next: string) => onStart(current, next, kept);
 
   return (
     <>
       <LastSecured />
-      <Panel title={`Step 1 of 3: ${isPasswordNew ? 'Sign everyone else out' : 'A new master password'}`}>
+      <Panel title="Step 1 of 3: A new master password">
         <div className="hf-panel-body">
           <p>
             This signs out every other device, and ends your backup codes, scheduled runs and VPN devices. Changes that
@@ -85,16 +79,11 @@ export function PasswordStep({ onStart }: { onStart: (current: string, next: str
           </p>
           <WhatADeviceKeeps />
           <Answered query={query}>
-            {({ factors }) => {
-              const fields = <KeptFields email={user.email} factors={factors} kept={kept} onChange={setKept} />;
-              return isPasswordNew ? (
-                <PasswordForm label={LABEL} onSubmit={start}>
-                  {fields}
-                </PasswordForm>
-              ) : (
-                <NewPasswordForm onSubmit={start}>{fields}</NewPasswordForm>
-              );
-            }}
+            {({ factors }) => (
+              <NewPasswordForm onSubmit={start}>
+                <KeptFields email={user.email} factors={factors} kept={kept} onChange={setKept} />
+              </NewPasswordForm>
+            )}
           </Answered>
         </div>
       </Panel>

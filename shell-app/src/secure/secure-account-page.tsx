@@ -17,30 +17,32 @@ function Step() {
   const [securedUser, setSecuredUser] = useAtom(securedUserAtom);
   const [isSecured, setSecured] = useState(securedUser === user.id);
   const [draft, setDraft] = useState<Draft>();
-  const [isStarting, setStarting] = useState(false);
+  // Also while step 1 is being sent, since the server announces that before the new kit is at hand.
+  const [isAtFirstStep, setAtFirstStep] = useState(false);
   // Once a start is given up, here or elsewhere, its kit must not be shown again.
-  const [until, setUntil] = useState(user.securingUntil);
-  if (until !== user.securingUntil) {
-    setUntil(user.securingUntil);
-    if (until && !isStarting) setDraft(undefined);
+  const [wasSecuring, setWasSecuring] = useState(user.securing !== null);
+  if (wasSecuring !== (user.securing !== null)) {
+    setWasSecuring(!wasSecuring);
+    if (wasSecuring) setDraft(undefined);
   }
-  if (unresealed > 0 && !isSecured && !user.securingUntil) setSecured(true);
+  if (unresealed > 0 && !isSecured && !user.securing) setSecured(true);
   // So that the next visit starts afresh.
   useEffect(() => {
     if (isSecured) setSecuredUser(undefined);
   }, [isSecured, setSecuredUser]);
 
-  // The server announces the start before the new kit is at hand.
-  async function start(current: string, password: string, kept: Kept) {
-    setStarting(true);
-    try {
-      setDraft({ password, recoveryKey: await startSecuring(current, password, kept) });
-    } finally {
-      setStarting(false);
-    }
+  function goToFirstStep() {
+    setAtFirstStep(true);
   }
 
-  if (user.securingUntil && !isStarting) return <KitStep until={user.securingUntil} draft={draft} onDraft={setDraft} />;
+  async function start(current: string, password: string, kept: Kept) {
+    goToFirstStep();
+    setDraft({ password, recoveryKey: await startSecuring(current, password, kept) });
+    setAtFirstStep(false);
+  }
+
+  if (isAtFirstStep) return <PasswordStep onStart={start} />;
+  if (user.securing) return <KitStep {...user.securing} draft={draft} onDraft={setDraft} onRestart={goToFirstStep} />;
   return isSecured ? <ResealingStep /> : <PasswordStep onStart={start} />;
 }
 

@@ -14,10 +14,11 @@ const link = (label: string) => (
 export function SecuringNotice() {
   const { user } = usePlatform();
   const [recovered, setRecovered] = useAtom(recoveredUserAtom);
-  if (user.securingUntil) {
+  if (user.securing) {
     return (
       <Notice tone="warning" title="Finish securing your account" action={link('Finish')}>
-        Your new master password is set, but your keys are still the old ones, and no recovery kit works.
+        Your keys are still the old ones, so changes wait on this device.
+        {user.securing.until && ' No recovery kit works meanwhile.'}
       </Notice>
     );
   }

@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import type { KeyGapDetails } from '../worker/key-gap.ts';
 
-/** The user who has just come back through the recovery kit, and so has a password that nobody else knows. */
+/** The user who has just come back through the recovery kit. */
 export const recoveredUserAtom = atom<string | undefined>(undefined);
 
 /** The user whose keys this tab has just replaced. The vault is opened anew for that, which empties the page. */

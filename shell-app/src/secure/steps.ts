@@ -5,7 +5,7 @@ import { deletePass } from '../offline/stored-pass.ts';
 import { thisDevice } from '../session/device.ts';
 import { restoreSession } from '../session/follow-server.ts';
 import { changingPasswordTo } from '../session/new-password.ts';
-import { authenticate, signInOnline } from '../session/session.ts';
+import { authenticate, signInOnline, withNewSession } from '../session/session.ts';
 import { currentUser, sessionAtom, store } from '../session/state.ts';
 import { closeEverywhere, inTurn } from '../session/tab.ts';
 import { refreshAccount } from '../session/user.ts';
@@ -44,6 +44,11 @@ export async function finishSecuring(password: string, savedKey: string): Promis
     store.set(sessionAtom, { phase: 'locked', ...who });
     toast({ title: 'Your keys are replaced', description: 'Unlock with your new master password to finish.' });
   });
+}
+
+export async function giveUpSecuring(password: string): Promise<void> {
+  await withNewSession((account) => account.securing.giveUp(password));
+  await refreshAccount();
 }
 
 export async function putKeysBack(newer?: NewerKeys): Promise<void> {

@@ -1,8 +1,10 @@
 import { hasCode } from '@holdfast/contracts';
-import { makePass } from '../offline/pass-upkeep.ts';
+import { changePasswordCheck } from '../export/password-check.ts';
+import { dropPass, makePass } from '../offline/pass-upkeep.ts';
 import { toast } from '../toasts/toast.ts';
 import { restoreSession } from './follow-server.ts';
 import { withNewSession } from './session.ts';
+import { currentUser } from './state.ts';
 import type { VaultWorker } from './worker-client.ts';
 
 /** For a change that makes `password` the master password. */
@@ -10,8 +12,10 @@ export async function changingPasswordTo<Result>(
   password: string,
   change: (account: VaultWorker['account']) => Promise<Result>,
 ): Promise<Result> {
+  const userId = currentUser()?.userId;
   const result = await withNewSession(change).catch(async (error: unknown) => {
     if (hasCode(error, 'outcome-unknown')) {
+      if (userId) dropPass(userId);
       // If it did change, this session is over and the form goes with it, so the warning must outlive both.
       await restoreSession();
       toast({ title: 'Keep both passwords', description: error.message, destructive: true });
@@ -20,5 +24,6 @@ export async function changingPasswordTo<Result>(
   });
   // If this fails there is no pass until the next sign-in, and a notice says so.
   await makePass(password).catch(() => undefined);
+  void changePasswordCheck(password);
   return result;
 }

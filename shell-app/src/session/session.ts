@@ -134,7 +134,8 @@ export async function lock(): Promise<void> {
 /** Rejects if the server could not be told. This browser is signed out all the same. */
 export async function endSession(): Promise<void> {
   const userId = currentUser()?.userId;
-  if (userId && !store.get(lostAccountsAtom).includes(userId)) deletePass(userId);
+  // The pass stays where it may be the only way to what the server has lost.
+  if (userId && ![...store.get(lostAccountsAtom), store.get(aheadUserAtom)].includes(userId)) deletePass(userId);
   oweSignOut();
   closeEverywhere({ phase: 'signed-out' });
   try {

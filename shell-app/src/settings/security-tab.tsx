@@ -68,7 +68,7 @@ export function SecurityTab() {
           <Row
             icon={<ShieldAlert size={18} />}
             title="If someone else got in"
-            badges={user.securingUntil && <Badge tone="warning">Unfinished</Badge>}
+            badges={user.securing && <Badge tone="warning">Unfinished</Badge>}
             actions={<LinkButton to="/secure-account">Secure my account</LinkButton>}
           >
             <p className="hf-muted">A new password, kit and keys lock out whoever had the old ones.</p>

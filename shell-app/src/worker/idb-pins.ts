@@ -4,6 +4,8 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 interface Tables extends DBSchema {
   pins: { key: string; value: Pin };
+  /** The name of the pin of whoever last signed in. */
+  last: { key: 'name'; value: string };
 }
 
 export const storageFailed = () =>
@@ -12,7 +14,12 @@ export const storageFailed = () =>
 async function withPins<Result>(work: (db: IDBPDatabase<Tables>) => Promise<Result>): Promise<Result> {
   let db: IDBPDatabase<Tables> | undefined;
   try {
-    db = await openDB<Tables>('holdfast-keys', 1, { upgrade: (made) => void made.createObjectStore('pins') });
+    db = await openDB<Tables>('holdfast-keys', 1, {
+      upgrade(made) {
+        made.createObjectStore('pins');
+        made.createObjectStore('last');
+      },
+    });
     return await work(db);
   } catch {
     throw storageFailed();
@@ -29,4 +36,14 @@ export function openIdbPins(username: string): PinStore {
     write: (pin) =>
       withPins(async (db) => void (await (pin ? db.put('pins', pin, await name) : db.delete('pins', await name)))),
   };
+}
+
+export async function noteSignedIn(username: string): Promise<void> {
+  const name = await pinNameOf(username);
+  await withPins((db) => db.put('last', name, 'name'));
+}
+
+/** A session from release 0.1 left no note. */
+export async function isLastSignedIn(username: string): Promise<boolean> {
+  return [undefined, await pinNameOf(username)].includes(await withPins((db) => db.get('last', 'name')));
 }

@@ -30,6 +30,8 @@ export async function describeGap(api: Api, unlocked: Unlocked, { username }: Cr
 
 /** Resolves to the credentials that then work. */
 export async function closeGap(api: Api, device: Device, given: Credentials, newer?: NewerKeys): Promise<Credentials> {
+  if (newer && 'recoveryKey' in newer.holder && newer.password.normalize('NFKC') === given.password.normalize('NFKC'))
+    throw new HoldfastError('same-password', 'That is the password that the server went back to. Choose a new one.');
   const after = { username: given.username, password: newer?.password ?? given.password };
   const signInWith = async (credentials: Credentials) => [await signIn(api, device, credentials), credentials] as const;
   // Afresh, since the session may have been locked while the user read. An earlier try may have set the newer password.

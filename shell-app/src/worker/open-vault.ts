@@ -13,7 +13,7 @@ import {
   HealthMonitor,
   hostsOf,
   type KeyAccess,
-  keyFetcher,
+  keyGuards,
   openExposure,
   type SealedKeyring,
   SyncEngine,
@@ -22,6 +22,7 @@ import {
   type VaultExposure,
   type VaultItems,
   vaultItems,
+  withOwnKnowledge,
 } from '@holdfast/vault-core';
 import { inBackground } from './background.ts';
 import { openIdbPins } from './idb-pins.ts';
@@ -62,7 +63,7 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
     SyncEngine.open({
       api,
       keys,
-      fetchKeys: keyFetcher(access),
+      guards: keyGuards(access),
       store: openIdbStore(keys.vaultId, () => {
         tabs.postMessage('records');
       }),
@@ -150,7 +151,8 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
     const refreshed = lastRefresh.then(async () => {
       const before = latest;
       // The keyring too, so that no copy on this device keeps a recovery key that has been saved.
-      [latest, { sealed: keyring }] = await Promise.all([api(accountRoutes.getUser, {}), fetchPinnedKeyring(access)]);
+      const [given, { sealed }] = await Promise.all([api(accountRoutes.getUser, {}), fetchPinnedKeyring(access)]);
+      [latest, keyring] = [await withOwnKnowledge({ ...given, username: user.username }, access.pins), sealed];
       if (latest.subscriptionPlan !== before.subscriptionPlan || latest.eraseAt !== before.eraseAt) void engine.sync();
       return latest;
     });

@@ -37,7 +37,7 @@ import { expose } from 'comlink';
 import { type AccountOperations, accountOperations } from './account-operations.ts';
 import type { WorkerBackups } from './backups/operations.ts';
 import { keepErrorCodes } from './coded-errors.ts';
-import { openIdbPins, storageFailed } from './idb-pins.ts';
+import { isLastSignedIn, noteSignedIn, openIdbPins, storageFailed } from './idb-pins.ts';
 import { closeGap, describeGap } from './key-gap.ts';
 import { type OfflineOperations, offlineOperations } from './offline-operations.ts';
 import { onDemand } from './on-demand.ts';
@@ -63,9 +63,7 @@ async function open(unlocked: Unlocked, page: PageLink, { password, config }: { 
     throw error instanceof HoldfastError ? error : storageFailed();
   });
   paused = undefined;
-  const backups = onDemand(async () =>
-    (await import('./backups/operations.ts')).backupOperations(unlocked, opened.engine),
-  );
+  const backups = onDemand(async () => (await import('./backups/operations.ts')).backupOperations(opened));
   const imports = onDemand(async () => (await import('./import-operations.ts')).importOperations(opened.engine));
   const offline = offlineOperations(unlocked, opened, password);
   vault = { ...opened, account: accountOperations(unlocked, opened), offline, backups, imports };
@@ -81,6 +79,7 @@ async function openSignedIn(given: Unlocked, page: PageLink, credentials: Creden
     paused = { credentials };
     throw await describeGap(usersApi, given, credentials);
   });
+  await noteSignedIn(credentials.username);
   const wrapped = await wrapForResume(usersApi, unlocked.accountKey);
   const opened = await open(unlocked, page, { password: credentials.password });
   return { ...opened, wrapped, passwordStamp: unlocked.passwordStamp };
@@ -141,6 +140,8 @@ const operations = {
   async resume(wrapped: string, page: PageLink) {
     const resumed = await resume(api, wrapped);
     const { id: userId, username } = resumed.user;
+    // Under another name, the pin would not be found.
+    if (!(await isLastSignedIn(username))) throw new ApiError('locked');
     return open(await admitKeys(createApi({ userId }), resumed, openIdbPins(username)), page, {});
   },
   async unlockOffline(pass: Parameters<typeof unlockOffline>[0], password: string, page: PageLink) {

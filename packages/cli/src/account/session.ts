@@ -60,6 +60,11 @@ export async function withSession<Result>(
   const activity = setInterval(() => void quietly(sessionRoutes.reportActivity), ACTIVITY_MS);
   try {
     const admitted = await admitKeys(api, unlocked, withPins(await pinsOf(saved))).catch(explainOlderKeys);
+    if (admitted.user.securing)
+      throw new HoldfastError(
+        'saves-held',
+        'Your keys are still the old ones. Finish securing your account in a browser.',
+      );
     return await work({ ...admitted, api, server, password });
   } finally {
     clearInterval(activity);

@@ -23,6 +23,7 @@ import { counted, withProgress } from '../progress.ts';
 import { printable } from '../terminal.ts';
 import { typedPath } from '../typed-path.ts';
 
+const OLD_KEYS = 'This is from before you secured your account, so whoever had your old keys could have changed it.';
 const INCOMPLETE = 3;
 const VAULT_FILE = 'holdfast-vault.json';
 
@@ -79,6 +80,7 @@ async function restoreFiles(
     ),
   );
   target?.finish();
+  if (keys.isUnderOldKeys(snapshot.header)) console.error(OLD_KEYS);
   for (const name of unmatched) console.error(printable(`The snapshot has no ${name}.`));
   if (lostPages > 0)
     console.error(
@@ -120,8 +122,7 @@ async function restoreVault(
       printable(`Wrote ${counted(count, 'item')} to ${file}. It is not encrypted, so delete it when you are done.`),
     );
   } else console.log(`Verified ${counted(count, 'item')}.`);
-  if (isUnderOldKeys)
-    console.error('This is from before you secured your account, so whoever had your old keys could have changed it.');
+  if (isUnderOldKeys) console.error(OLD_KEYS);
   if (!isWhole) console.error('Part of the snapshot is damaged, so items may be missing.');
   return isWhole ? 0 : INCOMPLETE;
 }

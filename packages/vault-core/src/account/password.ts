@@ -25,11 +25,15 @@ export async function registerPassword(api: Api, password: string) {
   return exchange.finish(await api(safetyRoutes.startPasswordChange, { body: { request: exchange.request } }));
 }
 
-export async function wrapForPassword({ record, exportKey }: { record: string; exportKey: Bytes }, accountKey: Bytes) {
+export async function wrapForPassword(
+  { record, exportKey }: { record: string; exportKey: Bytes },
+  accountKey: Bytes,
+  holder: 'password' | 'interim' = 'password',
+) {
   return {
     suite: SUITE,
     record,
-    passwordWrappedKey: toBase64(await wrapAccountKey('password', exportKey, accountKey)),
+    passwordWrappedKey: toBase64(await wrapAccountKey(holder, exportKey, accountKey)),
   } as const;
 }
 

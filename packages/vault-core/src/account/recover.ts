@@ -10,7 +10,7 @@ import {
 } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
 import { explainLostAnswer, wrapForPassword } from './password.ts';
-import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
+import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Recovery {
   username: string;
@@ -40,6 +40,7 @@ export function recover(api: Api, device: Device, { username, recoveryKey, passw
     await openKeyring(accountKey, keyring.version, bytesOrNone(keyring.envelope));
     const body = { username, recoveryProof, device, ...(await wrapForPassword(exchange.finish(started), accountKey)) };
     const { user } = await api(recoveryRoutes.recover, { body }).catch(explainLostAnswer);
-    return unlockWith(user, accountKey, keyring);
+    requireSameName(username, user);
+    return { ...(await unlockWith(user, accountKey, keyring)), isInterim: false };
   });
 }

@@ -9,7 +9,7 @@ import {
 } from '@holdfast/crypto';
 import { sealWithBundle, withKit } from '../keys/seal-keyring.ts';
 import { explainLostAnswer, wrapForPassword } from './password.ts';
-import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
+import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Registration {
   username: string;
@@ -45,6 +45,7 @@ export function register(api: Api, device: Device, registration: Registration): 
       },
     });
     const { user } = await registering.catch(explainLostAnswer);
+    requireSameName(username, user);
     return unlockWith(user, accountKey, keyring);
   });
 }

@@ -11,7 +11,7 @@ import {
 } from '@holdfast/contracts';
 import { type Bytes, sha256, startLogin, toBase64, unwrapAccountKey } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
-import { explainingKeyFailures, type Unlocked, unlockWith } from './unlocked.ts';
+import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Credentials {
   username: string;
@@ -31,18 +31,40 @@ export class SignInPaused extends HoldfastError {
   }
 }
 
-function finish(api: Api, device: Device, exportKey: Bytes, answering: Promise<SignedIn>): Promise<Unlocked> {
+async function unwrap(exportKey: Bytes, wrapped: Bytes) {
+  const unwrapAs = async (holder: 'password' | 'interim') => ({
+    accountKey: await unwrapAccountKey(holder, exportKey, wrapped),
+    isInterim: holder === 'interim',
+  });
+  return unwrapAs('password').catch(() => unwrapAs('interim'));
+}
+
+/** A sign-in whose password is proved. */
+interface Proved {
+  api: Api;
+  device: Device;
+  username: string;
+  exportKey: Bytes;
+}
+
+function finish(proved: Proved, answering: Promise<SignedIn>): Promise<Unlocked> {
+  const { api, device, username, exportKey } = proved;
   return explainingKeyFailures(async () => {
     const { user, passwordWrappedKey, keyring } = await answering.catch((error: unknown) => {
       if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
       const { ticket, ...step } = signInStepSchema.parse(error.details);
       throw new SignInPaused(error, step, (reply) =>
-        finish(api, device, exportKey, api(accountRoutes.continueLogin, { body: { ...reply, ticket, device } })),
+        finish(proved, api(accountRoutes.continueLogin, { body: { ...reply, ticket, device } })),
       );
     });
     const wrapped = bytesOrNone(passwordWrappedKey);
-    const unlocked = await unlockWith(user, await unwrapAccountKey('password', exportKey, wrapped), keyring);
-    return { ...unlocked, passwordStamp: toBase64(await sha256(wrapped)) };
+    requireSameName(username, user);
+    const { accountKey, isInterim } = await unwrap(exportKey, wrapped);
+    return {
+      ...(await unlockWith(user, accountKey, keyring)),
+      isInterim,
+      passwordStamp: toBase64(await sha256(wrapped)),
+    };
   });
 }
 
@@ -55,9 +77,7 @@ export function signIn(api: Api, device: Device, { username, password, askToMove
     const proved = exchange.finish(started);
     if (!proved) throw new ApiError('wrong-credentials');
     return finish(
-      api,
-      device,
-      proved.exportKey,
+      { api, device, username, exportKey: proved.exportKey },
       api(accountRoutes.login, { body: { loginId: started.loginId, proof: proved.proof, device, askToMove } }),
     );
   });

@@ -1,4 +1,4 @@
-import { HoldfastError, type User } from '@holdfast/contracts';
+import { foldUsername, HoldfastError, type User } from '@holdfast/contracts';
 import { type Bytes, CryptoError, importVaultKeys, openKeyring, type VaultKeys } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
 
@@ -9,11 +9,19 @@ export interface Unlocked {
   keyring: { version: number; envelope: string };
   /** From a sign-in. It changes whenever the password does, and says nothing about it. */
   passwordStamp?: string;
+  /** From a password. It was set to secure the account, and what it opened is still the old keys. */
+  isInterim?: boolean;
 }
 
 export async function unlockWith(user: User, accountKey: Bytes, { version, envelope }: Unlocked['keyring']) {
   const keys = await importVaultKeys(await openKeyring(accountKey, version, bytesOrNone(envelope)));
   return { user, accountKey, keys, keyring: { version, envelope } } satisfies Unlocked;
+}
+
+/** A device files its pin under the username, so the server must not be able to give the account another. */
+export function requireSameName(typed: string, user: User): void {
+  if (foldUsername(typed) !== foldUsername(user.username))
+    throw new HoldfastError('keys-damaged', 'The server answered for another account. Nothing has been changed.');
 }
 
 /** Says what a cryptographic failure means to someone who is signing in. */

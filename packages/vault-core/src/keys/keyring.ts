@@ -1,5 +1,13 @@
 /** Reads and changes the keyring on the server, and holds each answer against this device's pin. */
-import { accountRoutes, type Api, hasCode, HoldfastError, type KeyringChange, keyRoutes } from '@holdfast/contracts';
+import {
+  accountRoutes,
+  type Api,
+  hasCode,
+  HoldfastError,
+  type KeyringChange,
+  keyRoutes,
+  type User,
+} from '@holdfast/contracts';
 import {
   type Bytes,
   deriveRecoveryProof,
@@ -11,8 +19,8 @@ import {
 } from '@holdfast/crypto';
 import { explainingKeyFailures, type Unlocked, unlockWith } from '../account/unlocked.ts';
 import { bytesOrNone } from '../records/sealing.ts';
-import type { FetchKeys } from '../sync/syncer.ts';
-import { follows, type PinStore, raisePin, type SealedKeyring } from './pin.ts';
+import type { KeyGuards } from '../sync/syncer.ts';
+import { follows, markInterim, type PinStore, raisePin, type SealedKeyring } from './pin.ts';
 import { changeOf, withKit } from './seal-keyring.ts';
 
 /** An unlocked account on one device. */
@@ -43,7 +51,7 @@ export async function fetchPinnedKeyring({ api, accountKey, pins }: KeyAccess): 
   // Read first, since another tab may change the keyring while the answer is on its way.
   const pin = await pins.read();
   const opened = await fetchKeyring(api, accountKey);
-  if (pin && !(await follows(opened.keyring, pin))) {
+  if (pin && !(await follows(opened.keyring, opened.sealed, pin))) {
     throw new HoldfastError(
       'keys-behind',
       'The server has older keys than this device has seen, as it does after a restore. Sign in again to put them right.',
@@ -53,15 +61,27 @@ export async function fetchPinnedKeyring({ api, accountKey, pins }: KeyAccess): 
   return opened;
 }
 
-export function keyFetcher(access: KeyAccess): FetchKeys {
-  return () =>
-    fetchPinnedKeyring(access).then(
-      ({ keyring }) => importVaultKeys(keyring),
-      (error: unknown) => {
-        if (hasCode(error, 'keys-damaged')) return undefined;
-        throw error;
-      },
-    );
+/** What a vault's engine needs, to follow the keyring and never to write under keys that are on their way out. */
+export function keyGuards(access: KeyAccess): KeyGuards {
+  return {
+    fetchKeys: () =>
+      fetchPinnedKeyring(access).then(
+        ({ keyring }) => importVaultKeys(keyring),
+        (error: unknown) => {
+          if (hasCode(error, 'keys-damaged')) return undefined;
+          throw error;
+        },
+      ),
+    async holdsSaves({ vaultId, current }) {
+      const pin = await access.pins.read();
+      return pin?.vaultId === vaultId && (pin.isInterim === true || pin.keyId !== current.id);
+    },
+  };
+}
+
+/** A server could hide that securing is unfinished, to have the user go on under the old keys. */
+export async function withOwnKnowledge(user: User, pins: PinStore): Promise<User> {
+  return !user.securing && (await pins.read())?.isInterim ? { ...user, securing: { until: null } } : user;
 }
 
 /** Makes the next version, has `send` store it, and pins it. */
@@ -96,12 +116,14 @@ async function tidy(access: KeyAccess, opened: OpenKeyring, { user }: Unlocked):
 
 /** Every unlock that the server took part in goes through this. Rejects with `keys-behind` for a replayed keyring. */
 export async function admitKeys(api: Api, unlocked: Unlocked, pins: PinStore): Promise<Unlocked> {
-  const { user, accountKey } = unlocked;
+  const { accountKey, isInterim } = unlocked;
   const access = { api, accountKey, pins };
   const [pin, given] = [await pins.read(), await openSealed(accountKey, unlocked.keyring)];
-  const opened = !pin || (await follows(given.keyring, pin)) ? given : await fetchPinnedKeyring(access);
+  const opened = !pin || (await follows(given.keyring, given.sealed, pin)) ? given : await fetchPinnedKeyring(access);
   await raisePin(pins, opened.keyring, opened.sealed);
+  if (isInterim !== undefined) await markInterim(pins, isInterim);
+  const user = await withOwnKnowledge(unlocked.user, pins);
   // It is tried again at the next unlock, and must not keep the user from their vault.
   const sealed = await tidy(access, opened, unlocked).catch(() => opened.sealed);
-  return sealed === unlocked.keyring ? unlocked : { ...unlocked, ...(await unlockWith(user, accountKey, sealed)) };
+  return { ...unlocked, ...(sealed === unlocked.keyring ? { user } : await unlockWith(user, accountKey, sealed)) };
 }

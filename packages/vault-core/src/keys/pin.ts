@@ -11,6 +11,9 @@ export const pinSchema = z.object({
   keyring: keyringSchema,
   /** Names the vault key of that day. Whoever has only older keys cannot make a keyring that holds it. */
   keyCheck: z.string(),
+  keyId: z.int(),
+  /** The user has begun to replace these keys, so nothing more goes to the server under them. */
+  isInterim: z.boolean().optional(),
   /** The account key under the recovery key, for a device that must put its keys back and has no offline key. */
   recoveryWrappedKey: z.string().optional(),
 });
@@ -37,12 +40,24 @@ export async function pinOf({ vaults: [vault], kit }: Keyring, sealed: SealedKey
   const current = vault.keys.find(({ id }) => id === vault.current);
   if (!current) throw new CryptoError('unknown-key');
   const keyring = { version: sealed.version, envelope: sealed.envelope };
-  return { vaultId: vault.id, keyring, keyCheck: await checkOf(current.key), recoveryWrappedKey: kit?.wrappedKey };
+  return {
+    vaultId: vault.id,
+    keyring,
+    keyId: current.id,
+    keyCheck: await checkOf(current.key),
+    recoveryWrappedKey: kit?.wrappedKey,
+  };
 }
 
 /** Whether this keyring is the pinned one, or came from it. */
-export async function follows({ version, vaults: [vault] }: Keyring, pin: Pin): Promise<boolean> {
+export async function follows(
+  { version, vaults: [vault] }: Keyring,
+  sealed: SealedKeyring,
+  pin: Pin,
+): Promise<boolean> {
   if (vault.id !== pin.vaultId || version < pin.keyring.version) return false;
+  // After a restore, one version can have been made twice.
+  if (version === pin.keyring.version) return sealed.envelope === pin.keyring.envelope;
   return (await Promise.all(vault.keys.map(({ key }) => checkOf(key)))).includes(pin.keyCheck);
 }
 
@@ -50,5 +65,11 @@ export async function follows({ version, vaults: [vault] }: Keyring, pin: Pin): 
 export async function raisePin(pins: PinStore, keyring: Keyring, sealed: SealedKeyring): Promise<void> {
   const pin = await pins.read();
   if (pin?.keyring.envelope === sealed.envelope) return;
-  if (!pin || (await follows(keyring, pin))) await pins.write(await pinOf(keyring, sealed));
+  if (!pin || (await follows(keyring, sealed, pin)))
+    await pins.write({ ...(await pinOf(keyring, sealed)), isInterim: pin?.isInterim });
+}
+
+export async function markInterim(pins: PinStore, isInterim: boolean): Promise<void> {
+  const pin = await pins.read();
+  if (pin && Boolean(pin.isInterim) !== isInterim) await pins.write({ ...pin, isInterim });
 }

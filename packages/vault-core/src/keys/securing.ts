@@ -1,6 +1,9 @@
 /**
  * "Secure my account". `start` sets the new password, and can be followed by `finish` on any device that signs in with
  * it. No new key is ever sealed under an old one, so nothing that an intruder had leads to them.
+ *
+ * In between, the new password opens the old keys, and a dishonest server could offer that state again later. So that
+ * wrapping is of its own kind, and a device that has opened it sends no saves.
  */
 import { type Api, HoldfastError, type Kept, keyRoutes } from '@holdfast/contracts';
 import {
@@ -26,9 +29,10 @@ import { bytesOrNone } from '../records/sealing.ts';
 import type { SyncEngine, SyncStatus } from '../sync/engine.ts';
 import { isRepairable } from '../sync/findings.ts';
 import { fetchPinnedKeyring, type KeyAccess } from './keyring.ts';
-import { pinOf, type SealedKeyring } from './pin.ts';
+import { markInterim, pinOf, type SealedKeyring } from './pin.ts';
 import { allKeysOf, describeKit, hashOf, type KeyringWithKit } from './seal-keyring.ts';
 
+const MAX_KEY_ID = 2 ** 31 - 1;
 const DRAFT = ['securing-draft'] as const;
 
 const draftKey = async (exportKey: Bytes) => importSealingKey(await deriveBytes(exportKey, DRAFT[0]));
@@ -40,12 +44,13 @@ interface Started {
 }
 
 /** The recovery key is made now and left with the server, so that a kit which is printed early is still the right one. */
-export async function startSecuring({ api, accountKey }: KeyAccess, current: string, next: string, kept: Kept) {
+export async function startSecuring({ api, accountKey, pins }: KeyAccess, current: string, next: string, kept: Kept) {
   await proveForExportKey(api, current);
   const [registered, recoveryKey] = [await registerPassword(api, next), createRecoveryKey()];
   const draft = toBase64(await seal(await draftKey(registered.exportKey), DRAFT, recoveryKey));
-  const body = { ...(await wrapForPassword(registered, accountKey)), kept, draft };
+  const body = { ...(await wrapForPassword(registered, accountKey, 'interim')), kept, draft };
   await api(keyRoutes.startSecuring, { body }).catch(explainLostAnswer);
+  await markInterim(pins, true);
   return recoveryKey;
 }
 
@@ -55,33 +60,37 @@ export async function resumeSecuring(api: Api, password: string): Promise<Starte
   return { exportKey, draft, recoveryKey: await open([await draftKey(exportKey)], DRAFT, bytesOrNone(draft)) };
 }
 
+async function rewrapping({ exportKey, draft }: Started, accountKey: Bytes) {
+  const passwordWrappedKey = toBase64(await wrapAccountKey('password', exportKey, accountKey));
+  return { draftHash: await hashOf(draft), passwordWrappedKey };
+}
+
 /** The one transaction after which only the new keys count. */
 export async function commitKeys(
   { api, accountKey, pins }: KeyAccess,
-  { exportKey, draft }: Started,
+  started: Started,
   keyring: KeyringWithKit,
   base: SealedKeyring,
 ): Promise<void> {
-  const body = {
-    ...(await allKeysOf(accountKey, keyring, base)),
-    draftHash: await hashOf(draft),
-    passwordWrappedKey: toBase64(await wrapAccountKey('password', exportKey, accountKey)),
-  };
+  const body = { ...(await allKeysOf(accountKey, keyring, base)), ...(await rewrapping(started, accountKey)) };
   await api(keyRoutes.finishSecuring, { body });
   await pins.write(await pinOf(keyring, body.keyring));
 }
 
 /** Ids rise by a random step, so that keys made on both sides of a server's restore can share a keyring. */
 function withNewKeys({ vaults: [vault, ...others], backup }: DataKeys, cut: Cut): DataKeys {
-  const highest = Math.max(...[...vault.keys, ...backup.keys].map(({ id }) => id));
-  const id = highest + 1 + new DataView(randomBytes(2).buffer).getUint16(0);
+  const used = new Set([...vault.keys, ...backup.keys].map(({ id }) => id));
+  let id = Math.abs(backup.current);
+  // They wrap around, since an intruder may have set the highest one that there is.
+  do id = ((id + new DataView(randomBytes(2).buffer).getUint16(0)) % MAX_KEY_ID) + 1;
+  while (used.has(id));
   const add = ({ keys }: KeySet) => ({ current: id, keys: [...keys, createKey(id)] });
   return { vaults: [{ ...vault, ...add(vault), cut }, ...others], backup: { ...backup, ...add(backup) } };
 }
 
-/** Saves that wait because of the freeze are no obstacle: they go out under the new key. */
+/** Saves that wait are no obstacle: they go out under the new key. */
 function requireSound(status: SyncStatus): void {
-  if (status.error && status.error.code !== 'vault-frozen')
+  if (status.error && !['saves-held', 'vault-frozen'].includes(status.error.code))
     throw new HoldfastError(status.error.code, status.error.message);
   if (status.blocked || isRepairable(status.problems))
     throw new HoldfastError('needs-repair', 'Your vault failed a check. Repair it, and then go on.');
@@ -97,6 +106,14 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
     /** Resolves to the same recovery key. */
     resume: (password: string) =>
       explainingKeyFailures(async () => formatRecoveryKey((await resumeSecuring(api, password)).recoveryKey)),
+
+    /** Keeps the old keys under the new password. The server then starts a new session. */
+    giveUp: (password: string) =>
+      explainingKeyFailures(async () => {
+        const body = await rewrapping(await resumeSecuring(api, password), access.accountKey);
+        await api(keyRoutes.giveUpSecuring, { body });
+        await markInterim(access.pins, false);
+      }),
 
     /** For once the user has saved `savedKey`. Every device then signs in again, and the first to sync reseals the vault. */
     finish: (password: string, savedKey: string) =>
@@ -118,6 +135,8 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
           kit,
           recoveryKey: undefined,
           nextRecoveryKey: undefined,
+          // An intruder may have planted some.
+          keyPairs: [],
         };
         await commitKeys({ ...access, accountKey }, started, next, sealed);
       }),

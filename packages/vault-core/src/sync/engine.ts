@@ -7,7 +7,7 @@ import { findDamage } from './inspect.ts';
 import { Replica } from './replica.ts';
 import { awaitingResealing } from './retired.ts';
 import type { Change } from './save.ts';
-import { type FetchKeys, Syncer, type SyncMode } from './syncer.ts';
+import { type KeyGuards, Syncer, type SyncMode } from './syncer.ts';
 
 export interface SyncStatus {
   /** False until this device has the vault, so that "not here yet" is never shown as "empty". */
@@ -33,8 +33,8 @@ export interface EngineOptions {
   api: Api;
   keys: VaultKeys;
   store: VaultStore;
-  /** Without it, a head that names later keys stops the vault until it is opened again. */
-  fetchKeys?: FetchKeys;
+  /** Without them, a head that names later keys stops the vault until it is opened again. */
+  guards?: KeyGuards;
   /** Called when the status changes, and with `true` when the records may have too. */
   onChange?: (records: boolean) => void;
   /** False leaves every sync to the caller: none follows a save, and none is retried. */
@@ -71,7 +71,7 @@ export class SyncEngine {
     this.#replica = new Replica(options.keys, options.store, tree, () => {
       this.#recordsChanged();
     });
-    this.#syncer = new Syncer(options.api, this.#replica, options.fetchKeys);
+    this.#syncer = new Syncer(options.api, this.#replica, options.guards);
   }
 
   /** Opens what the device has. It does not call the server. */

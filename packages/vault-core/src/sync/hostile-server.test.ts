@@ -290,7 +290,11 @@ describe('a server that lies in its answers', () => {
     await ahead.edit(bank, { password: 'third' });
     await ahead.sync();
     // The keyring has moved to another account key, so this device's fetch of it opens nothing.
-    owner = await openDevice(owner.profile, { keys: server.keys, fetchKeys: async () => undefined }, owner.store);
+    owner = await openDevice(
+      owner.profile,
+      { keys: server.keys, guards: { ...owner.guards, fetchKeys: async () => undefined } },
+      owner.store,
+    );
     expect(kinds((await owner.sync()).problems)).toContain('keyring-outdated');
     expect((await owner.sync('repair')).error.code).toBe('keyring-outdated');
     expect(await ahead.sync('check')).toMatchObject({ ...HEALTHY, notices: [] });

@@ -19,12 +19,12 @@ const wireSizeOf = (writes: readonly Write[]) =>
 const isOverBudget = (draft: Draft, writes: readonly Write[], bytes: number, budget: number) =>
   draft.writes.size > 0 && (bytes > budget || draft.writes.size + writes.length > LIMITS.batchRecords);
 
-const hasSaves = ({ queue }: Replica) => queue.some(({ save }) => save);
+const hasSaves = (queue: readonly PendingSave[]) => queue.some(({ save }) => save);
 
 /** Saves to send, or a head or records that are still under a retired key. */
 export function hasWrites(replica: Replica): boolean {
-  const { keys, state, records } = replica;
-  if (hasSaves(replica) || (state.head && isRetired(keys, state.head.envelope))) return true;
+  const { keys, state, records, queue } = replica;
+  if (hasSaves(queue) || (state.head && isRetired(keys, state.head.envelope))) return true;
   return awaitingResealing(keys, records).length > 0;
 }
 
@@ -42,7 +42,7 @@ function planResealing({ keys, records }: Replica, budget: number) {
 }
 
 /** As many changes as fit in one write. A save that is cut short stays queued, and its first part is not made twice. */
-function planBatch({ records, queue }: Replica, budget: number) {
+function planBatch(records: Records, queue: readonly PendingSave[], budget: number) {
   const draft = new Draft(records);
   const whole: PendingSave[] = [];
   let bytes = 0;
@@ -70,9 +70,17 @@ function send(api: Api, body: VaultWrite, before: Records, after: Records) {
 }
 
 /** Sends one batch on top of `base`, which must be the checked head of the cache. */
-export async function pushBatch(api: Api, replica: Replica, base: Head, budget: number): Promise<void> {
+export async function pushBatch(
+  api: Api,
+  replica: Replica,
+  base: Head,
+  saves: readonly PendingSave[],
+  budget: number,
+): Promise<void> {
   const { keys } = replica;
-  const { draft, whole, isCut } = hasSaves(replica) ? planBatch(replica, budget) : planResealing(replica, budget);
+  const { draft, whole, isCut } = hasSaves(saves)
+    ? planBatch(replica.records, saves, budget)
+    : planResealing(replica, budget);
   // These were applied by a write whose answer never came.
   if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins))
     return replica.commit({ sent: whole });

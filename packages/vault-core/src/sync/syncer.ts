@@ -16,13 +16,18 @@ import {
 } from './inspect.ts';
 import { hasWrites, MAX_BATCH_BYTES, pushBatch } from './push.ts';
 import type { Replica } from './replica.ts';
+import type { PendingSave } from './save.ts';
 
 /** `send` skips the pull until the server asks for one. `check` pulls the whole vault. A `trusting-repair` also takes
  * records that only a retired key vouches for. */
 export type SyncMode = 'send' | 'pull' | 'check' | 'repair' | 'trusting-repair';
 
-/** The keys in the server's keyring as it is now, unless the account key has been replaced and so it does not open. */
-export type FetchKeys = () => Promise<VaultKeys | undefined>;
+export interface KeyGuards {
+  /** The keys in the server's keyring as it is now, unless the account key has been replaced and so it does not open. */
+  fetchKeys(): Promise<VaultKeys | undefined>;
+  /** Whether these keys are being replaced, or have been. The user's saves then wait on the device. */
+  holdsSaves(keys: VaultKeys): Promise<boolean>;
+}
 
 const MAX_CONFLICTS = 10;
 const MIN_BATCH_BYTES = 64 * 1024;
@@ -36,11 +41,11 @@ export class Syncer {
   pulls = 0;
   readonly #api: Api;
   readonly #replica: Replica;
-  readonly #fetchKeys: FetchKeys | undefined;
+  readonly #guards: KeyGuards | undefined;
   #batchBytes = MAX_BATCH_BYTES;
 
-  constructor(api: Api, replica: Replica, fetchKeys?: FetchKeys) {
-    this.#fetchKeys = fetchKeys;
+  constructor(api: Api, replica: Replica, guards?: KeyGuards) {
+    this.#guards = guards;
     this.#api = api;
     this.#replica = replica;
   }
@@ -53,8 +58,9 @@ export class Syncer {
     else if (mode === 'pull') await this.#pull();
 
     for (let conflicts = 0; !this.doubt && replica.head && hasWrites(replica);) {
+      const saves = await this.#sendable();
       try {
-        await pushBatch(this.#api, replica, replica.head, this.#batchBytes);
+        await pushBatch(this.#api, replica, replica.head, saves, this.#batchBytes);
         this.#batchBytes = Math.min(this.#batchBytes * 1.25, MAX_BATCH_BYTES);
       } catch (error) {
         // A slow link, or a proxy's size limit, may be why. Smaller batches get through both.
@@ -71,6 +77,15 @@ export class Syncer {
         await (error.code === 'not-found' ? this.#pullEverything([]) : this.#pull());
       }
     }
+  }
+
+  /** A repair, or the joining of a fork, sends only what the server has had before, and so is never held back. */
+  async #sendable(): Promise<readonly PendingSave[]> {
+    const { keys, queue } = this.#replica;
+    if (!(await this.#guards?.holdsSaves(keys))) return queue;
+    const mending = queue.slice(0, queue.findLastIndex(({ save }) => save?.joins) + 1);
+    if (mending.length > 0) return mending;
+    throw new HoldfastError('saves-held', 'Changes wait on this device until you have finished securing your account.');
   }
 
   #needsFullCheck(mode: SyncMode): boolean {
@@ -96,7 +111,7 @@ export class Syncer {
   async #fetch(since: number) {
     const replica = this.#replica;
     const copy = await fetchVault(this.#api, replica.keys, since);
-    const latest = namesLaterKeys(copy, replica) ? await this.#fetchKeys?.() : undefined;
+    const latest = namesLaterKeys(copy, replica) ? await this.#guards?.fetchKeys() : undefined;
     if (!latest) return { copy, hasLatestKeys: false };
     if (latest.keyringVersion <= replica.keys.keyringVersion) return { copy, hasLatestKeys: true };
     replica.keys = latest;

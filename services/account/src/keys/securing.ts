@@ -5,7 +5,8 @@ import { bytes } from '../bytes.ts';
 import { actorOf, type Change } from '../change.ts';
 import type { AccountContext } from '../context.ts';
 import {
-  isSecuring,
+  isKitSuspended,
+  leaveOldSessions,
   NO_NEXT_KEY,
   NOT_SECURING,
   readCredentials,
@@ -21,18 +22,30 @@ import { hasHash, replaceAllKeys } from './keyring.ts';
 const OK = { success: true } as const;
 
 const notUnderWay = () =>
-  new ApiError('conflict', 'Securing your account is no longer under way. It was finished or given up, or has lapsed.');
+  new ApiError(
+    'conflict',
+    'Securing your account is no longer under way. Start again if your keys are still to be replaced.',
+  );
 
 async function readDraft(db: Kysely<AccountTables>, userId: string): Promise<Buffer> {
   const credentials = await readCredentials(db, userId);
-  if (!isSecuring(credentials) || !credentials.securing_draft) throw notUnderWay();
+  if (!credentials.securing_draft) throw notUnderWay();
   return credentials.securing_draft;
 }
 
 async function removeWhatIsNotKept(change: Change, { factorIds, email }: Kept): Promise<void> {
   const { trx, user } = change;
-  // First, so that no letter about any of this goes to an intruder.
   if (user.email !== null && user.email !== email) {
+    // The address gets one last letter, in case it is the owner's. It names no device, in case it is an intruder's.
+    const about = { kind: 'email-changed', detail: 'Removed', device: null, address: null };
+    const at = new Date().toISOString();
+    change.emit('account.security-event', {
+      userId: user.id,
+      username: user.username,
+      email: user.email,
+      at,
+      ...about,
+    });
     await change.update({ email: null });
     await change.log('email-changed', 'Removed');
   }
@@ -44,14 +57,17 @@ async function removeWhatIsNotKept(change: Change, { factorIds, email }: Kept): 
   }
 }
 
-async function giveUp(change: Change): Promise<void> {
-  await updateCredentials(change, NOT_SECURING);
-  await change.log('securing-given-up');
+async function endSecuring(change: Change, body: { draftHash: string; passwordWrappedKey: string }) {
+  if (!hasHash(await readDraft(change.trx, change.user.id), body.draftHash)) throw notUnderWay();
+  await updateCredentials(change, { ...NOT_SECURING, password_wrapped_key: bytes(body.passwordWrappedKey) });
+  // Any device that signed in meanwhile holds its saves back until it has signed in again.
+  await shutOutOthers(change);
+  return leaveOldSessions(change);
 }
 
 export function serveSecuring({ route, db, change, every }: AccountContext): void {
   route(keyRoutes.startSecuring, async (call) => {
-    await change(actorOf(call), async (account) => {
+    const caller = await change(actorOf(call), async (account) => {
       await setPassword(account, call.body);
       await removeWhatIsNotKept(account, call.body.kept);
       await updateCredentials(account, {
@@ -60,8 +76,9 @@ export function serveSecuring({ route, db, change, every }: AccountContext): voi
         securing_draft: bytes(call.body.draft),
       });
       await account.log('securing-started');
+      return leaveOldSessions(account);
     });
-    startSessionAlone(call.reply, call.caller);
+    startSessionAlone(call.reply, caller);
     return OK;
   });
 
@@ -70,28 +87,25 @@ export function serveSecuring({ route, db, change, every }: AccountContext): voi
   }));
 
   route(keyRoutes.finishSecuring, async (call) => {
-    await change(actorOf(call), async (account) => {
-      // The draft goes with one password, so this shows that the new wrapping is for the password that works.
-      if (!hasHash(await readDraft(account.trx, account.user.id), call.body.draftHash)) throw notUnderWay();
+    const caller = await change(actorOf(call), async (account) => {
       await replaceAllKeys(account, call.body);
-      await updateCredentials(account, { ...NOT_SECURING, password_wrapped_key: bytes(call.body.passwordWrappedKey) });
-      // Any device that signed in meanwhile has the old keys.
-      await shutOutOthers(account);
       await account.log('account-secured');
+      return endSecuring(account, call.body);
     });
-    startSessionAlone(call.reply, call.caller);
+    startSessionAlone(call.reply, caller);
     return OK;
   });
 
-  route(keyRoutes.giveUpSecuring, (call) =>
-    change(actorOf(call), async (account) => {
-      await readDraft(account.trx, account.user.id);
-      await giveUp(account);
-      return OK;
-    }),
-  );
+  route(keyRoutes.giveUpSecuring, async (call) => {
+    const caller = await change(actorOf(call), async (account) => {
+      await account.log('securing-given-up');
+      return endSecuring(account, call.body);
+    });
+    startSessionAlone(call.reply, caller);
+    return OK;
+  });
 
-  every('Ending abandoned securings', 10 * 60_000, async () => {
+  every('Reviving the kits of abandoned securings', 10 * 60_000, async () => {
     const lapsed = await db
       .selectFrom('credentials')
       .select('user_id')
@@ -100,7 +114,10 @@ export function serveSecuring({ route, db, change, every }: AccountContext): voi
     for (const { user_id: userId } of lapsed) {
       await change({ userId }, async (account) => {
         const credentials = await readCredentials(account.trx, userId);
-        if (credentials.securing_until && !isSecuring(credentials)) await giveUp(account);
+        if (!credentials.securing_until || isKitSuspended(credentials)) return;
+        // The draft stays, so that it can still be finished.
+        await updateCredentials(account, { securing_until: null });
+        await account.log('securing-given-up');
       });
     }
   });

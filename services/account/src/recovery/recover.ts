@@ -3,7 +3,7 @@ import { ApiError, foldUsername, recoveryRoutes } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
 import { hashSecret } from '../bytes.ts';
 import type { AccountContext } from '../context.ts';
-import { isSecuring, setPassword, startSessionAlone } from '../credentials.ts';
+import { isKitSuspended, setPassword, startSessionAlone } from '../credentials.ts';
 import { announceNewDevice, findKnownDevice, recordSignIn } from '../devices.ts';
 import { CURRENT_SUITE } from '../opaque-server.ts';
 import { allowancesFor } from '../sign-in/allowances.ts';
@@ -23,7 +23,7 @@ async function findByProof(db: Kysely<AccountTables>, folded: string, proof: str
     .executeTakeFirst();
   const wrapped = row?.recovery_proof_hash.equals(hash) ? row.recovery_wrapped_key : row?.next_recovery_wrapped_key;
   if (!row || !wrapped) throw new ApiError('wrong-recovery-key');
-  if (isSecuring(row)) {
+  if (isKitSuspended(row)) {
     const until = row.securing_until?.toISOString().slice(0, 16).replace('T', ' ');
     throw new ApiError(
       'conflict',

@@ -10,9 +10,10 @@ import {
   restore,
   streamCodec as codec,
 } from '@holdfast/backup-core';
-import { backupRoutes, createApi, type Device, HoldfastError } from '@holdfast/contracts';
+import { backupRoutes, type Device, HoldfastError } from '@holdfast/contracts';
 import type { Backups, BackupWork, Omission, PickedFolder } from '@holdfast/platform';
-import { fetchKeyring, type SyncEngine, type Unlocked, vaultRestorer } from '@holdfast/vault-core';
+import { fetchKeyring, keyGuards, vaultRestorer } from '@holdfast/vault-core';
+import type { OpenVault } from '../open-vault.ts';
 import { fileTarget, zipTarget } from './blob-targets.ts';
 import { readTree } from './file-tree.ts';
 import { entriesOf } from './picked-folder.ts';
@@ -21,8 +22,8 @@ export type WorkerBackups = Omit<Backups, 'backUp'> & {
   backUp(folder: PickedFolder, device: Device): ReturnType<Backups['backUp']>;
 };
 
-export async function backupOperations({ user, accountKey }: Unlocked, engine: SyncEngine): Promise<WorkerBackups> {
-  const api = createApi({ userId: user.id });
+export async function backupOperations({ access, engine }: OpenVault): Promise<WorkerBackups> {
+  const { api, accountKey } = access;
   const { keyring } = await fetchKeyring(api, accountKey);
   const keys = await openBackupReader(keyring).catch(() => {
     throw new HoldfastError(
@@ -32,7 +33,7 @@ export async function backupOperations({ user, accountKey }: Unlocked, engine: S
   });
   const vault = vaultRestorer(api, engine, (ids) => fetchInOrder(fromServer(api), ids));
   let running: { work: BackupWork; stopping: AbortController } | undefined;
-  let browsed: { id: string; tree: Awaited<ReturnType<typeof readTree>> } | undefined;
+  let browsed: { id: string; isUnderOldKeys: boolean; tree: Awaited<ReturnType<typeof readTree>> } | undefined;
 
   async function alone<Result>(
     work: BackupWork,
@@ -49,11 +50,11 @@ export async function backupOperations({ user, accountKey }: Unlocked, engine: S
     }
   }
 
-  async function treeOf(id: string) {
-    if (browsed?.id === id) return browsed.tree;
+  async function read(id: string) {
+    if (browsed?.id === id) return browsed;
     const snapshot = await api(backupRoutes.getBackup, { params: { id } });
-    browsed = { id, tree: await readTree(readPages({ keys, codec, fetch: fromServer(api) }, snapshot)) };
-    return browsed.tree;
+    const tree = await readTree(readPages({ keys, codec, fetch: fromServer(api) }, snapshot));
+    return (browsed = { id, tree, isUnderOldKeys: keys.isUnderOldKeys(snapshot.header) });
   }
 
   return {
@@ -66,6 +67,11 @@ export async function backupOperations({ user, accountKey }: Unlocked, engine: S
       const { name, files } = folder;
       const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
       return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
+        if (await keyGuards(access).holdsSaves(engine.keys))
+          throw new HoldfastError(
+            'saves-held',
+            'Finish securing your account first, so that this backup is under your new keys.',
+          );
         const omissions: Omission[] = [];
         const onSkipped = (path: string, reason: string) => omissions.push({ path, kind: 'not-backed-up', reason });
         const writer = await openBackupWriter(await deriveOwnerSecrets(keyring));
@@ -74,11 +80,14 @@ export async function backupOperations({ user, accountKey }: Unlocked, engine: S
       });
     },
 
-    browse: async (id, where) => (await treeOf(id)).browse(where),
+    async browse(id, where) {
+      const { tree, isUnderOldKeys } = await read(id);
+      return { ...tree.browse(where), isUnderOldKeys };
+    },
 
     async restore(id, path) {
       const snapshot = await api(backupRoutes.restoreBackup, { params: { id } });
-      const { kind = 'folder', size = 0 } = (await treeOf(id)).find(path) ?? {};
+      const { kind = 'folder', size = 0 } = (await read(id)).tree.find(path) ?? {};
       const name = (path === '' ? (await openHeader(keys, snapshot))?.name : path.split('/').at(-1)) ?? 'Backup';
       const target =
         kind === 'file'
