@@ -117,6 +117,7 @@ export async function addAuthenticatorApp(page) {
   const secret = (await dialog(page).locator('.hf-secret').textContent()).replaceAll(' ', '');
   await field(page, 'Code from the app').fill(codeFrom(secret));
   await button(page, 'Add app').click();
+  return secret;
 }
 
 /** Changing the password or the kit first asks whether someone else may have had it. */

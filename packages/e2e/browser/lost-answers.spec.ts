@@ -1,4 +1,5 @@
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
+import { codeFrom } from '../support/second-factor.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
@@ -79,10 +80,12 @@ test('a security key whose answer is lost ends in backup codes too @long', async
 test('if the server stays away, the doubt is told, and the codes are offered later @long', async ({ page, stack }) => {
   const username = await openSecurity(page, stack);
   await loseAnswer(page, 'POST', '/api/second-factor/app', () => cutOff(page));
-  await app.addAuthenticatorApp(page);
+  const secret = await app.addAuthenticatorApp(page);
   await expect(dialog(page)).toContainText('may or may not have been added', { timeout: 40_000 });
   await page.unrouteAll();
-  await app.signIn(page, username);
+  await app.submitLogin(page, username);
+  await app.fill(page, { Code: codeFrom(secret, 1) });
+  await button(page, 'Verify').click();
   await expect(page.getByText('Save your backup codes')).toBeVisible();
   await expectSound(page);
   await button(page, 'Get backup codes').click();
@@ -118,6 +121,17 @@ test('a deletion says whether it happened, and a closed account can get help @lo
   await app.fill(page, { Email: 'ada@example.test', Subject: 'My account', Message: 'I closed it by mistake.' });
   await button(page, 'Send Message').click();
   await expect(app.toast(page)).toContainText('Message sent successfully');
+});
+
+test('a deletion that leaves the user needing a code says that it happened @long', async ({ page, stack }) => {
+  await openSecurity(page, stack);
+  await app.addAuthenticatorApp(page);
+  await button(page, 'Done').click();
+  await loseAnswer(page, 'DELETE', '/api/user');
+  await button(page, 'Delete account').click();
+  await app.prove(page, 'Delete account');
+  await expect(app.toast(page)).toContainText('Your account is closedSign in to undo that');
+  await expect(heading(page, 'Welcome back')).toBeVisible();
 });
 
 for (const [what, method, path] of [

@@ -61,6 +61,7 @@ test('so does one whose offline unlock is off, with only the current password @l
 
   const before = await check();
   await button(page, 'Change password').click();
+  await app.answerIntruderQuestion(page);
   await app.fill(dialog(page), {
     'Current master password': PASSWORD,
     'New master password': NEXT,

@@ -16,6 +16,7 @@ export * from './health/types.ts';
 
 export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
+export { oneTimeCode } from './items/totp.ts';
 export * from './items/vault-items.ts';
 export {
   admitKeys,

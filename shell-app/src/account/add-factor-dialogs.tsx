@@ -3,10 +3,11 @@ import { usePlatform } from '@holdfast/platform';
 import { Field, Input, Notice, SecretText } from '@holdfast/ui';
 import { QrCode } from '@holdfast/ui/controls';
 import { Dialog } from '@holdfast/ui/overlays';
+import { proxy } from 'comlink';
 import { useState } from 'react';
 import * as z from 'zod';
 import { codeFormSchema } from '../auth/forms.ts';
-import { enrolKey } from '../auth/security-key.ts';
+import { enrolKey, signWithKey } from '../auth/security-key.ts';
 import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import './account.css';
@@ -41,7 +42,8 @@ export function AddAppDialog({ before, onAdded, onClose }: Props) {
   const { form, input, faultOf, isBusy } = useForm(codeFormSchema, { code: '' }, (body) =>
     run(async () => {
       if (!started) return;
-      await addFactor(platform, { ...started, before, send: () => api(factorRoutes.addApp, { body }) });
+      const send = () => api(factorRoutes.addApp, { body });
+      await addFactor(platform, { password: started.password, factor: started.enrolment.secret, before, send });
       onAdded();
     }),
   );
@@ -94,7 +96,8 @@ export function AddKeyDialog({ before, onAdded, onClose }: Props) {
       run(async () => {
         if (!started) return;
         const body = { name, attestation: await enrolKey(started.enrolment) };
-        await addFactor(platform, { ...started, before, send: () => api(factorRoutes.addKey, { body }) });
+        const send = () => api(factorRoutes.addKey, { body });
+        await addFactor(platform, { password: started.password, factor: proxy(signWithKey), before, send });
         onAdded();
       }),
   );

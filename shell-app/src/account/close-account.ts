@@ -3,7 +3,9 @@ import { refreshAccount } from '../session/user.ts';
 import { changeWithNewSession } from './session-change.ts';
 
 export async function closeAccount(api: Api, password: string): Promise<void> {
-  await changeWithNewSession(api, password, {
+  await changeWithNewSession(api, {
+    password,
+    ifSignedOut: { title: 'Your account is closed', description: 'Sign in to undo that, or to export your vault.' },
     send: () => api(safetyRoutes.closeAccount, {}),
     findOut: () => api(accountRoutes.getUser, {}).then((user) => (user.eraseAt ? user : undefined)),
     ifUnknown:

@@ -1,6 +1,7 @@
 import { type Api, factorRoutes, hasCode, isOutage } from '@holdfast/contracts';
 import type { Platform } from '@holdfast/platform';
 import { accountKeys } from '../session/user.ts';
+import type { FactorAtHand } from '../worker/sign-in-again.ts';
 import { despiteLostAnswer } from './lost-answer.ts';
 import { changeWithNewSession } from './session-change.ts';
 import { showingCodes } from './unseen-codes.ts';
@@ -9,6 +10,7 @@ type Caller = Pick<Platform, 'api' | 'user'>;
 
 interface Addition {
   password: string;
+  factor: FactorAtHand;
   /** The ids of the factors that the account had before. */
   before: readonly string[];
   send: () => Promise<{ backupCodes: string[] | null }>;
@@ -16,10 +18,12 @@ interface Addition {
 
 const listIds = async (api: Api) => (await api(factorRoutes.listFactors, {})).factors.map(({ id }) => id);
 
-export function addFactor({ api, user }: Caller, { password, before, send }: Addition): Promise<void> {
+export function addFactor({ api, user }: Caller, addition: Addition): Promise<void> {
+  const { password, before } = addition;
   return showingCodes(user.id, () =>
-    changeWithNewSession(api, password, {
-      send,
+    changeWithNewSession(api, {
+      ...addition,
+      ifSignedOut: { title: 'Second factor added', description: 'Sign in with it to get your backup codes.' },
       // A second try is refused if the first went through.
       isInDoubt: (error) => isOutage(error) || hasCode(error, 'conflict'),
       async findOut() {

@@ -4,7 +4,7 @@ import { hasCode, HoldfastError, isOutage } from '@holdfast/contracts';
 /** The first pause lets a request that is still under way finish. */
 const PAUSES_MS = [1000, 2000, 4000, 8000];
 
-interface Change<Result> {
+export interface Change<Result> {
   send: () => Promise<Result>;
   /** Resolves to what the answer would have been, or to undefined if the change was not made. */
   findOut: () => Promise<Result | undefined>;

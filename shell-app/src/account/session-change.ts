@@ -1,27 +1,49 @@
-import { accountRoutes, type Api, hasCode } from '@holdfast/contracts';
+import { accountRoutes, type Api, hasCode, HoldfastError } from '@holdfast/contracts';
+import type { Toast } from '@holdfast/platform';
+import { checkStanding } from '../offline/standing.ts';
 import { thisDevice } from '../session/device.ts';
+import { restoreSession } from '../session/follow-server.ts';
 import { withNewSession } from '../session/session.ts';
-import { despiteLostAnswer } from './lost-answer.ts';
+import { currentUser } from '../session/state.ts';
+import { toast } from '../toasts/toast.ts';
+import type { FactorAtHand } from '../worker/sign-in-again.ts';
+import { type Change, despiteLostAnswer } from './lost-answer.ts';
+
+interface SessionChange<Result> extends Change<Result> {
+  password: string;
+  factor?: FactorAtHand;
+  /** What to tell the user if the change was made, and they must sign in by hand. */
+  ifSignedOut: Toast;
+}
 
 /**
- * For a change that ends this session, and whose answer carries the next one's cookie. If that answer is lost,
- * `password` signs this device in again before `findOut` asks what happened.
+ * For a change that ends this session, and whose answer carries the next one's cookie. If that answer is lost, this
+ * device signs in again before `findOut` asks what happened.
  */
-export function changeWithNewSession<Result>(
-  api: Api,
-  password: string,
-  change: Parameters<typeof despiteLostAnswer<Result>>[0],
-): Promise<Result> {
-  return withNewSession((account) =>
-    despiteLostAnswer({
-      ...change,
-      async findOut() {
-        await api(accountRoutes.getUser, {}).catch(async (error: unknown) => {
-          if (!hasCode(error, 'signed-out')) throw error;
-          await account.signInAgain(thisDevice(), password);
-        });
-        return change.findOut();
-      },
-    }),
-  );
+export async function changeWithNewSession<Result>(api: Api, change: SessionChange<Result>) {
+  const userId = currentUser()?.userId ?? '';
+  let parting: Toast | undefined;
+  try {
+    return await withNewSession((account) => {
+      async function regainSession(error: unknown): Promise<void> {
+        if (!hasCode(error, 'signed-out')) throw error;
+        // A change from elsewhere would have signed the device out too. Its own ends only its session.
+        const standing = await checkStanding(userId);
+        if (!standing) throw new HoldfastError('unreachable', change.ifUnknown);
+        if (standing !== 'signed-in') throw error;
+        if (await account.signInAgain(thisDevice(), change.password, change.factor)) return;
+        parting = change.ifSignedOut;
+        throw error;
+      }
+      const findOut = () => api(accountRoutes.getUser, {}).catch(regainSession).then(change.findOut);
+      return despiteLostAnswer({ ...change, findOut });
+    });
+  } catch (error) {
+    if (parting) {
+      // The dialog goes with the session, and takes the toasts along.
+      await restoreSession();
+      toast(parting);
+    }
+    throw error;
+  }
 }

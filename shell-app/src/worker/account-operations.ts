@@ -4,12 +4,12 @@ import {
   provePassword,
   recoveryKit,
   securing,
-  signIn,
   type Unlocked,
   wrapForResume,
 } from '@holdfast/vault-core';
 import { exportOperations } from './export-operations.ts';
 import type { OpenVault } from './open-vault.ts';
+import { type FactorAtHand, signInAgain } from './sign-in-again.ts';
 
 /** What Settings needs of the keys. Remotes are lent none of this. */
 export function accountOperations(unlocked: Unlocked, { access, engine }: OpenVault) {
@@ -19,10 +19,8 @@ export function accountOperations(unlocked: Unlocked, { access, engine }: OpenVa
     prove: (password: string) => provePassword(api, password),
     changePassword: (current: string, next: string) => changePassword(api, accountKey, current, next),
     wrapForResume: () => wrapForResume(api, accountKey),
-    /** For when the answer that carried this device's new session was lost. The vault stays as it is. */
-    async signInAgain(device: Device, password: string) {
-      await signIn(api, device, { username: user.username, password });
-    },
+    signInAgain: (device: Device, password: string, factor?: FactorAtHand) =>
+      signInAgain(api, device, { username: user.username, password }, factor),
     ...exportOperations(unlocked, engine),
     async exportToCloud() {
       const { unsent, error, problems } = await engine.sync();

@@ -76,8 +76,8 @@ test('after the page has lost the focus, only a button clears it @long', async (
     await expect.poll(() => app.clipboard(page)).toBe('');
     await expect(app.button(page, OFFER)).toHaveCount(0);
   }
-  await app.visit(page, '/documentation');
-  await expect(page.getByText('only when you click or press a key here')).toBeAttached();
+  await app.visit(page, '/documentation?tab=password-vault');
+  await expect(page.getByText('only when you click or press a key here')).toBeVisible();
 });
 
 test('where the user has let the site use the clipboard, it is cleared unless it has changed', async ({
