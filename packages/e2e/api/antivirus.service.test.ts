@@ -163,6 +163,7 @@ describe('the search before an upload', () => {
       device: JSON.stringify(saved, null, 2),
       sorted: JSON.stringify(saved, Object.keys(saved).sort()),
       key: 'Mine is 0123-4567-89AB-CDEF-GHJK-MNPQ-RSTV-WXYZ',
+      retitled: 'Name,Password,Holdfast Type\nBank,1234,login',
       items: writeItemsJson(items),
       flat: JSON.stringify({ items: items.map(flatten) }),
     };

@@ -30,7 +30,10 @@ const resultSchema = z.discriminatedUnion('verdict', [
   z.strictObject({
     verdict: z.literal('threat'),
     path,
-    fileHash: z.string().regex(/^[\da-f]{64}$/, 'A SHA-256 in lower-case hex'),
+    fileHash: z
+      .string()
+      .regex(/^[\da-f]{64}$/, 'A SHA-256 in lower-case hex')
+      .meta({ examples: ['0123456789abcdef'.repeat(4)] }),
     threatName: name,
     threatType: name,
     severity: detectionSchema.shape.severity,

@@ -15,7 +15,7 @@ const SIGNS = [
   [/Holdfast backup codes/],
   // Exports: our plain JSON, snapshots and dumps, then CSV, CXF, Bitwarden's JSON and the command's.
   [/"format"\s*:\s*"holdfast-/],
-  [/holdfast_type/],
+  [/holdfast[_ ]?type\b/i],
   [/"exporterRpId"\s*:/],
   [/"encrypted"\s*:\s*false/, /"folders"\s*:/],
   [/"siteName"\s*:\s*"/],
