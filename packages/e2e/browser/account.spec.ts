@@ -133,13 +133,7 @@ test('changing the master password keeps this browser’s tabs open, also across
   const tab = await page.context().newPage();
   await tab.goto('/vault');
   await app.expectSynced(tab);
-  await button(page, 'Change password').click();
-  await app.answerIntruderQuestion(page);
-  await app.fill(dialog(page), {
-    'Current master password': PASSWORD,
-    'New master password': NEXT,
-    'Confirm Password': NEXT,
-  });
+  await app.fillPasswordChange(page, NEXT);
   await expectSound(page);
   await button(dialog(page), 'Change password').click();
   await expect(toast(page)).toContainText('Master password changed');

@@ -128,6 +128,16 @@ export async function answerIntruderQuestion(page, answer = 'No') {
   await button(dialog(page), 'Continue').click();
 }
 
+export async function fillPasswordChange(page, next) {
+  await button(page, 'Change password').click();
+  await answerIntruderQuestion(page);
+  await fill(dialog(page), {
+    'Current master password': PASSWORD,
+    'New master password': next,
+    'Confirm Password': next,
+  });
+}
+
 /**
  * Fails requests until Retry is pressed. Were they let through any sooner, a refresh in the background could succeed and
  * take the button away.

@@ -176,13 +176,7 @@ test('turning it off leaves nothing to guess against, and only the current passw
   await app.prove(page, 'Turn on');
   await expect(offlineRow(page).getByText('Ready')).toBeVisible();
 
-  await button(page, 'Change password').click();
-  await app.answerIntruderQuestion(page);
-  await app.fill(app.dialog(page), {
-    'Current master password': PASSWORD,
-    'New master password': NEXT,
-    'Confirm Password': NEXT,
-  });
+  await app.fillPasswordChange(page, NEXT);
   await button(app.dialog(page), 'Change password').click();
   await expect(app.dialog(page)).toHaveCount(0);
   await whileStopped(stack, async () => {

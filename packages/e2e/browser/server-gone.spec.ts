@@ -60,13 +60,7 @@ test('so does one whose offline unlock is off, with only the current password @l
   await reloadAndExport({ wrong: NEXT });
 
   const before = await check();
-  await button(page, 'Change password').click();
-  await app.answerIntruderQuestion(page);
-  await app.fill(dialog(page), {
-    'Current master password': PASSWORD,
-    'New master password': NEXT,
-    'Confirm Password': NEXT,
-  });
+  await app.fillPasswordChange(page, NEXT);
   await button(dialog(page), 'Change password').click();
   await expect.poll(check).not.toBe(before);
   await reloadAndExport({ right: NEXT, wrong: PASSWORD });
