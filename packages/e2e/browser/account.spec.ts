@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PASSWORD } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import { readExport } from '@holdfast/formats';
 import * as app from './actions.ts';

@@ -2,7 +2,7 @@ import { inFull } from '@holdfast/service-kit/testing';
 import * as app from './actions.ts';
 import { button, dialog, link } from './actions.ts';
 import { expect, FAILED_REQUEST, NECESSARY_ONLY, test } from './fixtures.ts';
-import { EVERYTHING, LIGHT, title, banner, footer, tab, stored, consentOf, chooseTheme } from './page-parts.ts';
+import { EVERYTHING, LIGHT, title, banner, tab, stored, consentOf, chooseTheme } from './page-parts.ts';
 
 /** The controls that lie under the banner or the footer even when they are scrolled to. */
 function coveredControls(page) {
