@@ -125,7 +125,7 @@ export const ALERT_KINDS = {
   new_device: {
     severity: 'medium',
     title: 'Sign-in on a new device',
-    description: 'If that was not you, change your master password, which signs out every other device.',
+    description: 'If that was not you, choose “Secure my account” in Settings.',
     many: 'new devices have signed in',
     path: '/settings/devices',
   },
@@ -133,14 +133,15 @@ export const ALERT_KINDS = {
     severity: 'high',
     title: 'This server was restored from a backup',
     description:
-      'Your master password, second factors, recovery key and devices went back to that time, so repeat any change made since. Sign in on each of your devices: they put back newer edits.',
+      'Your master password, second factors, recovery key and devices went back to that time, so repeat any change made since. Sign in on each of your devices: they put back newer edits and keys.',
     many: 'restores were made',
     path: '/settings/devices',
   },
   vault_exported: {
     severity: 'medium',
     title: 'Vault exported',
-    description: 'If that was not you, change your master password, and then the passwords in your vault.',
+    description:
+      'If that was not you, choose “Secure my account” in Settings, and then change the passwords in your vault.',
     many: 'exports were made',
     path: '/settings/activity',
   },

@@ -1,6 +1,7 @@
 import { safetyRoutes } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
 import { Button, Panel, Row, Rows } from '@holdfast/ui';
+import { Link } from '@holdfast/ui/router';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { formatTime } from '../dates.ts';
 import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
@@ -17,7 +18,7 @@ export function ActivityTab() {
   return (
     <Panel title="Security events">
       <p className="hf-panel-body hf-muted">
-        These are kept for a year. If one was not you, change your master password and replace your recovery key.
+        These are kept for a year. If one was not you, <Link to="/secure-account">secure your account</Link>.
       </p>
       <Answered query={query}>
         {({ pages }) => (

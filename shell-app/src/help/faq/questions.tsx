@@ -99,9 +99,9 @@ export const QUESTIONS: readonly Topic[] = [
           <li>Tell the site, and your bank if money is involved.</li>
         </ol>
         <p>
-          If it is your Holdfast account, change the master password, which signs out your other devices, and replace
-          the recovery key. Then read the <Link to="/settings/activity">activity log</Link> and change the passwords in
-          your vault, the most important first.
+          If it is your Holdfast account, <Link to="/secure-account">secure it</Link>, which replaces its password, kit
+          and keys. Then read the <Link to="/settings/activity">activity log</Link> and change the passwords in your
+          vault, the most important first.
         </p>
       </>
     ),

@@ -12,8 +12,8 @@ export const RECOVERY: readonly Topic[] = [
           it like a passport: whoever has it can take over your account.
         </p>
         <p>
-          If it is lost or someone has seen it, replace the key. The old one works until you confirm that the new one is
-          saved.
+          Once you confirm that it is saved, Holdfast cannot show it again. If it is lost, replace the key. The old one
+          works until you confirm that the new one is saved.
         </p>
         <Notice tone="warning" title="There is no other way in">
           Without the master password or the kit, nobody can recover your vault. That includes the operator.
@@ -37,6 +37,16 @@ export const RECOVERY: readonly Topic[] = [
           add them again afterwards.
         </p>
       </>
+    ),
+  },
+  {
+    title: 'If someone else got in',
+    body: (
+      <p>
+        <Link to="/secure-account">Secure my account</Link> gives you a new master password, kit and keys, and signs
+        everyone else out. The old ones then open nothing that you save. Change the passwords in your vault afterwards,
+        since those could be read.
+      </p>
     ),
   },
   {

@@ -58,7 +58,7 @@ export const SETTINGS: readonly Topic[] = [
     body: (
       <p>
         <Link to="/settings/activity">Activity</Link> lists your account’s security events for a year, with the device
-        and network address of each. If one was not you, change your master password.
+        and network address of each. If one was not you, <Link to="/secure-account">secure your account</Link>.
       </p>
     ),
   },
