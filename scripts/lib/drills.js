@@ -103,6 +103,10 @@ export const DRILLS = {
     ['packages/e2e/drills/replicas.drill.test.ts'],
     ['gateway/src', 'packages/scan-kit/src', 'packages/service-kit/src'],
   ),
+  securing: vitest(
+    ['packages/e2e/drills/securing.drill.test.ts'],
+    ['packages/crypto/src', 'packages/vault-core/src', 'services/account/src', 'services/vault/src'],
+  ),
   vpn: vitest(
     ['packages/e2e/drills/vpn.drill.test.ts'],
     ['packages/cli/src/vpn', 'packages/e2e/support/vpn-world.ts', 'services/vpn/src'],

@@ -23,7 +23,6 @@ import {
 } from '@holdfast/crypto';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { openRecoveryBundle } from '@holdfast/crypto/recovery-bundle';
-import { inFull } from '@holdfast/service-kit/testing';
 import {
   changePassword,
   fetchKeyring,
@@ -40,74 +39,22 @@ import {
 } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
-import { newAccount, newProfile, offline, online, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
+import { newAccount, newProfile, offline, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp } from '../support/second-factor.ts';
-import {
-  kitOf,
-  NEW_PASSWORD,
-  NOTHING_KEPT,
-  replaceKeys,
-  secure,
-  securingOf,
-  signInAgain,
-} from '../support/securing.ts';
+import { accountsOn, codeOf, passwordsOf, SOUND } from '../support/secured-accounts.ts';
+import { kitOf, NEW_PASSWORD, NOTHING_KEPT, secure, securingOf, signInAgain } from '../support/securing.ts';
 
 useCheapStretching();
 
 const server = useServer({}, { noChores: true });
-const SOUND = { error: null, blocked: false, problems: [], unsent: 0, unresealed: 0 };
+const { dump, expectEverySave, newOwner, recoverWith, signInWithEither } = accountsOn(server);
 const LAPSE_CHORE_MS = 10 * 60_000;
 
 const kinds = (findings) => findings.map(({ kind }) => kind).sort();
-const codeOf = (attempt) =>
-  attempt.then(
-    () => 'worked',
-    (error) => error.code,
-  );
 const rowsOf = (table, { user }) => server.sql(`select * from ${table} where user_id = $1`, [user.id]);
 const logOf = async ({ profile }) =>
   (await profile.api(safetyRoutes.listSecurityEvents, { query: {} })).events.map(({ kind }) => kind);
-const passwordsOf = async (device) =>
-  Object.values(await device.contents())
-    .map(({ siteName, password }) => `${siteName} ${password}`)
-    .sort();
-
-function recoverWith({ user }, recoveryKey) {
-  const { api, device } = newProfile(server.url);
-  return recover(api, device, { username: user.username, recoveryKey, password: 'the intruder’s own choice' });
-}
-
-/** An account with a saved kit, and a login that has been edited. */
-async function newOwner(options) {
-  const owner = await signInAgain(await newAccount(server.url, options), PASSWORD);
-  const oldKit = await kitOf(owner).show();
-  await kitOf(owner).confirmSaved(oldKit);
-  const bank = await owner.add('Bank', { password: 'first' });
-  await owner.edit(bank, { password: 'second' });
-  await owner.sync();
-  return { ...owner, oldKit, bank };
-}
-
-/** Resolves to the function that puts these tables' rows back as they are now, as a restore or a dishonest server would. */
-async function dump({ user }, tables = ['account.credentials', 'vault.vaults', 'vault.records', 'vault.writes']) {
-  const copies = [];
-  for (const table of tables) {
-    const [{ rows }] = await server.sql(
-      `select coalesce(json_agg(t), '[]')::text as rows from ${table} t where user_id = $1`,
-      [user.id],
-    );
-    copies.push([table, rows]);
-  }
-  return async () => {
-    for (const table of tables) await server.sql(`delete from ${table} where user_id = $1`, [user.id]);
-    for (const [table, rows] of copies)
-      await server.sql(`insert into ${table} select * from json_populate_recordset(null::${table}, $1::text::json)`, [
-        rows,
-      ]);
-  };
-}
-
 describe('an intruder', () => {
   it('with an old password, kit, profile, credential and copy of storage is out for good', async () => {
     const owner = await newOwner({ email: 'owner@example.test' });
@@ -365,116 +312,6 @@ describe('a server that has the old keys', () => {
     expect((await intruder.profile.api(accountRoutes.getKeyring, {})).version).toBeGreaterThan(secured.keyring.version);
     expect(await codeOf(signInAgain(secured, PASSWORD))).toBe('keys-behind');
   });
-});
-
-/** The short form leaves out the requests that store nothing. */
-const isFailedInTurn = ({ url, method }) => inFull(true, method !== 'GET' && /securing|vault/.test(url));
-
-/** Fails the request with this number, before the server sees it or after. `hasFailed` says whether there were that many. */
-function failAt(profile, number, isAnswerLost) {
-  const run = { hasFailed: false };
-  let count = 0;
-  profile.intercept = async (send, request) => {
-    if (!isFailedInTurn(request) || count++ !== number) return send();
-    run.hasFailed = true;
-    if (isAnswerLost) await (await send()).arrayBuffer();
-    return offline();
-  };
-  return run;
-}
-
-/** Resolves to the device, signed in with the one password that works. */
-async function signInWithEither(device) {
-  device.profile.intercept = online;
-  const tries = [];
-  for (const password of [PASSWORD, NEW_PASSWORD]) {
-    const { api, device: token } = device.profile;
-    const unlocked = await signIn(api, token, { username: device.user.username, password }).catch((error) => error);
-    if (unlocked.code) expect(unlocked.code).toBe('wrong-credentials');
-    else tries.push({ password, unlocked });
-  }
-  expect(tries).toHaveLength(1);
-  return tries[0];
-}
-
-async function expectEverySave(owner, other, expected) {
-  const returned = await signInAgain(other);
-  for (const device of [owner, returned, owner]) expect(await device.sync()).toMatchObject(SOUND);
-  const newcomer = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
-  expect(newcomer.engine.status).toMatchObject({ ...SOUND, notices: [] });
-  expect(await passwordsOf(newcomer)).toEqual(expected);
-}
-
-describe.each([
-  ['never arrives', false],
-  ['is carried out, and its answer lost', true],
-])('where each request in turn %s', (_, isAnswerLost) => {
-  it('securing leaves exactly one password, can be finished, and loses no unsent save', async () => {
-    let number = 0;
-    for (let hasFailed = true; hasFailed; number++) {
-      const owner = await newOwner();
-      const other = await signInElsewhere(server.url, owner.user.username);
-      await other.edit(owner.bank, { password: 'unsent edit' });
-      await other.add('Other', { password: 'unsent' });
-      await owner.add('Own', { password: 'unsent' });
-
-      const run = failAt(owner.profile, number, isAnswerLost);
-      let shownKit;
-      await (async () => {
-        shownKit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
-        await securingOf(owner).finish(NEW_PASSWORD, shownKit);
-        await (await signInAgain(owner)).sync();
-      })().catch((error) => expect(['unreachable', 'outcome-unknown']).toContain(error.code));
-      hasFailed = run.hasFailed;
-
-      let device = await signInAgain(owner, (await signInWithEither(owner)).password);
-      if (device.user.securing) {
-        const kit = await securingOf(device).resume(NEW_PASSWORD);
-        expect(kit).toBe((shownKit ??= kit));
-        await securingOf(device).finish(NEW_PASSWORD, kit);
-        device = await signInAgain(owner);
-      } else if (device.keys.all.length === 1) {
-        device = await replaceKeys(device);
-        shownKit = device.recoveryKey;
-      }
-      await expectEverySave(device, other, ['Bank unsent edit', 'Other unsent', 'Own unsent']);
-      expect((await recoverWith(owner, shownKit)).accountKey).toEqual(device.accountKey);
-    }
-    expect(number).toBeGreaterThan(inFull(15, 5));
-  }, 180_000);
-
-  it('putting keys back after a restore does the same', async () => {
-    let number = 0;
-    for (let hasFailed = true; hasFailed; number++) {
-      const owner = await newOwner();
-      const restore = await dump(owner);
-      const secured = await secure(owner);
-      await secured.edit(owner.bank, { password: 'since' });
-      await secured.sync();
-      const other = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
-      await other.add('Other', { password: 'unsent' });
-      await restore();
-
-      const { api, pins } = secured.profile;
-      const newer = { password: NEW_PASSWORD, holder: { recoveryKey: secured.recoveryKey }, kept: NOTHING_KEPT };
-      const before = await signInWithEither(secured);
-      const run = failAt(secured.profile, number, isAnswerLost);
-      await putKeysBack(api, before.unlocked, before.password, pins, newer).catch((error) =>
-        expect(['unreachable', 'outcome-unknown']).toContain(error.code),
-      );
-      hasFailed = run.hasFailed;
-
-      const { password, unlocked } = await signInWithEither(secured);
-      if ((await codeOf(signInAgain(secured, password))) === 'keys-behind')
-        await putKeysBack(api, unlocked, password, pins, newer);
-      const device = await signInAgain(secured);
-      expect(await putEditsBack(device.engine)).toMatchObject(SOUND);
-      await expectEverySave(device, other, ['Bank since', 'Other unsent']);
-      expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
-      expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);
-    }
-    expect(number).toBeGreaterThan(inFull(7, 2));
-  }, 180_000);
 });
 
 describe('after a restore', () => {

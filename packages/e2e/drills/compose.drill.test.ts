@@ -8,6 +8,7 @@ import { SIGNATURE, SIGNATURE_DATE } from '../support/clamd.ts';
 import { newAccount, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { composeUp } from '../support/compose.ts';
 import { call, listOperations } from '../support/operations.ts';
+import { secure } from '../support/securing.ts';
 
 const PARTS = ['gateway', ...SERVICE_NAMES];
 
@@ -36,12 +37,17 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
   });
 
   it('answer every route with the rights of their own roles', async () => {
-    const { profile, accountKey } = await newAccount(install.url);
+    const account = await newAccount(install.url);
+    const { profile, accountKey } = account;
     // For real, since a made-up request would leave no password to prove.
     await changePassword(profile.api, accountKey, PASSWORD, PASSWORD);
+    await secure(account, { next: PASSWORD });
     const refusals = {};
     for (const operation of await listOperations(install.url)) {
-      if (operation.isOperator || /\/(logout|lock|register|unsubscribe|user\/password)\b/.test(operation.path))
+      if (
+        operation.isOperator ||
+        /\/(logout|lock|register|unsubscribe|user\/(password|securing))\b/.test(operation.path)
+      )
         continue;
       if (operation['x-fresh-proof']) await provePassword(profile.api, PASSWORD);
       const { status, code } = await call(profile, operation);

@@ -6,11 +6,11 @@ import { afterAll, beforeAll, vi } from 'vitest';
  * The whole server for one test file, in this process so that a test can reach into its database. With `noChores`,
  * nothing runs on a timer, so every change to a row is some request's doing.
  */
-export function useServer(settings = {}, { noChores = false } = {}) {
+export function useServer(settings = {}, { noChores = false, isEmbedded } = {}) {
   const server = {};
   let backing, running;
   beforeAll(async () => {
-    backing = await newBacking();
+    backing = await newBacking({ isEmbedded });
     const port = await freePort();
     const env = { ...backing.env, PORT: String(port) };
     const limits = { HOLDFAST_SIGNUPS_PER_HOUR: '10000', HOLDFAST_REQUESTS_PER_MINUTE: '1000000' };

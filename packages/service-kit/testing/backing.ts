@@ -12,8 +12,8 @@ import { removeFolder, tempFolder } from './processes.ts';
 import { newDataDir } from './template.ts';
 
 /** Settings for a new install: on Postgres and NATS in the system tests, and embedded otherwise. */
-export async function newBacking({ isEmpty } = {}) {
-  const server = process.env.HOLDFAST_TEST_POSTGRES;
+export async function newBacking({ isEmpty, isEmbedded } = {}) {
+  const server = !isEmbedded && process.env.HOLDFAST_TEST_POSTGRES;
   const nats = server && (await startNats());
   const env = {
     HOLDFAST_OFFLINE: '1',
