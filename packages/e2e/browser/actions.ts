@@ -226,12 +226,9 @@ export function readStorage(page) {
   });
 }
 
-/** Resolves once the service worker is that of what the server now releases. */
+/** Resolves once the browser has installed the service worker of what the server now releases. */
 export async function serviceWorkerUpdated(page) {
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const isSettled = async () => {
-    const { installing, waiting, active } = await navigator.serviceWorker.ready;
-    return !installing && !waiting && active.state === 'activated';
-  };
-  await expect.poll(() => page.evaluate(isSettled), { timeout: 60_000 }).toBe(true);
+  const installing = async () => (await navigator.serviceWorker.ready).installing?.state;
+  await expect.poll(() => page.evaluate(installing), { timeout: 60_000 }).toBeUndefined();
 }

@@ -3,7 +3,7 @@
  * the API is ever kept.
  */
 import { CACHE, checkAndKeepFiles, keepCopy, readKept } from './keep-copy.ts';
-import { fileAnswer, integrityOf, pageAnswer, registryAnswer } from './release.ts';
+import { fileAnswer, integrityOf, pageAnswer, remotes } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,12 +20,27 @@ const followRelease = () => self.registration.update().then(catchUp, () => undef
 /** A proxy with no server behind it answers 404 or 5xx. Its redirects and sign-in pages are let through. */
 const isErrorPage = ({ status }: Response) => status === 404 || status >= 500;
 
-async function fromServerOr(asking: Promise<Response>, standIn: () => Response): Promise<Response> {
+async function fromServerOr(asking: Promise<Response>, standIn: () => Response | Promise<Response>): Promise<Response> {
   const answer = await Promise.race([
     asking.catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
   ]);
   return answer && !isErrorPage(answer) ? answer : standIn();
+}
+
+/** While tabs keep this script busy, a browser may leave the next one waiting for minutes. Its list is the true one. */
+async function registryAnswer(): Promise<Response> {
+  const { waiting } = self.registration;
+  if (!waiting) return Response.json({ remotes });
+  const { port1, port2 } = new MessageChannel();
+  const latest = await new Promise<unknown>((resolve) => {
+    port1.onmessage = ({ data }) => {
+      resolve(data);
+    };
+    setTimeout(resolve, PATIENCE_MS, []);
+    waiting.postMessage('list the remotes', [port2]);
+  });
+  return Response.json({ remotes: latest });
 }
 
 /** A tab from before the last release names the hash itself. What has no known hash never comes from the copy. */
@@ -43,7 +58,8 @@ self.addEventListener('activate', (event) => {
   event.waitUntil(self.clients.claim());
 });
 self.addEventListener('message', (event) => {
-  event.waitUntil(catchUp());
+  if (event.data === 'list the remotes') event.ports[0]?.postMessage(remotes);
+  else event.waitUntil(catchUp());
 });
 self.addEventListener('fetch', (event) => {
   const { request } = event;

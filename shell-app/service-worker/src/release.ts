@@ -11,8 +11,6 @@ export const { files, remotes } = RELEASE;
 
 export const integrityOf = (path: string) => files.find((file) => file.path === path)?.integrity;
 
-export const registryAnswer = () => Response.json({ remotes });
-
 export function pageAnswer(): Response {
   const { html, policy, noncePlaceholder } = RELEASE.page;
   const nonce = crypto.randomUUID().replaceAll('-', '');
