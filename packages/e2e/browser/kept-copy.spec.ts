@@ -64,9 +64,8 @@ test('nothing that a release’s code leaves in the browser outlives its rollbac
 
   await plant();
   expect((await stack.command('remote', 'disable', build.name)).code).toBe(0);
-  await Promise.all([page.context().waitForEvent('serviceworker'), page.reload()]);
+  const [next] = await Promise.all([page.context().waitForEvent('serviceworker'), page.reload()]);
   await expect(app.row(page, 'Bank')).toBeVisible();
-  await app.serviceWorkerUpdated(page);
 
   // A tab of that release which is still open can write again.
   await page.evaluate(
@@ -74,9 +73,12 @@ test('nothing that a release’s code leaves in the browser outlives its rollbac
     build,
   );
   await page.evaluate(async () => (await caches.open('holdfast-app')).put('/', new Response('The planted page')));
+  // A page load in the middle of the hand-over between two service workers can hang, so the test waits that out.
+  await page.goto('about:blank');
+  await expect.poll(() => next.evaluate(() => self.serviceWorker.state), { timeout: 60_000 }).toBe('activated');
   await stack.stop();
   try {
-    await page.reload();
+    await page.goto('/vault');
     await app.unlock(page);
     await expect(app.row(page, 'Bank')).toBeVisible();
     expect((await ask('/api/registry')).text).not.toContain(build.name);
