@@ -87,7 +87,7 @@ it('takes a snapshot a day with nobody online, on the plan that has them, sharin
   await user.passDays(1);
   const [newer, older] = await user.list();
   expect(await used()).toBeLessThan(once * 2);
-  expect(await restorerOf(user).preview(newer.id)).toEqual({ steps: [], isWhole: true });
+  expect(await restorerOf(user).preview(newer.id)).toEqual({ steps: [], isWhole: true, isUnderOldKeys: false });
   expect(summed(await restorerOf(user).preview(older.id))).toEqual([expect.stringMatching(/^reverts Site 0 notes/)]);
 });
 
@@ -96,5 +96,5 @@ it('says when a snapshot is not whole, and then calls nothing newer', async () =
   await seed(user, sampleLogins(2));
   const { id } = await user.api(backupRoutes.backUpVault, {});
   flipByte(user.objects('packs')[0], -10);
-  expect(await restorerOf(user).preview(id)).toEqual({ steps: [], isWhole: false });
+  expect(await restorerOf(user).preview(id)).toEqual({ steps: [], isWhole: false, isUnderOldKeys: false });
 });

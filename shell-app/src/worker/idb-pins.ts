@@ -34,7 +34,9 @@ export function openIdbPins(username: string): PinStore {
   return {
     read: () => withPins(async (db) => db.get('pins', await name)),
     write: (pin) =>
-      withPins(async (db) => void (await (pin ? db.put('pins', pin, await name) : db.delete('pins', await name)))),
+      withPins(async (db) => {
+        await (pin ? db.put('pins', pin, await name) : db.delete('pins', await name));
+      }),
   };
 }
 
