@@ -31,7 +31,7 @@ function Done({
   return (
     <>
       {unsentBecause && (
-        <Notice tone="warning" title="They are safe on this device, but the server does not have them all yet">
+        <Notice tone="warning" title="They are kept on this device, but the server does not have them all yet">
           {unsentBecause} Holdfast keeps trying. Keep the file until your vault says Synced.
         </Notice>
       )}

@@ -66,7 +66,7 @@ test('fifteen idle minutes lock the vault, and activity puts that off', async ({
   await expect.poll(() => sessionState(page)).toBe('locked');
 });
 
-test('a page opened after the idle time is locked', async ({ page, stack }) => {
+test('a page opened after the idle time is locked @long', async ({ page, stack }) => {
   await app.openWith(page, stack, []);
   await page.goto('/healthz');
   await page.evaluate(() => localStorage.setItem('holdfast.active-at', String(Date.now() - 16 * 60_000)));
@@ -133,7 +133,7 @@ test('saves made while the server is away are sent when it returns', async ({
 }) => {
   const { page, device } = await saveWhileCutOff(app.openWith, { newProfile, wiretap, stack, complaints });
   await button(page, 'Sync status: 1 unsent').click();
-  await expect(page.getByText('1 change is safe on this device')).toBeVisible();
+  await expect(page.getByText('1 change is kept on this device')).toBeVisible();
   wiretap.mend();
   await app.expectSynced(page);
   await device.sync();

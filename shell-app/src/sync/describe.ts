@@ -45,7 +45,7 @@ export function summarise(status: SyncStatus): { state: 'problem' | 'failed' | '
 }
 
 export function describeUnsent({ unsent }: SyncStatus): string {
-  return `${count(unsent, 'change')} ${unsent === 1 ? 'is' : 'are'} safe on this device, waiting to be sent.`;
+  return `${count(unsent, 'change')} ${unsent === 1 ? 'is' : 'are'} kept on this device, waiting to be sent.`;
 }
 
 const timeFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium', hourCycle: 'h23' });
