@@ -89,6 +89,10 @@ export const DRILLS = {
     ['packages/e2e/drills/package.drill.test.ts'],
     ['bin', 'package.json', 'packages/cli/build.js', 'packages/cli/src/web-folders.ts', 'scripts/prepare-package.js'],
   ),
+  postgres: {
+    command: ['vitest', 'run', '--config', 'vitest.drills.config.js', '--maxWorkers=4', '.service.test.ts'],
+    inputs: ['*.service.test.ts', 'gateway/src', 'packages/scan-kit/src', 'packages/service-kit/src', 'services'],
+  },
   'remote-release': {
     command: playwright('--project=drill'),
     inputs: [
@@ -102,6 +106,17 @@ export const DRILLS = {
   replicas: vitest(
     ['packages/e2e/drills/replicas.drill.test.ts'],
     ['gateway/src', 'packages/scan-kit/src', 'packages/service-kit/src'],
+  ),
+  restore: vitest(
+    ['packages/e2e/drills/restore.drill.test.ts'],
+    [
+      '*/migrations/*',
+      'packages/cli/src/server',
+      'packages/service-kit/src',
+      'packages/vault-core/src',
+      'services/account/src',
+      'services/backup/src',
+    ],
   ),
   securing: vitest(
     ['packages/e2e/drills/securing.drill.test.ts'],

@@ -94,7 +94,7 @@ test('a login can be added, copied and locked away by keyboard alone @long', asy
   await expect(app.field(page, 'Master password')).toBeFocused();
 });
 
-test('on a small screen the menu is a drawer', async ({ newProfile, stack }) => {
+test('on a small screen the menu is a drawer @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ viewport: { width: 360, height: 700 } });
   await app.openWith(page, stack, []);
   await expect(page.getByRole('navigation')).toHaveCount(0);

@@ -67,7 +67,7 @@ test('a weak password from before still signs in, and is urged out @long', async
   }
 });
 
-test('the address picks the plan, which is active at once', async ({ page }) => {
+test('the address picks the plan, which is active at once @long', async ({ page }) => {
   await page.goto('/auth');
   await expect(page.getByRole('radio', { name: 'Complete' })).toBeChecked();
   await page.goto('/auth/premium');
@@ -90,7 +90,7 @@ test('the address picks the plan, which is active at once', async ({ page }) => 
   await expect(page.getByRole('complementary')).toContainText('<i>Ada</i>ada@example.test');
 });
 
-test('the terms and the privacy policy open beside the form, which keeps its text', async ({ page }) => {
+test('the terms and the privacy policy open beside the form, which keeps its text @long', async ({ page }) => {
   await page.goto('/auth');
   await field(page, 'Username').fill('half-typed');
   for (const [name, path] of [
@@ -103,7 +103,11 @@ test('the terms and the privacy policy open beside the form, which keeps its tex
   }
 });
 
-test('a taken name is refused with a sentence, and the form keeps its text', async ({ page, stack, complaints }) => {
+test('a taken name is refused with a sentence, and the form keeps its text @long', async ({
+  page,
+  stack,
+  complaints,
+}) => {
   complaints.allow(FAILED_REQUEST);
   const { user } = await newAccount(stack.url);
   await page.goto('/');

@@ -121,7 +121,10 @@ test('the dialog stores the switches, and says which kinds are unused', async ({
   expect(await consentOf(page)).toEqual(NECESSARY_ONLY);
 });
 
-test('the dialog is fetched when it is wanted, and says what to do if that fails', async ({ page, complaints }) => {
+test('the dialog is fetched when it is wanted, and says what to do if that fails @long', async ({
+  page,
+  complaints,
+}) => {
   complaints.allow(FAILED_REQUEST);
   await page.goto('/faq');
   await expect(title(page)).toBeVisible();
@@ -161,7 +164,7 @@ for (const [width, height] of inFull([[1280, 800], PHONE, [900, 400]], [PHONE]))
   });
 }
 
-test('the banner comes first for the keyboard, and tabbing through it does not move the page', async ({
+test('the banner comes first for the keyboard, and tabbing through it does not move the page @long', async ({
   newProfile,
 }) => {
   const page = await newProfile({ consent: null });
@@ -174,7 +177,7 @@ test('the banner comes first for the keyboard, and tabbing through it does not m
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('the actions for ticked items stand clear of the banner', async ({ newProfile, stack }) => {
+test('the actions for ticked items stand clear of the banner @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ consent: null });
   const items = Array.from({ length: 20 }, (_, index) => ({ siteName: `Site ${index}` }));
   await app.openWith(page, stack, items);
@@ -183,7 +186,10 @@ test('the actions for ticked items stand clear of the banner', async ({ newProfi
   expect(y + height).toBeLessThan((await banner(page).boundingBox()).y);
 });
 
-test('a side menu of fourteen entries fits at 1280 by 800, even over the banner', async ({ newProfile, stack }) => {
+test('a side menu of fourteen entries fits at 1280 by 800, even over the banner @long', async ({
+  newProfile,
+  stack,
+}) => {
   const page = await newProfile({ consent: null, viewport: { width: 1280, height: 800 } });
   await app.openWith(page, stack, []);
   const overflow = await page.getByRole('navigation', { name: 'Main' }).evaluate((menu) => {

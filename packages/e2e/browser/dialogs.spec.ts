@@ -63,7 +63,7 @@ test('no dialog has a serious fault, and Escape closes each @long', async ({ new
   await checkAndClose();
 });
 
-test('a row’s menu closes by Escape or a second click, and gives the focus back', async ({ page, stack }) => {
+test('a row’s menu closes by Escape or a second click, and gives the focus back @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   const [opener, menu] = [button(page, 'Actions for Bank'), page.getByRole('menu')];
   for (const close of [() => page.keyboard.press('Escape'), () => opener.click({ force: true })]) {

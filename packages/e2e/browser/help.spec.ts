@@ -54,7 +54,7 @@ test('help and legal pages open when signed out, unlocked and locked @long', asy
   await app.unlock(page);
 });
 
-test('the FAQ keeps at most one of its six answers open', async ({ page }) => {
+test('the FAQ keeps at most one of its six answers open @long', async ({ page }) => {
   await page.goto('/faq');
   const questions = page.getByRole('main').getByRole('button');
   const answers = page.getByRole('region', { name: /\?$/ }).and(page.locator('.help-question *'));
@@ -88,7 +88,7 @@ test('each tab of the documentation has an address', async ({ page }) => {
   for (const name of ['Key Terms', 'Tips']) await expect(heading(page, name)).toBeVisible();
 });
 
-test('the documentation says how this server is set up', async ({ page }) => {
+test('the documentation says how this server is set up @long', async ({ page }) => {
   const address = page.locator('a[href^="mailto:"]');
   await page.goto('/documentation?tab=subscription');
   await expect(page.getByText('This server takes no payments')).toBeVisible();

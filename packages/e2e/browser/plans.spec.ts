@@ -154,7 +154,7 @@ holding('a held order waits for the operator, and the page follows @long', async
   await expect(button(page, 'Subscribe to Complete')).toBeVisible();
 });
 
-test('with no payments, a plan is active at once and an upgrade is one click', async ({ page }) => {
+test('with no payments, a plan is active at once and an upgrade is one click @long', async ({ page }) => {
   await page.goto('/payment');
   await expect(page.getByText('This server takes no payments')).toBeVisible();
   await expect(region(page, 'Complete')).toContainText('Email alerts about findings Not on this server');
@@ -175,7 +175,7 @@ test('a page outside the plan says what it does, and opens with the upgrade', as
   await expect(page.getByText('Best Practices')).toBeVisible();
 });
 
-test('a plan picked while the vault is locked waits for the unlock', async ({ page, stack }) => {
+test('a plan picked while the vault is locked waits for the unlock @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { hasPassword: true, plan: 'premium' });
   await app.lock(page);
   await page.goto('/payment');

@@ -168,7 +168,7 @@ for (const broken of inFull(
   });
 }
 
-test('an error that React recovers from is logged as the remote’s own', async ({ page, stack, complaints }) => {
+test('an error that React recovers from is logged as the remote’s own @long', async ({ page, stack, complaints }) => {
   complaints.allow(/mf-vault is broken/);
   await throwing(page, buildOf(path.join(ROOT, 'mf-vault')), 1);
   const logged = [];

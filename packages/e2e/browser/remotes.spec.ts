@@ -56,7 +56,7 @@ for (const [fault, change, reason] of [
   });
 }
 
-test('a remote that hangs times out', async ({ page, stack }) => {
+test('a remote that hangs times out @long', async ({ page, stack }) => {
   await page.clock.install();
   await page.route(ENTRY, () => undefined);
   await app.openWith(page, stack, []);
@@ -65,7 +65,7 @@ test('a remote that hangs times out', async ({ page, stack }) => {
   await expect(page.getByRole('alert')).toContainText('It took too long to load.');
 });
 
-test('a page and a menu entry come from the registry alone', async ({ page, stack }) => {
+test('a page and a menu entry come from the registry alone @long', async ({ page, stack }) => {
   const added = ({ routes, menu }) => ({
     routes: [...routes, { path: '/bin', module: 'TrashPage', title: 'Bin' }],
     menu: [

@@ -56,7 +56,7 @@ test('a saved theme is in place before the app draws anything', async ({ newProf
   expect(await page.evaluate(() => window.atStart)).toEqual([DARK[0], '']);
 });
 
-test('print is light, with no banner, menu or footer', async ({ newProfile, stack }) => {
+test('print is light, with no banner, menu or footer @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ consent: null });
   await app.openWith(page, stack, [], { path: () => '/settings' });
   await chooseTheme(page, 'Dark');

@@ -79,7 +79,7 @@ const newScanSchema = z.object({
   scanType: scanSchema.shape.scanType,
   source: scanSchema.shape.source.default('browser'),
   /** `basic` takes results, and `clamav` takes files. */
-  engine: engineSchema.shape.kind.default('clamav'),
+  engine: engineSchema.shape.kind.default('clamav').meta({ examples: ['basic'] }),
   target: z.string().max(SCAN_LIMITS.pathLength).default(''),
   filesTotal: count.default(0),
   filesLeftOut: z.int32().min(0).default(0),

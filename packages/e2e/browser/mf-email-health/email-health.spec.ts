@@ -170,7 +170,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await expect(own).toHaveCount(0);
 });
 
-test('below Complete, the page is an offer and the menu has no entry', async ({ page, stack }) => {
+test('below Complete, the page is an offer and the menu has no entry @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { path, plan: 'multi-device' });
   await expect(page.getByText('This needs the Complete plan')).toBeVisible();
   await expect(link(page, 'Compare plans')).toHaveAttribute('href', '/payment/complete');

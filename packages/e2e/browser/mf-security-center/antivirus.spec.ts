@@ -188,7 +188,7 @@ test('checks that cannot be fetched fail the scan, and results that are lost are
   await expect(scans.first()).toContainText(/Full Scan1 threat found/);
 });
 
-test('a plan without the anti-virus is offered it', async ({ page, stack }) => {
+test('a plan without the anti-virus is offered it @long', async ({ page, stack }) => {
   await open(page, stack, { plan: 'premium' });
   await expect(
     app.link(page.getByRole('region', { name: 'Scan your files' }), 'Upgrade to Multi-Device'),

@@ -138,7 +138,7 @@ test('bad input and failures name their cause, and a login is added later @long'
   await expect(openIssues(page)).toHaveCount(1);
 });
 
-test('without a plan, the page offers one', async ({ page, stack }) => {
+test('without a plan, the page offers one @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { ...AT_PAGE, plan: 'none' });
   await expect(app.heading(page, 'Social Media Security')).toBeVisible();
   await expect(page.getByText('This needs the Premium plan')).toBeVisible();

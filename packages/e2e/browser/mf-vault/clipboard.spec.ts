@@ -80,7 +80,7 @@ test('after the page has lost the focus, only a button clears it @long', async (
   await expect(page.getByText('only when you click or press a key here')).toBeVisible();
 });
 
-test('where the user has let the site use the clipboard, it is cleared unless it has changed', async ({
+test('where the user has let the site use the clipboard, it is cleared unless it has changed @long', async ({
   newProfile,
   stack,
 }) => {

@@ -165,7 +165,7 @@ test('the vault sorts by name, strength and date, and has icons for well-known s
   await expect(names(page).first()).toHaveText('GitHub');
 });
 
-test('Ctrl-K finds an item and copies from it', async ({ page, stack }) => {
+test('Ctrl-K finds an item and copies from it @long', async ({ page, stack }) => {
   const items = [
     { siteName: 'Crédit', username: 'ada', password: 'one' },
     { siteName: 'Crédit Two', password: 'two' },
@@ -230,7 +230,7 @@ test('many items are tagged and deleted at once, and an Undo outlasts other toas
   await expect(page.getByText('The trash is empty.')).toBeVisible();
 });
 
-test('without a plan, the paid pages say which they need', async ({ page, stack }) => {
+test('without a plan, the paid pages say which they need @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { plan: 'none', path: () => '/health' });
   await expect(page.getByText('This needs the Premium plan.')).toBeVisible();
 });

@@ -42,7 +42,7 @@ test('adding checks its fields in order, rates as you type, and starts afresh ea
   await expect(field(form, 'Site Name')).toHaveValue('');
 });
 
-test('each row has its badges', async ({ page, stack }) => {
+test('each row has its badges @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [
     { siteName: 'A', password: STRONG, temporary: { password: 'other', expiresAt: '2099-01-01T00:00:00.000Z' } },
     { siteName: 'B', password: 'kq7vz2mx9' },
