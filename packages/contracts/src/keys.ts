@@ -4,7 +4,6 @@ import { exactBytesSchema, idSchema, listSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
 
 const hashSchema = exactBytesSchema(32);
-const keyIdSchema = z.int32().min(1);
 
 /** `base` is the SHA-256 of the envelope that this one replaces, whose version must be lower. */
 export const keyringChangeSchema = keyringSchema.extend({ base: hashSchema, recoveryBundle: recoveryBundleSchema });
@@ -14,7 +13,7 @@ export type KeyringChange = z.output<typeof keyringChangeSchema>;
 const allKeysSchema = z.object({
   keyring: keyringChangeSchema,
   /** Of the current vault key and of the current backup key. */
-  keyId: keyIdSchema,
+  keyId: z.int32().min(1),
   recoveryWrappedKey: wrappedKeySchema,
   recoveryProofHash: hashSchema,
   isKitSaved: z.boolean(),
@@ -83,7 +82,7 @@ export const keyRoutes = {
     owner: 'vault',
     proof: true,
     summary: 'For two minutes, refuse writes under this vault key, which is about to be retired.',
-    body: z.object({ keyId: keyIdSchema }),
+    body: z.object({ keyId: z.uint32() }),
     response: okSchema,
   }),
 };

@@ -180,7 +180,7 @@ describe('an intruder', () => {
       return codeOf(api(keyRoutes.putKeysBack, { body }));
     }
     await provePassword(api, PASSWORD);
-    expect([await plant(HIGHEST), await plant(keyring.version + 1)]).toEqual(['conflict', 'worked']);
+    expect([await plant(HIGHEST), await plant(100)]).toEqual(['conflict', 'worked']);
     expect((await secure(owner)).engine.status).toMatchObject(SOUND);
   });
 
@@ -272,6 +272,14 @@ describe('a server that has the old keys', () => {
     expect(await rowsOf('vault.records', owner)).toEqual(before);
   });
 
+  it('cannot keep the wrapping that giving up sends, and have the same start finished', async () => {
+    const owner = await newOwner();
+    const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
+    owner.profile.intercept = (send, { method }) => (method === 'DELETE' ? offline() : send());
+    expect(await codeOf(securingOf(owner).giveUp(NEW_PASSWORD))).toBe('unreachable');
+    expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, kit))).toBe('conflict');
+  });
+
   it('cannot have the pin filed under another name', async () => {
     const { user } = await newOwner();
     await server.sql(`update account.users set username = username || 'x' where id = $1`, [user.id]);
@@ -335,6 +343,16 @@ describe('after a restore', () => {
     expect(await (await signInAgain(owner, PASSWORD)).sync()).toMatchObject(SOUND);
     expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
     expect(await codeOf(recoverWith(owner, newKit))).toBe('worked');
+  });
+
+  it('a device with a later kit follows a securing that was made since, and does not undo it', async () => {
+    const owner = await newOwner();
+    const restore = await dump(owner);
+    await provePassword(owner.profile.api, PASSWORD);
+    await kitOf(owner).confirmSaved(await kitOf(owner).replace());
+    await restore();
+    await secure(await signInElsewhere(server.url, owner.user.username));
+    expect(await (await signInAgain(owner)).sync()).toMatchObject(SOUND);
   });
 
   it('edits and keys that another device has made since are kept too', async () => {

@@ -42,4 +42,4 @@ export * from './transfer/export-items.ts';
 export * from './transfer/import-plan.ts';
 export * from './transfer/portable-items.ts';
 export * from './transfer/run-import.ts';
-export type { SyncMode } from './sync/syncer.ts';
+export type { KeyGuards, SyncMode } from './sync/syncer.ts';

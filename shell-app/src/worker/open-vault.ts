@@ -13,6 +13,7 @@ import {
   HealthMonitor,
   hostsOf,
   type KeyAccess,
+  type KeyGuards,
   keyGuards,
   openExposure,
   type SealedKeyring,
@@ -48,6 +49,8 @@ export interface OpenVault {
   firstSync: Promise<unknown>;
   latestUser: () => User;
   latestKeyring: () => SealedKeyring;
+  /** Whether the keys are being replaced, so that nothing more may go to the server under them. */
+  holdsSaves: () => Promise<boolean>;
   /** Rejects with `keys-damaged` once the keys have been replaced, and with `keys-behind` after a restore. */
   refreshUser: () => Promise<User>;
 }
@@ -57,13 +60,17 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
   const { user, keys, accountKey } = unlocked;
   const api = createApi({ userId: user.id });
   const access = { api, accountKey, pins: openIdbPins(user.username) };
+  let [latest, keyring] = [user, unlocked.keyring];
+  const pinned = keyGuards(access);
+  // Whenever the screen says that changes wait, they do.
+  const holdsSaves: KeyGuards['holdsSaves'] = async (held) => latest.securing !== null || pinned.holdsSaves(held);
   const tabs = new BroadcastChannel(`holdfast-vault-${keys.vaultId}`);
   let onChange: ((records: boolean) => void) | undefined = undefined;
   const [engine, config] = await Promise.all([
     SyncEngine.open({
       api,
       keys,
-      guards: keyGuards(access),
+      guards: { ...pinned, holdsSaves },
       store: openIdbStore(keys.vaultId, () => {
         tabs.postMessage('records');
       }),
@@ -98,7 +105,6 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
     },
   });
   const { exposure, logins } = openExposure(api, engine, health, onProgress);
-  let [latest, keyring] = [user, unlocked.keyring];
   const can = (feature: Feature) => !latest.eraseAt && planAllows(latest.subscriptionPlan, feature);
   const serverTime = Date.parse(time);
   const isSettled = () => engine.status.syncedAt !== null && !engine.status.syncing;
@@ -169,6 +175,7 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
     firstSync,
     latestUser: () => latest,
     latestKeyring: () => keyring,
+    holdsSaves: () => holdsSaves(engine.keys),
     refreshUser,
   };
 }

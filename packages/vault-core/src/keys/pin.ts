@@ -14,6 +14,8 @@ export const pinSchema = z.object({
   keyId: z.int(),
   /** The user has begun to replace these keys, so nothing more goes to the server under them. */
   isInterim: z.boolean().optional(),
+  /** The hash of a draft that the user tried to give up. The server may since have the old keys under its password. */
+  spoiledDraft: z.string().optional(),
   /** The account key under the recovery key, for a device that must put its keys back and has no offline key. */
   recoveryWrappedKey: z.string().optional(),
 });
@@ -55,18 +57,18 @@ export async function follows(
   sealed: SealedKeyring,
   pin: Pin,
 ): Promise<boolean> {
-  if (vault.id !== pin.vaultId || version < pin.keyring.version) return false;
-  // After a restore, one version can have been made twice.
-  if (version === pin.keyring.version) return sealed.envelope === pin.keyring.envelope;
-  return (await Promise.all(vault.keys.map(({ key }) => checkOf(key)))).includes(pin.keyCheck);
+  const checks = await Promise.all(vault.keys.map(({ key }) => checkOf(key)));
+  const pinned = vault.keys[checks.indexOf(pin.keyCheck)];
+  if (vault.id !== pin.vaultId || !pinned) return false;
+  // After a restore, a version can be made twice. Keys that replace the pinned one are later whatever their version.
+  return pinned.id !== vault.current || version > pin.keyring.version || sealed.envelope === pin.keyring.envelope;
 }
 
 /** A slow answer must not take the pin back. */
 export async function raisePin(pins: PinStore, keyring: Keyring, sealed: SealedKeyring): Promise<void> {
   const pin = await pins.read();
   if (pin?.keyring.envelope === sealed.envelope) return;
-  if (!pin || (await follows(keyring, sealed, pin)))
-    await pins.write({ ...(await pinOf(keyring, sealed)), isInterim: pin?.isInterim });
+  if (!pin || (await follows(keyring, sealed, pin))) await pins.write({ ...pin, ...(await pinOf(keyring, sealed)) });
 }
 
 export async function markInterim(pins: PinStore, isInterim: boolean): Promise<void> {

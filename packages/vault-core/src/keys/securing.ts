@@ -111,6 +111,8 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
     giveUp: (password: string) =>
       explainingKeyFailures(async () => {
         const body = await rewrapping(await resumeSecuring(api, password), access.accountKey);
+        const pin = await access.pins.read();
+        if (pin) await access.pins.write({ ...pin, spoiledDraft: body.draftHash });
         await api(keyRoutes.giveUpSecuring, { body });
         await markInterim(access.pins, false);
       }),
@@ -122,6 +124,11 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
         const started = await resumeSecuring(api, password);
         if (formatRecoveryKey(started.recoveryKey) !== savedKey)
           throw new HoldfastError('conflict', 'Securing was started again, so that kit is not the one to save.');
+        if ((await access.pins.read())?.spoiledDraft === (await hashOf(started.draft)))
+          throw new HoldfastError(
+            'conflict',
+            'You began to give this up. Reload the page, and start again with another password.',
+          );
         const { keyring, sealed } = await fetchPinnedKeyring(access);
         const accountKey = createAccountKey();
         const kit = await describeKit(started.recoveryKey, accountKey);

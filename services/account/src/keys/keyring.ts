@@ -5,16 +5,17 @@ import type { AccountContext } from '../context.ts';
 import { NO_NEXT_KEY, readCredentials, updateCredentials } from '../credentials.ts';
 
 const OK = { success: true } as const;
-/** Room for the changes that a restore lost. An intruder could otherwise leave no higher version to go to. */
-const MAX_VERSION_STEP = 100;
+
+/** The ceiling rises by one a second, so an intruder cannot leave the owner with no higher version to go to. */
+const highestVersion = ({ user }: Change) => 100 + (Date.now() - user.created_at.getTime()) / 1000;
 
 export const hasHash = (stored: Buffer, hash: string) => hashSecret(stored.toString('base64url')).equals(bytes(hash));
 
 /** The keyring holds the only copy of the vault's key, so it is replaced only by a client that has seen it as it is. */
 export async function replaceKeyring(change: Change, keyring: KeyringChange | undefined): Promise<void> {
   const current = await readCredentials(change.trx, change.user.id);
-  const step = (keyring?.version ?? 0) - current.keyring_version;
-  if (!keyring || !hasHash(current.keyring, keyring.base) || step < 1 || step > MAX_VERSION_STEP) {
+  const isNext = keyring && keyring.version > current.keyring_version && keyring.version <= highestVersion(change);
+  if (!isNext || !hasHash(current.keyring, keyring.base)) {
     throw new ApiError('conflict', 'Your keys were changed on another device just now. Please try again.');
   }
   await updateCredentials(change, {

@@ -1,1 +1,1 @@
-export default [`alter table vault.vaults add column frozen_key_id integer, add column frozen_until timestamptz`];
+export default [`alter table vault.vaults add column frozen_key_id bigint, add column frozen_until timestamptz`];

@@ -12,7 +12,7 @@ import {
 } from '@holdfast/backup-core';
 import { backupRoutes, type Device, HoldfastError } from '@holdfast/contracts';
 import type { Backups, BackupWork, Omission, PickedFolder } from '@holdfast/platform';
-import { fetchKeyring, keyGuards, vaultRestorer } from '@holdfast/vault-core';
+import { fetchKeyring, vaultRestorer } from '@holdfast/vault-core';
 import type { OpenVault } from '../open-vault.ts';
 import { fileTarget, zipTarget } from './blob-targets.ts';
 import { readTree } from './file-tree.ts';
@@ -22,7 +22,7 @@ export type WorkerBackups = Omit<Backups, 'backUp'> & {
   backUp(folder: PickedFolder, device: Device): ReturnType<Backups['backUp']>;
 };
 
-export async function backupOperations({ access, engine }: OpenVault): Promise<WorkerBackups> {
+export async function backupOperations({ access, engine, holdsSaves }: OpenVault): Promise<WorkerBackups> {
   const { api, accountKey } = access;
   const { keyring } = await fetchKeyring(api, accountKey);
   const keys = await openBackupReader(keyring).catch(() => {
@@ -67,7 +67,7 @@ export async function backupOperations({ access, engine }: OpenVault): Promise<W
       const { name, files } = folder;
       const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
       return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
-        if (await keyGuards(access).holdsSaves(engine.keys))
+        if (await holdsSaves())
           throw new HoldfastError(
             'saves-held',
             'Finish securing your account first, so that this backup is under your new keys.',
