@@ -226,9 +226,23 @@ export function readStorage(page) {
   });
 }
 
-/** Resolves once the browser has installed the service worker of what the server now releases. */
+/**
+ * Resolves once the service worker of what the server now releases has taken over. Under Playwright's debugger, though
+ * not without it, the old one can linger, and a page load during the hand-over can hang.
+ */
 export async function serviceWorkerUpdated(page) {
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const installing = async () => (await navigator.serviceWorker.ready).installing?.state;
-  await expect.poll(() => page.evaluate(installing), { timeout: 60_000 }).toBeUndefined();
+  const readState = () =>
+    page.evaluate(async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return (installing ?? waiting ?? active).state;
+    });
+  await expect.poll(readState, { timeout: 60_000 }).toMatch(/installed|activated/);
+  if ((await readState()) === 'installed') {
+    const session = await page.context().newCDPSession(page);
+    await session.send('ServiceWorker.enable');
+    await session.send('ServiceWorker.stopAllWorkers');
+    await session.detach();
+  }
+  await expect.poll(readState, { timeout: 60_000 }).toBe('activated');
 }

@@ -73,7 +73,7 @@ test('nothing that a release’s code leaves in the browser outlives its rollbac
     build,
   );
   await page.evaluate(async () => (await caches.open('holdfast-app')).put('/', new Response('The planted page')));
-  // A page load in the middle of the hand-over between two service workers can hang, so the test waits that out.
+  // Under Playwright's debugger, a page load during the hand-over between two service workers can hang.
   await page.goto('about:blank');
   await expect.poll(() => next.evaluate(() => self.serviceWorker.state), { timeout: 60_000 }).toBe('activated');
   await stack.stop();

@@ -50,6 +50,7 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
       const tab = await first.context().newPage();
       await tab.goto('/vault');
       await expect(app.row(tab, 'Bank')).toBeVisible();
+      await app.serviceWorkerUpdated(tab);
       return tab;
     }
     async function expectTrash(tab, words) {
@@ -60,7 +61,6 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
     const before = await everythingElse();
     /** The service worker's copy follows the server's. */
     async function expectOffline(words) {
-      await app.serviceWorkerUpdated(first);
       await stack.signal('gateway 2', 'SIGKILL');
       const tab = await first.context().newPage();
       await tab.goto('/vault');

@@ -49,7 +49,8 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
         /\/(logout|lock|register|unsubscribe|user\/(password|securing))\b/.test(operation.path)
       )
         continue;
-      if (operation['x-fresh-proof']) await provePassword(profile.api, PASSWORD);
+      if (operation['x-fresh-proof'] || operation.name === 'PATCH /api/user')
+        await provePassword(profile.api, PASSWORD);
       const { status, code } = await call(profile, operation);
       // A made-up id names nothing, and some requests do not suit a new account. Either way the service has looked.
       if (status >= 300 && ![404, 409].includes(status)) refusals[operation.name] = code;
