@@ -181,6 +181,10 @@ describe('an intruder', () => {
     }
     await provePassword(api, PASSWORD);
     expect([await plant(HIGHEST), await plant(100)]).toEqual(['conflict', 'worked']);
+    // That was the highest version allowed, and a second later there is one more.
+    await server.sql(`update account.users set created_at = created_at - interval '1 s' where id = $1`, [
+      owner.user.id,
+    ]);
     expect((await secure(owner)).engine.status).toMatchObject(SOUND);
   });
 
