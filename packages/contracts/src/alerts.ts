@@ -1,12 +1,10 @@
 import * as z from 'zod';
 import { idSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
-
-export const SEVERITIES = ['high', 'medium', 'low'] as const;
-export type Severity = (typeof SEVERITIES)[number];
+import { type FindingSeverity, PASSWORD_PROBLEMS } from './severity.ts';
 
 export interface AlertKind {
-  severity: Severity;
+  severity: FindingSeverity;
   title: string;
   description: string;
   /** Follows a number, as the title of a summary. */
@@ -20,29 +18,25 @@ export interface AlertKind {
 /** Alerts are stored as a kind and an item's id. These words are added when they are listed. */
 export const ALERT_KINDS = {
   compromised_password: {
-    severity: 'high',
-    title: 'Password found in a leak',
+    ...PASSWORD_PROBLEMS.compromised_password,
     description: 'Attackers try leaked passwords first. Change it on the site, then in your vault.',
     many: 'passwords were found in leaks',
     letter: 'breach',
   },
   weak_password: {
-    severity: 'medium',
-    title: 'Weak password',
+    ...PASSWORD_PROBLEMS.weak_password,
     description: 'It is easy to guess. Replace it with a generated one.',
     many: 'passwords are weak',
     letter: 'security',
   },
   reused_password: {
-    severity: 'medium',
-    title: 'Reused password',
+    ...PASSWORD_PROBLEMS.reused_password,
     description: 'A leak at one site would open the others. Give each its own.',
     many: 'passwords are reused',
     letter: 'security',
   },
   old_password: {
-    severity: 'low',
-    title: 'Old password',
+    ...PASSWORD_PROBLEMS.old_password,
     description: 'It has gone unchanged for longer than your limit. Consider changing it.',
     many: 'passwords are old',
     letter: 'security',
@@ -68,8 +62,7 @@ export const ALERT_KINDS = {
     letter: 'security',
   },
   breached_site: {
-    severity: 'high',
-    title: 'This site lost passwords',
+    ...PASSWORD_PROBLEMS.breached_site,
     description:
       'Have I Been Pwned lists a breach of the site since this password was set. Change it on the site, then in your vault.',
     many: 'logins are for sites that lost passwords',
@@ -115,7 +108,7 @@ export const ALERT_KINDS = {
     path: '/security-center?tab=vpn',
   },
   ransomware_suspected: {
-    severity: 'high',
+    severity: 'critical',
     title: 'A backup looks like a ransomware attack',
     description: 'Many files changed in a way that ransomware changes them. The last good backup is held.',
     many: 'backups look like ransomware attacks',
@@ -155,7 +148,10 @@ export const SUMMARY_ABOVE = 20;
 const alertSchema = z.object({
   id: idSchema,
   type: z.string(),
+  /** `high`, `medium` or `low`: the level under which `findingSeverity` is filtered. */
   severity: z.string(),
+  /** As on every other screen, so it may also be `critical`. */
+  findingSeverity: z.string(),
   title: z.string(),
   description: z.string(),
   /** The vault item that it is about. Only the browser can put a name to it. */

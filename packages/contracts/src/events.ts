@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { SEVERITIES } from './alerts.ts';
 import { idSchema, revisionSchema } from './fields.ts';
 import { planSchema } from './plans.ts';
 import { addressReportSchema } from './scans.ts';
+import { FINDING_SEVERITIES } from './severity.ts';
 
 /** The data of each event that services publish. */
 export const EVENTS = {
@@ -50,7 +50,7 @@ export const EVENTS = {
         /** In place of its kind's own. Alerts with one `cause` are listed as one. */
         particulars: z
           .object({
-            severity: z.enum(SEVERITIES),
+            severity: z.enum(FINDING_SEVERITIES),
             description: z.string(),
             path: z.string(),
             cause: z.string().optional(),

@@ -32,6 +32,7 @@ export * from './scans.ts';
 export * from './second-factor.ts';
 export * from './security-events.ts';
 export * from './session.ts';
+export * from './severity.ts';
 export * from './site-lists.ts';
 export * from './social-archive.ts';
 export * from './social.ts';

@@ -2,11 +2,9 @@
 import * as z from 'zod';
 import { idSchema, lineSchema, okSchema, revisionSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
+import { FINDING_SEVERITIES } from './severity.ts';
 
 const time = z.iso.datetime();
-
-export const FINDING_SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
-export type FindingSeverity = (typeof FINDING_SEVERITIES)[number];
 
 export const sourceSchema = z.object({ name: z.string(), url: z.string().nullable() });
 export type Source = z.output<typeof sourceSchema>;
@@ -62,6 +60,8 @@ export const findingSchema = z.object({
   resolvedAt: time.nullable(),
   /** `scan` once its cause is gone. */
   resolvedBy: z.enum(['user', 'scan']).nullable(),
+  /** Whether it weighs on a score. A user's mark ends that only for a past event, which no check can clear. */
+  isCounted: z.boolean(),
 });
 
 /** A scan's answer waits under five seconds. If it is not `finished` by then, the scan goes on. */

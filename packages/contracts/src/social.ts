@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { emailSchema } from './account.ts';
-import { SEVERITIES } from './alerts.ts';
 import { idSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
 import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from './scans.ts';
+import { SEVERITIES } from './severity.ts';
 import { archiveReportSchema, type ArchiveTopic, SOCIAL_PLATFORMS } from './social-archive.ts';
 import { CHECKLIST_STEPS } from './social-platforms.ts';
 

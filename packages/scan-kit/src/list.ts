@@ -1,4 +1,4 @@
-import { type Check, FINDING_SEVERITIES, type PlanId, scanEveryDays, type ScanState } from '@holdfast/contracts';
+import { bySeverity, type Check, isPastEvent, type PlanId, scanEveryDays, type ScanState } from '@holdfast/contracts';
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
@@ -67,13 +67,12 @@ function describeFinding({
     isResolved: resolved_at !== null,
     resolvedAt: resolved_at?.toISOString() ?? null,
     resolvedBy: resolved_by,
+    isCounted: resolved_by === null || (resolved_by === 'user' && !isPastEvent(details.type)),
   };
 }
 
 export const bySeverityThenNewest = (a: Finding, b: Finding) =>
-  FINDING_SEVERITIES.indexOf(a.severity) - FINDING_SEVERITIES.indexOf(b.severity) ||
-  b.detectedAt.localeCompare(a.detectedAt) ||
-  a.id.localeCompare(b.id);
+  bySeverity(a.severity, b.severity) || b.detectedAt.localeCompare(a.detectedAt) || a.id.localeCompare(b.id);
 
 export async function listScanned<Data>(
   db: Kysely<ScanTables>,

@@ -45,7 +45,7 @@ export async function announce(
     ...(resolved_at === null && {
       subject: label,
       particulars: {
-        severity: details.severity === 'critical' ? 'high' : details.severity,
+        severity: details.severity,
         description: `${details.description} ${details.recommendedAction}`,
         path: alert.path,
         ...(details.type === 'data_breach' && {

@@ -3,7 +3,6 @@ import {
   type Caller,
   createRateLimiter,
   type Emit,
-  inSeconds,
   randomSecret,
   schemaOf,
   type ServiceContext,
@@ -11,6 +10,7 @@ import {
 import { sql, type Transaction } from 'kysely';
 import { wantAddress } from './addresses.ts';
 import { bySeverityThenNewest, listScanned } from './list.ts';
+import { openMarks } from './marks.ts';
 import { announce, recordResults } from './record.ts';
 import { openScanJobs } from './scan-job.ts';
 import { keepSchedule, notePlan } from './schedule.ts';
@@ -55,6 +55,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
   };
   const limiter = createRateLimiter(db, randomSecret(context.secrets, `${name}-rate-limit-key`));
   const queueScan = await openScanJobs(context, definition, recorder);
+  const marks = await openMarks(context, recorder);
   await keepSchedule(context, definition, queueScan);
   context.every('Sweeping allowances', 10 * 60_000, () => limiter.sweep());
   // One that the user marked as resolved stays while its cause does, or the next scan would raise it again.
@@ -163,26 +164,8 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       return { success: true };
     },
 
-    /** It stays resolved for as long as its cause lasts, and is raised again only if that goes and comes back. */
-    async resolve(userId: string, findingId: string): Promise<void> {
-      const { subject_id } = await db
-        .selectFrom('findings')
-        .innerJoin('subjects', 'subjects.id', 'subject_id')
-        .select('subject_id')
-        .where('findings.id', '=', findingId)
-        .where('user_id', '=', userId)
-        .executeTakeFirstOrThrow(() => new ApiError('not-found', 'There is no such finding.'));
-      await change(userId, subject_id, async ({ trx, emit, subject }) => {
-        const resolved = await trx
-          .updateTable('findings')
-          .set({ resolved_at: inSeconds(0), resolved_by: 'user' })
-          .where('id', '=', findingId)
-          .where('resolved_at', 'is', null)
-          .returningAll()
-          .execute();
-        await announce(trx, emit, recorder, subject, resolved);
-      });
-    },
+    resolve: marks.resolve,
+    reopen: marks.reopen,
 
     /** Scans one subject, or all that the plan covers, and waits a few seconds for what they find. */
     async scanNow(asker: Asker, id?: string): Promise<ScanSummary> {

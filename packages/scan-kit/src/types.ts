@@ -45,6 +45,8 @@ export interface Finding extends Omit<FindingDetails, 'link' | 'sources'> {
   isResolved: boolean;
   resolvedAt: string | null;
   resolvedBy: 'user' | 'scan' | null;
+  /** Whether it weighs on a score. */
+  isCounted: boolean;
 }
 
 export interface Scanned<Data> extends Subject<Data> {

@@ -3,7 +3,8 @@ import {
   ALERT_KINDS,
   type AlertKind,
   type AlertKindName,
-  SEVERITIES,
+  bySeverity,
+  riskLevelOf,
   SUMMARY_ABOVE,
 } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
@@ -18,7 +19,6 @@ export const IS_FIRST = sql<boolean>`(particulars->>'cause' is null or not exist
   where other.user_id = alerts.user_id and other.kind = alerts.kind and other.active
     and other.particulars->>'cause' = alerts.particulars->>'cause' and (other.created_at, other.id) < (alerts.created_at, alerts.id)))`;
 
-const rankOf = ({ severity }: Alert) => SEVERITIES.findIndex((each) => each === severity);
 const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KINDS, kind);
 
 export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promise<Alert[]> {
@@ -40,7 +40,7 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
     .execute();
 
   return rows
-    .flatMap(({ id, kind, item_id, subject, particulars, created_at, summary_id, count }): Alert[] => {
+    .flatMap(({ id, kind, item_id, subject, particulars, created_at, summary_id, count }) => {
       // A kind from a newer service is kept, and listed once this one knows its words.
       if (!isKnown(kind)) return [];
       const { severity, title, description, many, path }: AlertKind = ALERT_KINDS[kind];
@@ -63,5 +63,6 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
       };
       return [{ ...alert, ...summary, id: summary_id, vaultId: null, subject: null, count }];
     })
-    .sort((a, b) => rankOf(a) - rankOf(b));
+    .sort((a, b) => bySeverity(a.severity, b.severity))
+    .map((alert) => ({ ...alert, severity: riskLevelOf(alert.severity), findingSeverity: alert.severity }));
 }

@@ -1,3 +1,4 @@
+import type { FindingSeverity } from '@holdfast/contracts';
 import type { Generated } from 'kysely';
 
 export interface AlertTables {
@@ -8,7 +9,7 @@ export interface AlertTables {
     id: Generated<string>;
     item_id: string | null;
     subject: string | null;
-    particulars: { severity: string; description: string; path: string; cause?: string } | null;
+    particulars: { severity: FindingSeverity; description: string; path: string; cause?: string } | null;
     sequence: number;
     /** A cleared alert keeps its row for a time, so that a late copy of the event that raised it changes nothing. */
     active: boolean;

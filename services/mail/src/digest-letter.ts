@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type AlertKind, SEVERITIES } from '@holdfast/contracts';
+import { type AlertKind, bySeverity } from '@holdfast/contracts';
 import type { OwnerLetter } from './owner-letters.ts';
 
 /** Made from counts and Holdfast's own words alone, so it has no way to name a vault item. */
@@ -7,7 +7,7 @@ export function digestLetter(
   { userId, username, email }: Record<'userId' | 'username' | 'email', string>,
   counts: ReadonlyMap<AlertKind, number>,
 ): OwnerLetter {
-  const found = [...counts].sort(([a], [b]) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const found = [...counts].sort(([a], [b]) => bySeverity(a.severity, b.severity));
   const total = found.reduce((sum, [, count]) => sum + count, 0);
   const hasBreach = found.some(([{ letter }]) => letter === 'breach');
   const news = total === 1 ? '1 new security alert' : `${total} new security alerts`;

@@ -1,7 +1,7 @@
 /** What a device tells the server of the files that it has checked by itself. */
 import * as z from 'zod';
 import { listSchema } from '../fields.ts';
-import { FINDING_SEVERITIES } from '../scans.ts';
+import { FINDING_SEVERITIES } from '../severity.ts';
 import { type NotScannedReason, notScannedReasonSchema, SCAN_LIMITS, shortenPath } from './batch.ts';
 
 export const detectionSchema = z.object({
