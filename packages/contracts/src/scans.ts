@@ -70,8 +70,27 @@ export const scanSummarySchema = z.object({
   finished: z.boolean(),
   checked: z.int(),
   notChecked: z.int(),
+  /** Breach look-ups that kept an earlier answer, to stay within a source's limits. They are not among `checked`. */
+  reused: z.int(),
+  /** The age of the oldest of those answers, or 0. */
+  reusedAgeSeconds: z.int(),
 });
 export type ScanSummary = z.output<typeof scanSummarySchema>;
+
+function describeAge(seconds: number): string {
+  if (seconds < 60) return 'less than a minute ago';
+  const format = new Intl.RelativeTimeFormat('en-US');
+  const minutes = Math.round(seconds / 60);
+  return minutes < 120 ? format.format(-minutes, 'minute') : format.format(-Math.round(minutes / 60), 'hour');
+}
+
+/** What every scan says of look-ups that it did not repeat. It is empty if there were none. */
+export function describeReuse({ reused, reusedAgeSeconds }: Pick<ScanSummary, 'reused' | 'reusedAgeSeconds'>): string {
+  if (reused === 0) return '';
+  const [what, answer] =
+    reused === 1 ? ['1 breach look-up was', 'Its answer'] : [`${reused} breach look-ups were`, 'The oldest answer'];
+  return `${what} not repeated, to stay within the sources’ limits. ${answer} is from ${describeAge(reusedAgeSeconds)}.`;
+}
 
 /** What `dark-web` knows of an address, from all its sources. */
 export const addressReportSchema = z.object({

@@ -1,4 +1,4 @@
-import { ApiError, PAID_PLANS, PLANS, type ScanSummary } from '@holdfast/contracts';
+import { ApiError, type Check, PAID_PLANS, PLANS, type ScanSummary } from '@holdfast/contracts';
 import {
   type Caller,
   createRateLimiter,
@@ -13,13 +13,12 @@ import { bySeverityThenNewest, listScanned } from './list.ts';
 import { openMarks } from './marks.ts';
 import { announce, recordResults } from './record.ts';
 import { openScanJobs } from './scan-job.ts';
+import { scanAndWait, summarize } from './scan-now.ts';
 import { keepSchedule, notePlan } from './schedule.ts';
 import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import { databaseTime, waitUntil } from './time.ts';
-import type { CheckResult, ScanDefinition, Subject } from './types.ts';
+import type { CheckResult, ScanDefinition, Scanned, Subject } from './types.ts';
 
-const ANSWER_MS = 4600;
 const PER_HOUR = { account: 120, address: 600 };
 
 export interface Asker {
@@ -167,9 +166,13 @@ export async function openScans<Data extends object, Tables extends ScanTables =
     resolve: marks.resolve,
     reopen: marks.reopen,
 
-    /** Scans one subject, or all that the plan covers, and waits a few seconds for what they find. */
-    async scanNow(asker: Asker, id?: string): Promise<ScanSummary> {
-      const { caller, isPrivate } = asker;
+    /** Scans one subject, or all that the plan covers, and waits a few seconds. `checksOf` picks the checks to count. */
+    async scanNow(
+      asker: Asker,
+      id?: string,
+      checksOf = (subject: Scanned<Data>): Check[] => subject.checks,
+    ): Promise<ScanSummary> {
+      const { caller } = asker;
       const all = await subjectsOf(db, caller.userId).execute();
       const ids = all
         .slice(0, limit(caller.plan))
@@ -180,25 +183,10 @@ export async function openScans<Data extends object, Tables extends ScanTables =
           ? refuseMore(caller)
           : new ApiError('not-found', `There is no such ${noun}.`);
       await spend('scan', asker);
-      const since = (await databaseTime(db)).toISOString();
-      const jobs = await commit(async (trx, emit) => {
-        const queued = [];
-        for (const each of ids)
-          if (await lockSubject(trx, caller.userId, each))
-            queued.push(await queueScan(trx, emit, caller.userId, each, isPrivate));
-        return queued;
-      });
-
-      const unfinished = db.selectFrom('jobs').select('id').where('id', 'in', jobs).where('state', '<>', 'failed');
-      const finished =
-        jobs.length === 0 || (await waitUntil(async () => (await unfinished.execute()).length === 0, ANSWER_MS));
+      const { since, finished } = await scanAndWait(context, queueScan, asker, ids);
       const scanned = (await list(caller)).filter((subject) => ids.includes(subject.id));
-      const checks = scanned.flatMap((subject) => subject.checks);
-      const checked = checks.filter(({ reason }) => reason === null).length;
-      const newIssues = scanned
-        .flatMap(({ findings }) => findings)
-        .filter(({ isResolved, detectedAt }) => !isResolved && detectedAt >= since).length;
-      return { newIssues, finished, checked, notChecked: checks.length - checked };
+      const findings = scanned.flatMap((subject) => subject.findings);
+      return { finished, ...summarize(scanned.flatMap(checksOf), findings, since) };
     },
   };
 }

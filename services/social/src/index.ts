@@ -4,7 +4,6 @@ import {
   isArchiveCheck,
   MAX_SOCIAL_ACCOUNTS,
   readHandle,
-  type ScanSummary,
   SOCIAL_SITES,
   socialRoutes,
 } from '@holdfast/contracts';
@@ -49,15 +48,8 @@ export const socialService = defineService<SocialTables>({
     }
 
     /** Counts the checks as they are listed, less an archive's, which a scan does not run. */
-    async function scan(asker: Asker, id?: string): Promise<ScanSummary> {
-      const summary = await scans.scanNow(asker, id);
-      const checks = (await scans.list(asker.caller))
-        .filter((account) => id === undefined || account.id === id)
-        .flatMap(listedChecks)
-        .filter((check) => !isArchiveCheck(check));
-      const checked = checks.filter(({ reason }) => reason === null).length;
-      return { ...summary, checked, notChecked: checks.length - checked };
-    }
+    const scan = (asker: Asker, id?: string) =>
+      scans.scanNow(asker, id, (account) => listedChecks(account).filter((check) => !isArchiveCheck(check)));
 
     route(socialRoutes.listSocialAccounts, ({ caller }) => listAccounts(db, scans, caller));
     route(socialRoutes.listSocialIssues, ({ caller }) => listIssues(scans, caller));

@@ -99,7 +99,12 @@ it('takes 25 accounts, even when more are sent at once', async () => {
 });
 
 it('leaves the risk unknown when there is nothing to check, and lists no check of a missing address', async () => {
-  expect(await scan(await connect({ email: '' }))).toEqual({ newIssues: 0, finished: true, checked: 0, notChecked: 1 });
+  expect(await scan(await connect({ email: '' }))).toMatchObject({
+    newIssues: 0,
+    finished: true,
+    checked: 0,
+    notChecked: 1,
+  });
   expect(await account()).toMatchObject({ riskLevel: 'unknown', lastScanned: null, checks: [{ name: 'login' }] });
 });
 
@@ -107,7 +112,7 @@ it('raises an issue and its alert once, and resolves both when the password chan
   const id = await connect({ vaultId });
   expect(await judge(id, 1, { exposedIn: 'common-passwords' })).toBe(1);
   expect(await judge(id, 2, { exposedIn: 'common-passwords' })).toBe(0);
-  expect(await scan(id)).toEqual({ newIssues: 0, finished: true, checked: 3, notChecked: 2 });
+  expect(await scan(id)).toMatchObject({ newIssues: 0, finished: true, checked: 3, notChecked: 2 });
   expect(await issues()).toMatchObject([{ accountId: id, severity: 'high', link: `/vault?edit=${vaultId}` }]);
   expect(await account()).toMatchObject({ riskLevel: 'high', lastScanned: expect.any(String) });
   await expect.poll(activeAlerts, SOON).toMatchObject([{ kind: 'social_media', subject: 'Twitter @ada' }]);
@@ -147,7 +152,7 @@ it('counts new breaches over all accounts, and keeps them when the source fails'
   await connect({ email: 'ada@example.test' });
   await connect({ platform: 'tiktok', email: 'ada@example.test' });
   lookUp = { breaches: [BREACH] };
-  expect(await scan()).toEqual({ newIssues: 2, finished: true, checked: 2, notChecked: 2 });
+  expect(await scan()).toMatchObject({ newIssues: 2, finished: true, checked: 2, notChecked: 2 });
   expect((await scan()).newIssues).toBe(0);
   lookUp = { checkedAt: null, failure: 'The source is down.' };
   expect(await scan()).toMatchObject({ newIssues: 0, checked: 0, notChecked: 4 });
