@@ -96,7 +96,7 @@ export const ALERT_KINDS = {
     severity: 'high',
     title: 'Malware found',
     description: 'A scan found a threat in your files. Do not open them: quarantine or delete them.',
-    many: 'scans found malware',
+    many: 'threats were found in your files',
     letter: 'security',
     path: '/security-center?tab=anti-virus',
   },

@@ -54,6 +54,8 @@ export const EVENTS = {
             description: z.string(),
             path: z.string(),
             cause: z.string().optional(),
+            /** A dismissal lasts only while this stays the same. */
+            occasion: z.string().optional(),
           })
           .optional(),
       }),

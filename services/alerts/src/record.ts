@@ -3,6 +3,8 @@ import { sql, type Transaction } from 'kysely';
 import { IS_FIRST } from './list.ts';
 import type { AlertTables } from './tables.ts';
 
+const IS_SAME_OCCASION = sql`alerts.particulars->>'occasion' is not distinct from excluded.particulars->>'occasion'`;
+
 /**
  * The highest sequence wins, so events may come twice or out of order. A finding that was fixed and comes back is a
  * new alert, even if the old one was dismissed.
@@ -33,9 +35,9 @@ export async function recordReport(
           subject: sql`excluded.subject`,
           active: sql`excluded.active`,
           // One that is back within the hour, as after an Undo, was never fixed.
-          dismissed: sql`alerts.dismissed and (alerts.active or alerts.reported_at > now() - interval '1 hour')`,
+          dismissed: sql`alerts.dismissed and ${IS_SAME_OCCASION} and (alerts.active or alerts.reported_at > now() - interval '1 hour')`,
           reported_at: sql`now()`,
-          created_at: sql`case when alerts.active then alerts.created_at else now() end`,
+          created_at: sql`case when alerts.active and (${IS_SAME_OCCASION} or not alerts.dismissed) then alerts.created_at else now() end`,
         })
         .where(sql<boolean>`alerts.sequence < excluded.sequence`),
     )
