@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import { missingChecksSchema } from './coverage.ts';
 import { idSchema, lineSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
 import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from './scans.ts';
 
 export const MAX_EMAIL_ACCOUNTS = 20;
+/** The most that a partly checked account can score, which is one short of Good. */
+export const BEST_PARTIAL_SCORE = 79;
 
 const LOCAL_PART = /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;
 const TYPED_DOMAIN = /^[\p{L}\p{M}\p{N}.。-]+$/u;
@@ -113,6 +116,7 @@ const emailAccountSchema = scannedSchema.extend({
   /** Null while nothing of substance has been checked. */
   healthScore: z.int().min(0).max(100).nullable(),
   score: scoreSchema,
+  missingChecks: missingChecksSchema,
   lastChecked: z.iso.datetime().nullable(),
   createdAt: z.iso.datetime(),
 });
@@ -184,7 +188,15 @@ export const emailHealthRoutes = {
     ...shared,
     method: 'PATCH',
     path: '/api/email-health/issues/:id/resolve',
-    summary: 'Mark an issue as resolved. It is raised again only if its cause goes and comes back.',
+    summary: 'Mark an issue as resolved, which ends its alert. Unless it is a past event, it still counts.',
+    params,
+    response: okSchema,
+  }),
+  reopenEmailIssue: defineRoute({
+    ...shared,
+    method: 'PATCH',
+    path: '/api/email-health/issues/:id/reopen',
+    summary: 'Undo that mark. An issue that a scan has cleared stays cleared.',
     params,
     response: okSchema,
   }),

@@ -7,6 +7,7 @@ export * from './all-routes.ts';
 export * from './antivirus.ts';
 export * from './backup.ts';
 export * from './client.ts';
+export * from './coverage.ts';
 export * from './dark-web.ts';
 export * from './devices.ts';
 export * from './email-health.ts';

@@ -26,7 +26,7 @@ export const PASSWORD_PROBLEMS = {
 } as const satisfies Record<string, { title: string; severity: FindingSeverity }>;
 export type PasswordProblem = keyof typeof PASSWORD_PROBLEMS;
 
-const PAST_EVENTS: readonly string[] = ['data_breach'];
+const PAST_EVENTS: readonly string[] = ['data_breach', 'unfamiliar_sign_in', 'contact_changed'];
 
 /** No check can clear what has already happened, so such a finding stops counting once its user has dealt with it. */
 export const isPastEvent = (type: string) => PAST_EVENTS.includes(type);

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { emailSchema } from './account.ts';
+import { missingChecksSchema } from './coverage.ts';
 import { idSchema, okSchema } from './fields.ts';
 import { defineRoute } from './route.ts';
 import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from './scans.ts';
-import { SEVERITIES } from './severity.ts';
+import { FINDING_SEVERITIES, SEVERITIES } from './severity.ts';
 import { archiveReportSchema, type ArchiveTopic, SOCIAL_PLATFORMS } from './social-archive.ts';
 import { CHECKLIST_STEPS } from './social-platforms.ts';
 
@@ -26,7 +27,9 @@ const accountSchema = scannedSchema.extend({
   email: z.string().nullable(),
   vaultId: idSchema.nullable(),
   isConnected: z.boolean(),
+  /** Never `low` while a check is missing. The real risk may then be higher than it says. */
   riskLevel: z.enum([...SEVERITIES, 'unknown']),
+  missingChecks: missingChecksSchema,
   /** When a check last gave an answer, or an archive was last read. */
   lastScanned: time.nullable(),
   /** The user's own word. It has no part in `riskLevel`. */
@@ -37,7 +40,11 @@ export type SocialAccount = z.output<typeof accountSchema>;
 
 const issueSchema = findingSchema.extend({
   accountId: idSchema,
+  title: z.string(),
+  /** The risk level that it gives its account. */
   severity: z.enum(SEVERITIES),
+  /** As on every screen, so it may also be `critical`. */
+  findingSeverity: z.enum(FINDING_SEVERITIES),
   dateDetected: time,
   /** The time of the evidence, such as an archive's own date. */
   checkedAt: time.nullable(),
@@ -85,7 +92,7 @@ export const socialRoutes = {
     ...shared,
     method: 'PATCH',
     path: '/api/social-media/accounts/:id',
-    summary: "Set or clear an account's email address or vault login. What was found of the old one is dropped.",
+    summary: "Set or clear an account's email address or vault login. Its issues count until the next is checked.",
     params,
     body: z.object(links),
     response: accountSchema,
@@ -111,7 +118,15 @@ export const socialRoutes = {
     ...shared,
     method: 'POST',
     path: '/api/social-media/resolve-issue/:id',
-    summary: 'Mark an issue as resolved. It returns only if its cause goes and later recurs.',
+    summary: 'Mark an issue as resolved, which ends its alert. Unless it is a past event, it still counts.',
+    params,
+    response: okSchema,
+  }),
+  reopenSocialIssue: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/social-media/reopen-issue/:id',
+    summary: 'Undo that mark. An issue that a scan has cleared stays cleared.',
     params,
     response: okSchema,
   }),

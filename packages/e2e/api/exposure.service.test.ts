@@ -90,7 +90,7 @@ it('keeps a linked login’s verdict current, and two devices do not keep answer
   await device.edit(vaultId, { password: 'abc' });
   await device.sync();
   await device.logins.keepUp('social');
-  expect([reports, await open()]).toEqual([3, []]);
+  expect([reports, await open()]).toEqual([3, ['breached_site']]);
 });
 
 it('finds addresses, plain-http logins and a site’s logins in the vault', async () => {

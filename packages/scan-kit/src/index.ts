@@ -1,3 +1,4 @@
+export * from './accounts.ts';
 export * from './address-check.ts';
 export { LOGIN_CHECKS } from './login-checks.ts';
 export * from './logins.ts';

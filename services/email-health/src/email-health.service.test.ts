@@ -54,11 +54,15 @@ it.each([
   expect(await user.accounts()).toEqual([]);
 });
 
-it('scores the browser’s verdict, and never higher because the login has gone', async () => {
-  const { id } = (await user.add('ada@gmail.com')).body;
+it('scores the browser’s verdict, and never higher for a mark or because the login has gone', async () => {
+  const sources = [{ name: 'A list', url: null }];
+  reports.set('ada@gmail.com', { sources, checkedAt: new Date().toISOString(), failure: null, breaches: [] });
+  const { id } = await user.scanned((await user.add('ada@gmail.com')).body.id);
   expect((await user.call('GET', '/logins')).body).toMatchObject([{ id, domains: ['google.com', 'gmail.com'] }]);
   await judge(id, 1, { ...STRONG, strength: 'weak', isReused: true });
   expect(await user.account(id)).toMatchObject({ healthScore: 50, vaultId });
+  for (const issue of await user.issues()) await user.call('PATCH', `/issues/${issue.id}/resolve`);
+  expect([(await user.account(id)).healthScore, await user.open()]).toEqual([50, []]);
   await judge(id, 2, null);
   expect((await user.account(id)).healthScore).toBe(50);
   await judge(id, 3, STRONG);
@@ -68,7 +72,7 @@ it('scores the browser’s verdict, and never higher because the login has gone'
   expect((await user.account(id)).healthScore).toBe(79);
 });
 
-it('raises a breach once, and keeps it resolved when the user says so', async () => {
+it('raises a breach once, and stops counting it while the user has marked it', async () => {
   const { id } = (await user.add('listed@example.org')).body;
   await user.scanned(id);
   const sources = [{ name: 'A list', url: null }];
@@ -83,9 +87,12 @@ it('raises a breach once, and keeps it resolved when the user says so', async ()
   await user.call('PATCH', `/issues/${issue.id}/resolve`);
   expect(await check()).toMatchObject({ newIssues: 0 });
   expect(await user.issues()).toMatchObject([{ isResolved: true, resolvedBy: 'user', resolvedAt: expect.any(String) }]);
+  expect((await user.account(id)).healthScore).toBe(79);
+  await user.call('PATCH', `/issues/${issue.id}/reopen`);
+  expect([(await user.account(id)).healthScore, await user.open()]).toEqual([75, ['data_breach']]);
 });
 
-it('finds a disposable domain, and a mistyped one unless it is the user’s', async () => {
+it('finds a disposable domain, and a mistyped one whoever claims it', async () => {
   await user.add('ada@inbox.mailinator.com');
   const { id } = (await user.add('ada@outlok.com')).body;
   expect(await user.issues()).toMatchObject([
@@ -93,8 +100,7 @@ it('finds a disposable domain, and a mistyped one unless it is the user’s', as
     { issueType: 'mistyped_domain', description: expect.stringContaining('of outlook.com') },
   ]);
   await user.call('PATCH', `/accounts/${id}`, { ownsDomain: true });
-  expect(await user.open()).toEqual(['disposable_domain']);
-  await user.call('PATCH', `/accounts/${id}`, { ownsDomain: false });
+  await user.scanned(id);
   expect(await user.open()).toEqual(['disposable_domain', 'mistyped_domain']);
 });
 
@@ -106,6 +112,7 @@ it('lets only its owner touch an account, and removes its issues with it', async
     ['PATCH', `/accounts/${id}`, { ownsDomain: true }],
     ['POST', `/accounts/${id}/check`],
     ['PATCH', `/issues/${issue.id}/resolve`],
+    ['PATCH', `/issues/${issue.id}/reopen`],
     ['DELETE', `/accounts/${id}`],
   ])
     expect((await other.call(...request)).status).toBe(404);

@@ -79,7 +79,6 @@ export const emailHealthService = defineService<ScanTables>({
         if (change.subject.data.ownsDomain === ownsDomain) return;
         const data = { ...change.subject.data, ownsDomain };
         await change.setData(data);
-        await change.record(checkAddress(data));
         if (!ownsDomain) await dropDnsFindings(change);
         await change.queueScan(call);
       });
@@ -95,6 +94,11 @@ export const emailHealthService = defineService<ScanTables>({
 
     route(routes.resolveEmailIssue, async ({ caller, params }) => {
       await scans.resolve(caller.userId, params.id);
+      return { success: true as const };
+    });
+
+    route(routes.reopenEmailIssue, async ({ caller, params }) => {
+      await scans.reopen(caller.userId, params.id);
       return { success: true as const };
     });
   },

@@ -1,5 +1,12 @@
-import { type Check, type EmailScore, type FindingSeverity, heldBackReason } from '@holdfast/contracts';
-import { ADDRESS_CHECK, type Finding, LOGIN_CHECKS } from '@holdfast/scan-kit';
+import {
+  BEST_PARTIAL_SCORE,
+  type Check,
+  type EmailAccount,
+  type EmailScore,
+  type FindingSeverity,
+  missingChecksOf,
+} from '@holdfast/contracts';
+import { ADDRESS_CHECK, type Finding, LOGIN_CHECKS, NEEDED_PASSWORD_CHECKS } from '@holdfast/scan-kit';
 import { DNS_CHECKS } from './dns/checks.ts';
 import { titleOf } from './titles.ts';
 
@@ -8,8 +15,9 @@ const START = 100;
 const COST: Record<FindingSeverity, number> = { critical: 45, high: 25, medium: 10, low: 3 };
 /** An old address is in many breaches, which would otherwise drown out what can still be put right. */
 const BREACHES_COST_AT_MOST = 45;
-/** One short of Good. */
-const UNTIL_CHECKED = 79;
+const NEEDED = [...NEEDED_PASSWORD_CHECKS, ADDRESS_CHECK];
+/** The records that say whether mail arrives and can be forged. The rest only harden its transport. */
+const NEEDED_OF_OWN_DOMAIN = DNS_CHECKS.filter(({ name }) => ['dns-mx', 'dns-spf', 'dns-dmarc'].includes(name));
 
 type Line = EmailScore['lines'][number];
 
@@ -17,7 +25,7 @@ const sum = (lines: Line[]) => lines.reduce((total, { points }) => total + point
 const cap = (label: string, points: number): Line => ({ kind: 'cap', label, points, issueId: null });
 const deduction = (finding: Finding): Line => ({
   kind: 'finding',
-  label: titleOf(finding),
+  label: `${titleOf(finding)}${finding.isResolved ? ' (marked, but still found)' : ''}`,
   points: -COST[finding.severity],
   issueId: finding.id,
 });
@@ -28,14 +36,13 @@ function hasSubstance(checks: Check[], ownsDomain: boolean): boolean {
   return checks.some(({ name, checkedAt }) => checkedAt !== null && telling.some((check) => check.name === name));
 }
 
-function explain(checks: Check[], open: Finding[]): Line[] {
-  const lines: Line[] = [{ kind: 'start', label: 'Start', points: START, issueId: null }, ...open.map(deduction)];
-  const excess = -sum(open.filter(({ check }) => check === ADDRESS_CHECK.name).map(deduction)) - BREACHES_COST_AT_MOST;
+function explain(counted: Finding[], isPartial: boolean): Line[] {
+  const lines: Line[] = [{ kind: 'start', label: 'Start', points: START, issueId: null }, ...counted.map(deduction)];
+  const breaches = counted.filter(({ check }) => check === ADDRESS_CHECK.name);
+  const excess = -sum(breaches.map(deduction)) - BREACHES_COST_AT_MOST;
   if (excess > 0) lines.push(cap(`Breaches together cost at most ${BREACHES_COST_AT_MOST}`, excess));
-  const isPasswordChecked = checks.some(({ name, reason }) => name === LOGIN_CHECKS.strength.name && reason === null);
-  const gap = isPasswordChecked ? heldBackReason(checks) && 'breaches are' : 'the password is';
-  if (gap && sum(lines) > UNTIL_CHECKED)
-    lines.push(cap(`At most ${UNTIL_CHECKED} while ${gap} not checked`, UNTIL_CHECKED - sum(lines)));
+  if (isPartial && sum(lines) > BEST_PARTIAL_SCORE)
+    lines.push(cap(`At most ${BEST_PARTIAL_SCORE} while only partly checked`, BEST_PARTIAL_SCORE - sum(lines)));
   if (sum(lines) < 0) lines.push(cap('A score does not go below 0', -sum(lines)));
   return lines;
 }
@@ -44,10 +51,15 @@ export function scoreOf(
   checks: Check[],
   findings: Finding[],
   ownsDomain: boolean,
-): { healthScore: number | null; score: EmailScore } {
-  const open = findings.filter(({ isResolved }) => !isResolved);
-  const isScored = open.length > 0 || hasSubstance(checks, ownsDomain);
-  const lines = isScored ? explain(checks, open) : [];
+): Pick<EmailAccount, 'healthScore' | 'score' | 'missingChecks'> {
+  const counted = findings.filter(({ isCounted }) => isCounted);
+  const missingChecks = missingChecksOf(checks, [...NEEDED, ...(ownsDomain ? NEEDED_OF_OWN_DOMAIN : [])]);
+  const isScored = counted.length > 0 || hasSubstance(checks, ownsDomain);
+  const lines = isScored ? explain(counted, missingChecks.length > 0) : [];
   const checksRun = checks.filter(({ reason }) => reason === null).length;
-  return { healthScore: isScored ? sum(lines) : null, score: { lines, checksRun, checksTotal: checks.length } };
+  return {
+    healthScore: isScored ? sum(lines) : null,
+    score: { lines, checksRun, checksTotal: checks.length },
+    missingChecks,
+  };
 }

@@ -1,10 +1,6 @@
+import { type Finding, issueTitle } from '@holdfast/scan-kit';
+
 const TITLES = {
-  weak_password: 'Weak password',
-  medium_password: 'Password could be stronger',
-  reused_password: 'Reused password',
-  compromised_password: 'Leaked password',
-  breached_site: 'Provider lost passwords',
-  data_breach: 'Address in a data breach',
   disposable_domain: 'Disposable address',
   mistyped_domain: 'Domain may be mistyped',
   mx_missing: 'No MX record',
@@ -27,8 +23,4 @@ const TITLES = {
 
 export type IssueType = keyof typeof TITLES;
 
-const BY_TYPE = new Map(Object.entries(TITLES));
-
-export function titleOf({ type, extra }: { type: string; extra?: Record<string, string | null> }): string {
-  return extra?.breachSource ? `Address in the ${extra.breachSource} breach` : (BY_TYPE.get(type) ?? 'Security issue');
-}
+export const titleOf = (finding: Finding) => issueTitle(finding, TITLES);

@@ -11,6 +11,7 @@ import {
   type SocialPlatform,
 } from '@holdfast/contracts';
 import { type CheckResult, databaseTime, type Found } from '@holdfast/scan-kit';
+import { keepPastEvents } from './past-events.ts';
 import { type AccountChange, tablesOf } from './tables.ts';
 
 // An archive's times may be in its owner's zone.
@@ -79,5 +80,5 @@ export async function recordArchive(change: AccountChange, report: ArchiveReport
     .values({ subject_id: id, ...values })
     .onConflict((conflict) => conflict.column('subject_id').doUpdateSet(values))
     .execute();
-  return change.record(toResults(data.platform, report, madeAt));
+  return change.record(await keepPastEvents(change, toResults(data.platform, report, madeAt)));
 }

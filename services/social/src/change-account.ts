@@ -2,12 +2,19 @@ import type { ChecklistStep } from '@holdfast/contracts';
 import { ADDRESS_CHECK, type CheckName, databaseTime, LOGIN_CHECKS } from '@holdfast/scan-kit';
 import { type AccountChange, tablesOf } from './tables.ts';
 
-/** What was learnt of one address or login says nothing of the next. */
-async function forget({ trx, subject, record }: AccountChange, checks: CheckName[]): Promise<void> {
-  // An empty answer first, which clears their alerts.
-  await record(checks.map((check) => ({ ...check, answer: { result: '', sources: [], findings: [] } })));
+/**
+ * What was learnt of one address or login says nothing of the next, so its checks start again. Taking it away fixes
+ * nothing, so its findings count until those checks have run.
+ */
+async function restart({ trx, subject }: AccountChange, checks: CheckName[]): Promise<void> {
   const names = checks.map(({ name }) => name);
-  await trx.deleteFrom('findings').where('subject_id', '=', subject.id).where('check_name', 'in', names).execute();
+  // Under keys that no check gives, so that the same problem in the next one is a new finding, without the old mark.
+  await trx
+    .updateTable('findings')
+    .set((row) => ({ key: row.cast<string>('id', 'text') }))
+    .where('subject_id', '=', subject.id)
+    .where('check_name', 'in', names)
+    .execute();
   await trx.deleteFrom('checks').where('subject_id', '=', subject.id).where('name', 'in', names).execute();
 }
 
@@ -16,7 +23,7 @@ export const toAddress = (email: string | null | undefined) => (email ? email.to
 export async function setAddress(change: AccountChange, email: string | null): Promise<void> {
   const { emit, subject, setData } = change;
   if (email === subject.data.email) return;
-  await forget(change, [ADDRESS_CHECK]);
+  await restart(change, [ADDRESS_CHECK]);
   await setData({ ...subject.data, email });
   // So that `dark-web` lets go of the old one. The new one goes to it with the next scan.
   const at = (await databaseTime(tablesOf(change))).toISOString();
@@ -26,7 +33,7 @@ export async function setAddress(change: AccountChange, email: string | null): P
 export async function setLogin(change: AccountChange, vaultId: string | null): Promise<void> {
   const { trx, subject } = change;
   if (vaultId === subject.vaultId) return;
-  await forget(change, Object.values(LOGIN_CHECKS));
+  await restart(change, Object.values(LOGIN_CHECKS));
   await trx.updateTable('subjects').set({ vault_id: vaultId, verdict: null }).where('id', '=', subject.id).execute();
 }
 

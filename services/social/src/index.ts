@@ -92,6 +92,11 @@ export const socialService = defineService<SocialTables>({
       return OK;
     });
 
+    route(socialRoutes.reopenSocialIssue, async ({ caller, params }) => {
+      await scans.reopen(caller.userId, params.id);
+      return OK;
+    });
+
     route(forgetScanRoutes.forgetSocial, ({ caller }) => scans.removeAll(caller.userId));
 
     route(socialRoutes.disconnectSocialAccount, async ({ caller, params }) => {

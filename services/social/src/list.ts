@@ -1,10 +1,26 @@
-import { CHECKLIST_STEPS, type SocialAccount, type SocialIssue } from '@holdfast/contracts';
-import type { Scans } from '@holdfast/scan-kit';
+import {
+  type ArchiveFinding,
+  CHECKLIST_STEPS,
+  missingChecksOf,
+  riskLevelOf,
+  type SocialAccount,
+  type SocialIssue,
+} from '@holdfast/contracts';
+import { issueTitle, type Scans } from '@holdfast/scan-kit';
 import type { Caller } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
-import { listedChecks } from './checks.ts';
-import { riskOf, toSeverity } from './risk.ts';
+import { listedChecks, neededChecks } from './checks.ts';
+import { riskOf } from './risk.ts';
 import type { Profile, SocialTables } from './tables.ts';
+
+const TITLES: Record<ArchiveFinding['type'], string> = {
+  two_factor_off: 'Two-factor authentication is off',
+  stale_app: 'Unused connected app',
+  powerful_app: 'Connected app with wide access',
+  unfamiliar_sign_in: 'Unfamiliar sign-in',
+  contact_changed: 'Contact details changed',
+  public_profile: 'Public profile',
+};
 
 export async function listAccounts(
   db: Kysely<SocialTables>,
@@ -19,6 +35,7 @@ export async function listAccounts(
   return accounts.map((account) => {
     const { id, data, vaultId, scan, findings, lastChecked } = account;
     const checks = listedChecks(account);
+    const missingChecks = missingChecksOf(checks, neededChecks(account));
     const row = archives.find(({ subject_id }) => subject_id === id);
     const archive = row ? { madeAt: row.made_at?.toISOString() ?? null, readAt: row.read_at.toISOString() } : null;
     return {
@@ -26,7 +43,8 @@ export async function listAccounts(
       ...data,
       vaultId,
       isConnected: true,
-      riskLevel: riskOf(checks, findings),
+      riskLevel: riskOf(findings, missingChecks.length > 0),
+      missingChecks,
       lastScanned: archive && archive.readAt > (lastChecked ?? '') ? archive.readAt : lastChecked,
       checks,
       scan,
@@ -44,7 +62,9 @@ export async function listIssues(scans: Scans<Profile>, caller: Caller): Promise
   return (await scans.findings(caller)).map(({ subjectId, check, detectedAt, severity, ...finding }) => ({
     ...finding,
     accountId: subjectId,
-    severity: toSeverity(severity),
+    title: issueTitle(finding, TITLES),
+    severity: riskLevelOf(severity),
+    findingSeverity: severity,
     dateDetected: detectedAt,
     checkedAt:
       accounts.find(({ id }) => id === subjectId)?.checks.find(({ name }) => name === check)?.checkedAt ?? null,

@@ -1,9 +1,14 @@
-import { HELD_BACK } from '@holdfast/contracts';
 import { expect, it } from 'vitest';
 import { riskOf } from './risk.ts';
 
-it.each(Object.values(HELD_BACK))('calls no risk low while the operator holds the breach check back', (reason) => {
-  const password = { name: 'password-strength', reason: null };
-  expect(riskOf([password], [])).toBe('low');
-  expect(riskOf([password, { name: 'breaches', reason }], [])).toBe('unknown');
+const counted = (severity) => ({ severity, isCounted: true });
+
+it.each([
+  [[], 'low', 'unknown'],
+  [[counted('low')], 'low', 'unknown'],
+  [[counted('low'), counted('medium')], 'medium', 'medium'],
+  [[{ ...counted('critical'), isResolved: true }], 'high', 'high'],
+  [[{ severity: 'high', isCounted: false }], 'low', 'unknown'],
+])('rates %j as %s, and as %s if partly checked', (findings, whole, partial) => {
+  expect([riskOf(findings, false), riskOf(findings, true)]).toEqual([whole, partial]);
 });

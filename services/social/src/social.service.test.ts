@@ -98,22 +98,37 @@ it('takes 25 accounts, even when more are sent at once', async () => {
   );
 });
 
-it('leaves the risk unknown when there is nothing to check, and lists no check of a missing address', async () => {
-  expect(await scan(await connect({ email: '' }))).toMatchObject({
-    newIssues: 0,
-    finished: true,
-    checked: 0,
-    notChecked: 1,
-  });
-  expect(await account()).toMatchObject({ riskLevel: 'unknown', lastScanned: null, checks: [{ name: 'login' }] });
+it('leaves the risk unknown when there is nothing to check, and says what is missing', async () => {
+  expect(await scan(await connect({ email: '' }))).toMatchObject({ finished: true, checked: 0, notChecked: 2 });
+  const gaps = [{ name: 'login' }, { name: 'address' }];
+  expect(await account()).toMatchObject({ riskLevel: 'unknown', lastScanned: null, checks: gaps, missingChecks: gaps });
+});
+
+it('calls the risk low only while the password and the address are both checked', async () => {
+  const id = await connect({ vaultId, email: 'ada@example.test' });
+  await judge(id, 1, { strength: 'medium' });
+  expect(await account()).toMatchObject({ riskLevel: 'unknown', missingChecks: [{ name: 'breaches' }] });
+  await scan(id);
+  expect(await account()).toMatchObject({ riskLevel: 'low', missingChecks: [] });
+  lookUp = { failure: 'The source is down.' };
+  await scan(id);
+  expect(await account()).toMatchObject({ riskLevel: 'unknown', missingChecks: [{ reason: 'The source is down.' }] });
 });
 
 it('raises an issue and its alert once, and resolves both when the password changes', async () => {
-  const id = await connect({ vaultId });
+  const id = await connect({ vaultId, email: 'ada@example.test' });
   expect(await judge(id, 1, { exposedIn: 'common-passwords' })).toBe(1);
   expect(await judge(id, 2, { exposedIn: 'common-passwords' })).toBe(0);
-  expect(await scan(id)).toMatchObject({ newIssues: 0, finished: true, checked: 3, notChecked: 2 });
-  expect(await issues()).toMatchObject([{ accountId: id, severity: 'high', link: `/vault?edit=${vaultId}` }]);
+  expect(await scan(id)).toMatchObject({ newIssues: 0, finished: true, checked: 4, notChecked: 2 });
+  expect(await issues()).toMatchObject([
+    {
+      accountId: id,
+      title: 'Compromised password',
+      severity: 'high',
+      findingSeverity: 'critical',
+      link: `/vault?edit=${vaultId}`,
+    },
+  ]);
   expect(await account()).toMatchObject({ riskLevel: 'high', lastScanned: expect.any(String) });
   await expect.poll(activeAlerts, SOON).toMatchObject([{ kind: 'social_media', subject: 'Twitter @ada' }]);
 
@@ -136,16 +151,32 @@ it('keeps the risk through a stale verdict and a login that is gone', async () =
   });
 });
 
-it('keeps an issue that the user resolved so, but not for another login', async () => {
+it('counts a marked issue while it is found, undoes the mark, and does not pass it to another login', async () => {
   const id = await connect({ vaultId });
   await judge(id, 1, { strength: 'weak' });
-  await call('POST', `resolve-issue/${(await issues())[0].id}`);
-  expect(await judge(id, 2, { strength: 'weak' })).toBe(0);
-  expect(await issues()).toMatchObject([{ isResolved: true, resolvedBy: 'user' }]);
+  const [issue] = await issues();
+  await call('POST', `resolve-issue/${issue.id}`);
+  expect(await judge(id, 1, { strength: 'weak' })).toBe(0);
+  expect(await issues()).toMatchObject([{ isResolved: true, resolvedBy: 'user', isCounted: true }]);
+  expect((await account()).riskLevel).toBe('high');
+  await call('POST', `reopen-issue/${issue.id}`);
+  expect(await openTypes()).toEqual(['weak_password']);
+  await call('POST', `resolve-issue/${issue.id}`);
 
   vaultId = randomUUID();
-  expect((await call('PATCH', `accounts/${id}`, { vaultId })).body).toMatchObject({ vaultId, riskLevel: 'unknown' });
+  expect((await call('PATCH', `accounts/${id}`, { vaultId })).body).toMatchObject({ vaultId, riskLevel: 'high' });
   expect(await judge(id, 2, { strength: 'weak' })).toBe(1);
+  expect((await issues()).filter(({ isCounted }) => isCounted)).toMatchObject([{ isResolved: false }]);
+});
+
+it('keeps the risk of a login that is unlinked, until another is judged', async () => {
+  const id = await connect({ vaultId });
+  await judge(id, 1, { strength: 'weak' });
+  expect((await call('PATCH', `accounts/${id}`, { vaultId: null })).body.riskLevel).toBe('high');
+  expect(await openTypes()).toEqual(['weak_password']);
+  vaultId = randomUUID();
+  await judge(id, 2);
+  expect(await openTypes()).toEqual([]);
 });
 
 it('counts new breaches over all accounts, and keeps them when the source fails', async () => {
@@ -160,7 +191,7 @@ it('counts new breaches over all accounts, and keeps them when the source fails'
   expect(await checkOf('breaches')).toMatchObject({ reason: 'The source is down.', result: 'In 1 known breach.' });
 });
 
-it('takes an address later, and forgets what it found of one that is replaced', async () => {
+it('takes an address later, and counts what it found of the old one until the new one is looked up', async () => {
   const id = await connect({ vaultId });
   await scan(id);
   await call('PATCH', `accounts/${id}`, { email: 'old@example.test' });
@@ -171,11 +202,14 @@ it('takes an address later, and forgets what it found of one that is replaced', 
   expect(await openTypes()).toEqual(['data_breach']);
   await expect.poll(activeAlerts, SOON).toHaveLength(1);
 
+  expect((await call('PATCH', `accounts/${id}`, { email: null })).body.riskLevel).toBe('high');
   const { body } = await call('PATCH', `accounts/${id}`, { email: 'new@example.test' });
-  expect(body).toMatchObject({ email: 'new@example.test', vaultId, riskLevel: 'unknown' });
-  expect(await issues()).toEqual([]);
-  await expect.poll(activeAlerts, SOON).toEqual([]);
+  expect(body).toMatchObject({ email: 'new@example.test', vaultId, riskLevel: 'high' });
   await expect.poll(() => wanted.findLast(({ subjectId }) => subjectId === id).address, SOON).toBeNull();
+  lookUp = {};
+  await scan(id);
+  expect(await openTypes()).toEqual([]);
+  await expect.poll(activeAlerts, SOON).toEqual([]);
 });
 
 it('keeps when a step was ticked, and scores nothing for it', async () => {
@@ -203,7 +237,7 @@ it('takes archives in order, and resolves only what a newer one shows to be gone
     sources: [{ name: 'Your Twitter archive' }],
     checkedAt: '2024-03-01T00:00:00.000Z',
   });
-  expect(await scan(id)).toMatchObject({ checked: 0, notChecked: 1 });
+  expect(await scan(id)).toMatchObject({ checked: 0, notChecked: 2 });
 
   for (const [day, status, message] of [
     ['2024-02-01', 409, /from Feb 1, 2024, and is older than .* Mar 1, 2024/],
@@ -230,12 +264,27 @@ it('takes archives in order, and resolves only what a newer one shows to be gone
   expect((await openTypes()).sort()).toEqual(['powerful_app', 'stale_app']);
 });
 
-it('does not call the risk low on a private profile alone', async () => {
-  const id = await connect();
-  await archive(id, null, told('public-profile'));
+it('does not call the risk low on an archive alone', async () => {
+  const id = await connect({ platform: 'tiktok' });
+  await archive(
+    id,
+    null,
+    told('two-factor'),
+    told('sign-ins'),
+    told('public-profile', finding('public_profile', 'low')),
+  );
   expect((await account()).riskLevel).toBe('unknown');
-  await archive(id, null, told('two-factor'));
-  expect((await account()).riskLevel).toBe('low');
+});
+
+it('keeps a sign-in that a later archive plays down or leaves out, until it is marked', async () => {
+  const id = await connect();
+  await archive(id, '2024-03-01', told('sign-ins', finding('unfamiliar_sign_in', 'high')));
+  await archive(id, '2024-04-01', told('sign-ins', finding('unfamiliar_sign_in', 'low')));
+  await archive(id, '2024-05-01', told('sign-ins'));
+  expect((await account()).riskLevel).toBe('high');
+  await call('POST', `resolve-issue/${(await issues())[0].id}`);
+  expect(await issues()).toMatchObject([{ isCounted: false }]);
+  expect((await account()).riskLevel).toBe('unknown');
 });
 
 it('limits how many archives are reported in an hour', async () => {
@@ -253,6 +302,7 @@ it('lets only its owner touch an account, and leaves nothing of one that is disc
     ['POST', `scan/${id}`],
     ['POST', `disconnect/${id}`],
     ['POST', `resolve-issue/${(await issues())[0].id}`],
+    ['POST', `reopen-issue/${(await issues())[0].id}`],
     ['PATCH', `accounts/${id}`, { email: null }],
     ['PUT', `accounts/${id}/checklist`, { step: 'privacy', isTicked: false }],
     ['PUT', `accounts/${id}/archive`, { madeAt: null, topics: [] }],

@@ -28,8 +28,7 @@ function judgeDisposable(domain: string): Verdict {
   );
 }
 
-function judgeSpelling({ domain, ownsDomain }: Mailbox): Verdict {
-  if (ownsDomain) return sound('You have said that this domain is yours.');
+function judgeSpelling(domain: string): Verdict {
   const likely = likelyDomain(domainToUnicode(domain));
   if (!likely) return sound('Not a likely misspelling of a well-known provider.');
   return faulty(
@@ -43,6 +42,6 @@ function judgeSpelling({ domain, ownsDomain }: Mailbox): Verdict {
 export function checkAddress(mailbox: Mailbox): CheckResult[] {
   return [
     { ...ADDRESS_CHECKS.disposable, answer: { ...judgeDisposable(mailbox.domain), sources: DISPOSABLE_LIST } },
-    { ...ADDRESS_CHECKS.spelling, answer: { ...judgeSpelling(mailbox), sources: PROVIDER_LIST } },
+    { ...ADDRESS_CHECKS.spelling, answer: { ...judgeSpelling(mailbox.domain), sources: PROVIDER_LIST } },
   ];
 }
