@@ -175,6 +175,14 @@ export const darkWebRoutes = {
     params,
     response: okSchema,
   }),
+  reopenBreach: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/dark-web/breaches/:id/reopen',
+    summary: 'Take back the mark that a breach is dealt with.',
+    params,
+    response: okSchema,
+  }),
   // These three serve social accounts too, which every paid plan has.
   listBreachSources: defineRoute({
     ...shared,

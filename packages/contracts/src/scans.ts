@@ -94,7 +94,7 @@ export function describeReuse({ reused, reusedAgeSeconds }: Pick<ScanSummary, 'r
 
 /** What `dark-web` knows of an address, from all its sources. */
 export const addressReportSchema = z.object({
-  /** The sources that have ever answered, and the oldest of their last answers. */
+  /** The sources that have answered, and the oldest of their last answers. Without a breach, it takes them all. */
   sources: z.array(sourceSchema),
   checkedAt: time.nullable(),
   /** Why any source did not answer this time. `breaches` then still has what it last said. */

@@ -90,6 +90,8 @@ export function startHibpServer({ catalogue = [], accounts = {} } = {}) {
   );
 }
 
+const isUnusual = (address) => /[^\w.%+@-]/.test(address);
+
 const detailsOf = ({ Name, Domain, BreachDate, DataClasses }) => ({
   breach: Name,
   domain: Domain,
@@ -102,6 +104,7 @@ const detailsOf = ({ Name, Domain, BreachDate, DataClasses }) => ({
 /**
  * Holdfast keeps to its real limits of 2 look-ups a second and 25 an hour. It has three more faults, in which the
  * analytics answer 404 and the plain check says what is the matter: `no analytics`, `hidden` and `an internal failure`.
+ * As the real one does, it says "Not found" of an address with an unusual character.
  */
 export function startXposedOrNotServer({ accounts = {} } = {}) {
   return startStandIn(
@@ -109,7 +112,7 @@ export function startXposedOrNotServer({ accounts = {} } = {}) {
     (url) => ({ HOLDFAST_XPOSEDORNOT: '1', HOLDFAST_XPOSEDORNOT_URL: url, ...NO_REUSE }),
     ({ accounts, fault }, { pathname, searchParams }, _, response) => {
       if (pathname === '/v1/breach-analytics') {
-        if (fault) return json(response, 404, { Error: 'Not found' });
+        if (fault || isUnusual(searchParams.get('email'))) return json(response, 404, { detail: 'Not found' });
         const details = (accounts[searchParams.get('email')] ?? []).map(detailsOf);
         const ExposedBreaches = details.length > 0 ? { breaches_details: details } : null;
         return json(response, 200, { ExposedBreaches, ExposedPastes: null });
@@ -118,7 +121,7 @@ export function startXposedOrNotServer({ accounts = {} } = {}) {
       if (!email || fault === 'an internal failure') return json(response, 404, { Error: 'Not found' });
       if (fault === 'hidden') return json(response, 404, { Error: 'No breaches found' });
       const names = (accounts[email] ?? []).map(({ Name }) => Name);
-      if (names.length === 0) return json(response, 200, { Error: 'Not found', email: null });
+      if (names.length === 0 || isUnusual(email)) return json(response, 200, { Error: 'Not found', email: null });
       json(response, 200, { breaches: [names], email, status: 'success' });
     },
   );

@@ -47,7 +47,10 @@ export function addressResult({ sources, checkedAt, failure, breaches, withdrawn
     breaches.length === 0
       ? 'Not in any known breach.'
       : `In ${breaches.length} known ${breaches.length === 1 ? 'breach' : 'breaches'}.`;
-  if (checkedAt === null) return { ...ADDRESS_CHECK, withdrawn, failure: failure ?? 'No source has answered.' };
+  if (checkedAt === null) {
+    const dropsResult = breaches.length === 0;
+    return { ...ADDRESS_CHECK, withdrawn, dropsResult, failure: failure ?? 'No source has answered.' };
+  }
   return {
     ...ADDRESS_CHECK,
     withdrawn,

@@ -64,12 +64,13 @@ export async function announce(
 async function storeCheck(
   trx: Db,
   subjectId: string,
-  { name, title, answer, failure, asOf }: CheckResult,
+  { name, title, answer, failure, dropsResult, asOf }: CheckResult,
 ): Promise<boolean> {
   const values = {
     title,
     reason: failure ?? null,
     tried_at: asOf ?? sql<Date>`date_trunc('milliseconds', clock_timestamp())`,
+    ...(dropsResult && { result: null, sources: '[]', checked_at: null }),
     ...(answer && {
       result: answer.result,
       sources: JSON.stringify(answer.sources),

@@ -29,6 +29,8 @@ export interface CheckResult extends CheckName {
   failure?: string;
   /** The keys of findings whose evidence has been taken back. They are resolved even after a failure. */
   withdrawn?: string[];
+  /** The last result no longer stands, so it is not shown beside the failure. */
+  dropsResult?: boolean;
   /** Set if trying again may help. */
   retryInSeconds?: number;
   /** For a result that may arrive late: it is dropped if the check has been tried since. */

@@ -10,6 +10,8 @@ import { openLookUps, type QueueLookUp } from './look-ups/look-up-job.ts';
 import { sweepCalls } from './look-ups/turns.ts';
 import lookUps from './migrations/0002-look-ups.ts';
 import approvals from './migrations/0003-approvals.ts';
+import askers from './migrations/0004-askers.ts';
+import doubtfulAnswers from './migrations/0005-doubtful-answers.ts';
 import { serveMonitoring } from './monitoring.ts';
 import { itemScans } from './scan-item.ts';
 import { readDarkWebSettings } from './settings.ts';
@@ -20,7 +22,13 @@ import { answerWants } from './wants.ts';
 
 export const darkWebService = defineService<DarkWebTables>({
   name: 'dark-web',
-  migrations: { '0001-scans': scanTables('dark_web'), '0002-look-ups': lookUps, '0003-approvals': approvals },
+  migrations: {
+    '0001-scans': scanTables('dark_web'),
+    '0002-look-ups': lookUps,
+    '0003-approvals': approvals,
+    '0004-askers': askers,
+    '0005-doubtful-answers': doubtfulAnswers,
+  },
   async setUp(context) {
     const { db, env, every, secrets } = context;
     const settings = readDarkWebSettings(env, context.settings.offline);

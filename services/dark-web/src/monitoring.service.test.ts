@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { WAIT } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';
+import doubtfulAnswers from './migrations/0005-doubtful-answers.ts';
+import { analyticsSchema } from './sources/xposed-or-not.ts';
 
 const { service, hibp, xon } = await useDarkWeb();
 let user;
@@ -42,6 +44,15 @@ describe('monitored items', () => {
     hibp.accounts[user.email] = [CANVA];
     expect(await user.scan()).toMatchObject({ newIssues: 0, message: 'Checked 1 item and found no new breaches.' });
     expect((await user.item()).status).toBe('dealt_with');
+    expect((await service.newUser().call('POST', `breaches/${id}/reopen`)).status).toBe(404);
+    for (const [action, status] of [
+      ['reopen', 'breached'],
+      ['reopen', 'breached'],
+      ['resolve', 'dealt_with'],
+    ]) {
+      await user.call('POST', `breaches/${id}/${action}`);
+      expect((await user.item()).status).toBe(status);
+    }
     hibp.accounts[user.email] = [CANVA, ZYNGA];
     expect(await user.scan()).toMatchObject({ newIssues: 1, message: 'Checked 1 item and found 1 new breach.' });
     expect((await user.item()).status).toBe('breached');
@@ -127,22 +138,77 @@ describe('a failing source', () => {
     expect(JSON.stringify(await user.item())).not.toContain(key);
   });
 
-  it("tells XposedOrNot's two 404s apart", async () => {
+  it('gives no result for a first look-up that only some sources answered, and says who said what', async () => {
+    hibp.fault = 'an outage';
+    await user.add();
+    expect(await user.item()).toMatchObject({ status: 'not_checked', lastChecked: null });
+    expect(await check()).toMatchObject({
+      result: null,
+      reason:
+        'Have I Been Pwned is out of service. Holdfast will try again by itself. Nothing was found in XposedOrNot.',
+    });
+  });
+});
+
+describe('XposedOrNot', () => {
+  const lookUp = async () => (await user.rows('look_ups')).find(({ source }) => source === 'xposedornot');
+
+  it.each([
+    ['hidden', /Privacy Shield/, null],
+    ['no analytics', /cannot use/, expect.any(Date)],
+    ['an internal failure', /cannot use/, expect.any(Date)],
+  ])('has not cleared an address after a 404 that means %s', async (fault, reason, retryAt) => {
+    xon.fault = fault;
+    await user.add();
+    expect(await user.item()).toMatchObject({
+      status: 'not_checked',
+      checks: [{ reason: expect.stringMatching(reason), result: null }],
+    });
+    expect((await lookUp()).retry_at).toEqual(retryAt);
+  });
+
+  it('is not sent an address that it would refuse, now or later', async () => {
+    await user.add("o'brien@example.test");
+    expect(await user.scan()).toMatchObject({ checked: 0, notChecked: 1 });
+    expect((await check()).reason).toBe(
+      'XposedOrNot cannot look this address up, because of a character in it. Nothing was found in Have I Been Pwned.',
+    );
+    expect([xon.requests, await user.rows('jobs')]).toEqual([[], []]);
+  });
+
+  it('keeps its breaches when only its plain check answers, and when the address is shielded', async () => {
     xon.accounts[user.email] = [CANVA];
     await user.add();
     const findings = await user.breaches();
     for (const [fault, reason] of [
-      ['an internal failure', expect.stringMatching(NONSENSE)],
       ['no analytics', null],
+      ['hidden', expect.stringContaining('Privacy Shield')],
     ]) {
       xon.fault = fault;
       await user.scan();
       expect([(await check()).reason, await user.breaches()]).toEqual([reason, findings]);
     }
-    xon.fault = 'hidden';
-    await user.scan();
-    expect(await user.item()).toMatchObject({ status: 'clear' });
-    expect(await user.breaches()).toMatchObject([{ resolvedBy: 'scan' }]);
+  });
+
+  it('has not cleared an address whose summary names a site', () => {
+    const answer = (site) => analyticsSchema.safeParse({ ExposedBreaches: null, BreachesSummary: { site } }).data;
+    expect([answer(''), answer('Canva')]).toEqual([[], undefined]);
+  });
+
+  it.each([
+    ['is asked again', 3600, /Privacy Shield/, 2],
+    ['waits for a scan', 30 * 24 * 3600, /must be asked again/, 0],
+  ])('loses a clean answer from before the upgrade, and %s', async (_, age, reason, calls) => {
+    await user.want(randomUUID(), user.email, new Date(Date.now() - 1000));
+    await user.add();
+    expect((await user.item()).status).toBe('clear');
+    await service.passTime(age);
+    await service.sql('update dark_web.subjects set requested_at = null');
+    Object.assign(xon, { fault: 'hidden', requests: [] });
+    for (const statement of doubtfulAnswers) await service.sql(statement);
+    await expect.poll(check, WAIT).toMatchObject({ reason: expect.stringMatching(reason), result: null });
+    await expect.poll(() => user.reports().at(-1).report.checkedAt, WAIT).toBeNull();
+    expect(xon.requests).toHaveLength(calls);
   });
 });
 

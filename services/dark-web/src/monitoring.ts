@@ -1,6 +1,7 @@
 import {
   ApiError,
   darkWebRoutes,
+  describeReuse,
   forgetScanRoutes,
   INVALID_IDENTIFIER,
   MONITORED_TYPES,
@@ -28,15 +29,16 @@ function statusOf({ findings, checks }: Scanned<Identifier>, isWaiting: boolean)
 }
 
 function withMessage(summary: ScanSummary) {
-  const { newIssues, finished, checked, notChecked } = summary;
+  const { newIssues, finished, checked, notChecked, reused } = summary;
   const items = (count: number) => `${count} ${count === 1 ? 'item' : 'items'}`;
   const found = `${newIssues || 'no'} new ${newIssues === 1 ? 'breach' : 'breaches'}`;
   const sentences = finished
     ? [
         checked > 0 && `Checked ${items(checked)} and found ${found}.`,
         notChecked > 0 && `${items(notChecked)} could not be fully checked.`,
+        describeReuse(summary),
         checked === 0 && newIssues > 0 && `Found ${found} even so.`,
-        checked + notChecked === 0 && 'There is nothing to scan. Add an item first.',
+        checked + notChecked + reused === 0 && 'There is nothing to scan. Add an item first.',
       ]
     : ['The scan is still running.', newIssues > 0 && `It has found ${found} so far.`];
   return { ...summary, message: sentences.filter(Boolean).join(' ') };
@@ -130,6 +132,11 @@ export function serveMonitoring(
 
   route(darkWebRoutes.resolveBreach, async ({ caller, params }) => {
     await scans.resolve(caller.userId, params.id);
+    return OK;
+  });
+
+  route(darkWebRoutes.reopenBreach, async ({ caller, params }) => {
+    await scans.reopen(caller.userId, params.id);
     return OK;
   });
 

@@ -16,7 +16,7 @@ const schema = z.object({
   HOLDFAST_XPOSEDORNOT: z.enum(['0', '1'], '0 or 1').default('0'),
   HOLDFAST_XPOSEDORNOT_URL: originSetting(XPOSED_OR_NOT).optional(),
   HOLDFAST_2FA_DIRECTORY_URL: originSetting(DIRECTORY).optional(),
-  HOLDFAST_BREACH_REUSE_SECONDS: countSetting(0, 43_200).default(300),
+  HOLDFAST_BREACH_REUSE_SECONDS: countSetting(0, 43_200).default(60),
 });
 
 /** An address is null where that service must not be called. */

@@ -38,7 +38,8 @@ export interface DarkWebTables extends ScanTables {
     asked_at: Date;
   };
   approvals: { id: Generated<string>; user_id: string; key: string; state: ApprovalState; asked_at: Generated<Date> };
-  source_calls: { source: string; at: Date };
+  /** `asker` is a hash of the user's id. */
+  source_calls: { source: string; asker: string | null; at: Date };
   source_pauses: { source: string; until: Date };
   lists: {
     id: Generated<string>;

@@ -84,7 +84,7 @@ export async function openDarkWeb(settings) {
         scans as (update dark_web.subjects set ${back('requested_at')}),
         wants as (update dark_web.wants set ${back('at')}),
         links as (update dark_web.confirmations set ${back('asked_at')}),
-        answers as (update dark_web.look_ups set ${back('tried_at', 'retry_at')})
+        answers as (update dark_web.look_ups set ${back('tried_at', 'answered_at', 'retry_at')})
         update dark_web.jobs set ${back('due_at')} where state = 'waiting'`);
     },
     async reset() {

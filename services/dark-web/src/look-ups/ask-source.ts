@@ -3,7 +3,7 @@ import type { Identifier } from '../identifier.ts';
 import { GIVE_UP_MS } from '../sources/request.ts';
 import { type Breach, type BreachSource, SourceFailure } from '../sources/source.ts';
 import type { Db, LookUp } from '../tables.ts';
-import { backlogSeconds, pauseSource, takeTurn } from './turns.ts';
+import { backlogSeconds, pauseSource, takeTurn, type Turn } from './turns.ts';
 
 /** After the last, it waits for the next scan. Waiting for a turn is not a failure, and goes on until it comes. */
 const RETRY_SECONDS = [30, 120, 600, 1800, 2 * 3600, 8 * 3600];
@@ -44,11 +44,22 @@ async function failed(db: Db, source: BreachSource, last: LookUp | undefined, er
   return { tried_at: now, failure: message, failures: earlier + 1, retry_at, is_queued: false };
 }
 
-export async function askSource(db: Db, source: BreachSource, identifier: Identifier, last?: LookUp): Promise<Attempt> {
+/** Resolves to nothing for a repeat that gets no turn, which leaves the last try as it was. */
+export async function askSource(
+  db: Db,
+  source: BreachSource,
+  identifier: Identifier,
+  turn: Turn,
+  last?: LookUp,
+): Promise<Attempt | undefined> {
   const { id, credit, limits } = source;
+  const refusal = source.refusal?.(identifier);
+  if (refusal) return failed(db, source, last, new SourceFailure(refusal, { isFinal: true }));
   const signal = AbortSignal.timeout(GIVE_UP_MS);
-  const wait = limits ? await takeTurn(db, id, limits) : 0;
-  if (wait > 0) return queued(db, source, last, `${credit.name} is taking no more look-ups for the moment.`, wait);
+  const wait = limits ? await takeTurn(db, id, limits, turn) : 0;
+  if (wait > 0 && turn.isRepeat) return undefined;
+  if (wait > 0)
+    return queued(db, source, last, `${credit.name} is taking no more look-ups from you for the moment.`, wait);
   try {
     const breaches = await source.lookUp(identifier, signal);
     if (breaches.length > MOST.breaches || Buffer.byteLength(JSON.stringify(breaches)) > MOST.bytes)

@@ -37,14 +37,6 @@ async function whoWants(db: Db, userId: string, key: string) {
   return { wants, item, askedAt };
 }
 
-const LONGEST_REUSE_SECONDS = 12 * 3600;
-
-/** It grows with the user's items, so that scanning fifty again and again costs a source no more than scanning one. */
-async function reuseFor(db: Db, userId: string, seconds: number): Promise<number> {
-  const keys = await db.selectFrom('look_ups').select('key').distinct().where('user_id', '=', userId).execute();
-  return Math.max(seconds, Math.min(seconds * keys.length, LONGEST_REUSE_SECONDS));
-}
-
 export function openLookUps(
   context: DarkWebContext,
   scans: Scans<Identifier>,
@@ -68,7 +60,7 @@ export function openLookUps(
     async run({ userId, data: { key } }) {
       const { askedAt } = await whoWants(db, userId, key);
       if (askedAt === 0) return (trx) => forgetUnwanted(trx, userId);
-      const freshSince = new Date(askedAt - (await reuseFor(db, userId, reuseSeconds)) * 1000);
+      const freshSince = new Date(askedAt - reuseSeconds * 1000);
       const wanted = { userId, key, askedAt: new Date(askedAt), freshSince };
       const { report, retryAt } = await lookUp(context, wanted, await sources());
       if (report) await recordOnItem(userId, key, report);

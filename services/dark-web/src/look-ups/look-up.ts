@@ -11,6 +11,8 @@ import { keyBreaches } from './match-breaches.ts';
 import { buildReport } from './report.ts';
 
 const MAIL_ANSWER_MS = 5000;
+// Well under a day, so that a daily scan is not taken for a repeat.
+const REPEAT_MS = 12 * 3_600_000;
 
 export interface Wanted {
   userId: string;
@@ -26,11 +28,16 @@ function noSourceFor(type: MonitoredType): string {
   return `This server has no breach source for ${MONITORED_NOUNS[type].many}. Its operator can ${remedy} a breach list that has them.`;
 }
 
+const isRetryDue = ({ retry_at }: LookUp, now: Date) => retry_at !== null && retry_at <= now;
+
+const isRepeat = (last: LookUp | undefined, now: Date) =>
+  last !== undefined && !isRetryDue(last, now) && now.getTime() - last.tried_at.getTime() < REPEAT_MS;
+
 function isDue(source: BreachSource, last: LookUp | undefined, { askedAt, freshSince }: Wanted, now: Date): boolean {
   if (!last || !source.limits) return true;
   if (last.failure === null) return last.tried_at < freshSince;
   // One that is waiting its turn cannot get ahead by asking again.
-  return (!last.is_queued && last.tried_at < askedAt) || (last.retry_at !== null && last.retry_at <= now);
+  return (!last.is_queued && last.tried_at < askedAt) || isRetryDue(last, now);
 }
 
 /** A list that the operator has removed is withdrawn, with all that it said. */
@@ -63,12 +70,13 @@ async function refresh(db: Db, wanted: Wanted, sources: BreachSource[], lookUps:
   const now = await databaseTime(db);
   const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted, now));
   const attempts = await Promise.all(
-    due.map(async (source) => ({
-      source,
-      ...(await askSource(db, source, identifierOf(key), lookUps.get(source.id))),
-    })),
+    due.map(async (source) => {
+      const last = lookUps.get(source.id);
+      const attempt = await askSource(db, source, identifierOf(key), { userId, isRepeat: isRepeat(last, now) }, last);
+      return attempt ? [{ source, ...attempt }] : [];
+    }),
   );
-  for (const { source, breaches: answer, ...attempt } of attempts) {
+  for (const { source, breaches: answer, ...attempt } of attempts.flat()) {
     const { breaches: before = [], answered_at = null } = lookUps.get(source.id) ?? {};
     const others = [...lookUps.values()].flatMap((each) => (each.source === source.id ? [] : each.breaches));
     const lookUp: LookUp = {

@@ -26,19 +26,21 @@ afterAll(async () => {
 
 it('gets a long list through at 10 a minute, with two replicas', { timeout: 180_000 }, async () => {
   const minutes = inFull(5, 2);
+  const users = [user, service.newUser()];
   for (let index = 0; index < 10 * minutes; index++) {
-    await user.call('POST', 'monitoring', { monitoredData: `${index}@example.test`, dataType: 'email' });
+    await users[index % 2].call('POST', 'monitoring', { monitoredData: `${index}@example.test`, dataType: 'email' });
     // The minute must not end by itself on a slow machine.
     await service.sql('update dark_web.source_calls set at = now()');
   }
   for (let minute = 1; minute <= minutes; minute++) {
     await expect.poll(() => hibp.requests.length, WAIT).toBeGreaterThanOrEqual(10 * minute);
-    await user.settled();
+    for (const each of users) await each.settled();
     expect(hibp.requests).toHaveLength(10 * minute);
     await service.passTime(minute < minutes ? 90 : 0);
   }
   expect(new Set(hibp.requests.map(({ url }) => url)).size).toBe(10 * minutes);
-  expect(new Set((await user.items()).map(({ status }) => status))).toEqual(new Set(['clear']));
+  for (const each of users)
+    expect(new Set((await each.items()).map(({ status }) => status))).toEqual(new Set(['clear']));
 });
 
 it.each([
@@ -58,20 +60,50 @@ it.each([
   for (const each of [user, other]) await expect.poll(each.item, WAIT).toMatchObject({ status: 'clear' });
 });
 
-it("reuses an answer for five minutes, and never another user's", async () => {
+it("reuses an answer for a minute and says so, and never another user's", async () => {
   await user.add();
-  expect(await user.scan()).toMatchObject({ checked: 1 });
+  hibp.fault = 'an outage';
+  expect(await user.scan()).toMatchObject({
+    checked: 0,
+    reused: 1,
+    message: expect.stringMatching(/^1 breach look-up was not repeated.* less than a minute ago\.$/),
+  });
   expect(hibp.requests).toHaveLength(1);
+  await service.passTime(61);
+  expect(await user.scan()).toMatchObject({ checked: 0, reused: 0, notChecked: 1 });
+  hibp.fault = undefined;
+  expect(await user.scan()).toMatchObject({ checked: 1, message: 'Checked 1 item and found no new breaches.' });
   await service.newUser().add(user.email);
-  await service.passTime(301);
-  await user.scan();
-  expect(hibp.requests).toHaveLength(3);
+  expect(hibp.requests).toHaveLength(4);
+});
+
+it('says how old the answer is when the source has no call to spare, but still takes a first look-up', async () => {
+  await user.add();
+  await service.passTime(3 * 3600);
+  await service.sql(`insert into dark_web.source_calls select 'hibp', now() from generate_series(1, 8)`);
+  expect((await user.scan()).message).toMatch(/^1 breach look-up was not repeated.* from 3 hours ago\.$/);
+  expect([hibp.requests.length, await user.rows('jobs')]).toEqual([1, []]);
+  await user.add('another@example.test');
+  expect(hibp.requests).toHaveLength(2);
+});
+
+it('leaves part of a limit to other users, and to look-ups that are no repeats', async () => {
+  const db = service.resources.database.schema('dark_web');
+  async function takeAll(userId, isRepeat) {
+    let taken = 0;
+    while ((await takeTurn(db, 'source', [{ max: 10, seconds: 3600 }], { userId, isRepeat })) === 0) taken++;
+    return taken;
+  }
+  expect([await takeAll('ada', true), await takeAll('eve', true), await takeAll('bob', false)]).toEqual([5, 3, 2]);
+  await service.reset();
+  expect([await takeAll('ada', false), await takeAll('bob', false)]).toEqual([8, 2]);
 });
 
 it("keeps to each of XposedOrNot's limits", async () => {
   const { id, limits } = xposedOrNotSource('');
   const db = service.resources.database.schema('dark_web');
-  const waits = await Promise.all(Array.from({ length: 6 }, () => takeTurn(db, id, limits)));
+  const take = () => takeTurn(db, id, limits, { userId: user.id, isRepeat: false });
+  const waits = await Promise.all(Array.from({ length: 6 }, take));
   const times = (await service.sql('select at from dark_web.source_calls order by at')).map(({ at }) => at);
   expect(waits.filter((wait) => wait === 0)).toHaveLength(times.length);
   expect(times[2] - times[0]).toBeGreaterThan(1000);
@@ -84,8 +116,8 @@ it("keeps to each of XposedOrNot's limits", async () => {
     await service.sql(
       `insert into dark_web.source_calls select '${id}', now() - interval '${ago} s' from generate_series(1, ${calls})`,
     );
-    expect(await takeTurn(db, id, limits)).toBe(0);
-    expect(await takeTurn(db, id, limits)).toBeCloseTo(wait, -2);
+    expect(await take()).toBe(0);
+    expect(await take()).toBeCloseTo(wait, -2);
   }
 });
 

@@ -1,4 +1,5 @@
 /** Sources' rate limits, kept in the database so that they hold across replicas and restarts. */
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { databaseTime } from '@holdfast/scan-kit';
 import { inSeconds } from '@holdfast/service-kit';
@@ -10,35 +11,56 @@ import type { DarkWebTables, Db } from '../tables.ts';
 const MARGIN_MS = 250;
 const PATIENCE_MS = 1500;
 
+export interface Turn {
+  userId: string;
+  /** It was asked a short while ago, so it can do without. */
+  isRepeat: boolean;
+}
+
+/**
+ * How much of a limit may be spent already, by the user and by everyone. So one user cannot use up a source, and
+ * repeats leave room for first and scheduled look-ups.
+ */
+const SHARES = { needed: { own: 0.8, all: 1 }, repeat: { own: 0.5, all: 0.8 } };
+// A shorter limit frees itself while a look-up waits.
+const SHARED_FROM_SECONDS = 60;
+
+/** When the calls, of one asker or of all, will next be under the limit. */
+async function freeAt(db: Db, source: string, { max, seconds }: RateLimit, share: number, asker?: string) {
+  const allowed = seconds < SHARED_FROM_SECONDS ? max : Math.max(1, Math.floor(max * share));
+  const calls = db.selectFrom('source_calls').select('at').where('source', '=', source);
+  const oldest = await (asker ? calls.where('asker', '=', asker) : calls)
+    .orderBy('at', 'desc')
+    .offset(allowed - 1)
+    .limit(1)
+    .executeTakeFirst();
+  return oldest ? oldest.at.getTime() + seconds * 1000 + MARGIN_MS : 0;
+}
+
 /** Counts a call and resolves to 0, or else to the milliseconds until one is allowed. */
-function tryTurn(db: Db, source: string, limits: readonly RateLimit[]): Promise<number> {
+function tryTurn(db: Db, source: string, limits: readonly RateLimit[], { userId, isRepeat }: Turn): Promise<number> {
+  const { own, all } = isRepeat ? SHARES.repeat : SHARES.needed;
+  // A call still counts after its user is erased, so it does not hold their id.
+  const asker = createHash('sha256').update(userId).digest('base64url');
   return db.transaction().execute(async (trx) => {
     await sql`select pg_advisory_xact_lock(hashtext('dark_web.source_calls'), hashtext(${source}))`.execute(trx);
     const now = await databaseTime<DarkWebTables>(trx);
     const pause = await trx.selectFrom('source_pauses').select('until').where('source', '=', source).executeTakeFirst();
-    let freeAt = pause?.until.getTime() ?? 0;
-    for (const { max, seconds } of limits) {
-      const oldest = await trx
-        .selectFrom('source_calls')
-        .select('at')
-        .where('source', '=', source)
-        .orderBy('at', 'desc')
-        .offset(max - 1)
-        .limit(1)
-        .executeTakeFirst();
-      if (oldest) freeAt = Math.max(freeAt, oldest.at.getTime() + seconds * 1000 + MARGIN_MS);
-    }
-    if (freeAt > now.getTime()) return freeAt - now.getTime();
-    await trx.insertInto('source_calls').values({ source, at: now }).execute();
+    const times = [pause?.until.getTime() ?? 0];
+    for (const limit of limits)
+      times.push(await freeAt(trx, source, limit, all), await freeAt(trx, source, limit, own, asker));
+    const wait = Math.max(...times) - now.getTime();
+    if (wait > 0) return wait;
+    await trx.insertInto('source_calls').values({ source, asker, at: now }).execute();
     return 0;
   });
 }
 
 /** Resolves to 0 if the source may be called now, waiting a moment if need be, or else to the seconds until it may. */
-export async function takeTurn(db: Db, source: string, limits: readonly RateLimit[]): Promise<number> {
+export async function takeTurn(db: Db, source: string, limits: readonly RateLimit[], turn: Turn): Promise<number> {
   const deadline = performance.now() + PATIENCE_MS;
   for (;;) {
-    const wait = await tryTurn(db, source, limits);
+    const wait = await tryTurn(db, source, limits, turn);
     if (wait === 0 || performance.now() + wait > deadline) return wait / 1000;
     await sleep(wait);
   }

@@ -22,6 +22,8 @@ export interface BreachSource {
   types: readonly MonitoredType[];
   /** Null for a source on this server, which is free to ask. */
   limits: readonly RateLimit[] | null;
+  /** Why the source is known not to take this identifier, which is then not sent to it. */
+  refusal?: (identifier: Identifier) => string | undefined;
   /** An empty list means that the source knows of none. Anything short of that answer is a SourceFailure. */
   lookUp: (identifier: Identifier, signal: AbortSignal) => Promise<Breach[]>;
 }
