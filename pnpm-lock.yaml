@@ -9,9 +9,15 @@ catalogs:
     '@aws-sdk/client-s3':
       specifier: 3.1194.0
       version: 3.1194.0
+    '@bufbuild/protobuf':
+      specifier: ^2.17.0
+      version: 2.17.0
     '@electric-sql/pglite':
       specifier: 0.6.2
       version: 0.6.2
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
     '@fastify/cookie':
       specifier: ^11.1.6
       version: 11.1.6
@@ -171,6 +177,9 @@ catalogs:
     idb:
       specifier: ^8.0.4
       version: 8.0.4
+    image-dimensions:
+      specifier: ^2.6.0
+      version: 2.6.0
     ipaddr.js:
       specifier: ^2.5.0
       version: 2.5.0
@@ -261,6 +270,9 @@ catalogs:
     zod:
       specifier: ^4.6.7
       version: 4.6.7
+    zxing-wasm:
+      specifier: ^3.1.4
+      version: 3.1.9
 
 overrides:
   kdbxweb>@xmldom/xmldom: ^0.9.12
@@ -638,6 +650,9 @@ importers:
       '@holdfast/social':
         specifier: workspace:*
         version: link:../../services/social
+      '@holdfast/text':
+        specifier: workspace:*
+        version: link:../text
       '@holdfast/vault':
         specifier: workspace:*
         version: link:../../services/vault
@@ -683,6 +698,9 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+      zxing-wasm:
+        specifier: 'catalog:'
+        version: 3.1.9(@types/emscripten@1.41.6)
     devDependencies:
       '@types/multicast-dns':
         specifier: 'catalog:'
@@ -820,6 +838,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.17.0
       '@holdfast/backup-core':
         specifier: workspace:*
         version: link:../backup-core
@@ -829,6 +850,9 @@ importers:
       '@holdfast/crypto':
         specifier: workspace:*
         version: link:../crypto
+      '@holdfast/text':
+        specifier: workspace:*
+        version: link:../text
       '@holdfast/vault-core':
         specifier: workspace:*
         version: link:../vault-core
@@ -838,12 +862,18 @@ importers:
       '@xmldom/xmldom':
         specifier: 'catalog:'
         version: 0.9.12
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
       hash-wasm:
         specifier: 'catalog:'
         version: 4.13.0
+      image-dimensions:
+        specifier: 'catalog:'
+        version: 2.6.0
       kdbxweb:
         specifier: 'catalog:'
         version: 2.1.1
@@ -853,10 +883,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+      zxing-wasm:
+        specifier: 'catalog:'
+        version: 3.1.9(@types/emscripten@1.41.6)
     devDependencies:
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
 
   packages/passwords:
     dependencies:
@@ -959,6 +995,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@holdfast/text':
+        specifier: workspace:*
+        version: link:../text
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1
@@ -975,6 +1014,15 @@ importers:
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
+
+  packages/text:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.4.0)
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../contracts
 
   packages/ui:
     dependencies:
@@ -1111,6 +1159,9 @@ importers:
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      '@holdfast/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1
@@ -1368,6 +1419,9 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+      zxing-wasm:
+        specifier: 'catalog:'
+        version: 3.1.9(@types/emscripten@1.41.6)
     devDependencies:
       '@holdfast/web-build':
         specifier: workspace:*
@@ -1570,6 +1624,9 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@bufbuild/protobuf@2.17.0':
+    resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
 
   '@cacheable/memory@2.2.2':
     resolution: {integrity: sha512-3hVfIqv0zB6W6TmFQS/O5qJY5G/PHpIFWn97VJso4m/GhjQra3X5Pwr7ST1e2QH5I0XBVCY55IK4ZvaP/HO1qw==}
@@ -1789,6 +1846,15 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/accept-negotiator@2.1.3':
     resolution: {integrity: sha512-2TWaq8g+pFyA9qttbRVuYTV+sMmjqvGJo3aFjxatkq4eWE7RhoACHyymaa2ij+sceSAbxrp6+nNLb1obcTj+Qg==}
@@ -2877,6 +2943,9 @@ packages:
   '@types/dns-packet@5.6.5':
     resolution: {integrity: sha512-qXOC7XLOEe43ehtWJCMnQXvgcIpv6rPmQ1jXT98Ad8A3TB1Ue50jsCbSSSyuazScEuZ/Q026vHbrOTVkmwA+7Q==}
 
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -3563,6 +3632,11 @@ packages:
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -4585,6 +4659,11 @@ packages:
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
+  zxing-wasm@3.1.9:
+    resolution: {integrity: sha512-JcAPYEebzxAg739eg3d3x9CQEFFDL/kjeFExjAT976w2ULqdOz5spxSZhi+QC/Ge8vF6Q8jGHhNsjGtoNSeu/Q==}
+    peerDependencies:
+      '@types/emscripten': '>=1.39.11'
+
 snapshots:
 
   '@ant-design/colors@8.0.1':
@@ -4903,6 +4982,8 @@ snapshots:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
 
+  '@bufbuild/protobuf@2.17.0': {}
+
   '@cacheable/memory@2.2.2':
     dependencies:
       '@cacheable/utils': 2.5.2
@@ -5048,6 +5129,10 @@ snapshots:
     dependencies:
       '@eslint/core': 1.2.1
       levn: 0.4.1
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.4.0)':
+    optionalDependencies:
+      '@noble/hashes': 2.4.0
 
   '@fastify/accept-negotiator@2.1.3': {}
 
@@ -6192,6 +6277,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/emscripten@1.41.6': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
@@ -6989,6 +7076,8 @@ snapshots:
   ignore@7.0.18: {}
 
   ignore@7.0.5: {}
+
+  image-dimensions@2.6.0: {}
 
   imurmurhash@0.1.4: {}
 
@@ -7804,3 +7893,7 @@ snapshots:
       zod: 4.6.7
 
   zod@4.6.7: {}
+
+  zxing-wasm@3.1.9(@types/emscripten@1.41.6):
+    dependencies:
+      '@types/emscripten': 1.41.6

@@ -16,8 +16,10 @@ overrides:
 # One version of each library. A tilde or an exact version holds back a release that drops Node 20.
 catalog:
   '@aws-sdk/client-s3': 3.1194.0
+  '@bufbuild/protobuf': ^2.17.0
   # The root package.json names the same version, for npm, which knows no catalog.
   '@electric-sql/pglite': 0.6.2
+  '@exodus/bytes': ^1.16.0
   '@fastify/cookie': ^11.1.6
   '@fastify/rate-limit': ^11.3.0
   '@fastify/session': ^11.1.3
@@ -71,6 +73,7 @@ catalog:
   fflate: ^0.8.4
   hash-wasm: ^4.13.0
   idb: ^8.0.4
+  image-dimensions: ^2.6.0
   ipaddr.js: ^2.5.0
   jotai: ~2.20.0
   jsqr: ^1.4.0
@@ -101,3 +104,4 @@ catalog:
   undici: ^7.30.1
   uqr: ^0.1.3
   zod: ^4.6.7
+  zxing-wasm: ^3.1.4

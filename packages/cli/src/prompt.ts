@@ -1,22 +1,31 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { streamDecoder } from '@holdfast/text';
 import { UsageError } from './command.ts';
 
+const decode = streamDecoder();
 let piped = '';
 
 /** Leaves the input paused afterwards, so that an open pipe does not keep the command running. */
 function readPipedLine(): Promise<string | undefined> {
   const { stdin } = process;
-  return new Promise((resolve) => {
-    function take(text = '') {
-      piped += text;
+  return new Promise((resolve, reject) => {
+    const stop = () => stdin.off('data', take).off('end', take).pause();
+    function take(bytes?: Uint8Array) {
+      try {
+        if (bytes ?? stdin.readableEnded) piped += decode(bytes ?? new Uint8Array(), { isLast: !bytes });
+      } catch {
+        stop();
+        reject(new UsageError('The standard input is not UTF-8 text.'));
+        return;
+      }
       if (!piped.includes('\n') && !stdin.readableEnded) return;
-      stdin.off('data', take).off('end', take).pause();
+      stop();
       const [line = '', ...rest] = piped.split('\n');
       resolve(piped === '' ? undefined : line.replace(/\r$/, ''));
       piped = rest.join('\n');
     }
-    stdin.setEncoding('utf8').on('data', take).on('end', take).resume();
+    stdin.on('data', take).on('end', take).resume();
     take();
   });
 }

@@ -80,3 +80,37 @@ export interface MappingRequest {
   rows: string[][];
   suggested: ColumnMapping;
 }
+
+/** The encodings that the page offers, by their names in the Encoding Standard. The command takes all of its names. */
+export const ENCODINGS: Record<string, string> = {
+  'windows-1252': 'Western European (Windows-1252)',
+  macintosh: 'Western European (Mac Roman)',
+  'iso-8859-15': 'Western European (ISO 8859-15)',
+  'windows-1250': 'Central European (Windows-1250)',
+  'iso-8859-2': 'Central European (ISO 8859-2)',
+  'windows-1257': 'Baltic (Windows-1257)',
+  'windows-1251': 'Cyrillic (Windows-1251)',
+  'koi8-r': 'Cyrillic (KOI8-R)',
+  'koi8-u': 'Cyrillic (KOI8-U)',
+  ibm866: 'Cyrillic (DOS 866)',
+  'x-mac-cyrillic': 'Cyrillic (Mac)',
+  'windows-1253': 'Greek (Windows-1253)',
+  'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1255': 'Hebrew (Windows-1255)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  'windows-874': 'Thai (Windows-874)',
+  'windows-1258': 'Vietnamese (Windows-1258)',
+  shift_jis: 'Japanese (Shift JIS)',
+  'euc-jp': 'Japanese (EUC-JP)',
+  gb18030: 'Simplified Chinese (GBK, GB 18030)',
+  big5: 'Traditional Chinese (Big5)',
+  'euc-kr': 'Korean (EUC-KR)',
+  'utf-16le': 'Unicode (UTF-16 LE)',
+  'utf-16be': 'Unicode (UTF-16 BE)',
+};
+
+/** The `details` of the error `needs-encoding`. */
+export interface EncodingRequest {
+  /** For each of `ENCODINGS` in which a sample of the file decodes, its first words that are not plain ASCII. */
+  previews: { encoding: string; words: string[] }[];
+}

@@ -1,5 +1,5 @@
 import { formatBytes, HoldfastError, LIMITS } from '@holdfast/contracts';
-import type { MappingRequest } from './catalogue.ts';
+import type { EncodingRequest, MappingRequest } from './catalogue.ts';
 
 /** All that a reader may throw. No message quotes the file. */
 export const refusals = {
@@ -17,6 +17,8 @@ export const refusals = {
       'Holdfast does not know this table’s columns, so it needs to be told which is which.',
       { ...request },
     ),
+  needsEncoding: (message: string, previews: EncodingRequest['previews']) =>
+    new HoldfastError('needs-encoding', message, { previews }),
   /** `cause` is a sentence, with the way out where there is one. */
   unreadable: (cause: string) => new HoldfastError('unreadable-file', cause),
   cutOff: (format: string) =>

@@ -15,7 +15,14 @@ const xml = document(
   entry({ Title: 'A', Password: 'a&amp;b', 'TOTP Seed': 'GEZDGNBV', 'TOTP Settings': '30;6' }) +
     `<Group><Name>G</Name>${entry({ Password: '{REF:P@T:A}' }, `<History>${entry({ Notes: 'n' })}</History>`)}</Group>`,
 );
-const REFUSALS = ['wrong-passphrase', 'unreadable-file', 'too-costly', 'file-too-large', 'needs-mapping'];
+const REFUSALS = [
+  'wrong-passphrase',
+  'unreadable-file',
+  'too-costly',
+  'file-too-large',
+  'needs-mapping',
+  'needs-encoding',
+];
 
 const inserted = fc.oneof(
   fc.uint8Array({ maxLength: 4 }),

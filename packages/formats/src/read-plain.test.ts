@@ -19,13 +19,14 @@ import {
 
 const CHROME = TABLES['Chrome or Edge CSV'];
 
-/** Changes the directory entry of a zip's only member. */
+/** Changes a zip's only member. Its own header and its directory entry agree from their flags on. */
 function patched(zip, change) {
   const bytes = Buffer.from(zip);
-  change(bytes.subarray(bytes.lastIndexOf('PK\x01\x02')));
+  change(bytes.subarray(6));
+  change(bytes.subarray(bytes.lastIndexOf('PK\x01\x02') + 8));
   return bytes;
 }
-const declaring = (size) => patched(zipOf({ 'a.csv': 'a'.repeat(1e6) }), (entry) => entry.writeUInt32LE(size, 24));
+const declaring = (size) => patched(zipOf({ 'a.csv': 'a'.repeat(1e6) }), (entry) => entry.writeUInt32LE(size, 16));
 
 describe('a file that cannot be read', () => {
   it.each([
@@ -48,11 +49,12 @@ describe('a file that cannot be read', () => {
     ],
     ['a zip bomb', declaring(2 ** 31), /larger than/],
     ['a zip bomb that understates its size', declaring(100), /zip bomb/],
-    ['a locked zip', patched(zipOf({ 'a.csv': CHROME }), (entry) => (entry[8] |= 1)), /password of its own/],
+    ['a locked zip', patched(zipOf({ 'a.csv': CHROME }), (entry) => (entry[0] |= 1)), /password of its own/],
+    ['a zip packed with bzip2', patched(zipOf({ 'a.csv': CHROME }), (entry) => (entry[2] = 12)), /Unpack it first/],
     ['PGP', '-----BEGIN PGP MESSAGE-----\n', /PGP/],
     ['PGP in a zip', zipOf({ 'Proton Pass/data.pgp': 'x' }), /PGP/],
     ['a workbook', zipOf({ '[Content_Types].xml': '<a/>' }), /Save it as CSV/],
-    ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), /not text/],
+    ['a program', Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0), /not UTF-8 text/],
     ['prose', 'Dear diary\nNothing today\n', /not a table/],
   ])('is refused with the cause: %s', async (_, file, cause) => {
     await expect(read(file)).rejects.toThrow(cause);
@@ -81,7 +83,14 @@ describe('a zip', () => {
 });
 
 describe('a mutated file gives valid items or a refusal', () => {
-  const REFUSALS = ['unreadable-file', 'needs-mapping', 'file-too-large', 'too-costly', 'wrong-passphrase'];
+  const REFUSALS = [
+    'unreadable-file',
+    'needs-mapping',
+    'needs-encoding',
+    'file-too-large',
+    'too-costly',
+    'wrong-passphrase',
+  ];
   const SEALED = protectedBitwarden('open');
 
   async function check(file) {

@@ -5,6 +5,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface ReadOptions {
   passphrase?: string;
+  /** Of text with no byte-order mark, also inside a zip. Without it, that is UTF-8. */
+  encoding?: string;
   /** Reads a CSV by these columns, even one that would be recognised. With no roles, it asks for them. */
   mapping?: ColumnMapping;
 }

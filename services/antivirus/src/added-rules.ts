@@ -4,6 +4,16 @@ import { hasCode, type RuleFile } from '@holdfast/contracts';
 import { openChecker } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { codeOf, StartupError } from '@holdfast/service-kit';
+import { decodeText } from '@holdfast/text';
+
+function readRuleFile(file: string): string {
+  const bytes = fs.readFileSync(file);
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw new StartupError(`Correct HOLDFAST_YARA_RULES. ${file} is not UTF-8 text. Save it as UTF-8.`);
+  }
+}
 
 /** The operator's file of rules, or each `.yar` and `.yara` file in a folder. */
 function readAddedRules(place: string): RuleFile[] {
@@ -15,9 +25,10 @@ function readAddedRules(place: string): RuleFile[] {
     files = paths.sort().map((file) => ({
       // Users get these, and need not know the server's folders.
       name: path.basename(file),
-      source: new TextDecoder().decode(fs.readFileSync(file)),
+      source: readRuleFile(file),
     }));
   } catch (error) {
+    if (error instanceof StartupError) throw error;
     throw new StartupError(
       `Cannot read the rules at ${place} (${codeOf(error)}). Correct HOLDFAST_YARA_RULES or unset it.`,
     );

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
+import { streamDecoder } from '@holdfast/text';
 import { typedPath } from '../typed-path.ts';
 
 const LONGEST_LINE = 1024 * 1024;
@@ -22,16 +23,14 @@ export async function* readBytes(file: string): AsyncGenerator<Uint8Array> {
 }
 
 /** Yields the lines a chunk at a time, which is much quicker than one by one. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  let [decoder, rest]: [InstanceType<typeof TextDecoder> | undefined, string] = [undefined, ''];
+export async function* readLines(chunks: AsyncIterable<Uint8Array>, encoding?: string): AsyncGenerator<string[]> {
+  const decode = streamDecoder(encoding);
+  let [rest, isFirst] = ['', true];
   for await (const chunk of chunks) {
-    const isFirst = !decoder;
-    decoder ??= new TextDecoder(
-      { fffe: 'utf-16le', feff: 'utf-16be' }[Buffer.from(chunk.subarray(0, 2)).toString('hex')],
-    );
-    const text = rest + decoder.decode(chunk, { stream: true });
+    const text = rest + decode(chunk);
     if (isFirst && text.slice(0, 512).split('\0').length > 3)
-      throw refusal('The file is not plain text. Unpack it, or save it as text or CSV in UTF-8.');
+      throw refusal('The file is not plain text. Unpack it, or name its encoding with --encoding.');
+    isFirst = false;
     // A CR at the very end may be half of a CRLF.
     const lines = text.split(/\r\n|\n|\r(?!$)/);
     rest = lines.pop() ?? '';
@@ -39,5 +38,5 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
       throw refusal('The file has a line of over a million characters, so it is not a list.');
     yield lines;
   }
-  yield [rest + (decoder?.decode() ?? '')];
+  yield [rest + decode(new Uint8Array(), { isLast: true })];
 }

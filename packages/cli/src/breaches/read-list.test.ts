@@ -8,9 +8,9 @@ async function* inChunks(content, size = 7) {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
 
-async function read(content, hasUsernames = false) {
+async function read(content, hasUsernames = false, encoding?) {
   const lines = [];
-  for await (const some of readList(inChunks(content), hasUsernames)) lines.push(...some);
+  for await (const some of readList(inChunks(content), hasUsernames, encoding)) lines.push(...some);
   return {
     values: lines.flatMap(({ entries }) => entries.map(({ value }) => value)),
     skipped: lines.filter(({ entries }) => entries.length === 0).map(({ line }) => line),
@@ -41,9 +41,8 @@ describe('reading a list', () => {
     expect(await read(content)).toEqual({ values: BOTH, skipped: [1, 5] });
   });
 
-  it('never takes a password, a note or a garbled address for an identifier', async () => {
+  it('never takes a password or a note for an identifier', async () => {
     expect((await read('bob:p@ss.word\neve:+12025550143\nmal:x@y.zz\nhunter2')).values).toEqual([]);
-    expect((await read(Buffer.from('zoë@example.org', 'latin1'))).values).toEqual([]);
     expect((await read('username,note\nbob,"one\nsecret,two"\neve,')).values).toEqual(['bob', 'eve']);
     expect((await read('password,username\nhalf,secret,bob\nwhole,eve')).values).toEqual(['eve']);
   });
@@ -53,6 +52,12 @@ describe('reading a list', () => {
     expect(await read('+1 202 555 0143:a\n2025550143:b')).toEqual({ values: ['+1 202 555 0143'], skipped: [2] });
     const { values } = await read('login\tphone\tpassword\n@Bob\t0044 20 7946 0958\thunter2');
     expect(values).toEqual(['bob', '+44 20 7946 0958']);
+  });
+
+  it('reads a list that is not UTF-8 only in the encoding that is named', async () => {
+    const content = Buffer.from(TEXT, 'latin1');
+    await expect(read(content)).rejects.toMatchObject({ code: 'needs-encoding' });
+    expect((await read(content, false, 'windows-1252')).values).toEqual(BOTH);
   });
 
   it('refuses what is not text', async () => {

@@ -44,11 +44,15 @@ function lineReader({ delimiter, columns, header }: Layout) {
 }
 
 /** Reads a list of any size, a chunk at a time. */
-export async function* readList(bytes: AsyncIterable<Uint8Array>, hasUsernames: boolean): AsyncGenerator<ListLine[]> {
+export async function* readList(
+  bytes: AsyncIterable<Uint8Array>,
+  hasUsernames: boolean,
+  encoding?: string,
+): AsyncGenerator<ListLine[]> {
   const readerFor = (lines: string[]) => lineReader(findLayout(lines.slice(0, LAYOUT_LINES), hasUsernames));
   let held: string[] = [];
   let read: ReturnType<typeof lineReader> | undefined;
-  for await (const lines of readLines(bytes)) {
+  for await (const lines of readLines(bytes, encoding)) {
     held = held.concat(lines);
     if (!read && held.length < LAYOUT_LINES) continue;
     read ??= readerFor(held);

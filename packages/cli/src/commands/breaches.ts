@@ -11,6 +11,7 @@ import { loadList, type Tally } from '../breaches/load-list.ts';
 import { readBytes } from '../breaches/read-lines.ts';
 import { readList } from '../breaches/read-list.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
+import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../encoding-option.ts';
 import { operatorApi } from '../operator.ts';
 import { printable, printTable } from '../terminal.ts';
 import { showProgress } from '../progress.ts';
@@ -28,6 +29,7 @@ const linesOf = ({ count, first }: Tally) =>
 
 async function add(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args, {
+    ...ENCODING_OPTION,
     name: { type: 'string' },
     date: { type: 'string' },
     'data-classes': { type: 'string', default: '' },
@@ -45,14 +47,11 @@ async function add(args: string[]): Promise<void> {
     .map((each) => each.trim())
     .filter(Boolean);
 
-  const lines = readList(readBytes(file), values.usernames);
-  const { list, sent, skipped, partial } = await loadList(
-    operatorApi(),
-    { name, date, dataClasses },
-    lines,
-    (count) => {
+  const lines = readList(readBytes(file), values.usernames, values.encoding);
+  const { list, sent, skipped, partial } = await withEncoding(values.encoding, () =>
+    loadList(operatorApi(), { name, date, dataClasses }, lines, (count) => {
       showProgress(`${figure(count)} entries sent`);
-    },
+    }),
   ).finally(() => {
     showProgress('');
   });
@@ -109,6 +108,7 @@ export const breaches: Command = {
     ['  --date DAY_OR_YEAR', '  When the breach happened'],
     ['  --data-classes LIST', '  What it exposed, such as "Passwords,Names"'],
     ['  --usernames', '  The lines start with usernames'],
+    ENCODING_HELP,
     ['breaches list', 'List the breach lists'],
     ['breaches remove NAME', 'Remove a breach list'],
   ],

@@ -1,5 +1,6 @@
 import { ORDER_STATUSES, orderRoutes, PLANS } from '@holdfast/contracts';
 import { type Command, readArguments, UsageError } from '../command.ts';
+import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../encoding-option.ts';
 import { operatorApi } from '../operator.ts';
 import { printOrders } from '../orders/print-orders.ts';
 import { reconcile } from '../orders/reconcile.ts';
@@ -30,10 +31,13 @@ async function decide(action: 'confirm' | 'revoke', args: string[]): Promise<voi
 }
 
 async function reconcileFile(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments(args, { 'dry-run': { type: 'boolean', default: false } });
+  const { values, positionals } = readArguments(args, {
+    ...ENCODING_OPTION,
+    'dry-run': { type: 'boolean', default: false },
+  });
   const [file, ...more] = positionals;
   if (!file || more.length > 0) throw new UsageError('Give one file, as in "holdfast orders reconcile activity.csv".');
-  await reconcile(file, values['dry-run']);
+  await withEncoding(values.encoding, () => reconcile(file, values['dry-run'], values.encoding));
 }
 
 export const orders: Command = {
@@ -42,6 +46,7 @@ export const orders: Command = {
     ['orders confirm REF', 'Record that an order was paid'],
     ['orders revoke REF', "Take back an order's credit, and hold that user's later orders"],
     ['orders reconcile FILE [--dry-run]', "Confirm the orders that Cash App's activity CSV pays for"],
+    ENCODING_HELP,
   ],
   async run(args) {
     const [action, ...rest] = args;

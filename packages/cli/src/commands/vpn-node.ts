@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { nodeTokenSchema } from '@holdfast/contracts';
+import { HoldfastError, nodeTokenSchema } from '@holdfast/contracts';
 import { codeOf, countSetting, originSetting, readCommonSettings, StartupError } from '@holdfast/service-kit';
+import { decodeText } from '@holdfast/text';
 import * as z from 'zod';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { requirePrivateWay } from '../operator.ts';
@@ -22,8 +23,9 @@ function readServerUrl(words: string[]): string {
 function readToken(file: string | undefined): string {
   let token = process.env.HOLDFAST_NODE_TOKEN;
   try {
-    if (file !== undefined) token = fs.readFileSync(typedPath(file), 'utf8');
+    if (file !== undefined) token = decodeText(fs.readFileSync(typedPath(file)));
   } catch (error) {
+    if (error instanceof HoldfastError) throw new UsageError(`Save the token file as UTF-8. ${error.message}`);
     // Not named, in case the token was given in place of its file.
     throw new StartupError(`Cannot read the file given as --token-file (${codeOf(error)}).`);
   }

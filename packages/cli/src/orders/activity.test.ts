@@ -39,6 +39,12 @@ describe('reading', () => {
     expect(read(text)[1]).toMatchObject({ line: 3, id: 't2', amount: '$35.00', note: 'café' });
   });
 
+  it('reads a file that is not UTF-8 only in the encoding that is named', () => {
+    const bytes = Buffer.from(plain, 'latin1');
+    expect(() => readActivity(bytes)).toThrow('not UTF-8');
+    expect(readActivity(bytes, 'windows-1252')).toEqual(read(plain));
+  });
+
   it('counts lines as an editor does, past a title, blank rows, a long note and a second header', () => {
     const text = ['Activity, October', '', HEADER, line({ note: '"one\ntwo"' }), ',,,', '', HEADER, line({})];
     expect(read(text.join('\r\n')).map((row) => row.line)).toEqual([4, 9]);

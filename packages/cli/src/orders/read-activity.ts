@@ -1,5 +1,6 @@
 /** Reads Cash App's activity CSV. The format is not documented, so columns are found by name. */
 import { HoldfastError } from '@holdfast/contracts';
+import { decodeText } from '@holdfast/text';
 import Papa from 'papaparse';
 
 export interface ActivityRow {
@@ -28,11 +29,10 @@ const refusal = (message: string) => new HoldfastError('unreadable-activity', me
 const fold = (name: string) => name.toLowerCase().replace(/[^a-z]/g, '');
 const missingFrom = (cells: string[]) => COLUMNS.filter((name) => !cells.map(fold).includes(fold(name)));
 
-function decode(bytes: Uint8Array): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[Buffer.from(bytes.subarray(0, 2)).toString('hex')];
-  const text = new TextDecoder(encoding).decode(bytes);
+function decode(bytes: Uint8Array, encoding?: string): string {
+  const text = decodeText(bytes, encoding);
   if (text.includes('\0') || text.startsWith('%PDF'))
-    throw refusal('The file is not CSV text. Export the activity as CSV, or save the spreadsheet as CSV in UTF-8.');
+    throw refusal('The file is not CSV text. Export the activity as CSV, or name its encoding with --encoding.');
   if (text.trim() === '') throw refusal('The file is empty.');
   return text.replace(/\r\n?/g, '\n');
 }
@@ -73,8 +73,8 @@ function findHeader(text: string) {
   return { ...header, names };
 }
 
-export function readActivity(bytes: Uint8Array): ActivityRow[] {
-  const text = decode(bytes);
+export function readActivity(bytes: Uint8Array, encoding?: string): ActivityRow[] {
+  const text = decode(bytes, encoding);
   const { line: headerLine, delimiter, names } = findHeader(text);
   const lines = split(text, delimiter).filter(({ line }) => line > headerLine);
   // A broken quote swallows the rows after it, and one of those may be a refund.

@@ -58,8 +58,8 @@ function printSection<Item>(title: string, items: readonly Item[], print: (items
 }
 
 /** The file stays here: the server is sent only the ids of the transactions that pay for orders. */
-export async function reconcile(file: string, isDryRun: boolean): Promise<void> {
-  const rows = readActivity(await readBytes(file));
+export async function reconcile(file: string, isDryRun: boolean, encoding?: string): Promise<void> {
+  const rows = readActivity(await readBytes(file), encoding);
   const api = operatorApi();
   const { orders } = await api(orderRoutes.listOrders, { query: {} });
   const { matches, unmatched } = matchActivity(rows, orders);

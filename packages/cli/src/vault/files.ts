@@ -14,11 +14,16 @@ import {
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../command.ts';
+import { ENCODING_OPTION, withEncoding } from '../encoding-option.ts';
 import { ask } from '../prompt.ts';
 import { asJson, forOutput, warn } from '../terminal.ts';
 import { typedPath } from '../typed-path.ts';
 
-export const READ_OPTIONS = { columns: { type: 'string' }, 'no-header': { type: 'boolean' } } as const;
+export const READ_OPTIONS = {
+  ...ENCODING_OPTION,
+  columns: { type: 'string' },
+  'no-header': { type: 'boolean' },
+} as const;
 export const WRITE_OPTIONS = { to: { type: 'string' }, output: { type: 'string', short: 'o' } } as const;
 
 const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
@@ -41,17 +46,26 @@ function readBytes(file: string) {
   throw new HoldfastError('file-too-large', `${file} is larger than the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
 }
 
-export async function readFile(
+export const readFile = (file: string, values: Parameters<typeof readAsTold>[1]) =>
+  withEncoding(values.encoding, () => readAsTold(file, values));
+
+async function readAsTold(
   file: string,
-  { columns, 'no-header': noHeader }: { columns?: string; 'no-header'?: boolean },
+  { columns, 'no-header': noHeader, encoding }: { encoding?: string; columns?: string; 'no-header'?: boolean },
 ): Promise<Reading> {
   const bytes = readBytes(file);
   try {
-    return await readExport(bytes, { mapping: columns === undefined ? undefined : mappingFrom(columns, !noHeader) });
+    return await readExport(bytes, {
+      encoding,
+      mapping: columns === undefined ? undefined : mappingFrom(columns, !noHeader),
+    });
   } catch (error) {
     if (hasCode(error, 'needs-mapping')) throw new UsageError(`${error.message} ${COLUMNS_HINT}`);
     if (!hasCode(error, 'passphrase-required')) throw error;
-    return readExport(bytes, { passphrase: await ask(`${String(error.details.secret)} for the file`, PASSPHRASE) });
+    return readExport(bytes, {
+      encoding,
+      passphrase: await ask(`${String(error.details.secret)} for the file`, PASSPHRASE),
+    });
   }
 }
 

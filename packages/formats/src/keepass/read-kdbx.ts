@@ -1,13 +1,14 @@
 import { base64 } from '@scure/base';
 import { refusals } from '../errors.ts';
 import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import { decodeContents } from '../unpack/text.ts';
 import { openContainer } from './container.ts';
 import { readDocument } from './read-document.ts';
 import { childOf, parseXml, textOf } from './xml-tree.ts';
 
 export async function readKdbx(bytes: Bytes, { passphrase }: ReadOptions): Promise<Reading> {
   const { xml, mask, headerHash } = await openContainer(bytes, passphrase);
-  const file = parseXml(new TextDecoder().decode(xml), mask);
+  const file = parseXml(decodeContents(xml, 'KeePass'), mask);
   const statedHash = textOf(childOf(file, 'Meta'), 'HeaderHash').trim();
   if (headerHash && statedHash && statedHash !== base64.encode(headerHash)) throw refusals.cutOff('KeePass');
   return readDocument(file, 'KeePass KDBX');

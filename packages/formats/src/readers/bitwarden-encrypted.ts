@@ -3,6 +3,7 @@ import { base64 } from '@scure/base';
 import { argon2 } from '../argon2.ts';
 import { refusals } from '../errors.ts';
 import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import { decodeContents } from '../unpack/text.ts';
 import { readBitwarden } from './bitwarden-json.ts';
 import { type Json, objectOf, parseJson, textOf } from './json.ts';
 
@@ -75,7 +76,7 @@ export async function readEncryptedBitwarden(file: Json, { passphrase }: ReadOpt
   const plain = await crypto.subtle.decrypt({ name: 'AES-CBC', iv: body.iv }, keys.cipher, body.data).catch(() => {
     throw refusals.cutOff(FORMAT);
   });
-  const inner = objectOf(parseJson(new TextDecoder().decode(plain)));
+  const inner = objectOf(parseJson(decodeContents(new Uint8Array(plain), FORMAT)));
   if (!Array.isArray(inner.items)) throw refusals.cutOff(FORMAT);
   return { ...readBitwarden(inner), format: 'Bitwarden password-protected JSON' };
 }

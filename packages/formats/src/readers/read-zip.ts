@@ -39,13 +39,13 @@ function attachmentsByFolder(members: Member[]) {
 }
 
 /** One table that is not understood is reported, and does not hold up the others. */
-async function readSeveral(members: Member[], { passphrase }: ReadOptions): Promise<Reading> {
+async function readSeveral(members: Member[], { passphrase, encoding }: ReadOptions): Promise<Reading> {
   const whole: Reading = { format: '', entries: [], skipped: [], warnings: [] };
   for (const member of members) {
-    const [file, bytes] = [baseName(member), unpack(member)];
+    const [file, bytes] = [baseName(member), await unpack(member)];
     if (bytes.length === 0) continue;
     try {
-      const { format, entries, skipped, warnings } = await readText(bytes, { passphrase });
+      const { format, entries, skipped, warnings } = await readText(bytes, { passphrase, encoding });
       whole.format ||= format.replace(/ CSV$/, ' zip');
       for (const entry of entries) whole.entries.push({ ...entry, where: `${file}, ${entry.where}` });
       for (const row of skipped) whole.skipped.push({ ...row, where: `${file}, ${row.where}` });
@@ -65,13 +65,13 @@ async function readSeveral(members: Member[], { passphrase }: ReadOptions): Prom
 }
 
 export async function readZip(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-  const members = listMembers(bytes).filter((member) => !isClutter(member));
+  const members = (await listMembers(bytes)).filter((member) => !isClutter(member));
   const candidates = members.filter((member) => !isAttachment(member));
   const chosen = chooseMembers(candidates);
   const [only] = chosen;
   const reading =
     only && chosen.length === 1
-      ? await readText(unpack(only), options, attachmentsByFolder(members.filter(isAttachment)))
+      ? await readText(await unpack(only), options, attachmentsByFolder(members.filter(isAttachment)))
       : await readSeveral(chosen, options);
   const isListed = reading.entries.some(({ attachments }) => attachments);
   const left = (isListed ? candidates : members).filter((member) => !chosen.includes(member)).map(baseName);

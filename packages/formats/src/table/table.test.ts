@@ -15,8 +15,6 @@ describe('a table as people save it', () => {
     ['a space after every separator', CLEAN.replaceAll(',', ', ')],
     ['a byte-order mark', `\ufeff${CLEAN}`],
     ['UTF-16', utf16(`\ufeff${CLEAN}`)],
-    ['big-endian UTF-16 with no mark', utf16(CLEAN).swap16()],
-    ['Windows-1252', Buffer.from(CLEAN.replace('€', '\x80'), 'latin1')],
     ['another header case', CLEAN.replace(HEADER, 'NAME, Url ,User Name,PASSWORD,Note')],
     ['blank rows', `\n,,,,\n${CLEAN.replace('Bus', '\n , ,,,\nBus')}\n\n`],
     ['a title', `My logins; all; of; them\n\n${CLEAN}`],

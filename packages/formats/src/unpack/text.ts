@@ -1,33 +1,53 @@
+import { hasCode } from '@holdfast/contracts';
+import { decodeText, streamDecoder } from '@holdfast/text';
+import { ENCODINGS, type EncodingRequest } from '../catalogue.ts';
 import { refusals } from '../errors.ts';
 
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, the zero halves of its first Latin letters give it away.
-  const areZero = (...places: number[]) => places.every((place) => bytes[place] === 0);
-  if (bytes[0] && areZero(1, 3)) return 'utf-16le';
-  return bytes[1] && areZero(0, 2) ? 'utf-16be' : undefined;
+const SAMPLE_BYTES = 32 * 1024;
+const WORDS_SHOWN = 12;
+const WORD_LENGTH = 24;
+
+const isBinary = (text: string) => text.slice(0, 16).includes('\0') || text.slice(0, 4096).split('\0').length > 4;
+
+/** Digits and punctuation are left out, since they read alike in every encoding and may complete a password. */
+function nonAsciiWords(text: string): string[] {
+  const words = text.split(/[^a-zA-Z\P{ASCII}]+/u).filter((word) => /\P{ASCII}/u.test(word));
+  return [...new Set(words)].slice(0, WORDS_SHOWN).map((word) => Array.from(word).slice(0, WORD_LENGTH).join(''));
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string) {
+function previewsOf(bytes: Uint8Array): EncodingRequest['previews'] {
+  const firstNonAscii = bytes.findIndex((byte) => byte > 0x7f);
+  // An even start keeps the pairs of UTF-16 together.
+  const start = Math.max(0, firstNonAscii - WORD_LENGTH) & ~1;
+  return Object.keys(ENCODINGS).flatMap((encoding) => {
+    try {
+      const text = streamDecoder(encoding)(bytes.subarray(start, start + SAMPLE_BYTES));
+      return isBinary(text) ? [] : [{ encoding, words: nonAsciiWords(text) }];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** An export's text. Where it does not decode, the refusal has what the user needs to choose an encoding. */
+export function decodeExport(bytes: Uint8Array, encoding?: string): string {
+  let text: string;
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
+    text = decodeText(bytes, encoding);
+  } catch (error) {
+    throw hasCode(error, 'needs-encoding') ? refusals.needsEncoding(error.message, previewsOf(bytes)) : error;
   }
+  if (!isBinary(text)) return text;
+  // Zero bytes are valid in UTF-8, but no export has them. UTF-16 without a mark does.
+  if (encoding === undefined) throw refusals.needsEncoding('This file is not UTF-8 text.', previewsOf(bytes));
+  throw refusals.unreadable('This file is not text, nor any export that Holdfast knows. Export as CSV instead.');
 }
 
-/** Text that is not Unicode is taken as Windows-1252, with a warning, since other code pages look the same. */
-export function decodeText(bytes: Uint8Array): { text: string; warnings: string[] } {
-  const utf16 = utf16Order(bytes);
-  const text = decodeStrictly(bytes, utf16 ?? 'utf-8');
-  if (text !== undefined) return { text, warnings: [] };
-  if (utf16 ?? (bytes[0] === 0xef && bytes[1] === 0xbb)) throw refusals.cutOff('text');
-  return {
-    // Streaming avoids a shortcut in some versions of Node, which reads this encoding as Latin-1.
-    text: new TextDecoder('windows-1252').decode(bytes, { stream: true }),
-    warnings: [
-      'This file is not in Unicode, and was read as Western European text (Windows-1252). Check any password with accents or other scripts.',
-    ],
-  };
+/** Text from inside an encrypted file, whose format fixes its encoding. */
+export function decodeContents(bytes: Uint8Array, format: string): string {
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw refusals.cutOff(format);
+  }
 }

@@ -11,6 +11,12 @@ const bare = (text: string) => new Blob([text]);
 const zeros = (bytes: number) => '0'.repeat(bytes);
 
 const REFUSALS: [string, () => Blob | Promise<Blob>, RegExp, SocialPlatform?][] = [
+  [
+    'bytes that are not UTF-8',
+    () => new Blob(['{"Profile":"', zeros(5000), Uint8Array.of(0xe9), '"}']),
+    /cut off/,
+    'tiktok',
+  ],
   ['an empty file', () => bare(''), /file is empty/],
   ['an empty zip', () => zipOf({}), /no files in it/],
   ['a file that is no zip', () => bare('%PDF-1.7'), /not a zip archive/],

@@ -1,4 +1,5 @@
 import type { SocialPlatform } from '@holdfast/contracts';
+import { streamDecoder } from '@holdfast/text';
 import type { FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { refusals } from '../errors.ts';
 import type { ArchiveFile } from '../evidence.ts';
@@ -62,26 +63,39 @@ async function openZip(blob: Blob, platform: SocialPlatform, onProgress: OnProgr
 }
 
 /** TikTok's download is sometimes the JSON file itself. */
-async function openBareFile(blob: Blob, platform: SocialPlatform, head: string): Promise<Opened> {
+async function openBareFile(blob: Blob, platform: SocialPlatform, start: Uint8Array): Promise<Opened> {
+  const head = decoded(start, { isLast: false });
+  if (head === null) throw refusals.notZip(platform);
   if (/^\s*<(!doctype html|html)/i.test(head)) throw refusals.wrongFormat(platform, 'HTML');
   if (!/^\s*\{/.test(head)) throw refusals.notZip(platform);
   if (platform !== 'tiktok') {
     throw TIKTOK_SECTIONS.test(head) ? refusals.otherPlatform(platform, 'tiktok') : refusals.notZip(platform);
   }
   if (blob.size > READERS.tiktok.maxBytes) throw refusals.tooLarge(READERS.tiktok.maxBytes);
-  const text = await readText(blob);
-  if (!text.trimEnd().endsWith('}')) throw refusals.cutOff();
+  const text = decoded(await readBytes(blob), { isLast: true });
+  if (!text?.trimEnd().endsWith('}')) throw refusals.cutOff();
   if (!TIKTOK_SECTIONS.test(text)) throw refusals.unknown(platform);
   return { files: [{ path: TIKTOK_FILE, text }], writtenAt: null };
 }
 
-function readText(blob: Blob): Promise<string> {
-  return blob.text().catch(() => Promise.reject(refusals.unreadable()));
+async function readBytes(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer().catch(() => Promise.reject(refusals.unreadable())));
+}
+
+/** Platforms write UTF-8, so bytes that do not decode are damage. */
+function decoded(bytes: Uint8Array, options: { isLast: boolean }): string | null {
+  try {
+    return streamDecoder()(bytes, options);
+  } catch {
+    return null;
+  }
 }
 
 /** Unpacks the few files that the platform's reader wants, and nothing else. */
 export async function openArchive(blob: Blob, platform: SocialPlatform, onProgress: OnProgress): Promise<Opened> {
-  const head = await readText(blob.slice(0, 4096));
+  const start = await readBytes(blob.slice(0, 4096));
   if (blob.size === 0) throw refusals.empty();
-  return head.startsWith('PK') ? openZip(blob, platform, onProgress) : openBareFile(blob, platform, head);
+  return String.fromCharCode(...start.subarray(0, 2)) === 'PK'
+    ? openZip(blob, platform, onProgress)
+    : openBareFile(blob, platform, start);
 }

@@ -1,3 +1,4 @@
+import { streamDecoder } from '@holdfast/text';
 import {
   BlobReader,
   ERR_ENCRYPTED_CENTRAL_DIRECTORY,
@@ -45,19 +46,19 @@ export function isBomb({ uncompressedSize, compressedSize }: FileEntry): boolean
   return uncompressedSize > 16 * MiB && uncompressedSize > compressedSize * 250;
 }
 
-/** An entry's text, or null if it is damaged. Unpacking stops as soon as it passes the declared size. */
+/** An entry's text, or null if it is damaged or does not decode. Unpacking stops as soon as it passes the declared size. */
 export async function unpack(entry: FileEntry, onBytes: (count: number) => void): Promise<string | null> {
-  const decoder = new TextDecoder();
+  const decode = streamDecoder();
   let text = '';
   const sink = new WritableStream<Uint8Array>({
     write(chunk) {
       onBytes(chunk.length);
-      text += decoder.decode(chunk, { stream: true });
+      text += decode(chunk);
     },
   });
   try {
     await entry.getData(sink, { checkCrc32: true });
-    return text + decoder.decode();
+    return text + decode(new Uint8Array(), { isLast: true });
   } catch (error) {
     if (says(error, ERR_INVALID_UNCOMPRESSED_SIZE)) throw refusals.falseSize();
     return null;
