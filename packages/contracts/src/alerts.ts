@@ -169,7 +169,7 @@ const dismiss = {
   path: '/api/alerts/:id/dismiss',
   owner: 'alerts',
   summary:
-    'Dismiss an alert, or all that a summary stands for. It returns only if its cause is fixed and later recurs.',
+    'Dismiss an alert, or all that a summary stands for. It returns if its cause becomes another, or is fixed and later recurs.',
   params: z.object({ id: idSchema }),
   response: okSchema,
 } as const;
@@ -184,4 +184,10 @@ export const alertRoutes = {
   }),
   dismissAlert: defineRoute({ ...dismiss, method: 'POST' }),
   dismissAlertByPut: defineRoute({ ...dismiss, method: 'PUT' }),
+  restoreAlert: defineRoute({
+    ...dismiss,
+    method: 'POST',
+    path: '/api/alerts/:id/restore',
+    summary: 'Undo a dismissal.',
+  }),
 };

@@ -18,7 +18,7 @@ const service = (publishes: readonly EventType[], consumes: EventAccess['consume
 });
 
 const REPORTS = ['alert.reported', 'scans.changed'] as const;
-const addressScanner = service([...REPORTS, 'address.wanted'], {
+const addressScanner = service([...REPORTS, 'address.wanted', 'address.marked'], {
   accounts: 'account.changed',
   addresses: 'address.reported',
 });
@@ -49,9 +49,10 @@ export const EVENT_ACCESS: Readonly<Record<PartName, EventAccess>> = {
     security: 'account.security-event',
     confirmations: 'address.confirmation-wanted',
   }),
-  'dark-web': service([...REPORTS, 'address.reported', 'address.confirmation-wanted'], {
+  'dark-web': service([...REPORTS, 'address.reported', 'address.marked', 'address.confirmation-wanted'], {
     accounts: 'account.changed',
     wants: 'address.wanted',
+    marks: 'address.marked',
     confirmations: 'address.confirmation-handled',
   }),
   'email-health': addressScanner,

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { MONITORED_TYPES } from './dark-web.ts';
 import { idSchema, revisionSchema } from './fields.ts';
 import { planSchema } from './plans.ts';
-import { addressReportSchema } from './scans.ts';
+import { addressReportSchema, breachMarkSchema } from './scans.ts';
 import { FINDING_SEVERITIES } from './severity.ts';
 
 /** The data of each event that services publish. */
@@ -47,13 +48,19 @@ export const EVENTS = {
         active: z.boolean(),
         /** What it is about, where the server knows, such as a device's name. Never text from a vault. */
         subject: z.string().optional(),
-        /** In place of its kind's own. Alerts with one `cause` are listed as one. */
+        /** When this becomes another, the alert is a new one, even if it was dismissed. */
+        occurrence: z.string().optional(),
+        /** In place of its kind's own words. */
         particulars: z
           .object({
             severity: z.enum(FINDING_SEVERITIES),
             description: z.string(),
             path: z.string(),
+            title: z.string().optional(),
+            /** Alerts with one cause are listed as one. */
             cause: z.string().optional(),
+            /** The alert that is listed for that cause, while it is active. */
+            sameAs: z.object({ kind: z.string(), key: z.string() }).optional(),
             /** A dismissal lasts only while this stays the same. */
             occasion: z.string().optional(),
           })
@@ -86,6 +93,13 @@ export const EVENTS = {
     address: z.string(),
     at: z.iso.datetime(),
     report: addressReportSchema,
+  }),
+  /** Tells `dark-web` of marks on breaches of an address or other monitored value. */
+  'address.marked': z.object({
+    userId: idSchema,
+    type: z.enum(MONITORED_TYPES),
+    value: z.string(),
+    marks: z.array(breachMarkSchema).min(1),
   }),
   /** Asks `mail` to send an address's owner the link, at `path`, by which they allow it to be looked up. */
   'address.confirmation-wanted': z.object({

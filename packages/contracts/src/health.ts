@@ -15,7 +15,17 @@ export type HealthKind = (typeof HEALTH_KINDS)[number];
 /** Keeps the event that a report becomes well under what NATS carries. */
 export const FINDINGS_PER_REPORT = 2000;
 
-const reportedSchema = z.object({ kind: z.enum(HEALTH_KINDS), itemId: idSchema });
+/** A number that changes when a login's password does, and tells nothing of it. It is 0 until the first change. */
+export const passwordStampSchema = z.int().min(0).max(60_000);
+
+/** The same problem with another password, or with another login, is a new finding. */
+export const passwordOccurrence = (itemId: string, stamp: number) => `${itemId} ${stamp}`;
+
+const reportedSchema = z.object({
+  kind: z.enum(HEALTH_KINDS),
+  itemId: idSchema,
+  stamp: passwordStampSchema.optional(),
+});
 export type HealthFinding = z.output<typeof reportedSchema>;
 
 const health = { path: '/api/health/findings', owner: 'vault', feature: 'health' } as const;

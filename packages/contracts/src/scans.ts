@@ -1,6 +1,7 @@
 /** What the dark web, email health and social scans have in common. */
 import * as z from 'zod';
 import { idSchema, lineSchema, okSchema, revisionSchema } from './fields.ts';
+import { passwordStampSchema } from './health.ts';
 import { defineRoute } from './route.ts';
 import { FINDING_SEVERITIES } from './severity.ts';
 
@@ -92,6 +93,10 @@ export function describeReuse({ reused, reusedAgeSeconds }: Pick<ScanSummary, 'r
   return `${what} not repeated, to stay within the sources’ limits. ${answer} is from ${describeAge(reusedAgeSeconds)}.`;
 }
 
+/** The user's latest word on whether the breach with this key is dealt with. */
+export const breachMarkSchema = z.object({ key: z.string(), isMarked: z.boolean(), at: time });
+export type BreachMark = z.output<typeof breachMarkSchema>;
+
 /** What `dark-web` knows of an address, from all its sources. */
 export const addressReportSchema = z.object({
   /** The sources that have answered, and the oldest of their last answers. Without a breach, it takes them all. */
@@ -101,6 +106,7 @@ export const addressReportSchema = z.object({
   failure: z.string().nullable(),
   /** The keys of breaches that only a list knew of, which the operator has since removed. */
   withdrawn: z.array(z.string()).optional(),
+  marks: z.array(breachMarkSchema).optional(),
   breaches: z.array(
     z.object({
       /** The same from every source. */
@@ -123,6 +129,7 @@ export const loginVerdictSchema = z.object({
   password: z
     .object({
       strength: z.enum(['weak', 'medium', 'strong']).nullable(),
+      stamp: passwordStampSchema.optional(),
       isReused: z.boolean(),
       exposedIn: z.enum(['common-passwords', 'pwned-passwords']).nullable(),
       /** When Pwned Passwords last answered about it. */

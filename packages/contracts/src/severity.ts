@@ -26,6 +26,9 @@ export const PASSWORD_PROBLEMS = {
 } as const satisfies Record<string, { title: string; severity: FindingSeverity }>;
 export type PasswordProblem = keyof typeof PASSWORD_PROBLEMS;
 
+export const passwordProblemOf = (type: string) =>
+  Object.hasOwn(PASSWORD_PROBLEMS, type) ? PASSWORD_PROBLEMS[type as PasswordProblem] : undefined;
+
 const PAST_EVENTS: readonly string[] = ['data_breach', 'unfamiliar_sign_in', 'contact_changed'];
 
 /** No check can clear what has already happened, so such a finding stops counting once its user has dealt with it. */

@@ -1,4 +1,4 @@
-import { healthRoutes, passwordRoutes } from '@holdfast/contracts';
+import { alertRoutes, healthRoutes, passwordRoutes } from '@holdfast/contracts';
 import { inFull } from '@holdfast/service-kit/testing';
 import { fetchRange, HealthMonitor } from '@holdfast/vault-core';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
@@ -131,6 +131,26 @@ describe('alerts', () => {
     await new HealthMonitor({ engine: behind.engine, api: behind.profile.api, source: null }).report();
     expect(await device.profile.api(healthRoutes.listFindings, {})).toEqual({});
     await expect.poll(alertsOf, WAIT).toEqual([]);
+  });
+
+  it('stay dismissed through an edit, and come back for another weak password, from a device that was closed too', async () => {
+    const id = await device.add('Forum', { password: 'aaa1' });
+    async function dismissIt() {
+      await expect.poll(alertsOf, WAIT).toContainEqual(['weak_password', id]);
+      const alert = (await device.alerts()).find(({ type }) => type === 'weak_password');
+      await device.profile.api(alertRoutes.dismissAlert, { params: { id: alert.id } });
+    }
+    await syncAndReport();
+    await dismissIt();
+    await device.edit(id, { password: 'aaa2' });
+    await device.sync();
+    await (await freshDevice(server.url, device)).health.report();
+    await dismissIt();
+
+    await device.edit(id, { notes: 'The same password' });
+    const witness = await device.add('Chat', { password: 'aaa3' });
+    await syncAndReport();
+    await expect.poll(alertsOf, WAIT).toEqual([['weak_password', witness]]);
   });
 
   it('are cleared by a device that never saw them raised', async () => {

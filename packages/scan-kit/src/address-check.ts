@@ -42,18 +42,19 @@ function toFinding({ key, title, date, dataClasses, sources }: AddressReport['br
   };
 }
 
-export function addressResult({ sources, checkedAt, failure, breaches, withdrawn }: AddressReport): CheckResult {
+export function addressResult({ sources, checkedAt, failure, breaches, withdrawn, marks }: AddressReport): CheckResult {
   const result =
     breaches.length === 0
       ? 'Not in any known breach.'
       : `In ${breaches.length} known ${breaches.length === 1 ? 'breach' : 'breaches'}.`;
   if (checkedAt === null) {
     const dropsResult = breaches.length === 0;
-    return { ...ADDRESS_CHECK, withdrawn, dropsResult, failure: failure ?? 'No source has answered.' };
+    return { ...ADDRESS_CHECK, withdrawn, marks, dropsResult, failure: failure ?? 'No source has answered.' };
   }
   return {
     ...ADDRESS_CHECK,
     withdrawn,
+    marks,
     failure: failure ?? undefined,
     answer: { result, sources, findings: breaches.map(toFinding), checkedAt: new Date(checkedAt) },
   };

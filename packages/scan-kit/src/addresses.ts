@@ -2,7 +2,8 @@
 import type { Emit, ServiceContext } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { ADDRESS_CHECK, addressResult } from './address-check.ts';
-import { recordResults, type Recorder } from './record.ts';
+import type { Recorder } from './announce.ts';
+import { recordResults } from './record.ts';
 import { lockSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
 import { databaseTime, waitUntil } from './time.ts';

@@ -1,4 +1,10 @@
-import type { LoginVerdict, Source } from '@holdfast/contracts';
+import {
+  type LoginVerdict,
+  PASSWORD_PROBLEMS,
+  passwordOccurrence,
+  type PasswordProblem,
+  type Source,
+} from '@holdfast/contracts';
 import type { CheckResult, Found } from './types.ts';
 
 export const LOGIN_CHECKS = {
@@ -15,15 +21,14 @@ const PWNED: Source[] = [{ name: 'Pwned Passwords', url: 'https://haveibeenpwned
 const CATALOGUE: Source[] = [{ name: 'Have I Been Pwned', url: 'https://haveibeenpwned.com' }];
 
 type Password = NonNullable<LoginVerdict['password']>;
-type Finder = (type: string, severity: Found['severity'], description: string) => Found[];
+type Finder = (type: PasswordProblem, description: string) => Found[];
 
 function strengthResult({ strength }: Password, found: Finder): CheckResult {
   if (!strength) return { ...LOGIN_CHECKS.strength, failure: 'The password could not be rated.' };
   const findings = {
-    weak: found('weak_password', 'high', 'Its password in your vault is rated weak: it is easy to guess.'),
+    weak: found('weak_password', 'Its password in your vault is rated weak: it is easy to guess.'),
     medium: found(
       'medium_password',
-      'low',
       'Its password in your vault is rated medium: it would not stand up to a long attack.',
     ),
     strong: [],
@@ -34,7 +39,7 @@ function strengthResult({ strength }: Password, found: Finder): CheckResult {
 function leakResults({ strength, exposedIn, pwnedCheckedAt }: Password, found: Finder): CheckResult[] {
   const where = exposedIn === 'pwned-passwords' ? 'in Pwned Passwords' : 'on the list of common passwords';
   const findings = exposedIn
-    ? found('compromised_password', 'critical', `Its password is ${where}, which attackers try first.`)
+    ? found('compromised_password', `Its password is ${where}, which attackers try first.`)
     : [];
   const leaks = {
     result: `${exposedIn ? 'Found' : 'Not'} ${where}.`,
@@ -71,10 +76,10 @@ function siteResult({ site }: Password, found: Finder): CheckResult {
   const [result, findings] = !breach
     ? ['No known loss of passwords since this one was set.', []]
     : breach.isCertain
-      ? [`${loss}.`, found('breached_site', 'high', `${loss}, and this password has not been changed since.`)]
+      ? [`${loss}.`, found('breached_site', `${loss}, and this password has not been changed since.`)]
       : [
           `${loss}, and it is not known when this one was set.`,
-          found('breached_site', 'low', `${loss}. Your vault does not know whether this password is older than that.`),
+          found('maybe_breached_site', `${loss}. Your vault does not know whether this password is older than that.`),
         ];
   return {
     ...LOGIN_CHECKS.site,
@@ -95,20 +100,21 @@ export function loginResults(vaultId: string, { password }: LoginVerdict, hasSit
       ...check,
       failure: 'The linked login is gone from your vault, or has no password. Link another.',
     }));
-  const found: Finder = (type, severity, description) => [
+  const found: Finder = (type, description) => [
     {
       key: type,
       type,
-      severity,
+      severity: PASSWORD_PROBLEMS[type].severity,
+      occurrence: password.stamp === undefined ? undefined : passwordOccurrence(vaultId, password.stamp),
       description,
       recommendedAction: 'Change it on the site to a generated password, and then in your vault.',
       link: `/vault?edit=${vaultId}`,
+      extra: { vaultId },
     },
   ];
   const reused = password.isReused
     ? found(
         'reused_password',
-        'high',
         'Another login in your vault has the same password, so a leak there would open this account.',
       )
     : [];

@@ -1,63 +1,22 @@
 /** Turns results into findings and alerts. Each is raised once, and only a check that ran whole can resolve one. */
-import { createHash } from 'node:crypto';
-import { type EventData, FINDING_SEVERITIES } from '@holdfast/contracts';
-import { type Emit, schemaOf } from '@holdfast/service-kit';
-import { type Kysely, type Selectable, sql } from 'kysely';
-import type { ScanTables } from './tables.ts';
-import type { CheckResult, ScanDefinition, Subject } from './types.ts';
+import { bySeverity } from '@holdfast/contracts';
+import type { Emit } from '@holdfast/service-kit';
+import { type Kysely, sql } from 'kysely';
+import { announce, type Recorder } from './announce.ts';
+import { JUST_AFTER_MARK, reconcileMarks } from './marks.ts';
+import type { FindingDetails, FindingRow as Row, ScanTables } from './tables.ts';
+import type { CheckResult, Subject } from './types.ts';
 
-type Row = Selectable<ScanTables['findings']>;
 type Db = Kysely<ScanTables>;
 
-export interface Recorder {
-  service: Parameters<typeof schemaOf>[0];
-  alert: ScanDefinition<unknown>['alert'];
-  /** The address or other value whose breaches a subject's findings are about. */
-  breachedValue: (subject: Subject<unknown>) => string;
-}
-
-const rankOf = ({ severity }: Row['details']) => FINDING_SEVERITIES.indexOf(severity);
-
 const NOW = sql<Date>`now()`;
-// Keeps an event well under what NATS carries.
-const ALERTS_PER_EVENT = 200;
 
-/** The subject's row must be held, so that a later report has the higher sequence. */
-export async function announce(
-  trx: Db,
-  emit: Emit,
-  { service, alert, breachedValue }: Recorder,
-  subject: Subject<unknown>,
-  changed: Row[],
-): Promise<void> {
-  const { userId, label } = subject;
-  emit('scans.changed', { userId, service });
-  if (changed.length === 0) return;
-  const next = await sql<{
-    value: number;
-  }>`select nextval(${`${schemaOf(service)}.reports`}::regclass) as value`.execute(trx);
-  const alerts: EventData<'alert.reported'>['alerts'] = changed.map(({ id, key, resolved_at, details }) => ({
-    kind: details.type === 'data_breach' ? 'data_breach' : alert.kind,
-    key: id,
-    itemId: null,
-    active: resolved_at === null,
-    // A cleared alert keeps no word of what it was about.
-    ...(resolved_at === null && {
-      subject: label,
-      particulars: {
-        severity: details.severity,
-        description: `${details.description} ${details.recommendedAction}`,
-        path: alert.path,
-        ...(details.type === 'data_breach' && {
-          cause: createHash('sha256')
-            .update(`${breachedValue(subject).toLowerCase()} ${key}`)
-            .digest('base64url'),
-        }),
-      },
-    }),
-  }));
-  while (alerts.length > 0)
-    emit('alert.reported', { userId, sequence: next.rows[0]?.value ?? 0, alerts: alerts.splice(0, ALERTS_PER_EVENT) });
+/** Whether what a check has found is news, though it has the key of a finding that is known. */
+function isNews({ resolved_by, details: before }: Row, now: FindingDetails): boolean {
+  const isAnother = Boolean(before.occurrence && now.occurrence) && before.occurrence !== now.occurrence;
+  return (
+    resolved_by === 'scan' || isAnother || (resolved_by === 'user' && bySeverity(now.severity, before.severity) < 0)
+  );
 }
 
 /** False if the result is older than what is stored. */
@@ -114,12 +73,10 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
           .returningAll()
           .execute()),
       );
-    } else if (known.resolved_by === 'scan' || (known.resolved_by && rankOf(details) < rankOf(known.details))) {
-      raised.push(
-        ...(await update(known).set({ details, detected_at: NOW, resolved_at: null, resolved_by: null }).execute()),
-      );
+    } else if (isNews(known, details)) {
+      const anew = { details, detected_at: NOW, resolved_at: null, resolved_by: null, marked_at: JUST_AFTER_MARK };
+      raised.push(...(await update(known).set(anew).execute()));
     } else if (failure === undefined) {
-      // One that the user has marked as resolved stays so for as long as its cause does, and gets no worse.
       const updated = await update(known).set({ details }).where('details', '<>', details).execute();
       if (!known.resolved_at) changed.push(...updated);
     }
@@ -150,7 +107,8 @@ export async function recordResults(
     const stored = await storeFindings(trx, subject.id, result);
     raised.push(...stored.raised);
     changed.push(...stored.changed);
+    if (result.marks) changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks)));
   }
   await announce(trx, emit, recorder, subject, [...raised, ...changed]);
-  return raised.length;
+  return raised.filter(({ id }) => !changed.some((row) => row.id === id && row.resolved_at)).length;
 }

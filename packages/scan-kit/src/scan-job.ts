@@ -2,7 +2,8 @@ import { type Emit, inSeconds, type JobQueue, type ServiceContext } from '@holdf
 import type { Transaction } from 'kysely';
 import { openAddresses } from './addresses.ts';
 import { LOGIN_CHECKS } from './login-checks.ts';
-import { recordResults, type Recorder } from './record.ts';
+import type { Recorder } from './announce.ts';
+import { recordResults } from './record.ts';
 import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
 import type { CheckResult, ScanDefinition } from './types.ts';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { defineService, routesOwnedBy } from '@holdfast/service-kit';
 import { openTestService } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { ADDRESS_CHECK, databaseTime, openScans, scanTables } from './index.ts';
+import { ADDRESS_CHECK, databaseTime, markTimes, openScans, scanTables } from './index.ts';
 
 const SOON = { timeout: 40_000, interval: 100 };
 const CHECK = { name: 'probe', title: 'Probe' };
@@ -15,7 +15,7 @@ const [replicas, alerts, wanted] = [[], [], []];
 
 const sampleService = defineService({
   name: 'social',
-  migrations: { '0001-scans': scanTables('social') },
+  migrations: { '0001-scans': scanTables('social'), '0002-marks': markTimes('social') },
   async setUp(context) {
     for (const route of routesOwnedBy('social').filter(({ operator }) => !operator))
       context.route(route, () => Promise.reject(new Error('Not used')));
@@ -107,7 +107,7 @@ describe('a finding', () => {
       .poll(() => user.alerts().map(({ active }) => active), SOON)
       .toEqual([true, true, false, true, false, false]);
     expect(user.alerts()[0].particulars).toEqual({
-      severity: 'high',
+      severity: 'critical',
       description: 'a is wrong. Mend it.',
       path: '/social-media',
     });

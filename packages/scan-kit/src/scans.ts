@@ -9,9 +9,10 @@ import {
 } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import { wantAddress } from './addresses.ts';
+import { announce, type Recorder } from './announce.ts';
 import { bySeverityThenNewest, listScanned } from './list.ts';
-import { openMarks } from './marks.ts';
-import { announce, recordResults } from './record.ts';
+import { setMark } from './marks.ts';
+import { recordResults } from './record.ts';
 import { openScanJobs } from './scan-job.ts';
 import { scanAndWait, summarize } from './scan-now.ts';
 import { keepSchedule, notePlan } from './schedule.ts';
@@ -47,14 +48,16 @@ export async function openScans<Data extends object, Tables extends ScanTables =
   const context = service as unknown as ServiceContext<ScanTables>;
   const { db, commit, name } = context;
   const { noun, limit } = definition;
-  const recorder = {
+  const recorder: Recorder = {
     service: name,
     alert: definition.alert,
-    breachedValue: (subject: Subject<unknown>) => definition.addressOf?.(subject as Subject<Data>) ?? subject.label,
+    breached(subject) {
+      const own = subject as Subject<Data>;
+      return definition.identifierOf?.(own) ?? { type: 'email', value: definition.addressOf?.(own) ?? subject.label };
+    },
   };
   const limiter = createRateLimiter(db, randomSecret(context.secrets, `${name}-rate-limit-key`));
   const queueScan = await openScanJobs(context, definition, recorder);
-  const marks = await openMarks(context, recorder);
   await keepSchedule(context, definition, queueScan);
   context.every('Sweeping allowances', 10 * 60_000, () => limiter.sweep());
   // One that the user marked as resolved stays while its cause does, or the next scan would raise it again.
@@ -163,8 +166,9 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       return { success: true };
     },
 
-    resolve: marks.resolve,
-    reopen: marks.reopen,
+    /** The mark lasts until the finding's cause goes, becomes another or gets worse. */
+    resolve: (userId: string, findingId: string) => setMark(context, recorder, { userId, findingId, isMarked: true }),
+    reopen: (userId: string, findingId: string) => setMark(context, recorder, { userId, findingId, isMarked: false }),
 
     /** Scans one subject, or all that the plan covers, and waits a few seconds. `checksOf` picks the checks to count. */
     async scanNow(

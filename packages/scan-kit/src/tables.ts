@@ -1,6 +1,6 @@
 import type { FindingSeverity, LoginVerdict, PlanId, Source } from '@holdfast/contracts';
 import type { JobTables, RateLimitTables } from '@holdfast/service-kit';
-import type { ColumnType, Generated } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 
 export interface FindingDetails {
   type: string;
@@ -9,6 +9,8 @@ export interface FindingDetails {
   description: string;
   recommendedAction: string;
   link?: string;
+  /** Tells one cause from the next under the same key, such as which password is weak. Another is a new finding. */
+  occurrence?: string;
   /** Where they differ from its check's. */
   sources?: Source[];
   /** Whatever else the service wants to list with it. */
@@ -49,5 +51,9 @@ export interface ScanTables extends JobTables, RateLimitTables {
     detected_at: Generated<Date>;
     resolved_at: Date | null;
     resolved_by: 'user' | 'scan' | null;
+    /** When its mark was last set or taken back. */
+    marked_at: Date | null;
   };
 }
+
+export type FindingRow = Selectable<ScanTables['findings']>;

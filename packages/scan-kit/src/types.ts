@@ -1,4 +1,14 @@
-import type { AlertKindName, Check, Feature, LoginVerdict, PlanId, ScanState, Source } from '@holdfast/contracts';
+import type {
+  AlertKindName,
+  Check,
+  BreachMark,
+  Feature,
+  LoginVerdict,
+  MonitoredType,
+  PlanId,
+  ScanState,
+  Source,
+} from '@holdfast/contracts';
 import type { Job } from '@holdfast/service-kit';
 import type { FindingDetails } from './tables.ts';
 
@@ -31,13 +41,15 @@ export interface CheckResult extends CheckName {
   withdrawn?: string[];
   /** The last result no longer stands, so it is not shown beside the failure. */
   dropsResult?: boolean;
+  /** The user's marks on these findings, from every service that finds them. */
+  marks?: BreachMark[];
   /** Set if trying again may help. */
   retryInSeconds?: number;
   /** For a result that may arrive late: it is dropped if the check has been tried since. */
   asOf?: Date;
 }
 
-export interface Finding extends Omit<FindingDetails, 'link' | 'sources'> {
+export interface Finding extends Omit<FindingDetails, 'link' | 'sources' | 'occurrence'> {
   id: string;
   subjectId: string;
   check: string;
@@ -73,4 +85,6 @@ export interface ScanDefinition<Data> {
   scan: (subject: Subject<Data>, job: Job<unknown>) => Promise<CheckResult[]>;
   /** An email address whose breaches each scan asks `dark-web` for, as ADDRESS_CHECK. */
   addressOf?: (subject: Subject<Data>) => string | null;
+  /** For `dark-web`'s own subjects: what their breaches are about. */
+  identifierOf?: (subject: Subject<Data>) => { type: MonitoredType; value: string };
 }

@@ -36,8 +36,8 @@ it('raises one alert for a finding however often it is reported, the most severe
     { ...weak(true), kind: 'from_a_later_version' },
   );
   expect(await list()).toMatchObject([
-    { type: 'compromised_password', severity: 'high', vaultId: itemId },
-    { type: 'weak_password', severity: 'medium', title: 'Weak password', vaultId: itemId, count: 1 },
+    { type: 'compromised_password', severity: 'high', findingSeverity: 'critical', vaultId: itemId },
+    { type: 'weak_password', severity: 'high', title: 'Weak password', vaultId: itemId, count: 1 },
   ]);
 });
 

@@ -4,33 +4,33 @@ import {
   type AlertKind,
   type AlertKindName,
   bySeverity,
+  FINDING_SEVERITIES,
   riskLevelOf,
   SUMMARY_ABOVE,
 } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
+import { IS_ORIGINAL } from './same-cause.ts';
 import type { AlertTables } from './tables.ts';
 
 /** A summary has no row. Its id is worked out from its user and kind. */
-export const SUMMARY_ID = sql<string>`md5(user_id::text || kind)::uuid`;
+export const summaryIdIn = (table: string) =>
+  sql<string>`md5(${sql.ref(`${table}.user_id`)}::text || ${sql.ref(`${table}.kind`)})::uuid`;
 
-/** Several services can report one breach of one address. The first that is still active stands for them all. */
-export const IS_FIRST = sql<boolean>`(particulars->>'cause' is null or not exists (
-  select from alerts.alerts as other
-  where other.user_id = alerts.user_id and other.kind = alerts.kind and other.active
-    and other.particulars->>'cause' = alerts.particulars->>'cause' and (other.created_at, other.id) < (alerts.created_at, alerts.id)))`;
+const SEVERITY_RANK = sql`array_position(${[...FINDING_SEVERITIES]}::text[], particulars->>'severity')`;
 
 const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KINDS, kind);
 
 export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promise<Alert[]> {
   const active = db
     .selectFrom('alerts')
-    .select(['id', 'kind', 'item_id', 'subject', 'particulars', 'created_at', SUMMARY_ID.as('summary_id')])
+    .select(['id', 'kind', 'item_id', 'subject', 'particulars', 'created_at', summaryIdIn('alerts').as('summary_id')])
     .select(sql<number>`count(*) over (partition by kind)`.as('count'))
-    .select(sql<number>`row_number() over (partition by kind order by created_at desc)`.as('place'))
+    // A summary is as severe as the worst that it stands for.
+    .select(sql<number>`row_number() over (partition by kind order by ${SEVERITY_RANK}, created_at desc)`.as('place'))
     .where('user_id', '=', userId)
     .where('active', '=', true)
     .where('dismissed', '=', false)
-    .where(IS_FIRST);
+    .where(IS_ORIGINAL);
   const rows = await db
     .selectFrom(active.as('active'))
     .selectAll()
@@ -47,7 +47,7 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
       const alert = {
         id,
         type: kind,
-        severity,
+        severity: particulars?.severity ?? severity,
         title,
         description,
         vaultId: item_id,

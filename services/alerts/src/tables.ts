@@ -1,4 +1,4 @@
-import type { FindingSeverity } from '@holdfast/contracts';
+import type { EventData } from '@holdfast/contracts';
 import type { Generated } from 'kysely';
 
 export interface AlertTables {
@@ -9,7 +9,8 @@ export interface AlertTables {
     id: Generated<string>;
     item_id: string | null;
     subject: string | null;
-    particulars: { severity: FindingSeverity; description: string; path: string; cause?: string } | null;
+    particulars: NonNullable<EventData<'alert.reported'>['alerts'][number]['particulars']> | null;
+    occurrence: string | null;
     sequence: number;
     /** A cleared alert keeps its row for a time, so that a late copy of the event that raised it changes nothing. */
     active: boolean;

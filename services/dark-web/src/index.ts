@@ -8,10 +8,12 @@ import { serveLists } from './lists/routes.ts';
 import { sweepUnwanted } from './look-ups/forget.ts';
 import { openLookUps, type QueueLookUp } from './look-ups/look-up-job.ts';
 import { sweepCalls } from './look-ups/turns.ts';
+import { keepMarks } from './marks.ts';
 import lookUps from './migrations/0002-look-ups.ts';
 import approvals from './migrations/0003-approvals.ts';
 import askers from './migrations/0004-askers.ts';
 import doubtfulAnswers from './migrations/0005-doubtful-answers.ts';
+import marks from './migrations/0006-marks.ts';
 import { serveMonitoring } from './monitoring.ts';
 import { itemScans } from './scan-item.ts';
 import { readDarkWebSettings } from './settings.ts';
@@ -28,6 +30,7 @@ export const darkWebService = defineService<DarkWebTables>({
     '0003-approvals': approvals,
     '0004-askers': askers,
     '0005-doubtful-answers': doubtfulAnswers,
+    '0006-marks': marks,
   },
   async setUp(context) {
     const { db, env, every, secrets } = context;
@@ -43,6 +46,7 @@ export const darkWebService = defineService<DarkWebTables>({
     const queueLookUp: QueueLookUp = openLookUps(context, scans, sources, settings.reuseSeconds);
 
     await answerWants(context, queueLookUp);
+    await keepMarks(context, queueLookUp);
     await serveConfirmations(context, scans.limiter, queueLookUp);
     serveApprovals(context, queueLookUp);
     serveMonitoring(context, scans, sources, queueLookUp);

@@ -14,6 +14,7 @@ export function itemScans({ db, commit }: DarkWebContext, queueLookUp: QueueLook
     limit: (plan) => PLANS[plan].darkWeb?.items ?? 0,
     alert: { kind: 'data_breach', path: '/security-center?tab=dark-web' },
     checks: () => [ADDRESS_CHECK],
+    identifierOf: ({ data }) => data,
     async scan({ id, userId, data }, { progress, signal }) {
       const asOf = await commit(async (trx, emit) => {
         await queueLookUp(trx, emit, userId, keyOf(data));

@@ -38,6 +38,7 @@ export interface DarkWebTables extends ScanTables {
     asked_at: Date;
   };
   approvals: { id: Generated<string>; user_id: string; key: string; state: ApprovalState; asked_at: Generated<Date> };
+  marks: { user_id: string; key: string; breach: string; is_marked: boolean; at: Date };
   /** `asker` is a hash of the user's id. */
   source_calls: { source: string; asker: string | null; at: Date };
   source_pauses: { source: string; until: Date };

@@ -8,7 +8,15 @@ import {
   parseMailbox,
   planAllows,
 } from '@holdfast/contracts';
-import { ADDRESS_CHECK, LOGIN_CHECKS, openScans, type ScanTables, scanTables, serveLogins } from '@holdfast/scan-kit';
+import {
+  ADDRESS_CHECK,
+  LOGIN_CHECKS,
+  markTimes,
+  openScans,
+  type ScanTables,
+  scanTables,
+  serveLogins,
+} from '@holdfast/scan-kit';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { ADDRESS_CHECKS, checkAddress } from './address/checks.ts';
 import { describeAccount, describeIssue } from './describe.ts';
@@ -24,7 +32,7 @@ const CHANGES_PER_HOUR = 120;
 
 export const emailHealthService = defineService<ScanTables>({
   name: 'email-health',
-  migrations: { '0001-scans': scanTables('email_health') },
+  migrations: { '0001-scans': scanTables('email_health'), '0002-marks': markTimes('email_health') },
   async setUp(context) {
     const { route, env, settings } = context;
     const dnsSettings = readDnsSettings(env, settings.offline);

@@ -18,7 +18,9 @@ export function faulty(
   description: string,
   recommendedAction: string,
 ): Verdict {
-  return { result: description, findings: [{ key: type, type, severity, description, recommendedAction }] };
+  // The description quotes the evidence, so a record that is wrong in another way is another finding.
+  const finding = { key: type, type, severity, description, recommendedAction, occurrence: description };
+  return { result: description, findings: [finding] };
 }
 
 /** Every fault among these, or undefined if there is none. */

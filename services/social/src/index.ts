@@ -7,7 +7,7 @@ import {
   SOCIAL_SITES,
   socialRoutes,
 } from '@holdfast/contracts';
-import { type Asker, openScans, type ScanDefinition, scanTables, serveLogins } from '@holdfast/scan-kit';
+import { type Asker, markTimes, openScans, type ScanDefinition, scanTables, serveLogins } from '@holdfast/scan-kit';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { recordArchive } from './archive.ts';
 import { setAddress, setLogin, setTick, toAddress } from './change-account.ts';
@@ -35,7 +35,11 @@ const DEFINITION: ScanDefinition<Profile> = {
 
 export const socialService = defineService<SocialTables>({
   name: 'social',
-  migrations: { '0001-scans': scanTables('social'), '0002-checklists-and-archives': checklistsAndArchives },
+  migrations: {
+    '0001-scans': scanTables('social'),
+    '0002-checklists-and-archives': checklistsAndArchives,
+    '0003-marks': markTimes('social'),
+  },
   async setUp(context) {
     const { route, db } = context;
     const scans = await openScans(context, DEFINITION);

@@ -1,4 +1,11 @@
-import { ApiError, HEALTH_KINDS, type HealthFinding, healthRoutes, LIMITS } from '@holdfast/contracts';
+import {
+  ApiError,
+  HEALTH_KINDS,
+  type HealthFinding,
+  healthRoutes,
+  LIMITS,
+  passwordOccurrence,
+} from '@holdfast/contracts';
 import type { ServiceContext } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import type { VaultTables } from './tables.ts';
@@ -7,7 +14,7 @@ import type { VaultTables } from './tables.ts';
 const MAX_FINDINGS = LIMITS.vaultItems * HEALTH_KINDS.length;
 
 const rowsOf = (findings: readonly HealthFinding[]) =>
-  sql`select kind, "itemId" as item_id from jsonb_to_recordset(${JSON.stringify(findings)}::text::jsonb) as given(kind text, "itemId" uuid)`;
+  sql`select kind, "itemId" as item_id, coalesce(stamp, 0) as stamp from jsonb_to_recordset(${JSON.stringify(findings)}::text::jsonb) as given(kind text, "itemId" uuid, stamp integer)`;
 
 /** Each resolves to the findings that really changed, so that two devices which report the same thing raise it once. */
 async function applyChanges(
@@ -17,16 +24,26 @@ async function applyChanges(
   cleared: HealthFinding[],
 ) {
   const removed = await sql<HealthFinding>`
-    delete from vault.findings where user_id = ${userId} and (kind, item_id) in (${rowsOf(cleared)})
+    delete from vault.findings where user_id = ${userId} and (kind, item_id) in (select kind, item_id from (${rowsOf(cleared)}) as cleared)
     returning kind, item_id as "itemId"`.execute(trx);
   // The join keeps out ids that are not in the vault.
-  const added = await sql<HealthFinding>`
-    insert into vault.findings (user_id, kind, item_id)
-    select user_id, kind, item_id from (${rowsOf(raised)}) as raised
+  const added = await sql<HealthFinding & { stamp: number; isNew: boolean }>`
+    insert into vault.findings (user_id, kind, item_id, stamp)
+    select distinct on (kind, item_id) user_id, kind, item_id, stamp from (${rowsOf(raised)}) as raised
     join vault.records on records.user_id = ${userId} and records.id = item_id
-    on conflict do nothing returning kind, item_id as "itemId"`.execute(trx);
-  const asAlert = (active: boolean) => (finding: HealthFinding) => ({ ...finding, key: finding.itemId, active });
-  return [...removed.rows.map(asAlert(false)), ...added.rows.map(asAlert(true))];
+    on conflict (user_id, kind, item_id) do update set stamp = excluded.stamp where findings.stamp <> excluded.stamp
+    returning kind, item_id as "itemId", stamp, xmax = 0 as "isNew"`.execute(trx);
+  const alerts = [
+    ...removed.rows.map(({ kind, itemId }) => ({ kind, itemId, key: itemId, active: false })),
+    ...added.rows.map(({ kind, itemId, stamp }) => ({
+      kind,
+      itemId,
+      key: itemId,
+      active: true,
+      occurrence: passwordOccurrence(itemId, stamp),
+    })),
+  ];
+  return { alerts, growth: added.rows.filter(({ isNew }) => isNew).length - removed.rows.length };
 }
 
 /** Only a browser can judge a vault. What it finds is kept here by kind and id, and passed on as alert events. */
@@ -51,14 +68,15 @@ export function serveFindings({ route, db, commit }: ServiceContext<VaultTables>
         .where('revision', '=', body.revision)
         .returning('report_sequence')
         .executeTakeFirst();
-      const alerts = vault ? await applyChanges(trx, userId, body.raised, body.cleared) : [];
+      const { alerts, growth } = vault
+        ? await applyChanges(trx, userId, body.raised, body.cleared)
+        : { alerts: [], growth: 0 };
       if (vault && alerts.length > 0) emit('alert.reported', { userId, sequence: vault.report_sequence, alerts });
       const { total } = await trx
         .selectFrom('findings')
         .select(sql<number>`count(*)`.as('total'))
         .where('user_id', '=', userId)
         .executeTakeFirstOrThrow();
-      const growth = alerts.reduce((sum, { active }) => sum + (active ? 1 : -1), 0);
       if (growth > 0 && total > MAX_FINDINGS) {
         const limit = MAX_FINDINGS.toLocaleString('en-US');
         throw new ApiError('conflict', `The server keeps at most ${limit} findings about one vault.`);

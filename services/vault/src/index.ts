@@ -8,6 +8,7 @@ import health from './migrations/0002-health.ts';
 import backups from './migrations/0003-backups.ts';
 import freeze from './migrations/0004-freeze.ts';
 import quota from './migrations/0005-quota.ts';
+import stamps from './migrations/0006-stamps.ts';
 import { servePasswords } from './passwords.ts';
 import { pull } from './pull.ts';
 import { serveSizes } from './sizes.ts';
@@ -24,6 +25,7 @@ export const vaultService = defineService<VaultTables>({
     '0003-backups': backups,
     '0004-freeze': freeze,
     '0005-quota': quota,
+    '0006-stamps': stamps,
   },
   setUp(context) {
     const { route, db, commit, retain } = context;

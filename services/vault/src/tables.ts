@@ -17,7 +17,7 @@ export interface VaultTables extends RateLimitTables {
     frozen_until: Date | null;
     frozen_key_id: number | null;
   };
-  findings: { user_id: string; kind: string; item_id: string };
+  findings: { user_id: string; kind: string; item_id: string; stamp: number };
   lookups: { user_id: string; device_id: string; item_id: string | null };
   temporary_passwords: { user_id: string; item_id: string; expires_at: Date };
   records: { user_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };

@@ -8,6 +8,7 @@ import {
 } from '@holdfast/contracts';
 import { dequal } from 'dequal';
 import type { HealthMonitor } from '../health/monitor.ts';
+import { stampOf } from '../health/password-stamp.ts';
 import { rate } from '../items/revise.ts';
 import { breachOf } from '../items/site-breach.ts';
 import type { SyncEngine } from '../sync/engine.ts';
@@ -21,6 +22,7 @@ function isNews(
 ): boolean {
   if (revision < lastRevision) return false;
   if (!now || !before) return revision > lastRevision && Boolean(now) !== Boolean(before);
+  if (before.stamp === undefined) return true;
   const hasOtherBreach = now.site !== null && !dequal(now.site.breach, before.site?.breach);
   const gainsPwned = now.pwnedCheckedAt !== null && before.pwnedCheckedAt === null;
   if (revision > lastRevision) {
@@ -30,7 +32,7 @@ function isNews(
       hasOtherBreach ||
       gainsPwned ||
       losesPwned ||
-      (['strength', 'isReused', 'exposedIn'] as const).some((fact) => now[fact] !== before[fact])
+      (['stamp', 'strength', 'isReused', 'exposedIn'] as const).some((fact) => now[fact] !== before[fact])
     );
   }
   const [listedAt, lastListedAt] = [now.site?.checkedAt ?? '', before.site?.checkedAt ?? ''];
@@ -109,6 +111,7 @@ export class LinkedLogins {
       revision,
       password: {
         strength: STRENGTHS.find((each) => each === strength) ?? null,
+        stamp: stampOf(item),
         isReused: logins.some((other) => other !== login && other.is.all && other.password === password),
         exposedIn: isPwned ? 'pwned-passwords' : exposed ? 'common-passwords' : null,
         pwnedCheckedAt: isPwned ? exposed.checkedAt : this.#health.notLeakedAt(password),

@@ -5,6 +5,7 @@ import type { Listed } from '../items/describe.ts';
 import { listedItems } from '../items/listing.ts';
 import { breachOf } from '../items/site-breach.ts';
 import type { Draft } from '../sync/draft.ts';
+import { stampOf } from './password-stamp.ts';
 import type { HealthFilter, HealthItem } from './types.ts';
 
 const DAY_MS = 24 * 3_600_000;
@@ -71,9 +72,9 @@ const KINDS = {
 
 export function findingsIn(assessed: readonly Assessed[]): HealthFinding[] {
   const kinds = Object.entries(KINDS) as [keyof typeof KINDS, HealthKind][];
-  return assessed.flatMap(({ is, breach, summary }) => {
+  return assessed.flatMap(({ is, breach, summary, item }) => {
     const found = kinds.flatMap(([filter, kind]) => (is[filter] ? [kind] : []));
     if (breach?.isCertain) found.push('breached_site');
-    return found.map((kind) => ({ kind, itemId: summary.id }));
+    return found.map((kind) => ({ kind, itemId: summary.id, stamp: stampOf(item) }));
   });
 }

@@ -6,6 +6,9 @@ const keyed = (findings: readonly HealthFinding[]): Findings =>
   new Map(findings.map((each) => [each.kind + each.itemId, each]));
 const without = (all: Findings, others: Findings) =>
   [...all].flatMap(([key, finding]) => (others.has(key) ? [] : [finding]));
+/** The server does not list stamps, so the findings about changed passwords are sent once more after each fetch. */
+const newOrRestamped = (current: Findings, known: Findings) =>
+  [...current].flatMap(([key, finding]) => (known.get(key)?.stamp === finding.stamp ? [] : [finding]));
 
 /** Tells the server only how the findings have changed, so that an edit costs little in a large vault. */
 export class Reporter {
@@ -31,7 +34,7 @@ export class Reporter {
     const wasKnown = this.#known !== undefined;
     const known = this.#known ?? (await this.#fetch());
     const current = keyed([...findings, ...[...known.values()].filter(cannotJudge)]);
-    const [raised, cleared] = [without(current, known), without(known, current)];
+    const [raised, cleared] = [newOrRestamped(current, known), without(known, current)];
     if (raised.length + cleared.length === 0 && !(mayBeStale && wasKnown)) return;
 
     this.#known = undefined;
@@ -52,7 +55,9 @@ export class Reporter {
 
   async #fetch(): Promise<Findings> {
     const stored = await this.#api(healthRoutes.listFindings, {});
-    this.#known = keyed(HEALTH_KINDS.flatMap((kind) => (stored[kind] ?? []).map((itemId) => ({ kind, itemId }))));
+    this.#known = keyed(
+      HEALTH_KINDS.flatMap((kind) => (stored[kind] ?? []).map((itemId) => ({ kind, itemId, stamp: 0 }))),
+    );
     this.#foreign = Object.values(stored).flat().length - this.#known.size;
     return this.#known;
   }

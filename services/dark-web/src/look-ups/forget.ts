@@ -9,10 +9,10 @@ const isUnwanted = (key: RawBuilder<unknown>) => sql<boolean>`
   not exists (select from dark_web.subjects where user_id = kept.user_id and key = ${key})
   and not exists (select from dark_web.wants where user_id = kept.user_id and key = ${key})`;
 
-/** Deletes the answers, confirmations, approvals and retries that no service has a use for: one user's, or everyone's. */
+/** Deletes the answers, confirmations, approvals, marks and retries that no service has a use for: one user's, or everyone's. */
 export async function forgetUnwanted(db: Db, userId?: string): Promise<void> {
   const whose = userId ? sql<boolean>`kept.user_id = ${userId}` : sql<boolean>`true`;
-  for (const table of ['look_ups', 'confirmations', 'approvals'])
+  for (const table of ['look_ups', 'confirmations', 'approvals', 'marks'])
     await sql`delete from ${sql.id('dark_web', table)} as kept where ${whose} and ${isUnwanted(sql`kept.key`)}`.execute(
       db,
     );

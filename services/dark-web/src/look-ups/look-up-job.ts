@@ -4,6 +4,7 @@ import { addressResult, databaseTime, type Scans } from '@holdfast/scan-kit';
 import type { Emit, JobQueue } from '@holdfast/service-kit';
 import type { Transaction } from 'kysely';
 import type { Identifier } from '../identifier.ts';
+import { readMarks } from '../marks.ts';
 import type { CurrentSources } from '../sources/index.ts';
 import type { DarkWebContext, DarkWebTables, Db } from '../tables.ts';
 import { forgetUnwanted } from './forget.ts';
@@ -62,7 +63,8 @@ export function openLookUps(
       if (askedAt === 0) return (trx) => forgetUnwanted(trx, userId);
       const freshSince = new Date(askedAt - reuseSeconds * 1000);
       const wanted = { userId, key, askedAt: new Date(askedAt), freshSince };
-      const { report, retryAt } = await lookUp(context, wanted, await sources());
+      const { report: found, retryAt } = await lookUp(context, wanted, await sources());
+      const report = found && { ...found, marks: await readMarks(db, userId, key) };
       if (report) await recordOnItem(userId, key, report);
 
       return async (trx, emit) => {

@@ -1,0 +1,1 @@
+export default [`alter table vault.findings add column stamp integer not null default 0`];
