@@ -1,15 +1,10 @@
 import { type Alert, sentenceFor, type useAlerts, useDismissAlert, useVaultQuery } from '@holdfast/platform';
-import { Badge, Button, EmptyState, Loading, type Tone } from '@holdfast/ui';
-import { formatTime } from '@holdfast/ui/controls';
+import { Badge, Button, EmptyState, Loading } from '@holdfast/ui';
+import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
 import { CloudOff, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import './alerts.css';
-
-export const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
-  ['high', { label: 'High', tone: 'danger' }],
-  ['medium', { label: 'Medium', tone: 'warning' }],
-  ['low', { label: 'Low', tone: 'good' }],
-]);
+import { UndoDismissal } from './undo-dismissal.tsx';
 
 const HEALTH_FILTERS = new Map([
   ['compromised_password', 'exposed'],
@@ -35,6 +30,7 @@ interface Props {
 
 export function AlertList({ query, alerts, empty, action }: Props) {
   const dismiss = useDismissAlert();
+  const [dismissed, setDismissed] = useState<Alert>();
   const ids = alerts.flatMap(({ vaultId }) => vaultId ?? []);
   // The server has only ids. The names are added here.
   const { data: items = [] } = useVaultQuery(['summaries', ids], (vault) => vault.summaries(ids), {
@@ -50,19 +46,16 @@ export function AlertList({ query, alerts, empty, action }: Props) {
     );
   }
   if (query.isPending) return <Loading label="Loading alerts…" />;
-  if (alerts.length === 0) return <EmptyState icon={<ShieldCheck />}>{empty}</EmptyState>;
-
-  return (
+  const list = (
     <ul className="alerts-list">
       {alerts.map((alert) => {
-        const { label = 'Unknown', tone = 'neutral' } = SEVERITIES.get(alert.severity) ?? {};
         const about = items.find(({ id }) => id === alert.vaultId)?.siteName ?? alert.subject;
         return (
           <li key={alert.id} className="alerts-card">
             <div className="alerts-text">
               <div className="hf-row">
                 <h3>{alert.title}</h3>
-                <Badge tone={tone}>{label} Risk</Badge>
+                <SeverityBadge severity={alert.findingSeverity} />
                 <Badge>{inWords(alert.type)}</Badge>
               </div>
               <p>{alert.description}</p>
@@ -75,7 +68,11 @@ export function AlertList({ query, alerts, empty, action }: Props) {
               <Button
                 disabled={dismiss.isPending && dismiss.variables === alert.id}
                 onClick={() => {
-                  dismiss.mutate(alert.id);
+                  dismiss.mutate(alert.id, {
+                    onSuccess: () => {
+                      setDismissed(alert);
+                    },
+                  });
                 }}
               >
                 Dismiss
@@ -86,5 +83,18 @@ export function AlertList({ query, alerts, empty, action }: Props) {
         );
       })}
     </ul>
+  );
+  return (
+    <>
+      {dismissed && (
+        <UndoDismissal
+          alert={dismissed}
+          onUndone={() => {
+            setDismissed(undefined);
+          }}
+        />
+      )}
+      {alerts.length > 0 ? list : <EmptyState icon={<ShieldCheck />}>{empty}</EmptyState>}
+    </>
   );
 }

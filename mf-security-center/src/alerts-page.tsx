@@ -1,12 +1,19 @@
 import { type Alert, useAlerts, usePlatform } from '@holdfast/platform';
-import { Button, Page, Panel, Stats, Tabs } from '@holdfast/ui';
+import { Button, Page, Panel, Stats, Tabs, type Tone } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import { AlertList, SEVERITIES, reviewPath } from './alert-list.tsx';
+import { AlertList, reviewPath } from './alert-list.tsx';
+
+/** High includes critical alerts. */
+const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
+  ['high', { label: 'High', tone: 'danger' }],
+  ['medium', { label: 'Medium', tone: 'warning' }],
+  ['low', { label: 'Low', tone: 'good' }],
+]);
 
 const RECOMMENDATIONS = [
-  'Change a leaked password first, and on the site before you change it here.',
+  'Change a compromised password first, and on the site before you change it here.',
   'Give every account its own generated password of at least 12 characters.',
   'Turn on two-factor authentication wherever a site offers it, above all for email.',
   'Open sites from your vault, not from links in messages.',

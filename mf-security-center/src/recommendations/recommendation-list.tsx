@@ -8,7 +8,7 @@ import './recommendations.css';
 import { useRecommendations } from './use-recommendations.ts';
 
 function RecommendationRow({
-  recommendation: { area, severity, title, detail, link, secondFactorOf },
+  recommendation: { area, severity, title, detail, link, isMarked, secondFactorOf },
 }: {
   recommendation: Recommendation;
 }) {
@@ -40,6 +40,7 @@ function RecommendationRow({
         <>
           <SeverityBadge severity={severity} />
           <Badge>{area}</Badge>
+          {isMarked && <Badge>Marked, but still found</Badge>}
         </>
       }
       actions={actions}

@@ -40,7 +40,7 @@ export interface SubjectChange<Data> {
 
 type Then<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
 
-/** Everything that a scan service does with its subjects. Its schema must have had `scanTables`. */
+/** Everything that a scan service does with its subjects. Its schema must have had `scanTables` and `markTimes`. */
 export async function openScans<Data extends object, Tables extends ScanTables = ScanTables>(
   service: ServiceContext<Tables>,
   definition: ScanDefinition<Data>,

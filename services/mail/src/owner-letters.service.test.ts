@@ -139,7 +139,7 @@ describe('a digest', () => {
     const [letter, ...more] = await letters();
     expect(more).toEqual([]);
     expect(letter.subject).toBe('Holdfast: 6 new security alerts, with news of a leak');
-    expect(letter.text.match(/^- .*/gm)).toEqual(['- Password found in a leak', '- 5 passwords are weak']);
+    expect(letter.text.match(/^- .*/gm)).toEqual(['- Compromised password', '- 5 passwords are weak']);
   });
 
   it.each([{ plan: 'multi-device' }, { closed: true }, { email: null }])('is not sent to %j', async (change) => {

@@ -62,7 +62,7 @@ test('the vault is matched with public lists, and one list ranks what to do @lon
     await button(vault, 'It’s Newer').click();
     await button(advice, 'Already On').click();
     await link(page, 'Dashboard').click();
-    await expect(region(page, 'Security Alerts')).toContainText('This site lost passwords');
+    await expect(region(page, 'Security Alerts')).toContainText('Site lost passwords');
     await expect(advice.getByRole('heading', { level: 3 })).toHaveCount(2);
     await link(advice, 'Open').first().click();
     await expect(page.getByRole('article')).toHaveText([/Old shop.*Site Breached/]);

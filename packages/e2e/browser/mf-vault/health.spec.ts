@@ -114,17 +114,25 @@ test('alerts appear without a reload, stay dismissed, and clear when fixed @both
   const id = await device.add('<b>Forum</b>', { password: 'password1' });
   await device.sync();
   await expect(link(page, 'Notifications: 2 active')).toBeVisible();
-  await expect(page.locator('.hf-stat')).toHaveText(['1High', '1Medium', '0Low']);
-  await expect(alert(page, 'Weak password')).toContainText(/Medium RiskWeak Password.*<b>Forum<\/b> · Detected/);
+  await expect(page.locator('.hf-stat')).toHaveText(['2High', '0Medium', '0Low']);
+  await expect(alert(page, 'Weak password')).toContainText(/HighWeak Password.*<b>Forum<\/b> · Detected/);
   await expect(page.getByRole('tab')).toHaveText(['All Alerts', 'High Risk', 'Medium Risk', 'Low Risk']);
   await tab(page, 'Medium Risk').click();
-  await expect(page.getByText('Showing 1 of 2 alerts')).toBeVisible();
+  await expect(page.getByText('Showing 0 of 2 alerts')).toBeVisible();
+  await tab(page, 'High Risk').click();
+  await expect(alert(page, 'Compromised password')).toContainText('Critical');
 
   await page.route('**/dismiss', (route) => route.abort(), { times: 1 });
-  await button(page, 'Dismiss').click();
+  const dismiss = button(alert(page, 'Weak password'), 'Dismiss');
+  await dismiss.click();
   await expect(toast(page)).toHaveText('ErrorFailed to dismiss alert. Please try again.');
-  await button(page, 'Dismiss').click();
+  await dismiss.click();
   await expect(toast(page)).toHaveText('Alert dismissed');
+  await expect(page.getByText('Showing 1 of 1 alerts')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Showing 2 of 2 alerts')).toBeVisible();
+  await dismiss.click();
+  await expect(page.getByText('Showing 1 of 1 alerts')).toBeVisible();
   await page.reload();
   await expect(page.getByText('Showing 1 of 1 alerts')).toBeVisible();
 
