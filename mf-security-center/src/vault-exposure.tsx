@@ -13,7 +13,8 @@ import {
 import { Badge, Button, Loading, Panel, Row, Rows } from '@holdfast/ui';
 import { CheckList } from '@holdfast/ui/controls';
 import { Link, LinkButton } from '@holdfast/ui/router';
-import { newerThan } from '@holdfast/vault-core/items';
+import { type BreachOfLogin, newerThan } from '@holdfast/vault-core/items';
+import { useState } from 'react';
 import { Upsell } from './upsell.tsx';
 import { counted } from './counted.ts';
 
@@ -37,16 +38,43 @@ function pwnedCheck({ leakCheck: { host, consent, checked, total, checkedAt, fai
   };
 }
 
-function LoginRow({ login: { summary, exposed, breach }, kind }: { login: HealthItem; kind: 'exposed' | 'breached' }) {
+type Login = HealthItem['summary'];
+
+/** A login that is marked as newer than a breach leaves the list, so `marked` keeps it at hand for Undo. */
+function useNewerMarks() {
   const { vault, toast } = usePlatform();
-  const doubtful = kind === 'breached' && breach?.isCertain === false ? breach : undefined;
+  const [marked, setMarked] = useState<Login[]>([]);
   const complain = (error: unknown) => {
     toast({ title: 'Error', description: sentenceFor(error, 'That could not be saved.'), destructive: true });
   };
+  async function save(login: Login, breach?: BreachOfLogin) {
+    await vault.update(login.id, breach ? newerThan(breach) : { passwordSetAfter: undefined });
+    setMarked((before) => [...before.filter(({ id }) => id !== login.id), ...(breach ? [login] : [])]);
+  }
+  return {
+    marked,
+    mark: (login: Login, breach: BreachOfLogin) => void save(login, breach).catch(complain),
+    undo: (login: Login) => void save(login).catch(complain),
+  };
+}
+
+interface ListProps {
+  kind: 'exposed' | 'breached';
+  onNewer: (login: Login, breach: BreachOfLogin) => void;
+}
+
+function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListProps & { login: HealthItem }) {
+  const doubtful = kind === 'breached' && breach?.isCertain === false ? breach : undefined;
   const actions = (
     <>
       {doubtful && (
-        <Button onClick={() => void vault.update(summary.id, newerThan(doubtful)).catch(complain)}>It’s Newer</Button>
+        <Button
+          onClick={() => {
+            onNewer(summary, doubtful);
+          }}
+        >
+          It’s Newer
+        </Button>
       )}
       <LinkButton to={`/vault?edit=${summary.id}`}>Change Password</LinkButton>
     </>
@@ -75,14 +103,14 @@ function LoginRow({ login: { summary, exposed, breach }, kind }: { login: Health
   );
 }
 
-function Logins({ kind }: { kind: 'exposed' | 'breached' }) {
+function Logins({ kind, onNewer }: ListProps) {
   const { health } = usePlatform();
   const { data: page } = useVaultQuery([HEALTH_QUERY_KEY, 'exposure', kind], () => health.list({ kind }, 0, SHOWN));
   if (!page) return null;
   return (
     <>
       {page.items.map((login) => (
-        <LoginRow key={login.summary.id} login={login} kind={kind} />
+        <LoginRow key={login.summary.id} login={login} kind={kind} onNewer={onNewer} />
       ))}
       {page.total > SHOWN && (
         <li>
@@ -95,6 +123,7 @@ function Logins({ kind }: { kind: 'exposed' | 'breached' }) {
 
 function Findings({ overview }: { overview: HealthOverview }) {
   const { check, retry } = useCatalogueCheck(overview);
+  const { marked, mark, undo } = useNewerMarks();
   const { all, exposed } = overview.counts;
   return (
     <>
@@ -113,8 +142,25 @@ function Findings({ overview }: { overview: HealthOverview }) {
         )}
       </div>
       <Rows>
-        <Logins kind="exposed" />
-        <Logins kind="breached" />
+        <Logins kind="exposed" onNewer={mark} />
+        <Logins kind="breached" onNewer={mark} />
+        {marked.map((login) => (
+          <Row
+            key={login.id}
+            title={login.siteName || 'Untitled'}
+            actions={
+              <Button
+                onClick={() => {
+                  undo(login);
+                }}
+              >
+                Undo
+              </Button>
+            }
+          >
+            <p>You marked its password as newer than the breach.</p>
+          </Row>
+        ))}
       </Rows>
     </>
   );

@@ -3,9 +3,26 @@ import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { useState } from 'react';
 import { DealtWithButton } from './dealt-with-button.tsx';
-import { type Monitoring } from './use-monitoring.ts';
+import { type Monitoring, useAction } from './use-monitoring.ts';
 
 const PAGE = 10;
+
+function UndoButton({ breach: { id, breachSource } }: { breach: DarkWebBreach }) {
+  const undo = useAction('Undo Failed', async (api) => {
+    await api(darkWebRoutes.reopenBreach, { params: { id } });
+    return { title: 'Mark Removed', description: `The ${breachSource} breach is to be dealt with again.` };
+  });
+  return (
+    <Button
+      loading={undo.isPending}
+      onClick={() => {
+        undo.mutate();
+      }}
+    >
+      Undo
+    </Button>
+  );
+}
 
 function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | undefined }) {
   const { id, breachSource, severity, description, recommendedAction, sources, detectedAt, resolvedAt } = breach;
@@ -13,7 +30,7 @@ function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | und
   const action = (
     <DealtWithButton
       resolve={(api) => api(darkWebRoutes.resolveBreach, { params: { id } })}
-      outcome={`The ${breachSource} breach will raise no further alert.`}
+      outcome={`The ${breachSource} breach will raise no further alert. You can undo this under Earlier breaches.`}
     />
   );
   return (
@@ -25,7 +42,7 @@ function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | und
           <span className="hf-muted">{item}</span>
         </>
       }
-      actions={!resolvedAt && action}
+      actions={resolvedAt ? breach.resolvedBy === 'user' && <UndoButton breach={breach} /> : action}
     >
       <p>{description}</p>
       {!resolvedAt && (

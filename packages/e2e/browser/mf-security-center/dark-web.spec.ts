@@ -144,6 +144,8 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await expect(breaches).toContainText('1 to deal with');
   await breaches.getByText('Earlier breaches (1)').click();
   await expect(canva).toContainText('Dealt with');
+  await button(canva, 'Undo').click();
+  await expect(breaches).toContainText('2 to deal with');
   await page.setViewportSize({ width: 360, height: 740 });
   await expectSound(page);
 

@@ -60,6 +60,8 @@ test('the vault is matched with public lists, and one list ranks what to do @lon
     await expectSound(page);
 
     await button(vault, 'It’s Newer').click();
+    await button(vault, 'Undo').click();
+    await button(vault, 'It’s Newer').click();
     await button(advice, 'Already On').click();
     await link(page, 'Dashboard').click();
     await expect(region(page, 'Security Alerts')).toContainText('Site lost passwords');
