@@ -35,8 +35,8 @@ function withMessage(summary: ScanSummary) {
   const sentences = finished
     ? [
         checked > 0 && `Checked ${items(checked)} and found ${found}.`,
-        notChecked > 0 && `${items(notChecked)} could not be fully checked.`,
         describeReuse(summary),
+        notChecked > 0 && `${items(notChecked)} could not be fully checked.`,
         checked === 0 && newIssues > 0 && `Found ${found} even so.`,
         checked + notChecked + reused === 0 && 'There is nothing to scan. Add an item first.',
       ]
