@@ -54,6 +54,7 @@ export function LoginFields({ editor }: FormProps) {
     <Button
       type="text"
       size="small"
+      data-repeats
       icon={<WandSparkles size={15} />}
       onClick={() => {
         set({ password: generatePassword() });

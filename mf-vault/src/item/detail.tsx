@@ -44,6 +44,7 @@ export function SecretDetail({
   const isHidden = secret === undefined;
   const toggle = (
     <IconButton
+      data-repeats
       label={`${isHidden ? 'Reveal' : 'Hide'} ${detail.label}`}
       icon={isHidden ? <Eye size={17} /> : <EyeOff size={17} />}
       onClick={() => void (isHidden ? read() : Promise.resolve(undefined)).then(setSecret)}

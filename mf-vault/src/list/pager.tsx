@@ -8,6 +8,7 @@ export function Pager({ page, pages, onChange }: { page: number; pages: number; 
   const numbers = Array.from({ length: Math.min(NUMBERS_SHOWN, pages) }, (_, index) => first + index);
   const to = (next: number) => ({
     size: 'small' as const,
+    'data-repeats': true,
     disabled: next < 1 || next > pages,
     onClick() {
       onChange(next);

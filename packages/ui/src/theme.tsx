@@ -1,5 +1,6 @@
 import { ConfigProvider, theme, type ThemeConfig } from 'antd';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { useOneClick } from './one-click.ts';
 
 const root = document.documentElement;
 
@@ -68,6 +69,7 @@ function antdTheme(isDark: boolean): ThemeConfig {
 
 /** Gives antd the colours of the tokens, which follow `data-theme` on the root element. */
 export function ThemeProvider({ nonce, children }: { nonce: string; children: ReactNode }) {
+  useOneClick();
   const isDark = useSyncExternalStore(onSchemeChange, () => root.dataset.theme === 'dark');
   const config = useMemo(
     () => ({ theme: antdTheme(isDark), csp: { nonce }, wave: { disabled: true } }),

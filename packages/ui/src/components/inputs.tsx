@@ -37,6 +37,7 @@ function MaskedInput({ actions, maskedType, ...props }: MaskedProps & { maskedTy
     <Button
       type="text"
       size="small"
+      data-repeats
       aria-label={isShown ? 'Hide password' : 'Show password'}
       icon={isShown ? <EyeOff size={16} /> : <Eye size={16} />}
       onClick={() => {
