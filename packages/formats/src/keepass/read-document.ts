@@ -2,6 +2,7 @@
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { refusals } from '../errors.ts';
 import type { Reading } from '../types.ts';
+import { linkedAccounts } from './linked-accounts.ts';
 import { readVersion, stringsOf, timeOf } from './read-entry.ts';
 import { referenceResolver } from './references.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
@@ -51,11 +52,11 @@ export function readDocument(file: XmlNode, format: string): Reading {
   if (file.tagName !== 'KeePassFile' || !root)
     throw refusals.unreadable('This XML is not a KeePass 2 export. Export it as “KeePass XML (2.x)”.');
   const placed = placedEntries(root, textOf(childOf(file, 'Meta'), 'RecycleBinUUID').trim());
-  const resolve = referenceResolver(
-    placed
-      .toSorted((a, b) => Number(Boolean(a.trash)) - Number(Boolean(b.trash)))
-      .map(({ node }) => ({ uuid: textOf(node, 'UUID').trim(), strings: stringsOf(node) })),
-  );
+  const targets = placed
+    .toSorted((a, b) => Number(Boolean(a.trash)) - Number(Boolean(b.trash)))
+    .map(({ node }) => ({ uuid: textOf(node, 'UUID').trim(), strings: stringsOf(node) }));
+  const resolve = referenceResolver(targets);
+  const links = linkedAccounts(targets, resolve);
   const warnings: string[] = [];
 
   const entries = placed.map(({ node, path, trash }, index) => {
@@ -71,6 +72,8 @@ export function readDocument(file: XmlNode, format: string): Reading {
       .reverse();
     const changedAt = passwordChangedAt([{ item, savedAt }, ...history]);
     if (changedAt) item.passwordChangedAt = changedAt;
+    const link = links.get(textOf(node, 'UUID').trim());
+    if (link) item.linkedAccount = link;
     if (trash)
       item.deletedAt = timeOf(trash.movedGroup ?? node, 'LocationChanged') ?? savedAt ?? new Date().toISOString();
     const attachments = childrenOf(node, 'Binary').map((each) => textOf(each, 'Key'));

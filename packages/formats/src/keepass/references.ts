@@ -15,10 +15,15 @@ export interface Target {
 
 export const hasReference = (value: string) => value.search(REFERENCE) >= 0;
 
+/** An entry's uuid as references spell it. */
+export const idOf = ({ uuid }: Pick<Target, 'uuid'>): string | undefined =>
+  /^[A-Za-z\d+/]{21}[AQgw]==$/.test(uuid) ? hex.encode(base64.decode(uuid)).toUpperCase() : undefined;
+
 function valuesOf({ uuid, strings }: Target, code: string): string[] {
   if (code === 'O') return [...strings].flatMap(([key, { value }]) => (STANDARD_KEYS.includes(key) ? [] : value));
   if (code !== 'I') return [strings.get(KEYS[code] ?? '')?.value ?? ''];
-  return /^[A-Za-z\d+/]{21}[AQgw]==$/.test(uuid) ? [hex.encode(base64.decode(uuid)).toUpperCase()] : [];
+  const id = idOf({ uuid });
+  return id ? [id] : [];
 }
 
 /** The first of `targets` that matches wins. A reference that leads nowhere, in a circle or too far stays as it is. */

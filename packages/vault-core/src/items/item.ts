@@ -64,6 +64,17 @@ export const itemSchema = z.object({
   deletedAt: time,
   /** The same on every item of one import, which is how it is undone. */
   importedAt: time,
+  /**
+   * An import merged a row into this item, which changed it from one version to the other. In history, an entry
+   * without the two versions is such a row.
+   */
+  mergedImport: z.object({ at: z.iso.datetime(), before: text, after: text }).optional(),
+  /** The imports whose merges into this item were undone. */
+  undoneImports: z.array(z.string()).optional(),
+  /** The ids of the duplicates that were merged into this item. */
+  mergedFrom: z.array(z.string()).optional(),
+  /** The same on logins that their file said to be one account, such as a KeePass entry and its reference. */
+  linkedAccount: text,
   /** Each names the history entry that holds the other values of `fields`. */
   conflicts: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })).optional(),
 });
@@ -82,7 +93,16 @@ export function isItem(data: Record<string, unknown>): data is Item {
 }
 
 /** What Holdfast works out and keeps up to date itself. */
-type Bookkeeping = 'createdAt' | 'passwordChangedAt' | 'strength' | 'exposed' | 'deletedAt' | 'importedAt';
+type Bookkeeping =
+  | 'createdAt'
+  | 'passwordChangedAt'
+  | 'strength'
+  | 'exposed'
+  | 'deletedAt'
+  | 'importedAt'
+  | 'mergedImport'
+  | 'undoneImports'
+  | 'mergedFrom';
 
 export type NewItem = Omit<Item, Bookkeeping>;
 export type ItemEdit = Partial<NewItem>;
@@ -93,6 +113,17 @@ export interface OpenItem {
   version: string;
   savedAt: string;
   item: Item;
+}
+
+/** An item at the version that the user was shown. */
+export type SeenItem = Pick<OpenItem, 'id' | 'version'>;
+
+/** What undoing a merge needs: the item that was kept, its versions around the merge, and the ids of the others. */
+export interface MergeReceipt {
+  id: string;
+  before: string;
+  after: string;
+  trashed: string[];
 }
 
 /** An item on its way into or out of a vault. A time is missing where the file does not give it. */
@@ -140,7 +171,7 @@ export interface ItemDetails extends Pick<Item, 'passwordChangedAt' | 'exposed' 
 export type OneTimeCode = { code: string; period: number; expiresAt: number } | { problem: string };
 
 export interface ItemFilter {
-  /** Found anywhere in the name, username, addresses, tags or notes, whatever the case or accents. */
+  /** Each word is found somewhere in the name, username, addresses, tags or notes, whatever the case or accents. */
   search?: string;
   /** By strength, the weakest come first. By date, the latest. */
   sort?: 'name' | 'strength' | 'updated';
