@@ -1,7 +1,16 @@
-import { type Alert, sentenceFor, type useAlerts, useDismissAlert, useVaultQuery } from '@holdfast/platform';
+import {
+  type Alert,
+  describeRating,
+  sentenceFor,
+  type useAlerts,
+  useDismissAlert,
+  useHealthOverview,
+  usePlatform,
+  useVaultQuery,
+} from '@holdfast/platform';
 import { Badge, Button, EmptyState, Loading } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
-import { CloudOff, ShieldCheck } from 'lucide-react';
+import { CloudOff, Hourglass, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import './alerts.css';
 import { UndoDismissal } from './undo-dismissal.tsx';
@@ -20,6 +29,13 @@ export function reviewPath({ type, count, path }: Alert): string | undefined {
 }
 
 const inWords = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+/** A password raises no alert until it is rated, so the list is not yet a clean one. */
+function NoAlerts({ children }: { children: string }) {
+  const [overview, hasHealth] = [useHealthOverview(), usePlatform().can('health')];
+  const gap = hasHealth && overview && describeRating(overview);
+  return <EmptyState icon={gap ? <Hourglass /> : <ShieldCheck />}>{gap ? `None so far. ${gap}` : children}</EmptyState>;
+}
 
 interface Props {
   query: ReturnType<typeof useAlerts>;
@@ -94,7 +110,7 @@ export function AlertList({ query, alerts, empty, action }: Props) {
           }}
         />
       )}
-      {alerts.length > 0 ? list : <EmptyState icon={<ShieldCheck />}>{empty}</EmptyState>}
+      {alerts.length > 0 ? list : <NoAlerts>{empty}</NoAlerts>}
     </>
   );
 }

@@ -6,6 +6,7 @@ import {
   type HealthOverview,
   sentenceFor,
   useCatalogueCheck,
+  describeRating,
   useHealthOverview,
   usePlatform,
   useVaultQuery,
@@ -132,7 +133,8 @@ function Findings({ overview }: { overview: HealthOverview }) {
           Matched in this browser, so nobody is told which sites you use.{' '}
           {all === 0
             ? 'Your vault has no passwords to check yet.'
-            : `${exposed.toLocaleString('en-US')} of your ${counted(all, 'password')} ${exposed === 1 ? 'is' : 'are'} known to have leaked, counting the bundled list of common ones.`}
+            : `${exposed.toLocaleString('en-US')} of your ${counted(all, 'password')} ${exposed === 1 ? 'is' : 'are'} known to have leaked, counting the bundled list of common ones.`}{' '}
+          {describeRating(overview)}
         </p>
         <CheckList checks={[check, pwnedCheck(overview)]} />
         {retry && (

@@ -22,8 +22,8 @@ const READS = [
   'open',
   'history',
 ] as const;
-const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge'] as const;
-const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow', 'loadCatalogue'] as const;
+const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge', 'merge', 'unmerge'] as const;
+const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow', 'rateUnrated', 'loadCatalogue'] as const;
 const EXPOSURE = [
   'addresses',
   'loginsFor',
@@ -35,7 +35,7 @@ const EXPOSURE = [
 
 const BACKUPS = ['headers', 'browse', 'restore', 'work', 'cancel', 'previewVault', 'restoreVault'] as const;
 
-const IMPORTS = ['read', 'rows', 'discard', 'start', 'progress', 'cancel', 'last', 'undo'] as const;
+const IMPORTS = ['read', 'agreeTo', 'rows', 'discard', 'start', 'progress', 'cancel', 'last', 'undo'] as const;
 
 function watched<Value>(atom: Atom<Value>): Watched<Value> {
   return { get: () => store.get(atom), subscribe: (onChange) => store.sub(atom, onChange) };

@@ -1,4 +1,4 @@
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { sentenceFor, usePlatform, useSingleFlight } from '@holdfast/platform';
 import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
@@ -33,6 +33,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
   const noun = nounFor(form.type);
   const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
 
+  const once = useSingleFlight();
   const save = useMutation({
     async mutationFn() {
       const edit = editFrom(form, base?.item);
@@ -51,7 +52,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
     event.preventDefault();
     editor.showFault();
     if (fault) event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fault.field)}"]`)?.focus();
-    else if (!save.isPending) save.mutate();
+    else once(save.mutateAsync);
   }
 
   return (

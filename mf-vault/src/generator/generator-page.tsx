@@ -1,12 +1,14 @@
 import { DEFAULT_OPTIONS, generatePassword, varietyScore } from '@holdfast/passwords/generate';
-import { useCopy, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { type Strength, useCopy, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Bar, Button, Notice, Page, Panel, SecretText } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { useSearchParams } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Copy, RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { nameOf } from '../format.ts';
 import { useReplacePassword } from '../health/use-replace-password.ts';
+import { lookOfStrength } from '../problems.ts';
 import './generator.css';
 import { PassphraseChoices, PasswordOptions } from './options.tsx';
 
@@ -20,19 +22,38 @@ const TIPS = [
   'Store it in your vault, so that you need not remember it.',
 ];
 
-function levelOf(score: number) {
-  if (score >= 80) return { word: 'Strong', tone: 'good' } as const;
-  return score >= 60 ? ({ word: 'Medium', tone: 'warning' } as const) : ({ word: 'Weak', tone: 'danger' } as const);
+/** The vault's own rating of exactly this password. Undefined until it is known, and null if it cannot be. */
+function useStrength(password: string, item: ItemSummary | undefined): Strength | null | undefined {
+  const { ratePassword } = usePlatform();
+  const [rated, setRated] = useState<{ of: string; strength: Strength | null }>();
+  const { siteName = '', username = '' } = item ?? {};
+  const subject = JSON.stringify([password, siteName, username]);
+
+  useEffect(() => {
+    let isCurrent = true;
+    const rating = password ? ratePassword(password, [siteName, username]).catch(() => undefined) : undefined;
+    void rating?.then((result) => {
+      if (isCurrent) setRated({ of: subject, strength: result?.strength ?? null });
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [ratePassword, subject, password, siteName, username]);
+
+  return rated?.of === subject ? rated.strength : undefined;
 }
 
 /** Shown when the page was opened to replace an item's password. */
-function UseForItem({ password }: { password: string }) {
-  const id = useSearchParams()[0].get('item') ?? '';
-  const { data: [item] = [] } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
+function UseForItem({ item, password }: { item: ItemSummary; password: string }) {
   const replace = useReplacePassword();
-  if (!item) return null;
   const use = (
-    <Button type="primary" disabled={!password} onClick={() => void replace(id, password)}>
+    <Button
+      type="primary"
+      disabled={!password}
+      onClick={() => {
+        replace(item.id, password);
+      }}
+    >
       Use This Password
     </Button>
   );
@@ -69,11 +90,14 @@ export default function GeneratorPage() {
   }, [mode, characters, words, clicks, generatePassphrase, toast]);
 
   const score = password ? varietyScore(password) : SCORE_BEFORE_THE_FIRST;
-  const { word, tone } = levelOf(score);
+  const id = useSearchParams()[0].get('item') ?? '';
+  const { data: [item] = [] } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
+  const strength = useStrength(password, item);
+  const { label, tone } = lookOfStrength(strength);
 
   return (
     <Page title="Password Generator" description="Made in this browser, and sent nowhere.">
-      <UseForItem password={password} />
+      {item && <UseForItem item={item} password={password} />}
       <div className="generator-columns">
         <div className="hf-panel hf-padded hf-stack">
           <output className="generator-output" aria-label="Generated password">
@@ -81,7 +105,7 @@ export default function GeneratorPage() {
           </output>
           <div className="generator-score">
             <Bar label="Strength" percent={score} tone={tone} />
-            {word}
+            {strength === undefined ? 'Rating…' : label}
           </div>
           <div className="hf-row">
             <Button
@@ -95,6 +119,7 @@ export default function GeneratorPage() {
               Copy
             </Button>
             <Button
+              data-repeats
               icon={<RefreshCw size={16} />}
               onClick={() => {
                 setClicks(clicks + 1);

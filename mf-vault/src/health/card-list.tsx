@@ -10,10 +10,11 @@ interface Props {
   page: Listing<HealthItem>;
   showFrom: (index: number) => void;
   onResolve: (item: ItemSummary) => void;
+  onMerge: (ids: string[]) => void;
 }
 
 /** Draws only the cards on screen, and measures each, since they differ in height. */
-export function CardList({ page, showFrom, onResolve }: Props) {
+export function CardList({ page, showFrom, onResolve, onMerge }: Props) {
   const { list, style, rows, virtualizer } = useVirtualRows(page.total, USUAL_HEIGHT, 3, showFrom);
   return (
     <div ref={list} className="health-list" style={style}>
@@ -29,6 +30,7 @@ export function CardList({ page, showFrom, onResolve }: Props) {
           >
             <HealthCard
               item={item}
+              onMerge={onMerge}
               onResolve={() => {
                 onResolve(item.summary);
               }}

@@ -1,36 +1,33 @@
+import type { PasswordProblem } from '@holdfast/contracts';
 import { describeBreach, type HealthItem, usePlatform } from '@holdfast/platform';
-import { Badge, Bar, Button, type Tone } from '@holdfast/ui';
+import { Badge, Bar, Button } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { newerThan } from '@holdfast/vault-core/items';
 import { describeExposure, formatTime, nameOf } from '../format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
+import { type Look, lookOf, lookOfStrength, PROBLEMS } from '../problems.ts';
 import { useAttempt } from '../use-attempt.ts';
 
-type Level = [word: string, percent: number, tone: Tone];
+const BAR_PERCENT = new Map<string | null, number>(Object.entries({ weak: 25, reused: 50, medium: 65, strong: 100 }));
 
-const LEVELS = new Map<string | null, Level>([
-  ['weak', ['Weak', 25, 'danger']],
-  ['medium', ['Medium', 65, 'warning']],
-  ['strong', ['Strong', 100, 'good']],
-]);
-
-function reasonsFor({ weak, reused, exposed, breach, old }: HealthItem): [word: string, tone: Tone, reason: string][] {
+function reasonsFor({ weak, reused, exposed, breach, old, duplicate }: HealthItem): (Look & { reason: string })[] {
   const more =
     reused && reused.count > reused.names.length
       ? ` and ${(reused.count - reused.names.length).toLocaleString('en-US')} more`
       : '';
-  const reasons: [string, Tone, string | undefined][] = [
-    ['At Risk', 'danger', exposed && describeExposure(exposed)],
-    [
-      breach?.isCertain ? 'Site Breached' : 'Age Unknown',
-      breach?.isCertain ? 'danger' : 'neutral',
-      breach && describeBreach(breach),
-    ],
-    ['Weak', 'danger', weak?.reason],
-    ['Reused', 'warning', reused && `Also used for ${reused.names.join(', ')}${more}.`],
-    ['Old', 'warning', old && `Unchanged for ${old.days} days. Its limit is ${old.limitDays}.`],
-  ];
-  return reasons.flatMap(([word, tone, reason]) => (reason ? [[word, tone, reason]] : []));
+  const reasons: Partial<Record<PasswordProblem, string>> = {
+    compromised_password: exposed && describeExposure(exposed),
+    [breach?.isCertain ? 'breached_site' : 'maybe_breached_site']: breach && describeBreach(breach),
+    weak_password: weak?.reason,
+    reused_password: reused && `Also used for ${reused.names.join(', ')}${more}.`,
+    old_password: old && `Unchanged for ${old.days} days. Its limit is ${old.limitDays}.`,
+  };
+  const problems = PROBLEMS.flatMap((problem) => {
+    const reason = reasons[problem];
+    return reason ? { ...lookOf(problem), reason } : [];
+  });
+  const reason = duplicate && `This account has ${duplicate.ids.length.toLocaleString('en-US')} entries.`;
+  return reason ? [...problems, { label: 'Duplicate', tone: 'neutral', reason }] : problems;
 }
 
 function unknowns({ exposed, notLeakedAt, isAgeKnown }: HealthItem): string {
@@ -38,13 +35,18 @@ function unknowns({ exposed, notLeakedAt, isAgeKnown }: HealthItem): string {
   return [!exposed && leaks, !isAgeKnown && 'Age: not known'].filter(Boolean).join(' · ');
 }
 
-export function HealthCard({ item, onResolve }: { item: HealthItem; onResolve: () => void }) {
+interface Props {
+  item: HealthItem;
+  onResolve: () => void;
+  onMerge: (ids: string[]) => void;
+}
+
+export function HealthCard({ item, onResolve, onMerge }: Props) {
   const { vault } = usePlatform();
   const attempt = useAttempt();
-  const { summary, excluded, weak, exposed, reused, breach, old } = item;
-  const [word, percent, tone]: Level = reused
-    ? ['Reused', 50, 'warning']
-    : (LEVELS.get(summary.strength) ?? ['Not checked', 0, 'neutral']);
+  const { summary, excluded, weak, exposed, reused, breach, old, duplicate } = item;
+  const { label, tone } = reused ? lookOf('reused_password') : lookOfStrength(summary.strength);
+  const percent = BAR_PERCENT.get(reused ? 'reused' : summary.strength) ?? 0;
   const editPath = `/vault?edit=${summary.id}`;
   const isSecure = summary.strength === 'strong' && !old;
 
@@ -60,16 +62,25 @@ export function HealthCard({ item, onResolve }: { item: HealthItem; onResolve: (
       </div>
       <div className="health-why">
         <div className="health-level">
-          <Bar label="Strength" percent={percent} tone={tone} /> {word}
+          <Bar label="Strength" percent={percent} tone={tone} /> {label}
         </div>
-        {reasonsFor(item).map(([finding, findingTone, reason]) => (
-          <p key={finding}>
-            <Badge tone={findingTone}>{finding}</Badge> {reason}
+        {reasonsFor(item).map((finding) => (
+          <p key={finding.label}>
+            <Badge tone={finding.tone}>{finding.label}</Badge> {finding.reason}
           </p>
         ))}
         <p className="hf-muted hf-small">{excluded ? 'Left out of checks and alerts.' : unknowns(item)}</p>
       </div>
       <div className="hf-row health-actions">
+        {duplicate && (
+          <Button
+            onClick={() => {
+              onMerge(duplicate.ids);
+            }}
+          >
+            Merge…
+          </Button>
+        )}
         {reused && <Button onClick={onResolve}>Resolve</Button>}
         {(weak ?? exposed ?? breach) && <LinkButton to={editPath}>Fix Now</LinkButton>}
         {breach && !breach.isCertain && (

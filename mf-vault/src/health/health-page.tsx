@@ -14,6 +14,8 @@ import { CardList } from './card-list.tsx';
 import { CataloguePanel } from './catalogue-panel.tsx';
 import './health.css';
 import { LeakCheckPanel } from './leak-check.tsx';
+import { MergeDialog } from './merge-dialog.tsx';
+import { RatingNotice } from './rating-notice.tsx';
 import { ResolveDialog } from './resolve-dialog.tsx';
 
 const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
@@ -27,9 +29,12 @@ const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
   exposed: ['At Risk', 'These are on lists that attackers try first. Change them before any others.'],
   breached: ['Breached Sites', 'These sites lost passwords, and yours is older than that, or may be.'],
   old: ['Old', 'These have gone unchanged for longer than your limit, or for 90 days if marked critical.'],
+  duplicate: ['Duplicates', 'These are entries for the same account. That is not reuse, and you can merge them.'],
   excluded: ['Excluded', 'These raise no alerts, and do not count as reuse.'],
 };
 const FILTERS = Object.keys(TABS) as HealthFilter[];
+/** The lists that a password can join only once it is rated. */
+const NEED_RATING: HealthFilter[] = ['weak', 'strong', 'exposed'];
 const AGES = [
   ['90', 'Old after 3 months'],
   ['180', 'Old after 6 months'],
@@ -37,23 +42,25 @@ const AGES = [
   ['730', 'Old after 2 years'],
 ] as const;
 
-function Results({ kind, search }: { kind: HealthFilter; search: string }) {
+function Results({ kind, search, isPartial }: { kind: HealthFilter; search: string; isPartial: boolean }) {
   const { health } = usePlatform();
   const { page, showFrom } = useWindow([HEALTH_QUERY_KEY, kind, search], 20, (offset, limit) =>
     health.list({ kind, search }, offset, limit),
   );
   const [resolving, setResolving] = useState<ItemSummary>();
+  const [merging, setMerging] = useState<string[]>();
+  const none = isPartial ? 'None so far, but not every password has been rated.' : 'No passwords in this list.';
   const [dialog, setDialog] = useState<OpenDialog>();
   const empty = (
     <EmptyState icon={<HeartPulse />} action={<Link to="/vault">Go to Password Vault</Link>}>
-      {search.trim() ? `No passwords found matching "${search}"` : 'No passwords in this list.'}
+      {search.trim() && !isPartial ? `No passwords found matching "${search}"` : none}
     </EmptyState>
   );
 
   return (
     <>
       <WhenListed page={page} empty={empty}>
-        {(listed) => <CardList page={listed} showFrom={showFrom} onResolve={setResolving} />}
+        {(listed) => <CardList page={listed} showFrom={showFrom} onResolve={setResolving} onMerge={setMerging} />}
       </WhenListed>
       {resolving && (
         <ResolveDialog
@@ -64,6 +71,14 @@ function Results({ kind, search }: { kind: HealthFilter; search: string }) {
           }}
           onClose={() => {
             setResolving(undefined);
+          }}
+        />
+      )}
+      {merging && (
+        <MergeDialog
+          ids={merging}
+          onClose={() => {
+            setMerging(undefined);
           }}
         />
       )}
@@ -81,6 +96,8 @@ export default function HealthPage() {
   const kind = FILTERS.find((filter) => filter === query.get('filter')) ?? 'all';
 
   const isJudged = (filter: HealthFilter) => filter !== 'breached' || Boolean(overview?.catalogue.fetchedAt);
+  const isPartial = (filter: HealthFilter) => NEED_RATING.includes(filter) && Boolean(overview?.rating.waiting);
+  const tabs = FILTERS.filter((filter) => filter !== 'duplicate' || filter === kind || overview?.counts.duplicate);
 
   const panel = (
     <div className="hf-stack">
@@ -97,14 +114,17 @@ export default function HealthPage() {
         )}
       </div>
       {isJudged(kind) ? (
-        <Results kind={kind} search={search} />
+        <Results kind={kind} search={search} isPartial={isPartial(kind)} />
       ) : (
         <EmptyState icon={<HeartPulse />}>Not checked, since the breach catalogue is not here.</EmptyState>
       )}
     </div>
   );
   const labelOf = (filter: HealthFilter) =>
-    TABS[filter][0] + (overview && isJudged(filter) ? ` (${overview.counts[filter].toLocaleString('en-US')})` : '');
+    TABS[filter][0] +
+    (overview && isJudged(filter)
+      ? ` (${overview.counts[filter].toLocaleString('en-US')}${isPartial(filter) ? ' so far' : ''})`
+      : '');
 
   return (
     <Page
@@ -112,6 +132,7 @@ export default function HealthPage() {
       description="Worked out in this browser. For alerts, the server is told only each finding’s kind and item id."
       actions={<Link to="/">Back to Dashboard</Link>}
     >
+      <RatingNotice />
       {overview && <LeakCheckPanel check={overview.leakCheck} />}
       {overview && <CataloguePanel overview={overview} />}
       <Tabs
@@ -119,7 +140,7 @@ export default function HealthPage() {
         onChange={(filter) => {
           setQuery({ filter }, { replace: true });
         }}
-        items={FILTERS.map((key) => ({ key, label: labelOf(key), children: key === kind && panel }))}
+        items={tabs.map((key) => ({ key, label: labelOf(key), children: key === kind && panel }))}
       />
     </Page>
   );

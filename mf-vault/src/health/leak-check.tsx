@@ -41,7 +41,7 @@ export function LeakCheckPanel({ check }: { check: LeakCheck }) {
         </div>
         <p role="status">{describe(check)}</p>
         <p className="hf-muted hf-small">
-          Every password is also compared with a bundled list of the most common ones.
+          Rating a password also compares it with a bundled list of the most common ones.
         </p>
       </div>
       <div className="hf-row">

@@ -19,7 +19,7 @@ export function ResolveDialog({ item, onReplaced, onClose }: Props) {
 
   function generate() {
     try {
-      void replace(item.id, generatePassword(), onReplaced);
+      replace(item.id, generatePassword(), onReplaced);
     } catch {
       toast({ title: 'Error', description: 'Failed to generate a new password. Please try again.', destructive: true });
     }

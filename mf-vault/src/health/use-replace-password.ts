@@ -1,11 +1,12 @@
-import { usePlatform } from '@holdfast/platform';
+import { usePlatform, useSingleFlight } from '@holdfast/platform';
 import { useNavigate } from '@holdfast/ui/router';
 
 /** Changes a password that the site has not been told of, then shows the item, which says what to do next. */
 export function useReplacePassword() {
   const { vault, toast } = usePlatform();
   const navigate = useNavigate();
-  return async (id: string, password: string, onDone?: () => void) => {
+  const once = useSingleFlight();
+  async function replace(id: string, password: string, onDone?: () => void) {
     try {
       await vault.update(id, { password, awaitingSiteChange: true });
       toast({
@@ -17,5 +18,8 @@ export function useReplacePassword() {
     } catch {
       toast({ title: 'Error', description: 'Failed to update password. Please try again.', destructive: true });
     }
+  }
+  return (...args: Parameters<typeof replace>) => {
+    once(() => replace(...args));
   };
 }

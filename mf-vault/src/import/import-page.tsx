@@ -13,7 +13,7 @@ import { useImport } from './use-import.ts';
 import './import.css';
 
 function Done({
-  outcome: { added, total, importedAt, unsentBecause },
+  outcome: { added, total, updated, isCutShort, importedAt, unsentBecause },
   onRestart,
 }: {
   outcome: ImportOutcome;
@@ -25,7 +25,7 @@ function Done({
         Open Vault
       </LinkButton>
       <Button onClick={onRestart}>Import Another File</Button>
-      {added > 0 && <UndoButton importedAt={importedAt} onUndone={onRestart} />}
+      {added + updated > 0 && <UndoButton importedAt={importedAt} onUndone={onRestart} />}
     </div>
   );
   return (
@@ -36,14 +36,14 @@ function Done({
         </Notice>
       )}
       <div className="hf-panel" role="status">
-        <EmptyState icon={added < total ? <CirclePause /> : <CircleCheck />} action={actions}>
+        <EmptyState icon={isCutShort ? <CirclePause /> : <CircleCheck />} action={actions}>
           <strong>
-            {added < total
+            {isCutShort
               ? `Cancelled after ${added.toLocaleString('en-US')} of ${formatCount(total)}`
-              : `Imported ${formatCount(added)}`}
+              : `Imported ${formatCount(added)}${updated > 0 ? `, and updated ${updated.toLocaleString('en-US')} in your vault` : ''}`}
           </strong>
           <p className="hf-muted">
-            {added < total
+            {isCutShort
               ? 'Import the same file again to add the rest.'
               : 'Look through them, and then delete the file if it is not encrypted.'}
           </p>
@@ -96,7 +96,7 @@ function CurrentStep() {
         <Preview
           filename={step.file.name}
           preview={step.preview}
-          onImport={() => void start()}
+          onImport={start}
           onMap={() => void read(step.file, { mapping: { roles: [], hasHeader: true } })}
           onCancel={restart}
         />

@@ -1,14 +1,17 @@
-import { type ImportPreview, type ImportRow, usePlatform } from '@holdfast/platform';
+import { type ImportPreview, type ImportRow, type MergeKind, usePlatform, useSingleFlight } from '@holdfast/platform';
 import { Badge, Button, Notice, Panel, Row, Rows, Tabs } from '@holdfast/ui';
 import { ITEM_TYPES } from '@holdfast/vault-core/items';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { formatCount } from '../format.ts';
 import { Pager } from '../list/pager.tsx';
+import { useAttempt } from '../use-attempt.ts';
+import { MergeChoices } from './merge-choices.tsx';
 
 const PAGE_SIZE = 25;
 const STATUSES = [
   ['new', 'New'],
+  ['merged', 'Merged'],
   ['duplicate', 'Duplicates'],
   ['skipped', 'Skipped'],
 ] as const;
@@ -27,14 +30,14 @@ function RowList({ status, total }: { status: ImportRow['status']; total: number
   return (
     <>
       <Rows>
-        {data.map(({ where, name, username, type, note }, index) => (
+        {data.map(({ where, name, username, type, note, offer }, index) => (
           <Row
             key={index}
             title={<bdi>{name.trim() || 'Untitled'}</bdi>}
             badges={type && type !== 'login' && <Badge>{TYPE_NAMES.get(type) ?? 'Other'}</Badge>}
             actions={<span className="hf-muted hf-small">{where}</span>}
           >
-            {(username || note) && <p className="hf-muted">{[username, note].filter(Boolean).join(' · ')}</p>}
+            <p className="hf-muted">{[...new Set([username, note, offer?.note])].filter(Boolean).join(' · ')}</p>
           </Row>
         ))}
       </Rows>
@@ -63,25 +66,40 @@ function Remarks({ title, lines }: { title: string; lines: string[] }) {
 interface Props {
   filename: string;
   preview: ImportPreview;
-  onImport: () => void;
+  onImport: () => Promise<void>;
   onMap: () => void;
   onCancel: () => void;
 }
 
-export function Preview({
-  filename,
-  preview: { format, isTable, counts, warnings, attachments },
-  onImport,
-  onMap,
-  onCancel,
-}: Props) {
-  const total = counts.new + counts.duplicate + counts.skipped;
+export function Preview({ filename, preview: first, onImport, onMap, onCancel }: Props) {
+  const { imports } = usePlatform();
+  const [attempt, once] = [useAttempt(), useSingleFlight()];
+  // What is ticked, and what the worker has planned for, which is a moment behind.
+  const [agreed, setAgreed] = useState<MergeKind[]>([]);
+  const [planned, setPlanned] = useState({ agreed, preview: first });
+  const { format, isTable, counts, offers, warnings, attachments } = planned.preview;
+  const coming = counts.new + counts.merged;
+  const total = coming + counts.duplicate + counts.skipped;
+  const statuses = STATUSES.filter(([status]) => status !== 'merged' || counts.merged > 0);
+
+  async function agreeTo(kinds: MergeKind[]) {
+    setAgreed(kinds);
+    setPlanned({ agreed: kinds, preview: await imports.agreeTo(kinds) });
+  }
+
   const actions = (
     <>
       <Button onClick={onCancel}>Cancel</Button>
       {isTable && <Button onClick={onMap}>Change Columns</Button>}
-      <Button type="primary" autoFocus disabled={counts.new === 0} onClick={onImport}>
-        Import {formatCount(counts.new)}
+      <Button
+        type="primary"
+        autoFocus
+        disabled={coming === 0 || planned.agreed !== agreed}
+        onClick={() => {
+          once(onImport);
+        }}
+      >
+        Import {formatCount(coming)}
       </Button>
     </>
   );
@@ -90,8 +108,9 @@ export function Preview({
       <div className="hf-panel-body hf-stack">
         <p>
           <bdi>{filename}</bdi> was read as <strong>{format}</strong>, and has {formatCount(total)}.
-          {counts.new === 0 && total > 0 && ' None of them is new.'}
+          {coming === 0 && total > 0 && ' None of them is new.'}
         </p>
+        <MergeChoices offers={offers} agreed={agreed} onChange={(kinds) => void attempt(agreeTo(kinds))} />
         <Remarks title="Check these afterwards" lines={warnings} />
         <Remarks
           title="Attachments are left behind, so keep the original"
@@ -99,9 +118,10 @@ export function Preview({
         />
       </div>
       <Tabs
+        key={planned.agreed.join()}
         className="import-tabs"
-        defaultActiveKey={STATUSES.find(([status]) => counts[status] > 0)?.[0]}
-        items={STATUSES.map(([status, label]) => ({
+        defaultActiveKey={counts.merged > 0 ? 'merged' : statuses.find(([status]) => counts[status] > 0)?.[0]}
+        items={statuses.map(([status, label]) => ({
           key: status,
           label: `${label} (${counts[status].toLocaleString('en-US')})`,
           children: <RowList status={status} total={counts[status]} />,

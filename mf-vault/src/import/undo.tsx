@@ -1,4 +1,4 @@
-import { sentenceFor, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { sentenceFor, usePlatform, useSingleFlight, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useMutation } from '@tanstack/react-query';
@@ -8,13 +8,14 @@ import { formatCount, formatTime } from '../format.ts';
 export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUndone?: () => void }) {
   const { imports, toast } = usePlatform();
   const [isAsking, setAsking] = useState(false);
+  const once = useSingleFlight();
   const undo = useMutation({
     gcTime: 0,
     async mutationFn() {
-      const { removed, spared } = await imports.undo(importedAt);
+      const { removed, reverted, spared } = await imports.undo(importedAt);
       toast({
         title: 'Import Undone',
-        description: `Removed ${formatCount(removed)}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
+        description: `Removed ${formatCount(removed)}${reverted > 0 ? `, took back what was merged into ${formatCount(reverted)}` : ''}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
       });
       setAsking(false);
       onUndone?.();
@@ -36,7 +37,7 @@ export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUnd
           danger
           busy={undo.isPending}
           onConfirm={() => {
-            undo.mutate();
+            once(undo.mutateAsync);
           }}
           onClose={() => {
             setAsking(false);
@@ -44,7 +45,7 @@ export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUnd
         >
           <p>
             The items that it added are deleted for good, so make sure that you still have the file or your old manager.
-            Any that you have edited since are kept.
+            What it merged into your logins is taken out again. Items that you have edited since are kept as they are.
           </p>
           {undo.error && <Notice tone="danger">{sentenceFor(undo.error, 'The import could not be undone.')}</Notice>}
         </ConfirmDialog>
@@ -59,7 +60,8 @@ export function LastImport() {
   if (!last) return null;
   return (
     <Notice tone="neutral" action={<UndoButton key={last.importedAt} importedAt={last.importedAt} />}>
-      Your import of {formatTime(last.importedAt)} has {formatCount(last.count)} that you have not edited.
+      Your import of {formatTime(last.importedAt)} has {formatCount(last.count + last.updated)} that you have not
+      edited.
     </Notice>
   );
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { usePlatform, useSingleFlight } from '@holdfast/platform';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { useMutation } from '@tanstack/react-query';
@@ -22,6 +22,7 @@ export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Pr
     ? [[target.id], nounFor(target.type), nameOf(target)]
     : [target, 'Items', formatCount(target.length)];
 
+  const once = useSingleFlight();
   const remove = useMutation({
     mutationFn: () => (forever ? vault.purge(ids) : vault.trash(ids)),
     onSuccess() {
@@ -45,7 +46,9 @@ export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Pr
       confirmLabel={forever ? 'Delete Forever' : 'Delete'}
       danger
       busy={remove.isPending}
-      onConfirm={remove.mutate}
+      onConfirm={() => {
+        once(remove.mutateAsync);
+      }}
       onClose={onClose}
     >
       <p className="vault-wrap">

@@ -1,20 +1,17 @@
 import { Badge } from '@holdfast/ui';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { hasPassed } from '../format.ts';
+import { type Look, lookOf, lookOfStrength } from '../problems.ts';
 
-function StrengthBadge({ strength }: Pick<ItemSummary, 'strength'>) {
-  if (strength === null) return <Badge>Not checked</Badge>;
-  if (strength === 'strong') return <Badge tone="good">Strong</Badge>;
-  return strength === 'medium' ? <Badge tone="warning">Medium</Badge> : <Badge tone="danger">Weak</Badge>;
-}
+const LookBadge = ({ label, tone }: Look) => <Badge tone={tone}>{label}</Badge>;
 
 export function StatusBadges({ item }: { item: ItemSummary }) {
   return (
     <span className="vault-badges">
       {item.damage === 'damaged' && <Badge tone="danger">Damaged</Badge>}
       {item.damage === 'newer' && <Badge>Newer format</Badge>}
-      {item.hasPassword && <StrengthBadge strength={item.strength} />}
-      {item.isCompromised && <Badge tone="danger">At Risk</Badge>}
+      {item.hasPassword && <LookBadge {...lookOfStrength(item.strength)} />}
+      {item.isCompromised && <LookBadge {...lookOf('compromised_password')} />}
       {item.temporaryUntil &&
         (hasPassed(item.temporaryUntil) ? <Badge>Expired</Badge> : <Badge tone="accent">Temporary</Badge>)}
       {item.isTotpBroken && <Badge tone="warning">Broken key</Badge>}

@@ -1,6 +1,6 @@
 import { passwordRoutes, TEMPORARY_PASSWORD_HOURS } from '@holdfast/contracts';
 import { generatePassword } from '@holdfast/passwords/generate';
-import { usePlatform } from '@holdfast/platform';
+import { usePlatform, useSingleFlight } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -10,6 +10,7 @@ import { ShownSecret } from './shown-secret.tsx';
 
 export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose: () => void }) {
   const { api, vault, sync, toast } = usePlatform();
+  const once = useSingleFlight();
   const generate = useMutation({
     async mutationFn() {
       // The server keeps an expiry only for an item that it has.
@@ -57,7 +58,7 @@ export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose:
             type="primary"
             disabled={isPending}
             onClick={() => {
-              generate.mutate();
+              once(generate.mutateAsync);
             }}
           >
             {isPending ? 'Generating...' : 'Generate'}

@@ -1,5 +1,5 @@
 import { passwordRoutes } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { sentenceFor, usePlatform, useSingleFlight } from '@holdfast/platform';
 import { Button, Field, Input, Page } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -75,7 +75,11 @@ function useRecovery() {
 }
 
 export default function RecoveryPage() {
-  const { data, isPending, mutate, reset } = useRecovery();
+  const { data, isPending, mutateAsync, reset } = useRecovery();
+  const once = useSingleFlight();
+  const recover = (wanted: Query | ItemSummary) => {
+    once(() => mutateAsync(wanted));
+  };
   const { found, choices } = data ?? {};
 
   return (
@@ -95,7 +99,7 @@ export default function RecoveryPage() {
             <Button onClick={reset}>Recover Another Password</Button>
           </>
         ) : (
-          <RecoveryForm isBusy={isPending} onSubmit={mutate} />
+          <RecoveryForm isBusy={isPending} onSubmit={recover} />
         )}
         {choices && <h2>Several items match. Which one?</h2>}
         {choices?.slice(0, 50).map((item) => (
@@ -104,7 +108,7 @@ export default function RecoveryPage() {
             type="button"
             className="vault-option"
             onClick={() => {
-              mutate(item);
+              recover(item);
             }}
           >
             <strong>{nameOf(item)}</strong>

@@ -5,6 +5,7 @@ import type { ItemFilter } from '@holdfast/vault-core/items';
 import { Download, SearchX, Trash2, Upload } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { formatCount } from '../format.ts';
+import { RatingNotice } from '../health/rating-notice.tsx';
 import { ItemDialogs, type OpenDialog } from '../item/dialogs.tsx';
 import { BulkBar } from '../list/bulk-bar.tsx';
 import { AddButton, EmptyVault, WhenListed } from '../list/empty-states.tsx';
@@ -129,6 +130,7 @@ export default function VaultPage() {
 
   return (
     <Page title="Password Vault" description="Encrypted on your device. Only you can open it." actions={actions}>
+      <RatingNotice />
       <Listing onDialog={setDialog} />
       <ItemDialogs dialog={dialog} onChange={setDialog} />
     </Page>

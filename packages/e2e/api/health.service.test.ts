@@ -50,6 +50,7 @@ describe('findings', () => {
       strong: 1,
       exposed: 0,
       old: 0,
+      duplicate: 0,
       excluded: 1,
     });
   });

@@ -138,8 +138,8 @@ it('undoes an import from any device, sparing what was edited anywhere and what 
   await device.sync();
 
   await other.sync();
-  expect(lastImport(other.engine.view)).toEqual({ importedAt, count: 3 });
-  expect(await undoImport(other.engine, importedAt)).toEqual({ removed: 3, spared: 1 });
+  expect(lastImport(other.engine.view)).toEqual({ importedAt, count: 3, updated: 0 });
+  expect(await undoImport(other.engine, importedAt)).toEqual({ removed: 3, reverted: 0, spared: 1 });
   expect([await other.sync(), await away.sync(), await device.sync('check')]).toMatchObject([SOUND, SOUND, SOUND]);
   expect(lastImport(device.engine.view)).toBeNull();
   expect([await namesOf(device), await namesOf(device, { trashed: true })]).toEqual([

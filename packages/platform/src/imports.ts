@@ -1,13 +1,22 @@
 import type { ColumnMapping } from '@holdfast/formats/catalogue';
-import type { ImportOutcome, ImportProgress, ImportRow } from '@holdfast/vault-core';
+import type {
+  ImportOutcome,
+  ImportProgress,
+  ImportRow,
+  LastImport,
+  MergeKind,
+  UndoOutcome,
+} from '@holdfast/vault-core';
 
-export type { ImportOutcome, ImportProgress, ImportRow };
+export type { ImportOutcome, ImportProgress, ImportRow, MergeKind };
 
 export interface ImportPreview {
   format: string;
   /** The file is a table, so its columns can be mapped by hand. */
   isTable: boolean;
   counts: Record<ImportRow['status'], number>;
+  /** How many rows can be merged into another login, if the user agrees. */
+  offers: Record<MergeKind, number>;
   warnings: string[];
   attachments: { name: string; files: string[] }[];
 }
@@ -16,12 +25,14 @@ export interface ImportPreview {
 export interface Imports {
   /** Rejects with `passphrase-required` or `needs-mapping` where it needs more. Nothing is imported yet. */
   read(file: File, options: { passphrase?: string; mapping?: ColumnMapping }): Promise<ImportPreview>;
+  /** Previews the file again, with these kinds of merge agreed to. */
+  agreeTo(kinds: MergeKind[]): Promise<ImportPreview>;
   rows(status: ImportRow['status'], offset: number, limit: number): Promise<ImportRow[]>;
   discard(): Promise<void>;
-  /** Imports what was previewed as new. After `cancel`, it resolves with what it had added by then. */
+  /** Imports what was previewed as new or merged. After `cancel`, it resolves with what it had added by then. */
   start(): Promise<ImportOutcome>;
   progress(): Promise<ImportProgress | null>;
   cancel(): Promise<void>;
-  last(): Promise<{ importedAt: string; count: number } | null>;
-  undo(importedAt: string): Promise<{ removed: number; spared: number }>;
+  last(): Promise<LastImport | null>;
+  undo(importedAt: string): Promise<UndoOutcome>;
 }

@@ -21,4 +21,5 @@ export * from './use-alerts.ts';
 export * from './use-copy.ts';
 export * from './use-rating.ts';
 export * from './use-scans.ts';
+export * from './use-single-flight.ts';
 export * from './use-health.ts';

@@ -11,6 +11,15 @@ export function useHealthOverview(): HealthOverview | undefined {
   return loaded ? data : undefined;
 }
 
+/** Null once every password has its rating. Until then, no count of weak, strong or leaked ones is final. */
+export function describeRating({ rating: { waiting, hasFailed }, counts }: HealthOverview): string | null {
+  if (waiting === 0) return null;
+  const share = `${waiting.toLocaleString('en-US')} of ${counts.all.toLocaleString('en-US')}`;
+  return hasFailed
+    ? `${share} passwords could not be rated, so results are incomplete.`
+    : `Rating passwords: ${share} to go. Results are incomplete until then.`;
+}
+
 /** A public list of sites as a check. `result` is what matching it gave. */
 export function listCheck(title: string, { source, fetchedAt, failure }: ListStatus, result: string): Check {
   const reason = failure ?? (fetchedAt ? null : 'The list is being fetched.');

@@ -1,15 +1,68 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
-import { readExport, refusals } from '@holdfast/formats';
-import type { ImportProgress, ImportRow, Imports } from '@holdfast/platform';
+import { type Reading, readExport, refusals } from '@holdfast/formats';
+import type { ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from '@holdfast/platform';
 import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
 
 export function importOperations(engine: SyncEngine): Imports {
-  let held: { plan: ImportPlan; rows: Record<ImportRow['status'], ImportRow[]> } | undefined;
+  let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportRow['status'], ImportRow[]> } | undefined;
   let running: { progress: ImportProgress; stopping: AbortController } | undefined;
   let reads = 0;
 
   function requireIdle(): void {
     if (running) throw new HoldfastError('busy', 'An import is still running. Wait for it, or cancel it.');
+  }
+
+  function requireHeld() {
+    if (!held) throw new HoldfastError('conflict', 'Choose the file again.');
+    return held;
+  }
+
+  function preview(reading: Reading, agreed: MergeKind[]): ImportPreview {
+    const { format, isTable = false, entries } = reading;
+    const plan = planImport(engine.view, entries, agreed);
+    const having = (status: ImportRow['status']) =>
+      plan.rows
+        .filter((row) => row.status === status)
+        .sort((a, b) => Number(!a.offer) - Number(!b.offer) || Number(b.needsAttention) - Number(a.needsAttention));
+    const unread = reading.skipped.map(({ reason, ...row }): ImportRow => ({
+      ...row,
+      username: '',
+      type: null,
+      status: 'skipped',
+      note: reason,
+      needsAttention: true,
+    }));
+    const rows = {
+      new: having('new'),
+      merged: having('merged'),
+      duplicate: having('duplicate'),
+      skipped: [...unread, ...having('skipped')],
+    };
+    held = { reading, plan, rows };
+    const offered = (kind: MergeKind) => plan.rows.filter(({ offer }) => offer?.kind === kind).length;
+    const lossy = rows.duplicate.filter(({ needsAttention }) => needsAttention).length;
+    const warnings = [
+      ...reading.warnings,
+      ...(lossy > 0
+        ? [`${lossy} of the duplicates are not quite as your vault has them. They come first under Duplicates.`]
+        : []),
+    ];
+    const attachments = entries.flatMap(({ item, attachments: files }) =>
+      files?.length ? [{ name: item.siteName, files }] : [],
+    );
+    return {
+      format,
+      isTable,
+      warnings,
+      attachments,
+      offers: { code: offered('code'), duplicate: offered('duplicate'), otherPassword: offered('otherPassword') },
+      counts: {
+        new: rows.new.length,
+        merged: rows.merged.length,
+        duplicate: rows.duplicate.length,
+        skipped: rows.skipped.length,
+      },
+    };
   }
 
   return {
@@ -32,39 +85,11 @@ export function importOperations(engine: SyncEngine): Imports {
         throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');
       if (turn !== reads) throw new HoldfastError('cancelled', 'Cancelled.');
 
-      const { format, isTable = false, entries } = reading;
-      const plan = planImport(engine.view, entries);
-      const having = (status: ImportRow['status']) =>
-        plan.rows
-          .filter((row) => row.status === status)
-          .sort((a, b) => Number(b.needsAttention) - Number(a.needsAttention));
-      const unread = reading.skipped.map(({ reason, ...row }): ImportRow => ({
-        ...row,
-        username: '',
-        type: null,
-        status: 'skipped',
-        note: reason,
-        needsAttention: true,
-      }));
-      const rows = { new: having('new'), duplicate: having('duplicate'), skipped: [...unread, ...having('skipped')] };
-      held = { plan, rows };
-      const lossy = rows.duplicate.filter(({ needsAttention }) => needsAttention).length;
-      const warnings = [
-        ...reading.warnings,
-        ...(lossy > 0
-          ? [`${lossy} of the duplicates are not quite as your vault has them. They come first under Duplicates.`]
-          : []),
-      ];
-      const attachments = entries.flatMap(({ item, attachments: files }) =>
-        files?.length ? [{ name: item.siteName, files }] : [],
-      );
-      return {
-        format,
-        isTable,
-        warnings,
-        attachments,
-        counts: { new: rows.new.length, duplicate: rows.duplicate.length, skipped: rows.skipped.length },
-      };
+      return preview(reading, []);
+    },
+
+    async agreeTo(kinds) {
+      return preview(requireHeld().reading, kinds);
     },
 
     rows: (status, offset, limit) => Promise.resolve(held?.rows[status].slice(offset, offset + limit) ?? []),
@@ -77,8 +102,7 @@ export function importOperations(engine: SyncEngine): Imports {
 
     async start() {
       requireIdle();
-      if (!held) throw new HoldfastError('conflict', 'Choose the file again.');
-      const { plan } = held;
+      const { plan } = requireHeld();
       const run = { progress: { added: 0, total: plan.additions.length }, stopping: new AbortController() };
       [held, running] = [undefined, run];
       try {

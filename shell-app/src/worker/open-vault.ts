@@ -110,6 +110,8 @@ export async function openVault(unlocked: Unlocked, page: PageLink, keptConfig?:
   const isSettled = () => engine.status.syncedAt !== null && !engine.status.syncing;
   const tidyUp = inBackground(async () => {
     if (isSettled() && !engine.status.blocked) await emptyOldTrash(engine, serverTime);
+    // Rating needs no server, so an import made offline gets it too.
+    if (!engine.status.syncing && !engine.status.blocked && can('health')) await health.rateUnrated();
     if (isSettled() && can('health')) await health.report();
   });
   // On its own, since it can take minutes and must not hold up alerts.

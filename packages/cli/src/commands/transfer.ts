@@ -3,6 +3,7 @@ import {
   exportItems,
   type ImportRow,
   lastImport,
+  MERGE_KINDS,
   planImport,
   provePassword,
   runImport,
@@ -21,26 +22,35 @@ async function undo({ engine }: OpenVault, isConfirmed = false): Promise<number>
   if (!last) throw new HoldfastError('not-found', 'There is no import to undo.');
   if (!isConfirmed)
     throw new UsageError(
-      `This would delete for good ${counted(last.count, 'item')} imported at ${last.importedAt}. Add --yes to do it.`,
+      `This would delete for good ${counted(last.count, 'item')} imported at ${last.importedAt}${last.updated > 0 ? `, and take back what was merged into ${counted(last.updated, 'login')}` : ''}. Add --yes to do it.`,
     );
-  const { removed, spared } = await undoImport(engine, last.importedAt);
+  const { removed, reverted, spared } = await undoImport(engine, last.importedAt);
   const { unsent, error } = await engine.sync('send');
   if (unsent > 0)
     throw new HoldfastError('not-saved', `${error?.message ?? 'The vault needs a repair.'} The undo did not finish.`);
   console.log(`Removed ${counted(removed, 'item')} imported at ${last.importedAt}, and kept ${spared} edited since.`);
+  if (reverted > 0) console.log(`Took back what was merged into ${counted(reverted, 'login')}.`);
   return 0;
+}
+
+function mentionMerging(rows: ImportRow[], isDryRun = false): void {
+  const offered = rows.filter(({ offer }) => offer).length;
+  const how = isDryRun ? 'add --merge' : 'run "holdfast import --undo", and import again with --merge';
+  if (offered > 0) warn([`${counted(offered, 'row')} could join a matching login, and will not. For that, ${how}.`]);
 }
 
 export const importFile: Command = {
   help: [
     ['import FILE [--dry-run]', 'Import an export. Exits 3 if any item did not fit'],
-    ['import --undo [--yes]', 'Delete what the last import added, except items edited since'],
+    ['import FILE --merge', 'Also merge entries for one account, and add codes to the logins that they match'],
+    ['import --undo [--yes]', 'Take back what the last import added or merged, except items edited since'],
   ],
   takesPaths: true,
   async run(args) {
     const { values, positionals } = readArguments(args, {
       ...READ_OPTIONS,
       'dry-run': { type: 'boolean' },
+      merge: { type: 'boolean' },
       undo: { type: 'boolean' },
       yes: { type: 'boolean' },
     });
@@ -51,20 +61,21 @@ export const importFile: Command = {
     const reading = await readFile(file, values);
 
     return withVault(async ({ engine }) => {
-      const plan = planImport(engine.view, reading.entries);
+      const plan = planImport(engine.view, reading.entries, values.merge ? MERGE_KINDS : []);
       const count = (status: ImportRow['status']) => plan.rows.filter((row) => row.status === status).length;
       const remarks = plan.rows
-        .filter(({ needsAttention }) => needsAttention)
+        .filter(({ needsAttention, status }) => needsAttention || status === 'merged')
         .map(
           ({ where, name, status, note }) =>
             `${where} (${name})${status === 'skipped' ? ' was skipped.' : ':'} ${note}`,
         );
       warn([...remarksOn(reading), ...remarks]);
       console.log(
-        `${reading.format}: ${count('new')} new, ${counted(count('duplicate'), 'duplicate')}, ${count('skipped') + reading.skipped.length} skipped.`,
+        `${reading.format}: ${count('new')} new, ${values.merge ? `${count('merged')} merged, ` : ''}${counted(count('duplicate'), 'duplicate')}, ${count('skipped') + reading.skipped.length} skipped.`,
       );
+      if (!values.merge) mentionMerging(plan.rows, values['dry-run']);
       if (!values['dry-run']) {
-        const { added, total, unsentBecause } = await withProgress((show, signal) =>
+        const { added, updated, isCutShort, unsentBecause } = await withProgress((show, signal) =>
           runImport(engine, plan, {
             signal,
             onProgress: (done) => {
@@ -72,12 +83,14 @@ export const importFile: Command = {
             },
           }),
         );
-        if (unsentBecause !== null || added < total)
+        if (unsentBecause !== null || isCutShort)
           throw new HoldfastError(
             'not-saved',
             `${unsentBecause ?? 'Cancelled.'} Run the same command again to add the rest.`,
           );
-        console.log(`Imported ${counted(added, 'item')}.`);
+        console.log(
+          `Imported ${counted(added, 'item')}${updated > 0 ? `, and updated ${counted(updated, 'login')}` : ''}.`,
+        );
       }
       return count('skipped') > 0 || reading.isIncomplete ? SOME_LEFT_OUT : 0;
     }, 'edit');

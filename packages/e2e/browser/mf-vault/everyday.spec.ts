@@ -62,6 +62,9 @@ test('the generator follows its options, keeps one class on, and never calls the
   await page.getByRole('slider', { name: 'Length' }).press('End');
   await expect(output).toHaveText(/^\S{32}$/);
   await page.getByRole('slider', { name: 'Length' }).press('Home');
+  await expect(output).toHaveText(/^\S{8}$/);
+  await expect(page.locator('.generator-score')).toHaveText('Weak');
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '90');
   for (const name of ['Uppercase Letters', 'Lowercase Letters', 'Symbols'])
     await page.getByRole('switch', { name }).click();
   await expect(page.getByRole('switch', { name: 'Numbers' })).toBeDisabled();
@@ -70,6 +73,7 @@ test('the generator follows its options, keeps one class on, and never calls the
 
   await page.getByText('Passphrase', { exact: true }).click();
   await expect(output).toHaveText(/^([A-Z][a-z]+-){5}[A-Z][a-z]+$/);
+  await expect(page.locator('.generator-score')).toHaveText('Strong');
   await button(page, 'Copy').click();
   await expect.poll(() => app.clipboard(page)).toBe(await output.textContent());
   await expect(page.getByRole('region', { name: 'Best Practices' }).getByRole('listitem')).toHaveCount(5);

@@ -74,7 +74,10 @@ test('a reused password can be kept, replaced automatically, or replaced through
   const { device, ids } = await app.openWith(page, stack, items, { path: () => '/health?filter=reused' });
   async function resolve(name, way) {
     await button(card(page, name), 'Resolve').click();
-    await page.getByRole('dialog', { name: 'Resolve Reused Password' }).getByRole('button', { name: way }).click();
+    await page
+      .getByRole('dialog', { name: 'Resolve Reused Password' })
+      .getByRole('button', { name: way })
+      .dblclick({ delay: 60 });
   }
   await resolve('A', 'Keep the current password');
   await expect(toast(page)).toHaveText('No changes made');
@@ -83,6 +86,8 @@ test('a reused password can be kept, replaced automatically, or replaced through
   await expect(toast(page)).toContainText('Password updated');
   await expect(dialog(page)).toContainText('The site still expects the old password');
   await expect(link(dialog(page), 'the site')).toHaveAttribute('href', 'https://site.example/');
+  await expect(dialog(page)).not.toContainText('two devices');
+  expect(await device.sync().then(() => device.items.history(ids[0]))).toHaveLength(1);
   await button(page, 'I have changed it').click();
   await expect(dialog(page)).not.toContainText('still expects');
   await page.keyboard.press('Escape');

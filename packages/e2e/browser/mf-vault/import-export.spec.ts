@@ -67,6 +67,37 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
   await expect.poll(() => passwordsOf(device)).toEqual(['MARKER-second']);
 });
 
+test('duplicates merge in the preview or in Password Health @long', async ({ page, stack }) => {
+  const shop = { siteName: 'Shop', username: 'ada', password: 'kept', urls: [{ id: '1', url: 'shop.example' }] };
+  const { device, ids } = await app.openWith(page, stack, [shop], { path: () => '/vault/import' });
+  const file = [
+    'url,username,password,totp,extra,name,grouping,fav',
+    ',ada,,JBSWY3DPEHPK3PXP,,Shop,,0',
+    'https://shop.example/,ada,other,,Gift card,Store,,0',
+  ].join('\n');
+  await choose(page, file);
+  await expect(page.getByRole('tab')).toHaveText(['New (2)', 'Duplicates (0)', 'Skipped (0)']);
+  await page.getByLabel('Add codes to the logins').check();
+  await expect(page.getByText('It is the code for “Shop” in your vault.')).toBeVisible();
+  await expect(tab(page, 'Merged (1)')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Import 2 items').dblclick();
+  await expect(page.getByText('Imported 1 item, and updated 1 in your vault')).toBeVisible();
+
+  await app.visit(page, '/health?filter=duplicate');
+  await expect(page.getByRole('article')).toHaveCount(2);
+  await button(page, 'Merge…').first().click();
+  await expect(button(page, 'Merge')).toBeDisabled();
+  await page.getByRole('radio', { name: /^Shop/ }).check();
+  await expectSound(page);
+  await button(page, 'Merge').dblclick();
+  await expect(tab(page, 'Duplicates (0)')).toBeVisible();
+  await expect.poll(() => passwordsOf(device)).toEqual(['kept']);
+  expect((await device.contents())[ids[0]]).toMatchObject({ notes: 'Gift card', totp: 'JBSWY3DPEHPK3PXP' });
+  await button(page, 'Undo').click();
+  await expect(tab(page, 'Duplicates (2)')).toBeVisible();
+});
+
 test('an unknown CSV gets a column mapper @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, [], { path: () => '/vault/import' });
   await choose(page, 'Wo;Wer;Geheim;Farbe\nshop.example;ada; 007 ;blau\n');

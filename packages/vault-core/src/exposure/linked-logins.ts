@@ -100,7 +100,9 @@ export class LinkedLogins {
   /** An item that is left out of Password Health is still judged here, since the user has asked about it by name. */
   async #judge(vaultId: string, domains: string[]): Promise<LoginVerdict> {
     const [{ revision }, logins] = [this.#engine.status, this.#health.assessed()];
-    const login = logins.find(({ summary }) => summary.id === vaultId);
+    const login =
+      logins.find(({ summary }) => summary.id === vaultId) ??
+      logins.find(({ item }) => item.mergedFrom?.includes(vaultId));
     if (!login) return { revision, password: null };
     const { item, password } = login;
     const { strength, exposed } = item.strength ? item : { ...(await rate(item, new Date().toISOString())), ...item };
@@ -112,7 +114,7 @@ export class LinkedLogins {
       password: {
         strength: STRENGTHS.find((each) => each === strength) ?? null,
         stamp: stampOf(item),
-        isReused: logins.some((other) => other !== login && other.is.all && other.password === password),
+        isReused: login.isShared,
         exposedIn: isPwned ? 'pwned-passwords' : exposed ? 'common-passwords' : null,
         pwnedCheckedAt: isPwned ? exposed.checkedAt : this.#health.notLeakedAt(password),
         site: listedAt ? { checkedAt: listedAt, breach: breachOf(item, catalogue.forHosts(domains)) ?? null } : null,

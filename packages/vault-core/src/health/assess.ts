@@ -1,5 +1,7 @@
 import type { HealthFinding, HealthKind, SiteBreach } from '@holdfast/contracts';
+import { append } from '../append.ts';
 import type { SiteList } from '../exposure/site-list.ts';
+import { groupByAccount } from '../items/accounts.ts';
 import type { Item } from '../items/item.ts';
 import type { Listed } from '../items/describe.ts';
 import { listedItems } from '../items/listing.ts';
@@ -11,11 +13,18 @@ import type { HealthFilter, HealthItem } from './types.ts';
 const DAY_MS = 24 * 3_600_000;
 const CRITICAL_DAYS = 90;
 
-export interface Assessed extends Listed {
-  item: Item;
+type Login = Listed & { item: Item };
+
+const isIncluded = ({ item }: Login) => !item.excludedFromHealth;
+
+export interface Assessed extends Login {
   password: string;
-  /** Every item with this password, itself included. */
-  sharers: readonly Listed[];
+  /** Another account has this password. Unlike `is.reused`, it is also told of an excluded item. */
+  isShared: boolean;
+  /** The items of those accounts. */
+  sharers: () => Listed[];
+  /** The entries for this account that can be merged, itself included. */
+  entries: readonly Login[];
   old: HealthItem['old'];
   breach: HealthItem['breach'];
   is: Record<HealthFilter, boolean>;
@@ -29,24 +38,32 @@ function ageOf({ passwordChangedAt, critical }: Item, maxAgeDays: number, now: n
 
 /** Every item that has a password and is not in the trash. An excluded one has no findings, and causes none. */
 export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>): Assessed[] {
-  const byPassword = new Map<string, Listed[]>();
-  const logins = listedItems(view, {}).flatMap((listed) => {
-    const { item } = listed;
-    if (!item?.password) return [];
-    const sharers = item.excludedFromHealth ? [] : (byPassword.get(item.password) ?? []);
-    if (!item.excludedFromHealth) byPassword.set(item.password, sharers);
-    sharers.push(listed);
-    return [{ ...listed, item, password: item.password, sharers }];
-  });
-  return logins.map((login) => {
-    const { item, sharers } = login;
-    const all = !item.excludedFromHealth;
+  const items = listedItems(view, {}).filter((listed): listed is Login => listed.item !== undefined);
+  const accounts = groupByAccount(items);
+  const uses = new Map<string | undefined, Login[]>();
+  for (const login of items.filter(isIncluded)) append(uses, login.item.password, login);
+  const accountOf = new Map(accounts.flatMap((account) => account.map((login) => [login, account])));
+  const mergeable = new Map(
+    accounts.map((account) => [account, account.filter((each) => isIncluded(each) && !each.summary.damage)]),
+  );
+  return items.flatMap((login) => {
+    const { item, summary } = login;
+    const [{ password }, account = []] = [item, accountOf.get(login)];
+    if (!password) return [];
+    const all = isIncluded(login);
+    const [users = [], entries = []] = [uses.get(password), mergeable.get(account)];
+    const isElsewhere = (other: Login) => accountOf.get(other) !== account;
+    const isShared = users.some(isElsewhere);
     const old = all ? ageOf(item, maxAgeDays, now) : undefined;
-    const [reused, exposed] = [sharers.length > 1, all && item.exposed !== undefined];
+    const [reused, exposed] = [all && isShared, all && item.exposed !== undefined];
     const breach = all ? breachOf(item, catalogue.forItem(item)) : undefined;
     const strong = all && item.strength === 'strong' && !reused && !exposed && !breach?.isCertain;
     return {
       ...login,
+      password,
+      isShared,
+      sharers: () => users.filter(isElsewhere),
+      entries,
       old,
       breach,
       is: {
@@ -54,6 +71,7 @@ export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: 
         excluded: !all,
         weak: all && item.strength === 'weak',
         reused,
+        duplicate: all && !summary.damage && entries.length > 1,
         exposed,
         strong,
         old: Boolean(old),

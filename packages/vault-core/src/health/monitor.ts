@@ -1,15 +1,13 @@
 import { type Api, type HealthFinding, HoldfastError, type SiteBreach, siteListRoutes } from '@holdfast/contracts';
 import { ratePassword } from '@holdfast/passwords/strength';
 import { hostsOf, SiteList } from '../exposure/site-list.ts';
-import { foldText } from '../items/describe.ts';
-import { rate } from '../items/revise.ts';
-import { noteFacts } from '../items/write-items.ts';
+import { matching } from '../items/describe.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { chunks } from '../chunks.ts';
 import { assess, type Assessed, findingsIn } from './assess.ts';
 import { LeakChecker } from './leak-checker.ts';
 import type { FetchRange } from './pwned.ts';
+import { isUnrated, rateAll } from './rate-all.ts';
 import { Reporter } from './reporter.ts';
 import { readSettings, writeSettings } from './settings.ts';
 import {
@@ -46,6 +44,8 @@ export class HealthMonitor implements VaultHealth {
   readonly #reasons = new WeakMap<object, string>();
   #last: { view: Draft; hour: number; listedAt: string | null; assessed: Assessed[] } | undefined;
   #failure: { message: string; at: number } | undefined;
+  #rating: Promise<void> | undefined;
+  #hasRatingFailed = false;
   #checks = 0;
   #pullsSeen = 0;
 
@@ -70,6 +70,10 @@ export class HealthMonitor implements VaultHealth {
     };
     return {
       counts: Object.fromEntries(counts) as HealthOverview['counts'],
+      rating: {
+        waiting: this.#checkable().filter(isUnrated).length,
+        hasFailed: this.#hasRatingFailed || this.#engine.status.blocked,
+      },
       maxAgeDays,
       leakCheck: this.#leakCheck(),
       catalogue,
@@ -77,8 +81,8 @@ export class HealthMonitor implements VaultHealth {
   }
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
-    const wanted = foldText(search.trim());
-    const found = this.assessed().filter(({ is, searchText }) => is[kind] && searchText.includes(wanted));
+    const isFound = matching(search);
+    const found = this.assessed().filter((login) => login.is[kind] && isFound(login));
     return {
       offset,
       total: found.length,
@@ -115,7 +119,7 @@ export class HealthMonitor implements VaultHealth {
 
   /** Rates what has no rating, then tells the server how the findings have changed. */
   async report(): Promise<void> {
-    await this.#rateUnrated();
+    await this.rateUnrated();
     const { status, pulls, view } = this.#engine;
     const { revision, unsent, error, blocked, syncedAt } = status;
     // A report is about one revision, so the vault must be in step with the server.
@@ -169,19 +173,20 @@ export class HealthMonitor implements VaultHealth {
     };
   }
 
-  async #explain({ summary, item, password, sharers, old, breach, is }: Assessed): Promise<HealthItem> {
+  async #explain({ summary, item, password, sharers, entries, old, breach, is }: Assessed): Promise<HealthItem> {
     if (is.weak && !this.#reasons.has(item)) {
       const rating = await ratePassword(password, [item.siteName, item.username ?? '']).catch(() => undefined);
       this.#reasons.set(item, rating?.suggestions[0] ?? 'It is short or predictable.');
     }
-    const others = sharers.slice(0, NAMES_SHOWN + 1).filter((other) => other.summary.id !== summary.id);
+    const others = is.reused ? sharers() : [];
     return {
       summary,
       excluded: is.excluded,
       weak: is.weak ? { reason: this.#reasons.get(item) ?? '' } : undefined,
       reused: is.reused
-        ? { count: sharers.length - 1, names: others.slice(0, NAMES_SHOWN).map((other) => other.summary.siteName) }
+        ? { count: others.length, names: others.slice(0, NAMES_SHOWN).map((other) => other.summary.siteName) }
         : undefined,
+      duplicate: is.duplicate ? { ids: entries.map((entry) => entry.summary.id) } : undefined,
       exposed: is.exposed ? item.exposed : undefined,
       old,
       breach,
@@ -190,24 +195,20 @@ export class HealthMonitor implements VaultHealth {
     };
   }
 
-  async #rateUnrated(): Promise<void> {
+  rateUnrated(): Promise<void> {
+    return (this.#rating ??= this.#rate().finally(() => (this.#rating = undefined)));
+  }
+
+  async #rate(): Promise<void> {
     await this.#engine.refresh();
-    for (const some of chunks(
-      this.assessed().filter(({ item, summary }) => !item.strength && !summary.damage),
-      500,
-    )) {
-      const rated = [];
-      for (const login of some) {
-        rated.push({ ...login, facts: await rate(login.item, new Date().toISOString()) });
-        // Searches must not wait behind this.
-        if (rated.length % 25 === 0) await new Promise((resolve) => setTimeout(resolve));
-      }
-      const changes = rated.flatMap(({ summary, password, facts }) =>
-        facts.strength ? noteFacts(this.#engine.view, summary.id, password, facts) : [],
-      );
-      if (changes.length === 0) return;
-      await this.#engine.save(changes);
-    }
+    this.#setRatingFailed(false);
+    this.#setRatingFailed(!(await rateAll(this.#engine, this.assessed().filter(isUnrated)).catch(() => false)));
+  }
+
+  #setRatingFailed(hasFailed: boolean): void {
+    if (hasFailed === this.#hasRatingFailed) return;
+    this.#hasRatingFailed = hasFailed;
+    this.#options.onProgress?.();
   }
 
   async checkLeaks(): Promise<void> {

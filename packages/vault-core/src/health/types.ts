@@ -2,7 +2,17 @@ import type { ListStatus } from '../exposure/site-list.ts';
 import type { ItemSummary } from '../items/item.ts';
 import type { BreachOfLogin } from '../items/site-breach.ts';
 
-export const HEALTH_FILTERS = ['all', 'weak', 'reused', 'strong', 'exposed', 'breached', 'old', 'excluded'] as const;
+export const HEALTH_FILTERS = [
+  'all',
+  'weak',
+  'reused',
+  'strong',
+  'exposed',
+  'breached',
+  'old',
+  'duplicate',
+  'excluded',
+] as const;
 export type HealthFilter = (typeof HEALTH_FILTERS)[number];
 
 export interface HealthItem {
@@ -11,6 +21,8 @@ export interface HealthItem {
   /** Present for each finding, with its reason. */
   weak?: { reason: string };
   reused?: { count: number; names: string[] };
+  /** Every entry for its account, itself included. */
+  duplicate?: { ids: string[] };
   exposed?: { source: string; checkedAt: string; count?: number };
   old?: { days: number; limitDays: number };
   breach?: BreachOfLogin;
@@ -34,6 +46,8 @@ export interface LeakCheck {
 
 export interface HealthOverview {
   counts: Record<HealthFilter, number>;
+  /** While passwords wait for a rating, the counts of weak, strong and exposed ones may be too low. */
+  rating: { waiting: number; hasFailed: boolean };
   maxAgeDays: number;
   leakCheck: LeakCheck;
   /** `withoutSite` counts the logins that have no address to match, and `certain` those known to predate a breach. */
@@ -52,6 +66,8 @@ export interface VaultHealth {
   setConsent(host: string | null): Promise<void>;
   /** Tries again after a failure. */
   checkNow(): Promise<void>;
+  /** Rates the passwords that have no rating, as after an import. */
+  rateUnrated(): Promise<void>;
   /** Fetches the breach catalogue if that is due, or with `isForced` at once. */
   loadCatalogue(isForced?: boolean): Promise<void>;
 }

@@ -22,6 +22,12 @@ export function foldText(text: string): string {
     .replace(/[øłđıßæœς]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
+/** Each word must be there, in any field and in any order. */
+export function matching(search: string): (listed: Listed) => boolean {
+  const words = foldText(search).split(/\s+/).filter(Boolean);
+  return ({ searchText }) => words.every((word) => searchText.includes(word));
+}
+
 export function itemIn(content: Content | undefined): Item | undefined {
   if (!isVersioned(content) || content.kind !== 'item') return undefined;
   return isItem(content.data) ? content.data : undefined;
@@ -50,7 +56,7 @@ export function describe(id: string, content: Content | undefined, damage?: Open
     damage: damage && damage !== 'newer' ? 'damaged' : (damage ?? (item ? null : 'newer')),
     isReadable: item !== undefined,
   };
-  // Joined by a character that a search box cannot hold, so that no match spans two fields.
+  // Joined by a character that a search box cannot hold, so that no word spans two fields.
   return {
     summary,
     item,

@@ -1,7 +1,7 @@
 import { replacedIn } from '../records/changes.ts';
 import type { OpenRecord, Records } from '../records/sealing.ts';
 import type { Draft } from '../sync/draft.ts';
-import { describe, foldText, type Listed } from './describe.ts';
+import { describe, type Listed, matching } from './describe.ts';
 import type { ItemFilter, ItemSummary } from './item.ts';
 import { sortAgain } from './sort-again.ts';
 
@@ -96,13 +96,13 @@ export const tagsIn = (view: Draft): string[] => [...listingOf(view).tags.keys()
 
 export function listedItems(view: Draft, filter: ItemFilter): readonly Listed[] {
   const { search = '', sort = 'name', trashed = false, type, tag, favorite } = filter;
-  const [sorted, wanted] = [listingOf(view).sorted(sort, trashed), foldText(search.trim())];
-  if (wanted === '' && type === undefined && tag === undefined && !favorite) return sorted;
+  const [sorted, isFound] = [listingOf(view).sorted(sort, trashed), matching(search)];
+  if (search.trim() === '' && type === undefined && tag === undefined && !favorite) return sorted;
   return sorted.filter(
-    ({ summary, searchText }) =>
-      searchText.includes(wanted) &&
-      (type === undefined || summary.type === type) &&
-      (tag === undefined || summary.tags.includes(tag)) &&
-      (!favorite || summary.favorite),
+    (listed) =>
+      isFound(listed) &&
+      (type === undefined || listed.summary.type === type) &&
+      (tag === undefined || listed.summary.tags.includes(tag)) &&
+      (!favorite || listed.summary.favorite),
   );
 }

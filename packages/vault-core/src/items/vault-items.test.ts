@@ -25,7 +25,14 @@ it('searches names, usernames, addresses, tags and notes, but never secrets', as
   expect(await names({ search: ' CREDIT ' })).toEqual(['crédit 9', 'Crédit 10']);
   expect(await names({ search: 'ada@' })).toEqual(['Crédit 10']);
   for (const search of ['(50%', 'home', 'bank.t']) expect(await names({ search })).toEqual(['crédit 9']);
-  for (const search of ['hunter2', '.*', '10 ada']) expect(await names({ search })).toEqual([]);
+  for (const search of ['hunter2', '.*', '10ada']) expect(await names({ search })).toEqual([]);
+});
+
+it('finds the items that have every word, in any field and order', async () => {
+  await items.add(login('Bibliothèque Wrocław'));
+  for (const username of ['ada.work', 'ada.home']) await items.add(login('Mail', { username }));
+  expect(await names({ search: 'wroclaw  BIBLIOTHEQUE' })).toEqual(['Bibliothèque Wrocław']);
+  expect((await items.list({ search: 'mail work' }, 0, 9)).items).toMatchObject([{ username: 'ada.work' }]);
 });
 
 it('keeps secrets out of lists and details', async () => {

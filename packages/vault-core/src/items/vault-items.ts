@@ -7,8 +7,22 @@ import { itemWriter, type ItemWriter } from './write-items.ts';
 /** What can be done with the items of an open vault. */
 export type VaultItems = ItemReader & ItemWriter;
 
+/** Each change starts from the result of the one before, so a device never conflicts with itself. */
+function inTurn(writer: ItemWriter): ItemWriter {
+  let last: Promise<unknown> = Promise.resolve();
+  const queued =
+    (write: (...args: never[]) => Promise<unknown>) =>
+    (...args: never[]) => {
+      const result = last.then(() => write(...args));
+      last = result.catch(() => undefined);
+      return result;
+    };
+  const writes = Object.entries<(...args: never[]) => Promise<unknown>>({ ...writer });
+  return { ...writer, ...Object.fromEntries(writes.map(([name, write]) => [name, queued(write)])) };
+}
+
 export function vaultItems(engine: SyncEngine, serverTime?: number): VaultItems {
-  return { ...itemReader(engine), ...itemWriter(engine, serverTime) };
+  return { ...itemReader(engine), ...inTurn(itemWriter(engine, serverTime)) };
 }
 
 /** Both clocks must agree that the time is up: a device's wrong date must not empty its trash. */

@@ -1,14 +1,15 @@
-import { formatBytes, HoldfastError, LIMITS } from '@holdfast/contracts';
+import { HoldfastError, LIMITS } from '@holdfast/contracts';
 import { dequal } from 'dequal';
-import { isVersioned, MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from '../records/content.ts';
+import { isVersioned } from '../records/content.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
+import { asEdited, editOf, readWritable, requireWritable } from './edits.ts';
 import { tidyTags } from './form.ts';
-import { type Item, type ItemEdit, itemSchema, type NewItem, type OpenItem } from './item.ts';
+import type { Item, ItemEdit, MergeReceipt, NewItem, OpenItem, SeenItem } from './item.ts';
 import { itemIn } from './describe.ts';
 import { listedItems } from './listing.ts';
-import { readItem } from './read-items.ts';
+import { planMerge, planUnmerge } from './merge-items.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
 
 type Ids = string | string[];
@@ -27,48 +28,12 @@ export interface ItemWriter {
   restore(ids: Ids): Promise<void>;
   /** Deletes for good, with their history, those that are still in the trash. */
   purge(ids: Ids): Promise<void>;
+  /** `keep` gains what the others have, with them in its history, and they go to the trash. Its password stays. */
+  merge(keep: SeenItem, others: SeenItem[]): Promise<MergeReceipt>;
+  unmerge(receipt: MergeReceipt): Promise<void>;
 }
 
 const KIND = { kind: 'item' };
-const MARKS_BYTES = 4096;
-
-export function editOf(
-  id: string,
-  base: Versioned | null,
-  item: Item,
-  previous: Pick<Versioned, 'kind'>,
-  savedAt?: string,
-): Extract<Change, { op: 'edit' }> {
-  const fault = itemSchema.safeParse(item).error?.issues[0];
-  if (fault) throw new HoldfastError('invalid-item', `The item's ${fault.path.join('.')} is not valid.`);
-  // Through JSON, so that what is in memory is exactly what will be stored.
-  const json = JSON.stringify(item);
-  const next = newVersion(previous, JSON.parse(json) as Item, savedAt);
-  // Marks are counted apart, so that an item at the limit can still be rated, and trashed after a conflict.
-  const marks = { deletedAt: undefined, conflicts: undefined, strength: undefined, exposed: undefined };
-  // Measuring is slow, and an import does it for every item.
-  const mayBeLarge = json.length > MAX_VERSION_BYTES / 4 || Object.keys(previous).length > 1;
-  if (
-    mayBeLarge &&
-    (sizeOf({ ...next, data: { ...next.data, ...marks } }) > MAX_VERSION_BYTES ||
-      sizeOf(next) > MAX_VERSION_BYTES + MARKS_BYTES)
-  ) {
-    const limit = formatBytes(MAX_VERSION_BYTES);
-    throw new HoldfastError(
-      'item-too-large',
-      `An item holds at most ${limit} of text. Shorten it, or split it in two.`,
-    );
-  }
-  return { op: 'edit', id, base, next };
-}
-
-/** Undoing an import then spares it, even if this edit reaches the vault after the undo. */
-export const asEdited = (item: Item): Item => ({ ...item, importedAt: undefined });
-
-function requireWritable(view: Draft, id: string): void {
-  if (!view.get(id)?.damage) return;
-  throw new HoldfastError('item-damaged', 'This item is damaged, and cannot be changed until the vault is repaired.');
-}
 
 /** Notes what has been learnt about an item's password, unless that has changed. It does not count as an update. */
 export function noteFacts(
@@ -85,7 +50,7 @@ export function noteFacts(
 
 /** Only what History shows goes back. A password that stays the same keeps what has since been learnt about it. */
 function reverted(current: Item, earlier: Item): Item {
-  const { favorite, critical, excludedFromHealth, hasSecondFactor } = current;
+  const { favorite, critical, excludedFromHealth, hasSecondFactor, mergedFrom, undoneImports } = current;
   const { strength, exposed, passwordChangedAt, passwordSetAfter, awaitingSiteChange } =
     current.password === earlier.password ? current : earlier;
   const kept = {
@@ -93,6 +58,8 @@ function reverted(current: Item, earlier: Item): Item {
     critical,
     excludedFromHealth,
     hasSecondFactor,
+    mergedFrom,
+    undoneImports,
     strength,
     exposed,
     passwordChangedAt,
@@ -104,14 +71,11 @@ function reverted(current: Item, earlier: Item): Item {
 
 /** `serverTime` keeps a device whose clock is slow from dating a deletion so early that it is purged at once. */
 export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
-  function readWritable(id: string) {
-    requireWritable(engine.view, id);
-    return readItem(engine.view, id);
-  }
+  const deletionTime = () => new Date(Math.max(Date.now(), serverTime)).toISOString();
 
   async function changeEach(ids: Ids, change: (item: Item) => Item): Promise<void> {
     const changes = [ids].flat().flatMap((id) => {
-      const { content, item } = readWritable(id);
+      const { content, item } = readWritable(engine.view, id);
       const next = withoutEmptyValues(change(item));
       return dequal(next, item) ? [] : [editOf(id, content, asEdited(next), content)];
     });
@@ -143,7 +107,7 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     },
     edit,
     async update(id, fields) {
-      const { content, item } = readWritable(id);
+      const { content, item } = readWritable(engine.view, id);
       await edit({ ...content, id, item }, fields);
     },
     async revert(id, version) {
@@ -156,15 +120,22 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
         ...item,
         tags: tidyTags([...(item.tags ?? []), ...add]).filter((tag) => !remove.includes(tag)),
       })),
-    trash: (ids) =>
-      changeEach(ids, (item) => ({ deletedAt: new Date(Math.max(Date.now(), serverTime)).toISOString(), ...item })),
+    trash: (ids) => changeEach(ids, (item) => ({ deletedAt: deletionTime(), ...item })),
     restore: (ids) => changeEach(ids, (item) => ({ ...item, deletedAt: undefined })),
     async purge(ids) {
       const changes = [ids].flat().flatMap((id): Change[] => {
-        const { content, item } = readWritable(id);
+        const { content, item } = readWritable(engine.view, id);
         return item.deletedAt ? [{ op: 'purge', id, version: content.version }] : [];
       });
       if (changes.length > 0) await engine.save(changes);
+    },
+    async merge(keep, others) {
+      const { changes, receipt } = planMerge(engine.view, keep, others, deletionTime());
+      await engine.save(changes);
+      return receipt;
+    },
+    async unmerge(receipt) {
+      await engine.save(planUnmerge(engine.view, receipt));
     },
   };
 }

@@ -5,7 +5,7 @@ import { mergeData, type Merged } from './merge-data.ts';
 /** These describe one password, so they go wherever that password goes. */
 const PASSWORD_FACTS = ['strength', 'passwordChangedAt', 'exposed', 'awaitingSiteChange'];
 /** Bookkeeping, where either side's value will do. */
-const NEVER_IN_CONFLICT = [...PASSWORD_FACTS, 'deletedAt', 'createdAt', 'importedAt'];
+const NEVER_IN_CONFLICT = [...PASSWORD_FACTS, 'deletedAt', 'createdAt', 'importedAt', 'mergedImport'];
 const MARKS_KEPT = 8;
 const FIELDS_NAMED = 8;
 

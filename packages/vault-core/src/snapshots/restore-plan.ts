@@ -4,7 +4,7 @@ import type { Item } from '../items/item.ts';
 import { itemIn } from '../items/describe.ts';
 import { listedItems } from '../items/listing.ts';
 import { withoutEmptyValues } from '../items/revise.ts';
-import { asEdited } from '../items/write-items.ts';
+import { asEdited } from '../items/edits.ts';
 import { historyOf, isVersioned, newVersion, type Versioned } from '../records/content.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { Change } from '../sync/save.ts';
@@ -31,6 +31,9 @@ const BOOKKEEPING = [
   'deletedAt',
   'createdAt',
   'importedAt',
+  'mergedImport',
+  'undoneImports',
+  'mergedFrom',
   'passwordChangedAt',
   'passwordSetAfter',
   'awaitingSiteChange',

@@ -1,21 +1,16 @@
+import { append } from '../append.ts';
 import { hostOf } from '../items/address.ts';
+import { plainAddress, plainKey } from '../items/combine.ts';
 import { entriesIn, fieldOf } from '../items/entries.ts';
 import type { Item } from '../items/item.ts';
-import { otpauthAddress } from '../items/totp-settings.ts';
-
-const place = (url: string) =>
-  url
-    .trim()
-    .replace(/^https:\/\//i, '')
-    .replace(/\/$/, '');
 
 /** All that an item says, apart from its name and tags, in spellings that survive a trip through another manager. */
 function factsOf(item: Item): string[] {
   return entriesIn(item).flatMap((entry) => {
     const [field, { label, value }] = [fieldOf(entry), entry];
     if (field === 'siteName' || field === 'tags') return [];
-    if (field === 'urls') return `url ${place(value)}`;
-    if (field === 'totp') return `totp ${otpauthAddress({ totp: value, siteName: '' }) ?? value}`;
+    if (field === 'urls') return `url ${plainAddress(value)}`;
+    if (field === 'totp') return `totp ${plainKey(value)}`;
     return JSON.stringify([field, label, field === 'notes' ? value.replaceAll('\r\n', '\n') : value]);
   });
 }
@@ -53,7 +48,7 @@ export class Duplicates<Known> {
     const { byFact } = alike;
     for (const { item: other, known } of alike.waiting.splice(0)) {
       const indexed = { known, facts: new Set([ANY, ...factsOf(other)]) };
-      for (const fact of indexed.facts) if (!byFact.get(fact)?.push(indexed)) byFact.set(fact, [indexed]);
+      for (const fact of indexed.facts) append(byFact, fact, indexed);
     }
     // By the rarest fact, or thousands of cards with one name would each be compared with all the others.
     const facts = [ANY, ...factsOf(item)];

@@ -6,10 +6,13 @@ import { isUserEdit } from '../records/merge-versions.ts';
 import type { Draft } from '../sync/draft.ts';
 
 /** Without the marks that point at this vault's own records and imports. */
-function detached(item: Item): Item {
+export function detached(item: Item): Item {
   const copy = { ...item };
   delete copy.conflicts;
   delete copy.importedAt;
+  delete copy.mergedImport;
+  delete copy.undoneImports;
+  delete copy.mergedFrom;
   return copy;
 }
 

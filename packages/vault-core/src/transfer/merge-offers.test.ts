@@ -1,0 +1,119 @@
+import { beforeEach, expect, it, vi } from 'vitest';
+import { syncAll } from '../../testing/device.ts';
+import { newMemoryServer } from '../../testing/memory-server.ts';
+import { MERGE_KINDS, planImport } from './import-plan.ts';
+import { lastImport, runImport, undoImport } from './run-import.ts';
+
+const [KEY, OTHER_KEY] = ['JBSWY3DPEHPK3PXP', 'KRSXG5CTMVRXEZLU'];
+const login = (siteName, url, more) => ({
+  type: 'login',
+  siteName,
+  username: 'ada',
+  password: 'Maple-100',
+  urls: [{ id: 'u0', url }],
+  ...more,
+});
+const code = (siteName, more) => ({ type: 'login', siteName, username: 'ada', totp: KEY, ...more });
+
+let server, device;
+const plan = (items, agreed = MERGE_KINDS) =>
+  planImport(
+    device.engine.view,
+    items.map((item, index) => ({ where: `Row ${index + 1}`, item })),
+    agreed,
+  );
+const statuses = (...args) => plan(...args).rows.map(({ status }) => status);
+const bringIn = (...args) => runImport(device.engine, plan(...args));
+
+beforeEach(async () => {
+  server = await newMemoryServer();
+  device = await server.newDevice();
+});
+
+it.each([
+  ['merged', code('git hub'), login('GitHub', 'code.example')],
+  ['merged', code('Shop', { username: 'ADA' }), login('Mine', 'https://login.shop.co.uk')],
+  ['merged', code('shop.com'), login('Mine', 'https://eu.shop.com')],
+  ['new', code('shop.com'), login('Mine', 'shop.org')],
+  ['new', code('Shop'), login('Mine', 'shop.other.com')],
+  ['new', code('GitHub'), login('Mine', 'ada.github.io')],
+  ['new', code('Shop', { username: 'bob' }), login('Shop', 'shop.com')],
+  ['new', code('Shop', { username: '' }), login('Shop', 'shop.com', { username: '' })],
+  ['new', code('Shop'), login('Shop', 'shop.com', { totp: OTHER_KEY })],
+  ['new', code('Shop'), login('Shop', 'shop.com'), login('Other', 'shop.org')],
+  ['duplicate', code('Shop'), login('Mine', 'shop.com', { totp: `otpauth://totp/x?secret=${KEY}` })],
+])('calls a code %s (case %#)', async (status, row, ...logins) => {
+  await bringIn(logins, []);
+  expect(statuses([row])).toEqual([status]);
+});
+
+it('gives a login neither of two keys that match it, and says why', async () => {
+  await bringIn([login('Shop', 'shop.com')]);
+  const { rows, merges } = plan([code('Shop'), code('shop.com', { totp: OTHER_KEY })]);
+  expect([merges, rows[0].note]).toEqual([[], expect.stringContaining('several keys')]);
+});
+
+it('merges only the kinds that were agreed to', async () => {
+  await bringIn([login('Shop', 'shop.com')]);
+  const rows = [code('Shop'), login('B', 'shop.com', { notes: 'More' }), login('C', 'shop.com', { password: 'other' })];
+  expect(plan(rows, [])).toMatchObject({ merges: [], rows: MERGE_KINDS.map((kind) => ({ offer: { kind } })) });
+  expect(statuses(rows, ['code', 'duplicate'])).toEqual(['merged', 'merged', 'new']);
+});
+
+it('merges once, is undone from any device, and can then be imported again', async () => {
+  const id = await device.items.add(login('Shop', 'shop.com', { notes: 'Mine' }));
+  const before = await device.contents();
+  const rows = [
+    code('Shop'),
+    login('Store', 'login.shop.com', { password: 'other', notes: 'Theirs' }),
+    login('Mail', 'mail.com', { password: 'old', passwordChangedAt: '2020-01-01T00:00:00Z', notes: 'One' }),
+    login('Post', 'mail.com', { password: 'new', passwordChangedAt: '2024-01-01T00:00:00Z', notes: 'Two' }),
+  ];
+  const { importedAt, ...outcome } = await bringIn(rows);
+  await device.health.rateUnrated();
+  expect(outcome).toMatchObject({ added: 1, updated: 1, isCutShort: false });
+  expect(Object.values(await device.contents())).toMatchObject([
+    { siteName: 'Post', password: 'new', notes: 'Two\n\nOne' },
+    { siteName: 'Shop', password: 'Maple-100', totp: KEY, notes: 'Mine\n\nTheirs' },
+  ]);
+  expect((await device.items.history(id)).map(({ item }) => item.password)).toContain('other');
+  for (const agreed of [[], MERGE_KINDS])
+    expect(plan(rows, agreed).rows).toMatchObject(rows.map(() => ({ status: 'duplicate', needsAttention: false })));
+
+  await device.sync();
+  device = await server.newDevice();
+  expect(lastImport(device.engine.view)).toEqual({ importedAt, count: 1, updated: 1 });
+  expect(await undoImport(device.engine, importedAt)).toEqual({ removed: 1, reverted: 1, spared: 0 });
+  expect(await device.contents()).toEqual({ [id]: { ...before[id], undoneImports: [importedAt] } });
+  expect([lastImport(device.engine.view), statuses(rows)]).toEqual([null, ['merged', 'merged', 'merged', 'new']]);
+});
+
+it('replaces no key that was set after the preview, and an undo spares a login edited since', async () => {
+  const ids = [await device.items.add(login('Shop', 'shop.com')), await device.items.add(login('Mail', 'mail.com'))];
+  await device.sync();
+  const other = await server.newDevice();
+  await other.edit(ids[0], { totp: OTHER_KEY });
+  const { importedAt } = await bringIn([code('Shop'), code('Mail')]);
+  await device.edit(ids[1], { notes: 'Edited' });
+  await syncAll(device, other);
+  const keys = async () => Object.values(await device.contents()).map(({ totp }) => totp);
+  expect(await keys()).toEqual([KEY, OTHER_KEY]);
+  await undoImport(device.engine, importedAt);
+  expect(await keys()).toEqual([KEY, OTHER_KEY]);
+});
+
+it('keeps a row separate that is too large to merge', async () => {
+  const rows = ['a', 'b'].map((letter) => login(letter, 'shop.com', { notes: letter.repeat(150_000) }));
+  expect(await bringIn(rows)).toMatchObject({ added: 2 });
+});
+
+it('says that imported passwords wait for a rating, and when that fails', async () => {
+  const rating = async () => (await device.health.overview()).rating;
+  await bringIn([login('Shop', 'shop.com'), code('Mail')]);
+  expect(await rating()).toEqual({ waiting: 1, hasFailed: false });
+  vi.spyOn(device.engine, 'save').mockRejectedValueOnce(new Error('No space'));
+  await device.health.rateUnrated();
+  expect(await rating()).toEqual({ waiting: 1, hasFailed: true });
+  await device.health.rateUnrated();
+  expect(await rating()).toEqual({ waiting: 0, hasFailed: false });
+});
