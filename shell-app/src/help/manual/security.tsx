@@ -38,7 +38,8 @@ export const SECURITY: readonly Topic[] = [
             <strong>Weak:</strong> it is short, or built from words, dates or patterns that are easy to guess.
           </li>
           <li>
-            <strong>Reused:</strong> another item has the same password.
+            <strong>Reused:</strong> another account has the same password. Two entries for one account are duplicates
+            instead, which you can merge.
           </li>
           <li>
             <strong>Old:</strong> it is unchanged for a year, or the limit that you choose, or 90 days if marked
@@ -122,9 +123,9 @@ export const SECURITY: readonly Topic[] = [
     title: 'Alerts',
     body: (
       <p>
-        Each finding raises an <Link to="/alerts">alert</Link>: high for a password at risk, medium for a weak or reused
-        one, and low for an old one. It clears when you fix the cause. Findings about passwords change only while your
-        vault is open on some device, because the server cannot judge what it cannot read.
+        Each finding raises an <Link to="/alerts">alert</Link>: critical for a password at risk, high for a weak or
+        reused one, and low for an old one. It clears when you fix the cause. Findings about passwords change only while
+        your vault is open on some device, because the server cannot judge what it cannot read.
       </p>
     ),
   },
