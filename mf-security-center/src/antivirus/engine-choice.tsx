@@ -5,7 +5,7 @@ type Kind = ScanEngine['kind'];
 
 export const WHAT_IS_SENT = {
   basic:
-    'Your files stay on this device. The server gets the name of what you chose, the counts, the path and hash of each threat, and the path of each file not scanned.',
+    'Your files stay on this device. The server gets the name of what you chose, the counts, the path, hash and time of each threat, and the path of each file not scanned.',
   clamav:
     'Your files and their paths are uploaded, and the server can read them. It keeps only the results. Recovery kits, exports and Holdfast’s other files are held back, unless they are in a picture or in an archive other than zip or gzip.',
 };

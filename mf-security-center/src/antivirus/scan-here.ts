@@ -1,6 +1,14 @@
 /** The scan that this tab is running. It lives outside React, so that it goes on while the user looks at other pages. */
-import { type Api, isRiskyFile, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
-import { bytesToRead, runScan } from '@holdfast/file-checks';
+import {
+  antivirusRoutes,
+  type Api,
+  isRiskyFile,
+  type ScanEngine,
+  type ScanType,
+  type VirusScan,
+} from '@holdfast/contracts';
+import { bytesToRead, clearSightings, type Findings, noteFinding, runScan } from '@holdfast/file-checks';
+import { type Doubt, type Held, holdThreats, type PickedFile, recheckPick } from './recheck.ts';
 import { browserThreads } from './threads.ts';
 
 export interface Progress {
@@ -17,7 +25,16 @@ export interface Progress {
   cancel: () => void;
 }
 
+/** The threats that the last scan did not find, where only the user knows whether it looked in the same place. */
+export interface Question {
+  userId: string;
+  scanId: string;
+  doubts: Doubt[];
+}
+
 let progress: Progress | null = null;
+let question: Question | null = null;
+const held: Held = new Map();
 const listeners = new Set<() => void>();
 
 function show(next: Progress | null): void {
@@ -25,7 +42,16 @@ function show(next: Progress | null): void {
   for (const listener of listeners) listener();
 }
 
+function ask(next: Question | null): void {
+  question = next;
+  show(progress);
+}
+
 export const readProgress = () => progress;
+export const readQuestion = () => question;
+export const dropQuestion = () => {
+  ask(null);
+};
 
 export function watchProgress(listener: () => void): () => void {
   listeners.add(listener);
@@ -33,7 +59,12 @@ export function watchProgress(listener: () => void): () => void {
 }
 
 export function chooseFiles(scanType: ScanType, picked: readonly File[]) {
-  const all = picked.map((file) => ({ file, path: file.webkitRelativePath || file.name, size: file.size }));
+  const all = picked.map((file) => ({
+    file,
+    path: file.webkitRelativePath || file.name,
+    size: file.size,
+    modifiedAt: file.lastModified,
+  }));
   const files = scanType === 'quick' ? all.filter(({ path }) => isRiskyFile(path)) : all;
   const [name = ''] = all[0]?.path.split('/') ?? [];
   const target = scanType === 'custom' && all.length > 1 ? `${name} and ${all.length - 1} more` : name;
@@ -44,9 +75,27 @@ function warnOfLeaving(event: Event): void {
   event.preventDefault();
 }
 
+interface Account {
+  api: Api;
+  userId: string;
+}
+
+/** Clears what the scan has shown to be gone, and asks about the rest. Resolves to the number of threats cleared. */
+export async function recheckHere({ api, userId }: Account, scanId: string, files: PickedFile[], findings: Findings) {
+  const recheck = async () =>
+    recheckPick(await api(antivirusRoutes.listSightings, { query: { scanId } }), { files, findings, held });
+  const first = await recheck();
+  const cleared = await clearSightings(api, { scanId }, first.proved);
+  // Other sightings of the same files have ended with those.
+  const { doubts } = first.proved.length > 0 && first.doubts.length > 0 ? await recheck() : first;
+  ask(doubts.length > 0 ? { userId, scanId, doubts } : null);
+  return cleared;
+}
+
 export async function scanHere(
-  { api, userId }: { api: Api; userId: string },
+  { api, userId }: Account,
   chosen: ReturnType<typeof chooseFiles> & Pick<Progress, 'engine'>,
+  findings: Findings,
   onStart: (scan: VirusScan) => void,
 ): Promise<VirusScan> {
   const stopping = new AbortController();
@@ -64,6 +113,7 @@ export async function scanHere(
       stopping.abort();
     },
   };
+  dropQuestion();
   show({ ...own });
   addEventListener('beforeunload', warnOfLeaving);
   try {
@@ -80,6 +130,7 @@ export async function scanHere(
       },
       onVerdicts(results) {
         for (const { file, result } of results) {
+          noteFinding(findings, file.path, result);
           own.filesDone += 1;
           own.bytesDone += bytesToRead(file);
           if (result.verdict === 'threat') own.threats += 1;
@@ -88,6 +139,7 @@ export async function scanHere(
       },
     });
   } finally {
+    holdThreats(held, chosen.files, findings);
     removeEventListener('beforeunload', warnOfLeaving);
     show(null);
   }

@@ -5,9 +5,10 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { CommandLine } from '../command-line.tsx';
 import { EngineChoice, WHAT_IS_SENT } from './engine-choice.tsx';
 import { EngineNotice } from './engine-notice.tsx';
+import { SamePlaceQuestion } from './same-place-question.tsx';
 import type { Progress } from './scan-here.ts';
 import { SCAN_KINDS } from './scan-types.ts';
-import { useEngine, useProgress, useStartScan } from './use-antivirus.ts';
+import { useEngine, useProgress, useQuestion, useStartScan } from './use-antivirus.ts';
 
 export const TITLE = 'Scan your files';
 
@@ -71,7 +72,7 @@ function ScanProgress({ progress }: { progress: Progress }) {
 }
 
 export function ScanPanel() {
-  const [engine, progress] = [useEngine(), useProgress()];
+  const [engine, progress, question] = [useEngine(), useProgress(), useQuestion()];
   const isScanning = progress !== null;
   // Never remembered: each visit starts with nothing being uploaded.
   const [chosen, setChosen] = useState<ScanEngine['kind']>('basic');
@@ -102,6 +103,7 @@ export function ScanPanel() {
             SCAN_TYPES.map((each) => <ScanChoice key={each} scanType={each} kind={kind} disabled={isDown} />)
           )}
         </div>
+        {question && <SamePlaceQuestion question={question} />}
         <EngineNotice engine={engine} kind={kind} />
       </div>
       <p className="antivirus-foot hf-muted hf-small">

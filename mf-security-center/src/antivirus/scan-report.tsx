@@ -1,6 +1,7 @@
 import { NOT_SCANNED_REASONS, SCAN_LIMITS, type VirusScan } from '@holdfast/contracts';
 import { sentenceFor } from '@holdfast/platform';
 import { Badge, Loading, Notice } from '@holdfast/ui';
+import { SeverityBadge } from '@holdfast/ui/controls';
 import { PagedRows } from './paged-rows.tsx';
 import { useReport } from './use-antivirus.ts';
 
@@ -10,10 +11,10 @@ export function ScanReport({ scan }: { scan: VirusScan }) {
   if (error) return <Notice tone="danger">{sentenceFor(error, 'The details could not be loaded.')}</Notice>;
   if (!data) return <Loading label="Loading the details…" />;
   const files = [
-    ...data.threats.map(({ filePath, threatName }) => ({ filePath, isThreat: true, note: threatName })),
+    ...data.threats.map(({ filePath, threatName, severity }) => ({ filePath, severity, note: threatName })),
     ...data.notScanned.map(({ filePath, reason }) => ({
       filePath,
-      isThreat: false,
+      severity: null,
       note: NOT_SCANNED_REASONS[reason],
     })),
   ];
@@ -21,11 +22,11 @@ export function ScanReport({ scan }: { scan: VirusScan }) {
     <div className="antivirus-report">
       <PagedRows
         items={files}
-        render={({ filePath, isThreat, note }, index) => (
+        render={({ filePath, severity, note }, index) => (
           <li key={index}>
             <bdi className="antivirus-path">{filePath}</bdi>
             <span className="hf-muted">
-              {isThreat ? <Badge tone="danger">Threat</Badge> : <Badge>Not scanned</Badge>} {note}
+              {severity ? <SeverityBadge severity={severity} /> : <Badge>Not scanned</Badge>} {note}
             </span>
           </li>
         )}

@@ -1,4 +1,11 @@
-import { antivirusRoutes, countOf, describeCoverage, describeEngine, type VirusScan } from '@holdfast/contracts';
+import {
+  antivirusRoutes,
+  countOf,
+  describeCoverage,
+  describeEngine,
+  scanShortfall,
+  type VirusScan,
+} from '@holdfast/contracts';
 import { Badge, Button, EmptyState, Panel, Row } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
 import { FolderSearch } from 'lucide-react';
@@ -13,14 +20,19 @@ export const RECENT = 'Recent scans';
 
 const UNFINISHED = { running: 'Running', cancelled: 'Cancelled', failed: 'Failed', interrupted: 'Interrupted' };
 
-/** Green is for a scan that saw every file. */
-function ScanBadges({ scan: { status, threatsFound, filesScanned, filesNotScanned } }: { scan: VirusScan }) {
+/** Green is for a scan that saw every file, with an engine that knows today's malware. */
+function ScanBadges({ scan }: { scan: VirusScan }) {
+  const { status, threatsFound, filesScanned, filesNotScanned } = scan;
+  const shortfall = scanShortfall(scan);
   return (
     <>
       {status !== 'completed' && <Badge tone="warning">{UNFINISHED[status]}</Badge>}
       {threatsFound > 0 && <Badge tone="danger">{countOf(threatsFound, 'threat')} found</Badge>}
       {threatsFound === 0 && status === 'completed' && filesScanned > 0 && (
-        <Badge tone={filesNotScanned > 0 ? 'neutral' : 'good'}>No threats found</Badge>
+        <>
+          <Badge tone={shortfall ? 'neutral' : 'good'}>No threats found</Badge>
+          {shortfall && <Badge tone="warning">{shortfall}</Badge>}
+        </>
       )}
       {filesNotScanned > 0 && <Badge>{filesNotScanned.toLocaleString('en-US')} not scanned</Badge>}
     </>

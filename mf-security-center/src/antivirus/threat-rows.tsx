@@ -1,10 +1,28 @@
 import { antivirusRoutes, describeEngine, type Threat } from '@holdfast/contracts';
-import { Badge, Row } from '@holdfast/ui';
+import { Badge, Button, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
 import { DealtWithButton } from '../monitoring/dealt-with-button.tsx';
+import { useAction } from '../monitoring/use-monitoring.ts';
 import { PagedRows } from './paged-rows.tsx';
 
-const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with' };
+const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with', gone: 'No longer found' };
+
+function ReopenButton({ id }: Pick<Threat, 'id'>) {
+  const action = useAction('Failed to Reopen', async (api) => {
+    await api(antivirusRoutes.reopenThreat, { params: { id } });
+    return { title: 'Reopened', description: 'It is a threat to deal with again.' };
+  });
+  return (
+    <Button
+      loading={action.isPending}
+      onClick={() => {
+        action.mutate();
+      }}
+    >
+      Reopen
+    </Button>
+  );
+}
 
 function ThreatRow({ threat }: { threat: Threat }) {
   const { id, threatName, threatType, severity, status, filePath, inside, fileHash, engine, detectedAt } = threat;
@@ -23,7 +41,7 @@ function ThreatRow({ threat }: { threat: Threat }) {
           <span className="hf-muted">{threatType}</span>
         </>
       }
-      actions={status === 'active' && action}
+      actions={status === 'active' ? action : status !== 'quarantined' && <ReopenButton id={id} />}
     >
       <p className="antivirus-path">
         <bdi>{filePath}</bdi>

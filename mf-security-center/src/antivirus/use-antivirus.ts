@@ -4,12 +4,14 @@ import {
   countOf,
   describeCoverage,
   type ScanEngine,
+  scanShortfall,
   type ScanType,
   type VirusScan,
 } from '@holdfast/contracts';
+import type { Findings } from '@holdfast/file-checks';
 import { hasCode, sentenceFor, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
 import { useSyncExternalStore } from 'react';
-import { chooseFiles, readProgress, scanHere, watchProgress } from './scan-here.ts';
+import { chooseFiles, readProgress, readQuestion, recheckHere, scanHere, watchProgress } from './scan-here.ts';
 
 async function readHistory(api: Api) {
   const [scans, threats] = await Promise.all([
@@ -33,6 +35,12 @@ export function useProgress() {
   return progress?.userId === user.id ? progress : null;
 }
 
+export function useQuestion() {
+  const { user } = usePlatform();
+  const question = useSyncExternalStore(watchProgress, readQuestion);
+  return question?.userId === user.id ? question : null;
+}
+
 function toastFor(scan: VirusScan): Toast {
   const description = `${describeCoverage(scan)}.`;
   if (scan.threatsFound > 0) {
@@ -45,7 +53,20 @@ function toastFor(scan: VirusScan): Toast {
   }
   if (scan.status === 'cancelled') return { title: 'Scan Cancelled', description };
   if (scan.status !== 'completed' || scan.filesNotScanned > 0) return { title: 'Scan Incomplete', description };
-  return { title: 'Scan Complete', description: `${description} No threats found.` };
+  const shortfall = scanShortfall(scan);
+  return {
+    title: 'Scan Complete',
+    description: `${description} No threats found.${shortfall ? ` ${shortfall}.` : ''}`,
+  };
+}
+
+async function noteOn(clearing: Promise<number>): Promise<string> {
+  try {
+    const cleared = await clearing;
+    return cleared > 0 ? ` No longer found: ${countOf(cleared, 'earlier threat')}.` : '';
+  } catch {
+    return ' Earlier threats could not be updated, so they are still listed.';
+  }
 }
 
 export function useStartScan(engine: ScanEngine['kind']) {
@@ -57,16 +78,21 @@ export function useStartScan(engine: ScanEngine['kind']) {
       const description =
         picked.length > 0
           ? 'No file there is of a risky type. A full scan takes them all.'
-          : 'That folder has no files.';
+          : 'That folder has no files. If you have deleted a threat from it, mark that as dealt with.';
       toast({ title: 'Nothing to Scan', description });
       return;
     }
+    const account = { api, userId: user.id };
+    const findings: Findings = new Map();
     try {
-      const scan = await scanHere({ api, userId: user.id }, { ...chosen, engine }, ({ filesTotal }) => {
+      const scan = await scanHere(account, { ...chosen, engine }, findings, ({ filesTotal }) => {
         toast({ title: 'Scan Started', description: `Scanning ${countOf(filesTotal, 'file')}.` });
         void refresh();
       });
-      toast(toastFor(scan));
+      const note =
+        scan.status === 'completed' ? await noteOn(recheckHere(account, scan.id, chosen.files, findings)) : '';
+      const outcome = toastFor(scan);
+      toast({ ...outcome, description: `${outcome.description ?? ''}${note}` });
     } catch (error) {
       const description = hasCode(error, 'locked', 'signed-out')
         ? 'The scan stopped when Holdfast was locked.'

@@ -197,8 +197,8 @@ describe('what one account can store', () => {
     const scan = await start(3);
     await send(scan, 0, THREAT);
     await server.sql(
-      `insert into antivirus.threats (user_id, key, alert_key, file_path, file_hash, detection, engine)
-      select user_id, n, alert_key, file_path, file_hash, detection, engine
+      `insert into antivirus.threats (user_id, file_path, file_hash, detection, engine)
+      select user_id, file_path, file_hash, detection, engine
       from antivirus.threats, generate_series(2, 10000) as n where user_id = $1`,
       [device.user.id],
     );
@@ -218,12 +218,15 @@ describe('what one account can store', () => {
 });
 
 describe('threats', () => {
-  it('raise one alert, which clears with the last of them and returns if the file is still there', async () => {
+  it('each raise an alert of their own severity, which clears with them and returns if the file is still there', async () => {
     const files = { 'a.com': EICAR, 'b.com': EICAR };
     await scanInMemory(api, files);
     const { results } = await scanInMemory(api, files);
     expect(await api(routes.listThreats, {})).toHaveLength(2);
-    expect(await malwareAlerts()).toMatchObject([{ severity: 'high', subject: null }]);
+    expect((await malwareAlerts()).map((each) => `${each.findingSeverity} ${each.subject}`).sort()).toEqual([
+      'low a.com',
+      'low b.com',
+    ]);
 
     await api(routes.resolveThreat, { params: { id: results['a.com'].id } });
     expect(await malwareAlerts()).toHaveLength(1);
@@ -231,6 +234,7 @@ describe('threats', () => {
       api(routes.reportQuarantine, { params: { id: results['b.com'].id }, body: { isQuarantined } });
     await quarantine(true);
     await expect.poll(malwareAlerts, SOON).toEqual([]);
+    await expect(api(routes.reopenThreat, { params: { id: results['b.com'].id } })).rejects.toThrow('in quarantine');
     await quarantine(false);
     await expect.poll(malwareAlerts, SOON).toHaveLength(1);
     await quarantine(true);
@@ -250,6 +254,7 @@ describe('threats', () => {
     await expect(start(1)).rejects.toMatchObject({ code: 'plan-required' });
     await api(routes.forgetAntivirus, {});
     await expect.poll(malwareAlerts, SOON).toEqual([]);
+    expect(JSON.stringify(await allRows(server.sql))).not.toContain('a.com');
     expect(await server.sql('select id from antivirus.scans union select id from antivirus.threats')).toEqual([]);
   });
 });

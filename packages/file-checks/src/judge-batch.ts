@@ -3,10 +3,12 @@ import {
   antivirusRoutes,
   type Api,
   type BatchedFile,
+  type FileStamp,
   type FileVerdict,
   HoldfastError,
   notScanned,
   packScanBatch,
+  stampOf,
   toResult,
   type UnreadReason,
 } from '@holdfast/contracts';
@@ -14,7 +16,7 @@ import type { Checker } from './checker.ts';
 import { isTooSlow, patiently } from './patiently.ts';
 import type { FileInHand } from './thread.ts';
 
-export type ReadFile = FileInHand | { path: string; reason: UnreadReason };
+export type ReadFile = FileStamp & (FileInHand | { path: string; reason: UnreadReason });
 
 interface RunningScan {
   api: Api;
@@ -32,9 +34,7 @@ function requireAll(verdicts: FileVerdict[], count: number): FileVerdict[] {
 export async function checkOnDevice(scan: RunningScan, first: number, files: ReadFile[]): Promise<FileVerdict[]> {
   const { api, id, signal, checker } = scan;
   const results = await Promise.all(
-    files.map(async (file) =>
-      toResult(file.path, 'reason' in file ? notScanned(file.reason) : await checker.check(file)),
-    ),
+    files.map(async (file) => toResult(file, 'reason' in file ? notScanned(file.reason) : await checker.check(file))),
   );
   const request = { params: { id }, body: { first, results }, signal };
   const stored = requireAll(
@@ -66,6 +66,7 @@ async function upload(scan: RunningScan, first: number, files: BatchedFile[]): P
 /** Uploads only the files in which the device has looked for Holdfast's own, and found none. */
 export async function sendToClamav(scan: RunningScan, first: number, files: ReadFile[]): Promise<FileVerdict[]> {
   const screened = files.map(async (file) => ({
+    ...stampOf(file),
     path: file.path,
     contents: 'reason' in file ? file.reason : ((await scan.checker.screen(file)) ?? file.contents),
   }));

@@ -2,12 +2,14 @@
 import {
   antivirusRoutes,
   type Api,
+  type FileStamp,
   type FileVerdict,
   hasCode,
   LIMITS,
   type NewScan,
   SCAN_LIMITS,
   shortenPath,
+  stampOf,
   type UnreadReason,
   type VirusScan,
 } from '@holdfast/contracts';
@@ -27,7 +29,7 @@ const PAIRED_BYTES = (LIMITS.userUploadBytes - LANES * BATCH_BYTES) / 2;
 const HEARTBEAT_MS = 10_000;
 const FAREWELL_MS = 5000;
 
-export interface FileToScan {
+export interface FileToScan extends FileStamp {
   path: string;
   size: number;
   /** Set where it is known beforehand that the file cannot be read. */
@@ -80,7 +82,7 @@ async function readBatch<File extends FileToScan>(job: ScanJob<File>, files: Fil
     else if (contents.length > room) batch.push({ path, reason: 'too-large' });
     else {
       room -= contents.length;
-      batch.push({ path, contents, isPrivate: job.isPrivate?.(file, contents) ?? false });
+      batch.push({ ...stampOf(file), path, contents, isPrivate: job.isPrivate?.(file, contents) ?? false });
     }
   }
   return batch;
@@ -91,11 +93,19 @@ async function readBatch<File extends FileToScan>(job: ScanJob<File>, files: Fil
  * it is marked as failed and this rejects.
  */
 export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<File>): Promise<VirusScan> {
-  const { scanType, source, engine, target, filesLeftOut, files } = job;
+  const { scanType, source, computerId, engine, target, filesLeftOut, files } = job;
   // The user's choice alone decides whether files are uploaded, and never anything that the server says.
   const { judge, batchFiles } = ENGINES[engine];
   const added = engine === 'basic' ? await api(antivirusRoutes.getScanRules, {}) : null;
-  const body = { scanType, source, engine, target: shortenPath(target), filesLeftOut, filesTotal: files.length };
+  const body = {
+    scanType,
+    source,
+    computerId,
+    engine,
+    target: shortenPath(target),
+    filesLeftOut,
+    filesTotal: files.length,
+  };
   const started = await api(antivirusRoutes.startVirusScan, { body });
   job.onStart(started);
 

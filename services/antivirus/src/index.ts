@@ -1,9 +1,12 @@
 import { antivirusRoutes as routes } from '@holdfast/contracts';
 import { bodySizeOf, type Caller, createRateLimiter, defineService, randomSecret } from '@holdfast/service-kit';
 import { checkEngine } from './check.ts';
+import { quarantineThreat, reopenThreat, resolveThreat, restoreThreat } from './marks.ts';
 import firstMigration from './migrations/0001-antivirus.ts';
+import sightingsMigration from './migrations/0002-sightings.ts';
 import { openEngines } from './open-engines.ts';
 import { batchReader } from './read-batch.ts';
+import { clearSightings, listClearable } from './recheck.ts';
 import { recordBatch } from './record-batch.ts';
 import { scanBatch } from './scan-batch.ts';
 import {
@@ -17,14 +20,14 @@ import {
   startScan,
 } from './scans.ts';
 import { type AntivirusTables, type Change, changeFor } from './tables.ts';
-import { forgetEverything, listThreats, readReport, setThreatStatus } from './threats.ts';
+import { forgetEverything, listThreats, readReport } from './threats.ts';
 
 const SCANS_PER_HOUR = { account: 300, address: 3000 };
 const OK = { success: true } as const;
 
 export const antivirusService = defineService<AntivirusTables>({
   name: 'antivirus',
-  migrations: { '0001-antivirus': firstMigration },
+  migrations: { '0001-antivirus': firstMigration, '0002-sightings': sightingsMigration },
   async setUp(context) {
     const { route, db, every, secrets } = context;
     const engines = await openEngines(context);
@@ -78,13 +81,27 @@ export const antivirusService = defineService<AntivirusTables>({
       change(caller, (own) => endScan(own, params.id, body.status)),
     );
 
+    route(routes.listSightings, ({ caller, query }) => listClearable(db, caller, query));
+    route(routes.clearSightings, async ({ caller, body }) => ({
+      cleared: await change(caller, (own) => clearSightings(own, caller, body)),
+    }));
+
     route(routes.resolveThreat, async ({ caller, params }) => {
-      await change(caller, (own) => setThreatStatus(own, params.id, 'dealt_with'));
+      await change(caller, (own) => resolveThreat(own, params.id));
+      return OK;
+    });
+
+    route(routes.reopenThreat, async ({ caller, params }) => {
+      await change(caller, (own) => reopenThreat(own, params.id));
       return OK;
     });
 
     route(routes.reportQuarantine, async ({ caller, params, body }) => {
-      await change(caller, (own) => setThreatStatus(own, params.id, body.isQuarantined ? 'quarantined' : 'active'));
+      await change(caller, (own) =>
+        body.isQuarantined
+          ? quarantineThreat(own, params.id, caller.deviceId)
+          : restoreThreat(own, params.id, caller.deviceId, body.restoredAs),
+      );
       return OK;
     });
 

@@ -1,53 +1,12 @@
-import { createHash } from 'node:crypto';
 import { ApiError, type FileResult, type FileVerdict, SCAN_LIMITS, visiblePath } from '@holdfast/contracts';
-import { type Insertable, sql } from 'kysely';
-import { requireRunning, type ScanRow } from './scans.ts';
-import { announce, type AntivirusTables, type Change, NOW } from './tables.ts';
-import { reportAlerts } from './threats.ts';
+import type { Insertable } from 'kysely';
+import { requireRunning } from './scans.ts';
+import { detectionOf, openThreatStore } from './store-threats.ts';
+import { announce, type AntivirusTables, type Change, NOW, type ThreatRow } from './tables.ts';
+import { reportAlerts } from './threat-alerts.ts';
 
-/** Any more are counted by their scan, but not listed. */
-const MAX_ACTIVE_THREATS = 10_000;
 /** Batches that touch are stored as one range, so this is reached only by sending them far out of order. */
 const MAX_RANGES = 1000;
-
-type Found = Extract<FileResult, { verdict: 'threat' }>;
-
-/** The same file on the same device is the same threat. */
-const keyOf = (scan: ScanRow, { path, fileHash }: Found) =>
-  createHash('sha256').update(`${scan.device_id} ${fileHash} ${path}`).digest('base64url');
-
-/** Names come from signatures, and from inside archives. */
-const detectionOf = ({ threatName, threatType, severity, inside }: Found) => ({
-  threatName: visiblePath(threatName),
-  threatType: visiblePath(threatType),
-  severity,
-  inside: inside && visiblePath(inside),
-});
-
-/** A threat that is active already keeps its alert. One that was dealt with, and is still there, is active again. */
-async function storeThreat({ trx, userId }: Change, scan: ScanRow, found: Found): Promise<string> {
-  const finding = { detection: detectionOf(found), engine: scan.engine, detected_at: NOW };
-  const file = {
-    user_id: userId,
-    key: keyOf(scan, found),
-    file_path: visiblePath(found.path),
-    file_hash: found.fileHash,
-  };
-  const { id } = await trx
-    .insertInto('threats')
-    .values({ ...file, ...finding, alert_key: scan.id })
-    .onConflict((conflict) =>
-      conflict.columns(['user_id', 'key']).doUpdateSet({
-        ...finding,
-        status: 'active',
-        resolved_at: null,
-        alert_key: sql`case when threats.status = 'active' then threats.alert_key else excluded.alert_key end`,
-      }),
-    )
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
-}
 
 /** The files whose places no earlier batch has counted. */
 async function claimPlaces({ trx }: Change, scanId: string, first: number, results: FileResult[]) {
@@ -79,40 +38,6 @@ async function claimPlaces({ trx }: Change, scanId: string, first: number, resul
   return fresh;
 }
 
-/** The threats among these that cannot be listed: the new ones, once the user has too many that are active. */
-async function findExcess({ trx, userId }: Change, scan: ScanRow, results: FileResult[]): Promise<Found[]> {
-  const found = results.filter((result) => result.verdict === 'threat');
-  if (found.length === 0) return [];
-  const active = trx.selectFrom('threats').select('key').where('user_id', '=', userId).where('status', '=', 'active');
-  if (
-    !(await active
-      .offset(MAX_ACTIVE_THREATS - 1)
-      .limit(1)
-      .executeTakeFirst())
-  )
-    return [];
-  const known = await active
-    .where(
-      'key',
-      'in',
-      found.map((each) => keyOf(scan, each)),
-    )
-    .execute();
-  return found.filter((each) => !known.some(({ key }) => key === keyOf(scan, each)));
-}
-
-async function toVerdicts({ trx, userId }: Change, scan: ScanRow, results: FileResult[]): Promise<FileVerdict[]> {
-  const verdicts: FileVerdict[] = [];
-  for (const outcome of results) {
-    if (outcome.verdict === 'threat') {
-      const own = trx.selectFrom('threats').select('id').where('user_id', '=', userId);
-      const stored = await own.where('key', '=', keyOf(scan, outcome)).executeTakeFirst();
-      verdicts.push({ ...outcome, ...detectionOf(outcome), id: stored?.id ?? null });
-    } else verdicts.push(outcome);
-  }
-  return verdicts;
-}
-
 export async function recordBatch(
   change: Change,
   scanId: string,
@@ -123,7 +48,9 @@ export async function recordBatch(
   const scan = await requireRunning(trx, userId, scanId);
   let { files_scanned, files_not_scanned, threats_found } = scan;
   const listed: Insertable<AntivirusTables['listed_files']>[] = [];
-  const excess = await findExcess(change, scan, results);
+  const found = results.filter((result) => result.verdict === 'threat');
+  const store = await openThreatStore(change, scan, found);
+  const threats: ThreatRow[] = [];
 
   for (const { place, result } of await claimPlaces(change, scanId, first, results)) {
     if (result.verdict !== 'not-scanned') files_scanned += 1;
@@ -131,16 +58,22 @@ export async function recordBatch(
     const row = { scan_id: scanId, place, file_path: visiblePath(result.path) };
     if (result.verdict === 'not-scanned') {
       if (++files_not_scanned <= SCAN_LIMITS.listedFiles) listed.push({ ...row, reason: result.reason });
-    } else if (++threats_found <= SCAN_LIMITS.listedFiles && !excess.includes(result))
-      listed.push({ ...row, threat_id: await storeThreat(change, scan, result) });
+    } else if (++threats_found <= SCAN_LIMITS.listedFiles) {
+      const threat = await store.add(result);
+      if (!threat) continue;
+      threats.push(threat);
+      listed.push({ ...row, threat_id: threat.id });
+    }
   }
 
   if (listed.length > 0) await trx.insertInto('listed_files').values(listed).execute();
   const counts = { files_scanned, files_not_scanned, threats_found, heard_at: NOW };
   await trx.updateTable('scans').set(counts).where('id', '=', scanId).execute();
   if (threats_found > scan.threats_found) {
-    await reportAlerts(change, [scanId]);
+    await reportAlerts(change, threats);
     announce(change);
   }
-  return toVerdicts(change, scan, results);
+  return results.map((result) =>
+    result.verdict === 'threat' ? { ...result, ...detectionOf(result), id: store.idOf(result) } : result,
+  );
 }

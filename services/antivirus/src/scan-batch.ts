@@ -45,10 +45,7 @@ export async function scanBatch(
     for (const file of files) {
       const contents = 'size' in file ? await reader.take(file.size) : file.reason;
       const scanned = limit(async () =>
-        toResult(
-          file.path,
-          typeof contents === 'string' ? notScanned(contents) : await judge(engine, contents, signal),
-        ),
+        toResult(file, typeof contents === 'string' ? notScanned(contents) : await judge(engine, contents, signal)),
       );
       // A failure is met below, once the body has been read.
       scanned.catch(() => undefined);
@@ -58,7 +55,7 @@ export async function scanBatch(
     const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, ANSWER_MS, null)));
     const results = await Promise.race([Promise.all(work), late]);
     if (results) return results;
-    if (files.length === 1) return files.map(({ path }) => toResult(path, notScanned('slow')));
+    if (files.length === 1) return files.map((file) => toResult(file, notScanned('slow')));
     throw new ApiError('unavailable', 'These files took too long together. Send fewer at once.', { isTooSlow: true });
   } catch (error) {
     throw gone.aborted ? new ApiError('invalid-request', 'The request was cut off.') : error;

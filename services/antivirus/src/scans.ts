@@ -96,6 +96,7 @@ export async function startScan(change: Change, deviceId: string, engine: ScanEn
     .values({
       user_id: change.userId,
       device_id: deviceId,
+      computer_id: scan.computerId ?? null,
       scan_type: scan.scanType,
       source: scan.source,
       target: visiblePath(scan.target),

@@ -62,6 +62,9 @@ export const savedCredential = configFile(
 );
 export type SavedCredential = NonNullable<ReturnType<typeof savedCredential.read>>;
 
+/** Tells this computer's scans from those of others. It is no secret. */
+export const savedComputer = configFile('computer.json', z.object({ version: z.literal(1), id: z.uuid() }));
+
 /** The latest keyring that this computer has seen, sealed. */
 export const savedPin = (name: string) =>
   configFile(`keys-${name}.json`, z.object({ version: z.literal(1), pin: pinSchema }));

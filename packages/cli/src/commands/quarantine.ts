@@ -1,11 +1,13 @@
-import { antivirusRoutes } from '@holdfast/contracts';
+import { antivirusRoutes, shortenPath } from '@holdfast/contracts';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { typedPath } from '../typed-path.ts';
+import { realPlace, stampAt } from '../scan/list-files.ts';
 import { quarantineFolder } from '../scan/quarantine-folder.ts';
 import { openQuarantine, placeOf } from '../scan/quarantine-store.ts';
 import { tellServer } from '../scan/quarantine-threats.ts';
 import { say } from '../scan/report.ts';
+import { computerId } from '../scan/whereabouts.ts';
 import { printTable } from '../terminal.ts';
 
 type Quarantine = ReturnType<typeof openQuarantine>;
@@ -30,8 +32,12 @@ async function restore(store: Quarantine, id: string, to: string | undefined): P
   say(`Put back at ${place.toString()}. It is as dangerous as it was.`);
   const threatId = entry.record?.threatId;
   if (!threatId) return;
-  const request = { params: { id: threatId }, body: { isQuarantined: false } };
-  await tellServer(() => withDevice(({ api }) => api(antivirusRoutes.reportQuarantine, request)));
+  await tellServer(() => {
+    const real = realPlace(place);
+    const restoredAs = { ...stampAt(real), path: shortenPath(real.toString()), computerId: computerId() };
+    const request = { params: { id: threatId }, body: { isQuarantined: false, restoredAs } };
+    return withDevice(({ api }) => api(antivirusRoutes.reportQuarantine, request));
+  });
 }
 
 export const quarantine: Command = {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { type Api, countOf, HoldfastError, isRiskyFile, type ScanType } from '@holdfast/contracts';
-import { runScan } from '@holdfast/file-checks';
+import { type Findings, noteFinding, runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { withDevice } from '../account/connect.ts';
@@ -8,8 +8,10 @@ import { type Command, readArguments, UsageError } from '../command.ts';
 import { findRoots, listFiles, readFile } from '../scan/list-files.ts';
 import { recogniseOwnFiles } from '../scan/own-files.ts';
 import { quarantineFolder } from '../scan/quarantine-folder.ts';
-import { type FoundThreat, quarantineThreats } from '../scan/quarantine-threats.ts';
-import { createReport, say } from '../scan/report.ts';
+import { type FoundThreat, quarantineThreats, tellServer } from '../scan/quarantine-threats.ts';
+import { recheckThreats } from '../scan/recheck.ts';
+import { createReport, say, sayCleared } from '../scan/report.ts';
+import { computerId } from '../scan/whereabouts.ts';
 import { printable } from '../terminal.ts';
 
 /** A threat outranks the rest. 2 is a wrong command line. */
@@ -28,11 +30,12 @@ function choose(paths: string[], { quick: isQuick, upload }: { quick: boolean; u
       : 'custom';
   const target = `${roots[0]?.toString()}${roots.length > 1 ? ` and ${roots.length - 1} more` : ''}`;
   const engine = upload ? ('clamav' as const) : ('basic' as const);
-  return { scanType, engine, target, files, filesLeftOut: all.length - files.length };
+  return { scanType, engine, target, roots, files, filesLeftOut: all.length - files.length };
 }
 
 async function scanChosen(api: Api, chosen: ReturnType<typeof choose>, threats: FoundThreat[]): Promise<number> {
   const report = createReport(chosen.files, chosen.engine === 'clamav');
+  const findings: Findings = new Map();
   const stopping = new AbortController();
   const stop = () => {
     stopping.abort();
@@ -42,6 +45,7 @@ async function scanChosen(api: Api, chosen: ReturnType<typeof choose>, threats: 
     const scan = await runScan(api, {
       ...chosen,
       source: 'command',
+      computerId: computerId(),
       read: readFile,
       isPrivate: recogniseOwnFiles(),
       threads: nodeThreads,
@@ -52,18 +56,26 @@ async function scanChosen(api: Api, chosen: ReturnType<typeof choose>, threats: 
       onVerdicts(results) {
         for (const { file, result } of results) {
           report.verdict(file, result);
+          noteFinding(findings, file.path, result);
           if (result.verdict === 'threat') threats.push({ ...result, file });
         }
         report.progress();
       },
     });
     report.end(scan);
+    if (scan.status === 'completed')
+      await tellServer(() => recheckThreats(api, { scanId: scan.id }, { ...chosen, findings }).then(sayCleared));
     if (scan.threatsFound > 0) return EXIT.threat;
     if (scan.status !== 'completed') return EXIT.unfinished;
     return scan.filesNotScanned > 0 ? EXIT.notScanned : EXIT.clean;
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
   }
+}
+
+/** A folder is empty once its only file, a threat, has been deleted. */
+async function recheckEmpty(api: Api, { roots }: ReturnType<typeof choose>): Promise<void> {
+  sayCleared(await recheckThreats(api, { computerId: computerId() }, { roots, files: [], findings: new Map() }));
 }
 
 export const scan: Command = {
@@ -87,6 +99,7 @@ export const scan: Command = {
       if (chosen.files.length === 0) {
         const others = `None of the ${countOf(chosen.filesLeftOut, 'file')} there is of a risky type.`;
         say(`Nothing was scanned. ${chosen.filesLeftOut > 0 ? others : 'There are no files there.'}`);
+        if (!values.quick) await tellServer(() => withDevice(({ api }) => recheckEmpty(api, chosen)));
         return EXIT.clean;
       }
       return await withDevice(({ api }) =>

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { SCAN_LIMITS, type UnreadReason } from '@holdfast/contracts';
+import { type FileStamp, SCAN_LIMITS, type UnreadReason } from '@holdfast/contracts';
 import type { FileToScan } from '@holdfast/file-checks';
 import { codeOf } from '@holdfast/service-kit/startup-error';
 import { UsageError } from '../command.ts';
 import { typedPath } from '../typed-path.ts';
+import { folderOf } from './move-file.ts';
+import { diskOf } from './whereabouts.ts';
 
 export interface LocalFile extends FileToScan {
   /** The path as bytes, since a name need not be valid UTF-8. */
@@ -42,18 +44,29 @@ export function findRoots(paths: readonly string[]): Buffer[] {
   );
 }
 
+/** As a browser gives it. */
+const timeOf = ({ mtimeMs }: fs.Stats) => Math.floor(mtimeMs);
+
+const diskAbove = (place: Buffer) => attempt(() => diskOf(folderOf(place)));
+
+export function stampAt(place: Buffer): FileStamp {
+  return { modifiedAt: attempt(() => timeOf(fs.lstatSync(place))), disk: diskAbove(place) };
+}
+
 /** Everything under `roots` but the folder `except`. Links are never followed, so no loop can hold it. */
 export function listFiles(roots: readonly Buffer[], except: string): LocalFile[] {
   const passedOver = attempt(() => realPlace(except));
   const files: LocalFile[] = [];
-  const waiting = roots.toReversed();
+  const waiting: { place: Buffer; disk: string | undefined; dev?: number }[] = roots
+    .toReversed()
+    .map((place) => ({ place, disk: diskAbove(place) }));
 
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const place = next;
-    const file = { place, path: place.toString(), size: 0 };
+    const { place, disk, dev } = next;
+    const file = { place, path: place.toString(), size: 0, disk };
     const stats = attempt(() => fs.lstatSync(place));
     if (!stats) files.push({ ...file, reason: 'unreadable' });
-    else if (stats.isFile()) files.push({ ...file, size: stats.size });
+    else if (stats.isFile()) files.push({ ...file, size: stats.size, modifiedAt: timeOf(stats) });
     else if (stats.isSymbolicLink()) {
       // One that leads to something in this scan hides nothing.
       const target = attempt(() => realPlace(place));
@@ -62,8 +75,9 @@ export function listFiles(roots: readonly Buffer[], except: string): LocalFile[]
     else if (!passedOver?.equals(place)) {
       const names = attempt(() => fs.readdirSync(place, 'buffer'));
       if (!names) files.push({ ...file, reason: 'unreadable' });
+      const within = { dev: stats.dev, disk: stats.dev === dev ? disk : attempt(() => diskOf(place)) };
       for (const name of names?.sort((a, b) => b.compare(a)) ?? [])
-        waiting.push(Buffer.concat([asFolder(place), name]));
+        waiting.push({ ...within, place: Buffer.concat([asFolder(place), name]) });
     }
   }
   return files;

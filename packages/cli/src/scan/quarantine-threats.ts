@@ -6,7 +6,7 @@ import { say } from './report.ts';
 
 export type FoundThreat = Extract<FileVerdict, { verdict: 'threat' }> & { file: LocalFile };
 
-/** The file has moved whatever the server says, so a failure here is only mentioned. */
+/** What happened on this computer stands whatever the server says, so a failure here is only mentioned. */
 export async function tellServer(request: () => Promise<unknown>): Promise<void> {
   try {
     await request();

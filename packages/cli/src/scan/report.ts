@@ -5,6 +5,7 @@ import {
   engineCaveat,
   type FileVerdict,
   NOT_SCANNED_REASONS,
+  scanShortfall,
   type VirusScan,
 } from '@holdfast/contracts';
 import { bytesToRead } from '@holdfast/file-checks';
@@ -16,6 +17,10 @@ import { showProgress } from '../progress.ts';
 export function say(...lines: (string | null)[]): void {
   showProgress('');
   for (const line of lines) if (line !== null) console.log(printable(line));
+}
+
+export function sayCleared(count: number): void {
+  if (count > 0) say(`No longer found: ${countOf(count, 'earlier threat')}.`);
 }
 
 /** Prints each file that is not clean as its verdict comes, above a line of progress. */
@@ -38,7 +43,10 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       if (result.verdict === 'not-scanned') say(`NOT SCANNED  ${file.path}: ${NOT_SCANNED_REASONS[result.reason]}`);
       else if (result.verdict === 'threat') {
         const inside = result.inside ? `, in ${result.inside}` : '';
-        say(`THREAT       ${file.path}: ${result.threatName}${inside}`, `             SHA-256 ${result.fileHash}`);
+        say(
+          `THREAT       ${file.path}: ${result.threatName}${inside}`,
+          `             Severity ${result.severity}, SHA-256 ${result.fileHash}`,
+        );
       }
       done.files += 1;
       done.bytes += bytesToRead(file);
@@ -49,8 +57,9 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       );
     },
     end(scan: VirusScan): void {
-      const threats =
-        scan.threatsFound > 0 ? `${countOf(scan.threatsFound, 'threat')} found.` : 'No threats found in those scanned.';
+      const shortfall = scanShortfall(scan);
+      const none = `No threats found in those scanned.${shortfall ? ` ${shortfall}.` : ''}`;
+      const threats = scan.threatsFound > 0 ? `${countOf(scan.threatsFound, 'threat')} found.` : none;
       say(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);
     },
   };

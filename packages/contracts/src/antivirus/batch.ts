@@ -38,12 +38,27 @@ export type NotScannedReason = z.output<typeof notScannedReasonSchema>;
 
 const path = z.string().min(1).max(SCAN_LIMITS.pathLength);
 
+/** What tells a file from a copy that has the same name. */
+export const fileStampSchema = z.object({
+  /** In whole milliseconds since 1970. */
+  modifiedAt: z.int().optional(),
+  /** The command's fingerprint of the disk that it is on. */
+  disk: z
+    .string()
+    .regex(/^[\da-f]{16}$/, '16 digits of lower-case hex')
+    .meta({ examples: ['0123456789abcdef'] })
+    .optional(),
+});
+export type FileStamp = z.output<typeof fileStampSchema>;
+
+export const stampOf = ({ modifiedAt, disk }: FileStamp): FileStamp => ({ modifiedAt, disk });
+
 export const scanManifestSchema = z.object({
   /** The first file's place in the scan, from 0. A place counts once, so a batch can safely be sent again. */
   first: z.int().min(0),
   files: listSchema(
     z.union([
-      z.strictObject({ path, size: z.int().min(0).max(SCAN_LIMITS.fileBytes) }),
+      z.strictObject({ path, size: z.int().min(0).max(SCAN_LIMITS.fileBytes), ...fileStampSchema.shape }),
       z.strictObject({ path, reason: notScannedReasonSchema }),
     ]),
     SCAN_LIMITS.batchFiles,
@@ -51,7 +66,7 @@ export const scanManifestSchema = z.object({
 });
 export type ScanManifest = z.output<typeof scanManifestSchema>;
 
-export interface BatchedFile {
+export interface BatchedFile extends FileStamp {
   path: string;
   contents: Uint8Array | NotScannedReason;
 }
@@ -69,9 +84,9 @@ export function visiblePath(text: string): string {
 export function packScanBatch(first: number, files: readonly BatchedFile[]): Uint8Array<ArrayBuffer> {
   const manifest: ScanManifest = {
     first,
-    files: files.map(({ path, contents }) => ({
+    files: files.map(({ path, contents, ...stamp }) => ({
       path: shortenPath(path),
-      ...(typeof contents === 'string' ? { reason: contents } : { size: contents.length }),
+      ...(typeof contents === 'string' ? { reason: contents } : { size: contents.length, ...stampOf(stamp) }),
     })),
   };
   const head = new TextEncoder().encode(JSON.stringify(manifest));

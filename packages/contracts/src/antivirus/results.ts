@@ -2,7 +2,15 @@
 import * as z from 'zod';
 import { listSchema } from '../fields.ts';
 import { FINDING_SEVERITIES } from '../severity.ts';
-import { type NotScannedReason, notScannedReasonSchema, SCAN_LIMITS, shortenPath } from './batch.ts';
+import {
+  type FileStamp,
+  fileStampSchema,
+  type NotScannedReason,
+  notScannedReasonSchema,
+  SCAN_LIMITS,
+  shortenPath,
+  stampOf,
+} from './batch.ts';
 
 export const detectionSchema = z.object({
   threatName: z.string(),
@@ -38,6 +46,7 @@ const resultSchema = z.discriminatedUnion('verdict', [
     threatType: name,
     severity: detectionSchema.shape.severity,
     inside: path.nullable(),
+    ...fileStampSchema.shape,
   }),
 ]);
 export type FileResult = z.output<typeof resultSchema>;
@@ -48,12 +57,13 @@ export const scanResultsSchema = z.object({
   results: listSchema(resultSchema, SCAN_LIMITS.batchResults).refine((all) => all.length > 0, 'Give at least one'),
 });
 
-export function toResult(filePath: string, outcome: FileOutcome): FileResult {
+export function toResult(file: FileStamp & { path: string }, outcome: FileOutcome): FileResult {
   if (outcome.verdict === 'clean') return outcome;
-  if (outcome.verdict === 'not-scanned') return { ...outcome, path: shortenPath(filePath) };
+  if (outcome.verdict === 'not-scanned') return { ...outcome, path: shortenPath(file.path) };
   return {
     ...outcome,
-    path: shortenPath(filePath),
+    ...stampOf(file),
+    path: shortenPath(file.path),
     threatName: outcome.threatName.slice(0, SCAN_LIMITS.nameLength),
     threatType: outcome.threatType.slice(0, SCAN_LIMITS.nameLength),
     inside: outcome.inside && shortenPath(outcome.inside),

@@ -3,6 +3,7 @@ import { idSchema, okSchema } from '../fields.ts';
 import { defineRoute } from '../route.ts';
 import { notScannedReasonSchema as reasonSchema, SCAN_LIMITS } from './batch.ts';
 import { detectionSchema, scanResultsSchema } from './results.ts';
+import { clearancesSchema, recheckSchema, restoredFileSchema, sightingSchema } from './sightings.ts';
 
 const time = z.iso.datetime();
 
@@ -53,7 +54,8 @@ const threatSchema = detectionSchema.extend({
   filePath: z.string(),
   /** The SHA-256 of the whole file, in hex. */
   fileHash: z.string(),
-  status: z.enum(['active', 'quarantined', 'dealt_with']),
+  /** `gone` means that a later scan covered its place, and did not find it. */
+  status: z.enum(['active', 'quarantined', 'dealt_with', 'gone']),
   engine: engineSchema,
   detectedAt: time,
   resolvedAt: time.nullable(),
@@ -81,6 +83,8 @@ const newScanSchema = z.object({
   /** `basic` takes results, and `clamav` takes files. */
   engine: engineSchema.shape.kind.default('clamav').meta({ examples: ['basic'] }),
   target: z.string().max(SCAN_LIMITS.pathLength).default(''),
+  /** Made up once by the command, so that its sign-ins and credentials on one computer count as one. */
+  computerId: idSchema.optional(),
   filesTotal: count.default(0),
   filesLeftOut: z.int32().min(0).default(0),
 });
@@ -177,12 +181,35 @@ export const antivirusRoutes = {
     params,
     response: okSchema,
   }),
+  reopenThreat: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/antivirus/threats/:id/reopen',
+    summary: 'Make a threat that is dealt with or gone active again.',
+    params,
+    response: okSchema,
+  }),
+  listSightings: defineRoute({
+    ...scanning,
+    method: 'GET',
+    path: '/api/antivirus/sightings',
+    summary: 'Where this device has seen active threats that the scan can clear, if it covered those places.',
+    query: recheckSchema,
+    response: z.array(sightingSchema),
+  }),
+  clearSightings: defineRoute({
+    ...scanning,
+    path: '/api/antivirus/sightings/clear',
+    summary: 'Say which of those the scan did not find. The answer counts the threats that are now gone.',
+    body: clearancesSchema,
+    response: z.object({ cleared: z.int() }),
+  }),
   reportQuarantine: defineRoute({
     ...scanning,
     path: '/api/antivirus/threats/:id/quarantine',
     summary: 'Say that the device has put a file in quarantine, or taken it out.',
     params,
-    body: z.object({ isQuarantined: z.boolean() }),
+    body: z.object({ isQuarantined: z.boolean(), restoredAs: restoredFileSchema.optional() }),
     response: okSchema,
   }),
   forgetAntivirus: defineRoute({

@@ -38,6 +38,15 @@ export function engineCaveat({ kind, signatureDate }: ScanEngine, now = Date.now
   return days > STALE_DAYS ? `ClamAV’s signatures are ${days} days old, so it will miss newer malware.` : null;
 }
 
+/** Why a scan that found no threats does not show its files to be safe, or null if it does. */
+export function scanShortfall(scan: VirusScan): string | null {
+  const { status, filesNotScanned, filesLeftOut, engine, startTime } = scan;
+  if (status !== 'completed' || filesNotScanned > 0 || filesLeftOut > 0) return 'Partial scan';
+  if (engineCaveat(engine, Date.parse(startTime)) === null) return null;
+  if (engine.kind === 'basic') return 'Basic checks only';
+  return engine.signatureDate ? 'Old signatures' : 'No official signatures';
+}
+
 /** Accounts for every file. */
 export function describeCoverage({ filesTotal, filesScanned, filesNotScanned, filesLeftOut, status }: VirusScan) {
   const rest: [number, string][] = [

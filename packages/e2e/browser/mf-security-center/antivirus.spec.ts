@@ -52,7 +52,9 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   await expect(page.getByText('Engine: Basic checks (YARA-X)')).toBeVisible();
 
   await pickForScan(page, 'Full Scan', folderOf('Documents', await ordinaryFiles()));
-  await expect(scans.first()).toContainText(/Full Scan.*No threats found.*Documents · 14 files scanned/);
+  await expect(scans.first()).toContainText(
+    /Full Scan.*No threats foundBasic checks only.*Documents · 14 files scanned/,
+  );
 
   await pickForScan(page, 'Quick Scan', downloads);
   await expect(scans.first()).toContainText(
@@ -75,12 +77,59 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   await expect(app.toast(page).filter({ hasText: 'Scan Incomplete' })).toBeVisible();
 
   const alerts = async () => (await device.alerts()).filter(({ type }) => type === 'malware_found');
-  await expect.poll(alerts).toHaveLength(1);
-  for (const left of [1, 0]) {
-    await app.button(threats.first(), 'Mark as Dealt With').click();
-    await expect(threats).toHaveCount(left);
-  }
+  await expect.poll(alerts).toMatchObject([{ findingSeverity: 'low' }, { findingSeverity: 'low' }]);
+  fs.rmSync(path.join(downloads, odd));
+  await pickForScan(page, 'Full Scan', downloads);
+  await expect(app.toast(page).filter({ hasText: 'No longer found: 1 earlier threat.' })).toBeVisible();
+  await expect(threats).toHaveCount(1);
+  await app.button(threats.first(), 'Mark as Dealt With').click();
+  await expect(threats).toHaveCount(0);
   await expect.poll(alerts).toEqual([]);
+});
+
+test('one file is one threat, which only a look at its own place clears @long', async ({ page, stack }) => {
+  const { device } = await open(page, stack);
+  const command = await signedInCommand(stack.url, device.user.username);
+  const downloads = folderOf('me/Downloads', { 'eicar.com': EICAR, 'notes.txt': 'Milk' });
+  const [file, backup] = [path.join(downloads, 'eicar.com'), path.join(scratch, 'usb/Downloads')];
+  fs.cpSync(downloads, backup, { recursive: true, preserveTimestamps: true, filter: (each) => each !== file });
+  const [threats, question] = [rowsIn(page, 'Threats found'), page.getByText('Was this the same folder as before?')];
+  async function scan(name, picked) {
+    const asked = page.waitForResponse('**/api/antivirus/sightings?*');
+    await pickForScan(page, name, picked);
+    await asked;
+  }
+
+  await scan('Full Scan', downloads);
+  await scan('Custom Scan', [file]);
+  await scan('Quick Scan', path.dirname(downloads));
+  await scan('Full Scan', backup);
+  expect((await command.run('scan', downloads)).code).toBe(1);
+  expect((await command.run('scan', backup)).code).toBe(0);
+  await expect(threats).toContainText([file]);
+  await expect(threats).toHaveCount(1);
+  await expect(question).toHaveCount(0);
+
+  // A new page holds none of the files that were picked, so it has to ask.
+  await page.reload();
+  await scan('Full Scan', backup);
+  await expect(question).toBeVisible();
+  await expectSound(page);
+  await app.button(page, 'No, Another One').click();
+  await expect(threats).toHaveCount(1);
+  fs.writeFileSync(file, 'Mended');
+  await scan('Full Scan', downloads);
+  await app.button(page, 'Yes, the Same Folder').click();
+  await expect(page.getByText('None to deal with')).toBeVisible();
+  await page.getByText('Earlier threats (1)').click();
+  await app.button(threats.filter({ hasText: 'No longer found' }), 'Reopen').click();
+  await expect(page.getByText('1 to deal with')).toBeVisible();
+
+  // Under a credential the command is another device, on the same computer.
+  await command.run('credential', 'create');
+  for (const name of fs.readdirSync(downloads)) fs.rmSync(path.join(downloads, name));
+  expect((await command.run('scan', downloads)).output).toContain('No longer found: 1 earlier threat.');
+  await expect(page.getByText('None to deal with')).toBeVisible();
 });
 
 test('a scan shows its progress, outlasts a change of page, and can be cancelled @long', async ({ page, stack }) => {
@@ -206,6 +255,8 @@ test('the command reports to the same history, quarantines and puts back @long',
   const odd = Buffer.concat([Buffer.from(`${folder}/\x1b[2J`), Buffer.from([0xff]), Buffer.from('.com')]);
   fs.writeFileSync(odd, EICAR);
 
+  await pickForScan(page, 'Custom Scan', [path.join(folder, 'eicar.zip')]);
+  await expect(page.getByText('1 to deal with')).toBeVisible();
   const found = await command.run('scan', folder, '--quarantine');
   expect(found).toMatchObject({ code: 1, output: expect.stringContaining(`SHA-256 ${EICAR_SHA256}`) });
   expect(found.output).toContain('eicar.zip: EICAR-Test-File, in eicar.com');
@@ -226,6 +277,12 @@ test('the command reports to the same history, quarantines and puts back @long',
   await expect(page.getByText('1 to deal with')).toBeVisible();
   expect((await command.run('quarantine', 'delete', idOf('.zip'))).code).toBe(0);
   expect((await command.run('quarantine')).output).toContain('Nothing is in quarantine.');
+
+  // A threat follows a file that is put back somewhere else.
+  const [, id] = /, as (\w+)/.exec((await command.run('scan', folder, '--quarantine')).output);
+  await command.run('quarantine', 'restore', id, '--to', path.join(scratch, 'moved.com'));
+  expect((await command.run('scan', folder)).code).toBe(0);
+  await expect(rowsIn(page, 'Threats found')).toContainText(['moved.com']);
   expect(stack.logs()).not.toContain('Inbox');
 });
 

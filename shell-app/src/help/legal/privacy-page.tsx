@@ -71,9 +71,9 @@ const TOPICS: readonly Topic[] = [
           password. From a social media archive it gets only the summary that you are shown before saving.
         </li>
         <li>
-          <strong>The results of anti-virus scans:</strong> the name of what you chose, the path and hash of each
-          threat, and the path of each file that could not be scanned. If you choose ClamAV, it also sees the files
-          while they are scanned.
+          <strong>The results of anti-virus scans:</strong> the name of what you chose, the path, hash and time of each
+          threat, and the path of each file that could not be scanned. The command adds an id for your computer and its
+          disk. If you choose ClamAV, it also sees the files while they are scanned.
         </li>
         <li>
           <strong>Your VPN use:</strong> device names, when you connect and how much you send, to apply your allowance.

@@ -93,8 +93,9 @@ export const SECURITY: readonly Topic[] = [
         The <Link to="/security-center?tab=anti-virus">Anti-Virus tab</Link> checks the files that you pick on this
         device, and sends the server only the results. Where the operator has set up ClamAV, you can choose to upload
         them to it instead. Recovery kits, exports and Holdfast’s other files are then held back. A file that is
-        encrypted, too large or unreadable is listed as not scanned, never as clean. It does not watch your computer in
-        the background.
+        encrypted, too large or unreadable is listed as not scanned, never as clean. After you delete a threat, run a
+        full scan of its folder with the same engine to clear it. Holdfast does not watch your computer in the
+        background.
       </p>
     ),
   },

@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {
+  antivirusRoutes,
+  type Api,
+  type Clearance,
+  type Recheck,
+  type Sighting,
+  visiblePath,
+} from '@holdfast/contracts';
+import { clearSightings, type Findings, outcomeAt } from '@holdfast/file-checks';
+import { attempt, isWithin, type LocalFile } from './list-files.ts';
+import { folderOf } from './move-file.ts';
+import { diskOf } from './whereabouts.ts';
+
+interface Covered {
+  roots: readonly Buffer[];
+  files: readonly LocalFile[];
+  findings: Findings;
+}
+
+/** The folders above a path, the nearest first. */
+function foldersAbove(place: Buffer): Buffer[] {
+  const parent = folderOf(place);
+  return parent.equals(place) ? [] : [parent, ...foldersAbove(parent)];
+}
+
+function isGone({ filePath, disk }: Sighting, { roots, findings }: Covered): boolean {
+  const place = Buffer.from(filePath);
+  if (!path.isAbsolute(filePath) || !roots.some((root) => isWithin(place, Buffer.from(visiblePath(root.toString())))))
+    return false;
+  const folders = foldersAbove(place);
+  // A folder that could not be listed, or has become a link, may still hold it.
+  if (folders.some((folder) => findings.has(folder.toString()))) return false;
+  // It may have come back since the folder was listed.
+  if (attempt(() => fs.lstatSync(place))?.isDirectory() === false) return false;
+  const nearest = folders.find((folder) => fs.existsSync(folder));
+  return disk === null || (nearest !== undefined && disk === attempt(() => diskOf(nearest)));
+}
+
+/** The sightings whose places the scan has covered, and at which it did not find them. */
+export function findClearances(sightings: readonly Sighting[], covered: Covered): Clearance[] {
+  const wanted = new Set(sightings.map(({ filePath }) => filePath));
+  const met = new Map<string, LocalFile>();
+  for (const file of covered.files) if (wanted.has(visiblePath(file.path))) met.set(visiblePath(file.path), file);
+  return sightings.flatMap((sighting) => {
+    const { id, filePath, disk } = sighting;
+    const file = met.get(filePath);
+    if (!file) return isGone(sighting, covered) ? { id, outcome: 'gone' as const } : [];
+    const outcome = disk === null || disk === file.disk ? outcomeAt(covered.findings, filePath, sighting) : null;
+    return outcome ? { id, outcome } : [];
+  });
+}
+
+/** Resolves to the number of earlier threats that are no longer active. */
+export async function recheckThreats(api: Api, recheck: Recheck, covered: Covered): Promise<number> {
+  const sightings = await api(antivirusRoutes.listSightings, { query: recheck });
+  return sightings.length > 0 ? clearSightings(api, recheck, findClearances(sightings, covered)) : 0;
+}

@@ -1,0 +1,38 @@
+/** What a finished scan says of the threats that earlier ones found, for the browser and the command alike. */
+import {
+  antivirusRoutes,
+  type Api,
+  type Clearance,
+  type FileVerdict,
+  type Recheck,
+  SCAN_LIMITS,
+  type Sighting,
+  visiblePath,
+} from '@holdfast/contracts';
+
+/** The verdicts that were not clean, by path as the server keeps it. */
+export type Findings = Map<string, FileVerdict[]>;
+
+export function noteFinding(findings: Findings, path: string, verdict: FileVerdict): void {
+  if (verdict.verdict !== 'clean')
+    findings.set(visiblePath(path), [...(findings.get(visiblePath(path)) ?? []), verdict]);
+}
+
+/** Of a sighting at whose place the scan met a file. Null if the threat is there, or may be. */
+export function outcomeAt(findings: Findings, path: string, { fileHash }: Sighting): Clearance['outcome'] | null {
+  const verdicts = findings.get(path);
+  if (!verdicts) return 'clean';
+  return verdicts.every((each) => each.verdict === 'threat' && each.fileHash !== fileHash) ? 'gone' : null;
+}
+
+/** Resolves to the number of threats that are no longer active. */
+export async function clearSightings(api: Api, recheck: Recheck, clearances: readonly Clearance[]): Promise<number> {
+  let total = 0;
+  for (let first = 0; first < clearances.length; first += SCAN_LIMITS.listedFiles) {
+    const sightings = clearances
+      .slice(first, first + SCAN_LIMITS.listedFiles)
+      .map(({ id, outcome }) => ({ id, outcome }));
+    total += (await api(antivirusRoutes.clearSightings, { body: { ...recheck, sightings } })).cleared;
+  }
+  return total;
+}
