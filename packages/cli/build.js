@@ -15,6 +15,8 @@ const options = {
     // The anti-virus looks for its thread's entry, and that for its WebAssembly, beside the bundle.
     'yara-worker': inPackage('@holdfast/file-checks/node', 'yara-worker.js'),
     yara_x_js_bg: inPackage('@virustotal/yara-x', 'yara_x_js_bg.wasm'),
+    // So does the reader of QR codes.
+    zxing_reader: fileURLToPath(import.meta.resolve('zxing-wasm/reader/zxing_reader.wasm')),
   },
   loader: { '.wasm': 'copy' },
   outdir: 'dist',

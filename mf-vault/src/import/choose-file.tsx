@@ -10,17 +10,20 @@ const SOURCES = [
   ['Firefox', 'Passwords, the menu at the top right, Export Passwords.'],
   ['Safari', 'The Passwords app, File, Export All Passwords.'],
   ['Dashlane', 'Settings, Export data, as CSV. Use the zip as it is.'],
-  ['KeePass or KeePassXC', 'Use the .kdbx file itself.'],
+  ['KeePass or KeePassXC', 'Use the .kdbx file itself, and its key file if it has one.'],
   ['Proton Pass', 'Settings, Export, as a zip without PGP.'],
   ['NordPass, Keeper, Enpass, RoboForm', 'Export as JSON where that is offered, and otherwise as CSV.'],
-  ['Anything else', 'A Holdfast export, a Credential Exchange file, or any CSV.'],
+  ['Google Authenticator', 'Transfer accounts, Export. Take a picture of each code, and choose them all together.'],
+  ['Aegis or 2FAS', 'Export to a file, with or without a password.'],
+  ['Ente Auth', 'Data, Export codes, Plain text.'],
+  ['Anything else', 'A Holdfast export, a Credential Exchange file, a list of otpauth addresses, or any CSV.'],
 ] as const;
 
-export function ChooseFile({ onChoose }: { onChoose: (file: File) => void }) {
+export function ChooseFile({ onChoose }: { onChoose: (files: File[]) => void }) {
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
   const choose = (files: FileList | null) => {
-    if (files?.[0]) onChoose(files[0]);
+    if (files?.length) onChoose([...files]);
   };
   return (
     <div className="hf-panel">
@@ -47,7 +50,7 @@ export function ChooseFile({ onChoose }: { onChoose: (file: File) => void }) {
             </Button>
           }
         >
-          <strong>Drop an export from your old password manager here</strong>
+          <strong>Drop an export from your old password manager or authenticator app here</strong>
           <p className="hf-muted">
             Holdfast recognises the format, and shows you what it found before it adds anything.
           </p>
@@ -55,6 +58,7 @@ export function ChooseFile({ onChoose }: { onChoose: (file: File) => void }) {
         <input
           ref={input}
           type="file"
+          multiple
           hidden
           aria-label="File to import"
           onChange={({ target }) => {

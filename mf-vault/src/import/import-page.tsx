@@ -4,6 +4,7 @@ import { LinkButton } from '@holdfast/ui/router';
 import { CircleCheck, CirclePause } from 'lucide-react';
 import { formatCount } from '../format.ts';
 import { AskPassphrase } from './ask-passphrase.tsx';
+import { ChooseEncoding } from './choose-encoding.tsx';
 import { ChooseFile } from './choose-file.tsx';
 import { ColumnMapper } from './column-mapper.tsx';
 import { Preview } from './preview.tsx';
@@ -53,6 +54,8 @@ function Done({
   );
 }
 
+const namesOf = (files: File[]) => (files.length > 1 ? `A set of ${files.length} pictures` : (files[0]?.name ?? ''));
+
 function CurrentStep() {
   const { step, read, start, restart } = useImport();
   switch (step.name) {
@@ -64,14 +67,14 @@ function CurrentStep() {
               {step.failure}
             </Notice>
           )}
-          <ChooseFile onChoose={(file) => void read(file)} />
+          <ChooseFile onChoose={(files) => void read({ files, answers: {} })} />
           <LastImport />
         </>
       );
     case 'reading':
       return (
         <Panel title="Reading the file" actions={<Button onClick={restart}>Cancel</Button>}>
-          <Loading label={`Reading ${step.file.name}…`} />
+          <Loading label={`Reading ${namesOf(step.source.files)}…`} />
         </Panel>
       );
     case 'passphrase':
@@ -79,7 +82,18 @@ function CurrentStep() {
         <AskPassphrase
           secret={step.secret}
           failure={step.failure}
-          onSubmit={(passphrase) => void read(step.file, { passphrase })}
+          takesKeyFile={step.takesKeyFile}
+          lastKeyFile={step.source.answers.keyFile}
+          onSubmit={(answers) => void read(step.source, answers)}
+          onCancel={restart}
+        />
+      );
+    case 'encoding':
+      return (
+        <ChooseEncoding
+          request={step.request}
+          failure={step.failure}
+          onSubmit={(encoding) => void read(step.source, { encoding })}
           onCancel={restart}
         />
       );
@@ -87,17 +101,17 @@ function CurrentStep() {
       return (
         <ColumnMapper
           request={step.request}
-          onSubmit={(mapping) => void read(step.file, { mapping })}
+          onSubmit={(mapping) => void read(step.source, { mapping })}
           onCancel={restart}
         />
       );
     case 'preview':
       return (
         <Preview
-          filename={step.file.name}
+          filename={namesOf(step.source.files)}
           preview={step.preview}
           onImport={start}
-          onMap={() => void read(step.file, { mapping: { roles: [], hasHeader: true } })}
+          onMap={() => void read(step.source, { mapping: { roles: [], hasHeader: true } })}
           onCancel={restart}
         />
       );

@@ -1,15 +1,50 @@
-import type { ColumnMapping, MappingRequest } from '@holdfast/formats/catalogue';
-import { hasCode, type ImportOutcome, type ImportPreview, sentenceFor, usePlatform } from '@holdfast/platform';
+import type { EncodingRequest, MappingRequest } from '@holdfast/formats/catalogue';
+import {
+  hasCode,
+  type ImportAnswers,
+  type ImportOutcome,
+  type ImportPreview,
+  sentenceFor,
+  usePlatform,
+} from '@holdfast/platform';
 import { useEffect, useState } from 'react';
+
+/** The chosen files, and the answers so far. A passphrase is not kept among them. */
+interface Source {
+  files: File[];
+  answers: ImportAnswers;
+}
 
 export type Step =
   | { name: 'choose'; failure?: string }
-  | { name: 'reading'; file: File }
-  | { name: 'passphrase'; file: File; secret: string; failure?: string }
-  | { name: 'mapping'; file: File; request: MappingRequest }
-  | { name: 'preview'; file: File; preview: ImportPreview; mapping?: ColumnMapping }
+  | { name: 'reading'; source: Source }
+  | { name: 'passphrase'; source: Source; secret: string; takesKeyFile: boolean; failure?: string }
+  | { name: 'encoding'; source: Source; request: EncodingRequest; failure?: string }
+  | { name: 'mapping'; source: Source; request: MappingRequest }
+  | { name: 'preview'; source: Source; preview: ImportPreview }
   | { name: 'importing' }
   | { name: 'done'; outcome: ImportOutcome };
+
+/** Asks for what the reader still needs, or says why the file was refused. */
+function stepAfter(error: unknown, before: Step, source: Source): Step {
+  if (hasCode(error, 'passphrase-required')) {
+    const { secret, takesKeyFile } = error.details;
+    return { name: 'passphrase', source, secret: String(secret), takesKeyFile: takesKeyFile === true };
+  }
+  if (hasCode(error, 'wrong-passphrase') && before.name === 'passphrase')
+    return { ...before, source, failure: error.message };
+  if (hasCode(error, 'needs-encoding')) {
+    const request = error.details as unknown as EncodingRequest;
+    const failure = before.name === 'encoding' ? error.message : undefined;
+    if (request.previews.length > 0) return { name: 'encoding', source, request, failure };
+  }
+  if (hasCode(error, 'needs-mapping')) {
+    const request = error.details as unknown as MappingRequest;
+    const chosen = before.name === 'preview' ? before.source.answers.mapping : undefined;
+    return { name: 'mapping', source, request: { ...request, suggested: chosen ?? request.suggested } };
+  }
+  return { name: 'choose', failure: sentenceFor(error, 'The file could not be read.') };
+}
 
 export function useImport() {
   const { imports } = usePlatform();
@@ -17,25 +52,15 @@ export function useImport() {
   // A file that was only previewed must not stay in memory.
   useEffect(() => () => void imports.discard().catch(() => undefined), [imports]);
 
-  async function read(file: File, options: { passphrase?: string; mapping?: ColumnMapping } = {}): Promise<void> {
-    const secret = step.name === 'passphrase' ? step.secret : 'Passphrase';
-    const chosen = step.name === 'preview' ? step.mapping : undefined;
-    const reading = { name: 'reading', file } as const;
-    const settle = (next: Step) => {
-      setStep((current) => (current === reading ? next : current));
-    };
+  async function read(earlier: Source, { passphrase, ...answer }: ImportAnswers = {}): Promise<void> {
+    const source = { files: earlier.files, answers: { ...earlier.answers, ...answer } };
+    const reading = { name: 'reading', source } as const;
     setStep(reading);
-    try {
-      settle({ name: 'preview', file, mapping: options.mapping, preview: await imports.read(file, options) });
-    } catch (error) {
-      if (hasCode(error, 'passphrase-required'))
-        settle({ name: 'passphrase', file, secret: String(error.details.secret) });
-      else if (hasCode(error, 'wrong-passphrase')) settle({ name: 'passphrase', file, secret, failure: error.message });
-      else if (hasCode(error, 'needs-mapping')) {
-        const request = error.details as unknown as MappingRequest;
-        settle({ name: 'mapping', file, request: { ...request, suggested: chosen ?? request.suggested } });
-      } else settle({ name: 'choose', failure: sentenceFor(error, 'The file could not be read.') });
-    }
+    const next = await imports.read(source.files, { ...source.answers, passphrase }).then(
+      (preview): Step => ({ name: 'preview', source, preview }),
+      (error: unknown) => stepAfter(error, step, source),
+    );
+    setStep((current) => (current === reading ? next : current));
   }
 
   async function start(): Promise<void> {

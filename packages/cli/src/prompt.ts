@@ -51,10 +51,12 @@ function readTypedLine(question: string, isSecret: boolean): Promise<string | un
 }
 
 /** Takes the answer from `setting` if that is set, else from the terminal or the next line of the input. */
-export async function ask(what: string, { setting = '', isSecret = false } = {}): Promise<string> {
+export async function ask(what: string, { setting = '', isSecret = false, mayBeEmpty = false } = {}): Promise<string> {
   const given = process.env[setting];
   if (given?.length) return given;
   const answer = await (process.stdin.isTTY ? readTypedLine(`${what}: `, isSecret) : readPipedLine());
   if (answer?.length) return answer;
+  // A terminal gives no answer at all after Ctrl-C.
+  if (mayBeEmpty && (answer === '' || !process.stdin.isTTY)) return '';
   throw new UsageError(`${what}: nothing was entered.${setting && ` In a script, set ${setting}.`}`);
 }

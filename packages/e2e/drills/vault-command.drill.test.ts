@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { TOTP } from 'otpauth';
 import { expect, it } from 'vitest';
+import { pictureOf, transferCode } from '../../formats/testing/authenticator-files.ts';
+import { document, entry, version4 } from '../../formats/testing/keepass-files.ts';
 import { newFolder } from '../support/backup-drill.ts';
 import { newAccount } from '../support/client.ts';
 import { newCommand, said, signedInCommand } from '../support/command.ts';
@@ -102,7 +104,7 @@ it('converts and generates with no server, and names what is wrong', async () =>
   const [command, folder] = [newCommand(), newFolder()];
   command.env.INIT_CWD = folder;
   writeFiles(folder, { 'odd.csv': 'Wo;Wer;Geheim\nshop.example;ada;s3cret\n' });
-  expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(said(2, 'Add --columns'));
+  expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(said(2, 'against the file, is: --columns '));
   expect(await command.run('convert', 'odd.csv', '--to', 'json', '--columns', 'url,username,password')).toEqual(
     said(0, '"password": "s3cret"'),
   );
@@ -113,6 +115,26 @@ it('converts and generates with no server, and names what is wrong', async () =>
   expect((await command.run('generate', '--length', '30', '--no-symbols')).output).toMatch(/^[A-Za-z\d]{30}\n$/);
   expect((await command.run('generate', '--words', '5', '--separator', ' ')).output).toMatch(/^(\S+ ){4}\S+\n$/);
   expect(await command.run('generate', '--length', 'long')).toEqual(said(2, 'The length must be'));
+});
+
+it('takes an encoding, a key file and pictures, and names the option that a file needs', async () => {
+  const [command, folder] = [newCommand(), newFolder()];
+  const convert = (...words) => command.run('convert', ...words, '--to', 'json');
+  const fileKey = Buffer.alloc(32, 7);
+  command.env.INIT_CWD = folder;
+  writeFiles(folder, {
+    'old.csv': Buffer.from('name,url,username,password\nMail,,ana,\xb8\xe6\n', 'latin1'),
+    'safe.kdbx': await version4(() => document(entry({ Password: 'kept' })), undefined, { fileKey }),
+    'safe.key': fileKey,
+    'code.png': pictureOf(transferCode([{ name: 'Bank:ana' }])),
+  });
+  expect(await convert('old.csv')).toEqual(said(2, 'name its encoding with --encoding'));
+  expect(await convert('old.csv', '--encoding', 'russian')).toEqual(said(2, '"russian" is not an encoding'));
+  expect(await convert('old.csv', '--encoding', 'cp1251')).toEqual(said(0, '"password": "ёж"'));
+  command.env.HOLDFAST_FILE_PASSWORD = 'for the new file';
+  expect(await convert('safe.kdbx')).toEqual(said(1, '--key-file'));
+  expect(await convert('safe.kdbx', '--key-file', 'safe.key')).toEqual(said(0, '"password": "kept"'));
+  expect(await convert('code.png')).toEqual(said(0, 'otpauth://totp/Bank:ana'));
 });
 
 it('has no library in its bundle whose names a late import would miss', () => {

@@ -32,7 +32,7 @@ export async function argon2(
     hashLength: 32,
     outputType: 'binary',
   } as const;
-  const { argon2d, argon2id } = await import('./argon2-library.ts');
+  const { argon2d, argon2id } = await import('./kdf-library.ts');
   const key = await (type === 'argon2d' ? argon2d : argon2id)(options).catch(() => {
     throw refusals.unreadable('This device does not have enough memory to open this file.');
   });

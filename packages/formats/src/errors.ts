@@ -3,11 +3,11 @@ import type { EncodingRequest, MappingRequest } from './catalogue.ts';
 
 /** All that a reader may throw. No message quotes the file. */
 export const refusals = {
-  passphraseRequired: (format: string, secret = 'Passphrase') =>
+  passphraseRequired: (format: string, secret = 'Passphrase', takesKeyFile = false) =>
     new HoldfastError(
       'passphrase-required',
       `This ${format} file is encrypted, and needs its ${secret.toLowerCase()}.`,
-      { secret },
+      { secret, takesKeyFile },
     ),
   wrongPassphrase: (message = 'That passphrase does not open this file.') =>
     new HoldfastError('wrong-passphrase', message),

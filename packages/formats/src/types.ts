@@ -5,6 +5,10 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface ReadOptions {
   passphrase?: string;
+  /** The contents of a KeePass database's key file. */
+  keyFile?: Bytes;
+  /** Gives `zxing_reader.wasm`, which a page and the command each keep in their own place. Pictures need it. */
+  loadQrReader?: () => Promise<ArrayBuffer>;
   /** Of text with no byte-order mark, also inside a zip. Without it, that is UTF-8. */
   encoding?: string;
   /** Reads a CSV by these columns, even one that would be recognised. With no roles, it asks for them. */

@@ -11,7 +11,7 @@ const loadKdbx = () => import('./keepass/write-kdbx.ts');
 
 /** Fetches all the code that a writer would load later. */
 export async function warmUpWriters(): Promise<void> {
-  await Promise.all([loadKdbx(), import('./argon2-library.ts')]);
+  await Promise.all([loadKdbx(), import('./kdf-library.ts')]);
 }
 
 const WRITERS: Record<

@@ -3,7 +3,7 @@ import { concat, utf8 } from '@holdfast/crypto';
 import { gzipSync } from 'fflate';
 import type { KdbxHeader } from 'kdbxweb';
 import { newHeader, sealContainer } from '../src/keepass/container.ts';
-import { keysFor } from '../src/keepass/keys.ts';
+import { type Credentials, keysFor } from '../src/keepass/keys.ts';
 import { bufferOf, kdbxweb } from '../src/keepass/library.ts';
 
 const { BinaryStream, Consts, CryptoEngine, HashedBlockTransform, Int64, VarDictionary } = kdbxweb;
@@ -28,8 +28,8 @@ export function cheapHeader(kdf: string = Consts.KdfId.Aes, numbers: Record<stri
   return header;
 }
 
-export const version4 = (xml: Parameters<typeof sealContainer>[2], header = cheapHeader()) =>
-  sealContainer(header, passphrase, xml);
+export const version4 = (xml: Parameters<typeof sealContainer>[2], header = cheapHeader(), credentials: Credentials = { passphrase }) =>
+  sealContainer(header, credentials, xml);
 
 /** A sound header and its hash, before contents that no passphrase opens. */
 export async function headerOnly(header: KdbxHeader) {
@@ -47,13 +47,13 @@ export function version3Header(rounds = 10) {
   return header;
 }
 
-export async function version3(xml: string, packed: Uint8Array = gzipSync(utf8(xml))) {
+export async function version3(xml: string, packed: Uint8Array = gzipSync(utf8(xml)), credentials: Credentials = { passphrase }) {
   const [header, stream, aes] = [version3Header(), new BinaryStream(), CryptoEngine.createAesCbc()];
   header.generateSalts();
   header.write(stream);
   const { streamStartBytes, encryptionIV } = header;
   if (!streamStartBytes || !encryptionIV) throw new Error('The header has no salts.');
-  await aes.importKey((await keysFor(passphrase, header)).cipherKey);
+  await aes.importKey((await keysFor(credentials, header)).cipherKey);
   const blocks = await HashedBlockTransform.encrypt(bufferOf(packed));
   const body = concat([new Uint8Array(streamStartBytes), new Uint8Array(blocks)]);
   stream.writeBytes(await aes.encrypt(bufferOf(body), encryptionIV));

@@ -21,10 +21,21 @@ export interface ImportPreview {
   attachments: { name: string; files: string[] }[];
 }
 
+/** What the user has said about a file. */
+export interface ImportAnswers {
+  passphrase?: string;
+  keyFile?: File;
+  encoding?: string;
+  mapping?: ColumnMapping;
+}
+
 /** A file is read in the vault worker, and its secrets never reach the page. One is held at a time. */
 export interface Imports {
-  /** Rejects with `passphrase-required` or `needs-mapping` where it needs more. Nothing is imported yet. */
-  read(file: File, options: { passphrase?: string; mapping?: ColumnMapping }): Promise<ImportPreview>;
+  /**
+   * Takes one export, or several pictures of QR codes. Rejects with `passphrase-required`, `needs-encoding` or
+   * `needs-mapping` where it needs more. Nothing is imported yet.
+   */
+  read(files: File[], answers: ImportAnswers): Promise<ImportPreview>;
   /** Previews the file again, with these kinds of merge agreed to. */
   agreeTo(kinds: MergeKind[]): Promise<ImportPreview>;
   rows(status: ImportRow['status'], offset: number, limit: number): Promise<ImportRow[]>;

@@ -1,7 +1,8 @@
-import { HoldfastError, LIMITS } from '@holdfast/contracts';
-import { type Reading, readExport, refusals } from '@holdfast/formats';
+import { HoldfastError } from '@holdfast/contracts';
+import type { Reading } from '@holdfast/formats';
 import type { ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from '@holdfast/platform';
 import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
+import { readChosenFiles } from './read-chosen-files.ts';
 
 export function importOperations(engine: SyncEngine): Imports {
   let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportRow['status'], ImportRow[]> } | undefined;
@@ -66,20 +67,11 @@ export function importOperations(engine: SyncEngine): Imports {
   }
 
   return {
-    async read(file, options) {
+    async read(files, answers) {
       requireIdle();
       const turn = ++reads;
       held = undefined;
-      if (file.size > LIMITS.importBytes) throw refusals.tooLarge();
-      const bytes = await file.arrayBuffer().catch(() => {
-        throw refusals.unreadable(
-          'The browser could not read that file. It may be a folder, or have changed since you chose it.',
-        );
-      });
-      const [reading, { loaded, error }] = await Promise.all([
-        readExport(new Uint8Array(bytes), options),
-        engine.sync(),
-      ]);
+      const [reading, { loaded, error }] = await Promise.all([readChosenFiles(files, answers), engine.sync()]);
       // Duplicates cannot be told without the vault.
       if (!loaded)
         throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');

@@ -12,8 +12,9 @@ import {
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { counted, withProgress } from '../progress.ts';
 import { warn } from '../terminal.ts';
-import { outputFor, READ_OPTIONS, readFile, remarksOn, WRITE_OPTIONS } from '../vault/files.ts';
+import { outputFor, remarksOn, WRITE_OPTIONS } from '../vault/files.ts';
 import { type OpenVault, withVault } from '../vault/open-vault.ts';
+import { READ_OPTIONS, readFiles } from '../vault/read-files.ts';
 
 const SOME_LEFT_OUT = 3;
 
@@ -41,7 +42,7 @@ function mentionMerging(rows: ImportRow[], isDryRun = false): void {
 
 export const importFile: Command = {
   help: [
-    ['import FILE [--dry-run]', 'Import an export. Exits 3 if any item did not fit'],
+    ['import FILE [--dry-run]', 'Import an export, read as by convert. Exits 3 if any item did not fit'],
     ['import FILE --merge', 'Also merge entries for one account, and add codes to the logins that they match'],
     ['import --undo [--yes]', 'Take back what the last import added or merged, except items edited since'],
   ],
@@ -54,11 +55,10 @@ export const importFile: Command = {
       undo: { type: 'boolean' },
       yes: { type: 'boolean' },
     });
-    const [file, ...more] = positionals;
+    const [file] = positionals;
     if (values.undo && file === undefined && !values['dry-run']) return withVault((vault) => undo(vault, values.yes));
-    if (values.undo || file === undefined || more.length > 0)
-      throw new UsageError('Name one file to import, or use --undo alone.');
-    const reading = await readFile(file, values);
+    if (values.undo || file === undefined) throw new UsageError('Name one file to import, or use --undo alone.');
+    const reading = await readFiles(positionals, values);
 
     return withVault(async ({ engine }) => {
       const plan = planImport(engine.view, reading.entries, values.merge ? MERGE_KINDS : []);

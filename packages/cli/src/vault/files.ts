@@ -1,73 +1,17 @@
 import fs from 'node:fs';
-import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
-import {
-  COLUMN_ROLES,
-  type ColumnMapping,
-  type ColumnRole,
-  EXPORT_FORMATS,
-  flatten,
-  isExportFormat,
-  readExport,
-  type Reading,
-  writeExport,
-} from '@holdfast/formats';
+import { HoldfastError } from '@holdfast/contracts';
+import { EXPORT_FORMATS, flatten, isExportFormat, type Reading, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../command.ts';
-import { ENCODING_OPTION, withEncoding } from '../encoding-option.ts';
 import { ask } from '../prompt.ts';
 import { asJson, forOutput, warn } from '../terminal.ts';
 import { typedPath } from '../typed-path.ts';
 
-export const READ_OPTIONS = {
-  ...ENCODING_OPTION,
-  columns: { type: 'string' },
-  'no-header': { type: 'boolean' },
-} as const;
 export const WRITE_OPTIONS = { to: { type: 'string' }, output: { type: 'string', short: 'o' } } as const;
 
-const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
+export const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
 const FORMAT_NAMES = ['json', ...Object.keys(EXPORT_FORMATS)].join(', ');
-const COLUMNS_HINT = `Add --columns with one of these for each, and commas between: ${Object.keys(COLUMN_ROLES).join(', ')}. Add --no-header if the first row is an item.`;
-
-function mappingFrom(columns: string, hasHeader: boolean): ColumnMapping {
-  const roles = columns.split(',').map((role) => role.trim());
-  if (roles.every((role): role is ColumnRole => Object.hasOwn(COLUMN_ROLES, role))) return { roles, hasHeader };
-  throw new UsageError(`That is not a list of columns. ${COLUMNS_HINT}`);
-}
-
-function readBytes(file: string) {
-  try {
-    const path = typedPath(file);
-    if (fs.statSync(path).size <= LIMITS.importBytes) return new Uint8Array(fs.readFileSync(path));
-  } catch (error) {
-    throw new UsageError(`Cannot read ${file}. ${reasonFor(error)}`);
-  }
-  throw new HoldfastError('file-too-large', `${file} is larger than the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
-}
-
-export const readFile = (file: string, values: Parameters<typeof readAsTold>[1]) =>
-  withEncoding(values.encoding, () => readAsTold(file, values));
-
-async function readAsTold(
-  file: string,
-  { columns, 'no-header': noHeader, encoding }: { encoding?: string; columns?: string; 'no-header'?: boolean },
-): Promise<Reading> {
-  const bytes = readBytes(file);
-  try {
-    return await readExport(bytes, {
-      encoding,
-      mapping: columns === undefined ? undefined : mappingFrom(columns, !noHeader),
-    });
-  } catch (error) {
-    if (hasCode(error, 'needs-mapping')) throw new UsageError(`${error.message} ${COLUMNS_HINT}`);
-    if (!hasCode(error, 'passphrase-required')) throw error;
-    return readExport(bytes, {
-      encoding,
-      passphrase: await ask(`${String(error.details.secret)} for the file`, PASSPHRASE),
-    });
-  }
-}
 
 /** All that did not come along, as sentences. */
 export function remarksOn({ warnings, skipped, entries }: Reading): string[] {

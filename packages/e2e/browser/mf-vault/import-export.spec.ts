@@ -1,3 +1,5 @@
+import { pictureOf, transferCode } from '../../../formats/testing/authenticator-files.ts';
+import { document, entry, version4 } from '../../../formats/testing/keepass-files.ts';
 import * as app from '../actions.ts';
 import { button, dialog, field, link, row, toast } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
@@ -116,6 +118,49 @@ test('an unknown CSV gets a column mapper @long', async ({ page, stack }) => {
   await device.sync();
   expect(Object.values(await device.contents())).toMatchObject([
     { siteName: 'shop.example', username: 'ada', password: ' 007 ', fields: [{ name: 'Farbe', value: 'blau' }] },
+  ]);
+});
+
+test('asks for an encoding or a key file, and reads pictures of a transfer @long', async ({ page, stack }) => {
+  const { device } = await app.openWith(page, stack, [], { path: () => '/vault/import' });
+  const upload = (buffer) => ({ name: 'upload', mimeType: 'application/octet-stream', buffer });
+  async function finish(count) {
+    await button(page, `Import ${count}`).click();
+    await button(page, 'Import Another File').click();
+  }
+
+  await choose(page, Buffer.from('name,url,username,password\nMail,,ana,\xb8\xe6\xe8\xea-58\n', 'latin1'));
+  await expect(button(page, 'Use This Encoding')).toBeDisabled();
+  await field(page, 'Encoding').selectOption('windows-1251');
+  await expect(page.getByRole('list', { name: 'Words from the file' })).toHaveText('ёжик');
+  await expectSound(page);
+  await button(page, 'Use This Encoding').click();
+  await button(page, 'Change Columns').click();
+  await button(page, 'Preview').click();
+  await finish('1 item');
+
+  const fileKey = Buffer.alloc(32, 7);
+  const xml = document(entry({ Title: 'Safe', Password: 'under two keys' }));
+  await choose(page, await version4(() => xml, undefined, { passphrase: 'open', fileKey }));
+  await field(page, 'Key file').setInputFiles(upload(fileKey));
+  await button(page, 'Open File').click();
+  await expect(page.getByRole('alert')).toContainText('That key file alone does not open');
+  await expectSound(page);
+  await field(page, 'Passphrase of the file').fill('open');
+  await button(page, 'Open File').click();
+  await finish('1 item');
+
+  const pictures = [0, 2].map((index) => pictureOf(transferCode([{ name: `Bank:user${index}` }], { size: 3, index })));
+  await field(page, 'File to import').setInputFiles(pictures.map(upload));
+  await expect(page.getByText('code 2 is not here')).toBeVisible();
+  await finish('2 items');
+  await device.sync();
+  const items = Object.values(await device.contents());
+  expect(items.map(({ password, username }) => password ?? username).sort()).toEqual([
+    'under two keys',
+    'user0',
+    'user2',
+    'ёжик-58',
   ]);
 });
 

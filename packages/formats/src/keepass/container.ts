@@ -4,8 +4,9 @@ import { concat, utf8 } from '@holdfast/crypto';
 import { gzipSync } from 'fflate';
 import type { BinaryStream as Stream, KdbxHeader as Header } from 'kdbxweb';
 import { refusals } from '../errors.ts';
-import type { Bytes } from '../types.ts';
-import { keysFor } from './keys.ts';
+import type { Bytes, ReadOptions } from '../types.ts';
+import { keyInFile } from './key-file.ts';
+import { type Credentials, keysFor } from './keys.ts';
 import { bufferOf, kdbxweb } from './library.ts';
 
 const { BinaryStream, ByteUtils, Consts, CryptoEngine, HashedBlockTransform, HmacBlockTransform } = kdbxweb;
@@ -24,10 +25,23 @@ export interface Contents {
   headerHash?: Bytes;
 }
 
-const wrongPassphrase = () =>
-  refusals.wrongPassphrase(
-    'That passphrase does not open this file. If it also needs a key file or a hardware key, which Holdfast does not support, save a copy with only a passphrase.',
-  );
+const HARDWARE_KEY = 'Holdfast cannot use a hardware key or a Windows account, so save a copy without that.';
+
+function wrongKey({ passphrase, keyFile }: ReadOptions) {
+  const cause = !keyFile
+    ? 'That passphrase does not open this file. If it has a key file, give that too.'
+    : passphrase
+      ? 'That passphrase and key file do not open this file.'
+      : 'That key file alone does not open this file. If it has a passphrase, give that too.';
+  return refusals.wrongPassphrase(`${cause} ${HARDWARE_KEY}`);
+}
+
+async function credentialsToTry({ passphrase, keyFile }: ReadOptions): Promise<Credentials[]> {
+  if (!keyFile) return [{ passphrase }];
+  const fileKey = await keyInFile(keyFile);
+  // Beside a key file, apps store "no passphrase" in both ways. In a script, the passphrase may be for the new file.
+  return (passphrase ? [passphrase, undefined] : [undefined, '']).map((each) => ({ passphrase: each, fileKey }));
+}
 
 const newContext = () => new KdbxContext({ kdbx: new Kdbx() });
 const usesAes = (header: Header) => header.dataCipherUuid?.id === Consts.CipherId.Aes;
@@ -67,34 +81,35 @@ async function unpack(header: Header, data: ArrayBuffer): Promise<Bytes> {
   return concat(parts);
 }
 
-async function openVersion3(stream: Stream, header: Header, passphrase: string): Promise<Contents> {
+/** Undefined if the credentials are wrong, as for version 4. */
+async function openVersion3(stream: Stream, header: Header, credentials: Credentials): Promise<Contents | undefined> {
   const headerHash = new Uint8Array(await CryptoEngine.sha256(stream.readBytesNoAdvance(0, stream.pos)));
   const data = stream.readBytesToEnd();
   if (data.byteLength < 48) throw refusals.cutOff('KeePass');
-  const { cipherKey } = await keysFor(passphrase, header);
+  const { cipherKey } = await keysFor(credentials, header);
   // The start is tried alone, with a block of padding after it, to tell a wrong passphrase from a cut-off end.
   const padding = usesAes(header) ? await (await aesWith(cipherKey)).encrypt(EMPTY, data.slice(16, 32)) : EMPTY;
   const start = concat([new Uint8Array(data, 0, 32), new Uint8Array(padding)]);
   if (!ByteUtils.arrayBufferEquals(await decrypt(header, cipherKey, bufferOf(start)), header.streamStartBytes ?? EMPTY))
-    throw wrongPassphrase();
+    return undefined;
   const packed = await HashedBlockTransform.decrypt((await decrypt(header, cipherKey, data)).slice(32));
   return { xml: await unpack(header, packed), mask: await maskFor(header), headerHash };
 }
 
-async function openVersion4(stream: Stream, header: Header, passphrase: string): Promise<Contents> {
+async function openVersion4(stream: Stream, header: Header, credentials: Credentials): Promise<Contents | undefined> {
   const headerBytes = stream.readBytesNoAdvance(0, stream.pos);
   const [hash, hmac] = [stream.readBytes(32), stream.readBytes(32)];
   if (hmac.byteLength < 32 || !ByteUtils.arrayBufferEquals(hash, await CryptoEngine.sha256(headerBytes)))
     throw refusals.cutOff('KeePass');
-  const { cipherKey, hmacKey } = await keysFor(passphrase, header);
-  if (!ByteUtils.arrayBufferEquals(hmac, await headerHmac(hmacKey, headerBytes))) throw wrongPassphrase();
+  const { cipherKey, hmacKey } = await keysFor(credentials, header);
+  if (!ByteUtils.arrayBufferEquals(hmac, await headerHmac(hmacKey, headerBytes))) return undefined;
   const packed = await decrypt(header, cipherKey, await HmacBlockTransform.decrypt(stream.readBytesToEnd(), hmacKey));
   const inner = new BinaryStream(bufferOf(await unpack(header, packed)));
   header.readInnerHeader(inner, newContext());
   return { xml: new Uint8Array(inner.readBytesToEnd()), mask: await maskFor(header) };
 }
 
-export async function openContainer(bytes: Bytes, passphrase: string | undefined): Promise<Contents> {
+export async function openContainer(bytes: Bytes, options: ReadOptions): Promise<Contents> {
   if (bytes[4] === KEEPASS_1_SIGNATURE)
     throw refusals.unreadable('This is a KeePass 1 file. Open it in KeePassXC or KeePass 2, and save it as KDBX.');
   try {
@@ -104,8 +119,14 @@ export async function openContainer(bytes: Bytes, passphrase: string | undefined
       throw refusals.unreadable(
         'This KeePass file uses a cipher that Holdfast does not have, such as Twofish. Save it again with AES or ChaCha20.',
       );
-    if (!passphrase) throw refusals.passphraseRequired('KeePass');
-    return await (header.versionMajor < 4 ? openVersion3 : openVersion4)(stream, header, passphrase);
+    if (!options.passphrase && !options.keyFile) throw refusals.passphraseRequired('KeePass', 'Passphrase', true);
+    for (const credentials of await credentialsToTry(options)) {
+      const rest = new BinaryStream(bufferOf(bytes));
+      rest.readBytes(stream.pos);
+      const contents = await (header.versionMajor < 4 ? openVersion3 : openVersion4)(rest, header, credentials);
+      if (contents) return contents;
+    }
+    throw wrongKey(options);
   } catch (error) {
     if (error instanceof HoldfastError) throw error;
     throw error instanceof KdbxError && error.code === Consts.ErrorCodes.InvalidVersion
@@ -124,13 +145,13 @@ export function newHeader(): Header {
   return header;
 }
 
-export async function sealContainer(header: Header, passphrase: string, xmlWith: (mask: Mask) => string) {
+export async function sealContainer(header: Header, credentials: Credentials, xmlWith: (mask: Mask) => string) {
   header.generateSalts();
   const [outer, inner] = [new BinaryStream(), new BinaryStream()];
   header.write(outer);
   header.writeInnerHeader(inner, newContext());
   const packed = gzipSync(concat([new Uint8Array(inner.getWrittenBytes()), utf8(xmlWith(await maskFor(header)))]));
-  const { cipherKey, hmacKey } = await keysFor(passphrase, header);
+  const { cipherKey, hmacKey } = await keysFor(credentials, header);
   const encrypted = await (await aesWith(cipherKey)).encrypt(bufferOf(packed), header.encryptionIV ?? EMPTY);
   const headerBytes = outer.getWrittenBytes();
   const parts = [

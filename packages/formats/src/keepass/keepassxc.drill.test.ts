@@ -68,6 +68,23 @@ describe('KeePassXC', () => {
     expect((await open('again.kdbx')).map(contents)).toEqual(before.map(contents));
   });
 
+  it.each([
+    ['its own', undefined],
+    [
+      'XML 1.0',
+      `<KeyFile><Meta><Version>1.00</Version></Meta><Key><Data>${btoa('k'.repeat(32))}</Data></Key></KeyFile>`,
+    ],
+    ['32 bytes', 'k'.repeat(32)],
+    ['64 hex digits', 'aB'.repeat(32)],
+    ['another kind', '<svg>A drawing</svg>'],
+  ])('locks a file with a key file of %s, and we open it', async (name, contents) => {
+    const bytesOf = (file) => new Uint8Array(readFileSync(join(folder, file)));
+    if (contents) writeFileSync(join(folder, `${name}.keyx`), contents);
+    cli(['db-create', '-t', '100', '--set-key-file', `${name}.keyx`, '-p', `${name}.kdbx`], passphrase);
+    const options = { passphrase, keyFile: bytesOf(`${name}.keyx`) };
+    expect(await readExport(bytesOf(`${name}.kdbx`), options)).toMatchObject({ format: 'KeePass KDBX' });
+  });
+
   it('makes a file, and an XML export, that we open', async () => {
     cli(['db-create', '-p', '-t', '100', 'theirs.kdbx'], passphrase);
     cli(['mkdir', 'theirs.kdbx', 'Work']);

@@ -1,5 +1,5 @@
-/** From a passphrase to a KDBX file's keys, at a bounded cost. */
-import { concat, utf8 } from '@holdfast/crypto';
+/** From a passphrase and a key file to a KDBX file's keys, at a bounded cost. */
+import { concat, sha256, utf8 } from '@holdfast/crypto';
 import { base64 } from '@scure/base';
 import type { KdbxHeader } from 'kdbxweb';
 import { argon2 } from '../argon2.ts';
@@ -48,9 +48,17 @@ function stretch(secret: Bytes, header: KdbxHeader): Promise<Bytes> {
   });
 }
 
-export async function keysFor(passphrase: string, header: KdbxHeader) {
-  const secret = await CryptoEngine.sha256(await CryptoEngine.sha256(bufferOf(utf8(passphrase))));
-  const seeded = concat([bytesIn(header.masterSeed), await stretch(new Uint8Array(secret), header)]);
+export interface Credentials {
+  /** An empty passphrase gives other keys than none. */
+  passphrase?: string;
+  /** What `keyInFile` finds. */
+  fileKey?: Bytes;
+}
+
+export async function keysFor({ passphrase, fileKey }: Credentials, header: KdbxHeader) {
+  const parts = [passphrase === undefined ? undefined : await sha256(utf8(passphrase)), fileKey];
+  const secret = await sha256(concat(parts.filter((part) => part !== undefined)));
+  const seeded = concat([bytesIn(header.masterSeed), await stretch(secret, header)]);
   return {
     cipherKey: await CryptoEngine.sha256(bufferOf(seeded)),
     hmacKey: await CryptoEngine.sha512(bufferOf(concat([seeded, Uint8Array.of(1)]))),

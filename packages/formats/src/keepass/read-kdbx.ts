@@ -6,8 +6,8 @@ import { openContainer } from './container.ts';
 import { readDocument } from './read-document.ts';
 import { childOf, parseXml, textOf } from './xml-tree.ts';
 
-export async function readKdbx(bytes: Bytes, { passphrase }: ReadOptions): Promise<Reading> {
-  const { xml, mask, headerHash } = await openContainer(bytes, passphrase);
+export async function readKdbx(bytes: Bytes, options: ReadOptions): Promise<Reading> {
+  const { xml, mask, headerHash } = await openContainer(bytes, options);
   const file = parseXml(decodeContents(xml, 'KeePass'), mask);
   const statedHash = textOf(childOf(file, 'Meta'), 'HeaderHash').trim();
   if (headerHash && statedHash && statedHash !== base64.encode(headerHash)) throw refusals.cutOff('KeePass');

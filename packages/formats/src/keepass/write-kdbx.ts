@@ -101,7 +101,7 @@ export function documentXml(items: readonly PortableItem[], mask: Mask): string 
 export async function writeKdbx(items: readonly PortableItem[], passphrase: string): Promise<Written> {
   const { temporary, settings, passwordDate, brokenText } = LOSSES;
   return {
-    bytes: await sealContainer(newHeader(), passphrase, (mask) => documentXml(items, mask)),
+    bytes: await sealContainer(newHeader(), { passphrase }, (mask) => documentXml(items, mask)),
     warnings: warningsFor(items, [
       RENAMED,
       CONTROLS,

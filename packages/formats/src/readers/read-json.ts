@@ -1,3 +1,5 @@
+import { isAegis, readAegis } from '../authenticators/aegis.ts';
+import { isTwoFas, readTwoFas } from '../authenticators/two-fas.ts';
 import { refusals } from '../errors.ts';
 import { readItemsJson } from '../holdfast/items-json.ts';
 import type { Reading, ReadOptions } from '../types.ts';
@@ -19,6 +21,12 @@ export async function readJson(
   const own = readItemsJson(json);
   if (own) return own;
   const file = objectOf(json);
+  if (isAegis(file)) return readAegis(file, options);
+  if (isTwoFas(file)) return readTwoFas(file, options);
+  if ('kdfParams' in file && 'encryptedData' in file)
+    throw refusals.unreadable(
+      'This is Ente Auth’s encrypted export, which Holdfast does not open. In Ente, choose Data, Export codes, Plain text.',
+    );
   if (isCxf(file)) return readCxf(file);
   if (isEncryptedBitwarden(file)) return readEncryptedBitwarden(file, options);
   if (isOnePassword(file)) return readOnePassword(file);
@@ -26,5 +34,5 @@ export async function readJson(
   if (isEnpass(file)) return readEnpass(file);
   if (isKeeper(file)) return readKeeper(file);
   if (isBitwarden(file)) return readBitwarden(file, attachments);
-  throw refusals.unreadable('This JSON is not an export that Holdfast knows. Export as CSV instead.');
+  throw refusals.unreadable('This JSON is not an export that Holdfast knows. Export as CSV instead, or from an authenticator app as a list of otpauth addresses.');
 }

@@ -1,3 +1,4 @@
+import { isAddressList, readAddressList } from '../authenticators/address-list.ts';
 import { refusals } from '../errors.ts';
 import { readTable } from '../table/read-table.ts';
 import type { Reading, ReadOptions } from '../types.ts';
@@ -33,5 +34,6 @@ export async function readText(
   const cause = UNREAD.find(([pattern]) => pattern.test(start))?.[1];
   if (cause) throw refusals.unreadable(cause);
   if (/^<(\?xml|!|KeePassFile)/.test(start)) return (await import('../keepass/read-xml.ts')).readKeePassXml(text);
+  if (!options.mapping && isAddressList(start)) return readAddressList(text);
   return readTable(text, options);
 }

@@ -79,7 +79,8 @@ async function openBareFile(blob: Blob, platform: SocialPlatform, start: Uint8Ar
 }
 
 async function readBytes(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer().catch(() => Promise.reject(refusals.unreadable())));
+  const buffer = await blob.arrayBuffer().catch(() => Promise.reject(refusals.unreadable()));
+  return new Uint8Array(buffer);
 }
 
 /** Platforms write UTF-8, so bytes that do not decode are damage. */

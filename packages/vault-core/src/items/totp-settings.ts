@@ -42,7 +42,7 @@ export function parseTotp(typed: string): ParsedTotp {
   const given = readParameters(text);
   const get = (...names: string[]) => names.map((name) => given.get(name)).find((value) => value !== undefined);
 
-  const isOtherKind = /^otpauth:\/\/(?!totp|steam)/i.test(text) || !/^totp$/i.test(get('type') ?? 'totp');
+  const isOtherKind = /^(otpauth:\/\/(?!totp|steam)|motp:)/i.test(text) || !/^totp$/i.test(get('type') ?? 'totp');
   if (isOtherKind) return { problem: 'It is for a kind of code that Holdfast does not make.' };
   if (!/^base32$/i.test(get('encoding') ?? 'base32')) return { problem: 'Its secret is not written in base 32.' };
 

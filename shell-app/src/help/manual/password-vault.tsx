@@ -66,9 +66,9 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     title: 'Importing',
     body: (
       <p>
-        <Link to="/vault/import">Import</Link> reads the exports of most password managers and browsers, and any CSV, in
-        your browser. It shows what is new, what you already have and what it must skip before it adds anything.
-        Importing a file twice adds nothing, and an undo spares the items that you have edited since.
+        <Link to="/vault/import">Import</Link> reads the exports of most password managers, browsers and authenticator
+        apps, and any CSV, in your browser. It shows what is new, what you already have and what it must skip before it
+        adds anything. Importing a file twice adds nothing, and an undo spares the items that you have edited since.
       </p>
     ),
   },

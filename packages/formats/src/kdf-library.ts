@@ -1,2 +1,2 @@
 // In Node the library is CommonJS, whose names a bundle keeps only for a static import.
-export { argon2d, argon2id } from 'hash-wasm';
+export { argon2d, argon2id, scrypt } from 'hash-wasm';

@@ -1,0 +1,50 @@
+/** Screenshots and photographs of QR codes. ZXing decodes the picture too, so the page and the command see the same. */
+import { imageDimensionsFromData } from 'image-dimensions';
+import { prepareZXingModule, purgeZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import { refusals } from '../errors.ts';
+import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import { isAddress, readAddresses } from './address-list.ts';
+
+const MAX_PICTURES = 50;
+const MAX_MEGAPIXELS = 64;
+
+const fault = (where: string, cause: string) => refusals.unreadable(`${where} ${cause}`);
+
+function checkPicture(where: string, picture: Bytes): void {
+  // The library reads from the start of the buffer, and not of the view.
+  const size = imageDimensionsFromData(picture.slice());
+  if (!size) throw fault(where, 'is cut off or damaged.');
+  if (size.type !== 'png' && size.type !== 'jpeg')
+    throw fault(where, `is in the ${size.type.toUpperCase()} format. Save it as PNG or JPEG.`);
+  if (size.width * size.height > MAX_MEGAPIXELS * 1e6)
+    throw fault(where, `has more than ${MAX_MEGAPIXELS} megapixels. Crop it to the code.`);
+}
+
+async function codesIn(where: string, picture: Bytes): Promise<string[]> {
+  const found = await readBarcodes(picture, { formats: ['QRCode'], textMode: 'Plain' }).catch(() => undefined);
+  // A result with an error and no format is how the library says that the picture did not load.
+  if (!found || found.some(({ error }) => error)) throw fault(where, 'is cut off or damaged.');
+  if (found.length === 0)
+    throw fault(where, 'has no QR code that can be read. Take it again, sharp and with the whole code in view.');
+  const texts = found.map(({ text }) => text);
+  if (!texts.some(isAddress)) throw fault(where, 'has a QR code, but not one from an authenticator app.');
+  return texts;
+}
+
+export async function readPictures(pictures: readonly Bytes[], { loadQrReader }: ReadOptions): Promise<Reading> {
+  if (!loadQrReader) throw refusals.unreadable('Pictures cannot be read here.');
+  if (pictures.length > MAX_PICTURES) throw refusals.unreadable(`Import up to ${MAX_PICTURES} pictures at a time.`);
+  const nameOf = (index: number) => (pictures.length > 1 ? `Picture ${index + 1}` : 'The picture');
+  for (const [index, picture] of pictures.entries()) checkPicture(nameOf(index), picture);
+  const lines: [string, string][] = [];
+  // Left to itself, the library would fetch its WebAssembly from another site.
+  prepareZXingModule({ overrides: { wasmBinary: await loadQrReader() } });
+  try {
+    for (const [index, picture] of pictures.entries())
+      for (const text of await codesIn(nameOf(index), picture)) lines.push([`Picture ${index + 1}`, text]);
+  } finally {
+    // Its memory holds the pictures, and never shrinks.
+    purgeZXingModule();
+  }
+  return readAddresses(lines, 'QR code');
+}
