@@ -11,6 +11,7 @@ export interface TotpSettings {
 export type ParsedTotp = { settings: TotpSettings } | { problem: string };
 
 const ALGORITHMS = ['SHA1', 'SHA256', 'SHA512'] as const;
+const STEAM = /^(steam((\s|%20|[+_-])?guard)?|(store\.)?steam(powered|community)\.com)$/i;
 
 /** The parameters of an otpauth address, of `steam://SECRET`, of KeeOtp's `key=…`, or of a bare secret. */
 function readParameters(text: string): Map<string, string> {
@@ -28,8 +29,20 @@ function readParameters(text: string): Map<string, string> {
   );
   return new Map([
     ...(/^steam\//i.test(rest) ? [['encoder', 'steam'] as const] : []),
+    // What stands before the colon in `totp/Issuer:account`.
+    ['label', /^totp\/(.*?)(?::|%3A|\?)/is.exec(rest)?.[1] ?? ''],
     ...pairs.filter(([, value]) => value),
   ]);
+}
+
+/** Steam's codes are in no standard, so each app marks their keys in its own way. */
+function isSteam(given: Map<string, string>): boolean {
+  const says = (name: string) => STEAM.test(given.get(name) ?? '');
+  const size = (given.get('digits') ?? given.get('size'))?.toLowerCase();
+  if (size === 's' || ['encoder', 'algorithm', 'type', 'tokentype', 'digits'].some(says)) return true;
+  // A name alone does not overrule a stated length, or another issuer.
+  if (size === '5') return says('issuer') || says('label');
+  return size === undefined && says(given.has('issuer') ? 'issuer' : 'label');
 }
 
 /** Reads a secret however a site spelt it. What cannot be read gets a reason, never a guess. */
@@ -40,6 +53,9 @@ export function parseTotp(typed: string): ParsedTotp {
   if (/^otpauth-migration:/i.test(text))
     return { problem: 'It is an export from an authenticator app, not one account’s secret.' };
   const given = readParameters(text);
+  const steam = isSteam(given);
+  // Where a setting only marks the key as Steam's, it has its usual value.
+  for (const name of ['algorithm', 'type']) if (STEAM.test(given.get(name) ?? '')) given.delete(name);
   const get = (...names: string[]) => names.map((name) => given.get(name)).find((value) => value !== undefined);
 
   const isOtherKind = /^(otpauth:\/\/(?!totp|steam)|motp:)/i.test(text) || !/^totp$/i.test(get('type') ?? 'totp');
@@ -57,10 +73,7 @@ export function parseTotp(typed: string): ParsedTotp {
   const named = (get('algorithm', 'otphashmode') ?? 'SHA1').toUpperCase().replace(/HMAC|[-_]/g, '');
   const algorithm = ALGORITHMS.find((name) => name === named);
   if (!algorithm) return { problem: 'Its algorithm is not SHA-1, SHA-256 or SHA-512.' };
-  const size = get('digits', 'size');
-  const steam =
-    get('encoder')?.toLowerCase() === 'steam' || (get('issuer')?.toLowerCase() === 'steam' && (size ?? '5') === '5');
-  const [digits, period] = [steam ? 5 : Number(size ?? 6), Number(get('period', 'step') ?? 30)];
+  const [digits, period] = [steam ? 5 : Number(get('digits', 'size') ?? 6), Number(get('period', 'step') ?? 30)];
   if (!Number.isInteger(digits) || digits < 4 || digits > 10)
     return { problem: 'Its number of digits is not from 4 to 10.' };
   if (!Number.isInteger(period) || period < 1 || period > 3600)

@@ -39,6 +39,13 @@ it.each([
   `otpauth://steam/a?secret=${SECRET}`,
   `otpauth://totp/a?secret=${SECRET}&encoder=steam&digits=6`,
   `otpauth://totp/a?secret=${SECRET}&issuer=Steam`,
+  `otpauth://totp/Steam?secret=${SECRET}&digits=5`,
+  `otpauth://totp/Steam%3Aa?secret=${SECRET}`,
+  `otpauth://totp/Steam:a?secret=${SECRET}&issuer=Valve&digits=5`,
+  `otpauth://totp/a?secret=${SECRET}&issuer=Steam%20Guard&digits=5`,
+  `otpauth://totp/a?secret=${SECRET}&digits=s`,
+  `otpauth://totp/a?secret=${SECRET}&algorithm=STEAM`,
+  `key=${SECRET}&type=Steam`,
 ])('gives Steam’s five characters for %s', (typed) => {
   const mac = createHmac('sha1', '12345678901234567890').update(Buffer.from('0000000000000001', 'hex')).digest();
   const base26 = (mac.readUInt32BE(mac[19] & 15) & 0x7fffffff).toString(26);
@@ -48,6 +55,13 @@ it.each([
     .map((digit) => '23456789BCDFGHJKMNPQRTVWXY'[parseInt(digit, 26)]);
   expect(codeOf(typed)).toBe(expected.join(''));
 });
+
+it.each([
+  [`otpauth://totp/a?secret=${SECRET}&digits=5`, '87082'],
+  [`otpauth://totp/Steam:a?secret=${SECRET}&digits=6`, '287082'],
+  [`otpauth://totp/steam?secret=${SECRET}&issuer=Mail`, '287082'],
+  [`otpauth://totp/Steamboat:a?secret=${SECRET}`, '287082'],
+])('does not take %s for Steam’s', (typed, code) => expect(codeOf(typed)).toBe(code));
 
 it('says when a code runs out', () => {
   expect(oneTimeCode(`otpauth://totp/a?secret=${SECRET}&period=60`, 61_000)).toMatchObject({
