@@ -1,4 +1,5 @@
 import { hostOf, type Item, tidyTags } from '@holdfast/vault-core/items';
+import { checkLimit } from './limits.ts';
 
 type Text = string | undefined;
 
@@ -33,6 +34,8 @@ const nameFrom = (url = '') => /^android:\/\/[^@]*@([^/]+)/.exec(url)?.[1] ?? ho
 
 /** Leaves out what is empty, and never changes a username, password, note or field. Ids go by place, so two readings agree. */
 export function buildItem(parts: ItemParts): Item {
+  for (const list of [parts.urls, parts.fields, parts.tags]) checkLimit('itemParts', list?.length ?? 0);
+  for (const tag of parts.tags ?? []) checkLimit('tagLength', tag?.length ?? 0);
   const addresses = tidy(parts.urls);
   const isLogin = Boolean(parts.username) || Boolean(parts.password) || Boolean(parts.totp) || addresses.length > 0;
   const name = parts.siteName?.trim() ?? '';

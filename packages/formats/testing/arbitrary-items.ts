@@ -5,7 +5,7 @@ import { buildItem } from '../src/build-item.ts';
 
 const PIECES = [
   ...['=1+1', '+', '-', '@', '＝', "'", "''=", '"', '""', ',', ';', '\t', '\r', '\n', '\r\n', ' ', '\\', '[', '["a"]'],
-  ...['<', '&', '&amp;', '&#13;', ']]>', '<!--', '<!DOCTYPE a>', '{REF:P@T:a}', '{REF:U@U:a}', 'a', '007', '1e5'],
+  ...['<', '&', '&amp;', '&#13;', ']]>', '<!--', '<!DOCTYPE a>', '{REF:P@T:a}', '{USERNAME}', 'a', '007', '1e5'],
   ...['\0', '\x01', '\x1f', '\x7f', '\x85', '\x9f', '\u2028', '\uFEFF', '\uFFFD', '\uFFFF', 'e\u0301', '🔑', 'null'],
   ...['Title', 'Password', 'otp', 'KP2A_URL_1', 'TOTP Seed', 'Favorite', 'PIN', '__proto__', 'constructor'],
 ];

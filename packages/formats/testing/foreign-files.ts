@@ -251,6 +251,8 @@ export const TABLES = {
   'Safari CSV': `Title,URL,Username,Password,Notes,OTPAuth\nFerry,${URL},ines,${CELL},,\n`,
   'Dashlane CSV': `username,username2,username3,title,password,note,url,category,otpSecret\nines,paz,,Ferry,${CELL},,${URL},,${SECRET}\n`,
   'KeePassXC CSV': `Group,Title,Username,Password,URL,Notes\nRoot/Travel,Ferry,ines,${CELL},${URL},\nRoot/Recycle Bin,Old,x,y,,\n`,
+  'KeePass CSV': `"Account","Login Name","Password","Web Site","Comments"\r\n"Ferry","ines",${JSON.stringify(PASSWORD)},"${URL}",""\r\n`,
+  'Synology C2 Password CSV': `Display_Name,Login_URLs,Login_Username,Login_Password,Tag,Others\nFerry,${URL},ines,${CELL},Travel,"{""Custom"":[{""Type"":""Password"",""Password_Title"":""Cabin"",""Password"":""12""}]}"\n`,
   'Proton Pass CSV': `type,name,url,email,username,password,note,createTime\nlogin,Ferry,${URL},ines,,${CELL},,1\ncreditCard,Debit,,,,,"{""number"":""4000"",""note"":""blue""}",1\n`,
   'NordPass CSV': `name,url,username,password,cardholdername,cardnumber,folder\nTravel,,,,,,\nFerry,${URL},ines,${CELL},,,Travel\nDebit,,,,Ines,4000,\n`,
   'RoboForm CSV': `Name,Url,Login,Pwd,Note,Folder,RfFieldsV2\nFerry,${URL},ines,${CELL},,/Travel,"User ID$,,,txt,ines","TOTP KEY$,,,txt,${SECRET}","Cabin,,,pwd,12"\nBus,,'@ines,''x\n`,

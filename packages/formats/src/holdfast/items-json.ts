@@ -1,8 +1,10 @@
 /** Items as Holdfast has them, in JSON. It is what the encrypted file holds, and what `holdfast restore` writes. */
+import { LIMITS } from '@holdfast/contracts';
 import { itemSchema } from '@holdfast/vault-core';
 import type { Item, PortableItem } from '@holdfast/vault-core/items';
 import * as z from 'zod';
 import { refusals } from '../errors.ts';
+import { checkLimit } from '../limits.ts';
 import type { Reading } from '../types.ts';
 
 const FORMAT = 'holdfast-items';
@@ -27,6 +29,8 @@ export function readItemsJson(json: unknown): Reading | undefined {
   const file = fileSchema.safeParse(json).data;
   if (!file) return undefined;
   if (file.version !== 1) throw refusals.unreadable('This file was made by a later version of Holdfast.');
+  // All that a vault can hold, since its own export must always open.
+  checkLimit('items', file.items.length, LIMITS.vaultRecords);
   const reading: Reading = { format: 'Holdfast', entries: [], skipped: [], warnings: [] };
   for (const [index, raw] of file.items.entries()) {
     const [where, entry] = [`Item ${index + 1}`, entrySchema.safeParse(raw).data];

@@ -1,6 +1,8 @@
 import { buildItem, timeFrom } from '../build-item.ts';
 import { refusals } from '../errors.ts';
-import { SPREADSHEET_DAMAGE, type Table, titleRows } from '../table/by-layout.ts';
+import { Budget } from '../limits.ts';
+import { SPREADSHEET_DAMAGE, titleRows } from '../table/by-layout.ts';
+import type { Table } from '../table/columns.ts';
 import { isBlank } from '../table/parse.ts';
 import type { Reading } from '../types.ts';
 import {
@@ -41,6 +43,7 @@ export function readHoldfastCsv(table: Table): Reading | undefined {
     warnings: [],
     isTable: true,
   };
+  const budget = new Budget();
 
   for (const [index, row] of rows.entries()) {
     const where = `Row ${table.start + index + 2}`;
@@ -72,6 +75,7 @@ export function readHoldfastCsv(table: Table): Reading | undefined {
       createdAt: timeFrom(get('created')),
       passwordChangedAt: timeFrom(get('password_changed')),
     });
+    budget.add({ item });
     if (SPREADSHEET_DAMAGE.test(item.password ?? ''))
       reading.warnings.push(
         `${where} (${item.siteName}): a spreadsheet may have turned the password into a number or an error.`,

@@ -14,6 +14,7 @@ import {
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { argon2 } from '../argon2.ts';
 import { refusals } from '../errors.ts';
+import { parseJson } from '../readers/json.ts';
 import type { Bytes, Reading, ReadOptions, Written } from '../types.ts';
 import { readItemsJson, writeItemsJson } from './items-json.ts';
 
@@ -23,6 +24,8 @@ const SALT_AT = MAGIC.length + 2;
 const KEY_AT = SALT_AT + 16;
 // An envelope of the smallest size.
 const ITEMS_AT = KEY_AT + 350;
+// More than a vault's export has at the largest size that is read.
+const MOST_VALUES = 16_000_000;
 
 export const isSealedFile = (bytes: Bytes) => MAGIC.every((byte, index) => bytes[index] === byte);
 
@@ -54,15 +57,13 @@ export async function readSealedFile(bytes: Bytes, { passphrase }: ReadOptions):
         : refusals.cutOff('Holdfast');
     },
   );
-  let json: unknown;
+  let text: string;
   try {
-    json = JSON.parse(
-      fromUtf8(await open([await importSealingKey(fileKey)], ['export', VERSION], bytes.subarray(ITEMS_AT))),
-    );
+    text = fromUtf8(await open([await importSealingKey(fileKey)], ['export', VERSION], bytes.subarray(ITEMS_AT)));
   } catch {
     throw refusals.cutOff('Holdfast');
   }
-  const reading = readItemsJson(json);
+  const reading = readItemsJson(parseJson(text, MOST_VALUES));
   if (!reading) throw refusals.cutOff('Holdfast');
   return reading;
 }

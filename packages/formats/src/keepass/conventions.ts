@@ -1,4 +1,5 @@
 /** What the KeePass reader and writer agree on. */
+import { LIMITS } from '@holdfast/contracts';
 import { base64 } from '@scure/base';
 import * as z from 'zod';
 import { timeFrom } from '../build-item.ts';
@@ -27,8 +28,10 @@ const hintsSchema = z.object({
     .default([]),
   /** Each tag that had to change, as written and as it was. */
   tags: z.array(z.tuple([z.string(), z.string()])).default([]),
-  /** The keys of strings that only look like references. */
+  /** The keys of strings that only look like references or placeholders. */
   literal: z.array(z.string()).default([]),
+  /** Missing from files of release 0.1, whose `literal` has references alone. */
+  listsPlaceholders: z.boolean().optional(),
 });
 
 /** How to get an item back as it was. They hold no values, so edits made in KeePass are not undone by them. */
@@ -36,7 +39,7 @@ export type Hints = z.output<typeof hintsSchema>;
 
 export function hintsFrom(json: string): Hints {
   try {
-    if (json) return hintsSchema.parse(JSON.parse(json));
+    if (json && json.length <= LIMITS.recordBytes * 8) return hintsSchema.parse(JSON.parse(json));
   } catch {
     // The entry is whole without them.
   }

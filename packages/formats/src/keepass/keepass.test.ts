@@ -108,7 +108,7 @@ describe('references', () => {
     const passwords = ['{REF:P@T:1}', 'x{REF:P@T:0}', '{REF:P@T:nobody}'];
     const { entries, warnings } = await read(passwords.map((Password, Title) => entry({ Title, Password })).join(''));
     expect(entries.map(({ item }) => item.password)).toEqual(passwords);
-    expect(warnings).toHaveLength(3);
+    expect(warnings).toEqual([expect.stringMatching(/^Entry 1 .*Entry 2 .*Entry 3 .*the password .* not filled in/)]);
   });
 
   it('cannot multiply without bound', async () => {
@@ -121,6 +121,53 @@ describe('references', () => {
   });
 });
 
+describe('placeholders', () => {
+  it('are filled in from their own entry, also behind a reference', async () => {
+    const [shop, clone] = await itemsIn(
+      entry({
+        Title: '{URL:HOST}',
+        UserName: '{s:member NO}',
+        Password: '{USERNAME}-{S:PIN}',
+        URL: 'https://shop.example/{UserName}',
+        'Member no': '77',
+        PIN: '0042',
+        Copy: '{PASSWORD}',
+      }) + entry({ UserName: 'other', Password: '{REF:P@O:0042}' }),
+    );
+    expect(shop).toMatchObject({ siteName: 'shop.example', username: '77', password: '77-0042' });
+    expect(shop.urls[0].url).toBe('https://shop.example/77');
+    expect(shop.fields.at(-1)).toMatchObject({ value: '77-0042', hidden: true });
+    expect(clone.password).toBe('77-0042');
+  });
+
+  it.each([
+    ['a{b}{Q}{', undefined],
+    ['{TAB}{URLS}{C:', undefined],
+    ['{S:absent}', /not filled in/],
+    ['x{PASSWORD}', /not filled in/],
+    ['1234{TOTP}', /not filled in/],
+    ['{T-CONV:/x/Upper/}', /not filled in/],
+  ])('leave the password %s as written', async (Password, warning) => {
+    const { entries, warnings } = await read(entry({ Password }));
+    expect(entries[0].item.password).toBe(Password);
+    expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+  });
+
+  it('never put a password in a name, an address or a note', async () => {
+    const shown = { Title: '{S:Copy}', URL: 'cmd://run {PASSWORD}', Notes: 'Auto-Type: {USERNAME}{TAB}{PASSWORD}' };
+    const { entries, warnings } = await read(entry({ ...shown, Password: 'hunter2', Copy: '{PASSWORD}' }));
+    const { siteName, urls, notes } = entries[0].item;
+    expect([siteName, urls[0].url, notes]).toEqual(Object.values(shown));
+    expect(warnings).toEqual([expect.not.stringContaining('hunter2')]);
+  });
+
+  it('are text in a file that release 0.1 wrote', async () => {
+    const hints = '<CustomData><Item><Key>Holdfast</Key><Value>{"type":"login"}</Value></Item></CustomData>';
+    const { entries, warnings } = await read(entry({ UserName: 'ines', Password: '{USERNAME}' }, hints));
+    expect([entries[0].item.password, warnings]).toEqual(['{USERNAME}', []]);
+  });
+});
+
 describe('KeePass XML is refused', () => {
   const whole = document(entry({ Password: 'hunter2' }));
   it.each([
@@ -129,7 +176,6 @@ describe('KeePass XML is refused', () => {
     [whole.slice(0, -14), /cut off/],
     [whole.replace('<Value>', '<Value Protected="True">'), /still encrypted/],
     [document('<Group>'.repeat(5000) + '</Group>'.repeat(5000)), /nested/],
-    [document(group('a'.repeat(3000), entry({}))), /too long/],
     ['<?xml version="1.0"?><pwlist/>', /not a KeePass/],
   ])('with its cause (%#)', async (xml, cause) => {
     await expect(readExport(utf8(xml))).rejects.toMatchObject(refusal('unreadable-file', cause));

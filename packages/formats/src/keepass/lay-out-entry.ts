@@ -1,7 +1,7 @@
 /** An item as the strings and tags of a KeePass entry. */
 import { entriesIn, fieldOf, type Item, otpauthAddress } from '@holdfast/vault-core/items';
 import { EXTRA_URL_KEY, FAVORITE_TAG, type Hints, STANDARD_KEYS, TAG_SEPARATOR, TOTP_KEY } from './conventions.ts';
-import { hasReference } from './references.ts';
+import { hasPlaceholder } from './references.ts';
 
 /** What XML cannot carry, and the controls that KeePassXC strips when it saves. */
 const NOT_XML = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
@@ -21,12 +21,12 @@ function namer(fallback: string, isReserved: (name: string) => boolean) {
 }
 
 export function layOutEntry(item: Item) {
-  const hints: Hints = { type: item.type, strings: [], tags: [], literal: [] };
+  const hints: Hints = { type: item.type, strings: [], tags: [], literal: [], listsPlaceholders: true };
   const strings: { key: string; value: string; isProtected: boolean }[] = [];
   // A protected value is kept as bytes, so it can hold what XML cannot.
   const add = (key: string, value = '', hidden = false) => {
     strings.push({ key, value, isProtected: hidden || !fitsXml(value) });
-    if (hasReference(value)) hints.literal.push(key);
+    if (hasPlaceholder(value)) hints.literal.push(key);
   };
 
   const [url, ...otherUrls] = (item.urls ?? []).map((each) => each.url);

@@ -1,15 +1,16 @@
 /** An entry whose password is a reference is the same account as the entry that it points at. */
-import { idOf, type Target } from './references.ts';
+import { entryFinder, idOf, type Target } from './references.ts';
 
-const PASSWORD_REFERENCE = /^\{REF:P@([TUPANIO]:[^{}]+)\}$/i;
+const PASSWORD_REFERENCE = /^\{REF:P@([TUPANIO]):([^{}]+)\}$/i;
 const MAX_STEPS = 12;
 
 /** For each entry that refers or is referred to, by its uuid, the id of the entry that holds the password itself. */
-export function linkedAccounts(entries: Target[], resolve: (value: string) => string): Map<string, string> {
-  const byId = new Map(entries.map((entry) => [idOf(entry), entry]));
+export function linkedAccounts(entries: Target[]): Map<string, string> {
+  const find = entryFinder(entries);
   function pointedAt({ strings }: Target): Target | undefined {
-    const [, search] = PASSWORD_REFERENCE.exec(strings.get('Password')?.value ?? '') ?? [];
-    return search ? byId.get(resolve(`{REF:I@${search}}`)) : undefined;
+    const password = strings.get('Password');
+    const [, code, text = ''] = PASSWORD_REFERENCE.exec(password?.value ?? '') ?? [];
+    return code && !password?.isLiteral ? find(code.toUpperCase(), text) : undefined;
   }
 
   const links = new Map<string, string>();

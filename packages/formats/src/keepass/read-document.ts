@@ -1,42 +1,38 @@
 /** The groups and entries of a KeePass document. */
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { refusals } from '../errors.ts';
+import { checkLimit } from '../limits.ts';
+import { Collector } from '../readers/collector.ts';
 import type { Reading } from '../types.ts';
 import { linkedAccounts } from './linked-accounts.ts';
-import { readVersion, stringsOf, timeOf } from './read-entry.ts';
-import { referenceResolver } from './references.ts';
+import { readVersion, targetOf, timeOf } from './read-entry.ts';
+import { placeholderResolver } from './references.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
 
-/** Every entry below a group repeats its name, so a long one would multiply. */
-const MAX_PATH_LENGTH = 2000;
-
 interface Place {
-  path: string[];
+  folder: string;
   /** In the recycle bin, with the group that was moved there, if it came in one. */
   trash?: { movedGroup?: XmlNode };
 }
 
 function placedEntries(root: XmlNode, binId: string) {
   const found: (Place & { node: XmlNode })[] = [];
-  const visit = (group: XmlNode, { path, trash }: Place) => {
-    if (path.join('/').length > MAX_PATH_LENGTH)
-      throw refusals.unreadable(
-        'A group in this KeePass file has a name too long for a tag. Shorten it, and try again.',
-      );
+  const visit = (group: XmlNode, { folder, trash }: Place) => {
+    checkLimit('tagLength', folder.length);
     for (const node of group.children ?? []) {
-      if (node.tagName === 'Entry') found.push({ node, path, trash });
+      if (node.tagName === 'Entry') checkLimit('items', found.push({ node, folder, trash }));
       if (node.tagName !== 'Group') continue;
-      if (/[^A=]/.test(binId) && textOf(node, 'UUID').trim() === binId) visit(node, { path: [], trash: {} });
+      if (/[^A=]/.test(binId) && textOf(node, 'UUID').trim() === binId) visit(node, { folder: '', trash: {} });
       // The top group is the database itself.
-      else if (group === root) visit(node, { path });
+      else if (group === root) visit(node, { folder });
       else
         visit(node, {
-          path: [...path, textOf(node, 'Name')],
+          folder: (folder && `${folder}/`) + textOf(node, 'Name'),
           trash: trash && { movedGroup: trash.movedGroup ?? node },
         });
     }
   };
-  visit(root, { path: [] });
+  visit(root, { folder: '' });
   return found;
 }
 
@@ -54,19 +50,15 @@ export function readDocument(file: XmlNode, format: string): Reading {
   const placed = placedEntries(root, textOf(childOf(file, 'Meta'), 'RecycleBinUUID').trim());
   const targets = placed
     .toSorted((a, b) => Number(Boolean(a.trash)) - Number(Boolean(b.trash)))
-    .map(({ node }) => ({ uuid: textOf(node, 'UUID').trim(), strings: stringsOf(node) }));
-  const resolve = referenceResolver(targets);
-  const links = linkedAccounts(targets, resolve);
-  const warnings: string[] = [];
+    .map(({ node }) => targetOf(node));
+  const [resolve, links] = [placeholderResolver(targets), linkedAccounts(targets)];
+  const collector = new Collector(format);
 
-  const entries = placed.map(({ node, path, trash }, index) => {
-    const [where, folder] = [`Entry ${index + 1}`, path.join('/')];
-    const { item, savedAt, hasLooseReference } = readVersion(node, folder, resolve);
-    if (hasLooseReference)
-      warnings.push(
-        `${where} (${item.siteName}) refers to a value that cannot be found, so it keeps the {REF:…} text.`,
-      );
-    const history = childrenOf(childOf(node, 'History'), 'Entry')
+  for (const [index, { node, folder, trash }] of placed.entries()) {
+    const { item, savedAt, doubts } = readVersion(node, folder, resolve);
+    const versions = childrenOf(childOf(node, 'History'), 'Entry');
+    checkLimit('itemParts', versions.length);
+    const history = versions
       .map((each) => readVersion(each, folder, resolve))
       .map((each) => ({ savedAt: each.savedAt, item: each.item }))
       .reverse();
@@ -77,13 +69,14 @@ export function readDocument(file: XmlNode, format: string): Reading {
     if (trash)
       item.deletedAt = timeOf(trash.movedGroup ?? node, 'LocationChanged') ?? savedAt ?? new Date().toISOString();
     const attachments = childrenOf(node, 'Binary').map((each) => textOf(each, 'Key'));
-    return {
-      where,
+    const entry = {
+      where: `Entry ${index + 1}`,
       item,
       savedAt,
       ...(history.length > 0 && { history }),
       ...(attachments.length > 0 && { attachments }),
     };
-  });
-  return { format, entries, skipped: [], warnings };
+    collector.keep(entry, doubts);
+  }
+  return collector.finish();
 }

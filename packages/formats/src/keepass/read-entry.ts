@@ -1,6 +1,7 @@
 /** One version of a KeePass entry, as an item. */
 import { CARD_PARTS, IDENTITY_PARTS, type Item } from '@holdfast/vault-core/items';
 import { buildItem } from '../build-item.ts';
+import { checkLimit } from '../limits.ts';
 import {
   decodeTime,
   EXTRA_URL_KEY,
@@ -10,7 +11,7 @@ import {
   STANDARD_KEYS,
   TAG_SEPARATOR,
 } from './conventions.ts';
-import { hasReference } from './references.ts';
+import { hasReference, placeholderDoubts, type Resolve } from './references.ts';
 import { totpIn } from './totp.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
 
@@ -23,17 +24,26 @@ const PARTS = new Set([
 
 export const timeOf = (node: XmlNode, name: string) => decodeTime(textOf(childOf(node, 'Times'), name).trim());
 
-/** A key that comes twice keeps both values. */
-export function stringsOf(entry: XmlNode) {
-  const strings = new Map<string, { value: string; hidden: boolean }>();
-  for (const [index, node] of childrenOf(entry, 'String').entries()) {
-    const [name, value] = [textOf(node, 'Key'), childOf(node, 'Value')];
+function hintsOf(entry: XmlNode) {
+  const data = childrenOf(childOf(entry, 'CustomData'), 'Item').find((each) => textOf(each, 'Key') === HINTS_KEY);
+  return hintsFrom(textOf(data, 'Value'));
+}
+
+/** An entry's id and strings. A key that comes twice keeps both values. */
+export function targetOf(entry: XmlNode, hints = hintsOf(entry)) {
+  const strings = new Map<string, { value: string; hidden: boolean; isLiteral: boolean }>();
+  const nodes = childrenOf(entry, 'String');
+  checkLimit('itemParts', nodes.length);
+  const literal = new Set(hints.literal);
+  const listsOnlyReferences = hints.type !== undefined && !hints.listsPlaceholders;
+  for (const [index, node] of nodes.entries()) {
+    const [name, value] = [textOf(node, 'Key'), textOf(node, 'Value')];
     let key = name;
     while (strings.has(key)) key += ` (${index + 1})`;
-    const hidden = Boolean(value?.isProtected) || name === 'Password' || SECRET_KEY.test(name);
-    strings.set(key, { value: value?.text ?? '', hidden });
+    const hidden = Boolean(childOf(node, 'Value')?.isProtected) || name === 'Password' || SECRET_KEY.test(name);
+    strings.set(key, { value, hidden, isLiteral: literal.has(key) || (listsOnlyReferences && !hasReference(value)) });
   }
-  return strings;
+  return { uuid: textOf(entry, 'UUID').trim(), strings };
 }
 
 function settingsOf(entry: XmlNode) {
@@ -49,14 +59,16 @@ function settingsOf(entry: XmlNode) {
 export function readVersion(
   entry: XmlNode,
   folder: string,
-  resolve: (value: string) => string,
-): { item: Item; savedAt: string | undefined; hasLooseReference: boolean } {
-  const data = childrenOf(childOf(entry, 'CustomData'), 'Item').find((each) => textOf(each, 'Key') === HINTS_KEY);
-  const hints = hintsFrom(textOf(data, 'Value'));
-  const strings = stringsOf(entry);
-  const literal = new Set(hints.literal);
-  const resolvable = [...strings].flatMap(([key, string]) => (literal.has(key) ? [] : string));
-  for (const string of resolvable) string.value = resolve(string.value);
+  resolve: Resolve,
+): { item: Item; savedAt: string | undefined; doubts: string[] } {
+  const hints = hintsOf(entry);
+  const target = targetOf(entry, hints);
+  const strings = new Map(
+    [...target.strings].map(([key, { hidden }]) => {
+      const { value, hasPassword = false } = resolve(target, key);
+      return [key, { value, hidden: hidden || hasPassword }];
+    }),
+  );
   const get = (key: string) => strings.get(key)?.value ?? '';
 
   const totp = totpIn(get);
@@ -96,9 +108,5 @@ export function readVersion(
     favorite: tags.includes(FAVORITE_TAG),
     createdAt: timeOf(entry, 'CreationTime'),
   });
-  return {
-    item,
-    savedAt: timeOf(entry, 'LastModificationTime'),
-    hasLooseReference: resolvable.some(({ value }) => hasReference(value)),
-  };
+  return { item, savedAt: timeOf(entry, 'LastModificationTime'), doubts: placeholderDoubts(target, resolve) };
 }

@@ -18,7 +18,7 @@ const RENAMED: Loss = {
 
 const LOOKS_LIKE_REFERENCE: Loss = {
   affects: ({ item }) => layOutEntry(item).hints.literal.length,
-  says: (items) => `KeePass will take the {REF:…} text in ${items} for a reference to another entry.`,
+  says: (items) => `KeePass will take text such as {REF:…} or {USERNAME} in ${items} for a reference to another value.`,
 };
 
 const CONTROLS: Loss = {

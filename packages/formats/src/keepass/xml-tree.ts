@@ -2,10 +2,8 @@
 import { base64 } from '@scure/base';
 import { DOMParser } from '@xmldom/xmldom';
 import { refusals } from '../errors.ts';
+import { checkLimit, checkMatches, READ_LIMITS } from '../limits.ts';
 import type { Mask } from './container.ts';
-
-const MAX_DEPTH = 200;
-const MAX_ELEMENTS = 12_000_000;
 
 export interface XmlNode {
   tagName: string;
@@ -24,7 +22,12 @@ export const childrenOf = (node: XmlNode | undefined, name: string) =>
   node?.children?.filter(({ tagName }) => tagName === name) ?? [];
 export const childOf = (node: XmlNode | undefined, name: string) =>
   node?.children?.find(({ tagName }) => tagName === name);
-export const textOf = (node: XmlNode | undefined, name: string) => childOf(node, name)?.text ?? '';
+
+export function textOf(node: XmlNode | undefined, name: string): string {
+  const text = childOf(node, name)?.text ?? '';
+  checkLimit('valueLength', text.length);
+  return text;
+}
 
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const ignore = () => undefined;
@@ -35,11 +38,21 @@ function isSet(attributes: Attributes, name: string): boolean {
   return false;
 }
 
+/** The parser has no limits, and is too slow to be left to find that a file is past ours. */
+function checkSize(xml: string): void {
+  checkMatches('xmlElements', xml, /<(?!\/)/g);
+  checkMatches('xmlAttributes', xml, /=\s*["']/g);
+  checkMatches('escapes', xml, /&/g);
+  checkMatches('xmlLines', xml, /\r/g);
+}
+
 /** Without a `mask`, the XML is a plain export. */
 export function parseXml(xml: string, mask?: Mask): XmlNode {
+  checkSize(xml);
   const doc: { documentElement?: XmlNode } = {};
   const open: { node: XmlNode; isMasked: boolean }[] = [];
-  let elements = 0;
+  // Millions of elements share a few names.
+  const names = new Map<string, string>();
   // The parser wraps what is thrown at it, and its own messages quote the file.
   let refusal: Error | undefined;
   const stop = (cause?: string): never => {
@@ -52,11 +65,13 @@ export function parseXml(xml: string, mask?: Mask): XmlNode {
     get currentElement() {
       return open.at(-1)?.node;
     },
-    startElement(_uri: string, _localName: string, tagName: string, attributes: Attributes) {
-      if (open.length >= MAX_DEPTH) stop('This KeePass file is nested far more deeply than any real one.');
-      if (++elements > MAX_ELEMENTS) stop('This KeePass file has too many parts to read at once. Split it in two.');
+    startElement(_uri: string, _localName: string, name: string, attributes: Attributes) {
+      if (open.length >= READ_LIMITS.depth[0]) stop('This KeePass file is nested far more deeply than any real one.');
+      if (!names.has(name) && names.size < 1000) names.set(name, name);
+      const tagName = names.get(name) ?? name;
       const isMasked = isSet(attributes, 'Protected');
-      const node = { tagName, text: '', isProtected: isMasked || isSet(attributes, 'ProtectInMemory') };
+      const isProtected = isMasked || isSet(attributes, 'ProtectInMemory');
+      const node: XmlNode = { tagName, text: '', isProtected, children: undefined };
       const parent = open.at(-1)?.node;
       if (parent) (parent.children ??= []).push(node);
       else if (doc.documentElement) stop();
@@ -65,6 +80,8 @@ export function parseXml(xml: string, mask?: Mask): XmlNode {
     },
     endElement() {
       const { node, isMasked } = open.pop() ?? stop();
+      // A list that grew by steps has room to spare, and the text between elements is only their indentation.
+      if (node.children) [node.children, node.text] = [node.children.slice(), ''];
       if (!isMasked || node.text === '') return;
       if (!mask)
         return stop('This XML’s passwords are still encrypted. Import the KDBX file, or export it as XML again.');
@@ -79,8 +96,8 @@ export function parseXml(xml: string, mask?: Mask): XmlNode {
     startDTD: () => stop('This XML declares a document type or entities, which no KeePass export does.'),
     error: () => stop(),
     fatalError: () => stop(),
-    // It warns of U+FFFD, which a value may well hold.
-    warning: ignore,
+    // It also warns of U+FFFD, which a value may well hold.
+    warning: (message: string) => (message.includes('replacement character') ? undefined : stop()),
     startDocument: ignore,
     endDocument: ignore,
     startPrefixMapping: ignore,

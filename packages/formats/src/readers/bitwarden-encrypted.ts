@@ -17,7 +17,8 @@ export const isEncryptedBitwarden = (file: Json) =>
 
 /** `2.IV|DATA|MAC` in base 64, where 2 means AES-256-CBC with HMAC-SHA256. */
 function parseSealed(value: unknown) {
-  const text = textOf(value);
+  // It holds the whole vault, so the limit of one value does not apply.
+  const text = typeof value === 'string' ? value : '';
   try {
     const [iv, data, mac] = text
       .slice(2)

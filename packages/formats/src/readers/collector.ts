@@ -1,5 +1,6 @@
 import { type Item, parseTotp } from '@holdfast/vault-core/items';
-import type { Reading } from '../types.ts';
+import { Budget } from '../limits.ts';
+import type { ReadEntry, Reading } from '../types.ts';
 import { Draft } from './draft.ts';
 import { isObject, type Json } from './json.ts';
 
@@ -11,10 +12,20 @@ const isEmpty = (item: Item) =>
     [item.username, item.password, item.totp, item.notes, item.fields, item.card, item.identity].some(Boolean)
   );
 
+function totpDoubts({ totp }: Item): string[] {
+  if (!totp) return [];
+  const parsed = parseTotp(totp);
+  if ('problem' in parsed) return ['the authenticator key makes no codes. It is kept as written.'];
+  return parsed.settings.digits === 5 && !parsed.settings.steam
+    ? ['the authenticator key makes five digits. If it is for Steam, add “&encoder=steam” to its end.']
+    : [];
+}
+
 /** Accounts for every row of a file, and gives one warning for each kind of doubt. */
 export class Collector {
   readonly #reading: Reading;
   readonly #doubts = new Map<string, string[]>();
+  readonly #budget = new Budget();
   #count = 0;
 
   constructor(format: string) {
@@ -22,6 +33,7 @@ export class Collector {
   }
 
   skip(where: string, reason: string, name = '') {
+    this.#budget.add();
     this.#reading.skipped.push({ where, name, reason });
   }
 
@@ -33,10 +45,15 @@ export class Collector {
       this.skip(where, reason, item.siteName);
       return;
     }
+    this.keep(entry, draft.doubts);
+  }
+
+  /** Adds an item that is already built. Each of `doubts` finishes a sentence about it. */
+  keep(entry: ReadEntry, doubts: string[]) {
+    const { where, item } = entry;
+    this.#budget.add(entry);
     this.#reading.entries.push(entry);
-    if (item.totp && 'problem' in parseTotp(item.totp))
-      draft.doubts.push('the authenticator key makes no codes. It is kept as written.');
-    for (const doubt of new Set(draft.doubts)) {
+    for (const doubt of new Set([...doubts, ...totpDoubts(item)])) {
       const places = this.#doubts.get(doubt) ?? [];
       places.push(item.siteName ? `${where} (${item.siteName.slice(0, 60)})` : where);
       this.#doubts.set(doubt, places);

@@ -1,5 +1,6 @@
 /** The FIDO Alliance's Credential Exchange Format. */
 import { refusals } from '../errors.ts';
+import { Budget, checkLimit } from '../limits.ts';
 import type { Reading } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, labelOf, type Slots, slots } from './draft.ts';
@@ -127,12 +128,16 @@ function fill(draft: Draft, source: Json) {
 /** Walks without recursion, since a file chooses the depth. */
 function collectionsByItem(account: Json) {
   const names = new Map<string, Set<string>>();
+  const paths = new Budget();
   const queue = objectsOf(account.collections).map((collection) => ({ collection, parent: '' }));
   for (const { collection, parent } of queue) {
     const path = parent + textOf(collection.title);
+    checkLimit('tagLength', path.length);
+    paths.addText(path);
     for (const link of listOf(collection.items)) {
       const id = textOf(isObject(link) ? link.item : link);
       names.set(id, (names.get(id) ?? new Set<string>()).add(path));
+      checkLimit('items', names.size);
     }
     for (const child of objectsOf(collection.subCollections)) queue.push({ collection: child, parent: `${path}/` });
   }

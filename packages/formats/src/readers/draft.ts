@@ -1,5 +1,7 @@
 import { CARD_PARTS, IDENTITY_PARTS, type ITEM_TYPES } from '@holdfast/vault-core/items';
 import { buildItem, timeFrom } from '../build-item.ts';
+import { checkLimit } from '../limits.ts';
+import { mentionsPassword } from '../table/words.ts';
 import type { ReadEntry } from '../types.ts';
 import { type Json, textOf } from './json.ts';
 
@@ -25,7 +27,7 @@ const SECRET =
 
 /** `birthPlace` and `birth_place` become `Birth Place`. */
 export const labelOf = (key: string) =>
-  key
+  textOf(key)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replaceAll('_', ' ')
     .replace(/(^| )[a-z]/g, (start) => start.toUpperCase());
@@ -70,7 +72,10 @@ export class Draft {
 
   field(name: unknown, raw: unknown, hidden?: boolean) {
     const value = textOf(raw);
-    if (value) this.fields.push({ name: textOf(name), value, hidden: hidden ?? SECRET.test(textOf(name)) });
+    if (!value) return;
+    const label = textOf(name);
+    this.fields.push({ name: label, value, hidden: hidden ?? (SECRET.test(label) || mentionsPassword(label)) });
+    checkLimit('itemParts', this.fields.length);
   }
 
   put(slot: Slot | undefined, raw: unknown, label?: string, hidden?: boolean) {
@@ -116,6 +121,7 @@ export class Draft {
   }
 
   finish(where: string): ReadEntry {
+    checkLimit('itemParts', this.oldPasswords.length);
     const type = this.type ?? this.#guessType();
     const own = PARTS_BY_TYPE[type];
     const kept: Partial<Record<Part, string>> = {};

@@ -1,53 +1,97 @@
-/** A row is a title, pairs of a label and a value, then perhaps a note. A secret's label may start with `*`. */
-import { columnKey } from '../table/columns.ts';
-import { type Draft, slots } from './draft.ts';
+/**
+ * A row is a title, pairs of a label and a value, then perhaps a note. A secret's label may start with `*`.
+ * Labels are in the language that Enpass had when the item was made, so one file may mix several.
+ */
+import { columnKey, looksLikeAddress, looksLikeEmail } from '../table/columns.ts';
+import { WORDS, wordSet } from '../table/words.ts';
+import type { Draft, Slot, Slots } from './draft.ts';
 
-const LABELS = slots({
-  username: 'username',
-  login: 'username',
-  email: 'username',
-  password: 'password',
-  loginpassword: 'password',
-  url: 'url',
-  website: 'url',
-  totp: 'totp',
-  onetimecode: 'totp',
-  cardholder: 'holder',
-  cvc: 'code',
+const byWord = (words: Partial<Record<Slot, Iterable<string>>>): Slots =>
+  new Map(Object.entries(words).flatMap(([slot, keys]) => [...keys].map((key) => [key, slot as Slot] as const)));
+
+const LABELS = byWord({
+  username: ['username', 'login', ...WORDS.username, ...WORDS.email],
+  password: ['password', 'loginpassword', ...WORDS.password],
+  url: ['url', 'website', ...WORDS.url],
+  totp: wordSet('TOTP, One-time code, Einmalcode, Code à usage unique, Código de un solo uso, Одноразовый код'),
+  holder: wordSet(`Cardholder, Karteninhaber, Name des Karteninhabers, Titulaire de la carte, Titular de la tarjeta,
+    Nom du titulaire de la carte, Nombre del titular de la tarjeta, Имя владельца карты, カード所有者の名前, 카드 소유자 이름`),
+  code: wordSet('CVC, Kartenprüfnummer, CVC-код'),
 });
-const CARD_LABELS = slots({ number: 'number', type: 'brand', pin: 'pin', expirydate: 'expiry' });
+const CARD_LABELS = byWord({
+  number: wordSet(`Number, Nummer, Kartennummer, Numéro, Numéro de carte, Número, Número de tarjeta, Номер, Номер карты,
+    カード番号, 카드 번호`),
+  brand: wordSet('Type, Typ, Tipo, Тип, タイプ'),
+  pin: wordSet('PIN, PIN der Karte, PIN de la carte, PIN de la tarjeta, ПИН, ПИН-код карты, カードPIN, 카드 PIN'),
+  expiry: wordSet(`Expiry date, Ablaufdatum, Verfallsdatum, Date d’expiration, Fecha de caducidad, Дата окончания,
+    有効期限, 만료 날짜`),
+});
+
+const UNKNOWN_LABELS =
+  'no label is one that Holdfast knows for a password, so the other values are kept as hidden fields. Enpass’s JSON export names its fields in any language.';
 
 const labelsOf = (cells: string[]) => cells.filter((_, place) => place % 2 === 1 && place < cells.length - 1);
-const isKnown = (label: string) => LABELS.has(columnKey(label));
+const slotOf = (label: string) => LABELS.get(columnKey(label));
 
-export const isEnpassHeader = (cells: string[]) => cells.slice(0, 3).map(columnKey).join() === 'title,field,value';
+/** In any language, it repeats "Field" and "Value" and then has a run of dots. */
+export const isEnpassHeader = (cells: string[]) =>
+  cells.slice(0, 3).map(columnKey).join() === 'title,field,value' ||
+  (cells[1] === cells[3] && cells[2] === cells[4] && /^\.{4,}$/.test(cells[5] ?? ''));
 
 export function isEnpassTable(rows: string[][]): boolean {
-  const labelled = rows.map((cells) => labelsOf(cells).filter(isKnown)).filter((labels) => labels.length > 1);
+  const labelled = rows.map((cells) => labelsOf(cells).filter(slotOf)).filter((labels) => labels.length > 1);
   const hasStar = labelled.some((labels) => labels.some((label) => label.startsWith('*')));
   return hasStar || (labelled.length > 1 && labelled.length * 2 > rows.length);
 }
 
-export function fillEnpassRow(draft: Draft, cells: string[]) {
-  draft.name = cells[0] ?? '';
-  const isCard = labelsOf(cells).some((label) => /^(cardholder|cvc)$/.test(columnKey(label)));
-  if (isCard) draft.type = 'card';
+function pairsOf(cells: string[]) {
+  const pairs: { label: string; value: string }[] = [];
   const last = cells.findLastIndex(Boolean);
-  const emails: [string, string][] = [];
   for (let place = 1; place <= last; place += 2) {
     const [label = '', value] = cells.slice(place, place + 2);
-    const [key, isSecret] = [columnKey(label), label.startsWith('*')];
     // A spreadsheet pads short rows, which makes a note look like a label with no value.
-    const isNote = value === undefined || (place === last && !LABELS.has(key) && !/^\*\w[\w ]{0,30}$/.test(label));
-    if (isNote) draft.put('notes', label);
-    else if (key === 'email') emails.push([label, value]);
-    else
-      draft.put(
-        LABELS.get(key) ?? (isCard ? CARD_LABELS.get(key) : undefined),
-        value,
-        label.replace(/^\*/, ''),
-        isSecret || undefined,
-      );
+    if (value === undefined || (place === last && !slotOf(label) && !/^\*\p{L}[\p{L}\d_ ]{0,30}$/u.test(label)))
+      return { pairs, note: label };
+    pairs.push({ label, value });
   }
-  for (const [label, value] of emails) draft.put('username', value, label);
+  return { pairs, note: '' };
+}
+
+const slotByShape = (value: string) => (looksLikeEmail(value) ? 'username' : looksLikeAddress(value) && 'url');
+
+function fillRow(draft: Draft, cells: string[], isLanguageKnown: boolean) {
+  const { pairs, note } = pairsOf(cells);
+  const held = pairs.map(({ label }) => slotOf(label));
+  const isCard = held.includes('holder') || held.includes('code');
+  const isLogin = pairs.some(({ label, value }) => slotOf(label) ?? slotByShape(value));
+  const isInDoubt =
+    !isCard &&
+    !held.includes('password') &&
+    (isLogin || !isLanguageKnown) &&
+    pairs.some(({ label, value }) => value && !slotOf(label));
+  draft.name = cells[0] ?? '';
+  draft.put('notes', note);
+  if (isCard) draft.type = 'card';
+  if (isInDoubt) draft.doubts.push(UNKNOWN_LABELS);
+  // An email address is the username only if there is no other.
+  const isEmail = ({ label }: { label: string }) => Number(WORDS.email.has(columnKey(label)));
+  for (const { label, value } of pairs.toSorted((a, b) => isEmail(a) - isEmail(b))) {
+    const isSecret = label.startsWith('*');
+    const slot = slotOf(label) ?? (isCard ? CARD_LABELS.get(columnKey(label)) : undefined);
+    const isAddress = isInDoubt && !isSecret && /^https?:\/\//i.test(value);
+    draft.put(
+      slot ?? (isAddress ? 'url' : undefined),
+      value,
+      label.replace(/^\*/, ''),
+      isSecret || isInDoubt || undefined,
+    );
+  }
+}
+
+/** What fills an item from each of these rows. */
+export function enpassFiller(rows: string[][]) {
+  const isLanguageKnown = rows.some((cells) => labelsOf(cells).some((label) => slotOf(label) === 'password'));
+  return (draft: Draft, cells: string[]) => {
+    fillRow(draft, cells, isLanguageKnown);
+  };
 }

@@ -1,5 +1,5 @@
 // Any value in an export may be null, absent or of another type, so readers look at JSON only through these.
-import { refusals } from '../errors.ts';
+import { checkLimit } from '../limits.ts';
 
 export type Json = Record<string, unknown>;
 
@@ -16,14 +16,10 @@ export const objectsOf = (value: unknown): Json[] => listOf(value).filter(isObje
 
 /** Text as it is, and anything else as JSON. */
 export function textOf(value: unknown): string {
-  if (typeof value === 'string') return value;
   if (value === undefined || value === null) return '';
-  try {
-    const text = JSON.stringify(value);
-    return text === '[]' || text === '{}' ? '' : text;
-  } catch {
-    throw refusals.unreadable('This file’s JSON is nested far deeper than any export’s.');
-  }
+  const text = typeof value === 'string' ? value : JSON.stringify(value).replace(/^(\[\]|\{\})$/, '');
+  checkLimit('valueLength', text.length);
+  return text;
 }
 
 /** A spreadsheet respells `true` in its own language. */
@@ -32,8 +28,27 @@ export const isYes = (value: unknown) =>
   value === 1 ||
   (typeof value === 'string' && /^(1([.,]0+)?|true|yes|wahr|vrai|verdadero)$/i.test(value.trim()));
 
-/** Undefined if it is not JSON. */
-export function parseJson(text: string): unknown {
+/** Parsed JSON can take fifty times the memory of its text, and `JSON.parse` has no limits. */
+function checkShape(text: string, mostValues?: number): void {
+  let [depth, deepest, values, isInString] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === '\\' ? 1 : 0;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === ',') values++;
+    else if (character === '[' || character === '{') {
+      values++;
+      deepest = Math.max(deepest, ++depth);
+    }
+  }
+  checkLimit('depth', deepest);
+  checkLimit('jsonValues', values, mostValues);
+}
+
+/** Undefined if it is not JSON. JSON that is past the limits is refused. */
+export function parseJson(text: string, mostValues?: number): unknown {
+  checkShape(text, mostValues);
   try {
     return JSON.parse(text);
   } catch {

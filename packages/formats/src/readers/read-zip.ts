@@ -1,5 +1,6 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
 import { refusals } from '../errors.ts';
+import { Budget } from '../limits.ts';
 import type { Reading, ReadOptions } from '../types.ts';
 import { listMembers, type Member, unpack } from '../unpack/zip.ts';
 import { PGP_CAUSE, readText } from './read-text.ts';
@@ -41,11 +42,16 @@ function attachmentsByFolder(members: Member[]) {
 /** One table that is not understood is reported, and does not hold up the others. */
 async function readSeveral(members: Member[], { passphrase, encoding }: ReadOptions): Promise<Reading> {
   const whole: Reading = { format: '', entries: [], skipped: [], warnings: [] };
+  const budget = new Budget();
   for (const member of members) {
     const [file, bytes] = [baseName(member), await unpack(member)];
     if (bytes.length === 0) continue;
     try {
       const { format, entries, skipped, warnings } = await readText(bytes, { passphrase, encoding });
+      for (const row of [...entries, ...skipped]) {
+        budget.add(row);
+        budget.addText(file);
+      }
       whole.format ||= format.replace(/ CSV$/, ' zip');
       for (const entry of entries) whole.entries.push({ ...entry, where: `${file}, ${entry.where}` });
       for (const row of skipped) whole.skipped.push({ ...row, where: `${file}, ${row.where}` });

@@ -8,7 +8,7 @@ const unescape = (cell: string) => cell.replace(/^'(?=['@=+-])/, '');
 function parseFormField(cell: string): [label: string, kind: string, value: string] {
   const old = /^([^,]*?):(txt|pwd|chk|rad|sel|are|rck):(.*)$/s.exec(cell);
   if (old) return [old[1] ?? '', old[2] ?? '', old[3] ?? ''];
-  const { data, errors } = Papa.parse<string[]>(cell, { delimiter: ',' });
+  const { data, errors } = Papa.parse<string[]>(cell, { delimiter: ',', preview: 2 });
   const [label = '', , , kind = '', ...value] = data[0] ?? [];
   return errors.length === 0 && data.length === 1 && value.length > 0
     ? [label, kind, value.join(',')]

@@ -1,15 +1,9 @@
 import { Collector } from '../readers/collector.ts';
 import { Draft } from '../readers/draft.ts';
 import type { Reading } from '../types.ts';
-import { type Column, columnKey, type Layout } from './columns.ts';
+import { type Column, columnKey, type Layout, type Table } from './columns.ts';
+import { COLUMNS, roleOf } from './headings.ts';
 import { isBlank } from './parse.ts';
-
-export interface Table {
-  rows: string[][];
-  /** The index of the header, or of the first row if there is none. Anything above it is a title. */
-  start: number;
-  endsWithNewline: boolean;
-}
 
 export const SPREADSHEET_DAMAGE = /^(\d([.,]\d+)?E\+\d\d|#(NAME\?|VALUE!|REF!|DIV\/0!|ERROR!))$/;
 
@@ -41,6 +35,8 @@ export function readRows(
     const cells = rows[index] ?? [];
     if (isBlank(cells)) continue;
     const draft = new Draft();
+    draft.isTrashed = table.trashed?.has(index) ?? false;
+    draft.doubts.push(...(table.doubts?.get(index) ?? []));
     if (header?.every((heading, place) => heading === cells[place])) draft.skip = 'It repeats the header.';
     else fill(draft, cells);
     if (SPREADSHEET_DAMAGE.test(draft.parts.password ?? ''))
@@ -55,24 +51,47 @@ export function readRows(
   return { ...collector.finish(), isTable: true };
 }
 
-export function fits({ needs, isClosed, columns }: Layout, keys: readonly string[]): boolean {
+const readsLogins = ({ columns }: Layout) => Object.values(columns).includes('password');
+
+export function fits(layout: Layout, keys: readonly string[]): boolean {
+  const { needs, isClosed, columns } = layout;
+  if (!needs.every((key) => keys.includes(key))) return false;
+  if (keys.every((key) => !key || Object.hasOwn(columns, key))) return true;
+  if (isClosed) return false;
+  // If its name or address is missing, that may be one of the unknown columns, and the file another manager's.
+  const [own, found] = [Object.keys(columns).map(roleOf), keys.map(roleOf)];
   return (
-    needs.every((key) => keys.includes(key)) && (!isClosed || keys.every((key) => !key || Object.hasOwn(columns, key)))
+    !readsLogins(layout) || (['siteName', 'url'] as const).every((role) => found.includes(role) || !own.includes(role))
   );
+}
+
+/** The layout's columns, and any other whose heading plainly names a part of a login that none of those gives. */
+function columnsFor(layout: Layout, keys: string[]): Layout['columns'] {
+  const columns = { ...layout.columns };
+  if (layout.isClosed || !readsLogins(layout)) return columns;
+  const given = new Set(keys.filter((key) => Object.hasOwn(columns, key)).map(roleOf));
+  for (const key of keys) {
+    const role = roleOf(key);
+    const column = role && !given.has(role) && COLUMNS[role];
+    if (column) columns[key] = column;
+    given.add(role);
+  }
+  return columns;
 }
 
 export function readByLayout(layout: Layout, table: Table): Reading {
   const header = table.rows[table.start] ?? [];
   const keys = header.map(columnKey);
+  const columns = columnsFor(layout, keys);
   // A spreadsheet pads the header to the widest row.
   const width = keys.findLastIndex(Boolean) + 1;
-  const known = Object.keys(layout.columns);
+  const known = Object.keys(columns);
   const plan = keys
     .slice(0, width)
     .map((key, place) => {
       const rank = known.indexOf(key);
       const heading = key ? (header[place] ?? '').trim() : `Column ${place + 1}`;
-      return rank < 0 ? { place, heading, rank: known.length } : { place, heading, rank, column: layout.columns[key] };
+      return rank < 0 ? { place, heading, rank: known.length } : { place, heading, rank, column: columns[key] };
     })
     .sort((a, b) => a.rank - b.rank);
   const places = new Map(keys.map((key) => [key, keys.indexOf(key)]));
@@ -83,7 +102,7 @@ export function readByLayout(layout: Layout, table: Table): Reading {
     return values.has(value);
   };
 
-  return readRows(layout.format, table, true, (draft, raw) => {
+  return readRows(layout.format, layout.prepare?.(table, keys) ?? table, true, (draft, raw) => {
     const cells = layout.unescape ? raw.map(layout.unescape) : raw;
     for (const { place, column, heading } of plan) putCell(draft, column, cells[place] ?? '', heading);
     for (let place = width; place < cells.length; place++) {

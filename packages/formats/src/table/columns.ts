@@ -1,5 +1,19 @@
+import { checkLimit } from '../limits.ts';
 import type { Draft, Slot } from '../readers/draft.ts';
 import { isYes } from '../readers/json.ts';
+
+export { columnKey } from './words.ts';
+
+export interface Table {
+  rows: string[][];
+  /** The index of the header, or of the first row if there is none. Anything above it is a title. */
+  start: number;
+  endsWithNewline: boolean;
+  /** The indexes of rows that were deleted in the old manager. */
+  trashed?: ReadonlySet<number>;
+  /** By the index of their row. */
+  doubts?: ReadonlyMap<number, string[]>;
+}
 
 /** What to do with a cell that is not empty. */
 export type Column = Slot | ((draft: Draft, value: string, heading: string) => void);
@@ -24,10 +38,10 @@ export interface Layout {
   overflow?: Column;
   /** Undoes the format's own escaping. */
   unescape?: (cell: string) => string;
+  /** Does what depends on other rows. `keys` are the table's headings. */
+  prepare?: (table: Table, keys: string[]) => Table;
   finish?: (draft: Draft, row: Row) => void;
 }
-
-export const columnKey = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 export const ignore: Column = () => undefined;
 
@@ -36,12 +50,14 @@ export const name: Column = (draft, value, heading) => {
   else draft.name = value;
 };
 
-export const folderTag = (path: string) =>
-  path
+export function folderTag(path: string): string {
+  checkLimit('tagLength', path.length);
+  return path
     .split(/[\\/]/)
     .map((part) => part.trim())
     .filter(Boolean)
     .join('/');
+}
 
 export const folder: Column = (draft, value) => draft.tags.push(folderTag(value));
 
@@ -71,6 +87,8 @@ export const urls: Column = (draft, value) => {
 
 export const looksLikeAddress = (cell: string) =>
   /^([a-z][\w+.-]*:\/\/|(localhost|[\w.-]{1,250}\.([a-z]{2,}|\d+\.\d+))([/:?]|$))/i.test(cell.trim());
+
+export const looksLikeEmail = (cell: string) => /^[^@\s]+@[\w.-]+$/.test(cell);
 
 /** What most managers call the parts of a login. */
 export const LOGIN_COLUMNS = {

@@ -1,38 +1,25 @@
-/** A table of no known layout is read as the user says. */
+/** A table of no known layout is read by its headings if they are plain, and otherwise as the user says. */
 import type { ColumnMapping, ColumnRole, MappingRequest } from '../catalogue.ts';
 import type { Reading } from '../types.ts';
-import { putCell, readRows, type Table } from './by-layout.ts';
-import { type Column, columnKey, ignore, looksLikeAddress, name, tags } from './columns.ts';
+import { putCell, readRows } from './by-layout.ts';
+import { columnKey, favorite, type Layout, looksLikeAddress, looksLikeEmail, type Table, time } from './columns.ts';
+import { COLUMNS, roleOf } from './headings.ts';
 import { isBlank } from './parse.ts';
+import { WORDS } from './words.ts';
 
 const SAMPLE_ROWS = 6;
+/** Several columns can add to these. */
+const REPEATABLE: readonly ColumnRole[] = ['url', 'notes', 'tags'];
 
-const HEADINGS: [ColumnRole, RegExp][] = [
-  ['totp', /^(login)?(t?otp(auth|url|uri|secret|key)?|[2m]fa(secret|key)?|twofactor(secret)?|authenticator(key)?)$/],
-  ['password', /^(login)?(pass(word|wd|phrase|wort)?|pwd?|secret|kennwort|motdepasse|contraseña|senha|wachtwoord)$/],
-  [
-    'username',
-    /^(login)?(user(name|id)?|login(name|id)?|e?mail(address)?|benutzer(name)?|identifiant|utilisateur|usu[aá]rio)$/,
-  ],
-  ['url', /^(login|site|web|website)?(ur[li]s?|web(site|seite)?|link|host(name)?|domain|address|adresse)$/],
-  ['siteName', /^((site|item|entry|account|service)?(name|title)|site|account|service|label|titel|titre|nom|nombre)$/],
-  ['notes', /^(notes?|comments?|extra|description|memo|remarks?|notiz(en)?|notas?)$/],
-  ['tags', /^(tags?|folders?|group(ing)?|category|labels|collections?|ordner|gruppe|dossier)$/],
-];
-
-const COLUMNS: Record<ColumnRole, Column | undefined> = {
-  siteName: name,
-  url: 'url',
-  username: 'username',
-  password: 'password',
-  totp: 'totp',
-  notes: 'notes',
-  tags,
-  field: undefined,
-  ignore,
+const DETAILS: Layout['columns'] = {
+  favorite,
+  favourite: favorite,
+  created: time('createdAt'),
+  modified: time('savedAt'),
+  lastmodified: time('savedAt'),
 };
 
-const roleOf = (heading: string) => HEADINGS.find(([, pattern]) => pattern.test(columnKey(heading)))?.[0];
+const isEmailHeading = (heading: string) => WORDS.email.has(columnKey(heading));
 
 export const looksLikeHeader = (cells: string[]) =>
   new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size >= 2 && !cells.some(looksLikeAddress);
@@ -41,7 +28,20 @@ function roleByValues(values: string[]): ColumnRole | undefined {
   const mostly = (test: (value: string) => boolean) => values.filter(test).length * 2 > values.length;
   if (mostly((value) => value.startsWith('otpauth://'))) return 'totp';
   if (mostly(looksLikeAddress)) return 'url';
-  return mostly((value) => /^[^@\s]+@[\w.-]+$/.test(value)) ? 'username' : undefined;
+  return mostly(looksLikeEmail) ? 'username' : undefined;
+}
+
+/** In doubt it is an item, since a login taken for a header would be lost without a word. */
+function isHeader(first: string[], below: (ColumnRole | undefined)[]): boolean {
+  if (first.some((cell) => looksLikeAddress(cell) || looksLikeEmail(cell))) return false;
+  const words = first.filter((cell) => cell.trim());
+  if (looksLikeHeader(first) || words.filter(roleOf).length * 2 >= words.length) return true;
+  // In any language, a header is different words with no digits, and has a word above the addresses.
+  return (
+    new Set(words).size === words.length &&
+    words.every((cell) => /^[\p{L}\p{M}\s'’()./:_-]{1,40}$/u.test(cell)) &&
+    below.some((role, place) => role && first[place]?.trim())
+  );
 }
 
 export function mappingRequest({ rows, start }: Table): MappingRequest {
@@ -52,16 +52,43 @@ export function mappingRequest({ rows, start }: Table): MappingRequest {
   const places = [...Array<undefined>(Math.max(...sample.map((cells) => cells.length))).keys()];
   const padded = sample.map((cells) => places.map((place) => cells[place] ?? ''));
   const [first = [], ...others] = padded;
-  // In doubt it is an item, since a login taken for a header would be lost without a word.
-  const hasHeader = !first.some(looksLikeAddress) && first.some(roleOf);
-  const named = first.map((cell) => (hasHeader ? roleOf(cell) : undefined));
+  const guessFrom = (some: string[][]) =>
+    places.map((place) => roleByValues(some.map((cells) => cells[place] ?? '').filter(Boolean)));
+  const hasHeader = isHeader(first, guessFrom(others));
+  const guesses = guessFrom(hasHeader ? others : padded);
+  const hasUsername = first.some((cell) => roleOf(cell) === 'username' && !isEmailHeading(cell));
+  const named = first.map((cell, place) => {
+    if (!hasHeader) return undefined;
+    if (hasUsername && isEmailHeading(cell)) return 'field';
+    return columnKey(cell) === 'site' && guesses[place] === 'url' ? 'url' : roleOf(cell);
+  });
   const roles: ColumnRole[] = [];
   for (const place of places) {
-    const guess = roleByValues((hasHeader ? others : padded).map((cells) => cells[place] ?? '').filter(Boolean));
-    const role = named[place] ?? (named.includes(guess) ? undefined : guess);
-    roles.push(role && !roles.includes(role) ? role : 'field');
+    const role = named[place] ?? (named.includes(guesses[place]) ? undefined : guesses[place]);
+    roles.push(role && (REPEATABLE.includes(role) || !roles.includes(role)) ? role : 'field');
   }
   return { rows: padded, suggested: { roles, hasHeader } };
+}
+
+/** A layout for a table whose headings leave nothing to ask, or undefined. */
+export function plainLayout({ rows, suggested: { roles, hasHeader } }: MappingRequest): Layout | undefined {
+  const keys = (rows[0] ?? []).map(columnKey);
+  const named = keys.filter(Boolean);
+  const isPlain = (key: string, place: number) => {
+    if (!key) return rows.every((cells) => !cells[place]?.trim());
+    if (Object.hasOwn(DETAILS, key) || isEmailHeading(key)) return true;
+    // A secret may be an authenticator's. With no username beside it, a name or an account may be the username.
+    const isVague = key === 'secret' || (roles[place] === 'siteName' && key !== 'title' && !roles.includes('username'));
+    return !isVague && roleOf(key) !== undefined && roles[place] !== 'field';
+  };
+  if (!hasHeader || !roles.includes('password') || new Set(named).size < named.length || !keys.every(isPlain))
+    return undefined;
+  const columns: Layout['columns'] = { ...DETAILS };
+  for (const [place, key] of keys.entries()) {
+    const column = COLUMNS[roles[place] ?? 'field'];
+    if (column) columns[key] = column;
+  }
+  return { format: 'CSV', needs: [], isClosed: true, columns };
 }
 
 export function readMapped(table: Table, { roles, hasHeader }: ColumnMapping): Reading {

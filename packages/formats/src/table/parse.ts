@@ -1,21 +1,16 @@
-import Papa from 'papaparse';
 import { refusals } from '../errors.ts';
+import { split } from './split.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 64 * 1024;
 const SAMPLE_ROWS = 50;
-const MAX_COLUMNS = 2000;
+
+export interface ParsedRows {
+  rows: string[][];
+  warnings: string[];
+}
 
 export const isBlank = (cells: readonly string[]) => cells.every((cell) => cell.trim() === '');
-
-function split(text: string, delimiter: string, preview = 0) {
-  // One file may end its rows in several ways, while line ends within quotes belong to the value.
-  const quotedOrEnd = new RegExp(`(?<=^|[\\r\\n]|${delimiter.replace('|', '\\|')})(?:"[^"]*")+|\\r\\n?`, 'g');
-  const even = text.includes('\r')
-    ? text.replace(quotedOrEnd, (found) => (found.startsWith('"') ? found : '\n'))
-    : text;
-  return Papa.parse<string[]>(even, { delimiter, newline: '\n', preview });
-}
 
 /** The right delimiter shows a known header or, failing that, gives the most rows of one width. */
 function findDelimiter(text: string, isHeader: (cells: string[]) => boolean): string {
@@ -51,15 +46,13 @@ function splitSpaced(text: string, delimiter: string, isHeader: (cells: string[]
 }
 
 /** Every row, blank ones too, so that their numbers are those that a spreadsheet shows. Cells stay text. */
-export function parseRows(
-  whole: string,
-  isHeader: (cells: string[]) => boolean,
-): { rows: string[][]; warning?: string } {
+export function parseRows(whole: string, isHeader: (cells: string[]) => boolean): ParsedRows {
   const [hint = '', stated] = /^"?sep=([,;\t|])"?(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   const delimiter = stated ?? findDelimiter(text, isHeader);
   const { rows, warning } = splitSpaced(text, delimiter, isHeader) ?? {};
-  if (rows) return { rows, warning };
+  const warnings = warning ? [warning] : [];
+  if (rows) return { rows, warnings };
   const { data, errors } = split(text, delimiter);
   const [error] = errors;
   if (error) {
@@ -70,7 +63,5 @@ export function parseRows(
         : `This CSV file is damaged: row ${row} has a stray quotation mark, so its values cannot be told apart. Export it again.`,
     );
   }
-  if (data.some((cells) => cells.length > MAX_COLUMNS))
-    throw refusals.unreadable('This table has far more columns than any export has.');
-  return { rows: data, warning };
+  return { rows: data, warnings };
 }

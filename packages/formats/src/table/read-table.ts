@@ -4,7 +4,8 @@ import { isHoldfastHeader, isMarked, readHoldfastCsv } from '../holdfast/read-cs
 import { BITWARDEN_CSV } from '../readers/bitwarden-csv.ts';
 import { CHROME, FIREFOX_LAYOUTS, SAFARI } from '../readers/browsers.ts';
 import { DASHLANE_LAYOUTS, fillOldDashlane, isOldDashlane } from '../readers/dashlane.ts';
-import { fillEnpassRow, isEnpassHeader, isEnpassTable } from '../readers/enpass-csv.ts';
+import { enpassFiller, isEnpassHeader, isEnpassTable } from '../readers/enpass-csv.ts';
+import { KEEPASS_CSV, parseWithKeePassEscapes } from '../readers/keepass-csv.ts';
 import { KEEPASSXC } from '../readers/keepassxc-csv.ts';
 import { fillKeeperRow, isKeeperTable } from '../readers/keeper-csv.ts';
 import { LASTPASS } from '../readers/lastpass.ts';
@@ -12,20 +13,23 @@ import { NORDPASS } from '../readers/nordpass.ts';
 import { ONE_PASSWORD_LAYOUTS } from '../readers/one-password-csv.ts';
 import { PROTON_CSV } from '../readers/proton-csv.ts';
 import { ROBOFORM } from '../readers/roboform.ts';
+import { SYNOLOGY } from '../readers/synology-csv.ts';
 import type { Reading, ReadOptions } from '../types.ts';
-import { fits, readByLayout, readRows, type Table } from './by-layout.ts';
-import { columnKey } from './columns.ts';
-import { looksLikeHeader, mappingRequest, readMapped } from './mapping.ts';
+import { fits, readByLayout, readRows } from './by-layout.ts';
+import { columnKey, type Table } from './columns.ts';
+import { looksLikeHeader, mappingRequest, plainLayout, readMapped } from './mapping.ts';
 import { isBlank, parseRows } from './parse.ts';
 
 // Those whose headings are a subset of another's come last.
 const LAYOUTS = [
+  SYNOLOGY,
   BITWARDEN_CSV,
   LASTPASS,
   NORDPASS,
   PROTON_CSV,
   ROBOFORM,
   ...DASHLANE_LAYOUTS,
+  KEEPASS_CSV,
   KEEPASSXC,
   SAFARI,
   ...ONE_PASSWORD_LAYOUTS,
@@ -34,9 +38,9 @@ const LAYOUTS = [
 ];
 
 const HEADERLESS = [
-  { format: 'Enpass CSV', test: isEnpassTable, fill: fillEnpassRow, leastCells: 2 },
-  { format: 'Keeper CSV', test: isKeeperTable, fill: fillKeeperRow, leastCells: 6 },
-  { format: 'Dashlane CSV', test: isOldDashlane, fill: fillOldDashlane, leastCells: 1 },
+  { format: 'Enpass CSV', test: isEnpassTable, filler: enpassFiller, leastCells: 2 },
+  { format: 'Keeper CSV', test: isKeeperTable, filler: () => fillKeeperRow, leastCells: 6 },
+  { format: 'Dashlane CSV', test: isOldDashlane, filler: () => fillOldDashlane, leastCells: 1 },
 ];
 
 const HEADER_WITHIN = 50;
@@ -66,23 +70,27 @@ function readByShape(table: Table, { mapping }: ReadOptions): Reading {
   const first = rows[table.start];
   if (!first) throw refusals.unreadable('This file is not a table, nor any export that Holdfast knows.');
   if (mapping?.roles.length === 0) throw refusals.needsMapping(mappingRequest(table));
+  const layout = layoutOf(first);
   if (mapping) {
-    // Naming the columns does not change how a known file escapes its cells.
-    const unescape = isMarked(first) ? unmarkFormula : layoutOf(first)?.unescape;
-    return readMapped(unescape ? { ...table, rows: rows.map((cells) => cells.map(unescape)) } : table, mapping);
+    // Naming the columns does not change how a known file escapes its cells, or what they refer to.
+    const unescape = isMarked(first) ? unmarkFormula : layout?.unescape;
+    const plain = unescape ? { ...table, rows: rows.map((cells) => cells.map(unescape)) } : table;
+    return readMapped(layout?.prepare?.(plain, first.map(columnKey)) ?? plain, mapping);
   }
 
   const own = readHoldfastCsv(table);
   if (own) return own;
-  if (isEnpassHeader(first)) return readRows('Enpass CSV', table, true, fillEnpassRow);
-  const layout = layoutOf(first);
+  if (isEnpassHeader(first)) return readRows('Enpass CSV', table, true, enpassFiller(rows));
   if (layout) return readByLayout(layout, table);
+  const request = mappingRequest(table);
+  const plain = plainLayout(request);
+  if (plain) return readByLayout(plain, table);
 
   const sample = rows.slice(table.start, table.start + SAMPLE_ROWS).filter((cells) => !isBlank(cells));
   const guess = HEADERLESS.find(({ test }) => test(sample));
-  if (!guess) throw refusals.needsMapping(mappingRequest(table));
+  if (!guess) throw refusals.needsMapping(request);
   const start = rows.findIndex((cells) => cells.length >= guess.leastCells);
-  const reading = readRows(guess.format, { ...table, start }, false, guess.fill);
+  const reading = readRows(guess.format, { ...table, start }, false, guess.filler(rows));
   reading.warnings.unshift(
     `This file has no header. It was read as ${guess.format}, going by its shape, so check that the usernames and passwords are in their places.`,
   );
@@ -90,11 +98,12 @@ function readByShape(table: Table, { mapping }: ReadOptions): Reading {
 }
 
 export function readTable(text: string, options: ReadOptions): Reading {
-  const { rows, warning } = parseRows(text, isKnownHeader);
+  const isHeader = (cells: string[]) => isKnownHeader(cells) || looksLikeHeader(cells);
+  const { rows, warnings } = parseWithKeePassEscapes(text, (plain) => parseRows(plain, isHeader));
   const reading = readByShape(
     { rows, start: findStart(rows), endsWithNewline: /[\r\n]/.test(text.slice(-1)) },
     options,
   );
-  if (warning) reading.warnings.unshift(warning);
+  reading.warnings.unshift(...warnings);
   return reading;
 }
