@@ -13,6 +13,7 @@ it.each([
   ['500,000 rows', () => HEADER + '""\r'.repeat(600_000)],
   ['2,000 columns', () => HEADER + ','.repeat(100_000)],
   ['5,000,000 characters in one value', () => `${HEADER}"${'""\r'.repeat(2e6)}"`],
+  ['4,000,000 escaped characters', () => HEADER + `"${'""'.repeat(1e6)}"\n`.repeat(5)],
   ['200,000 items', () => bitwarden(times(200_001, 0))],
   ['10,000,000 JSON values', () => `[${'[],'.repeat(5e6)}[]]`],
   ['200 levels', () => '['.repeat(201)],

@@ -112,7 +112,7 @@ export function parseXml(xml: string, mask?: Mask): XmlNode {
     new DOMParser({
       locator: false,
       // The default also turns U+0085, U+2028 and U+2029 into line feeds, which would change a password.
-      normalizeLineEndings: (text) => text.replace(/\r\n?/g, '\n'),
+      normalizeLineEndings: (text) => text.split(/\r\n?/).join('\n'),
       domHandler: function Builder() {
         return builder;
       },

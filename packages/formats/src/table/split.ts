@@ -1,13 +1,6 @@
 import Papa from 'papaparse';
 import { checkLimit } from '../limits.ts';
 
-/** Where a quoted cell's closing mark is, or -1. */
-function closingQuote(text: string, opening: number): number {
-  let at = text.indexOf('"', opening + 1);
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
 /**
  * Papa Parse takes one kind of line end and has no limits. This ends every row with `\n`, leaves the line ends within
  * quotes alone, and refuses a table that is too large. It stops at broken quoting, which Papa Parse then reports.
@@ -16,9 +9,18 @@ function boundedText(text: string, delimiter: string, mostRows: number): string 
   const cellEnd = new RegExp(`${delimiter.replace('|', '\\|')}|\\r\\n?|\\n|$`, 'g');
   const rows: string[] = [];
   let [rowStart, at, columns, cells] = [0, 0, 0, 0];
+  let escapes = 0;
+
+  /** Where the cell's closing quotation mark is, or -1. */
+  function closingQuote(): number {
+    let mark = text.indexOf('"', at + 1);
+    for (; mark >= 0 && text[mark + 1] === '"'; mark = text.indexOf('"', mark + 2)) checkLimit('escapes', ++escapes);
+    return mark;
+  }
+
   while (rows.length < mostRows) {
     const isQuoted = text[at] === '"';
-    const rest = isQuoted ? closingQuote(text, at) + 1 : at;
+    const rest = isQuoted ? closingQuote() + 1 : at;
     if (isQuoted && rest === 0) return [...rows, text.slice(rowStart, at + 1)].join('\n');
     cellEnd.lastIndex = rest;
     const { index: end = text.length, 0: ending = '' } = cellEnd.exec(text) ?? {};
