@@ -1,5 +1,6 @@
 import type { Api, Check } from '@holdfast/contracts';
 import {
+  describeRating,
   HEALTH_QUERY_KEY,
   listCheck,
   sentenceFor,
@@ -77,6 +78,7 @@ export function useRecommendations() {
     unlisted: [advice.plainHttp, advice.secondFactor].reduce((sum, some) => sum + some.total - some.entries.length, 0),
     gaps: [
       ...lists.map(([title, list]) => listCheck(title, list, 'Matched.')),
+      gapOf('Password strength', describeRating(overview)),
       pwned,
       ...areas.map(({ gap }) => gap),
     ].filter(({ reason }) => reason !== null),

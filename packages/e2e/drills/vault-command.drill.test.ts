@@ -65,6 +65,13 @@ it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, 
     warnings: [],
   });
 
+  const more = ['name,url,username,password,note', 'Post,https://mail.example/,ada,other,Spare'];
+  writeFiles(folder, { 'more.csv': more.join('\n') });
+  expect(await command.run('import', 'more.csv', '--dry-run')).toEqual(said(0, 'add --merge'));
+  expect(await command.run('import', 'more.csv', '--merge')).toEqual(said(0, 'updated 1 login'));
+  expect(await command.run('get', 'Mail')).toEqual({ code: 0, output: 'typed\n' });
+  expect(await command.run('import', '--undo', '--yes')).toEqual(said(0, 'merged into 1 login'));
+
   expect(await command.run('import', '--undo')).toEqual(said(2, 'would delete for good 2 items'));
   expect(await command.run('import', '--undo', '--yes')).toEqual(said(0, 'Removed 2 items'));
   expect(JSON.parse((await command.run('list', '--json')).output)).toEqual([

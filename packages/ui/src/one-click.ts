@@ -1,20 +1,14 @@
 import { useEffect } from 'react';
 
 const ACTS = 'button, [role="menuitem"]';
-/** Where each click means something more, as on "Next" or a switch. */
+/** Where each press means something more, as on "Next" or a switch. */
 const REPEATS = '[data-repeats], [role="switch"], [aria-pressed], [aria-expanded]';
 
-function isRepeatedAct(event: MouseEvent | KeyboardEvent): boolean {
-  const { target } = event;
-  if (!(target instanceof Element) || target.closest(REPEATS)) return false;
-  if (event instanceof KeyboardEvent)
-    return event.repeat && event.key === 'Enter' && target.closest(`${ACTS}, input`) !== null;
-  // The second click may land on what the first one put there: the next row's button, or a new dialog's backdrop.
-  return event.detail > 1 && (target.closest(ACTS) !== null || target.matches('.ant-modal-wrap'));
-}
+const actsOnce = (control: Element) => control.matches(ACTS) && !control.matches(REPEATS);
+const controlOf = ({ target }: Event) =>
+  target instanceof Element ? (target.closest(`${ACTS}, a, label`) ?? target) : undefined;
 
-function dropIfRepeated(event: MouseEvent | KeyboardEvent): void {
-  if (!isRepeatedAct(event)) return;
+function drop(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -22,9 +16,21 @@ function dropIfRepeated(event: MouseEvent | KeyboardEvent): void {
 /** Makes a double click, or a held Enter key, act once on every button of the page. */
 export function useOneClick(): void {
   useEffect(() => {
+    let first: Element | undefined;
+    function onClick(event: MouseEvent) {
+      const control = controlOf(event);
+      if (event.detail <= 1) first = control;
+      // The second click may land on what the first one put there, such as a link under a dialog that has closed.
+      else if (first && (actsOnce(first) || (control && actsOnce(control)))) drop(event);
+    }
+    function onKeyDown(event: KeyboardEvent) {
+      const control = event.repeat && event.key === 'Enter' ? controlOf(event) : undefined;
+      if (control && (actsOnce(control) || event.target instanceof HTMLInputElement)) drop(event);
+    }
+
     const listening = new AbortController();
-    for (const type of ['click', 'keydown'] as const)
-      addEventListener(type, dropIfRepeated, { capture: true, signal: listening.signal });
+    addEventListener('click', onClick, { capture: true, signal: listening.signal });
+    addEventListener('keydown', onKeyDown, { capture: true, signal: listening.signal });
     return () => {
       listening.abort();
     };
