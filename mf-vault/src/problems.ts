@@ -29,7 +29,7 @@ export const PROBLEMS = (Object.keys(LABELS) as PasswordProblem[]).sort((a, b) =
 );
 
 export function lookOfStrength(strength: string | null | undefined): Look {
-  if (!strength) return { label: 'Not rated', tone: 'neutral' };
+  if (!strength) return { label: 'Not checked', tone: 'neutral' };
   if (strength === 'strong') return { label: 'Strong', tone: 'good' };
   return lookOf(strength === 'medium' ? 'medium_password' : 'weak_password');
 }

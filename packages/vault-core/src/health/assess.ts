@@ -15,6 +15,11 @@ const CRITICAL_DAYS = 90;
 
 type Login = Listed & { item: Item };
 
+interface Account {
+  included: Login[];
+  mergeable: Login[];
+}
+
 const isIncluded = ({ item }: Login) => !item.excludedFromHealth;
 
 export interface Assessed extends Login {
@@ -39,21 +44,24 @@ function ageOf({ passwordChangedAt, critical }: Item, maxAgeDays: number, now: n
 /** Every item that has a password and is not in the trash. An excluded one has no findings, and causes none. */
 export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>): Assessed[] {
   const items = listedItems(view, {}).filter((listed): listed is Login => listed.item !== undefined);
-  const accounts = groupByAccount(items);
-  const uses = new Map<string | undefined, Login[]>();
-  for (const login of items.filter(isIncluded)) append(uses, login.item.password, login);
-  const accountOf = new Map(accounts.flatMap((account) => account.map((login) => [login, account])));
-  const mergeable = new Map(
-    accounts.map((account) => [account, account.filter((each) => isIncluded(each) && !each.summary.damage)]),
-  );
+  const accountOf = new Map<Login, Account>();
+  const accountsWith = new Map<string | undefined, Account[]>();
+  for (const entries of groupByAccount(items)) {
+    const included = entries.filter(isIncluded);
+    const account = { included, mergeable: included.filter(({ summary }) => !summary.damage) };
+    for (const entry of entries) accountOf.set(entry, account);
+    for (const password of new Set(included.map(({ item }) => item.password))) append(accountsWith, password, account);
+  }
   return items.flatMap((login) => {
     const { item, summary } = login;
-    const [{ password }, account = []] = [item, accountOf.get(login)];
-    if (!password) return [];
-    const all = isIncluded(login);
-    const [users = [], entries = []] = [uses.get(password), mergeable.get(account)];
-    const isElsewhere = (other: Login) => accountOf.get(other) !== account;
-    const isShared = users.some(isElsewhere);
+    const [{ password }, account] = [item, accountOf.get(login)];
+    if (!password || !account) return [];
+    const [all, entries, users = []] = [isIncluded(login), account.mergeable, accountsWith.get(password)];
+    const isShared = users.some((other) => other !== account);
+    const sharers = () =>
+      users.flatMap((other) =>
+        other === account ? [] : other.included.filter(({ item }) => item.password === password),
+      );
     const old = all ? ageOf(item, maxAgeDays, now) : undefined;
     const [reused, exposed] = [all && isShared, all && item.exposed !== undefined];
     const breach = all ? breachOf(item, catalogue.forItem(item)) : undefined;
@@ -62,7 +70,7 @@ export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: 
       ...login,
       password,
       isShared,
-      sharers: () => users.filter(isElsewhere),
+      sharers,
       entries,
       old,
       breach,

@@ -13,7 +13,7 @@ interface Identity {
   /** What names the account: its first address, or else its title. Each key includes the username. */
   main: string[];
   /** These, and the keys by which another entry may name it. */
-  all: Set<string>;
+  all: string[];
 }
 
 /** Accents count, as they do in an address. */
@@ -30,7 +30,7 @@ function siteOf(text: string, name: string): string | undefined {
 
 function identify(item: Item): Identity {
   const [username, name] = [usernameOf(item), foldText(item.siteName.trim())];
-  if (item.type !== 'login' || !username) return { main: [], all: new Set() };
+  if (item.type !== 'login' || !username) return { main: [], all: [] };
   const addresses = item.urls?.map(({ url }) => url) ?? [];
   // A login with no address may be named after its site. One that is not a web address counts as it is written.
   const sites = (addresses.length > 0 ? addresses : [name]).map(
@@ -40,7 +40,7 @@ function identify(item: Item): Identity {
   const keys = (...parts: (string | undefined)[]) => parts.flatMap((part) => (part ? `${username}\n${part}` : []));
   const main = keys(sites[0], linked, addresses.length === 0 ? named : undefined);
   const parents = sites.map((site) => site.replace(SIGN_IN_PREFIX, ''));
-  return { main, all: new Set([...main, ...keys(named, ...sites, ...parents)]) };
+  return { main, all: [...new Set([...main, ...keys(named, ...sites, ...parents)])] };
 }
 
 const identities = new WeakMap<Item, Identity>();
@@ -51,30 +51,39 @@ function identityOf(item: Item): Identity {
   return identity;
 }
 
-const names = (a: Identity, b: Identity) => a.main.some((key) => b.all.has(key));
+const names = (a: Identity, b: Identity) => a.main.some((key) => b.all.includes(key));
 const isSameAccount = (a: Identity, b: Identity) => names(a, b) || names(b, a);
+
+interface Group<Entry> {
+  entries: Entry[];
+  /** The keys that every entry has, which spare a comparison with each. */
+  common: string[];
+}
+
+function admits({ entries, common }: Group<{ item: Item }>, own: Identity): boolean {
+  return (
+    own.main.some((key) => common.includes(key)) || entries.every(({ item }) => isSameAccount(own, identityOf(item)))
+  );
+}
 
 /** Every two entries of a group match each other, so one entry cannot tie two different sites together. */
 export function groupByAccount<Entry extends { item: Item }>(entries: readonly Entry[]): Entry[][] {
-  interface Group {
-    entries: Entry[];
-    identities: Map<string, Identity>;
-  }
-  const [byMain, byAny] = [new Map<string, Group[]>(), new Map<string, Group[]>()];
-  const groups: Group[] = [];
+  const [byMain, byAny] = [new Map<string, Group<Entry>[]>(), new Map<string, Group<Entry>[]>()];
+  const accounts: Entry[][] = [];
   for (const entry of entries) {
     const own = identityOf(entry.item);
-    let group = [
-      ...own.main.flatMap((key) => byAny.get(key) ?? []),
-      ...[...own.all].flatMap((key) => byMain.get(key) ?? []),
-    ].find((each) => [...each.identities.values()].every((other) => isSameAccount(own, other)));
-    if (!group) {
-      groups.push((group = { entries: [], identities: new Map() }));
-      for (const key of own.main) append(byMain, key, group);
-      for (const key of own.all) append(byAny, key, group);
+    const found = [...own.main.map((key) => byAny.get(key)), ...own.all.map((key) => byMain.get(key))]
+      .flat()
+      .find((group) => group && admits(group, own));
+    if (found) {
+      found.entries.push(entry);
+      found.common = found.common.filter((key) => own.all.includes(key));
+      continue;
     }
-    group.entries.push(entry);
-    group.identities.set([own.main.length, ...own.all].join('\n'), own);
+    const group = { entries: [entry], common: own.all };
+    accounts.push(group.entries);
+    for (const key of own.main) append(byMain, key, group);
+    for (const key of own.all) append(byAny, key, group);
   }
-  return groups.map((group) => group.entries);
+  return accounts;
 }
