@@ -58,6 +58,7 @@ export const DRILLS = {
       'packages/cli',
       'packages/contracts/src',
       'packages/formats/src',
+      'packages/text/src',
       'packages/vault-core/src',
       'services/account/src',
     ],

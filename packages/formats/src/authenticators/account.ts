@@ -17,11 +17,14 @@ export interface Account {
 }
 
 /** The kind stays in the address, so that one which Holdfast cannot make is never taken for a time-based code. */
-export function addressOf(kind: string, settings: Record<string, unknown>): string {
+export function addressOf(stated: string, settings: Record<string, unknown>): string {
   if (!textOf(settings.secret)) return '';
-  const pairs = Object.entries(settings).map(([name, value]) => [name, textOf(value)]);
-  const query = new URLSearchParams(pairs.filter(([, value]) => value));
-  return `otpauth://${/^[a-z]+$/i.test(kind) ? kind.toLowerCase() : 'unknown'}/?${query.toString()}`;
+  const kind = stated.trim().toLowerCase();
+  const isKnown = kind === 'totp' || kind === 'steam' || OTHER_KINDS.has(kind);
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...settings, kind: isKnown ? '' : stated }))
+    if (textOf(value)) query.set(name, textOf(value));
+  return `otpauth://${isKnown ? kind : 'unknown'}/?${query.toString()}`;
 }
 
 /** A label is `Issuer:account` or the account alone, and either part may have colons of its own. */

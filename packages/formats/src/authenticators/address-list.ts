@@ -1,4 +1,5 @@
 /** One address a line, as Ente Auth and many other apps export, and as QR codes hold. */
+import { checkLimit } from '../limits.ts';
 import { Collector } from '../readers/collector.ts';
 import { Draft } from '../readers/draft.ts';
 import { isYes, listOf, objectOf, parseJson, textOf } from '../readers/json.ts';
@@ -57,8 +58,8 @@ function draftOf(line: string): Draft {
     return draft;
   }
   const label = unescaped(address.slice(0, queryAt).replace(/^(otpauth:\/\/[^/]*\/?|motp:\/\/)/i, ''));
-  const issuer = [...new URLSearchParams(address.slice(queryAt))].find(([name]) => name.toLowerCase() === 'issuer');
-  putLabelled(draft, label, issuer?.[1] ?? '', address);
+  const issuer = /[?&]issuer=([^&]*)/i.exec(address.slice(queryAt))?.[1] ?? '';
+  putLabelled(draft, label, unescaped(issuer.replaceAll('+', ' ')), address);
   return draft;
 }
 
@@ -83,7 +84,7 @@ export function readAddresses(lines: Iterable<[where: string, line: string]>, fo
 function* linesOf(text: string): Generator<[string, string]> {
   let number = 0;
   for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    number += 1;
+    checkLimit('rows', ++number);
     if (line.trim()) yield [`Line ${number}`, line];
   }
 }

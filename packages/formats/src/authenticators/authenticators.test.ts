@@ -87,7 +87,7 @@ describe('Aegis', () => {
       entry('hotp', { algo: 'SHA1', digits: 6, counter: 9 }),
       entry('motp', { algo: 'MD5', digits: 6, period: 10, pin: '0012' }),
       entry('yandex', { algo: 'SHA256', digits: 8, period: 30, pin: '1234' }),
-      entry('totp/later', {}),
+      entry('totp2', {}),
     ],
   };
 

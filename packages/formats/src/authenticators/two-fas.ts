@@ -50,7 +50,7 @@ export async function readTwoFas(file: Json, { passphrase }: ReadOptions): Promi
   const collector = new Collector('2FAS backup');
   collector.addEach(services, (draft, service) => {
     const { tokenType, account, label, issuer, algorithm, digits, period, counter } = objectOf(service.otp);
-    const kind = textOf(tokenType).toLowerCase() || 'totp';
+    const kind = textOf(tokenType).trim().toLowerCase() || 'totp';
     const pace = kind === 'hotp' ? { counter: counter ?? 0 } : { period };
     putAccount(draft, {
       // The app shows `name`, which starts as the issuer and which the user may have changed.

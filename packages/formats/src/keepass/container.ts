@@ -25,7 +25,7 @@ export interface Contents {
   headerHash?: Bytes;
 }
 
-const HARDWARE_KEY = 'Holdfast cannot use a hardware key or a Windows account, so save a copy without that.';
+const HARDWARE_KEY = 'If it needs a hardware key or a Windows account, save a copy without that.';
 
 function wrongKey({ passphrase, keyFile }: ReadOptions) {
   const cause = !keyFile
