@@ -173,7 +173,7 @@ describe('an export’s warnings', () => {
 
   it.each([
     ['kdbx', [/tags or field names of 1 item/, /Control.* 1 item/, temporary, marks, half]],
-    ['bitwarden', [trash, /versions of 2 items/, /first tag of 1 item/, temporary, marks]],
+    ['bitwarden', [trash, /versions of 2 items/, /first tag of 1 item/, temporary, marks, half]],
     ['cxf', [trash, /versions of 2 items/, temporary, marks]],
     ['csv', [trash, /versions of 2 items/, temporary, marks, half]],
   ])('count what %s cannot hold', async (format, expected) => {

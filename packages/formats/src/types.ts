@@ -38,6 +38,8 @@ export interface Reading {
 
 export interface Written {
   bytes: Bytes;
+  /** The same items as several files, if they are too many for one import. */
+  parts?: Bytes[];
   /** Sentences about what these items have that the format cannot hold. */
   warnings: string[];
 }

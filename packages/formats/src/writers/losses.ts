@@ -1,8 +1,8 @@
 /** Sentences about what a format cannot hold, for the items at hand. */
 import { entriesIn, ITEM_TYPES, type PortableItem } from '@holdfast/vault-core/items';
 
-export interface Loss {
-  affects: (each: PortableItem) => unknown;
+export interface Loss<Each = PortableItem> {
+  affects: (each: Each) => unknown;
   /** `items` is a count with its noun, such as `2 items`. */
   says: (items: string) => string;
 }
@@ -37,7 +37,7 @@ export const LOSSES = {
   },
 } satisfies Record<string, Loss>;
 
-export function warningsFor(items: readonly PortableItem[], losses: Loss[]): string[] {
+export function warningsFor<Each>(items: readonly Each[], losses: Loss<Each>[]): string[] {
   return losses.flatMap(({ affects, says }) => {
     const count = items.filter(affects).length;
     return count ? says(`${count.toLocaleString('en')} ${count === 1 ? 'item' : 'items'}`) : [];
