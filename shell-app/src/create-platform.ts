@@ -3,6 +3,7 @@ import type { Platform, Watched } from '@holdfast/platform';
 import type { Atom } from 'jotai';
 import { proofRequestAtom } from './account/proof-host.tsx';
 import { copy } from './clipboard/copy.ts';
+import { backUpFolder } from './session/back-up-folder.ts';
 import { thisDevice } from './session/device.ts';
 import { isExportOpenAtom } from './export/export-button.tsx';
 import { searchAtom, store, syncStatusAtom, type UnlockedSession } from './session/state.ts';
@@ -58,7 +59,11 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
     vault: lend(worker.items, [...READS, ...WRITES]),
     health: lend(worker.health, HEALTH),
     exposure: lend(worker.exposure, EXPOSURE),
-    backups: { ...lend(worker.backups, BACKUPS), backUp: (folder) => worker.backups.backUp(folder, thisDevice()) },
+    backups: {
+      ...lend(worker.backups, BACKUPS),
+      knownFolders: (name) => worker.backups.knownFolders(name, thisDevice()),
+      backUp: (folder, mark) => backUpFolder({ user, worker }, folder, mark),
+    },
     imports: lend(worker.imports, IMPORTS),
     openExport() {
       store.set(isExportOpenAtom, true);

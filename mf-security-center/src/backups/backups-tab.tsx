@@ -6,22 +6,22 @@ import { Upsell } from '../upsell.tsx';
 import { AttackNotice } from './attack-notice.tsx';
 import { BrowseDialog } from './browse-dialog.tsx';
 import { latestAfter } from './describe.ts';
-import { FoldersPanel, VaultPanel } from './panels.tsx';
+import { FoldersPanel } from './folders-panel.tsx';
 import { StorageNotice } from './storage-notice.tsx';
 import { type ListedSnapshot, useBackups } from './use-backups.ts';
 import { VaultDialog } from './vault-dialog.tsx';
+import { VaultPanel } from './vault-panel.tsx';
 import './backups.css';
 
 export function BackupsTab() {
   const canBackUp = usePlatform().can('backups');
-  const { data, error, refetch, isFetching } = useBackups();
+  const { storage, snapshots, error, refetch, isFetching } = useBackups();
   const [search, setSearch] = useSearchParams();
-  const restoring = data?.snapshots.find(({ id, status }) => id === search.get('restore') && status === 'completed');
+  const restoring = snapshots.find(({ id, status }) => id === search.get('restore') && status === 'completed');
   function setRestoring(snapshot?: ListedSnapshot): void {
     setSearch({ tab: 'ransomware', ...(snapshot && { restore: snapshot.id }) }, { replace: true });
   }
   const RestoreDialog = restoring?.backupType === 'vault' ? VaultDialog : BrowseDialog;
-  const snapshots = data?.snapshots ?? [];
 
   return (
     <div className="hf-page backups">
@@ -50,8 +50,8 @@ export function BackupsTab() {
           </Upsell>
         </Panel>
       )}
-      {!data && !error && <Loading label="Loading backups…" />}
-      {data && (canBackUp || snapshots.length > 0) && <StorageNotice storage={data.storage} />}
+      {!storage && !error && <Loading label="Loading backups…" />}
+      {storage && (canBackUp || snapshots.length > 0) && <StorageNotice storage={storage} />}
       {(
         [
           ['folder', FoldersPanel],
@@ -60,7 +60,7 @@ export function BackupsTab() {
       ).map(([type, TypePanel]) => {
         const ofType = snapshots.filter(({ backupType }) => backupType === type);
         return (
-          data &&
+          storage &&
           (canBackUp || ofType.length > 0) && <TypePanel key={type} snapshots={ofType} onRestore={setRestoring} />
         );
       })}

@@ -1,4 +1,4 @@
-import { isScheduled, OWNER_WRITER } from '@holdfast/contracts';
+import { hasSharedSource, isScheduled, OWNER_WRITER } from '@holdfast/contracts';
 import { formatTime } from '@holdfast/ui/controls';
 import prettyBytes from 'pretty-bytes';
 import { counted } from '../counted.ts';
@@ -23,7 +23,8 @@ export const isLocked = ({ lockedUntil }: ListedSnapshot) =>
 
 function keeping(snapshot: ListedSnapshot): string | false {
   if (snapshot.kept === 'held') return 'Kept until you release it';
-  if (snapshot.reason === 'export' && !isLocked(snapshot)) return 'Kept until you delete it';
+  const isUsersToDelete = snapshot.reason === 'export' || (snapshot.status === 'completed' && hasSharedSource(snapshot));
+  if (isUsersToDelete && !isLocked(snapshot)) return 'Kept until you delete it';
   if (snapshot.lockedUntil && isLocked(snapshot))
     return `Locked until ${dayFormat.format(new Date(snapshot.lockedUntil))}`;
   return snapshot.kept === 'newest-good' && 'Kept as the newest good one';
@@ -42,9 +43,23 @@ export function latestAfter(held: ListedSnapshot, snapshots: ListedSnapshot[]): 
   return snapshots.find(follows) ?? alarm;
 }
 
+export function statusOf({ status, isStale, suspicion, folder }: ListedSnapshot): {
+  word: string;
+  tone?: 'accent' | 'warning' | 'danger';
+} {
+  if (status === 'in_progress') return isStale ? { word: 'Status unknown' } : { word: 'In progress', tone: 'accent' };
+  if (status === 'failed') return { word: 'Failed', tone: 'warning' };
+  if (suspicion) return { word: 'Looks attacked', tone: 'danger' };
+  if (folder?.totals?.skipped) return { word: 'Partly backed up', tone: 'warning' };
+  return { word: folder?.isFilesOnly ? 'Files only' : 'Completed' };
+}
+
+export const sizeOf = ({ files, bytes }: { files: number; bytes: number }) =>
+  `${counted(files, 'file')}, ${prettyBytes(bytes)}`;
+
 export function factsOf(snapshot: ListedSnapshot): string {
   const { totals, device } = snapshot.folder ?? {};
-  const size = totals && `${counted(totals.files, 'file')}, ${prettyBytes(totals.bytes)}`;
+  const size = totals && sizeOf(totals);
   const by = isScheduled(snapshot) && 'Scheduled run';
   return [timeOf(snapshot), device, by, size, totals?.skipped && `${totals.skipped} left out`, keeping(snapshot)]
     .filter(Boolean)

@@ -1,15 +1,19 @@
-import { backupRoutes, describeSuspicion } from '@holdfast/contracts';
+import { backupRoutes, describeSuspicion, hasSharedSource } from '@holdfast/contracts';
 import { usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Badge, Button, Row, Rows } from '@holdfast/ui';
 import { Download, Folder, KeyRound, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { factsOf, isLocked, nameOf, timeOf } from './describe.ts';
+import { factsOf, isLocked, nameOf, statusOf, timeOf } from './describe.ts';
 import type { ListedSnapshot } from './use-backups.ts';
 
 const SHOWN = 3;
 
 interface Props {
   onRestore: (snapshot: ListedSnapshot) => void;
+}
+
+export interface SnapshotListProps extends Props {
+  snapshots: ListedSnapshot[];
 }
 
 function DeleteButton({ id, label }: { id: string; label: string }) {
@@ -36,11 +40,10 @@ function DeleteButton({ id, label }: { id: string; label: string }) {
 function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot }) {
   const { id, backupType, status, failure, suspicion, kept, hasDamage } = snapshot;
   const label = `${nameOf(snapshot)}, ${timeOf(snapshot)}`;
+  const { word, tone } = statusOf(snapshot);
   const badges = (
     <>
-      {status === 'in_progress' && <Badge tone="accent">In progress</Badge>}
-      {status === 'failed' && <Badge tone="warning">Failed</Badge>}
-      {status === 'completed' && (suspicion ? <Badge tone="danger">Looks attacked</Badge> : <Badge>Completed</Badge>)}
+      <Badge tone={tone}>{word}</Badge>
       {kept === 'held' && <Badge tone="good">Last good, held</Badge>}
       {hasDamage && <Badge tone="warning">Damage found</Badge>}
     </>
@@ -86,13 +89,14 @@ function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot
 }
 
 /** The latest few, the latest of each folder and any that is held. The rest are a click away. */
-export function SnapshotList({ snapshots, onRestore }: Props & { snapshots: ListedSnapshot[] }) {
+export function SnapshotList({ snapshots, onRestore }: SnapshotListProps) {
   const [showsAll, setShowsAll] = useState(false);
   const sources = new Set<string>();
-  const few = snapshots.filter(({ source, formerSources, kept }, index) => {
+  const few = snapshots.filter((snapshot, index) => {
+    const { source, formerSources, kept } = snapshot;
     const isLatest = sources.size < sources.add(source).size;
     for (const former of formerSources) sources.add(former);
-    return isLatest || index < SHOWN || kept !== null;
+    return isLatest || index < SHOWN || kept === 'held' || (kept !== null && !hasSharedSource(snapshot));
   });
   return (
     <>

@@ -1,9 +1,10 @@
-import { backupRoutes, type Snapshot } from '@holdfast/contracts';
+import { BACKUP_LIMITS, backupRoutes, type Snapshot } from '@holdfast/contracts';
 import {
   download,
   type FolderHeader,
   hasCode,
   type Omission,
+  type PickedFolder,
   sentenceFor,
   usePlatform,
   useRefreshScans,
@@ -11,6 +12,7 @@ import {
 } from '@holdfast/platform';
 import { useIsMutating, useMutation, useMutationState, useQuery } from '@tanstack/react-query';
 import prettyBytes from 'pretty-bytes';
+import { useEffect } from 'react';
 import { counted } from '../counted.ts';
 
 const WORK = ['backup-work'];
@@ -19,6 +21,8 @@ const PROGRESS_MS = 250;
 export interface ListedSnapshot extends Snapshot {
   /** Missing for a vault, and for a header that does not open. */
   folder?: FolderHeader;
+  /** The latest try to fetch the list failed. */
+  isStale?: boolean;
 }
 
 /** What a finished backup or restore has to tell, beyond its toast. */
@@ -30,7 +34,7 @@ export interface Shortfall {
 
 export function useBackups() {
   const { backups } = usePlatform();
-  return useScanQuery(['backups'], async (api) => {
+  const { data, error, refetch, isFetching } = useScanQuery(['backups'], async (api) => {
     const [listed, storage] = await Promise.all([
       api(backupRoutes.listBackups, {}),
       api(backupRoutes.getBackupStorage, {}),
@@ -42,6 +46,17 @@ export function useBackups() {
       snapshots: listed.map((snapshot): ListedSnapshot => ({ ...snapshot, folder: headers[snapshot.id] })),
     };
   });
+  // A backup that dies sends no event, so the list is fetched until none is under way.
+  const isUnderWay = data?.snapshots.some(({ status }) => status === 'in_progress');
+  useEffect(() => {
+    if (!isUnderWay) return;
+    const timer = setInterval(() => void refetch({ cancelRefetch: false }), BACKUP_LIMITS.heartbeatSeconds * 1000);
+    return () => {
+      clearInterval(timer);
+    };
+  }, [isUnderWay, refetch]);
+  const snapshots = data?.snapshots.map((snapshot): ListedSnapshot => ({ ...snapshot, isStale: error !== null })) ?? [];
+  return { storage: data?.storage, snapshots, error, refetch, isFetching };
 }
 
 /** A mutation outlives the page that started it, so its toast and report come wherever the user has gone. */
@@ -61,20 +76,18 @@ function useWork<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Prom
 
 export function useFolderBackup() {
   const { backups, toast } = usePlatform();
-  return useWork('Backup', async (picked: File[]) => {
-    const [name = ''] = picked[0]?.webkitRelativePath.split('/') ?? [];
-    if (picked.length === 0) {
-      toast({ title: 'Backup Failed', description: 'That folder has no files to back up.', destructive: true });
-      return null;
-    }
+  return useWork('Backup', async ({ folder, mark }: { folder: PickedFolder; mark?: string }) => {
+    const { name } = folder;
     toast({ title: 'Backup Started', description: `${name} is being sealed on this device.` });
-    const files = picked.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) }));
-    const { omissions, isCompared, snapshot, ...done } = await backups.backUp({ name, files });
-    const description = `${counted(done.files, 'file')} from ${name}, of which ${prettyBytes(done.sentBytes)} was new.`;
+    const { omissions, isCompared, snapshot, ...done } = await backups.backUp(folder, mark);
+    const sent = `${counted(done.files, 'file')} from ${name}, of which ${prettyBytes(done.sentBytes)} was new.`;
+    const [title, unseen] = folder.folders
+      ? ['Backup Complete', 'A browser cannot back up links.']
+      : ['Files Backed Up', 'The picker shows no empty folders or links. Drop the folder here to keep empty folders.'];
     toast(
       snapshot.suspicion
         ? { title: 'This backup looks like an attack', destructive: true }
-        : { title: 'Backup Complete', description },
+        : { title: omissions.length > 0 ? 'Partly Backed Up' : title, description: `${sent} ${unseen}` },
     );
     const remark = isCompared
       ? undefined

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { AttackWatch } from './attack.ts';
+import { AttackWatch, NamesakeWatch } from './attack.ts';
 import { isNoise } from './noise.ts';
 
 const many = (count, name, isNoisy) =>
   Array.from({ length: count }, (_, n) => ({ path: name.replace('#', n), isNoise: isNoisy }));
 const documents = many(100, 'papers/#.txt');
 
-function judge(before, after) {
-  const watch = new AttackWatch();
+function judge(before, after, watch = new AttackWatch()) {
   for (const name of new Set([...before, ...after].map(({ path }) => path)))
     watch.see(...[before, after].map((files) => files.find(({ path }) => path === name)));
   return watch.suspicion && `${watch.suspicion.kind} ${watch.suspicion.files}`;
@@ -53,3 +52,13 @@ it('tells encrypted bytes from text and from formats that are dense by nature', 
   );
   expect([...dense, ...plain, Buffer.alloc(5000)].filter(isNoise)).toEqual([]);
 });
+
+it.each([
+  ['holds other files', many(40, 'taxes/#.pdf'), null],
+  ['holds other files, all encrypted', many(100, 'keys/#.gpg', true), null],
+  ['has the same names, with other text', documents, null],
+  ['is the same one, rewritten', many(100, 'papers/#.txt', true), 'rewritten 100'],
+  ['is the same one, renamed', many(100, 'papers/#.txt.id-7.[pay@example.test].locked'), 'renamed 100'],
+])('judges a namesake that %s', (_, after, verdict) =>
+  expect(judge(documents, after, new NamesakeWatch())).toBe(verdict),
+);

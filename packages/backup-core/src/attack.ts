@@ -2,6 +2,7 @@ import type { Suspicion } from '@holdfast/contracts';
 import type { FileEntry } from './listing.ts';
 
 const MOST_EXTENSIONS = 10_000;
+const MOST_PATHS = 100_000;
 
 const extensionOf = (path: string) => /[^/]\.([^./]+)$/.exec(path)?.[1]?.toLowerCase();
 
@@ -15,8 +16,14 @@ function isMany(files: number, of: number): boolean {
   return files >= 500 || (files >= 10 && files >= of / 5) || (files >= 3 && files >= of / 2);
 }
 
+export interface Watch {
+  /** Either side is missing for a file that is new or gone. */
+  see(before: FileEntry | undefined, after: FileEntry | undefined): void;
+  readonly suspicion: Suspicion | null;
+}
+
 /** Compares a folder with its last good snapshot, file by file, for the marks that ransomware leaves. */
-export class AttackWatch {
+export class AttackWatch implements Watch {
   readonly #extensions = { before: new Map<string, number>(), added: new Map<string, number>() };
   #before = 0;
   #turnedToNoise = 0;
@@ -25,7 +32,6 @@ export class AttackWatch {
   #readableGone = 0;
   #noiseAdded = 0;
 
-  /** Either side is missing for a file that is new or gone. */
   see(before: FileEntry | undefined, after: FileEntry | undefined): void {
     if (before) {
       this.#before += 1;
@@ -51,5 +57,33 @@ export class AttackWatch {
     if (isMany(files, of)) return { kind: renamed >= rewritten ? 'renamed' : 'rewritten', files, of };
     // As after malware that only deletes, and leaves a note.
     return this.#gone >= 10 && this.#gone - this.#added >= 0.8 * of ? { kind: 'gone', files: this.#gone, of } : null;
+  }
+}
+
+/**
+ * Compares a folder with another that goes by its name, in case they are one after all. Two folders are expected to
+ * differ, so only the other's own files count: found here as noise, or with an extension added.
+ */
+export class NamesakeWatch implements Watch {
+  /** A listing has `a.txt` before `a.txt.locked`. */
+  readonly #gone = new Set<string>();
+  #before = 0;
+  #renamed = 0;
+  #rewritten = 0;
+
+  see(before: FileEntry | undefined, after: FileEntry | undefined): void {
+    if (before) {
+      this.#before += 1;
+      if (!after && this.#gone.size < MOST_PATHS) this.#gone.add(before.path);
+      if (!before.isNoise && after?.isNoise) this.#rewritten += 1;
+    } else if (after) {
+      const dots = [...after.path.matchAll(/\./g)];
+      if (dots.some(({ index }) => this.#gone.delete(after.path.slice(0, index)))) this.#renamed += 1;
+    }
+  }
+
+  get suspicion(): Suspicion | null {
+    const [files, of] = [this.#renamed + this.#rewritten, this.#before];
+    return isMany(files, of) ? { kind: this.#renamed >= this.#rewritten ? 'renamed' : 'rewritten', files, of } : null;
   }
 }

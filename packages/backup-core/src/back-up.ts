@@ -1,49 +1,19 @@
-import {
-  BACKUP_LIMITS,
-  backupRoutes,
-  cancelled,
-  hasCode,
-  type Snapshot,
-  type SnapshotDetail,
-} from '@holdfast/contracts';
-import { type Bytes, utf8 } from '@holdfast/crypto';
-import type { BackupWriter } from '@holdfast/crypto/backup';
-import { AttackWatch } from './attack.ts';
-import { createChunker } from './chunker.ts';
-import { EarlierListing } from './earlier.ts';
-import { readChunks } from './frames.ts';
-import { type Entry, type FileEntry, hashPages, isOwn, readPagesBy, sealHeader } from './listing.ts';
-import { isNoise } from './noise.ts';
-import { PageWriter } from './page-writer.ts';
-import { Sender, type SenderOptions } from './sender.ts';
+import { BACKUP_LIMITS, backupRoutes, hasCode, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
+import { AttackWatch, NamesakeWatch } from './attack.ts';
+import { startHeartbeat } from './heartbeat.ts';
+import { type FolderIdentity, idsOfFolder } from './identity.ts';
+import { hashPages, isOwn, sealHeader } from './listing.ts';
+import { type BackupOptions, type BackupProgress, Run, type SourceEntry } from './run.ts';
+import { Sender } from './sender.ts';
 
-const GROUP_ENTRIES = 2000;
-
-/** Thrown while reading a file that cannot be backed up. Its message is the reason that is listed. */
-export class Unreadable extends Error {}
-
-type SourceFile = Omit<FileEntry, 'chunks' | 'isNoise'> & { read: () => AsyncIterable<Bytes> | Iterable<Bytes> };
-export type SourceEntry = SourceFile | Exclude<Entry, FileEntry>;
-
-export interface Folder {
+export interface Folder extends FolderIdentity {
   name: string;
   device: string;
-  /** Whatever tells this folder from any other of the account's. */
-  identity: readonly string[];
+  isFilesOnly?: boolean;
+  /** For its first backup with a mark: the snapshots from before marks that are of this very folder. */
+  formerly?: (namesakes: SnapshotDetail[]) => SnapshotDetail[];
   /** In the order of `comparePaths`. */
   entries: Iterable<SourceEntry>;
-}
-
-export interface BackupProgress {
-  files: number;
-  bytes: number;
-  sentBytes: number;
-  skipped: number;
-}
-
-export interface BackupOptions extends SenderOptions {
-  onProgress?: (progress: BackupProgress) => void;
-  onSkipped?: (path: string, reason: string) => void;
 }
 
 export interface BackupResult extends BackupProgress {
@@ -53,155 +23,49 @@ export interface BackupResult extends BackupProgress {
   isCompared: boolean;
 }
 
-function* groupsOf<T>(all: Iterable<T>): Generator<T[]> {
-  let group = [];
-  for (const each of all) {
-    if (group.push(each) < GROUP_ENTRIES) continue;
-    yield group;
-    group = [];
-  }
-  yield group;
-}
-
-interface Earlier {
-  /** Proved to be this writer's own. No other listing may say that a file need not be read. */
-  previous: SnapshotDetail | undefined;
-  /** Good snapshots to compare with. They may be other writers', so all that they can do is raise an alarm. */
-  baselines: SnapshotDetail[];
-}
-
-/** One pass over a folder, in step with its earlier snapshots. */
-class Run {
-  readonly progress: BackupProgress = { files: 0, bytes: 0, sentBytes: 0, skipped: 0 };
-  readonly pages: PageWriter;
-  readonly baselines: { id: string; listing: EarlierListing; watch: AttackWatch }[];
-  readonly #previous: EarlierListing;
-  readonly #options: BackupOptions;
-  readonly #sender: Sender;
-  readonly #cut: ReturnType<typeof createChunker>;
-
-  constructor(options: BackupOptions, sender: Sender, { previous, baselines }: Earlier) {
-    this.#options = options;
-    this.#sender = sender;
-    this.#cut = createChunker(options.keys.gear);
-    this.pages = new PageWriter(sender);
-    this.#previous = previous ? this.#open(previous, options.keys) : new EarlierListing();
-    this.baselines = baselines.map((snapshot) => ({
-      id: snapshot.id,
-      listing: snapshot.id === previous?.id ? this.#previous : this.#open(snapshot),
-      watch: new AttackWatch(),
-    }));
-  }
-
-  async take(entries: Iterable<SourceEntry>): Promise<void> {
-    const shared = this.baselines.findIndex(({ listing }) => listing === this.#previous);
-    for (const group of groupsOf(entries)) {
-      const steps = [];
-      for (const source of group) {
-        const good = await this.#seekBaselines(source.path);
-        const before = shared >= 0 ? good[shared] : await this.#previous.seek(source.path);
-        const isSame = source.kind === 'file' && source.stamp !== undefined && source.stamp === before?.stamp;
-        steps.push({ source, good, same: isSame ? before : undefined });
-      }
-      const missing = await this.#sender.claim(steps.flatMap(({ same }) => same?.chunks ?? []));
-      for (const { source, good, same } of steps) {
-        const kept = same?.chunks.some((id) => missing.has(id)) ? undefined : same;
-        await this.#record(source.kind === 'file' ? await this.#read(source, kept) : source, good);
-      }
-    }
-    await this.#seekBaselines(null);
-  }
-
-  /** The file at `path` in each baseline. Those that are passed on the way count as gone. */
-  async #seekBaselines(path: string | null): Promise<(FileEntry | undefined)[]> {
-    const found = [];
-    for (const { listing, watch } of this.baselines) {
-      const onGone = (file: FileEntry) => {
-        watch.see(file, undefined);
-      };
-      found.push(await listing.seek(path, onGone));
-    }
-    return found;
-  }
-
-  #open(snapshot: SnapshotDetail, author?: BackupWriter): EarlierListing {
-    const { api, signal } = this.#options;
-    const fetch = async (ids: string[]) =>
-      readChunks(
-        await api(backupRoutes.readListing, { params: { id: snapshot.id }, body: { ids }, signal }),
-        ids.length,
-      );
-    return new EarlierListing(readPagesBy(author, { ...this.#options, fetch }, snapshot));
-  }
-
-  async #read({ read, ...file }: SourceFile, kept: FileEntry | undefined): Promise<Entry> {
-    // Built one way whether or not it is read, so that an unchanged page comes out the same.
-    const entry: FileEntry = { ...file, size: kept?.size ?? 0, chunks: kept?.chunks ?? [], isNoise: kept?.isNoise };
-    this.progress.bytes += entry.size;
-    if (kept) return entry;
-    try {
-      for await (const chunk of this.#cut(read())) {
-        if (entry.size === 0 && isNoise(chunk)) entry.isNoise = true;
-        entry.size += chunk.length;
-        this.progress.bytes += chunk.length;
-        entry.chunks.push(await this.#sender.add('contents', chunk));
-        this.#report();
-      }
-      return entry;
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.progress.bytes -= entry.size;
-      return { kind: 'skipped', path: file.path, reason: error.message };
-    }
-  }
-
-  async #record(entry: Entry, good: (FileEntry | undefined)[]): Promise<void> {
-    for (const [index, { watch }] of this.baselines.entries())
-      watch.see(good[index], entry.kind === 'file' ? entry : undefined);
-    if (entry.kind === 'file') this.progress.files += 1;
-    if (entry.kind === 'skipped') {
-      this.progress.skipped += 1;
-      this.#options.onSkipped?.(entry.path, entry.reason);
-    }
-    await this.pages.add(entry);
-    this.#report();
-  }
-
-  #report(): void {
-    if (this.#options.signal?.aborted) throw cancelled();
-    this.progress.sentBytes = this.#sender.sentBytes;
-    this.#options.onProgress?.(this.progress);
-  }
+function baselinesOf(own: SnapshotDetail[], namesakes: SnapshotDetail[], { formerly }: Folder) {
+  const same = own.length > 0 ? own : (formerly?.(namesakes) ?? []);
+  const different = namesakes.filter((namesake) => !same.some(({ id }) => id === namesake.id));
+  return [
+    ...same.map((snapshot) => ({ snapshot, watch: new AttackWatch() })),
+    ...different.map((snapshot) => ({ snapshot, watch: new NamesakeWatch() })),
+  ];
 }
 
 /** After any failure, running it again sends only what has not reached the server. */
 export async function backUp(
   options: BackupOptions,
-  { name, device, identity, entries }: Folder,
+  folder: Folder,
 ): Promise<BackupResult> {
   const { api, keys } = options;
-  const { source, formerSources } = await keys.sourcesOf(utf8(JSON.stringify(identity)));
+  const { name, device, mark, isFilesOnly, entries } = folder;
+  const about = { name, device, mark, isFilesOnly };
+  const { source, formerSources, families } = await idsOfFolder(keys, folder);
   // Not cancellable, or the server could start a snapshot that nobody then says has stopped.
-  const { id, isResumed, idPrefix, previous, lastGood, others } = await api(backupRoutes.startFolderBackup, {
+  const { id, isResumed, idPrefix, previous, lastGood, others, namesakes } = await api(backupRoutes.startFolderBackup, {
     body: {
       source,
       formerSources: formerSources.slice(-BACKUP_LIMITS.formerSources),
+      families: mark === undefined ? [] : families.slice(-BACKUP_LIMITS.formerSources - 1),
       keyId: keys.keyId,
-      header: await sealHeader(keys, source, { name, device }),
+      header: await sealHeader(keys, source, about),
     },
   });
   const sender = new Sender(options, id, idPrefix);
+  const heartbeat = startHeartbeat(api, id);
   try {
-    const run = new Run(options, sender, {
+    options.onStart?.(id);
+    const earlier = {
       previous: previous && (await isOwn(keys, previous)) ? previous : undefined,
-      baselines: lastGood ? [lastGood] : others,
-    });
+      baselines: baselinesOf(lastGood ? [lastGood] : others, namesakes, folder),
+    };
+    const run = new Run(options, sender, earlier, heartbeat.yieldIfDue);
     await run.take(entries);
     const pages = await run.pages.finish();
     const ids = await sender.finish();
     const { files, bytes, skipped } = run.progress;
     const totals = { id, pages: await hashPages(pages), files, bytes, skipped };
-    const header = await sealHeader(keys, source, { name, device, totals });
+    const header = await sealHeader(keys, source, { ...about, totals });
     const alarmed = run.baselines.find(({ watch }) => watch.suspicion);
     const body = { ids, pages, header, suspicion: alarmed?.watch.suspicion ?? null, comparedWith: alarmed?.id };
     const snapshot = await api(backupRoutes.commitBackup, { params: { id }, body });
@@ -214,5 +78,7 @@ export async function backUp(
       () => undefined,
     );
     throw error;
+  } finally {
+    heartbeat.stop();
   }
 }

@@ -38,8 +38,9 @@ const descriptionSchema = z.object({
   lockedUntil: z.iso.datetime(),
   reason: snapshotReasonSchema,
   source: z.string(),
-  // Release 0.1 wrote none of these three.
+  // Release 0.1 wrote none of these four.
   formerSources: z.array(z.string()).default([]),
+  family: z.string().nullable().default(null),
   writer: z.string().nullable().default(null),
   keyId: z.int32().default(1),
   header: z.string().nullable(),

@@ -4,6 +4,7 @@ export { type Codec, streamCodec } from './compression.ts';
 export * from './download.ts';
 export * from './fetch-chunks.ts';
 export * from './hand-over.ts';
+export { idsOfFolder } from './identity.ts';
 export {
   comparePaths,
   type Entry,
@@ -14,3 +15,4 @@ export {
   type SealedSnapshot,
 } from './listing.ts';
 export * from './restore.ts';
+export { type SourceEntry, Unreadable } from './run.ts';

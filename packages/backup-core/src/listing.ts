@@ -35,6 +35,10 @@ export type FileEntry = Extract<Entry, { kind: 'file' }>;
 const headerSchema = z.object({
   name: z.string(),
   device: z.string(),
+  /** The folder's `mark`, so that its next backup can have the same. */
+  mark: z.string().optional(),
+  /** It was chosen in a way that shows no empty folders. */
+  isFilesOnly: z.boolean().optional(),
   /** Missing until the snapshot is complete. `pages` is a hash of their ids, so that none can be swapped or dropped. */
   totals: z.object({ id: z.string(), pages: z.string(), files: z.int(), bytes: z.int(), skipped: z.int() }).optional(),
   /** Comes with `totals`, except from release 0.1. Any writer can seal a header, but only one can make this `mac`. */

@@ -9,6 +9,9 @@ export const BACKUP_LIMITS = {
   idsAtOnce: 2000,
   pages: 50_000,
   formerSources: 100,
+  heartbeatSeconds: 3,
+  /** A backup that is silent for this long is listed as failed, until it is heard from again. */
+  silenceSeconds: 15,
 } as const;
 
 /** The `writer` of a snapshot that was taken with the master password. */
@@ -50,6 +53,8 @@ const snapshotSchema = z.object({
   source: z.string(),
   /** The same folder's `source` under retired keys. */
   formerSources: z.array(z.string()),
+  /** Opaque, and shared by folders that go by one name. Null where nothing told such folders apart: `source` is then that id. */
+  family: z.string().nullable(),
   /** `owner`, or a credential's id. Null for a vault, and for a snapshot from release 0.1. */
   writer: z.string().nullable(),
   /** A folder's name and totals, or a vault's head, sealed. */
@@ -68,6 +73,10 @@ const snapshotSchema = z.object({
 export type Snapshot = z.output<typeof snapshotSchema>;
 
 export const isScheduled = ({ writer }: Snapshot) => writer !== null && writer !== OWNER_WRITER;
+
+/** Other folders of its name may have the same `source`, so no later snapshot replaces it. */
+export const hasSharedSource = (snapshot: Snapshot) =>
+  snapshot.backupType === 'folder' && snapshot.family === null && !isScheduled(snapshot);
 
 const detailSchema = snapshotSchema.extend({ pages: z.array(z.string()) });
 export type SnapshotDetail = z.output<typeof detailSchema>;
@@ -150,6 +159,8 @@ export const backupRoutes = {
     body: z.object({
       source: chunkIdSchema,
       formerSources: listSchema(chunkIdSchema, BACKUP_LIMITS.formerSources).optional(),
+      /** The folder's `family` under each backup key, the current one last. */
+      families: listSchema(chunkIdSchema, BACKUP_LIMITS.formerSources + 1).optional(),
       /** The backup key that it is sealed under, which must be the current one. */
       keyId: z.int32().min(1).default(1),
       header: sealedHeaderSchema,
@@ -164,6 +175,8 @@ export const backupRoutes = {
       lastGood: detailSchema.nullable(),
       /** Without `lastGood`, those of other writers and of retired keys. They are only for noticing an attack. */
       others: z.array(detailSchema),
+      /** Without either, the last good ones of the other folders in its family. */
+      namesakes: z.array(detailSchema),
     }),
   }),
   readListing: defineRoute({
@@ -205,6 +218,12 @@ export const backupRoutes = {
       comparedWith: idSchema.optional(),
     }),
     response: snapshotSchema,
+  }),
+  sendBackupHeartbeat: defineRoute({
+    ...writing,
+    path: '/api/ransomware/backups/:id/heartbeat',
+    summary: 'Say that an unfinished snapshot is still being taken. A completed one is not changed.',
+    response: okSchema,
   }),
   stopBackup: defineRoute({
     ...writing,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { sampleFiles } from '@holdfast/backup-core/testing';
+import { renamed, sampleFiles, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { formatRecoveryKey, fromBase64 } from '@holdfast/crypto';
 import { expect, it } from 'vitest';
@@ -41,6 +41,24 @@ it('survives ransomware, with copies in the data folder', { timeout: 120_000 }, 
     ...[0, 1, 2, 3].map((n) => `photos/2026/${n}.jpg`),
   ]);
   expect((await command.run('backups')).output).toMatch(/looks attacked\n.*looks attacked\n.* 22 .*newest good\n$/);
+});
+
+it('tells apart two computers with one host name and path', { timeout: 120_000 }, async () => {
+  const user = await newBackupUser(server, { hasPassword: true });
+  const signIn = () => signedInCommand(server.url, user.user.username);
+  const [one, other, root] = [await signIn(), await signIn(), newFolder()];
+  async function backUp(command, files) {
+    fs.rmSync(root, { recursive: true });
+    writeFiles(root, files);
+    return (await command.run('backup', root)).code;
+  }
+  const taxes = { 'a.csv': 'a', 'b.csv': 'b', 'c.csv': 'c' };
+  expect([await backUp(one, texts(4)), await backUp(other, taxes)]).toEqual([0, 0]);
+  await user.passDays(90);
+  expect((await user.list()).filter(({ backupType }) => backupType === 'folder')).toHaveLength(2);
+  // Losing its id does not hide an attack.
+  fs.rmSync(path.join(one.configDir, 'computer.json'));
+  expect(await backUp(one, renamed(texts(4)))).toBe(4);
 });
 
 it('opens a download with the recovery key alone, and names what a damaged one lacks', async () => {

@@ -4,10 +4,25 @@ import type { RestorePreview } from '@holdfast/vault-core';
 
 export type { Header as FolderHeader, Omission };
 
+/** Each path is from inside the folder. */
 export interface PickedFolder {
   name: string;
-  /** Each path is from inside the folder. */
   files: { path: string; file: File }[];
+  /** Missing where the browser shows only files, as its picker does. */
+  folders?: string[];
+  /** What the browser named, and would not open. */
+  unreadable?: string[];
+}
+
+/** A folder of some name that this browser has backed up. */
+export interface KnownFolder {
+  mark: string;
+  /** Of its last good backup, or else of its latest. */
+  backupDate: string;
+  /** Missing if that did not finish. */
+  totals?: { files: number; bytes: number };
+  /** The first few names directly in it. */
+  names: string[];
 }
 
 export interface BackupWork {
@@ -38,7 +53,10 @@ export interface RestoredFiles extends RestoreResult {
 export interface Backups {
   /** By snapshot id. One that does not open is left out. */
   headers(snapshots: Snapshot[]): Promise<Partial<Record<string, Header>>>;
-  backUp(folder: PickedFolder): Promise<BackupResult & { omissions: Omission[] }>;
+  /** A page is not told where a folder is, so only the user can say whether it is one of these. */
+  knownFolders(name: string): Promise<KnownFolder[]>;
+  /** `mark` is that of the known folder which this is. Without one, it is a new folder. */
+  backUp(folder: PickedFolder, mark?: string): Promise<BackupResult & { omissions: Omission[] }>;
   /** The first of what is directly in `folder`, or with `search`, of all whose path has that text. */
   browse(
     id: string,

@@ -34,3 +34,12 @@ export async function baselinesOf(trx: Trx, { user_id, writer, source, former_so
     .execute();
   return { lastGood, others };
 }
+
+/** The last good snapshot of each folder in these families. One without a family has that id as its source. */
+export function namesakesOf(trx: Trx, userId: string, families: readonly string[]) {
+  const newestOfEach = sql<boolean>`id in (
+    select distinct on (source, writer) id from backup.snapshots
+    where user_id = ${userId} and coalesce(family, source) = any(${idList(families)}) and ${IS_GOOD}
+    order by source, writer, completed_at desc)`;
+  return snapshotsOf(trx, userId).select('pages').where(newestOfEach).limit(MOST_OTHERS).execute();
+}

@@ -7,7 +7,7 @@ import { extendLocks } from './claim.ts';
 import { announce, type BackupContext, inTurn, lockEnd, type Trx } from './context.ts';
 import { keysOf } from './manifest-keys.ts';
 import { requireRoom, SPARE_SHARE } from './quota.ts';
-import { describe, findSnapshot, type SnapshotRow, touchUnfinished } from './snapshots.ts';
+import { describe, findSnapshot, IS_GOOD, type SnapshotRow, snapshotsOf, touchUnfinished } from './snapshots.ts';
 import { manifestObject, type StoredObject } from './storage/storage.ts';
 import type { BackupTables } from './tables.ts';
 import { type Draft, pinChunks } from './write-chunks.ts';
@@ -76,7 +76,15 @@ export async function markCompleted(
 /** The good snapshot that a suspect one puts on hold. */
 async function findHeld(trx: Trx, suspect: SnapshotRow, comparedWith: string | undefined): Promise<string | null> {
   const { lastGood, others } = await baselinesOf(trx, suspect);
-  return (lastGood ?? others.find(({ id }) => id === comparedWith) ?? others[0])?.id ?? null;
+  const own = lastGood ?? others.find(({ id }) => id === comparedWith) ?? others[0];
+  if (own || !comparedWith) return own?.id ?? null;
+  // A folder's first backup is compared with its namesakes.
+  const namesake = await snapshotsOf(trx, suspect.user_id)
+    .where('id', '=', comparedWith)
+    .where('type', '=', 'folder')
+    .where(IS_GOOD)
+    .executeTakeFirst();
+  return namesake?.id ?? null;
 }
 
 async function draftManifest(
@@ -94,7 +102,7 @@ async function draftManifest(
       `${missing.length} of this backup’s chunks are not stored, so it was not completed.`,
     );
   const row = await findSnapshot(trx, userId, id);
-  const { backupType, reason, source, formerSources, writer } = describe(row);
+  const { backupType, reason, source, formerSources, family, writer } = describe(row);
   return {
     format: 'holdfast-snapshot',
     id,
@@ -104,6 +112,7 @@ async function draftManifest(
     reason,
     source,
     formerSources,
+    family,
     writer,
     ...contents,
     packs: (await pinnedPacks(trx, id)).map((pack) => pack.id),

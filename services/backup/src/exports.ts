@@ -36,6 +36,7 @@ export function serveExports(context: BackupContext): void {
       reason: 'export',
       source: 'vault',
       formerSources: [],
+      family: null,
       writer: null,
       ...head,
       pages,

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { Unreadable } from '@holdfast/backup-core';
 import { writeChunks } from '@holdfast/backup-core/frames';
 import { seededBytes, seededPhoto, seededText, texts } from '@holdfast/backup-core/testing';
-import { backupRoutes } from '@holdfast/contracts';
-import { expect, it } from 'vitest';
+import { BACKUP_LIMITS, backupRoutes } from '@holdfast/contracts';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { whole } from '../testing/backup-client.ts';
 import { useBackupService } from '../testing/use-service.ts';
 
@@ -55,6 +55,34 @@ it('goes on from an interrupted backup, whose chunks no pruning takes', async ()
   expect(await user.restore(snapshot.id)).toEqual(whole(files));
   const locks = await service.sql('select locked_until from backup.packs where user_id = $1', [user.userId]);
   expect(locks.filter((row) => row.locked_until < new Date(snapshot.lockedUntil))).toEqual([]);
+});
+
+it('lists a silent backup as failed, and a slow one as in progress for as long as it beats', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const user = await service.newUser();
+  const [started, disk] = [Promise.withResolvers(), Promise.withResolvers()];
+  async function* read() {
+    started.resolve();
+    yield await disk.promise;
+  }
+  const running = user.backUpEntries([{ kind: 'file', path: 'slow', read }]);
+  await started.promise;
+  const status = async () => (await user.list())[0].status;
+  await service.sql(`update backup.snapshots set touched_at = now() - interval '16 seconds' where user_id = $1`, [
+    user.userId,
+  ]);
+  expect(await status()).toBe('failed');
+
+  const heard = Promise.withResolvers();
+  user.intercept = (send, url) => (url.endsWith('/heartbeat') ? send().finally(heard.resolve) : send());
+  vi.advanceTimersByTime(BACKUP_LIMITS.heartbeatSeconds * 1000);
+  await heard.promise;
+  expect(await status()).toBe('in_progress');
+  disk.resolve(Uint8Array.of(1));
+  const { snapshot } = await running;
+  expect([snapshot.status, vi.getTimerCount()]).toEqual(['completed', 0]);
+  await user.api(backupRoutes.sendBackupHeartbeat, { params: { id: snapshot.id } });
 });
 
 it('lists a file that fails while it is read, and goes on', async () => {

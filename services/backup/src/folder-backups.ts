@@ -2,11 +2,12 @@ import type { Readable } from 'node:stream';
 import { type Chunk, readChunks as readFrames, writeChunks } from '@holdfast/backup-core/frames';
 import { ApiError, BACKUP_LIMITS, backupRoutes, hasCode } from '@holdfast/contracts';
 import type { Caller } from '@holdfast/service-kit';
-import { baselinesOf } from './baselines.ts';
+import { baselinesOf, namesakesOf } from './baselines.ts';
 import { withBuffer } from './buffers.ts';
 import { claimChunks } from './claim.ts';
 import { complete } from './complete.ts';
 import { announce, type BackupContext, inTurn, NOW } from './context.ts';
+import { noteHeartbeat } from './heartbeat.ts';
 import { requireIndexRoom } from './index-room.ts';
 import { keysOf } from './manifest-keys.ts';
 import { readChunks } from './read-chunks.ts';
@@ -63,11 +64,12 @@ export function serveFolderBackups(context: BackupContext): void {
     return draft;
   }
 
-  route(backupRoutes.startFolderBackup, ({ caller, body: { source, formerSources = [], keyId, header } }) =>
+  route(backupRoutes.startFolderBackup, ({ caller, body: { source, formerSources = [], families = [], keyId, header } }) =>
     inTurn(context, caller.userId, async (trx, emit) => {
       const [{ userId }, writer] = [caller, writerOf(caller)];
       if (keyId !== (await keysOf(trx, userId)).keyId) throw keyRetired();
-      const begun = { header, key_id: keyId, former_sources: JSON.stringify(formerSources) };
+      const family = families.at(-1) ?? null;
+      const begun = { header, family, key_id: keyId, former_sources: JSON.stringify(formerSources) };
       const resumed = await trx
         .updateTable('snapshots')
         .set({ ...begun, started_at: NOW, touched_at: NOW, stopped_by: null })
@@ -90,6 +92,7 @@ export function serveFolderBackups(context: BackupContext): void {
         .limit(1)
         .executeTakeFirst();
       const { lastGood, others } = await baselinesOf(trx, { ...values, former_sources: formerSources });
+      const namesakes = lastGood || others.length > 0 ? [] : await namesakesOf(trx, userId, families);
       announce(emit, userId);
       return {
         id,
@@ -98,6 +101,7 @@ export function serveFolderBackups(context: BackupContext): void {
         previous: previous ? detail(previous) : null,
         lastGood: lastGood ? detail(lastGood) : null,
         others: others.map(detail),
+        namesakes: namesakes.map(detail),
       };
     }),
   );
@@ -129,6 +133,11 @@ export function serveFolderBackups(context: BackupContext): void {
   route(backupRoutes.commitBackup, async (call) => {
     const { ids, ...contents } = call.body;
     return complete(context, await draftWithRoom(call), { ...contents, revision: null }, ids);
+  });
+
+  route(backupRoutes.sendBackupHeartbeat, async (call) => {
+    await noteHeartbeat(context, await draftOf(call));
+    return OK;
   });
 
   route(backupRoutes.stopBackup, async (call) => {

@@ -8,6 +8,7 @@ import first from './migrations/0001-backup.ts';
 import staleIndex from './migrations/0002-stale-index.ts';
 import writers from './migrations/0003-writers.ts';
 import indexSize from './migrations/0004-index-size.ts';
+import families from './migrations/0005-families.ts';
 import { doomAll } from './prune.ts';
 import { usage } from './quota.ts';
 import { serveRebuild } from './rebuild.ts';
@@ -29,6 +30,7 @@ export const backupService = defineService<BackupTables>({
     '0002-stale-index': staleIndex,
     '0003-writers': writers,
     '0004-index-size': indexSize,
+    '0005-families': families,
   },
   reads: ['account.backup_accounts', 'vault.backup_heads', 'vault.backup_records'],
   async setUp(base) {

@@ -87,6 +87,7 @@ async function adoptSnapshot(context: BackupContext, userId: string, object: Sto
   const whose = {
     user_id: userId,
     writer: manifest.writer ?? '',
+    family: manifest.family,
     former_sources: JSON.stringify(manifest.formerSources),
   };
   const isAdopted = await inTurn(context, userId, async (trx, emit) => {

@@ -1,11 +1,11 @@
-import { ApiError, OWNER_WRITER, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
+import { ApiError, BACKUP_LIMITS, OWNER_WRITER, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import { ago, NOW, type Trx } from './context.ts';
 import type { BackupTables, StopCause } from './tables.ts';
 
 type Db = Kysely<BackupTables>;
 
-const SILENCE = '5 minutes';
+const SILENCE = `${BACKUP_LIMITS.silenceSeconds} seconds`;
 const FAILURES = {
   cancelled: 'It was cancelled.',
   'storage-full': 'There was no room for it.',
@@ -15,6 +15,10 @@ const FAILURES = {
 /** For the row named `snapshots`. The copy from before a restore is of a vault that its user did not want, and an export is theirs to delete. */
 export const IS_GOOD = sql<boolean>`(snapshots.completed_at is not null and snapshots.suspicion is null and snapshots.reason in ('manual', 'daily'))`;
 
+/** Without a family, one `source` can stand for several folders. Only a credential is sure to be one computer, with one folder at a path. */
+const IS_SAME_FOLDER = sql`(snapshots.type = 'vault' or snapshots.family is not null
+  or (later.writer = snapshots.writer and snapshots.writer not in ('', ${OWNER_WRITER})))`;
+
 /**
  * Whether a later good snapshot of the same folder, named `later`, meets the condition. A credential's counts only for
  * its own snapshots and those that the owner handed over, or it could have anyone's pruned by backing up nothing.
@@ -23,7 +27,7 @@ export function hasSuccessor(condition = sql`true`) {
   const later = sql`select from backup.snapshots as later
     where later.user_id = snapshots.user_id and later.completed_at > snapshots.completed_at
       and later.suspicion is null and later.reason in ('manual', 'daily')
-      and later.writer in (snapshots.writer, snapshots.heir, ${OWNER_WRITER}) and ${condition}`;
+      and later.writer in (snapshots.writer, snapshots.heir, ${OWNER_WRITER}) and ${IS_SAME_FOLDER} and ${condition}`;
   // Two searches, so that each can use an index.
   return sql<boolean>`(exists (${later} and later.source = snapshots.source)
     or exists (${later} and later.former_sources <> '[]' and later.former_sources @> to_jsonb(snapshots.source)))`;
@@ -32,6 +36,7 @@ export function hasSuccessor(condition = sql`true`) {
 export const UNDER_RETIRED_KEY = sql<boolean>`(snapshots.key_id <> (
   select backup_key_id from account.backup_accounts where backup_accounts.user_id = snapshots.user_id))`;
 const IS_NEWEST_GOOD = sql<boolean>`(${IS_GOOD} and not ${hasSuccessor()})`;
+export const IS_SILENT = sql<boolean>`(touched_at < ${ago(SILENCE)})`;
 const HAS_DAMAGE = sql<boolean>`exists (
   select from backup.chunks join backup.pins using (pack_id) where chunks.is_damaged and pins.snapshot_id = snapshots.id)`;
 
@@ -59,9 +64,9 @@ export function snapshotsOf(db: Db, userId: string) {
       'completed_at',
     ])
     .select(['locked_until', 'manifest_key', 'version', 'suspicion', 'holds', 'is_held'])
-    .select(['former_sources', 'writer', 'key_id'])
+    .select(['former_sources', 'family', 'writer', 'key_id'])
     .select([IS_NEWEST_GOOD.as('isNewestGood'), HAS_DAMAGE.as('hasDamage')])
-    .select(sql<boolean>`touched_at < ${ago(SILENCE)}`.as('isSilent'))
+    .select(IS_SILENT.as('isSilent'))
     .select(sql<boolean>`coalesce(locked_until > now(), false)`.as('isLocked'))
     .where('user_id', '=', userId)
     .orderBy(sql`coalesce(completed_at, started_at)`, 'desc');
@@ -80,6 +85,7 @@ export function describe(row: SnapshotRow): Snapshot {
     reason: row.reason,
     source: row.source,
     formerSources: row.former_sources,
+    family: row.family,
     writer: row.writer || null,
     header: row.header,
     revision: row.revision,

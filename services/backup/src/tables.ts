@@ -11,6 +11,8 @@ export interface BackupTables {
     reason: Snapshot['reason'];
     source: string;
     former_sources: ColumnType<string[], string | undefined, string>;
+    /** Shared by folders that go by one name. Null for a vault, and where such folders have one `source`. */
+    family: string | null;
     /** `owner`, or a credential's id. Empty for a vault, and for a snapshot from release 0.1. */
     writer: Generated<string>;
     /** The credential whose snapshots may replace this one, on the owner's word. */

@@ -1,10 +1,11 @@
 /** A snapshot of a vault is its records and head exactly as the server has them, so nobody need be online. */
 import type { Chunk } from '@holdfast/backup-core/frames';
-import { ApiError, hasCode, PLAN_IDS, planAllows, type Snapshot, type StoredRecord } from '@holdfast/contracts';
+import { ApiError, BACKUP_LIMITS, hasCode, PLAN_IDS, planAllows, type Snapshot, type StoredRecord } from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { claimChunks } from './claim.ts';
 import { complete } from './complete.ts';
 import { ago, announce, type BackupContext, inTurn, type Trx } from './context.ts';
+import { noteHeartbeat } from './heartbeat.ts';
 import { SPARE_SHARE } from './quota.ts';
 import { requireUnderDailyLimit } from './snapshots.ts';
 import { type Draft, sha256, storeChunks } from './write-chunks.ts';
@@ -117,15 +118,21 @@ async function begin(trx: Trx, userId: string, reason: Snapshot['reason']): Prom
   return { userId, ...(await trx.insertInto('snapshots').values(values).returning('id').executeTakeFirstOrThrow()) };
 }
 
-function carryOut(context: BackupContext, draft: Draft): Promise<Snapshot> {
-  return copyVault(context, draft).catch(async (error: unknown) => {
+async function carryOut(context: BackupContext, draft: Draft): Promise<Snapshot> {
+  const beat = () => void noteHeartbeat(context, draft).catch(() => undefined);
+  const timer = setInterval(beat, BACKUP_LIMITS.heartbeatSeconds * 1000);
+  try {
+    return await copyVault(context, draft);
+  } catch (error) {
     await context.commit(async (trx, emit) => {
       const stopped_by = hasCode(error, 'storage-full') ? 'storage-full' : 'error';
       await trx.updateTable('snapshots').set({ stopped_by }).where('id', '=', draft.id).execute();
       announce(emit, draft.userId);
     });
     throw error;
-  });
+  } finally {
+    clearInterval(timer);
+  }
 }
 
 export async function snapshotVault(

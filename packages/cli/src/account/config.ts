@@ -58,12 +58,20 @@ export type SavedDevice = NonNullable<ReturnType<typeof savedDevice.read>>;
 
 export const savedCredential = configFile(
   'credential.json',
-  whose.extend({ id: z.string(), token: z.string(), backup: writerSecretsSchema }),
+  whose.extend({ id: z.string(), token: z.string(), backup: writerSecretsSchema, computerId: z.string().optional() }),
 );
 export type SavedCredential = NonNullable<ReturnType<typeof savedCredential.read>>;
 
-/** Tells this computer's scans from those of others. It is no secret. */
-export const savedComputer = configFile('computer.json', z.object({ version: z.literal(1), id: z.uuid() }));
+const savedComputer = configFile('computer.json', z.object({ version: z.literal(1), id: z.uuid() }));
+
+/** Tells this computer's scans and backups from those of others. It is no secret, and outlasts a logout. */
+export function computerId(): string {
+  const saved = savedComputer.read();
+  if (saved) return saved.id;
+  const id = crypto.randomUUID();
+  savedComputer.write({ version: 1, id });
+  return id;
+}
 
 /** The latest keyring that this computer has seen, sealed. */
 export const savedPin = (name: string) =>

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
-import { backUp } from '@holdfast/backup-core';
+import { backUp, type Folder } from '@holdfast/backup-core';
 import { describeSuspicion, hasCode, HoldfastError } from '@holdfast/contracts';
 import { openBackupWriter } from '@holdfast/crypto/backup';
 import prettyBytes from 'pretty-bytes';
@@ -45,14 +45,15 @@ export const backup: Command = {
       changed += 1;
       console.error(printable(`Changed while it was read, so its copy may be inconsistent: ${file}`));
     });
-    const folder = {
+    const folder: Folder = {
       name: path.basename(root) || root,
       device: hostname(),
       identity: [hostname(), root],
+      formerly: (namesakes) => namesakes.filter(({ family }) => family === null),
       entries,
     };
 
-    const result = await withWriter(async (api, secrets) => {
+    const result = await withWriter(async (api, secrets, mark) => {
       const keys = await openBackupWriter(secrets, nodePrimitives);
       return withProgress((show, signal) =>
         backUp(
@@ -68,7 +69,7 @@ export const backup: Command = {
               console.error(printable(`Not backed up: ${file}: ${reason}`));
             },
           },
-          folder,
+          { ...folder, mark },
         ).catch(explainResuming),
       );
     });

@@ -1,5 +1,5 @@
 import { type Header, openHeader, readPages } from '@holdfast/backup-core';
-import { backupRoutes, isScheduled, type Snapshot } from '@holdfast/contracts';
+import { backupRoutes, hasSharedSource, isScheduled, type Snapshot } from '@holdfast/contracts';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { fetchKeyring } from '@holdfast/vault-core';
 import prettyBytes from 'pretty-bytes';
@@ -15,7 +15,9 @@ function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
     status !== 'completed' && status.replace('_', ' '),
     isScheduled(snapshot) && 'scheduled',
     suspicion && 'looks attacked',
-    kept?.replace('-', ' '),
+    header?.totals?.skipped && `${header.totals.skipped} left out`,
+    header?.isFilesOnly && 'files only',
+    kept !== 'held' && status === 'completed' && hasSharedSource(snapshot) ? 'kept until deleted' : kept?.replace('-', ' '),
     hasDamage && 'damaged',
   ];
   return [

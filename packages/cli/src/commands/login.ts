@@ -5,7 +5,7 @@ import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/co
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
 import { createMemoryPins, fetchKeyring, provePassword } from '@holdfast/vault-core';
 import { apiFor, readServerAddress } from '../account/client.ts';
-import { savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
+import { computerId, savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';
 import { trustAuthority } from '../account/trust.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
@@ -96,7 +96,7 @@ async function createCredential(name: string): Promise<void> {
     const { keyring } = await fetchKeyring(api, accountKey);
     const backup = await deriveWriterSecrets(keyring);
     const made = await api(deviceRoutes.createCredential, { body: { name } });
-    savedCredential.write({ version: 1, server, username: user.username, ...made, backup });
+    savedCredential.write({ version: 1, server, username: user.username, ...made, backup, computerId: computerId() });
     await handOver(api, keyring, hostname(), made.id).catch((error: unknown) => {
       if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
       console.error('The backup service did not answer, so new backups will not replace this computer’s earlier ones.');

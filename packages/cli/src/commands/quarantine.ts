@@ -1,4 +1,5 @@
 import { antivirusRoutes, shortenPath } from '@holdfast/contracts';
+import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { typedPath } from '../typed-path.ts';
@@ -7,7 +8,6 @@ import { quarantineFolder } from '../scan/quarantine-folder.ts';
 import { openQuarantine, placeOf } from '../scan/quarantine-store.ts';
 import { tellServer } from '../scan/quarantine-threats.ts';
 import { say } from '../scan/report.ts';
-import { computerId } from '../scan/whereabouts.ts';
 import { printTable } from '../terminal.ts';
 
 type Quarantine = ReturnType<typeof openQuarantine>;

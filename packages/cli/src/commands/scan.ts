@@ -3,6 +3,7 @@ import { type Api, countOf, HoldfastError, isRiskyFile, type ScanType } from '@h
 import { type Findings, noteFinding, runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { StartupError } from '@holdfast/service-kit/startup-error';
+import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { findRoots, listFiles, readFile } from '../scan/list-files.ts';
@@ -11,7 +12,6 @@ import { quarantineFolder } from '../scan/quarantine-folder.ts';
 import { type FoundThreat, quarantineThreats, tellServer } from '../scan/quarantine-threats.ts';
 import { recheckThreats } from '../scan/recheck.ts';
 import { createReport, say, sayCleared } from '../scan/report.ts';
-import { computerId } from '../scan/whereabouts.ts';
 import { printable } from '../terminal.ts';
 
 /** A threat outranks the rest. 2 is a wrong command line. */

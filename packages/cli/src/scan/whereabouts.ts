@@ -1,17 +1,7 @@
 /** A path names one place only together with its computer and its disk. */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { savedComputer } from '../account/config.ts';
 import { folderOf } from './move-file.ts';
-
-/** It outlasts signing out and new credentials, each of which is a new device to the server. */
-export function computerId(): string {
-  const saved = savedComputer.read();
-  if (saved) return saved.id;
-  const id = crypto.randomUUID();
-  savedComputer.write({ version: 1, id });
-  return id;
-}
 
 /** Tells a disk from the bare folder that it is mounted on, and most disks from others that are mounted there. */
 export function diskOf(folder: Buffer): string {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hashOf, sampleFiles, seededPhoto } from '@holdfast/backup-core/testing';
+import { hashOf, sampleFiles, seededPhoto, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes, orderRoutes } from '@holdfast/contracts';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
@@ -24,9 +24,19 @@ test.beforeEach(() => {
 });
 test.afterEach(() => removeFolder(base));
 
-async function pick(page) {
+async function pick(page, answer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Back Up a Folder').click()]);
   await chooser.setFiles(root);
+  if (answer) await button(dialog(page), answer).click();
+}
+
+async function drop(page, folder) {
+  const zone = page.getByText('Drop a folder here');
+  await zone.scrollIntoViewIfNeeded();
+  const [{ x, y }, browser] = [await zone.boundingBox(), await page.context().newCDPSession(page)];
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
 }
 
 async function saved(page, control) {
@@ -34,8 +44,10 @@ async function saved(page, control) {
   return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
 }
 
+const entriesIn = (bytes) => new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes))).getEntries();
+
 async function unzip({ bytes }) {
-  const entries = (await new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes))).getEntries()).filter(
+  const entries = (await entriesIn(bytes)).filter(
     ({ directory }) => !directory,
   );
   return Object.fromEntries(
@@ -49,10 +61,10 @@ test('a folder survives ransomware, wholly in the browser @both-ways @long', asy
   const { device } = await app.openWith(page, stack, [], { hasPassword: true, ...AT_TAB });
   await expect(page.getByText('malware on the computer that runs Holdfast can reach that folder')).toBeVisible();
   await pick(page);
-  await expect(rows(page, 'Folder backups')).toHaveText([/Documents.*Completed.*19 files.*Locked until/]);
+  await expect(rows(page, 'Folder backups')).toHaveText([/Documents.*Files only.*19 files.*Locked until/]);
 
   scramble(root, Object.keys(files));
-  await pick(page);
+  await pick(page, 'Same Folder');
   await expect(page.getByRole('alert').filter({ hasText: 'Documents looks like it was attacked' })).toContainText(
     '17 of 19 files',
   );
@@ -94,8 +106,33 @@ test('a folder survives ransomware, wholly in the browser @both-ways @long', asy
 
   await button(page, 'These Changes Were Mine').click();
   await app.prove(page, 'Release');
-  await expect(rows(page, 'Folder backups')).toHaveText([/Completed/, /Completed.*Locked until/]);
+  await expect(rows(page, 'Folder backups')).toHaveText([/Files only/, /Files only.*Locked until/]);
   await expect(button(page, 'Restore the Good Backup')).toHaveCount(0);
+});
+
+test('a dropped folder keeps its empty folders, and is not taken for its namesake @long', async ({ page, stack }) => {
+  writeFiles(root, texts(12));
+  await app.openWith(page, stack, [], AT_TAB);
+  await pick(page);
+  await expect(toast(page).filter({ hasText: 'Files Backed Up' })).toContainText('no empty folders');
+
+  // More than the hundred entries that a browser lists at a time.
+  const files = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`taxes/${n}: due.lnk`, Buffer.from(`${n}`)]));
+  const other = path.join(base, 'work', 'Documents');
+  writeFiles(other, files);
+  fs.mkdirSync(path.join(other, 'later', 'nothing yet'), { recursive: true });
+  await drop(page, other);
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/notes.*12 files/]);
+  await expectSound(page);
+  await button(dialog(page), 'A Different Folder').click();
+  await expect(rows(page, 'Folder backups')).toHaveText([/Completed.*120 files/, /Files only.*12 files/]);
+
+  const restore = page.getByRole('button', { name: /^Restore Documents/ }).first();
+  await restore.click();
+  expect(hashes(await unzip(await saved(page, button(dialog(page), 'Restore All'))))).toEqual(hashes(files));
+  await restore.click();
+  const { bytes } = await saved(page, button(dialog(page), 'Restore later'));
+  expect((await entriesIn(bytes)).map(({ filename }) => filename)).toEqual(['later/', 'later/nothing yet/']);
 });
 
 test('a cancelled backup goes on, and a restore names what is damaged @long', async ({ page, stack }) => {
@@ -107,9 +144,13 @@ test('a cancelled backup goes on, and a restore names what is damaged @long', as
   await expect(page.getByRole('meter', { name: 'Backing up Documents' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(rows(page, 'Folder backups')).toHaveText([/Failed.*It was cancelled/]);
+  await pick(page, 'Same Folder');
+  await expect(rows(page, 'Folder backups')).toHaveText([/In progress/]);
+  await page.reload();
+  await expect(rows(page, 'Folder backups')).toHaveText([/Failed.*It was interrupted/], { timeout: 30_000 });
   await page.context().unrouteAll({ behavior: 'ignoreErrors' });
-  await pick(page);
-  await expect(rows(page, 'Folder backups')).toHaveText([/Completed.*2 files/]);
+  await pick(page, 'Same Folder');
+  await expect(rows(page, 'Folder backups')).toHaveText([/Files only.*2 files/]);
 
   const packs = path.join(stack.dataDir, 'backups', hashOf(device.user.id), 'packs');
   for (const name of fs.readdirSync(packs)) flipByte(path.join(packs, name), 10_000);

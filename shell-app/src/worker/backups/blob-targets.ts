@@ -37,8 +37,9 @@ export function zipTarget(rename: (path: string) => string): BlobTarget {
       if (name.includes('\\') || names.has(name)) throw needsCommand('It has an unusual name');
       names.add(name);
       const lastModDate = new Date(entry.mtime ?? Date.now());
-      if (entry.kind === 'folder') await zip.add(`${name}/`, undefined, { directory: true, lastModDate });
-      else await zip.add(name, new BlobReader(await toBlob(contents)), { lastModDate });
+      const facts = { lastModDate, ...(entry.mode !== undefined && { unixMode: entry.mode & 0o777 }) };
+      if (entry.kind === 'folder') await zip.add(`${name}/`, undefined, { directory: true, ...facts });
+      else await zip.add(name, new BlobReader(await toBlob(contents)), facts);
     },
     close: () => zip.close(),
   };

@@ -3,6 +3,7 @@ import {
   deriveOwnerSecrets,
   fetchInOrder,
   fromServer,
+  idsOfFolder,
   openBackupReader,
   openBackupWriter,
   openHeader,
@@ -10,16 +11,18 @@ import {
   restore,
   streamCodec as codec,
 } from '@holdfast/backup-core';
-import { backupRoutes, type Device, HoldfastError } from '@holdfast/contracts';
+import { backupRoutes, type Device, hasCode, HoldfastError, type Snapshot } from '@holdfast/contracts';
 import type { Backups, BackupWork, Omission, PickedFolder } from '@holdfast/platform';
 import { fetchKeyring, vaultRestorer } from '@holdfast/vault-core';
 import type { OpenVault } from '../open-vault.ts';
 import { fileTarget, zipTarget } from './blob-targets.ts';
 import { readTree } from './file-tree.ts';
+import { knownFolders } from './known-folders.ts';
 import { entriesOf } from './picked-folder.ts';
 
-export type WorkerBackups = Omit<Backups, 'backUp'> & {
-  backUp(folder: PickedFolder, device: Device): ReturnType<Backups['backUp']>;
+export type WorkerBackups = Omit<Backups, 'knownFolders' | 'backUp'> & {
+  knownFolders(name: string, device: Device): ReturnType<Backups['knownFolders']>;
+  backUp(folder: PickedFolder, mark: string | undefined, device: Device, onStart: (snapshotId: string) => void): ReturnType<Backups['backUp']>;
 };
 
 export async function backupOperations({ access, engine, holdsSaves }: OpenVault): Promise<WorkerBackups> {
@@ -57,13 +60,40 @@ export async function backupOperations({ access, engine, holdsSaves }: OpenVault
     return (browsed = { id, tree, isUnderOldKeys: keys.isUnderOldKeys(snapshot.header) });
   }
 
+  const openWriter = async () => openBackupWriter(await deriveOwnerSecrets(keyring));
+
+  /** As many as can be read: damage must not keep the folder from being backed up again. */
+  async function pathsOf({ id }: Snapshot): Promise<string[]> {
+    const paths = [];
+    try {
+      const snapshot = await api(backupRoutes.getBackup, { params: { id } });
+      for await (const page of readPages({ keys, codec, fetch: fromServer(api) }, snapshot))
+        for (const { path } of page ?? []) paths.push(path);
+    } catch (error) {
+      if (!hasCode(error, 'snapshot-damaged', 'not-found')) throw error;
+    }
+    return paths;
+  }
+
+  /** A folder that goes on from a snapshot without a mark has that snapshot's id as its own. */
+  async function formerSnapshots(mark: string | undefined) {
+    const isListed = mark !== undefined && (await api(backupRoutes.listBackups, {})).some(({ id }) => id === mark);
+    return isListed ? [await api(backupRoutes.getBackup, { params: { id: mark } })] : [];
+  }
+
   return {
     async headers(snapshots) {
       const opened = snapshots.map(async (snapshot) => [snapshot.id, await openHeader(keys, snapshot)] as const);
       return Object.fromEntries(await Promise.all(opened));
     },
 
-    backUp(folder, device) {
+    async knownFolders(name, device) {
+      const { families } = await idsOfFolder(await openWriter(), { identity: [device.token, name] });
+      const headerOf = (snapshot: Snapshot) => openHeader(keys, snapshot);
+      return knownFolders(await api(backupRoutes.listBackups, {}), families, { headerOf, pathsOf });
+    },
+
+    backUp(folder, mark, device, onStart) {
       const { name, files } = folder;
       const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
       return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
@@ -74,9 +104,18 @@ export async function backupOperations({ access, engine, holdsSaves }: OpenVault
           );
         const omissions: Omission[] = [];
         const onSkipped = (path: string, reason: string) => omissions.push({ path, kind: 'not-backed-up', reason });
-        const writer = await openBackupWriter(await deriveOwnerSecrets(keyring));
-        const source = { name, device: device.name, identity: [device.token, name], entries: entriesOf(folder) };
-        return { ...(await backUp({ api, keys: writer, codec, signal, onProgress, onSkipped }, source)), omissions };
+        const former = await formerSnapshots(mark);
+        const source = {
+          name,
+          device: device.name,
+          identity: [device.token, name],
+          mark: mark ?? crypto.randomUUID(),
+          formerly: () => former,
+          isFilesOnly: !folder.folders,
+          entries: entriesOf(folder),
+        };
+        const options = { api, keys: await openWriter(), codec, signal, onStart, onProgress, onSkipped };
+        return { ...(await backUp(options, source)), omissions };
       });
     },
 
@@ -102,7 +141,9 @@ export async function backupOperations({ access, engine, holdsSaves }: OpenVault
           snapshot,
           target,
         );
-        const blob = result.files > 0 ? await target.close() : undefined;
+        // A folder may be meant to have no files.
+        const hasFailed = result.files === 0 && omissions.length + result.lostPages > 0;
+        const blob = hasFailed ? undefined : await target.close();
         return { ...result, omissions, blob, filename: kind === 'file' ? name : `${name}.zip` };
       });
     },

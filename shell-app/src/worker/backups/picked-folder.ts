@@ -15,14 +15,17 @@ async function* readBlocks(file: File) {
 }
 
 /** No file has a stamp, so all are read: a page sees only sizes and dates, and ransomware can keep both as they were. */
-export function entriesOf({ files }: PickedFolder): SourceEntry[] {
-  return files
-    .toSorted((a, b) => comparePaths(a.path, b.path))
-    .map(({ path, file }) => ({
-      kind: 'file',
+export function entriesOf({ files, folders = [], unreadable = [] }: PickedFolder): SourceEntry[] {
+  const entries: SourceEntry[] = [
+    ...files.map(({ path, file }) => ({
+      kind: 'file' as const,
       path,
       size: file.size,
       mtime: file.lastModified,
       read: () => readBlocks(file),
-    }));
+    })),
+    ...folders.map((path) => ({ kind: 'folder' as const, path })),
+    ...unreadable.map((path) => ({ kind: 'skipped' as const, path, reason: 'The browser could not open it.' })),
+  ];
+  return entries.sort((a, b) => comparePaths(a.path, b.path));
 }

@@ -1,0 +1,25 @@
+import { type Api, BACKUP_LIMITS, backupRoutes, pause } from '@holdfast/contracts';
+
+const LONGEST_TURN_MS = 200;
+
+/** Tells the server that a backup is alive, however long one of its reads or uploads takes. */
+export function startHeartbeat(api: Api, id: string) {
+  const stopping = new AbortController();
+  // Each goes without waiting for the last, which may be stuck on a dead connection.
+  const timer = setInterval(() => {
+    api(backupRoutes.sendBackupHeartbeat, { params: { id }, signal: stopping.signal }).catch(() => undefined);
+  }, BACKUP_LIMITS.heartbeatSeconds * 1000);
+  let yieldedAt = Date.now();
+  return {
+    /** For a loop of synchronous reads, which would otherwise let no timer or signal through. */
+    yieldIfDue: async (): Promise<void> => {
+      if (Date.now() - yieldedAt < LONGEST_TURN_MS) return;
+      await pause(0);
+      yieldedAt = Date.now();
+    },
+    stop(): void {
+      clearInterval(timer);
+      stopping.abort();
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export default [`alter table backup.snapshots add column family text`];
