@@ -23,7 +23,8 @@ export const isLocked = ({ lockedUntil }: ListedSnapshot) =>
 
 function keeping(snapshot: ListedSnapshot): string | false {
   if (snapshot.kept === 'held') return 'Kept until you release it';
-  const isUsersToDelete = snapshot.reason === 'export' || (snapshot.status === 'completed' && hasSharedSource(snapshot));
+  const isUsersToDelete =
+    snapshot.reason === 'export' || (snapshot.status === 'completed' && hasSharedSource(snapshot));
   if (isUsersToDelete && !isLocked(snapshot)) return 'Kept until you delete it';
   if (snapshot.lockedUntil && isLocked(snapshot))
     return `Locked until ${dayFormat.format(new Date(snapshot.lockedUntil))}`;

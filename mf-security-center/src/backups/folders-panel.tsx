@@ -49,7 +49,12 @@ function FolderButton({ choose, isReading }: Choice) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button type="primary" loading={isReading} disabled={useWorkState().isBusy} onClick={() => input.current?.click()}>
+      <Button
+        type="primary"
+        loading={isReading}
+        disabled={useWorkState().isBusy}
+        onClick={() => input.current?.click()}
+      >
         Back Up a Folder
       </Button>
       <input

@@ -38,4 +38,3 @@ export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
     </Panel>
   );
 }
-

@@ -33,10 +33,7 @@ function baselinesOf(own: SnapshotDetail[], namesakes: SnapshotDetail[], { forme
 }
 
 /** After any failure, running it again sends only what has not reached the server. */
-export async function backUp(
-  options: BackupOptions,
-  folder: Folder,
-): Promise<BackupResult> {
+export async function backUp(options: BackupOptions, folder: Folder): Promise<BackupResult> {
   const { api, keys } = options;
   const { name, device, mark, isFilesOnly, entries } = folder;
   const about = { name, device, mark, isFilesOnly };

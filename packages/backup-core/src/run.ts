@@ -60,7 +60,12 @@ export class Run {
   readonly #cut: ReturnType<typeof createChunker>;
   readonly #yieldIfDue: () => Promise<void>;
 
-  constructor(options: BackupOptions, sender: Sender, { previous, baselines }: Earlier, yieldIfDue: () => Promise<void>) {
+  constructor(
+    options: BackupOptions,
+    sender: Sender,
+    { previous, baselines }: Earlier,
+    yieldIfDue: () => Promise<void>,
+  ) {
     this.#yieldIfDue = yieldIfDue;
     this.#options = options;
     this.#sender = sender;
@@ -155,4 +160,3 @@ export class Run {
     this.#options.onProgress?.(this.progress);
   }
 }
-

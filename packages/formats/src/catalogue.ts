@@ -52,6 +52,10 @@ export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 export const isExportFormat = (name: string): name is ExportFormat => Object.hasOwn(EXPORT_FORMATS, name);
 
+/** `vault.json` has the parts `vault-1-of-2.json` and `vault-2-of-2.json`. */
+export const partName = (name: string, index: number, count: number) =>
+  name.replace(/(\.\w+)?$/, `-${index + 1}-of-${count}$1`);
+
 /** What a column of an unknown CSV can be. A `field` is kept as a custom field under its heading. */
 export const COLUMN_ROLES = {
   siteName: 'Name',

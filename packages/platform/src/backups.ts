@@ -21,7 +21,7 @@ export interface KnownFolder {
   backupDate: string;
   /** Missing if that did not finish. */
   totals?: { files: number; bytes: number };
-  /** The first few names directly in it. */
+  /** The first few names directly in it, without hidden ones. */
   names: string[];
 }
 

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { Unreadable } from '@holdfast/backup-core';
 import { writeChunks } from '@holdfast/backup-core/frames';
@@ -61,25 +62,25 @@ it('lists a silent backup as failed, and a slow one as in progress for as long a
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());
   const user = await service.newUser();
-  const [started, disk] = [Promise.withResolvers(), Promise.withResolvers()];
+  const steps = new EventEmitter();
   async function* read() {
-    started.resolve();
-    yield await disk.promise;
+    steps.emit('reading');
+    await once(steps, 'read');
+    yield Uint8Array.of(1);
   }
   const running = user.backUpEntries([{ kind: 'file', path: 'slow', read }]);
-  await started.promise;
+  await once(steps, 'reading');
   const status = async () => (await user.list())[0].status;
   await service.sql(`update backup.snapshots set touched_at = now() - interval '16 seconds' where user_id = $1`, [
     user.userId,
   ]);
   expect(await status()).toBe('failed');
 
-  const heard = Promise.withResolvers();
-  user.intercept = (send, url) => (url.endsWith('/heartbeat') ? send().finally(heard.resolve) : send());
+  user.intercept = (send, url) => (url.endsWith('/heartbeat') ? send().finally(() => steps.emit('heard')) : send());
   vi.advanceTimersByTime(BACKUP_LIMITS.heartbeatSeconds * 1000);
-  await heard.promise;
+  await once(steps, 'heard');
   expect(await status()).toBe('in_progress');
-  disk.resolve(Uint8Array.of(1));
+  steps.emit('read');
   const { snapshot } = await running;
   expect([snapshot.status, vi.getTimerCount()]).toEqual(['completed', 0]);
   await user.api(backupRoutes.sendBackupHeartbeat, { params: { id: snapshot.id } });

@@ -64,46 +64,48 @@ export function serveFolderBackups(context: BackupContext): void {
     return draft;
   }
 
-  route(backupRoutes.startFolderBackup, ({ caller, body: { source, formerSources = [], families = [], keyId, header } }) =>
-    inTurn(context, caller.userId, async (trx, emit) => {
-      const [{ userId }, writer] = [caller, writerOf(caller)];
-      if (keyId !== (await keysOf(trx, userId)).keyId) throw keyRetired();
-      const family = families.at(-1) ?? null;
-      const begun = { header, family, key_id: keyId, former_sources: JSON.stringify(formerSources) };
-      const resumed = await trx
-        .updateTable('snapshots')
-        .set({ ...begun, started_at: NOW, touched_at: NOW, stopped_by: null })
-        .where('user_id', '=', userId)
-        .where('source', '=', source)
-        .where('writer', '=', writer)
-        .where('key_id', '=', keyId)
-        .where('completed_at', 'is', null)
-        .returning('id')
-        .executeTakeFirst();
-      if (!resumed) await requireUnderDailyLimit(trx, userId, 'folder', SNAPSHOTS_A_DAY);
-      const values = { user_id: userId, type: 'folder', reason: 'manual', source, writer, ...begun } as const;
-      const { id } =
-        resumed ?? (await trx.insertInto('snapshots').values(values).returning('id').executeTakeFirstOrThrow());
-      const previous = await snapshotsOf(trx, userId)
-        .select('pages')
-        .where('source', '=', source)
-        .where('writer', '=', writer)
-        .where('completed_at', 'is not', null)
-        .limit(1)
-        .executeTakeFirst();
-      const { lastGood, others } = await baselinesOf(trx, { ...values, former_sources: formerSources });
-      const namesakes = lastGood || others.length > 0 ? [] : await namesakesOf(trx, userId, families);
-      announce(emit, userId);
-      return {
-        id,
-        isResumed: resumed !== undefined,
-        idPrefix: idPrefixOf(writer),
-        previous: previous ? detail(previous) : null,
-        lastGood: lastGood ? detail(lastGood) : null,
-        others: others.map(detail),
-        namesakes: namesakes.map(detail),
-      };
-    }),
+  route(
+    backupRoutes.startFolderBackup,
+    ({ caller, body: { source, formerSources = [], families = [], keyId, header } }) =>
+      inTurn(context, caller.userId, async (trx, emit) => {
+        const [{ userId }, writer] = [caller, writerOf(caller)];
+        if (keyId !== (await keysOf(trx, userId)).keyId) throw keyRetired();
+        const family = families.at(-1) ?? null;
+        const begun = { header, family, key_id: keyId, former_sources: JSON.stringify(formerSources) };
+        const resumed = await trx
+          .updateTable('snapshots')
+          .set({ ...begun, started_at: NOW, touched_at: NOW, stopped_by: null })
+          .where('user_id', '=', userId)
+          .where('source', '=', source)
+          .where('writer', '=', writer)
+          .where('key_id', '=', keyId)
+          .where('completed_at', 'is', null)
+          .returning('id')
+          .executeTakeFirst();
+        if (!resumed) await requireUnderDailyLimit(trx, userId, 'folder', SNAPSHOTS_A_DAY);
+        const values = { user_id: userId, type: 'folder', reason: 'manual', source, writer, ...begun } as const;
+        const { id } =
+          resumed ?? (await trx.insertInto('snapshots').values(values).returning('id').executeTakeFirstOrThrow());
+        const previous = await snapshotsOf(trx, userId)
+          .select('pages')
+          .where('source', '=', source)
+          .where('writer', '=', writer)
+          .where('completed_at', 'is not', null)
+          .limit(1)
+          .executeTakeFirst();
+        const { lastGood, others } = await baselinesOf(trx, { ...values, former_sources: formerSources });
+        const namesakes = lastGood || others.length > 0 ? [] : await namesakesOf(trx, userId, families);
+        announce(emit, userId);
+        return {
+          id,
+          isResumed: resumed !== undefined,
+          idPrefix: idPrefixOf(writer),
+          previous: previous ? detail(previous) : null,
+          lastGood: lastGood ? detail(lastGood) : null,
+          others: others.map(detail),
+          namesakes: namesakes.map(detail),
+        };
+      }),
   );
 
   route(backupRoutes.readListing, async (call) => {

@@ -1,6 +1,14 @@
 /** A snapshot of a vault is its records and head exactly as the server has them, so nobody need be online. */
 import type { Chunk } from '@holdfast/backup-core/frames';
-import { ApiError, BACKUP_LIMITS, hasCode, PLAN_IDS, planAllows, type Snapshot, type StoredRecord } from '@holdfast/contracts';
+import {
+  ApiError,
+  BACKUP_LIMITS,
+  hasCode,
+  PLAN_IDS,
+  planAllows,
+  type Snapshot,
+  type StoredRecord,
+} from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { claimChunks } from './claim.ts';
 import { complete } from './complete.ts';

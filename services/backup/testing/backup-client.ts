@@ -14,7 +14,10 @@ export async function backupClient(server, { userId, api, keyring, secrets }) {
   const storageFolder = path.join(server.dataDir, 'backups', hashOf(userId));
 
   const backUpEntries = (entries, { name = 'Documents', device = 'Test', folder, ...more } = {}) =>
-    backUp({ api, keys: writer, codec: streamCodec, ...more }, { name, device, identity: [name], mark: 'first', ...folder, entries });
+    backUp(
+      { api, keys: writer, codec: streamCodec, ...more },
+      { name, device, identity: [name], mark: 'first', ...folder, entries },
+    );
 
   return {
     userId,

@@ -1,5 +1,5 @@
 import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
-import { EXPORT_FORMATS, type ExportFormat } from '@holdfast/formats/catalogue';
+import { EXPORT_FORMATS, type ExportFormat, partName } from '@holdfast/formats/catalogue';
 import { download, useRating } from '@holdfast/platform';
 import { Button, Choice, Field, Notice, PasswordInput, SecretInput, StrengthMeter } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
@@ -22,7 +22,7 @@ type Place = 'file' | 'cloud';
 interface Result {
   message: string;
   warnings: string[];
-  file?: { name: string; blob: Blob };
+  files?: { name: string; blob: Blob }[];
 }
 
 const PLACES = [
@@ -60,7 +60,7 @@ function schemaFor(needsPassphrase: boolean) {
 
 async function exportFile(format: ExportFormat, passphrase: string, password: string): Promise<Result> {
   const session = unlockedSession();
-  const { blob, count, warnings } = await accountKeys().exportFile(format, passphrase, password, {
+  const { blobs, count, warnings } = await accountKeys().exportFile(format, passphrase, password, {
     pass: session && passOf(session.user.id),
     sealedCheck: readPasswordCheck()?.sealed,
     isOffline: session?.isOffline ?? false,
@@ -69,16 +69,28 @@ async function exportFile(format: ExportFormat, passphrase: string, password: st
   return {
     message: `${name} is ready, made from ${count === 1 ? '1 item' : `${count.toLocaleString('en-US')} items`}.`,
     warnings,
-    file: { name, blob },
+    files: blobs.map((blob, index) => ({ blob, name: blobs.length > 1 ? partName(name, index, blobs.length) : name })),
   };
 }
 
-function ResultDialog({ result: { message, warnings, file }, onClose }: { result: Result; onClose: () => void }) {
+function ResultDialog({ result: { message, warnings, files }, onClose }: { result: Result; onClose: () => void }) {
+  const buttons = files?.map(({ name, blob }, index) => (
+    <Button
+      key={name}
+      type="primary"
+      autoFocus={index === 0}
+      onClick={() => {
+        download(name, blob);
+      }}
+    >
+      {files.length > 1 ? `Download Part ${index + 1}` : 'Download Now'}
+    </Button>
+  ));
   return (
     <Dialog title="Export Successful" onClose={onClose} holdsInput>
       <p>{message}</p>
       {warnings.length > 0 && (
-        <Notice tone="warning" title="Not everything is in it">
+        <Notice tone="warning" title="What this format changes or leaves out">
           <ul>
             {warnings.map((warning) => (
               <li key={warning}>{warning}</li>
@@ -86,20 +98,11 @@ function ResultDialog({ result: { message, warnings, file }, onClose }: { result
           </ul>
         </Notice>
       )}
-      {!file && <CloudCopies onLeave={onClose} />}
+      {!files && <CloudCopies onLeave={onClose} />}
+      {files && files.length > 1 && <div className="hf-row">{buttons}</div>}
       <DialogActions>
         <Button onClick={onClose}>Close</Button>
-        {file && (
-          <Button
-            type="primary"
-            autoFocus
-            onClick={() => {
-              download(file.name, file.blob);
-            }}
-          >
-            Download Now
-          </Button>
-        )}
+        {files?.length === 1 && buttons}
       </DialogActions>
     </Dialog>
   );

@@ -5,7 +5,11 @@ import { thisDevice } from './device.ts';
 import type { UnlockedSession } from './state.ts';
 
 /** The worker dies with the page, so it is the page that tells the server, by a request that outlives it. */
-export async function backUpFolder({ user, worker }: Pick<UnlockedSession, 'user' | 'worker'>, folder: PickedFolder, mark?: string) {
+export async function backUpFolder(
+  { user, worker }: Pick<UnlockedSession, 'user' | 'worker'>,
+  folder: PickedFolder,
+  mark?: string,
+) {
   const api = createApi({ userId: user.id, fetch: (url, init) => fetch(url, { ...init, keepalive: true }) });
   const ended = new AbortController();
   function onStart(id: string): void {

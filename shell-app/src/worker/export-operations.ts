@@ -67,7 +67,9 @@ export function exportOperations({ user, accountKey }: Unlocked, engine: SyncEng
       ]);
       const written = await writeExport(format, items, passphrase);
       return {
-        blob: new Blob([written.bytes], { type: 'application/octet-stream' }),
+        blobs: (written.parts ?? [written.bytes]).map(
+          (bytes) => new Blob([bytes], { type: 'application/octet-stream' }),
+        ),
         count: items.length,
         warnings: [...warnings, ...written.warnings],
       };

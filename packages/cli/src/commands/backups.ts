@@ -17,7 +17,9 @@ function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
     suspicion && 'looks attacked',
     header?.totals?.skipped && `${header.totals.skipped} left out`,
     header?.isFilesOnly && 'files only',
-    kept !== 'held' && status === 'completed' && hasSharedSource(snapshot) ? 'kept until deleted' : kept?.replace('-', ' '),
+    kept !== 'held' && status === 'completed' && hasSharedSource(snapshot)
+      ? 'kept until deleted'
+      : kept?.replace('-', ' '),
     hasDamage && 'damaged',
   ];
   return [

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
-import { EXPORT_FORMATS, flatten, isExportFormat, type Reading, writeExport } from '@holdfast/formats';
+import { EXPORT_FORMATS, flatten, isExportFormat, type Reading, partName, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../command.ts';
@@ -31,6 +31,16 @@ async function askForNewPassphrase(): Promise<string> {
   return passphrase;
 }
 
+function writeNew(path: string, contents: string | Uint8Array): void {
+  try {
+    fs.writeFileSync(path, contents, { flag: 'wx', mode: 0o600, flush: true });
+  } catch (error) {
+    // Part of an export is of no use, and may be plain text.
+    if (error instanceof Error && 'syscall' in error && error.syscall !== 'open') fs.rmSync(path, { force: true });
+    throw new HoldfastError('not-written', `Cannot write ${path}. ${reasonFor(error)}`);
+  }
+}
+
 /** Checks the options at once, so that nothing is asked for or logged in vain. Its result does the writing. */
 export function outputFor({ to = '', output }: { to?: string; output?: string }) {
   if (to !== 'json' && !isExportFormat(to)) throw new UsageError(`--to must be one of: ${FORMAT_NAMES}.`);
@@ -43,26 +53,24 @@ export function outputFor({ to = '', output }: { to?: string; output?: string })
   async function render(items: readonly PortableItem[], warnings: readonly string[]) {
     if (to === 'json' || !isExportFormat(to)) {
       if (path) warn(warnings);
-      return `${asJson({ items: items.map(flatten), warnings })}\n`;
+      return { bytes: `${asJson({ items: items.map(flatten), warnings })}\n`, parts: [] };
     }
     const written = await writeExport(to, items, isEncrypted ? await askForNewPassphrase() : undefined);
     warn([...warnings, ...written.warnings]);
-    return written.bytes;
+    return written;
   }
 
   return async (items: readonly PortableItem[], warnings: readonly string[]): Promise<void> => {
-    const contents = await render(items, warnings);
+    const { bytes: contents, parts = [] } = await render(items, warnings);
     if (!path) {
+      if (parts.length > 0) warn(['This is all of it as one file. Add --output FILE to get the parts too.']);
       process.stdout.write(process.stdout.isTTY ? forOutput(Buffer.from(contents).toString()) : contents);
       return;
     }
-    try {
-      fs.writeFileSync(path, contents, { flag: 'wx', mode: 0o600, flush: true });
-    } catch (error) {
-      // Part of an export is of no use, and may be plain text.
-      if (error instanceof Error && 'syscall' in error && error.syscall !== 'open') fs.rmSync(path, { force: true });
-      throw new HoldfastError('not-written', `Cannot write ${path}. ${reasonFor(error)}`);
+    const more = parts.map((bytes, index) => [partName(path, index, parts.length), bytes] as const);
+    for (const [file, bytes] of [[path, contents] as const, ...more]) {
+      writeNew(file, bytes);
+      warn([`Wrote ${file}.${isEncrypted ? '' : ' It is not encrypted, so delete it when you are done.'}`]);
     }
-    warn([`Wrote ${path}.${isEncrypted ? '' : ' It is not encrypted, so delete it when you are done.'}`]);
   };
 }

@@ -47,9 +47,7 @@ async function saved(page, control) {
 const entriesIn = (bytes) => new ZipReader(new Uint8ArrayReader(new Uint8Array(bytes))).getEntries();
 
 async function unzip({ bytes }) {
-  const entries = (await entriesIn(bytes)).filter(
-    ({ directory }) => !directory,
-  );
+  const entries = (await entriesIn(bytes)).filter(({ directory }) => !directory);
   return Object.fromEntries(
     await Promise.all(entries.map(async (entry) => [entry.filename, await entry.getData(new Uint8ArrayWriter())])),
   );

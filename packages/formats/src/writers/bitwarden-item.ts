@@ -1,5 +1,12 @@
 /** One item as Bitwarden's ciphers. What is too long for its place moves to custom fields, so all of the text arrives. */
-import { entriesIn, fieldOf, type Item, otpauthAddress, parseTotp, type PortableItem } from '@holdfast/vault-core/items';
+import {
+  entriesIn,
+  fieldOf,
+  type Item,
+  otpauthAddress,
+  parseTotp,
+  type PortableItem,
+} from '@holdfast/vault-core/items';
 import {
   encryptedSize,
   fits,
@@ -144,7 +151,9 @@ export function toCiphers(each: PortableItem) {
     ciphers,
     tag,
     hasLongValues: moved.length > 0 || fields.length > wanted.length,
-    hasMovedSignIn: item.type === 'login' && (kept.password !== item.password || kept.username !== item.username || kept.totp !== item.totp),
+    hasMovedSignIn:
+      item.type === 'login' &&
+      (kept.password !== item.password || kept.username !== item.username || kept.totp !== item.totp),
     hasOlderPasswords: older.length > 0,
   };
 }

@@ -46,7 +46,8 @@ export const SUFFIX_BYTES = 40;
 function inParts({ name, value, hidden }: CustomField): CustomField[] {
   if (fits(value, MOST_BYTES.value)) return [{ name, value, hidden }];
   const parts: string[] = [];
-  for (let rest = value; rest !== ''; rest = rest.slice(parts.at(-1)?.length)) parts.push(startOf(rest, MOST_BYTES.value));
+  for (let rest = value; rest !== ''; rest = rest.slice(parts.at(-1)?.length))
+    parts.push(startOf(rest, MOST_BYTES.value));
   return parts.map((part, index) => ({ name: `${name} (part ${index + 1} of ${parts.length})`, value: part, hidden }));
 }
 

@@ -86,9 +86,23 @@ describe.each(['a', 'я', '語', '🔑'])('text made of %s', (letter) => {
     const { first, named, textOf, said } = accepted(
       portable({ siteName, username, password, totp, urls: [url, 'https://a.example'], notes, tags: [tag], fields }),
     );
-    expect(first.login).toMatchObject({ username: null, password: null, totp: null, uris: [{ uri: 'https://a.example' }] });
+    expect(first.login).toMatchObject({
+      username: null,
+      password: null,
+      totp: null,
+      uris: [{ uri: 'https://a.example' }],
+    });
     expect(first.notes.trim() + textOf('Notes, continued')).toBe(notes);
-    const labels = ['Full name of this', 'Username', 'Password', 'Authenticator', 'Site URL', 'Full name of its', 'Full name of the', '!8'];
+    const labels = [
+      'Full name of this',
+      'Username',
+      'Password',
+      'Authenticator',
+      'Site URL',
+      'Full name of its',
+      'Full name of the',
+      '!8',
+    ];
     expect(labels.map(textOf)).toEqual([siteName, username, password, totp, url, tag, name, value]);
     expect(named('Password').map((field) => field.name)).toEqual([1, 2, 3].map((n) => `Password (part ${n} of 3)`));
     expect(['Password', 'Authenticator', '!8'].flatMap(named).every(({ type }) => type === 1)).toBe(true);
@@ -142,7 +156,9 @@ it.each([
   ['items', 7000, () => []],
   ['folders', 2000, (n) => [`Folder ${n}`]],
 ])('comes in parts when it has more %s than one import takes', (_, most, tagsOf) => {
-  const all = Array.from({ length: most + 1 }, (__, n) => ({ item: { type: 'note', siteName: `${n}`, tags: tagsOf(n) } }));
+  const all = Array.from({ length: most + 1 }, (__, n) => ({
+    item: { type: 'note', siteName: `${n}`, tags: tagsOf(n) },
+  }));
   expect(writeBitwarden(all.slice(1)).parts).toBeUndefined();
   const { parts, warnings } = writeBitwarden(all);
   const files = parts.map(parse);

@@ -40,7 +40,8 @@ const MOVES: Loss<Converted>[] = [
   },
   {
     affects: ({ ciphers }) => ciphers.length > 1,
-    says: (items) => `The custom fields of ${items} do not fit in one Bitwarden item, and go on in notes named “continued”.`,
+    says: (items) =>
+      `The custom fields of ${items} do not fit in one Bitwarden item, and go on in notes named “continued”.`,
   },
 ];
 

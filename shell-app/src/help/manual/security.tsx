@@ -114,9 +114,9 @@ export const SECURITY: readonly Topic[] = [
     body: (
       <p>
         The <Link to="/security-center?tab=ransomware">Ransomware tab</Link> keeps a daily snapshot of your vault, and
-        backups of the folders that you pick, sealed on your device. Nobody can delete one through Holdfast for 30 days.
-        If many files turn to noise or get a new extension, you get an alert, and the last good backup is held. You can
-        restore on any plan.
+        backups of the folders that you drop or pick there, sealed on your device. Only a dropped folder keeps its empty
+        folders. Nobody can delete one through Holdfast for 30 days. If many files turn to noise or get a new extension,
+        you get an alert, and the last good backup is held. You can restore on any plan.
       </p>
     ),
   },

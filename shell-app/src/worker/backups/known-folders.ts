@@ -25,7 +25,8 @@ export async function knownFolders(snapshots: Snapshot[], families: string[], re
     const paths = snapshot.status === 'completed' ? await reader.pathsOf(snapshot) : [];
     const isMostlyIn = (other: Set<string>) => paths.filter((path) => other.has(path)).length > paths.length / 2;
     if (!header?.mark && [...found.values()].some((other) => isMostlyIn(other.paths))) continue;
-    const names = [...new Set(paths.map((path) => path.split('/', 1).join()))].slice(0, NAMES_SHOWN);
+    const tops = new Set(paths.map((path) => path.split('/', 1).join()));
+    const names = [...tops].filter((name) => !name.startsWith('.')).slice(0, NAMES_SHOWN);
     const folder = { mark, backupDate: snapshot.backupDate, totals: header?.totals, names };
     found.set(mark, { folder, paths: new Set(paths) });
   }

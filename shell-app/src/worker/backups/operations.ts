@@ -22,7 +22,12 @@ import { entriesOf } from './picked-folder.ts';
 
 export type WorkerBackups = Omit<Backups, 'knownFolders' | 'backUp'> & {
   knownFolders(name: string, device: Device): ReturnType<Backups['knownFolders']>;
-  backUp(folder: PickedFolder, mark: string | undefined, device: Device, onStart: (snapshotId: string) => void): ReturnType<Backups['backUp']>;
+  backUp(
+    folder: PickedFolder,
+    mark: string | undefined,
+    device: Device,
+    onStart: (snapshotId: string) => void,
+  ): ReturnType<Backups['backUp']>;
 };
 
 export async function backupOperations({ access, engine, holdsSaves }: OpenVault): Promise<WorkerBackups> {
