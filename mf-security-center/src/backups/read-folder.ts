@@ -4,7 +4,7 @@
  */
 import type { PickedFolder } from '@holdfast/platform';
 
-/** The picker gives only files, so it shows no empty folder. */
+/** The picker gives only files, so it shows no empty folder, nor what it has passed over. */
 export function fromPicker(picked: File[]): PickedFolder {
   const [name = ''] = picked[0]?.webkitRelativePath.split('/') ?? [];
   return { name, files: picked.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) })) };
@@ -37,6 +37,11 @@ const fileOf = (entry: FileSystemFileEntry) =>
 export async function fromDrop(root: FileSystemDirectoryEntry): Promise<PickedFolder> {
   const found: Required<PickedFolder> = { name: root.name, files: [], folders: [], unreadable: [] };
   async function visit(entry: FileSystemEntry, path: string): Promise<void> {
+    // Chrome gives no name where it is not Unicode, and the entry then stands for its parent.
+    if (entry.name === '') {
+      found.unreadable.push(`${path}(a name that is not Unicode)`);
+      return;
+    }
     try {
       if (isFolder(entry)) {
         await visitAll(await childrenOf(entry), `${path}/`);

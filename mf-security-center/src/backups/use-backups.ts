@@ -83,7 +83,10 @@ export function useFolderBackup() {
     const sent = `${counted(done.files, 'file')} from ${name}, of which ${prettyBytes(done.sentBytes)} was new.`;
     const [title, unseen] = folder.folders
       ? ['Backup Complete', 'A browser cannot back up links.']
-      : ['Files Backed Up', 'The picker shows no empty folders or links. Drop the folder here to keep empty folders.'];
+      : [
+          'Files Backed Up',
+          'The picker shows no empty folders or links, and can miss a linked folder. Drop the folder here for a fuller backup.',
+        ];
     toast(
       snapshot.suspicion
         ? { title: 'This backup looks like an attack', destructive: true }

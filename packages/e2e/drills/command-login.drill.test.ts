@@ -81,8 +81,8 @@ it('makes a credential that holds no key to the vault, can only back up and scan
     keyring.vaults[0].keys[0].key,
     keyring.backup.keys[0].key,
   ];
-  // The device, the credential and the pinned keyring.
-  expect(filesOf(command)).toHaveLength(3);
+  // The device, the credential, the computer's id and the pinned keyring.
+  expect(filesOf(command)).toHaveLength(4);
   for (const file of filesOf(command)) {
     expect(fs.statSync(file).mode & 0o777).toBe(0o600);
     expect(secrets.filter((secret) => fs.readFileSync(file, 'utf8').includes(secret))).toEqual([]);
