@@ -43,11 +43,24 @@ export function serveRestoring(context: BackupContext): void {
   route(backupRoutes.downloadBackup, async ({ caller: { userId }, params, reply }) => {
     const row = await findCompleted(db, userId, params.id);
     const { id, backupType, backupDate, lockedUntil, reason, source, header, revision, pages, suspicion } = detail(row);
-    const { formerSources, writer } = detail(row);
+    const { formerSources, family, writer } = detail(row);
     const packs = await pinnedPacks(db, id);
     const manifest = writeManifest({
       format: 'holdfast-snapshot',
-      ...{ id, backupType, backupDate, reason, source, formerSources, writer, header, revision, pages, suspicion },
+      ...{
+        id,
+        backupType,
+        backupDate,
+        reason,
+        source,
+        formerSources,
+        family,
+        writer,
+        header,
+        revision,
+        pages,
+        suspicion,
+      },
       lockedUntil: lockedUntil ?? backupDate,
       holds: row.holds,
       packs: packs.map((pack) => pack.id),

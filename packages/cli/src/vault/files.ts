@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
-import { EXPORT_FORMATS, flatten, isExportFormat, type Reading, partName, writeExport } from '@holdfast/formats';
+import { EXPORT_FORMATS, flatten, isExportFormat, partName, type Reading, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../command.ts';
