@@ -40,7 +40,9 @@ it('survives ransomware, with copies in the data folder', { timeout: 120_000 }, 
     'letters/letter 3.txt',
     ...[0, 1, 2, 3].map((n) => `photos/2026/${n}.jpg`),
   ]);
-  expect((await command.run('backups')).output).toMatch(/looks attacked\n.*looks attacked\n.* 22 .*newest good\n$/);
+  expect((await command.run('backups')).output).toMatch(
+    /(.*looks attacked, 1 left out\n){2}.* 22 .*1 left out, newest good\n$/,
+  );
 });
 
 it('tells apart two computers with one host name and path', { timeout: 120_000 }, async () => {

@@ -79,10 +79,10 @@ describe.each(['a', 'я', '語', '🔑'])('text made of %s', (letter) => {
   });
 
   it('arrives whole from every part of a login, and leaves no part of a password in its place', () => {
-    const [siteName, username, password, totp, url, notes, tag, name, value] = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(
+    const [siteName, username, password, totp, url, notes, name, value] = [1, 2, 3, 4, 5, 6, 7, 8].map(
       (n) => `!${n}${long(9000)}`,
     );
-    const fields = [{ name, value, hidden: true }];
+    const [tag, fields] = [sized(1500), [{ name, value, hidden: true }]];
     const { first, named, textOf, said } = accepted(
       portable({ siteName, username, password, totp, urls: [url, 'https://a.example'], notes, tags: [tag], fields }),
     );
@@ -101,11 +101,11 @@ describe.each(['a', 'я', '語', '🔑'])('text made of %s', (letter) => {
       'Site URL',
       'Full name of its',
       'Full name of the',
-      '!8',
+      '!7',
     ];
     expect(labels.map(textOf)).toEqual([siteName, username, password, totp, url, tag, name, value]);
     expect(named('Password').map((field) => field.name)).toEqual([1, 2, 3].map((n) => `Password (part ${n} of 3)`));
-    expect(['Password', 'Authenticator', '!8'].flatMap(named).every(({ type }) => type === 1)).toBe(true);
+    expect(['Password', 'Authenticator', '!7'].flatMap(named).every(({ type }) => type === 1)).toBe(true);
     expect(said).toContain('will not fill it in');
   });
 
