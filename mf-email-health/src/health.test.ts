@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { mostRecent, overallScore, ringColour, standingOf } from './health.ts';
+import { mostRecent, overallHealth, ringColour, standingOf } from './health.ts';
+
+const shown = (health) => [ringColour(health), ...standingOf(health, 'At Risk').map(({ word }) => word)];
 
 it.each([
   [80, 'green', 'Good'],
@@ -11,12 +13,30 @@ it.each([
   [0, 'red', 'At Risk'],
   [null, 'grey', 'Not checked'],
 ])('shows %s as %s and %s', (score, colour, word) => {
-  expect([ringColour(score), standingOf(score, 'At Risk').word]).toEqual([colour, word]);
+  expect(shown({ score, isPartial: false })).toEqual([colour, word]);
 });
 
-it('averages only the accounts that have a score', () => {
-  const overall = (...scores) => overallScore(scores.map((healthScore) => ({ healthScore })));
-  expect([overall(75, null, 0), overall(null), overall()]).toEqual([38, null, null]);
+it.each([
+  [100, 'grey', 'Partly checked'],
+  [79, 'grey', 'Partly checked'],
+  [75, 'yellow', 'Fair', 'Partly checked'],
+  [30, 'red', 'At Risk', 'Partly checked'],
+])('shows a partial %s as %s and %s', (score, ...expected) => {
+  expect(shown({ score, isPartial: true })).toEqual(expected);
+});
+
+const whole = (healthScore) => ({ healthScore, missingChecks: [] });
+const partial = (healthScore) => ({ healthScore, missingChecks: [{ name: 'breaches' }] });
+
+it.each([
+  [[], null, false],
+  [[partial(null)], null, true],
+  [[whole(75), whole(0)], 38, false],
+  [[whole(100), partial(null)], 100, true],
+  [[whole(30), partial(79)], 30, true],
+  [[whole(100), partial(50)], 75, true],
+])('lets a partly checked account lower the overall score, and never raise it: %#', (accounts, score, isPartial) => {
+  expect(overallHealth(accounts)).toEqual({ score, isPartial });
 });
 
 it('picks the five latest issues, and keeps their order', () => {

@@ -1,32 +1,54 @@
-import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { BEST_PARTIAL_SCORE, cautiousMean, type EmailAccount, type EmailIssue, isPartial } from '@holdfast/contracts';
 import type { Tone } from '@holdfast/ui';
 
-export function ringColour(score: number | null): 'grey' | 'green' | 'yellow' | 'orange' | 'red' {
-  if (score === null) return 'grey';
+/** An account's result, or that of them all. */
+export interface Health {
+  score: number | null;
+  isPartial: boolean;
+}
+
+type Scored = Pick<EmailAccount, 'healthScore' | 'missingChecks'>;
+
+/** A score this high says only that too little was checked, so it gets neither a colour nor a grade. */
+const isOnlyALimit = (score: number, { isPartial }: Health) => isPartial && score >= BEST_PARTIAL_SCORE;
+
+export function ringColour(health: Health): 'grey' | 'green' | 'yellow' | 'orange' | 'red' {
+  const { score } = health;
+  if (score === null || isOnlyALimit(score, health)) return 'grey';
   if (score >= 80) return 'green';
   if (score >= 60) return 'yellow';
   return score >= 40 ? 'orange' : 'red';
 }
 
-/** An account and the whole have different words for the lowest band. */
-export function standingOf(score: number | null, lowest: 'At Risk' | 'Needs Attention'): { word: string; tone: Tone } {
-  if (score === null) return { word: 'Not checked', tone: 'neutral' };
-  if (score >= 80) return { word: 'Good', tone: 'good' };
-  return score >= 60 ? { word: 'Fair', tone: 'warning' } : { word: lowest, tone: 'danger' };
+/** Its badges. An account and the whole have different words for the lowest band. */
+export function standingOf(health: Health, lowest: 'At Risk' | 'Needs Attention'): { word: string; tone: Tone }[] {
+  const { score } = health;
+  if (score === null) return [{ word: 'Not checked', tone: 'neutral' }];
+  const partly = health.isPartial ? [{ word: 'Partly checked', tone: 'neutral' as const }] : [];
+  if (isOnlyALimit(score, health)) return partly;
+  if (score >= 80) return [{ word: 'Good', tone: 'good' }];
+  return [score >= 60 ? { word: 'Fair', tone: 'warning' } : { word: lowest, tone: 'danger' }, ...partly];
 }
 
-export function overallScore(accounts: Pick<EmailAccount, 'healthScore'>[]): number | null {
-  const scores = accounts.flatMap(({ healthScore }) => healthScore ?? []);
-  return scores.length > 0 ? Math.round(scores.reduce((sum, score) => sum + score) / scores.length) : null;
+export const healthOf = (account: Scored): Health => ({ score: account.healthScore, isPartial: isPartial(account) });
+
+export function overallScore(accounts: readonly Scored[]): number | null {
+  const results = accounts
+    .map(healthOf)
+    .flatMap(({ score, isPartial }) => (score === null ? [] : { value: score, isPartial }));
+  return cautiousMean(results, 'lower');
 }
 
-export function latestFirst(issues: EmailIssue[], time: 'detectedAt' | 'resolvedAt'): EmailIssue[] {
-  return issues.toSorted((a, b) => (b[time] ?? '').localeCompare(a[time] ?? ''));
-}
+export const overallHealth = (accounts: readonly Scored[]): Health => ({
+  score: overallScore(accounts),
+  isPartial: accounts.some(isPartial),
+});
+
+export const RECENT = 5;
 
 /** The five that were found last, in the order of `issues`. */
 export function mostRecent(issues: EmailIssue[]): EmailIssue[] {
-  const recent = latestFirst(issues, 'detectedAt').slice(0, 5);
+  const recent = issues.toSorted((a, b) => b.detectedAt.localeCompare(a.detectedAt)).slice(0, RECENT);
   return issues.filter((issue) => recent.includes(issue));
 }
 

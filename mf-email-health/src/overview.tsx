@@ -1,7 +1,9 @@
-import { Badge, Button, Panel, Rows } from '@holdfast/ui';
-import { counted, mostRecent, overallScore, standingOf } from './health.ts';
+import { isPartial } from '@holdfast/contracts';
+import { Button, Panel, Rows } from '@holdfast/ui';
+import { counted, mostRecent, overallHealth, RECENT } from './health.ts';
 import { IssueRow, NoIssues } from './issues/issue.tsx';
 import { Ring } from './ring.tsx';
+import { Standing } from './standing.tsx';
 import type { EmailHealth } from './use-email-health.ts';
 
 interface Props {
@@ -10,24 +12,26 @@ interface Props {
 }
 
 function Overall({ health: { accounts }, onShow }: Props) {
-  const score = overallScore(accounts);
-  const { word, tone } = standingOf(score, 'Needs Attention');
+  const overall = overallHealth(accounts);
+  const { score } = overall;
   const scored = accounts.filter(({ healthScore }) => healthScore !== null);
   const total = (of: 'checksRun' | 'checksTotal') => scored.reduce((sum, account) => sum + account.score[of], 0);
   const unscored = accounts.length - scored.length;
+  const partial = scored.filter(isPartial).length;
   return (
     <section className="hf-panel email-overall" aria-label="Overall Health">
-      <Ring label="Overall health" score={score} large />
+      <Ring label="Overall health" health={overall} large />
       <div>
         <div className="hf-row">
           <h2>Overall Health</h2>
-          <Badge tone={tone}>{word}</Badge>
+          <Standing health={overall} lowest="Needs Attention" />
         </div>
         <p className="hf-muted">
           {score === null
             ? 'Too little has been checked to give a score.'
             : `From ${counted(scored.length, 'account')}, where ${total('checksRun')} of ${total('checksTotal')} checks ran.`}
           {score !== null && unscored > 0 && ` It leaves out ${counted(unscored, 'unchecked account')}.`}
+          {partial > 0 && ` With ${counted(partial, 'account')} only partly checked, the real score may be lower.`}
         </p>
         <Button
           size="small"
@@ -52,8 +56,9 @@ function Count({ label, count }: { label: string; count: number }) {
 }
 
 export function Overview({ health, onShow }: Props) {
-  const { accounts, active } = health;
-  const recent = mostRecent(active);
+  const { accounts, open, stillFound } = health;
+  const active = [...open, ...stillFound];
+  const recent = [...mostRecent(open), ...stillFound].slice(0, RECENT);
   const countOf = (severity: string) => active.filter((issue) => issue.severity === severity).length;
   const showAll = active.length > recent.length && (
     <Button

@@ -1,13 +1,14 @@
-import { ringColour } from './health.ts';
+import { type Health, ringColour } from './health.ts';
 
-export function Ring({ label, score, large }: { label: string; score: number | null; large?: boolean }) {
+export function Ring({ label, health, large }: { label: string; health: Health; large?: boolean }) {
+  const { score, isPartial } = health;
   return (
     <span
       className="email-ring"
-      data-colour={ringColour(score)}
+      data-colour={ringColour(health)}
       data-large={large}
       role="img"
-      aria-label={`${label}: ${score === null ? 'not checked' : `${score} of 100`}`}
+      aria-label={`${label}: ${score === null ? 'not checked' : `${score} of 100${isPartial ? ', partly checked' : ''}`}`}
     >
       <svg viewBox="0 0 40 40">
         <circle cx="20" cy="20" r="18" />

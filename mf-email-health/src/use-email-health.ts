@@ -1,25 +1,28 @@
-import { type Api, type EmailAccount, emailHealthRoutes as routes, type EmailIssue } from '@holdfast/contracts';
-import { sentenceFor, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
-import { useMutation } from '@tanstack/react-query';
-import { counted, latestFirst } from './health.ts';
+import {
+  type Api,
+  type EmailAccount,
+  emailHealthRoutes as routes,
+  type EmailIssue,
+  groupIssues,
+  isPastEvent,
+  STILL_COUNTS,
+} from '@holdfast/contracts';
+import { sentenceFor, usePlatform, useRefreshScans, useScanQuery, useSingleMutation } from '@holdfast/platform';
+import { describeCheck } from './check-outcome.ts';
 
 export interface EmailHealth {
   accounts: EmailAccount[];
   /** The most severe first, and then the newest. */
-  active: EmailIssue[];
+  open: EmailIssue[];
+  /** Marked by the user, and still counted. */
+  stillFound: EmailIssue[];
   resolved: EmailIssue[];
 }
 
 async function readHealth(api: Api): Promise<EmailHealth> {
   // Accounts first, so that a scan is never shown as done without its issues.
   const accounts = await api(routes.listEmailAccounts, {});
-  const issues = await api(routes.listEmailIssues, {});
-  const resolved = issues.filter(({ isResolved }) => isResolved);
-  return {
-    accounts,
-    active: issues.filter(({ isResolved }) => !isResolved),
-    resolved: latestFirst(resolved, 'resolvedAt'),
-  };
+  return { accounts, ...groupIssues(await api(routes.listEmailIssues, {})) };
 }
 
 export const useEmailHealth = () => useScanQuery(['email-health', 'page'], readHealth);
@@ -31,7 +34,7 @@ export function useAction<Input = void>(
 ) {
   const { toast } = usePlatform();
   const refresh = useRefreshScans();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: run,
     onSuccess: (success) => {
       toast(success);
@@ -46,19 +49,15 @@ export function useAction<Input = void>(
 export function useCheckAccount({ id }: EmailAccount, known: EmailIssue[]) {
   const { api, exposure } = usePlatform();
   const action = useAction('Health Check Failed', async (before: EmailIssue[]) => {
-    const [{ finished }] = await Promise.all([
+    const [summary] = await Promise.all([
       api(routes.checkEmailAccount, { params: { id } }),
       exposure.reportLogin('email-health', id),
     ]);
-    const { accounts, active } = await readHealth(api);
-    const score = accounts.find((account) => account.id === id)?.score;
-    if (!finished || !score) return { title: 'Health Check Started', description: 'Its results will appear here.' };
+    const { accounts, open } = await readHealth(api);
     // Both calls may count the same issue, so their counts are not added.
-    const fresh = active.filter((issue) => issue.accountId === id && !before.some((old) => old.id === issue.id));
-    return {
-      title: 'Health Check Complete',
-      description: `${score.checksRun} of ${score.checksTotal} checks ran, and found ${counted(fresh.length, 'new issue')}.`,
-    };
+    const fresh = open.filter((issue) => issue.accountId === id && !before.some((old) => old.id === issue.id));
+    const account = accounts.find((each) => each.id === id);
+    return describeCheck(account, summary, fresh.length);
   });
   return {
     isPending: action.isPending,
@@ -87,10 +86,18 @@ export function useOwnDomain({ id }: EmailAccount) {
   });
 }
 
-export function useResolveIssue({ id }: EmailIssue) {
+export function useResolveIssue({ id, type }: EmailIssue) {
   const { api } = usePlatform();
   return useAction('Failed to Resolve Issue', async () => {
     await api(routes.resolveEmailIssue, { params: { id } });
-    return { title: 'Issue Resolved' };
+    return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
+  });
+}
+
+export function useReopenIssue({ id }: EmailIssue) {
+  const { api } = usePlatform();
+  return useAction('Failed to Reopen Issue', async () => {
+    await api(routes.reopenEmailIssue, { params: { id } });
+    return { title: 'Issue Reopened' };
   });
 }

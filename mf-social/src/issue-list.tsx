@@ -1,9 +1,19 @@
-import { SOCIAL_SITES, type SocialAccount, type SocialIssue, socialRoutes } from '@holdfast/contracts';
+import {
+  groupIssues,
+  isPartial,
+  isPastEvent,
+  SOCIAL_SITES,
+  STILL_COUNTS,
+  type SocialAccount,
+  type SocialIssue,
+  socialRoutes,
+} from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
-import { Button, EmptyState } from '@holdfast/ui';
+import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
 import { ShieldCheck, ShieldQuestion } from 'lucide-react';
+import { standingOf } from './risk-score.ts';
 import { useAction } from './use-action.ts';
 import { checksRan, nameOf } from './words.ts';
 
@@ -27,43 +37,67 @@ function NextStep({ issue: { recommendedAction, link }, account }: { issue: Soci
 
 function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAccount }) {
   const { api } = usePlatform();
-  const { id, severity, description, dateDetected, sources, checkedAt, resolvedAt, resolvedBy } = issue;
+  const {
+    id,
+    type,
+    title,
+    findingSeverity,
+    isResolved,
+    isCounted,
+    description,
+    dateDetected,
+    sources,
+    checkedAt,
+    resolvedAt,
+    resolvedBy,
+  } = issue;
   const resolve = useAction(
     async () => {
       await api(socialRoutes.resolveSocialIssue, { params: { id } });
-      return { title: 'Issue Resolved', description: 'It returns only if its cause goes and comes back.' };
+      return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
     },
     { title: 'Resolution Failed', description: 'Failed to mark the issue as resolved' },
   );
+  const reopen = useAction(
+    async () => {
+      await api(socialRoutes.reopenSocialIssue, { params: { id } });
+      return { title: 'Issue Reopened' };
+    },
+    { title: 'Undo Failed', description: 'Failed to reopen the issue' },
+  );
+  const action = isResolved ? reopen : resolve;
   return (
     <li className="hf-panel social-issue">
       <div className="hf-row">
-        <SeverityBadge severity={severity} />
-        <h3>{nameOf(account)}</h3>
+        <SeverityBadge severity={findingSeverity} />
+        <h3>{title}</h3>
+        <span className="hf-muted">{nameOf(account)}</span>
+        {isResolved && isCounted && <Badge>Still found</Badge>}
       </div>
       <p>{description}</p>
-      {!resolvedAt && <NextStep issue={issue} account={account} />}
+      {isResolved && isCounted && <p>{STILL_COUNTS}</p>}
+      {isCounted && <NextStep issue={issue} account={account} />}
       <div className="hf-heading">
         <div className="hf-muted hf-small">
           <p>
             Source: <Sources sources={sources} />
-            {!resolvedAt && checkedAt && ` · ${formatTime(checkedAt)}`}
+            {isCounted && checkedAt && ` · ${formatTime(checkedAt)}`}
           </p>
           <p>Detected {formatTime(dateDetected)}</p>
           {resolvedAt && (
             <p>
-              {resolvedBy === 'user' ? 'You marked it as resolved' : 'Its cause is gone'} · {formatTime(resolvedAt)}
+              {resolvedBy === 'user' ? 'You marked it as resolved' : 'It no longer applies'} · {formatTime(resolvedAt)}
             </p>
           )}
         </div>
-        {!resolvedAt && (
+        {resolvedBy !== 'scan' && (
           <Button
-            disabled={resolve.isPending}
+            disabled={action.isPending}
             onClick={() => {
-              resolve.mutate();
+              action.mutate();
             }}
           >
-            Mark as Resolved
+            {isResolved ? 'Undo' : 'Mark as Resolved'}
           </Button>
         )}
       </div>
@@ -73,15 +107,16 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
 
 function NoIssues({ accounts }: { accounts: SocialAccount[] }) {
   const checks = accounts.flatMap((account) => account.checks);
-  const isChecked = accounts.some(({ riskLevel }) => riskLevel !== 'unknown');
+  const isWhole = !accounts.some(isPartial);
+  const [{ word }] = standingOf('unknown', accounts);
   return (
     <div className="hf-panel">
-      <EmptyState icon={isChecked ? <ShieldCheck /> : <ShieldQuestion />}>
-        <h2>{isChecked ? 'No open issues' : 'Not checked'}</h2>
+      <EmptyState icon={isWhole ? <ShieldCheck /> : <ShieldQuestion />}>
+        <h2>{isWhole ? 'No open issues' : word}</h2>
         <p className="hf-muted">
-          {isChecked
+          {isWhole
             ? `${checksRan(checks)}. A deep scan of a recent archive can tell more.`
-            : 'Link a login or an email address to an account and scan it. What the scan finds appears here.'}
+            : `Nothing is open, but only ${checksRan(checks)}. Connected Accounts says what each account still needs.`}
         </p>
       </EmptyState>
     </div>
@@ -89,10 +124,7 @@ function NoIssues({ accounts }: { accounts: SocialAccount[] }) {
 }
 
 export function IssueList({ accounts, issues }: { accounts: SocialAccount[]; issues: SocialIssue[] }) {
-  const open = issues.filter(({ isResolved }) => !isResolved);
-  const resolved = issues
-    .filter(({ isResolved }) => isResolved)
-    .sort((a, b) => (b.resolvedAt ?? '').localeCompare(a.resolvedAt ?? ''));
+  const { open, stillFound, resolved } = groupIssues(issues);
   const cards = (label: string, some: SocialIssue[]) => (
     <ul className="social-list" aria-label={label}>
       {some.map((issue) => {
@@ -103,7 +135,9 @@ export function IssueList({ accounts, issues }: { accounts: SocialAccount[]; iss
   );
   return (
     <div className="hf-stack">
-      {open.length > 0 ? cards('Open issues', open) : <NoIssues accounts={accounts} />}
+      {open.length + stillFound.length === 0 && <NoIssues accounts={accounts} />}
+      {open.length > 0 && cards('Open issues', open)}
+      {stillFound.length > 0 && cards('Marked issues', stillFound)}
       {resolved.length > 0 && (
         <details className="social-fold">
           <summary>Resolved issues ({resolved.length})</summary>

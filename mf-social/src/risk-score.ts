@@ -1,21 +1,43 @@
-import type { SocialAccount } from '@holdfast/contracts';
+import { cautiousMean, isPartial, type SocialAccount } from '@holdfast/contracts';
 import type { Tone } from '@holdfast/ui';
 
 type RiskLevel = SocialAccount['riskLevel'];
+type Rated = Pick<SocialAccount, 'riskLevel' | 'missingChecks'>;
+
+export interface Standing {
+  word: string;
+  tone: Tone;
+}
 
 const POINTS = { high: 100, medium: 50, low: 10 };
 
-export const RISKS: Record<RiskLevel, { word: string; tone: Tone }> = {
+const RISKS: Record<keyof typeof POINTS, Standing> = {
   high: { word: 'High Risk', tone: 'danger' },
   medium: { word: 'Medium Risk', tone: 'warning' },
   low: { word: 'Low Risk', tone: 'good' },
-  unknown: { word: 'Not checked', tone: 'neutral' },
 };
+const PARTLY: Standing = { word: 'Partly checked', tone: 'neutral' };
+const UNCHECKED: Standing = { word: 'Not checked', tone: 'neutral' };
 
-/** Unchecked accounts are left out, since counting them as safe would flatter it. Null if that leaves none. */
-export function riskScore(levels: readonly RiskLevel[]): { percent: number; level: RiskLevel } | null {
-  const points = levels.flatMap((level) => (level === 'unknown' ? [] : POINTS[level]));
-  if (points.length === 0) return null;
-  const percent = Math.round(points.reduce((sum, each) => sum + each) / points.length);
-  return { percent, level: percent >= 75 ? 'high' : percent >= 40 ? 'medium' : 'low' };
+/** The badges for the level of one account, or of several. The first gives the colour. */
+export function standingOf(
+  level: RiskLevel,
+  accounts: readonly Pick<SocialAccount, 'missingChecks' | 'lastScanned'>[],
+): [Standing, ...Standing[]] {
+  if (level === 'unknown') return [accounts.some(({ lastScanned }) => lastScanned) ? PARTLY : UNCHECKED];
+  return accounts.some(isPartial) ? [RISKS[level], PARTLY] : [RISKS[level]];
+}
+
+/**
+ * Accounts of unknown risk are left out, since counting them as safe would flatter it. Null if that leaves none. As for
+ * one account, its level is low only if every needed check has run.
+ */
+export function riskScore(accounts: readonly Rated[]): { percent: number; level: RiskLevel } | null {
+  const results = accounts.flatMap((account) =>
+    account.riskLevel === 'unknown' ? [] : { value: POINTS[account.riskLevel], isPartial: isPartial(account) },
+  );
+  const percent = cautiousMean(results, 'higher');
+  if (percent === null) return null;
+  if (percent >= 40) return { percent, level: percent >= 75 ? 'high' : 'medium' };
+  return { percent, level: accounts.some(isPartial) ? 'unknown' : 'low' };
 }

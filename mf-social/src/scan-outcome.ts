@@ -1,17 +1,15 @@
-import { isArchiveCheck, type SocialAccount } from '@holdfast/contracts';
+import { describeReuse, isArchiveCheck, type ScanSummary, type SocialAccount } from '@holdfast/contracts';
 import type { Toast } from '@holdfast/platform';
-import { checksRan, count } from './words.ts';
+import { count } from './words.ts';
 
-interface Outcome {
+interface Outcome extends Pick<ScanSummary, 'newIssues' | 'finished' | 'reused' | 'reusedAgeSeconds'> {
   /** Those that were asked for, as they stand afterwards. */
   accounts: readonly Pick<SocialAccount, 'checks'>[];
   isAll: boolean;
-  newIssues: number;
-  finished: boolean;
 }
 
-/** An account counts as scanned only if one of its checks ran. */
-export function describeOutcome({ accounts, isAll, newIssues, finished }: Outcome): Toast {
+/** An account counts as scanned only if one of its checks has an answer. An earlier answer is not a check that ran. */
+export function describeOutcome({ accounts, isAll, newIssues, finished, ...reuse }: Outcome): Toast {
   const found = `Found ${count(newIssues, 'new issue')}`;
   if (!finished) return { title: 'Still Scanning', description: `${found} so far. The rest will appear here.` };
 
@@ -23,8 +21,10 @@ export function describeOutcome({ accounts, isAll, newIssues, finished }: Outcom
   }
 
   const checks = lists.flat();
-  const gaps = checks.some(({ reason }) => reason !== null) ? ` Only ${checksRan(checks)}.` : '';
+  const ran = checks.filter(({ reason }) => reason === null).length - reuse.reused;
+  if (ran === 0) return { title: 'Not Checked Again', description: describeReuse(reuse) };
+  const gaps = ran < checks.length ? ` Only ${ran} of ${count(checks.length, 'check')} ran.` : '';
   const whole = isAll ? 'All Accounts Scanned' : 'Account Scanned';
   const title = missed > 0 ? `${accounts.length - missed} of ${accounts.length} Accounts Scanned` : whole;
-  return { title, description: `${found}.${gaps}` };
+  return { title, description: `${found}.${gaps} ${describeReuse(reuse)}`.trim() };
 }

@@ -17,7 +17,7 @@ async function readSocial(api: Api) {
     api(socialRoutes.listSocialAccounts, {}),
     api(socialRoutes.listSocialIssues, {}),
   ]);
-  return { accounts, issues, open: issues.filter(({ isResolved }) => !isResolved) };
+  return { accounts, issues, counted: issues.filter(({ isCounted }) => isCounted) };
 }
 
 function NoAccounts({ onConnect }: { onConnect: () => void }) {
@@ -47,19 +47,26 @@ export default function SocialPage() {
     setTab(key);
   };
 
-  function content() {
+  // A refused form keeps what was typed while the user looks at another tab. A new key empties it.
+  const [formKey, setFormKey] = useState(0);
+  const onConnected = () => {
+    setFormKey(formKey + 1);
+    setTab('accounts');
+  };
+
+  function content(pane: string) {
     if (!data) return isPending && <Loading label="Loading your accounts…" />;
-    const { accounts, issues, open } = data;
-    if (tab === 'connect') return <ConnectForm accounts={accounts} onConnected={goTo('accounts')} />;
+    const { accounts, issues, counted } = data;
+    if (pane === 'connect') return <ConnectForm key={formKey} accounts={accounts} onConnected={onConnected} />;
     if (accounts.length === 0) return <NoAccounts onConnect={goTo('connect')} />;
-    if (tab === 'issues') return <IssueList accounts={accounts} issues={issues} />;
+    if (pane === 'issues') return <IssueList accounts={accounts} issues={issues} />;
     return (
       <div className="hf-stack">
         {accounts.map((account) => (
           <AccountCard
             key={account.id}
             account={account}
-            unresolved={open.filter(({ accountId }) => accountId === account.id).length}
+            issues={counted.filter(({ accountId }) => accountId === account.id)}
             progress={progress[account.id]}
             isCompact={accounts.length > UNFOLDED_UP_TO}
             onScan={scanOne}
@@ -72,7 +79,7 @@ export default function SocialPage() {
 
   const tabs = [
     { key: 'accounts', label: 'Connected Accounts' },
-    { key: 'issues', label: data ? `Security Issues (${data.open.length})` : 'Security Issues' },
+    { key: 'issues', label: data ? `Security Issues (${data.counted.length})` : 'Security Issues' },
     { key: 'connect', label: 'Connect New Account' },
   ];
   const scanButton = (
@@ -103,14 +110,14 @@ export default function SocialPage() {
           {sentenceFor(error, 'Something went wrong. Please try again.')}
         </Notice>
       )}
-      <Summary accounts={data?.accounts} open={data?.open} />
+      <Summary accounts={data?.accounts} counted={data?.counted} />
       <Tabs
         activeKey={tab}
         onChange={setTab}
         items={tabs.map(({ key, label }) => ({
           key,
           label: <span className="social-tab">{label}</span>,
-          children: key === tab && content(),
+          children: (key === tab || (key === 'connect' && data)) && content(key),
         }))}
       />
     </Page>

@@ -1,8 +1,9 @@
-import type { SocialAccount, SocialIssue } from '@holdfast/contracts';
-import { Badge, Bar, type Tone } from '@holdfast/ui';
+import { isPartial, type SocialAccount, type SocialIssue } from '@holdfast/contracts';
+import { Bar, type Tone } from '@holdfast/ui';
 import { format } from 'date-fns';
 import type { ReactNode } from 'react';
-import { RISKS, riskScore } from './risk-score.ts';
+import { RiskBadges } from './risk-badges.tsx';
+import { riskScore, standingOf } from './risk-score.ts';
 import { checksRan, count } from './words.ts';
 
 interface FigureProps {
@@ -29,27 +30,35 @@ function Figure({ label, value, isText, tone, children }: FigureProps) {
 
 function RiskFigure({ accounts }: { accounts: SocialAccount[] | undefined }) {
   const label = 'Risk Score';
-  const score = accounts && riskScore(accounts.map(({ riskLevel }) => riskLevel));
-  if (!score) return <Figure label={label} value={accounts && RISKS.unknown.word} tone="neutral" isText />;
-  const { word, tone } = RISKS[score.level];
+  if (!accounts) return <Figure label={label} value={undefined} tone="neutral" isText />;
+  const score = riskScore(accounts);
+  const standing = standingOf(score?.level ?? 'unknown', accounts);
+  const [{ word, tone }] = standing;
   const checks = accounts.flatMap((account) => account.checks);
-  const leftOut = accounts.filter(({ riskLevel }) => riskLevel === 'unknown').length;
+  const coverage = checks.some(({ reason }) => reason !== null) && <p>{checksRan(checks)}</p>;
+  if (!score)
+    return (
+      <Figure label={label} value={word} tone={tone} isText>
+        {checks.some(({ reason }) => reason === null) && coverage}
+      </Figure>
+    );
+  const partial = accounts.filter(isPartial).length;
   const value = (
     <>
-      {score.percent}% <Badge tone={tone}>{word}</Badge>
+      {score.percent}% <RiskBadges standing={standing} />
     </>
   );
   return (
     <Figure label={label} value={value} tone={tone}>
       <Bar label={label} percent={score.percent} tone={tone} />
-      {checks.some(({ reason }) => reason !== null) && <p>{checksRan(checks)}</p>}
-      {leftOut > 0 && <p>{count(leftOut, 'unchecked account')} left out</p>}
+      {coverage}
+      {partial > 0 && <p>{count(partial, 'account')} not fully checked</p>}
     </Figure>
   );
 }
 
-export function Summary({ accounts, open }: { accounts?: SocialAccount[]; open?: SocialIssue[] }) {
-  const high = open?.filter(({ severity }) => severity === 'high').length;
+export function Summary({ accounts, counted }: { accounts?: SocialAccount[]; counted?: SocialIssue[] }) {
+  const high = counted?.filter(({ severity }) => severity === 'high').length;
   const last = accounts
     ?.flatMap(({ lastScanned }) => lastScanned ?? [])
     .sort()
@@ -57,7 +66,7 @@ export function Summary({ accounts, open }: { accounts?: SocialAccount[]; open?:
   return (
     <div className="social-summary">
       <Figure label="Connected Accounts" value={accounts?.length}>
-        {open && count(open.length, 'active issue')}
+        {counted && count(counted.length, 'active issue')}
       </Figure>
       <RiskFigure accounts={accounts} />
       <Figure label="High-Risk Issues" value={high} tone={high ? 'danger' : undefined}>

@@ -1,5 +1,4 @@
-import { sentenceFor, type Toast, usePlatform, useRefreshScans } from '@holdfast/platform';
-import { useMutation } from '@tanstack/react-query';
+import { sentenceFor, type Toast, usePlatform, useRefreshScans, useSingleMutation } from '@holdfast/platform';
 
 /** A change that stays pending until the screen shows it, and then says how it went. */
 export function useAction<Input = void>(
@@ -8,7 +7,7 @@ export function useAction<Input = void>(
 ) {
   const { toast } = usePlatform();
   const refresh = useRefreshScans();
-  return useMutation({
+  return useSingleMutation({
     mutationFn: run,
     async onSettled(success, error) {
       await refresh();

@@ -25,16 +25,16 @@ export function useScan() {
   async function run(accounts: SocialAccount[], only?: string) {
     // One after the other, or the server's count would include the browser's findings again.
     const judged = await Promise.allSettled(accounts.map(judge));
-    const { newIssues, finished } = await (only
+    const summary = await (only
       ? api(socialRoutes.scanSocialAccount, { params: { id: only } })
       : api(socialRoutes.scanSocialAccounts, {}));
-    let total = newIssues;
+    let total = summary.newIssues;
     for (const each of judged) {
       if (each.status === 'rejected') throw each.reason;
       total += each.value;
     }
     const after = (await api(socialRoutes.listSocialAccounts, {})).filter(({ id }) => !only || id === only);
-    return describeOutcome({ accounts: after, isAll: !only, newIssues: total, finished });
+    return describeOutcome({ ...summary, accounts: after, isAll: !only, newIssues: total });
   }
 
   async function scan(accounts: SocialAccount[], only?: string): Promise<void> {

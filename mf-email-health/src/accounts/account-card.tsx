@@ -1,13 +1,14 @@
-import { type EmailAccount, type EmailIssue, heldBackReason } from '@holdfast/contracts';
+import { type EmailAccount, type EmailIssue, olderBreachAnswer } from '@holdfast/contracts';
 import { useResendLink } from '@holdfast/platform';
-import { Badge, Button, Notice, Rows } from '@holdfast/ui';
-import { CheckList, formatTime, ScanStatus } from '@holdfast/ui/controls';
+import { Button, Rows } from '@holdfast/ui';
+import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { Fold } from '../fold.tsx';
-import { counted, standingOf } from '../health.ts';
+import { counted, healthOf } from '../health.ts';
 import { IssueRow } from '../issues/issue.tsx';
 import { VaultFacts } from '../logins/vault-facts.tsx';
 import { Ring } from '../ring.tsx';
+import { Standing } from '../standing.tsx';
 import { useCheckAccount, useOwnDomain, useRemoveAccount } from '../use-email-health.ts';
 import { OwnDomain } from './own-domain.tsx';
 import { ScoreLines } from './score-lines.tsx';
@@ -40,29 +41,36 @@ function Checks({ account: { checks, email, domain, ownsDomain } }: { account: E
 
 interface Props {
   account: EmailAccount;
+  /** Those that count. */
   issues: EmailIssue[];
   isAlone: boolean;
 }
 
 export function AccountCard({ account, issues, isAlone }: Props) {
-  const { email, provider, description, healthScore, score, scan, lastChecked } = account;
-  const [check, remove, own] = [useCheckAccount(account, issues), useRemoveAccount(account), useOwnDomain(account)];
-  const { word, tone } = standingOf(healthScore, 'At Risk');
+  const { email, provider, description, score, scan, lastChecked, missingChecks } = account;
+  const open = issues.filter(({ isResolved }) => !isResolved);
+  const [check, remove, own] = [useCheckAccount(account, open), useRemoveAccount(account), useOwnDomain(account)];
+  const health = healthOf(account);
   const isScanning = check.isPending || scan.state !== 'idle';
-  const heldBack = heldBackReason(account.checks);
+  const answeredAt = lastChecked && olderBreachAnswer(account.checks, lastChecked);
   const missed = score.checksTotal - score.checksRun;
 
   return (
     <article className="hf-panel email-card" aria-label={email}>
       <header>
-        <Ring label="Health" score={healthScore} />
+        <Ring label="Health" health={health} />
         <div className="email-card-title">
           <div className="hf-row">
             <h2>{email}</h2>
-            <Badge tone={tone}>{word}</Badge>
+            <Standing health={health} lowest="At Risk" />
           </div>
           <p className="hf-muted">{[provider, description].filter(Boolean).join(' · ')}</p>
-          {lastChecked && <p className="hf-muted hf-small">Last checked {formatTime(lastChecked)}</p>}
+          {lastChecked && (
+            <p className="hf-muted hf-small">
+              Last checked {formatTime(lastChecked)}
+              {answeredAt && `, with breach results from ${formatTime(answeredAt)}`}
+            </p>
+          )}
         </div>
         <div className="hf-row">
           <Button
@@ -83,7 +91,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         </div>
       </header>
       <div className="email-facts">
-        {heldBack && <Notice title="Breaches are not checked">{heldBack}</Notice>}
+        <MissingChecks checks={missingChecks} clean="Good" />
         <VaultFacts account={account} />
         <OwnDomain
           domain={account.domain}

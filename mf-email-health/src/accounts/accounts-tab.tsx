@@ -4,14 +4,20 @@ import { Plus } from 'lucide-react';
 import type { EmailHealth } from '../use-email-health.ts';
 import { AccountCard } from './account-card.tsx';
 
-export function AccountsTab({ health: { accounts, active }, onAdd }: { health: EmailHealth; onAdd: () => void }) {
+export function AccountsTab({
+  health: { accounts, open, stillFound },
+  onAdd,
+}: {
+  health: EmailHealth;
+  onAdd: () => void;
+}) {
   return (
     <div className="hf-stack">
       {accounts.map((account) => (
         <AccountCard
           key={account.id}
           account={account}
-          issues={active.filter(({ accountId }) => accountId === account.id)}
+          issues={[...open, ...stillFound].filter(({ accountId }) => accountId === account.id)}
           isAlone={accounts.length === 1}
         />
       ))}

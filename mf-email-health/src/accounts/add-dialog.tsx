@@ -1,5 +1,10 @@
-import { emailHealthRoutes, findMailProvider, newEmailAccountSchema, parseMailbox } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import {
+  emailHealthRoutes as routes,
+  findMailProvider,
+  newEmailAccountSchema,
+  parseMailbox,
+} from '@holdfast/contracts';
+import { useAddOnce, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
@@ -11,23 +16,34 @@ import { OwnDomain } from './own-domain.tsx';
 type TextField = 'email' | 'provider' | 'description';
 
 export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: () => void }) {
-  const { api } = usePlatform();
+  const { api, exposure } = usePlatform();
+  const addOnce = useAddOnce();
   const keepPassword = useKeepPassword();
   const [typed, setTyped] = useState<Partial<Record<TextField, string>>>({});
   const [password, setPassword] = useState('');
   const [ownsDomain, setOwnsDomain] = useState(false);
   const [isTried, setTried] = useState(false);
-  const [addedId, setAddedId] = useState<string>();
+  const [isHalfDone, setHalfDone] = useState(false);
 
-  const domain = parseMailbox(typed.email ?? '')?.domain ?? '';
+  const { address = '', domain = '' } = parseMailbox(typed.email ?? '') ?? {};
   const body = { email: '', provider: findMailProvider(domain)?.name ?? '', description: '', ...typed, ownsDomain };
   const faults = newEmailAccountSchema.safeParse(body).error?.issues ?? [];
 
   // The account goes first, so that one which the server refuses leaves nothing in the vault.
   const add = useAction('Failed to Add Account', async () => {
-    const id = addedId ?? (await api(emailHealthRoutes.addEmailAccount, { body })).id;
-    setAddedId(id);
-    const description = await keepPassword(id, body, password);
+    const { id } = await addOnce(
+      address,
+      async () =>
+        (await api(routes.listEmailAccounts, {})).find(({ email }) => parseMailbox(email)?.address === address),
+      () => api(routes.addEmailAccount, { body }),
+    );
+    const { vaultId, description } = await keepPassword(id, body, password).catch(async (error: unknown) => {
+      // The vault has refused, so the account is taken back too.
+      if (!isHalfDone) await api(routes.removeEmailAccount, { params: { id } }).catch(() => undefined);
+      throw error;
+    });
+    setHalfDone(true);
+    await exposure.reportLogin('email-health', id, vaultId);
     onAdded();
     return { title: 'Email Account Added', description };
   });
@@ -44,7 +60,7 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
           autoFocus={name === 'email'}
           inputMode={name === 'email' ? 'email' : undefined}
           placeholder={placeholder}
-          disabled={addedId !== undefined}
+          disabled={isHalfDone}
           value={body[name]}
           onChange={({ target }) => {
             setTyped({ ...typed, [name]: target.value });
@@ -62,7 +78,7 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         onSubmit={(event) => {
           event.preventDefault();
           setTried(true);
-          if (faults.length === 0 && password && !add.isPending) add.mutate();
+          if (faults.length === 0 && password) add.mutate();
         }}
       >
         {textField('email', 'Email Address', 'you@example.com')}
@@ -74,13 +90,15 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         />
         {textField('provider', 'Provider', 'Gmail, Outlook, your employer…')}
         {textField('description', 'Description', 'Personal, work…')}
-        <OwnDomain domain={domain} checked={ownsDomain} disabled={addedId !== undefined} onChange={setOwnsDomain} />
+        <OwnDomain domain={domain} checked={ownsDomain} disabled={isHalfDone} onChange={setOwnsDomain} />
         <p className="hf-muted hf-small">
           The server keeps the address, provider and description, and how the password was judged. It looks the domain
           up in DNS, and the address in the breach sources that it has, which may be outside services.
         </p>
-        {add.isError && addedId && (
-          <Notice tone="neutral">The account is added, but its password is not linked yet. Try again to finish.</Notice>
+        {add.isError && isHalfDone && (
+          <Notice tone="neutral">
+            The account is added and its password is in your vault, but they are not linked yet. Try again to finish.
+          </Notice>
         )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>

@@ -1,32 +1,34 @@
-import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
-import { Button, EmptyState, Row } from '@holdfast/ui';
+import { type EmailAccount, type EmailIssue, STILL_COUNTS } from '@holdfast/contracts';
+import { Badge, Button, EmptyState, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { LinkButton } from '@holdfast/ui/router';
 import { Inbox } from 'lucide-react';
 import { counted } from '../health.ts';
-import { useResolveIssue } from '../use-email-health.ts';
+import { useReopenIssue, useResolveIssue } from '../use-email-health.ts';
 
 export function IssueText({ issue }: { issue: EmailIssue }) {
   return (
     <>
       <p>{issue.description}</p>
-      <p className="hf-muted">Next step: {issue.recommendedAction}</p>
+      {issue.isResolved && issue.isCounted && <p>You marked it as resolved. {STILL_COUNTS}</p>}
+      {issue.isCounted && <p className="hf-muted">Next step: {issue.recommendedAction}</p>}
     </>
   );
 }
 
 export function IssueActions({ issue }: { issue: EmailIssue }) {
-  const resolve = useResolveIssue(issue);
+  const [resolve, reopen] = [useResolveIssue(issue), useReopenIssue(issue)];
+  const action = issue.isResolved ? reopen : resolve;
   return (
     <>
-      {issue.link?.startsWith('/') && <LinkButton to={issue.link}>Edit Login</LinkButton>}
+      {issue.isCounted && issue.link?.startsWith('/') && <LinkButton to={issue.link}>Edit Login</LinkButton>}
       <Button
-        disabled={resolve.isPending}
+        disabled={action.isPending}
         onClick={() => {
-          resolve.mutate();
+          action.mutate();
         }}
       >
-        Resolve
+        {issue.isResolved ? 'Undo' : 'Resolve'}
       </Button>
     </>
   );
@@ -37,7 +39,12 @@ export function IssueRow({ issue, account }: { issue: EmailIssue; account?: Emai
   return (
     <Row
       title={issue.title}
-      badges={<SeverityBadge severity={issue.severity} />}
+      badges={
+        <>
+          <SeverityBadge severity={issue.severity} />
+          {issue.isResolved && <Badge>Still found</Badge>}
+        </>
+      }
       actions={<IssueActions issue={issue} />}
     >
       <IssueText issue={issue} />

@@ -13,7 +13,7 @@ function IssueLine({ issue, account }: { issue: EmailIssue; account: EmailAccoun
       </td>
       <td className="email-issue">
         <strong>{issue.title}</strong>
-        {issue.isResolved ? <p>{issue.description}</p> : <IssueText issue={issue} />}
+        <IssueText issue={issue} />
         <p className="hf-muted hf-small">
           <Sources sources={issue.sources} />
         </p>
@@ -21,13 +21,12 @@ function IssueLine({ issue, account }: { issue: EmailIssue; account: EmailAccoun
       <td>{account?.email}</td>
       <td className="hf-muted">{formatTime(issue.resolvedAt ?? issue.detectedAt)}</td>
       <td>
-        {issue.isResolved ? (
-          <span className="hf-muted">{issue.resolvedBy === 'user' ? 'Marked by you' : 'No longer applies'}</span>
-        ) : (
-          <div className="hf-row">
-            <IssueActions issue={issue} />
-          </div>
-        )}
+        <div className="hf-row">
+          {!issue.isCounted && (
+            <span className="hf-muted">{issue.resolvedBy === 'user' ? 'Marked by you' : 'No longer applies'}</span>
+          )}
+          {issue.resolvedBy !== 'scan' && <IssueActions issue={issue} />}
+        </div>
       </td>
     </tr>
   );
@@ -61,16 +60,29 @@ function IssueTable({ label, lastColumns, issues, accounts }: TableProps) {
   );
 }
 
-export function IssuesTab({ health: { accounts, active, resolved } }: { health: EmailHealth }) {
+export function IssuesTab({ health: { accounts, open, stillFound, resolved } }: { health: EmailHealth }) {
   return (
     <div className="hf-stack email-issues">
-      <Panel title="Active Issues">
-        {active.length === 0 ? (
+      {open.length + stillFound.length === 0 && (
+        <Panel title="Active Issues">
           <NoIssues accounts={accounts} />
-        ) : (
-          <IssueTable label="Active issues" lastColumns={['Detected', 'Actions']} issues={active} accounts={accounts} />
-        )}
-      </Panel>
+        </Panel>
+      )}
+      {open.length > 0 && (
+        <Panel title="Active Issues">
+          <IssueTable label="Active issues" lastColumns={['Detected', 'Actions']} issues={open} accounts={accounts} />
+        </Panel>
+      )}
+      {stillFound.length > 0 && (
+        <Panel title="Marked, but Still Found">
+          <IssueTable
+            label="Marked issues"
+            lastColumns={['Marked', 'Actions']}
+            issues={stillFound}
+            accounts={accounts}
+          />
+        </Panel>
+      )}
       {resolved.length > 0 && (
         <div className="hf-panel">
           <Fold title={`Resolved Issues (${resolved.length})`}>

@@ -1,6 +1,6 @@
-import type { EmailAccount } from '@holdfast/contracts';
+import { ApiError, type EmailAccount, emailHealthRoutes } from '@holdfast/contracts';
 import { usePlatform, useVaultQuery } from '@holdfast/platform';
-import { Button, Field, Input, Row, Rows } from '@holdfast/ui';
+import { Button, Field, Input, Notice, Row, Rows } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { useAction } from '../use-email-health.ts';
@@ -73,15 +73,21 @@ function LoginPicker({
 }
 
 export function LinkDialog({ account, onClose }: { account: EmailAccount; onClose: () => void }) {
-  const { exposure } = usePlatform();
+  const { api, exposure } = usePlatform();
   const keepPassword = useKeepPassword();
   const [password, setPassword] = useState('');
   const [isTried, setTried] = useState(false);
+  const [isHalfDone, setHalfDone] = useState(false);
   const link = useAction('Failed to Link Login', async (picked: Login | null) => {
-    if (picked) await exposure.reportLogin('email-health', account.id, picked.id);
-    const description = picked
-      ? `It is linked to “${picked.siteName}” in your vault.`
+    // The server goes first, so that its refusal leaves nothing in the vault.
+    const accounts = await api(emailHealthRoutes.listEmailLogins, {});
+    if (!accounts.some(({ id }) => id === account.id))
+      throw new ApiError('not-found', 'There is no such email account.');
+    const { vaultId, description } = picked
+      ? { vaultId: picked.id, description: `It is linked to “${picked.siteName}” in your vault.` }
       : await keepPassword(account.id, account, password);
+    setHalfDone(!picked);
+    await exposure.reportLogin('email-health', account.id, vaultId);
     onClose();
     return { title: 'Login Linked', description };
   });
@@ -99,7 +105,7 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
         onSubmit={(event) => {
           event.preventDefault();
           setTried(true);
-          if (password && !link.isPending) link.mutate(null);
+          if (password) link.mutate(null);
         }}
       >
         <PasswordField
@@ -108,6 +114,9 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
           error={isTried && !password ? 'Password is required' : undefined}
           onChange={setPassword}
         />
+        {link.isError && isHalfDone && (
+          <Notice tone="neutral">The password is in your vault, but is not linked yet. Try again to finish.</Notice>
+        )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="primary" htmlType="submit" disabled={link.isPending}>

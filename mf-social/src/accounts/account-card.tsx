@@ -1,20 +1,21 @@
 import {
   type ArchiveReport,
-  heldBackReason,
   isArchiveCheck,
   type ScanState,
   SOCIAL_SITES,
   type SocialAccount,
+  type SocialIssue,
   socialRoutes,
 } from '@holdfast/contracts';
 import { usePlatform, useRefreshScans, useResendLink } from '@holdfast/platform';
-import { Badge, Button, Notice } from '@holdfast/ui';
-import { CheckList, ScanStatus } from '@holdfast/ui/controls';
+import { Button } from '@holdfast/ui';
+import { CheckList, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { useState } from 'react';
 import { EditDialog } from '../connect/edit-dialog.tsx';
 import { DeepScanDialog } from '../deep-scan/deep-scan-dialog.tsx';
 import { PlatformIcon } from '../platform-icon.tsx';
-import { RISKS } from '../risk-score.ts';
+import { RiskBadges } from '../risk-badges.tsx';
+import { standingOf } from '../risk-score.ts';
 import { checksRan, count, nameOf } from '../words.ts';
 import { AccountFacts } from './account-facts.tsx';
 import { Checklist } from './checklist.tsx';
@@ -22,7 +23,8 @@ import { DisconnectButton } from './disconnect-button.tsx';
 
 interface Props {
   account: SocialAccount;
-  unresolved: number;
+  /** Those that count. */
+  issues: SocialIssue[];
   /** Set while this browser is scanning it. */
   progress: ScanState | undefined;
   /** In a long list, checks stay folded until asked for. */
@@ -31,18 +33,19 @@ interface Props {
   onShowIssues: () => void;
 }
 
-export function AccountCard({ account, unresolved, progress, isCompact, onScan, onShowIssues }: Props) {
+export function AccountCard({ account, issues, progress, isCompact, onScan, onShowIssues }: Props) {
   const { api, toast } = usePlatform();
   const refresh = useRefreshScans();
   const [dialog, setDialog] = useState<'edit' | 'deep-scan'>();
   const { id, platform, username, email, vaultId, riskLevel, lastScanned, checks, scan, archive } = account;
   const { name } = SOCIAL_SITES[platform];
   const resend = useResendLink(email);
-  const heldBack = heldBackReason(checks);
   const isScanning = progress !== undefined;
   const wasScanned = lastScanned !== null || scan.nextAt !== null || scan.state !== 'idle';
-  // The check that stands for an unlinked login needs a link, and not another try.
-  const canRetry = checks.some((check) => check.reason !== null && check.name !== 'login' && !isArchiveCheck(check));
+  // The checks that stand for a missing login or address need an edit, and not another try.
+  const canRetry = checks.some(
+    (check) => check.reason !== null && !['login', 'address'].includes(check.name) && !isArchiveCheck(check),
+  );
 
   const open = (next: typeof dialog) => () => {
     setDialog(next);
@@ -57,6 +60,12 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
     toast({ title: 'Deep Scan Saved', description: `Found ${count(newIssues, 'new issue')}.` });
   }
 
+  const addMissing = !(vaultId && email) && (
+    <Button size="small" disabled={isScanning} onClick={open('edit')}>
+      {vaultId ? 'Add an Email Address' : 'Link a Login'}
+    </Button>
+  );
+
   return (
     <article className="hf-panel social-account" aria-label={nameOf(account)}>
       <header className="hf-heading">
@@ -67,7 +76,7 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
           <div>
             <div className="hf-row">
               <h2>{name}</h2>
-              <Badge tone={RISKS[riskLevel].tone}>{RISKS[riskLevel].word}</Badge>
+              <RiskBadges standing={standingOf(riskLevel, [account])} />
             </div>
             <p className="hf-muted">@{username}</p>
           </div>
@@ -79,8 +88,8 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
           <Button onClick={open('deep-scan')}>Deep Scan</Button>
         </div>
       </header>
-      {heldBack && <Notice title="Breaches are not checked">{heldBack}</Notice>}
-      <AccountFacts account={account} unresolved={unresolved} onShowIssues={onShowIssues} />
+      <MissingChecks checks={account.missingChecks} clean="Low Risk" action={addMissing} />
+      <AccountFacts account={account} issues={issues} onShowIssues={onShowIssues} />
       <div className="hf-heading social-status">
         <ScanStatus scan={progress ?? scan} />
         <div className="hf-row">
@@ -110,11 +119,6 @@ export function AccountCard({ account, unresolved, progress, isCompact, onScan, 
           {resend && (
             <Button size="small" onClick={resend}>
               Resend Link
-            </Button>
-          )}
-          {!(vaultId && email) && (
-            <Button size="small" disabled={isScanning} onClick={open('edit')}>
-              {vaultId ? 'Add an Email Address' : 'Link a Login'}
             </Button>
           )}
         </div>

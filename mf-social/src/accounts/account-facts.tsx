@@ -1,4 +1,4 @@
-import type { SocialAccount } from '@holdfast/contracts';
+import { groupIssues, olderBreachAnswer, type SocialAccount, type SocialIssue } from '@holdfast/contracts';
 import { useVaultQuery } from '@holdfast/platform';
 import { formatTime } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
@@ -14,26 +14,35 @@ function LoginName({ id }: { id: string }) {
 
 interface Props {
   account: SocialAccount;
-  unresolved: number;
+  issues: SocialIssue[];
   onShowIssues: () => void;
 }
 
-export function AccountFacts({ account: { lastScanned, vaultId, email }, unresolved, onShowIssues }: Props) {
-  const issues = count(unresolved, 'unresolved issue');
+export function AccountFacts({ account, issues, onShowIssues }: Props) {
+  const { lastScanned, vaultId, email, checks, archive } = account;
+  const { open, stillFound } = groupIssues(issues);
+  const unresolved = count(open.length, 'unresolved issue');
+  const tally = [
+    open.length > 0 && unresolved,
+    stillFound.length > 0 && `${stillFound.length} marked, but still found`,
+  ];
+  const answeredAt = lastScanned && olderBreachAnswer(checks, lastScanned);
   return (
     <dl className="social-facts">
       <div>
         <dt>Last scanned</dt>
         <dd>{lastScanned ? formatTime(lastScanned) : 'Never'}</dd>
+        {answeredAt && <dd className="hf-muted hf-small">Breach results from {formatTime(answeredAt)}</dd>}
+        {archive?.madeAt && <dd className="hf-muted hf-small">Archive from {formatTime(archive.madeAt)}</dd>}
       </div>
       <div>
         <dt>Issues</dt>
         <dd>
-          {unresolved === 0 ? (
-            issues
+          {issues.length === 0 ? (
+            unresolved
           ) : (
             <button type="button" className="social-text-button" onClick={onShowIssues}>
-              {issues}
+              {tally.filter(Boolean).join(', and ')}
             </button>
           )}
         </dd>

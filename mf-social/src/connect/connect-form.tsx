@@ -6,7 +6,7 @@ import {
   type SocialPlatform,
   socialRoutes,
 } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAddOnce, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, Panel } from '@holdfast/ui';
 import { useState } from 'react';
 import { useAction } from '../use-action.ts';
@@ -15,8 +15,15 @@ import { LinkFields } from './link-fields.tsx';
 import { PlatformPicker } from './platform-picker.tsx';
 import { useLinks } from './use-links.ts';
 
+/** What makes two accounts the same, however each handle is spelt. */
+function keyOf({ platform, username }: Pick<SocialAccount, 'platform' | 'username'>): string {
+  const reading = readHandle(platform, `@${username}`);
+  return 'key' in reading ? reading.key : '';
+}
+
 export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount[]; onConnected: () => void }) {
   const { api } = usePlatform();
+  const addOnce = useAddOnce();
   const [platform, setPlatform] = useState<SocialPlatform>('facebook');
   const [typed, setTyped] = useState('');
   const [wasSubmitted, setSubmitted] = useState(false);
@@ -27,14 +34,27 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
 
   const connect = useAction(
     async () => {
-      const body = { platform, username: `@${handle}`, ...(await links.save()) };
-      const account = await api(socialRoutes.connectSocialAccount, { body });
+      // The account goes first, so that one which the server refuses leaves nothing in the vault.
+      const key = keyOf({ platform, username: handle });
+      const account = await addOnce(
+        key,
+        async () => (await api(socialRoutes.listSocialAccounts, {})).find((each) => keyOf(each) === key),
+        () => api(socialRoutes.connectSocialAccount, { body: { platform, username: `@${handle}`, ...links.fields } }),
+      );
+      const params = { id: account.id };
+      const body = await links.save(account.id).catch(async (error: unknown) => {
+        // The vault has refused, so the account is taken back too.
+        if (!links.hasSaved) await api(socialRoutes.disconnectSocialAccount, { params }).catch(() => undefined);
+        throw error;
+      });
+      if (body.email !== account.email || body.vaultId !== account.vaultId)
+        await api(socialRoutes.changeSocialAccount, { params, body });
       return { title: 'Account Connected', description: `${nameOf(account)} is ready for its first scan.` };
     },
     { title: 'Connection Failed', description: 'Failed to connect account' },
   );
 
-  if (accounts.length >= MAX_SOCIAL_ACCOUNTS && !connect.isPending) {
+  if (accounts.length >= MAX_SOCIAL_ACCOUNTS && connect.isIdle) {
     return (
       <Notice title={`You have connected ${MAX_SOCIAL_ACCOUNTS} accounts, which is the limit`}>
         Disconnect one to make room for another.
@@ -65,7 +85,7 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (handle && links.isValid && !connect.isPending) connect.mutate(undefined, { onSuccess: onConnected });
+          if (handle && links.isValid) connect.mutate(undefined, { onSuccess: onConnected });
         }}
       >
         <p className="hf-muted">
@@ -84,7 +104,7 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
             />
           )}
         </Field>
-        <LinkFields links={links} showsProblems={wasSubmitted} />
+        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={connect.isError} />
         <div>
           <Button type="primary" htmlType="submit" disabled={connect.isPending}>
             Connect Account

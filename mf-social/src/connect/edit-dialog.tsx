@@ -10,7 +10,7 @@ import { useLinks } from './use-links.ts';
 
 interface Props {
   account: SocialAccount;
-  /** Scans it again, since a change drops what was found of the old login or address. */
+  /** Scans it again, since a new login or address has not been checked. */
   onChanged: ((account: SocialAccount) => void) | undefined;
   onClose: () => void;
 }
@@ -21,11 +21,12 @@ export function EditDialog({ account, onChanged, onClose }: Props) {
   const links = useLinks({ platform: account.platform, handle: account.username, current: account });
   const save = useAction(
     async () => {
-      const after = await api(socialRoutes.changeSocialAccount, {
-        params: { id: account.id },
-        body: await links.save(),
-      });
-      if (after.email !== account.email || after.vaultId !== account.vaultId) onChanged?.(after);
+      const params = { id: account.id };
+      const isNew = links.choice.kind === 'new';
+      // An empty change first, so that the server's refusal leaves nothing in the vault.
+      if (isNew) await api(socialRoutes.changeSocialAccount, { params, body: {} });
+      const after = await api(socialRoutes.changeSocialAccount, { params, body: await links.save(account.id) });
+      if (isNew || after.email !== account.email || after.vaultId !== account.vaultId) onChanged?.(after);
       return onChanged ? null : { title: 'Account Updated' };
     },
     { title: 'Update Failed', description: 'Failed to update the account' },
@@ -39,13 +40,13 @@ export function EditDialog({ account, onChanged, onClose }: Props) {
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (links.isValid && !save.isPending) save.mutate(undefined, { onSuccess: onClose });
+          if (links.isValid) save.mutate(undefined, { onSuccess: onClose });
         }}
       >
-        <LinkFields links={links} showsProblems={wasSubmitted} />
+        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={save.isError} />
         {onChanged && (
           <p className="hf-muted hf-small">
-            A change drops the issues of the old login or address, and scans the account again.
+            A change scans the account again. The issues of the old login or address count until a new one is checked.
           </p>
         )}
         <DialogActions>

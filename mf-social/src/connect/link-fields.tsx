@@ -1,4 +1,4 @@
-import { Field, Input } from '@holdfast/ui';
+import { Field, Input, Notice } from '@holdfast/ui';
 import { LoginPicker } from './login-picker.tsx';
 import type { Links } from './use-links.ts';
 
@@ -9,7 +9,13 @@ const EMAIL_HINT = (
   </p>
 );
 
-export function LinkFields({ links, showsProblems }: { links: Links; showsProblems: boolean }) {
+interface Props {
+  links: Links;
+  showsProblems: boolean;
+  hasFailed: boolean;
+}
+
+export function LinkFields({ links, showsProblems, hasFailed }: Props) {
   const problems = showsProblems ? links.problems : undefined;
   return (
     <>
@@ -26,6 +32,11 @@ export function LinkFields({ links, showsProblems }: { links: Links; showsProble
         )}
       </Field>
       <LoginPicker links={links} error={problems?.password} />
+      {hasFailed && links.hasSaved && (
+        <Notice tone="neutral">
+          The account is connected and its new login is in your vault, but they are not linked yet. Try again to finish.
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { emailSchema, SOCIAL_SITES, type SocialAccount, type SocialPlatform } from '@holdfast/contracts';
-import { usePlatform, useVaultQuery } from '@holdfast/platform';
+import { usePlatform, useSaveLogin, useVaultQuery } from '@holdfast/platform';
 import { useState } from 'react';
 
 export type LoginChoice = { kind: 'none' } | { kind: 'item'; id: string } | { kind: 'new'; password: string };
@@ -15,7 +15,9 @@ interface Options {
 
 /** The two things that a scan judges: an account's email address and its vault login. */
 export function useLinks({ platform, handle, current, taken = [] }: Options) {
-  const { exposure, vault } = usePlatform();
+  const { exposure } = usePlatform();
+  const saveLogin = useSaveLogin();
+  const [hasSaved, setSaved] = useState(false);
   const { name, domains } = SOCIAL_SITES[platform];
   const [typedEmail, setEmail] = useState(current?.email ?? '');
   const [picked, setPicked] = useState<{ platform: SocialPlatform; choice: LoginChoice } | null>(
@@ -29,23 +31,23 @@ export function useLinks({ platform, handle, current, taken = [] }: Options) {
   const suggestions = data?.platform === platform ? data.logins : undefined;
   const best = current ? undefined : suggestions?.find(({ id }) => !taken.includes(id));
   const suggested: LoginChoice = best ? { kind: 'item', id: best.id } : { kind: 'none' };
-  const choice = picked?.platform === platform ? picked.choice : suggested;
+  // A typed password outlasts a change of platform.
+  const choice = picked && (picked.platform === platform || picked.choice.kind === 'new') ? picked.choice : suggested;
 
   function choose(next: LoginChoice): void {
     setPicked({ platform, choice: next });
   }
 
-  /** Adds the new login to the vault, if that is the choice. */
-  async function save(): Promise<{ email: string | null; vaultId: string | null }> {
-    let vaultId = choice.kind === 'item' ? choice.id : null;
-    if (choice.kind === 'new') {
-      const urls = [{ id: crypto.randomUUID().slice(0, 8), url: `https://${domains[0]}` }];
-      const { password } = choice;
-      vaultId = await vault.add({ type: 'login', siteName: name, urls, username: email || handle, password });
-      // Should the rest fail, another try must not add it again.
-      choose({ kind: 'item', id: vaultId });
-    }
-    return { email: email || null, vaultId };
+  /** A new login has no id until it is saved. */
+  const fields = { email: email.toLowerCase() || null, vaultId: choice.kind === 'item' ? choice.id : null };
+
+  /** Adds the new login to the vault, if that is the choice. Call it only once the server has accepted the account. */
+  async function save(accountId: string): Promise<typeof fields> {
+    if (choice.kind !== 'new') return fields;
+    const login = { siteName: name, site: domains[0], username: email || handle, password: choice.password };
+    const vaultId = await saveLogin(accountId, login);
+    setSaved(true);
+    return { ...fields, vaultId };
   }
 
   const problems = {
@@ -53,7 +55,19 @@ export function useLinks({ platform, handle, current, taken = [] }: Options) {
     password: choice.kind === 'new' && !choice.password ? 'Password is required' : undefined,
   };
   const isValid = !problems.email && !problems.password;
-  return { siteName: name, typedEmail, setEmail, suggestions, choice, choose, problems, isValid, save };
+  return {
+    siteName: name,
+    typedEmail,
+    setEmail,
+    suggestions,
+    choice,
+    choose,
+    problems,
+    isValid,
+    fields,
+    hasSaved,
+    save,
+  };
 }
 
 export type Links = ReturnType<typeof useLinks>;

@@ -48,3 +48,18 @@ export function olderBreachAnswer(
   const answeredAt = checks.find(({ name }) => name === 'breaches')?.checkedAt;
   return answeredAt && Date.parse(scannedAt) - Date.parse(answeredAt) > SAME_SCAN_MS ? answeredAt : null;
 }
+
+/** Open issues; those that their user has marked, but that still count; and the rest, the latest resolved first. */
+export function groupIssues<Issue extends { isResolved: boolean; isCounted: boolean; resolvedAt: string | null }>(
+  issues: readonly Issue[],
+): Record<'open' | 'stillFound' | 'resolved', Issue[]> {
+  return {
+    open: issues.filter(({ isResolved }) => !isResolved),
+    stillFound: issues.filter(({ isResolved, isCounted }) => isResolved && isCounted),
+    resolved: issues
+      .filter(({ isCounted }) => !isCounted)
+      .sort((a, b) => (b.resolvedAt ?? '').localeCompare(a.resolvedAt ?? '')),
+  };
+}
+
+export const STILL_COUNTS = 'Its alert is off, but it counts until a check finds that its cause is gone.';

@@ -246,3 +246,14 @@ export async function serviceWorkerUpdated(page) {
   }
   await expect.poll(readState, { timeout: 60_000 }).toBe('activated');
 }
+
+/** The server carries out the next POST to `url`, and the network is cut before its answer arrives. */
+export async function loseAnswer(page, url) {
+  let isLost = false;
+  await page.route(url, async (route) => {
+    if (isLost || route.request().method() !== 'POST') return route.fallback();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}

@@ -22,4 +22,5 @@ export * from './use-copy.ts';
 export * from './use-rating.ts';
 export * from './use-scans.ts';
 export * from './use-single-flight.ts';
+export * from './use-submit.ts';
 export * from './use-health.ts';

@@ -41,11 +41,11 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expectToast(page, 'Email Account Added');
 
   const gmail = card(page, 'ada@gmail.com');
-  await expect(ring(gmail)).toHaveAccessibleName('Health: 5 of 100');
+  await expect(ring(gmail)).toHaveAccessibleName('Health: 5 of 100, partly checked');
   await expect(gmail).toContainText('At Risk');
   await expect(gmail).toContainText('2 logins in your vault depend on this mailbox');
   await button(gmail, 'Retry').click();
-  await expectToast(page, /Health Check (Complete|Started)/);
+  await expectToast(page, /Partly Checked|Health Check Started/);
   for (const [check, text] of [
     ['Password reuse', 'Used elsewhere too'],
     ['Disposable domain', 'Not a known disposable domain'],
@@ -54,7 +54,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   ])
     await expect(gmail.getByRole('listitem').filter({ hasText: check })).toContainText(text);
   await gmail.getByText('How the score adds up').click();
-  await expect(rows(gmail, 'Score')).toHaveText(['Start100', 'Leaked password−45', /−25$/, /−25$/, 'Total5']);
+  await expect(rows(gmail, 'Score')).toHaveText(['Start100', 'Compromised password−45', /−25$/, /−25$/, 'Total5']);
   await gmail.getByText('Active Issues (3)').click();
   await expectSound(page);
 
@@ -62,11 +62,11 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await app.fill(dialog(page), { 'Email Address': 'ada@outlok.com', Password: OTHER, Provider: 'Outlook' });
   await expect(dialog(page)).toContainText('as a new login. It is also used by 1 other login.');
   await submit(page);
-  await expect(ring(card(page, 'ada@outlok.com'))).toHaveAccessibleName('Health: 65 of 100');
+  await expect(ring(card(page, 'ada@outlok.com'))).toHaveAccessibleName('Health: 65 of 100, partly checked');
   expect(await namesIn(device)).toEqual(['Bank', 'Forum', 'Google', 'Outlook']);
 
   await tab(page, 'Overview').click();
-  await expect(ring(page)).toHaveAccessibleName('Overall health: 35 of 100');
+  await expect(ring(page)).toHaveAccessibleName('Overall health: 5 of 100, partly checked');
   await expect(page.getByRole('region', { name: 'Overall Health' })).toContainText('Needs Attention');
   await expect(page.getByRole('group', { name: /Issues$/ })).toHaveText(['1Critical Issues', '3High Issues']);
   await expect(page.getByRole('region', { name: 'Recent Issues' }).getByRole('listitem')).toHaveCount(5);
@@ -75,17 +75,21 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await tab(page, 'Security Issues').click();
   await button(rows(page, 'Active issues').filter({ hasText: 'misspelling of outlook.com' }), 'Resolve').click();
   await expectToast(page, 'Issue Resolved');
-  await link(rows(page, 'Active issues').filter({ hasText: 'Leaked password' }), 'Edit Login').click();
+  await expect(rows(page, 'Marked issues')).toContainText([/misspelling.*it counts until a check finds/]);
+  await link(rows(page, 'Active issues').filter({ hasText: 'Compromised password' }), 'Edit Login').click();
   await app.saveForm(page, { Password: STRONG });
   await link(page, 'Email Password Health').click();
   await tab(page, 'Security Issues').click();
-  await page.getByText('Resolved Issues (4)').click();
-  await expect(rows(page, 'Resolved issues')).toContainText([...Array(3).fill('No longer applies'), 'Marked by you']);
+  await page.getByText('Resolved Issues (3)').click();
+  await expect(rows(page, 'Resolved issues')).toContainText(Array(3).fill('No longer applies'));
   await expect(rows(page, 'Active issues')).toContainText([/Reused password.*ada@outlok\.com/]);
   await page.setViewportSize({ width: 360, height: 740 });
   await expectSound(page);
+  await button(rows(page, 'Marked issues'), 'Undo').click();
+  await expect(rows(page, 'Active issues')).toHaveCount(2);
   await tab(page, 'Email Accounts').click();
-  await expect(ring(gmail)).toHaveAccessibleName('Health: 100 of 100');
+  await expect(ring(gmail)).toHaveAccessibleName('Health: 79 of 100, partly checked');
+  await expect(gmail.getByRole('list', { name: 'Missing checks' })).toContainText(/Data breaches: .*no breach source/);
   await expectSound(page);
 
   const sent = wiretap.sent().toString();
@@ -126,9 +130,14 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await submit(page);
   await expectToast(page, /Failed to Add Account.*It is not answering/);
   expect(await namesIn(device)).toEqual(['Spare']);
+  failing = null;
+  await app.loseAnswer(page, '**/api/email-health/accounts');
+  await submit(page);
+  await expectToast(page, /Failed to Add Account.*cannot be reached/);
+  expect(await namesIn(device)).toEqual(['Spare']);
   failing = /PUT/;
   await submit(page);
-  await expect(dialog(page)).toContainText('its password is not linked yet');
+  await expect(dialog(page)).toContainText('they are not linked yet');
   await expect(ring(page)).toHaveAccessibleName('Overall health: not checked');
   failing = null;
   await field(dialog(page), 'Password').fill(STRONG);
@@ -144,7 +153,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await device.items.trash(id);
   await device.sync();
   await button(own, 'Check Now').click();
-  await expect(ring(own)).toHaveAccessibleName('Health: 79 of 100');
+  await expect(ring(own)).toHaveAccessibleName('Health: 79 of 100, partly checked');
   await button(own, 'Link Another Login').click();
   await field(page, 'Search your vault').fill('spa');
   await expect(button(page, 'Link Spare')).toBeVisible();

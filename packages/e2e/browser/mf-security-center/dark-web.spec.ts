@@ -182,7 +182,7 @@ test('behind a proxy and without mail, look-ups wait for the operator’s comman
     await page.request.post('/api/email-health/accounts', { data: { email: WORK, provider: 'Work' } });
     await page.goto('/email-health');
     await page.getByRole('tab', { name: /Email Accounts/ }).click();
-    await expect(page.getByText('Breaches are not checked')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Missing checks' })).toContainText('Data breaches: Waiting for');
     await page.goto(AT_CENTER.path());
 
     const lookUps = (...args) => stack.command('look-ups', ...args);

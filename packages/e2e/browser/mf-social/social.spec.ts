@@ -10,6 +10,7 @@ const figure = (page, name) => page.getByRole('group', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const openIssues = (page) => page.getByRole('list', { name: 'Open issues' }).getByRole('listitem');
+const markedIssues = (page) => page.getByRole('list', { name: 'Marked issues' }).getByRole('listitem');
 const expectToast = (page, text) => expect(toast(page).filter({ hasText: text }).first()).toBeVisible();
 const at = (url) => [{ id: 'a1b2c3d4', url }];
 
@@ -53,12 +54,12 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
 
   const twitter = card(page, 'Twitter @Ada_L');
   await button(page, 'Scan All Accounts').click();
-  await expectToast(page, /All Accounts Scanned.*Found 3 new issues\. Only 6 of 11 checks ran\./);
-  await expect(figure(page, 'Risk Score')).toContainText(/100% High Risk.*6 of 11 checks ran/);
+  await expectToast(page, /All Accounts Scanned.*Found 3 new issues\. Only 6 of 12 checks ran\./);
+  await expect(figure(page, 'Risk Score')).toContainText(/100% High RiskPartly checked.*6 of 12 checks ran/);
   await expect(figure(page, 'Connected Accounts')).toContainText('3 active issues');
   await expect(twitter).toContainText(/Password strengthRated weak.*Data breachesNot checked .*source/);
   await expect(button(twitter, 'Retry')).toBeVisible();
-  await expect(card(page, 'Instagram @ada.l')).not.toContainText('Data breaches');
+  await expect(card(page, 'Instagram @ada.l')).toContainText('Data breaches: No email address is given');
 
   await twitter.getByText('Your checklist').click();
   await twitter.getByRole('checkbox', { name: 'Two-factor authentication is on' }).click();
@@ -70,18 +71,22 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
   await expectSound(page);
   await button(openIssues(page).filter({ hasText: 'Instagram' }), 'Mark as Resolved').click();
   await expectToast(page, 'Issue Resolved');
-  await expect(figure(page, 'Risk Score')).toContainText('55% Medium Risk');
+  await expect(markedIssues(page)).toContainText([/Reused password.*Still found/]);
+  await expect(openIssues(page).first()).toContainText('CriticalCompromised password');
 
   await link(openIssues(page).first(), 'Edit the login').click();
   await app.saveForm(page, { Password: STRONG });
   await link(page, 'Social Media Security').click();
-  await tab(page, 'Security Issues (0)').click();
-  await page.getByText('Resolved issues (3)').click();
-  await expect(page.getByText('Its cause is gone')).toHaveCount(2);
-  await expect(figure(page, 'Risk Score')).toContainText('10% Low Risk');
+  await tab(page, 'Security Issues (1)').click();
+  await page.getByText('Resolved issues (2)').click();
+  await expect(page.getByText('It no longer applies')).toHaveCount(2);
+  await expect(figure(page, 'Risk Score')).toContainText('100% High Risk');
+  await button(markedIssues(page), 'Undo').click();
+  await expect(openIssues(page)).toHaveCount(1);
 
   await tab(page, 'Connected Accounts').click();
   await page.setViewportSize({ width: 360, height: 740 });
+  await expect(twitter.locator('header')).toContainText('TwitterPartly checked');
   await expectSound(page);
   await button(twitter, 'Disconnect').click();
   await button(dialog(page), 'Disconnect').click();
@@ -96,7 +101,11 @@ test('bad input and failures name their cause, and a login is added later @long'
 }) => {
   complaints.allow(FAILED_REQUEST);
   await app.failUntilRetry(page, '**/api/social-media/accounts');
-  await app.openWith(page, stack, [], AT_PAGE);
+  const { device } = await app.openWith(page, stack, [], AT_PAGE);
+  const passwords = async () => {
+    await device.sync();
+    return Object.values(await device.contents()).map(({ password }) => password);
+  };
   await expect(page.getByRole('alert')).toContainText('Your accounts could not be loaded');
   await button(page, 'Retry').click();
 
@@ -106,19 +115,42 @@ test('bad input and failures name their cause, and a login is added later @long'
   await app.fill(page, { Username: 'ada.lovelace', 'Email (optional)': '' });
   await connect(page, 'Facebook @ada.lovelace');
   await startConnecting(page, 'Facebook', { Username: 'AdaLovelace' });
+  await radio(page, 'Add a new login to my vault').check();
+  await field(page, 'Facebook password').fill(STRONG);
   await button(page, 'Connect Account').click();
   await expectToast(page, /Connection Failed.*already/);
+
+  await test.step('the typed password waits through refusals, and is saved once', async () => {
+    await tab(page, 'Connected Accounts').click();
+    await startConnecting(page, 'TikTok', {});
+    await app.loseAnswer(page, '**/api/social-media/connect');
+    await button(page, 'Connect Account').click();
+    await expectToast(page, /Connection Failed.*cannot be reached/);
+    expect(await passwords()).toEqual([]);
+    await page.route('**/api/social-media/accounts/*', (route) => route.abort(), { times: 1 });
+    await page.locator('form.social-form').evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
+    await expect(page.getByText('they are not linked yet')).toBeVisible();
+    await connect(page, 'TikTok @AdaLovelace');
+    await expect(link(card(page, 'TikTok @AdaLovelace'), 'TikTok')).toBeVisible();
+    await button(card(page, 'TikTok @AdaLovelace'), 'Disconnect').click();
+    await expect(page.getByRole('article')).toHaveCount(1);
+    expect(await passwords()).toEqual([STRONG]);
+  });
 
   const facebook = card(page, 'Facebook @ada.lovelace');
   await tab(page, 'Connected Accounts').click();
   await button(facebook, 'Scan Now').click();
   await expectToast(page, /Not Checked.*No check could run/);
   await button(facebook, 'Link a Login').click();
-  await radio(page, 'Add a new login to my vault').check();
+  await radio(dialog(page), 'Add a new login to my vault').check();
   await button(dialog(page), 'Save').click();
   await expect(dialog(page)).toContainText('Password is required');
   await expectSound(page);
   await field(dialog(page), 'Facebook password').fill('kq7vz2mx9');
+  await page.route('**/api/social-media/accounts/*', (route) => route.abort(), { times: 1 });
+  await button(dialog(page), 'Save').click();
+  await expectToast(page, 'Update Failed');
+  expect(await passwords()).toEqual([STRONG]);
   await button(dialog(page), 'Save').click();
   await expectToast(page, /Account Scanned.*Found 1 new issue\./);
   await expect(link(facebook, 'Facebook')).toBeVisible();

@@ -83,6 +83,11 @@ export const SECURITY: readonly Topic[] = [
           For a mailbox, it also reads the domain’s mail records. For a social account, a deep scan reads the platform’s
           “download your data” file in your browser, without uploading it.
         </p>
+        <p>
+          An account is “Partly checked”, and never Good or Low Risk, until both its password and its address have been
+          checked. Marking an issue as resolved ends its alert, but the issue counts for as long as a check finds it.
+          Only a past event, such as a breach, stops counting.
+        </p>
       </>
     ),
   },
