@@ -52,7 +52,9 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
     ['Data breaches', 'Not checked'],
     ['Allowed senders (SPF)', 'Not checked This server allows no calls'],
   ])
-    await expect(gmail.getByRole('listitem').filter({ hasText: check })).toContainText(text);
+    await expect(
+      gmail.getByRole('list', { name: 'Checks', exact: true }).getByRole('listitem').filter({ hasText: check }),
+    ).toContainText(text);
   await gmail.getByText('How the score adds up').click();
   await expect(rows(gmail, 'Score')).toHaveText(['Start100', 'Compromised password−45', /−25$/, /−25$/, 'Total5']);
   await gmail.getByText('Active Issues (3)').click();
