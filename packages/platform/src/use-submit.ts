@@ -2,18 +2,14 @@
 import { type MutateOptions, useMutation, type UseMutationOptions } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { usePlatform } from './hooks.ts';
+import { useSingleFlight } from './use-single-flight.ts';
 
-/** A mutation that ignores a call while one is under way. `isPending` alone is a render too late for that. */
+/** A mutation that ignores a call while one is under way. */
 export function useSingleMutation<Result, Input>(options: UseMutationOptions<Result, Error, Input>) {
   const { mutateAsync, ...state } = useMutation(options);
-  const isRunning = useRef(false);
+  const runAlone = useSingleFlight();
   function mutate(input: Input, callbacks?: MutateOptions<Result, Error, Input>): void {
-    if (isRunning.current) return;
-    isRunning.current = true;
-    const end = () => {
-      isRunning.current = false;
-    };
-    mutateAsync(input, callbacks).then(end, end);
+    runAlone(() => mutateAsync(input, callbacks));
   }
   return { ...state, mutate };
 }
