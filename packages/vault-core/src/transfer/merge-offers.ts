@@ -40,7 +40,7 @@ function offerCodes(logins: VaultLogin[], codes: Incoming[]): [Incoming, Offer][
     const { totp } = target.item;
     const obstacle =
       (more.length > 0 && 'Several logins in your vault match it') ||
-      (totp && plainKey(totp) !== key && `The login ${nameOf(target)} has a different key`) ||
+      (totp !== undefined && plainKey(totp) !== key && `The login ${nameOf(target)} has a different key`) ||
       (!totp && keysFor.get(target)?.size !== 1 && `The file has several keys for ${nameOf(target)}`);
     if (obstacle) return [[row, { note: `${obstacle}, so this code stays a separate item.` }]];
     return [[row, { kind: 'code', target, note: `It is the code for ${nameOf(target)}.` }]];
