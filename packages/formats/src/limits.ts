@@ -12,7 +12,7 @@ export const READ_LIMITS = {
   jsonValues: [10_000_000, 'JSON values'],
   xmlElements: [6_000_000, 'XML elements'],
   xmlAttributes: [1_000_000, 'XML attributes'],
-  xmlLines: [8_000_000, 'lines'],
+  carriageReturns: [8_000_000, 'carriage returns'],
   valueLength: [5_000_000, 'characters in one value'],
   tagLength: [2000, 'characters in the name of a folder or tag'],
   itemParts: [10_000, 'fields, addresses, tags or earlier versions in one item'],

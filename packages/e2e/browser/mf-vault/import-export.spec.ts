@@ -103,7 +103,7 @@ test('duplicates merge in the preview or in Password Health @long', async ({ pag
 test('an unknown CSV gets a column mapper @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, [], { path: () => '/vault/import' });
   await choose(page, 'Wo;Wer;Geheim;Farbe\nshop.example;ada; 007 ;blau\n');
-  await page.getByLabel('The first row names the columns').check();
+  await expect(page.getByLabel('The first row names the columns')).toBeChecked();
   expect(await page.content()).not.toContain(' 007');
   for (const [column, role] of Object.entries({ Wo: 'url', Wer: 'username', Geheim: 'password', Farbe: 'field' }))
     await field(page, `Use ${column} as`).selectOption(role);

@@ -43,7 +43,7 @@ function checkSize(xml: string): void {
   checkMatches('xmlElements', xml, /<(?!\/)/g);
   checkMatches('xmlAttributes', xml, /=\s*["']/g);
   checkMatches('escapes', xml, /&/g);
-  checkMatches('xmlLines', xml, /\r/g);
+  checkMatches('carriageReturns', xml, /\r/g);
 }
 
 /** Without a `mask`, the XML is a plain export. */

@@ -22,11 +22,13 @@ export function textOf(value: unknown): string {
   return text;
 }
 
-/** A spreadsheet respells `true` in its own language. */
+// A spreadsheet respells `true` in its own language, and `1` in the column's format.
+const YES = /^(1([.,]0+)?(e\+?0+)?|true|yes|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|истина)$/i;
+
 export const isYes = (value: unknown) =>
   value === true ||
   value === 1 ||
-  (typeof value === 'string' && /^(1([.,]0+)?|true|yes|wahr|vrai|verdadero)$/i.test(value.trim()));
+  (typeof value === 'string' && value.length < 100 && YES.test(value.normalize('NFKC').trim()));
 
 /** Parsed JSON can take fifty times the memory of its text, and `JSON.parse` has no limits. */
 function checkShape(text: string, mostValues?: number): void {

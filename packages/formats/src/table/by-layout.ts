@@ -38,6 +38,7 @@ export function readRows(
     draft.isTrashed = table.trashed?.has(index) ?? false;
     draft.doubts.push(...(table.doubts?.get(index) ?? []));
     if (header?.every((heading, place) => heading === cells[place])) draft.skip = 'It repeats the header.';
+    else if (cells.length === 1 && cells[0] === '```') draft.skip = 'It ends a block of copied text.';
     else fill(draft, cells);
     if (SPREADSHEET_DAMAGE.test(draft.parts.password ?? ''))
       draft.doubts.push(

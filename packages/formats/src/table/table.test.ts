@@ -18,6 +18,7 @@ describe('a table as people save it', () => {
     ['another header case', CLEAN.replace(HEADER, 'NAME, Url ,User Name,PASSWORD,Note')],
     ['blank rows', `\n,,,,\n${CLEAN.replace('Bus', '\n , ,,,\nBus')}\n\n`],
     ['a title', `My logins; all; of; them\n\n${CLEAN}`],
+    ['a code fence around it', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['mixed line ends', CLEAN.replace('note\n', 'note\r').replace('007,\n', '007,\r\n')],
     ['a repeated header', CLEAN.replace('Bus', `${HEADER}\nBus`)],
   ])('gives the same items with %s', async (_, file) => {
@@ -66,6 +67,12 @@ describe('a table as people save it', () => {
   it('takes a title above a table with no header for a title', async () => {
     const { entries, skipped } = await read('Logins\n,Bus,ines,pw,https://b.example/,,\n');
     expect([skipped.length, entries.map(({ item }) => item.password)]).toEqual([1, ['pw']]);
+  });
+
+  it.each(['1.00E+00', '１', 'ИСТИНА'])('takes %s for a favourite', async (yes) => {
+    expect(await itemsOf(`Title,URL,Username,Password,Favorite\nBus,,ines,pw,${yes}\n`)).toMatchObject([
+      { favorite: true },
+    ]);
   });
 
   it('warns when the last row ends early', async () => {
