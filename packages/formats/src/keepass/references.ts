@@ -124,7 +124,7 @@ export function placeholderResolver(targets: Target[]): Resolve {
         return written;
       }
       allowance -= found.value.length;
-      result.hasPassword ||= found.hasPassword;
+      if (found.hasPassword) result.hasPassword = true;
       return found.value;
     });
     resolved.set(string, result);
