@@ -61,8 +61,6 @@ export const EVENTS = {
             cause: z.string().optional(),
             /** The alert that is listed for that cause, while it is active. */
             sameAs: z.object({ kind: z.string(), key: z.string() }).optional(),
-            /** A dismissal lasts only while this stays the same. */
-            occasion: z.string().optional(),
           })
           .optional(),
       }),

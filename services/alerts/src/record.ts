@@ -15,20 +15,10 @@ export async function recordReport(
 ): Promise<{ changed: boolean; raised: EventData<'alerts.raised'>['alerts'] }> {
   const { userId, sequence, alerts } = report;
   const rows = new Map(
-    alerts.map(
-      ({
-        kind,
-        key,
-        itemId,
-        active,
-        subject = null,
-        particulars = null,
-        occurrence = particulars?.occasion ?? null,
-      }) => [
-        `${kind} ${key}`,
-        { user_id: userId, kind, key, item_id: itemId, subject, particulars, occurrence, sequence, active },
-      ],
-    ),
+    alerts.map(({ kind, key, itemId, active, subject = null, particulars = null, occurrence = null }) => [
+      `${kind} ${key}`,
+      { user_id: userId, kind, key, item_id: itemId, subject, particulars, occurrence, sequence, active },
+    ]),
   );
   if (rows.size === 0) return { changed: false, raised: [] };
   // In one order, so that two replicas cannot deadlock.

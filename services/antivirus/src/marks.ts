@@ -18,7 +18,7 @@ async function changeThreat(change: Change, id: string, work: (threat: ThreatRow
 async function reactivate(change: Change, { id }: ThreatRow): Promise<ThreatRow> {
   if (!describeThreat(await readSightings(change, id)))
     await change.trx.updateTable('sightings').set({ is_live: true }).where('threat_id', '=', id).execute();
-  return updateThreat(change, id, { status: 'active', resolved_at: null, occasion: crypto.randomUUID() });
+  return updateThreat(change, id, { status: 'active', resolved_at: null, occurrence: crypto.randomUUID() });
 }
 
 export const resolveThreat = (change: Change, id: string) =>

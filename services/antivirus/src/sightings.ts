@@ -36,7 +36,7 @@ export async function addSighting(change: Change, threat: Pick<ThreatRow, 'id' |
     .returningAll()
     .executeTakeFirstOrThrow();
   const sightings = [sighting, ...earlier.filter((each) => !isReplaced(each))];
-  const active = { status: 'active', resolved_at: null, detected_at: NOW, occasion: crypto.randomUUID() } as const;
+  const active = { status: 'active', resolved_at: null, detected_at: NOW, occurrence: crypto.randomUUID() } as const;
   return { sightings, threat: await updateThreat(change, threat.id, { ...describeThreat(sightings), ...active }) };
 }
 

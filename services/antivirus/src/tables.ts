@@ -29,7 +29,7 @@ export interface AntivirusTables extends RateLimitTables {
     id: Generated<string>;
     user_id: string;
     /** New whenever it is found or reopened, which ends a dismissal of its alert. */
-    occasion: Generated<string>;
+    occurrence: Generated<string>;
     file_path: string;
     file_hash: string;
     detection: Detection;

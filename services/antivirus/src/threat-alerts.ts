@@ -5,12 +5,12 @@ import type { Change, ThreatRow } from './tables.ts';
 const ALERTS_PER_EVENT = 100;
 
 /** A letter takes only the kind and the number of alerts, so it names no file. */
-function alertOf({ id, status, file_path, detection, occasion }: ThreatRow) {
+function alertOf({ id, status, file_path, detection, occurrence }: ThreatRow) {
   const alert = { kind: 'malware_found', key: id, itemId: null, active: status === 'active' };
   if (!alert.active) return alert;
   const description = `A scan found ${detection.threatName}. Do not open the file: quarantine or delete it.`;
-  const particulars = { severity: detection.severity, description, path: ALERT_KINDS.malware_found.path, occasion };
-  return { ...alert, subject: file_path, particulars };
+  const particulars = { severity: detection.severity, description, path: ALERT_KINDS.malware_found.path };
+  return { ...alert, subject: file_path, occurrence, particulars };
 }
 
 /** Each threat has an alert of its own severity for as long as it is active. */

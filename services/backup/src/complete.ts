@@ -1,5 +1,5 @@
 import { type Manifest, writeManifest } from '@holdfast/backup-core/frames';
-import { ApiError, describeSuspicion, type Snapshot } from '@holdfast/contracts';
+import { ALERT_KINDS, ApiError, describeSuspicion, type Snapshot } from '@holdfast/contracts';
 import type { Emit } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { baselinesOf } from './baselines.ts';
@@ -27,7 +27,7 @@ export function pinnedPacks(db: Kysely<BackupTables>, snapshotId: string) {
 /** One alert stands for each hold, however many suspect snapshots follow. */
 export function reportHold(emit: Emit, userId: string, heldId: string, cause: Manifest['suspicion']): void {
   const particulars = cause && {
-    severity: 'high' as const,
+    severity: ALERT_KINDS.ransomware_suspected.severity,
     description: `${describeSuspicion(cause)} The last good backup is held until you release it.`,
     path: '/security-center?tab=ransomware',
   };

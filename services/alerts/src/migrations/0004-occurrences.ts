@@ -2,6 +2,9 @@ export default [
   `alter table alerts.alerts add column occurrence text`,
   `update alerts.alerts set occurrence = key || ' 0'
     where kind in ('compromised_password', 'weak_password', 'reused_password', 'old_password', 'breached_site')`,
-  `update alerts.alerts set occurrence = '' where kind = 'malware_found'`,
+  // Critical findings were stored as high, and only their words tell them from the rest.
+  `update alerts.alerts set particulars = particulars || '{"severity": "critical"}'
+    where particulars is not null and (kind = 'ransomware_suspected'
+      or particulars->>'description' ~ 'your statements and credit report|which attackers try first')`,
   `create index on alerts.alerts (user_id, (particulars->>'cause')) where particulars->>'cause' is not null`,
 ];

@@ -36,7 +36,7 @@ export default [
       jsonb_build_object('kind', 'malware_found', 'key', alert_key, 'itemId', null, 'active', false)))
     from antivirus.threats where status = 'active' group by user_id, alert_key`,
   `alter table antivirus.threats drop column key, drop column alert_key,
-    add column occasion uuid not null default gen_random_uuid()`,
+    add column occurrence uuid not null default gen_random_uuid()`,
   `create index on antivirus.threats (user_id, file_hash)`,
   // Threats with the same contents join the one with the longest path that ends in theirs, unless a scan listed both.
   `create temporary table merged_threats on commit drop as
@@ -69,7 +69,8 @@ export default [
   `insert into antivirus.outbox (type, data)
     select 'alert.reported', jsonb_build_object(${NEW_SEQUENCE}, 'alerts', jsonb_agg(jsonb_build_object(
       'kind', 'malware_found', 'key', id, 'itemId', null, 'active', true, 'subject', file_path,
-      'particulars', jsonb_build_object('severity', detection->>'severity', 'occasion', occasion,
+      'occurrence', occurrence,
+      'particulars', jsonb_build_object('severity', detection->>'severity',
         'description', format('A scan found %s. Do not open the file: quarantine or delete it.', detection->>'threatName'),
         'path', '/security-center?tab=anti-virus'))))
     from (
