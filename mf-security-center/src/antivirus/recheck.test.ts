@@ -20,7 +20,7 @@ function firstScan(held = new Map()) {
 async function rescan(held, files, findings = new Map()) {
   const sighting = { id: 'x', filePath: PATH, fileHash: 'evil', modifiedAt: 1 };
   const { proved, doubts } = await recheckPick([sighting], { files, findings, held });
-  return proved.length > 0 ? 'clears' : doubts.length > 0 ? `asks if ${doubts[0].outcome}` : 'keeps';
+  return proved.length > 0 ? 'clears' : doubts.length > 0 ? `asks if ${doubts[0].clearances[0].outcome}` : 'keeps';
 }
 const NOTES = [picked('Downloads/notes.txt')];
 

@@ -13,7 +13,12 @@ export interface PickedFile {
   path: string;
 }
 
-export type Doubt = Clearance & Pick<Sighting, 'filePath'>;
+/** One file, under the fullest of the paths by which it was picked. */
+export interface Doubt {
+  key: string;
+  filePath: string;
+  clearances: Clearance[];
+}
 
 /** The threats that this tab has found, each with a few of the files that were picked with it. */
 export type Held = Map<string, { file: File; neighbours: File[] }[]>;
@@ -64,6 +69,15 @@ function placesOf(filePath: string, { byPath, folders }: ReturnType<typeof index
   ];
 }
 
+function addDoubt(doubts: Map<string, Doubt>, sighting: Sighting, outcome: Clearance['outcome']): void {
+  const { id, threatId, filePath, modifiedAt } = sighting;
+  const key = `${threatId} ${modifiedAt}`;
+  const doubt = doubts.get(key) ?? { key, filePath, clearances: [] };
+  if (filePath.length > doubt.filePath.length) doubt.filePath = filePath;
+  doubt.clearances.push({ id, outcome });
+  doubts.set(key, doubt);
+}
+
 /** `proved` can be cleared at once, and `doubts` once the user says that the place is the same. */
 export async function recheckPick(
   sightings: readonly Sighting[],
@@ -71,7 +85,7 @@ export async function recheckPick(
 ) {
   const pick = indexPick(files);
   const proved: Clearance[] = [];
-  const doubts: Doubt[] = [];
+  const doubts = new Map<string, Doubt>();
   for (const sighting of sightings) {
     const { id, filePath, modifiedAt } = sighting;
     const copies = held.get(keyOf(filePath, modifiedAt)) ?? [];
@@ -90,7 +104,7 @@ export async function recheckPick(
     const isInReach = async (others: File[]) => (await statesOf(others)).includes('unchanged');
     if (isMissing && (await Promise.all(neighbours.map(isInReach))).every(Boolean))
       proved.push({ id, outcome: 'gone' });
-    else doubts.push({ id, filePath, outcome: outcomes.includes('clean') ? 'clean' : 'gone' });
+    else addDoubt(doubts, sighting, outcomes.includes('clean') ? 'clean' : 'gone');
   }
-  return { proved, doubts };
+  return { proved, doubts: [...doubts.values()] };
 }

@@ -1,41 +1,39 @@
-import { countOf } from '@holdfast/contracts';
+import type { Api } from '@holdfast/contracts';
 import { clearSightings } from '@holdfast/file-checks';
 import { Button, Notice } from '@holdfast/ui';
-import { useAction } from '../monitoring/use-monitoring.ts';
-import { dropQuestion, type Question } from './scan-here.ts';
+import { ActionButton } from '../action-button.tsx';
+import { PagedRows } from './paged-rows.tsx';
+import type { Doubt } from './recheck.ts';
+import { dropDoubt, dropQuestion, type Question } from './scan-here.ts';
 
-const SHOWN = 5;
+/** Each file has its own answer, since they may have come from different folders. */
+function DoubtRow({ scanId, doubt }: { scanId: string; doubt: Doubt }) {
+  async function confirm(api: Api) {
+    const cleared = await clearSightings(api, { scanId }, doubt.clearances);
+    dropDoubt(doubt);
+    return cleared > 0
+      ? { title: 'No Longer Found', description: 'It is now under Earlier threats.' }
+      : { title: 'Answer Saved', description: 'The threat stays listed while any other scan’s finding of it stands.' };
+  }
+  return (
+    <li>
+      <bdi className="antivirus-path">{doubt.filePath}</bdi>
+      <ActionButton act={confirm} failureTitle="Resolution Failed">
+        Yes, Clear It
+      </ActionButton>
+    </li>
+  );
+}
 
 export function SamePlaceQuestion({ question: { scanId, doubts } }: { question: Question }) {
-  const paths = [...new Set(doubts.map(({ filePath }) => filePath))];
-  const confirm = useAction('Resolution Failed', async (api) => {
-    const cleared = await clearSightings(api, { scanId }, doubts);
-    dropQuestion();
-    return cleared > 0
-      ? { title: 'No Longer Found', description: `${countOf(cleared, 'threat')} moved to Earlier threats.` }
-      : { title: 'Still to Deal With', description: 'Another scan has found it too.' };
-  });
   return (
-    <Notice tone="warning" title="Was this the same folder as before?">
-      <p>A browser cannot tell two folders of one name apart. This scan did not find what an earlier one did:</p>
-      <ul className="antivirus-doubts">
-        {paths.slice(0, SHOWN).map((path) => (
-          <li key={path} className="antivirus-path">
-            <bdi>{path}</bdi>
-          </li>
-        ))}
-        {paths.length > SHOWN && <li>and {countOf(paths.length - SHOWN, 'other file')}</li>}
-      </ul>
+    <Notice tone="warning" title="Did this scan look in the same folder?">
+      <p>It did not find these earlier threats, but a browser cannot tell two folders of one name apart.</p>
+      <div className="antivirus-report">
+        <PagedRows items={doubts} render={(doubt) => <DoubtRow key={doubt.key} scanId={scanId} doubt={doubt} />} />
+      </div>
       <div className="hf-row">
-        <Button
-          loading={confirm.isPending}
-          onClick={() => {
-            confirm.mutate();
-          }}
-        >
-          Yes, the Same Folder
-        </Button>
-        <Button onClick={dropQuestion}>No, Another One</Button>
+        <Button onClick={dropQuestion}>No, Keep Them</Button>
       </div>
     </Notice>
   );

@@ -43,7 +43,7 @@ function show(next: Progress | null): void {
 }
 
 function ask(next: Question | null): void {
-  question = next;
+  question = next?.doubts.length ? next : null;
   show(progress);
 }
 
@@ -52,6 +52,10 @@ export const readQuestion = () => question;
 export const dropQuestion = () => {
   ask(null);
 };
+
+export function dropDoubt(answered: Doubt): void {
+  ask(question && { ...question, doubts: question.doubts.filter((doubt) => doubt !== answered) });
+}
 
 export function watchProgress(listener: () => void): () => void {
   listeners.add(listener);
@@ -88,7 +92,7 @@ export async function recheckHere({ api, userId }: Account, scanId: string, file
   const cleared = await clearSightings(api, { scanId }, first.proved);
   // Other sightings of the same files have ended with those.
   const { doubts } = first.proved.length > 0 && first.doubts.length > 0 ? await recheck() : first;
-  ask(doubts.length > 0 ? { userId, scanId, doubts } : null);
+  ask({ userId, scanId, doubts });
   return cleared;
 }
 

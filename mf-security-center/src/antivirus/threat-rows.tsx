@@ -1,26 +1,21 @@
-import { antivirusRoutes, describeEngine, type Threat } from '@holdfast/contracts';
-import { Badge, Button, Row } from '@holdfast/ui';
+import { antivirusRoutes, type Api, describeEngine, type Threat } from '@holdfast/contracts';
+import { Badge, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
+import { ActionButton } from '../action-button.tsx';
 import { DealtWithButton } from '../monitoring/dealt-with-button.tsx';
-import { useAction } from '../monitoring/use-monitoring.ts';
 import { PagedRows } from './paged-rows.tsx';
 
 const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with', gone: 'No longer found' };
 
-function ReopenButton({ id }: Pick<Threat, 'id'>) {
-  const action = useAction('Failed to Reopen', async (api) => {
+function UndoButton({ id }: Pick<Threat, 'id'>) {
+  async function reopen(api: Api) {
     await api(antivirusRoutes.reopenThreat, { params: { id } });
-    return { title: 'Reopened', description: 'It is a threat to deal with again.' };
-  });
+    return { title: 'Threat Reopened', description: 'It is to deal with again.' };
+  }
   return (
-    <Button
-      loading={action.isPending}
-      onClick={() => {
-        action.mutate();
-      }}
-    >
-      Reopen
-    </Button>
+    <ActionButton act={reopen} failureTitle="Undo Failed">
+      Undo
+    </ActionButton>
   );
 }
 
@@ -41,7 +36,7 @@ function ThreatRow({ threat }: { threat: Threat }) {
           <span className="hf-muted">{threatType}</span>
         </>
       }
-      actions={status === 'active' ? action : status !== 'quarantined' && <ReopenButton id={id} />}
+      actions={status === 'active' ? action : status !== 'quarantined' && <UndoButton id={id} />}
     >
       <p className="antivirus-path">
         <bdi>{filePath}</bdi>

@@ -1,6 +1,5 @@
 import type { Api } from '@holdfast/contracts';
-import { Button } from '@holdfast/ui';
-import { useAction } from './use-monitoring.ts';
+import { ActionButton } from '../action-button.tsx';
 
 interface Props {
   resolve: (api: Api) => Promise<unknown>;
@@ -9,18 +8,13 @@ interface Props {
 }
 
 export function DealtWithButton({ resolve, outcome }: Props) {
-  const action = useAction('Resolution Failed', async (api) => {
+  async function mark(api: Api) {
     await resolve(api);
     return { title: 'Marked as Dealt With', description: outcome };
-  });
+  }
   return (
-    <Button
-      loading={action.isPending}
-      onClick={() => {
-        action.mutate();
-      }}
-    >
+    <ActionButton act={mark} failureTitle="Resolution Failed">
       Mark as Dealt With
-    </Button>
+    </ActionButton>
   );
 }

@@ -33,6 +33,7 @@ async function findClearable(db: Db, { userId, deviceId }: Caller, { scanId, com
 export async function listClearable(db: Db, caller: Caller, recheck: Recheck): Promise<Sighting[]> {
   return (await findClearable(db, caller, recheck)).clearable.map((row) => ({
     id: row.id,
+    threatId: row.threat_id,
     filePath: row.file_path,
     fileHash: row.file_hash,
     modifiedAt: row.modified_at,

@@ -5,6 +5,7 @@ import { fileStampSchema, SCAN_LIMITS } from './batch.ts';
 
 export const sightingSchema = z.object({
   id: idSchema,
+  threatId: idSchema,
   filePath: z.string(),
   fileHash: z.string(),
   modifiedAt: z.number().nullable(),

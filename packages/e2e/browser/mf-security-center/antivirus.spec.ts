@@ -93,7 +93,7 @@ test('one file is one threat, which only a look at its own place clears @long', 
   const downloads = folderOf('me/Downloads', { 'eicar.com': EICAR, 'notes.txt': 'Milk' });
   const [file, backup] = [path.join(downloads, 'eicar.com'), path.join(scratch, 'usb/Downloads')];
   fs.cpSync(downloads, backup, { recursive: true, preserveTimestamps: true, filter: (each) => each !== file });
-  const [threats, question] = [rowsIn(page, 'Threats found'), page.getByText('Was this the same folder as before?')];
+  const [threats, question] = [rowsIn(page, 'Threats found'), page.getByText('Did this scan look in the same folder?')];
   async function scan(name, picked) {
     const asked = page.waitForResponse('**/api/antivirus/sightings?*');
     await pickForScan(page, name, picked);
@@ -115,14 +115,14 @@ test('one file is one threat, which only a look at its own place clears @long', 
   await scan('Full Scan', backup);
   await expect(question).toBeVisible();
   await expectSound(page);
-  await app.button(page, 'No, Another One').click();
+  await app.button(page, 'No, Keep Them').click();
   await expect(threats).toHaveCount(1);
   fs.writeFileSync(file, 'Mended');
   await scan('Full Scan', downloads);
-  await app.button(page, 'Yes, the Same Folder').click();
+  await app.button(page, 'Yes, Clear It').click();
   await expect(page.getByText('None to deal with')).toBeVisible();
   await page.getByText('Earlier threats (1)').click();
-  await app.button(threats.filter({ hasText: 'No longer found' }), 'Reopen').click();
+  await app.button(threats.filter({ hasText: 'No longer found' }), 'Undo').click();
   await expect(page.getByText('1 to deal with')).toBeVisible();
 
   // Under a credential the command is another device, on the same computer.
