@@ -244,6 +244,20 @@ describe('threats', () => {
     await expect.poll(malwareAlerts, SOON).toHaveLength(1);
   });
 
+  it('are cleared by no quick scan, nor by one that began before they were seen', async () => {
+    const early = await start(1);
+    await scanInMemory(api, { 'a.com': EICAR });
+    await send(early, 0, CLEAN);
+    await end(early, 'completed');
+    const rescan = async (scanType) => (await scanInMemory(api, { 'b.com': TEXT }, { scanType })).scan.id;
+    const [quick, full] = [await rescan('quick'), await rescan('full')];
+    const [{ id }] = await api(routes.listSightings, { query: { scanId: full } });
+    const clear = async (scanId) =>
+      (await api(routes.clearSightings, { body: { scanId, sightings: [{ id, outcome: 'gone' }] } })).cleared;
+    expect([await clear(early.id), await clear(quick), await clear(), await clear(full)]).toEqual([0, 0, 0, 1]);
+    expect(await api(routes.listThreats, {})).toMatchObject([{ status: 'gone' }]);
+  });
+
   it('outlive the scans that found them, and go with their alert when deleted on any plan', async () => {
     await scanInMemory(api, { 'a.com': EICAR });
     for (let count = 0; count < 100; count++) await start(0);

@@ -131,6 +131,22 @@ it('calls what clamd cannot see into not scanned, and neither clean nor a threat
   expect(scan).toMatchObject({ filesScanned: 0, threatsFound: 0 });
 });
 
+it('lists a file once for both engines, and lets neither call the other’s finding clean', async () => {
+  await api(routes.forgetAntivirus, {});
+  const job = { files: [{ path: 'a.com', size: EICAR.length, modifiedAt: 1 }] };
+  for (const scan of [scanInMemory, uploadFromMemory, scanInMemory]) await scan(api, { 'a.com': EICAR }, job);
+  for (const [rescan, status] of [
+    [scanInMemory, 'active'],
+    [uploadFromMemory, 'gone'],
+  ]) {
+    const scanId = (await rescan(api, { 'a.com': Buffer.from('Milk') })).scan.id;
+    const [{ id, modifiedAt }, ...others] = await api(routes.listSightings, { query: { scanId } });
+    expect([modifiedAt, others]).toEqual([1, []]);
+    await api(routes.clearSightings, { body: { scanId, sightings: [{ id, outcome: 'clean' }] } });
+    expect(await api(routes.listThreats, {})).toMatchObject([{ threatName: SIGNATURE, severity: 'low', status }]);
+  }
+});
+
 it('halves a batch that is too slow', async () => {
   const tooSlow = () => Response.json({ message: 'No.', code: 'unavailable', isTooSlow: true }, { status: 503 });
   let batches = 0;
