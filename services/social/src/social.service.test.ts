@@ -185,10 +185,13 @@ it('counts new breaches over all accounts, and keeps them when the source fails'
   lookUp = { breaches: [BREACH] };
   expect(await scan()).toMatchObject({ newIssues: 2, finished: true, checked: 2, notChecked: 2 });
   expect((await scan()).newIssues).toBe(0);
-  lookUp = { checkedAt: null, failure: 'The source is down.' };
+  lookUp = { breaches: [BREACH], failure: 'The source is down.' };
   expect(await scan()).toMatchObject({ newIssues: 0, checked: 0, notChecked: 4 });
   expect((await account()).riskLevel).toBe('high');
   expect(await checkOf('breaches')).toMatchObject({ reason: 'The source is down.', result: 'In 1 known breach.' });
+  lookUp = { checkedAt: null, failure: 'No source is set up.' };
+  await scan();
+  expect((await account()).riskLevel).toBe('high');
 });
 
 it('takes an address later, and counts what it found of the old one until the new one is looked up', async () => {
