@@ -40,7 +40,12 @@ export function ChooseEncoding({ request: { previews }, failure, onSubmit, onCan
           language to see some of its words, which may be parts of passwords. If none reads correctly, export it again.
         </p>
         <div className="hf-row">
-          <Choice label="Encoding" value={chosen} options={[['', 'Choose an encoding'], ...options]} onChange={setChosen} />
+          <Choice
+            label="Encoding"
+            value={chosen}
+            options={[['', 'Choose an encoding'], ...options]}
+            onChange={setChosen}
+          />
         </div>
         <div className="hf-stack" aria-live="polite">
           {preview && <Words words={preview.words} />}

@@ -28,8 +28,11 @@ export function cheapHeader(kdf: string = Consts.KdfId.Aes, numbers: Record<stri
   return header;
 }
 
-export const version4 = (xml: Parameters<typeof sealContainer>[2], header = cheapHeader(), credentials: Credentials = { passphrase }) =>
-  sealContainer(header, credentials, xml);
+export const version4 = (
+  xml: Parameters<typeof sealContainer>[2],
+  header = cheapHeader(),
+  credentials: Credentials = { passphrase },
+) => sealContainer(header, credentials, xml);
 
 /** A sound header and its hash, before contents that no passphrase opens. */
 export async function headerOnly(header: KdbxHeader) {
@@ -47,7 +50,11 @@ export function version3Header(rounds = 10) {
   return header;
 }
 
-export async function version3(xml: string, packed: Uint8Array = gzipSync(utf8(xml)), credentials: Credentials = { passphrase }) {
+export async function version3(
+  xml: string,
+  packed: Uint8Array = gzipSync(utf8(xml)),
+  credentials: Credentials = { passphrase },
+) {
   const [header, stream, aes] = [version3Header(), new BinaryStream(), CryptoEngine.createAesCbc()];
   header.generateSalts();
   header.write(stream);

@@ -29,7 +29,7 @@ export function keepMarks({ commit, consume }: DarkWebContext, queueLookUp: Queu
         .onConflict((conflict) =>
           conflict
             .columns(['user_id', 'key', 'breach'])
-            .doUpdateSet(({ ref }) => ({ is_marked: ref('excluded.is_marked'), at: ref('excluded.at') }))
+            .doUpdateSet((eb) => ({ is_marked: eb.ref('excluded.is_marked'), at: eb.ref('excluded.at') }))
             .whereRef('marks.at', '<', 'excluded.at'),
         )
         .returning('breach')

@@ -3,7 +3,17 @@ import { concat, utf8 } from '@holdfast/crypto';
 import { base64, hex } from '@scure/base';
 import { refusals } from '../errors.ts';
 import { Collector } from '../readers/collector.ts';
-import { isObject, isYes, type Json, listOf, namesById, objectOf, objectsOf, parseJson, textOf } from '../readers/json.ts';
+import {
+  isObject,
+  isYes,
+  type Json,
+  listOf,
+  namesById,
+  objectOf,
+  objectsOf,
+  parseJson,
+  textOf,
+} from '../readers/json.ts';
 import type { Bytes, Reading, ReadOptions } from '../types.ts';
 import { decodeContents } from '../unpack/text.ts';
 import { addressOf, putAccount } from './account.ts';

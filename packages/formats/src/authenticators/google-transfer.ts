@@ -109,7 +109,9 @@ export class Transfer {
         const which = parts.size === 1 ? `code ${numbers} is` : `codes ${numbers} are`;
         return `Google Authenticator showed ${size} codes for this transfer, and ${which} not here. Each holds other accounts, so import them all.`;
       }),
-      ...this.#unfinished.map((where) => `${where}: this transfer code may be cut off. Compare the accounts with the app’s.`),
+      ...this.#unfinished.map(
+        (where) => `${where}: this transfer code may be cut off. Compare the accounts with the app’s.`,
+      ),
     ];
   }
 }

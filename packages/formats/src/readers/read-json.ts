@@ -34,5 +34,7 @@ export async function readJson(
   if (isEnpass(file)) return readEnpass(file);
   if (isKeeper(file)) return readKeeper(file);
   if (isBitwarden(file)) return readBitwarden(file, attachments);
-  throw refusals.unreadable('This JSON is not an export that Holdfast knows. Export as CSV instead, or from an authenticator app as a list of otpauth addresses.');
+  throw refusals.unreadable(
+    'This JSON is not an export that Holdfast knows. Export as CSV instead, or from an authenticator app as a list of otpauth addresses.',
+  );
 }
