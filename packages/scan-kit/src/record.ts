@@ -76,7 +76,8 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
     } else if (isNews(known, details)) {
       const anew = { details, detected_at: NOW, resolved_at: null, resolved_by: null, marked_at: JUST_AFTER_MARK };
       raised.push(...(await update(known).set(anew).execute()));
-    } else if (failure === undefined) {
+    } else if (failure === undefined || bySeverity(details.severity, known.details.severity) <= 0) {
+      // Part of the evidence can show that a finding is worse, but not that it is milder.
       const updated = await update(known).set({ details }).where('details', '<>', details).execute();
       if (!known.resolved_at) changed.push(...updated);
     }

@@ -152,6 +152,18 @@ describe('a finding', () => {
     expect((await scans.scanNow(user, id)).newIssues).toBe(1);
   });
 
+  it('gets worse by a partial answer, but never milder', async () => {
+    const [user, result] = [newUser(), { ...finds('a'), failure: 'One source is down.' }];
+    const id = await user.add(() => [result]);
+    const shown = [];
+    for (const severity of ['medium', 'low', 'critical']) {
+      result.answer.findings[0].severity = severity;
+      await scans.scanNow(user, id);
+      shown.push((await user.first()).findings[0].severity);
+    }
+    expect(shown).toEqual(['medium', 'medium', 'critical']);
+  });
+
   it('is resolved in spite of a failure only if its evidence is withdrawn', async () => {
     const user = newUser();
     let result = finds('a', 'b');
