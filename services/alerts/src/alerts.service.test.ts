@@ -103,3 +103,22 @@ it('lists and announces one alert for a cause that several services report, unti
   expect(await subjects()).toEqual(['third', 'second']);
   await expect.poll(() => raised).toHaveLength(2);
 });
+
+it('does not hide a cause that has become another behind a dismissed copy of what it was', async () => {
+  const found = (key, severity) => ({
+    kind: 'data_breach',
+    key,
+    itemId: null,
+    active: true,
+    occurrence: severity,
+    particulars: { severity, description: 'Why.', path: '/there', cause: 'one' },
+  });
+  await report(1, found('first', 'low'));
+  await dismiss((await list())[0].id);
+  await report(1, found('second', 'low'));
+  expect(await list()).toEqual([]);
+  await report(2, found('second', 'critical'));
+  expect(await list()).toMatchObject([{ findingSeverity: 'critical' }]);
+  await report(2, found('first', 'critical'));
+  expect(await list()).toHaveLength(1);
+});

@@ -6,12 +6,14 @@ const IS_NAMED_ORIGINAL = sql`other.user_id = alerts.user_id and other.active
   and other.kind = alerts.particulars->'sameAs'->>'kind' and other.key = alerts.particulars->'sameAs'->>'key'`;
 const HAS_SAME_CAUSE = sql`other.user_id = alerts.user_id and other.active
   and other.particulars->>'cause' = alerts.particulars->>'cause'`;
+const IS_SAME_OCCURRENCE = sql`coalesce(other.occurrence = alerts.occurrence, true)`;
 
-/** The one that the others name stands for them, or else the oldest that is still active. */
+/** The one that the others name stands for them, or else the oldest active one, unless that was dismissed as something else. */
 export const IS_ORIGINAL = sql<boolean>`(particulars->>'cause' is null or (
   not exists (select from alerts.alerts as other where ${IS_NAMED_ORIGINAL})
   and not exists (select from alerts.alerts as other
-    where ${HAS_SAME_CAUSE} and (other.created_at, other.id) < (alerts.created_at, alerts.id))))`;
+    where ${HAS_SAME_CAUSE} and (not other.dismissed or ${IS_SAME_OCCURRENCE})
+      and (other.created_at, other.id) < (alerts.created_at, alerts.id))))`;
 
 /** Whether an alert is a copy of one that meets the condition, which calls it `other`. */
 export const isCopyOf = (condition: RawBuilder<unknown>) => sql<boolean>`particulars->>'cause' is not null and (
@@ -25,6 +27,6 @@ export async function dismissCopies(trx: Transaction<AlertTables>, userId: strin
     .set({ dismissed: true })
     .where('user_id', '=', userId)
     .where('dismissed', '=', false)
-    .where(isCopyOf(sql`other.dismissed and coalesce(other.occurrence = alerts.occurrence, true)`))
+    .where(isCopyOf(sql`other.dismissed and ${IS_SAME_OCCURRENCE}`))
     .execute();
 }
