@@ -59,6 +59,14 @@ it.each([
   ['has the same names, with other text', documents, null],
   ['is the same one, rewritten', many(100, 'papers/#.txt', true), 'rewritten 100'],
   ['is the same one, renamed', many(100, 'papers/#.txt.id-7.[pay@example.test].locked'), 'renamed 100'],
+  ['is the same one, as noise with its extensions replaced', many(100, 'papers/#.locked', true), 'renamed 100'],
+  ['has the same papers in another format', many(100, 'papers/#.pdf'), null],
 ])('judges a namesake that %s', (_, after, verdict) =>
   expect(judge(documents, after, new NamesakeWatch())).toBe(verdict),
 );
+
+it('sees a replaced extension in a namesake when the new name sorts first', () => {
+  const watch = new NamesakeWatch();
+  for (const file of many(100, 'papers/#.enc', true)) watch.see(undefined, file);
+  expect(judge(documents, [], watch)).toBe('renamed 100');
+});

@@ -5,6 +5,7 @@ const MOST_EXTENSIONS = 10_000;
 const MOST_PATHS = 100_000;
 
 const extensionOf = (path: string) => /[^/]\.([^./]+)$/.exec(path)?.[1]?.toLowerCase();
+const stemOf = (path: string) => path.replace(/(?<=[^/])\.[^./]+$/, '');
 
 function count(counts: Map<string, number>, path: string): void {
   const extension = extensionOf(path);
@@ -62,11 +63,14 @@ export class AttackWatch implements Watch {
 
 /**
  * Compares a folder with another that goes by its name, in case they are one after all. Two folders are expected to
- * differ, so only the other's own files count: found here as noise, or with an extension added.
+ * differ, so only the other's own files count: found here as noise, or with an extension added,
+ * or as noise under another extension.
  */
 export class NamesakeWatch implements Watch {
   /** A listing has `a.txt` before `a.txt.locked`. */
   readonly #gone = new Set<string>();
+  /** Paths without their extensions. `a.locked` may come before or after the file that it replaced. */
+  readonly #stems = { gone: new Set<string>(), noise: new Set<string>() };
   #before = 0;
   #renamed = 0;
   #rewritten = 0;
@@ -76,10 +80,18 @@ export class NamesakeWatch implements Watch {
       this.#before += 1;
       if (!after && this.#gone.size < MOST_PATHS) this.#gone.add(before.path);
       if (!before.isNoise && after?.isNoise) this.#rewritten += 1;
+      if (!before.isNoise && !after) this.#pair(before.path, this.#stems.gone, this.#stems.noise);
     } else if (after) {
       const dots = [...after.path.matchAll(/\./g)];
       if (dots.some(({ index }) => this.#gone.delete(after.path.slice(0, index)))) this.#renamed += 1;
+      else if (after.isNoise) this.#pair(after.path, this.#stems.noise, this.#stems.gone);
     }
+  }
+
+  #pair(path: string, unpaired: Set<string>, counterparts: Set<string>): void {
+    const stem = stemOf(path);
+    if (counterparts.delete(stem)) this.#renamed += 1;
+    else if (unpaired.size < MOST_PATHS) unpaired.add(stem);
   }
 
   get suspicion(): Suspicion | null {
