@@ -62,4 +62,4 @@ export function groupIssues<Issue extends { isResolved: boolean; isCounted: bool
   };
 }
 
-export const STILL_COUNTS = 'Its alert is off, but it counts until a check finds that its cause is gone.';
+export const STILL_COUNTS = 'It still counts until a check finds that its cause is gone.';

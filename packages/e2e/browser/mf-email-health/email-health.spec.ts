@@ -77,7 +77,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await tab(page, 'Security Issues').click();
   await button(rows(page, 'Active issues').filter({ hasText: 'misspelling of outlook.com' }), 'Resolve').click();
   await expectToast(page, 'Issue Resolved');
-  await expect(rows(page, 'Marked issues')).toContainText([/misspelling.*it counts until a check finds/]);
+  await expect(rows(page, 'Marked issues')).toContainText([/misspelling.*It still counts until a check finds/]);
   await link(rows(page, 'Active issues').filter({ hasText: 'Compromised password' }), 'Edit Login').click();
   await app.saveForm(page, { Password: STRONG });
   await link(page, 'Email Password Health').click();
