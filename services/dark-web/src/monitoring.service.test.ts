@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { WAIT } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';
 import doubtfulAnswers from './migrations/0005-doubtful-answers.ts';
@@ -33,6 +33,17 @@ describe('monitored items', () => {
       { severity: 'low', breachSource: 'Zynga', breachDate: '2019' },
     ]);
     expect([hibp.requests.length, xon.requests.length]).toEqual([1, 1]);
+  });
+
+  it('dates a report from the start of its look-up, so that it cannot pass for a later scan’s answer', async () => {
+    hibp.latencyMs = 50;
+    onTestFinished(() => void (hibp.latencyMs = 0));
+    await user.add();
+    const [{ tried_at }] = await service.sql('select tried_at from dark_web.checks');
+    expect(tried_at.getTime()).toBeLessThanOrEqual(hibp.requests[0].at);
+    await user.want(randomUUID(), user.email);
+    await expect.poll(user.reports, WAIT).toHaveLength(1);
+    expect(Date.parse(user.reports()[0].at)).toBeLessThanOrEqual(hibp.requests[1].at);
   });
 
   it('keeps a breach dealt with, whichever source tells of it next, and counts only new ones', async () => {

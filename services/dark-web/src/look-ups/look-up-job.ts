@@ -46,11 +46,11 @@ export function openLookUps(
 ): QueueLookUp {
   const { db } = context;
 
-  async function recordOnItem(userId: string, key: string, report: AddressReport): Promise<void> {
+  async function recordOnItem(userId: string, key: string, report: AddressReport, asOf: Date): Promise<void> {
     const { item } = await whoWants(db, userId, key);
     if (!item) return;
     await scans
-      .change(userId, item.id, ({ record }) => record([addressResult(report)]))
+      .change(userId, item.id, ({ record }) => record([{ ...addressResult(report), asOf }]))
       .catch((error: unknown) => {
         // It was removed meanwhile.
         if (!hasCode(error, 'not-found')) throw error;
@@ -59,13 +59,15 @@ export function openLookUps(
 
   const queue: JobQueue<DarkWebTables, { key: string }> = context.jobs<{ key: string }>('look-up', {
     async run({ userId, data: { key } }) {
+      // A scan that is asked for from now on must wait for the next job, and not take this one's report for its answer.
+      const asOf = await databaseTime(db);
       const { askedAt } = await whoWants(db, userId, key);
       if (askedAt === 0) return (trx) => forgetUnwanted(trx, userId);
       const freshSince = new Date(askedAt - reuseSeconds * 1000);
       const wanted = { userId, key, askedAt: new Date(askedAt), freshSince };
       const { report: found, retryAt } = await lookUp(context, wanted, await sources());
       const report = found && { ...found, marks: await readMarks(db, userId, key) };
-      if (report) await recordOnItem(userId, key, report);
+      if (report) await recordOnItem(userId, key, report, asOf);
 
       return async (trx, emit) => {
         const { wants, item } = await whoWants(trx, userId, key);
@@ -74,7 +76,7 @@ export function openLookUps(
         if (retryAt) await queueLookUp(trx, emit, userId, key, (retryAt.getTime() - now.getTime()) / 1000 + 0.1);
         if (!report) return;
         for (const { service, subject_id: subjectId, address } of wants)
-          emit('address.reported', { userId, service, subjectId, address, at: now.toISOString(), report });
+          emit('address.reported', { userId, service, subjectId, address, at: asOf.toISOString(), report });
       };
     },
   });
