@@ -57,7 +57,7 @@ export function transferCode(accounts, { size = 1, index = 0, id = -7 } = {}) {
   return `otpauth-migration://offline?data=${encodeURIComponent(data)}`;
 }
 
-export function png(width, height, rows) {
+export function png(width, height, rows, { depth = 8, colour = 0 } = {}) {
   const number = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
   function chunk(type, data) {
     const body = Buffer.concat([Buffer.from(type), data]);
@@ -65,9 +65,25 @@ export function png(width, height, rows) {
   }
   return Buffer.concat([
     Buffer.from('89504e470d0a1a0a', 'hex'),
-    ...chunk('IHDR', Buffer.concat([number(width), number(height), Buffer.of(8, 0, 0, 0, 0)])),
+    ...chunk('IHDR', Buffer.concat([number(width), number(height), Buffer.of(depth, colour, 0, 0, 0)])),
     ...chunk('IDAT', deflateSync(rows)),
     ...chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+/** A progressive JPEG of 8 by 8 pixels. */
+export function blankJpeg(scans) {
+  const segment = (marker, ...data) => [0xff, marker, 0, data.length + 2, ...data];
+  const scan = [...segment(0xda, 1, 1, 0, 0, 0, 0), 0];
+  return new Uint8Array([
+    ...[0xff, 0xd8],
+    // A thumbnail's end is not the picture's.
+    ...segment(0xe1, 0xff, 0xd9),
+    ...segment(0xdb, 0, ...Array(64).fill(1)),
+    ...segment(0xc2, 8, 0, 8, 0, 8, 1, 1, 0x11, 0),
+    ...segment(0xc4, 0, 1, ...Array(16).fill(0)),
+    ...Array(scans).fill(scan).flat(),
+    ...[0xff, 0xd9],
   ]);
 }
 

@@ -24,6 +24,8 @@ const PASSWORD_SLOT = 1;
 const MAX_SLOTS = 8;
 /** scrypt's N × r × p over all slots, which bounds its memory at 256 MiB too. Aegis uses an eighth of this. */
 const MAX_SCRYPT_COST = 2 ** 21;
+/** The cost leaves out the hashing of r × p blocks, which is slow when N is small. Aegis has 8. */
+const MAX_SCRYPT_BLOCKS = 256;
 
 export const isAegis = (file: Json) => isObject(file.header) && 'slots' in file.header && 'db' in file;
 
@@ -49,7 +51,8 @@ function passwordSlots(header: Json) {
     [Math.log2(n), r, p].every((each) => Number.isInteger(each) && each > 0);
   if (!slots.every(isValid)) throw refusals.cutOff(FORMAT);
   const cost = slots.reduce((sum, { n, r, p }) => sum + n * r * p, 0);
-  if (slots.length > MAX_SLOTS || cost > MAX_SCRYPT_COST) throw refusals.tooCostly();
+  if (slots.length > MAX_SLOTS || cost > MAX_SCRYPT_COST || slots.some(({ r, p }) => r * p > MAX_SCRYPT_BLOCKS))
+    throw refusals.tooCostly();
   return slots;
 }
 

@@ -2,6 +2,7 @@ import { parseTotp } from '@holdfast/vault-core/items';
 import { describe, expect, it } from 'vitest';
 import {
   aegis,
+  blankJpeg,
   loadQrReader,
   pictureOf,
   png,
@@ -112,6 +113,7 @@ describe('Aegis', () => {
     ['unreadable-file', { ...sealedAegis(DB, 'open'), db: 'AAAA' }, 'open'],
     ['unreadable-file', sealedAegis(DB, 'open', { n: 17 }), 'open'],
     ['too-costly', sealedAegis(DB, 'open', { n: 2 ** 24 }), 'open'],
+    ['too-costly', sealedAegis(DB, 'open', { n: 2, r: 2 ** 20 }), 'open'],
     ['too-costly', sealedAegis(DB, 'open', { p: 1e6 }), 'open'],
   ])('refuses with %s', async (code, file, passphrase) => {
     await expect(read(file, { passphrase })).rejects.toMatchObject({ code });
@@ -195,6 +197,9 @@ describe('Google Authenticator', () => {
     [/Picture 2 has a QR code, but not/, [pictureOf(part(0)), pictureOf('https://example.com/')]],
     [/cut off/, [pictureOf(part(0)).subarray(0, 200)]],
     [/64 megapixels/, [png(9000, 9000, Buffer.alloc(1))]],
+    [/too large once it is unpacked/, [png(8000, 8000, Buffer.alloc(1), { depth: 16, colour: 6 })]],
+    [/no QR code/, [blankJpeg(10)]],
+    [/damaged/, [blankJpeg(65)]],
     [/one file at a time/, [pictureOf(part(0)), Buffer.from(part(1))]],
   ])('refuses pictures with %s', async (cause, pictures) => {
     await expect(readPictures(...pictures)).rejects.toThrow(cause);

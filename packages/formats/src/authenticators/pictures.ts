@@ -4,9 +4,12 @@ import { prepareZXingModule, purgeZXingModule, readBarcodes } from 'zxing-wasm/r
 import { refusals } from '../errors.ts';
 import type { Bytes, Reading, ReadOptions } from '../types.ts';
 import { isAddress, readAddresses } from './address-list.ts';
+import { limitMemory, scansIn } from './picture-limits.ts';
 
 const MAX_PICTURES = 50;
 const MAX_MEGAPIXELS = 64;
+/** A progressive JPEG has about ten. */
+const MAX_SCANS = 64;
 
 const fault = (where: string, cause: string) => refusals.unreadable(`${where} ${cause}`);
 
@@ -18,12 +21,38 @@ function checkPicture(where: string, picture: Bytes): void {
     throw fault(where, `is in the ${size.type.toUpperCase()} format. Save it as PNG or JPEG.`);
   if (size.width * size.height > MAX_MEGAPIXELS * 1e6)
     throw fault(where, `has more than ${MAX_MEGAPIXELS} megapixels. Crop it to the code.`);
+  if (size.type === 'jpeg' && scansIn(picture) > MAX_SCANS) throw fault(where, 'is cut off or damaged.');
 }
 
-async function codesIn(where: string, picture: Bytes): Promise<string[]> {
+/** Its result says whether the decoder has run out of memory. */
+async function startDecoder(wasm: ArrayBuffer): Promise<() => boolean> {
+  const module = await WebAssembly.compile(wasm).catch(() => {
+    throw refusals.unreadable('The part of Holdfast that reads pictures did not load.');
+  });
+  let isFull = false;
+  await prepareZXingModule({
+    fireImmediately: true,
+    overrides: {
+      // Left to itself, the library would fetch its WebAssembly from another site.
+      instantiateWasm(imports: WebAssembly.Imports, onReady: (instance: WebAssembly.Instance) => void) {
+        const instance = new WebAssembly.Instance(module, imports);
+        limitMemory(instance, () => (isFull = true));
+        onReady(instance);
+        return instance.exports;
+      },
+    },
+  });
+  return () => isFull;
+}
+
+async function codesIn(where: string, picture: Bytes, isFull: () => boolean): Promise<string[]> {
   const found = await readBarcodes(picture, { formats: ['QRCode'], textMode: 'Plain' }).catch(() => undefined);
   // A result with an error and no format is how the library says that the picture did not load.
-  if (!found || found.some(({ error }) => error)) throw fault(where, 'is cut off or damaged.');
+  if (!found || found.some(({ error }) => error))
+    throw fault(
+      where,
+      isFull() ? 'is damaged, or too large once it is unpacked. Crop it to the code.' : 'is cut off or damaged.',
+    );
   if (found.length === 0)
     throw fault(where, 'has no QR code that can be read. Take it again, sharp and with the whole code in view.');
   const texts = found.map(({ text }) => text);
@@ -37,11 +66,10 @@ export async function readPictures(pictures: readonly Bytes[], { loadQrReader }:
   const nameOf = (index: number) => (pictures.length > 1 ? `Picture ${index + 1}` : 'The picture');
   for (const [index, picture] of pictures.entries()) checkPicture(nameOf(index), picture);
   const lines: [string, string][] = [];
-  // Left to itself, the library would fetch its WebAssembly from another site.
-  prepareZXingModule({ overrides: { wasmBinary: await loadQrReader() } });
   try {
+    const isFull = await startDecoder(await loadQrReader());
     for (const [index, picture] of pictures.entries())
-      for (const text of await codesIn(nameOf(index), picture)) lines.push([`Picture ${index + 1}`, text]);
+      for (const text of await codesIn(nameOf(index), picture, isFull)) lines.push([`Picture ${index + 1}`, text]);
   } finally {
     // Its memory holds the pictures, and never shrinks.
     purgeZXingModule();
