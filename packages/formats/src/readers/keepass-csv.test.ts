@@ -23,6 +23,7 @@ describe('KeePass’s own CSV', () => {
   it.each([
     ['a lone backslash', `${HEADER}"Bus","A\\b","a\\\\""b","",""\n`, 'a\\\\"b', /kept as written/],
     ['a last backslash', `${HEADER}"Bus","ines","a\\","x",""\n`, 'a\\', /kept as written/],
+    ['a doubled quotation mark', `${HEADER}"Bus","ines","a""b\\\\c","",""\n`, 'a"b\\\\c', /kept as written/],
     ['no quotes', `${HEADER.replaceAll('"', '')}Bus,ines,a\\\\b,,\n`, 'a\\b', /was undone/],
   ])('warns of another program’s file with %s', async (_, file, password, warning) => {
     expect(await passwordsAndWarnings(file)).toEqual([[password], [expect.stringMatching(warning)]]);

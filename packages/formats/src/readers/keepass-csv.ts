@@ -37,9 +37,18 @@ function isHeaderLine(line: string): boolean {
   return KEEPASS_CSV.needs.every((key) => keys.includes(key));
 }
 
+/** KeePass writes no lone backslash, and never doubles a quotation mark as ordinary CSV does. */
 function hasOnlyEscapes(text: string): boolean {
-  for (let at = text.indexOf('\\'); at >= 0; at = text.indexOf('\\', at + 2))
-    if (text[at + 1] !== '\\' && text[at + 1] !== '"') return false;
+  let isQuoted = false;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '\\') {
+      at++;
+      if (text[at] !== '\\' && text[at] !== '"') return false;
+    } else if (text[at] === '"') {
+      if (isQuoted && text[at + 1] === '"') return false;
+      isQuoted = !isQuoted;
+    }
+  }
   return true;
 }
 
