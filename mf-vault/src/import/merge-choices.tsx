@@ -13,29 +13,35 @@ const CHOICES: Record<MergeKind, [label: string, detail: string]> = {
 
 interface Props {
   offers: ImportPreview['offers'];
-  agreed: MergeKind[];
-  onChange: (agreed: MergeKind[]) => void;
+  agreed: ReadonlySet<number>;
+  onChange: (rows: number[], isAgreed: boolean) => void;
 }
 
+/** Ticks all the rows of a kind at once. */
 export function MergeChoices({ offers, agreed, onChange }: Props) {
-  const kinds = (Object.keys(CHOICES) as MergeKind[]).filter((kind) => offers[kind] > 0);
+  const kinds = (Object.keys(CHOICES) as MergeKind[]).filter((kind) => offers[kind].length > 0);
   if (kinds.length === 0) return null;
   return (
     <Notice title="Some rows match another login">
-      <p>They are listed first below, and become separate items unless you merge them.</p>
-      {kinds.map((kind) => (
-        <Checkbox
-          key={kind}
-          className="import-merge"
-          checked={agreed.includes(kind)}
-          onChange={({ target }) => {
-            onChange(target.checked ? [...agreed, kind] : agreed.filter((each) => each !== kind));
-          }}
-        >
-          {CHOICES[kind][0]} ({offers[kind].toLocaleString('en-US')})
-          <span className="hf-muted hf-small">{CHOICES[kind][1]}</span>
-        </Checkbox>
-      ))}
+      <p>They become separate items unless you merge them, here or one by one under Matches.</p>
+      {kinds.map((kind) => {
+        const rows = offers[kind];
+        const ticked = rows.filter((row) => agreed.has(row)).length;
+        return (
+          <Checkbox
+            key={kind}
+            className="import-merge"
+            checked={ticked === rows.length}
+            indeterminate={ticked > 0 && ticked < rows.length}
+            onChange={({ target }) => {
+              onChange(rows, target.checked);
+            }}
+          >
+            {CHOICES[kind][0]} ({rows.length.toLocaleString('en-US')})
+            <span className="hf-muted hf-small">{CHOICES[kind][1]}</span>
+          </Checkbox>
+        );
+      })}
     </Notice>
   );
 }

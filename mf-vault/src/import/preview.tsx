@@ -1,5 +1,6 @@
-import { type ImportPreview, type ImportRow, type MergeKind, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { type ImportList, type ImportPreview, usePlatform, useSingleFlight } from '@holdfast/platform';
 import { Badge, Button, Notice, Panel, Row, Rows, Tabs } from '@holdfast/ui';
+import { Checkbox } from '@holdfast/ui/controls';
 import { ITEM_TYPES } from '@holdfast/vault-core/items';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
@@ -9,20 +10,33 @@ import { useAttempt } from '../use-attempt.ts';
 import { MergeChoices } from './merge-choices.tsx';
 
 const PAGE_SIZE = 25;
-const STATUSES = [
+const LISTS = [
+  ['offered', 'Matches'],
   ['new', 'New'],
-  ['merged', 'Merged'],
   ['duplicate', 'Duplicates'],
   ['skipped', 'Skipped'],
 ] as const;
 const TYPE_NAMES = new Map<string | null, string>(Object.entries(ITEM_TYPES));
 
-function RowList({ status, total }: { status: ImportRow['status']; total: number }) {
+type Agreed = ReadonlySet<number>;
+
+interface RowListProps {
+  list: ImportList;
+  total: number;
+  /** Goes up each time the import is planned again. */
+  revision: number;
+  agreed: Agreed;
+  onAgree: (rows: number[], isAgreed: boolean) => void;
+}
+
+function RowList({ list, total, revision, agreed, onAgree }: RowListProps) {
   const { imports } = usePlatform();
-  const [page, setPage] = useState(1);
+  const [chosenPage, setPage] = useState(1);
+  const pages = Math.ceil(total / PAGE_SIZE);
+  const page = Math.max(1, Math.min(chosenPage, pages));
   const { data = [] } = useQuery({
-    queryKey: ['import-rows', useId(), page],
-    queryFn: () => imports.rows(status, (page - 1) * PAGE_SIZE, PAGE_SIZE),
+    queryKey: ['import-rows', useId(), page, revision],
+    queryFn: () => imports.rows(list, (page - 1) * PAGE_SIZE, PAGE_SIZE),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -35,7 +49,22 @@ function RowList({ status, total }: { status: ImportRow['status']; total: number
             key={index}
             title={<bdi>{name.trim() || 'Untitled'}</bdi>}
             badges={type && type !== 'login' && <Badge>{TYPE_NAMES.get(type) ?? 'Other'}</Badge>}
-            actions={<span className="hf-muted hf-small">{where}</span>}
+            actions={
+              <>
+                {offer && list === 'offered' && (
+                  <Checkbox
+                    aria-label={`Merge ${where}`}
+                    checked={agreed.has(offer.row)}
+                    onChange={({ target }) => {
+                      onAgree([offer.row], target.checked);
+                    }}
+                  >
+                    Merge
+                  </Checkbox>
+                )}
+                <span className="hf-muted hf-small">{where}</span>
+              </>
+            }
           >
             <p className="hf-muted">{[...new Set([username, note, offer?.note])].filter(Boolean).join(' · ')}</p>
           </Row>
@@ -43,7 +72,7 @@ function RowList({ status, total }: { status: ImportRow['status']; total: number
       </Rows>
       {total > PAGE_SIZE && (
         <div className="hf-panel-body import-foot">
-          <Pager page={page} pages={Math.ceil(total / PAGE_SIZE)} onChange={setPage} />
+          <Pager page={page} pages={pages} onChange={setPage} />
         </div>
       )}
     </>
@@ -75,16 +104,24 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
   const { imports } = usePlatform();
   const [attempt, once] = [useAttempt(), useSingleFlight()];
   // What is ticked, and what the worker has planned for, which is a moment behind.
-  const [agreed, setAgreed] = useState<MergeKind[]>([]);
-  const [planned, setPlanned] = useState({ agreed, preview: first });
+  const [agreed, setAgreed] = useState<Agreed>(new Set());
+  const [planned, setPlanned] = useState({ agreed, preview: first, revision: 0 });
   const { format, isTable, counts, offers, warnings, attachments } = planned.preview;
   const coming = counts.new + counts.merged;
   const total = coming + counts.duplicate + counts.skipped;
-  const statuses = STATUSES.filter(([status]) => status !== 'merged' || counts.merged > 0);
+  const sizes = { ...counts, offered: Object.values(offers).flat().length };
+  const lists = LISTS.filter(([list]) => list !== 'offered' || Object.values(first.offers).flat().length > 0);
 
-  async function agreeTo(kinds: MergeKind[]) {
-    setAgreed(kinds);
-    setPlanned({ agreed: kinds, preview: await imports.agreeTo(kinds) });
+  async function plan(next: Agreed) {
+    const preview = await imports.agreeTo([...next]);
+    setPlanned(({ revision }) => ({ agreed: next, preview, revision: revision + 1 }));
+  }
+
+  function agree(rows: number[], isAgreed: boolean) {
+    const next = new Set(agreed);
+    for (const row of rows) next[isAgreed ? 'add' : 'delete'](row);
+    setAgreed(next);
+    void attempt(plan(next));
   }
 
   const actions = (
@@ -110,7 +147,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
           <bdi>{filename}</bdi> was read as <strong>{format}</strong>, and has {formatCount(total)}.
           {coming === 0 && total > 0 && ' None of them is new.'}
         </p>
-        <MergeChoices offers={offers} agreed={agreed} onChange={(kinds) => void attempt(agreeTo(kinds))} />
+        <MergeChoices offers={offers} agreed={agreed} onChange={agree} />
         <Remarks title="Check these afterwards" lines={warnings} />
         <Remarks
           title="Attachments are left behind, so keep the original"
@@ -118,13 +155,14 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
         />
       </div>
       <Tabs
-        key={planned.agreed.join()}
         className="import-tabs"
-        defaultActiveKey={counts.merged > 0 ? 'merged' : statuses.find(([status]) => counts[status] > 0)?.[0]}
-        items={statuses.map(([status, label]) => ({
-          key: status,
-          label: `${label} (${counts[status].toLocaleString('en-US')})`,
-          children: <RowList status={status} total={counts[status]} />,
+        defaultActiveKey={lists.find(([list]) => sizes[list] > 0)?.[0]}
+        items={lists.map(([list, label]) => ({
+          key: list,
+          label: `${label} (${sizes[list].toLocaleString('en-US')})`,
+          children: (
+            <RowList list={list} total={sizes[list]} revision={planned.revision} agreed={agreed} onAgree={agree} />
+          ),
         }))}
       />
     </Panel>

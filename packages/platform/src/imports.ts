@@ -15,11 +15,14 @@ export interface ImportPreview {
   /** The file is a table, so its columns can be mapped by hand. */
   isTable: boolean;
   counts: Record<ImportRow['status'], number>;
-  /** How many rows can be merged into another login, if the user agrees. */
-  offers: Record<MergeKind, number>;
+  /** The rows that can be merged into another login, if the user agrees. */
+  offers: Record<MergeKind, number[]>;
   warnings: string[];
   attachments: { name: string; files: string[] }[];
 }
+
+/** The rows that have an offer, agreed to or not, or those of one status. */
+export type ImportList = 'offered' | ImportRow['status'];
 
 /** What the user has said about a file. */
 export interface ImportAnswers {
@@ -36,9 +39,9 @@ export interface Imports {
    * `needs-mapping` where it needs more. Nothing is imported yet.
    */
   read(files: File[], answers: ImportAnswers): Promise<ImportPreview>;
-  /** Previews the file again, with these kinds of merge agreed to. */
-  agreeTo(kinds: MergeKind[]): Promise<ImportPreview>;
-  rows(status: ImportRow['status'], offset: number, limit: number): Promise<ImportRow[]>;
+  /** Previews the file again, with these of its `offers` agreed to. */
+  agreeTo(rows: number[]): Promise<ImportPreview>;
+  rows(list: ImportList, offset: number, limit: number): Promise<ImportRow[]>;
   discard(): Promise<void>;
   /** Imports what was previewed as new or merged. After `cancel`, it resolves with what it had added by then. */
   start(): Promise<ImportOutcome>;

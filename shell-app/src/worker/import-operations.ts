@@ -1,11 +1,11 @@
 import { HoldfastError } from '@holdfast/contracts';
 import type { Reading } from '@holdfast/formats';
-import type { ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from '@holdfast/platform';
+import type { ImportList, ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from '@holdfast/platform';
 import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
 import { readChosenFiles } from './read-chosen-files.ts';
 
 export function importOperations(engine: SyncEngine): Imports {
-  let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportRow['status'], ImportRow[]> } | undefined;
+  let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
   let running: { progress: ImportProgress; stopping: AbortController } | undefined;
   let reads = 0;
 
@@ -18,13 +18,13 @@ export function importOperations(engine: SyncEngine): Imports {
     return held;
   }
 
-  function preview(reading: Reading, agreed: MergeKind[]): ImportPreview {
+  function preview(reading: Reading, agreed: number[]): ImportPreview {
     const { format, isTable = false, entries } = reading;
     const plan = planImport(engine.view, entries, agreed);
     const having = (status: ImportRow['status']) =>
       plan.rows
         .filter((row) => row.status === status)
-        .sort((a, b) => Number(!a.offer) - Number(!b.offer) || Number(b.needsAttention) - Number(a.needsAttention));
+        .sort((a, b) => Number(b.needsAttention) - Number(a.needsAttention));
     const unread = reading.skipped.map(({ reason, ...row }): ImportRow => ({
       ...row,
       username: '',
@@ -34,13 +34,14 @@ export function importOperations(engine: SyncEngine): Imports {
       needsAttention: true,
     }));
     const rows = {
+      offered: plan.rows.filter(({ offer }) => offer),
       new: having('new'),
       merged: having('merged'),
       duplicate: having('duplicate'),
       skipped: [...unread, ...having('skipped')],
     };
     held = { reading, plan, rows };
-    const offered = (kind: MergeKind) => plan.rows.filter(({ offer }) => offer?.kind === kind).length;
+    const offered = (kind: MergeKind) => rows.offered.flatMap(({ offer }) => (offer?.kind === kind ? offer.row : []));
     const lossy = rows.duplicate.filter(({ needsAttention }) => needsAttention).length;
     const warnings = [
       ...reading.warnings,
@@ -80,11 +81,11 @@ export function importOperations(engine: SyncEngine): Imports {
       return preview(reading, []);
     },
 
-    async agreeTo(kinds) {
-      return preview(requireHeld().reading, kinds);
+    async agreeTo(rows) {
+      return preview(requireHeld().reading, rows);
     },
 
-    rows: (status, offset, limit) => Promise.resolve(held?.rows[status].slice(offset, offset + limit) ?? []),
+    rows: (list, offset, limit) => Promise.resolve(held?.rows[list].slice(offset, offset + limit) ?? []),
 
     discard() {
       reads += 1;

@@ -78,10 +78,14 @@ test('duplicates merge in the preview or in Password Health @long', async ({ pag
     'https://shop.example/,ada,other,,Gift card,Store,,0',
   ].join('\n');
   await choose(page, file);
-  await expect(page.getByRole('tab')).toHaveText(['New (2)', 'Duplicates (0)', 'Skipped (0)']);
+  await expect(page.getByRole('tab')).toHaveText(['Matches (2)', 'New (2)', 'Duplicates (0)', 'Skipped (0)']);
+  await expect(page.getByText('It is the code for “Shop” at shop.example in your vault.')).toBeVisible();
   await page.getByLabel('Add codes to the logins').check();
-  await expect(page.getByText('It is the code for “Shop” in your vault.')).toBeVisible();
-  await expect(tab(page, 'Merged (1)')).toBeVisible();
+  await expect(page.getByLabel('Merge Row 2')).toBeChecked();
+  await page.getByLabel('Merge Row 3').check();
+  await expect(tab(page, 'New (0)')).toBeVisible();
+  await page.getByLabel('Merge Row 3').uncheck();
+  await expect(tab(page, 'New (1)')).toBeVisible();
   await expectSound(page);
   await button(page, 'Import 2 items').dblclick();
   await expect(page.getByText('Imported 1 item, and updated 1 in your vault')).toBeVisible();

@@ -51,6 +51,7 @@ export function combine(kept: Item, others: readonly Item[]): Item {
     ...{ password, strength, passwordChangedAt, passwordSetAfter, awaitingSiteChange },
     exposed: all.find((item) => item.password === password && item.exposed)?.exposed,
     totp: keys[0],
+    temporary: all.find((item) => item.temporary)?.temporary,
     urls: joinLists(
       kept.urls ?? [],
       others.flatMap((item) => item.urls ?? []),

@@ -25,6 +25,13 @@ it('calls one account’s entries duplicates, and reused only beside another acc
   expect(items.map(({ reused }) => reused.names)).toEqual([['Shop', 'Store'], ['Forum'], ['Forum']]);
 });
 
+it('keeps the other entry’s temporary password', async () => {
+  const temporary = { password: 'For-now-1', expiresAt: '2999-01-01T00:00:00.000Z' };
+  await one.edit(b, { temporary });
+  await merge(one, a, b);
+  expect((await one.contents())[a]).toMatchObject({ temporary });
+});
+
 it('loses nothing, even once the trash is emptied', async () => {
   const pin = (value) => [{ id: 'f0', name: 'PIN', value }];
   await one.edit(a, { notes: 'Mine', totp: KEY, tags: ['Home'], fields: pin('1') });

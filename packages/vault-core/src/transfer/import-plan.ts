@@ -5,7 +5,7 @@ import type { Draft } from '../sync/draft.ts';
 import type { Change } from '../sync/save.ts';
 import { changesToAdd, changesToMerge } from './import-changes.ts';
 import { judgeRows } from './judge-rows.ts';
-import { findOffers, type Incoming, type MergeKind, type MergeTarget, type Offer } from './merge-offers.ts';
+import { findOffers, type Incoming, type MergeKind, type MergeTarget, type Offer, setAsideBy } from './merge-offers.ts';
 
 export { type Incoming, MERGE_KINDS, type MergeKind } from './merge-offers.ts';
 
@@ -23,8 +23,8 @@ export interface ImportRow {
   note: string | null;
   /** The note tells of something that the user might miss. */
   needsAttention: boolean;
-  /** It can be merged into another login, and is if the user has agreed to this kind. */
-  offer?: { kind: MergeKind; note: string };
+  /** It can be merged into another login, and is if the user agrees. `row` is its place in the plan. */
+  offer?: { row: number; kind: MergeKind; note: string };
 }
 
 export interface ImportPlan {
@@ -45,14 +45,19 @@ function orRefusal<Result>(work: () => Result): Result | HoldfastError {
   }
 }
 
-function rowsByTarget(offers: Map<Incoming, Offer>, agreed: readonly MergeKind[]): Map<MergeTarget, Incoming[]> {
+/** A kind of merge, or a single row by its place. */
+type Agreement = MergeKind | number;
+
+function rowsByTarget(offers: Map<Incoming, Offer>, rows: Incoming[], agreements: readonly Agreement[]) {
+  const agreed = new Set(agreements.map((each) => (typeof each === 'number' ? rows[each] : each)));
   const groups = new Map<MergeTarget, Incoming[]>();
-  for (const [row, offer] of offers) if (offer.target && agreed.includes(offer.kind)) append(groups, offer.target, row);
+  for (const [row, offer] of offers)
+    if (offer.target && (agreed.has(offer.kind) || agreed.has(row))) append(groups, offer.target, row);
   return groups;
 }
 
-/** No item of the vault changes, and no row joins another, except by the kinds of merge that are `agreed`. */
-export function planImport(view: Draft, incoming: readonly Incoming[], agreed: readonly MergeKind[] = []): ImportPlan {
+/** No item of the vault changes, and no row joins another, except as `agreed`. */
+export function planImport(view: Draft, incoming: readonly Incoming[], agreed: readonly Agreement[] = []): ImportPlan {
   const importedAt = new Date().toISOString();
   const judged = judgeRows(view, incoming);
   const offers = findOffers(
@@ -76,7 +81,10 @@ export function planImport(view: Draft, incoming: readonly Incoming[], agreed: r
   }
 
   const [added, merged] = [new Map<Incoming, string[]>(), new Set<Incoming>()];
-  for (const [target, rows] of rowsByTarget(offers, agreed)) {
+  const entries = judged.map(({ entry }) => entry);
+  const setAside = new Map<MergeTarget, ReturnType<typeof setAsideBy>>();
+  for (const [target, rows] of rowsByTarget(offers, entries, agreed)) {
+    setAside.set(target, setAsideBy(target, rows));
     const result = orRefusal(() =>
       'id' in target
         ? merges.push(changesToMerge(view, target.id, rows, importedAt))
@@ -88,14 +96,15 @@ export function planImport(view: Draft, incoming: readonly Incoming[], agreed: r
     }
   }
 
-  const rows = judged.map(({ entry, known }): ImportRow => {
+  const rows = judged.map(({ entry, known }, place): ImportRow => {
     const { siteName: name, username = '', type } = entry.item;
     const match = offers.get(entry);
-    const offer = match?.target && { kind: match.kind, note: match.note };
+    const aside = match?.target ? (setAside.get(match.target) ?? setAsideBy(match.target))(entry.item) : [];
+    const offer = match?.target && { row: place, kind: match.kind, note: [match.note, ...aside].join(' ') };
     const row = { where: entry.where, name, username, type, offer };
     if (known) return { ...row, status: 'duplicate', ...known };
-    if (match && merged.has(entry))
-      return { ...row, status: 'merged', note: match.note, needsAttention: offer?.kind === 'otherPassword' };
+    if (offer && merged.has(entry))
+      return { ...row, status: 'merged', note: offer.note, needsAttention: aside.length > 0 };
     const notes = added.get(entry) ?? orRefusal(() => add(entry));
     if (notes instanceof HoldfastError) return { ...row, status: 'skipped', note: notes.message, needsAttention: true };
     const note = [...notes, ...(match && !offer ? [match.note] : [])].join(' ') || null;

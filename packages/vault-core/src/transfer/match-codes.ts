@@ -3,6 +3,7 @@ import { parse } from 'tldts';
 import { append } from '../append.ts';
 import { hostsOf } from '../exposure/site-list.ts';
 import { usernameOf } from '../items/accounts.ts';
+import { hostOf } from '../items/address.ts';
 import { foldText } from '../items/describe.ts';
 import type { Item } from '../items/item.ts';
 
@@ -26,6 +27,14 @@ function parentsOf(host: string): string[] {
   return labels.map((_, index) => labels.slice(index).join('.')).filter((each) => each.endsWith(domain ?? host));
 }
 
+/** Where both have addresses, a shared title does not make two sites one. */
+function mayShareSite(code: Item, login: Item): boolean {
+  if (!code.urls?.length || !login.urls?.length) return true;
+  const sitesOf = ({ urls = [] }: Item) => urls.map(({ url }) => domainOf(url).domain ?? hostOf(url) ?? url);
+  const sites = new Set(sitesOf(login));
+  return sitesOf(code).some((site) => sites.has(site));
+}
+
 /** Finds the logins that have a code's issuer and account. */
 export function indexByIssuer<Login extends { item: Item }>(logins: readonly Login[]): (code: Item) => Login[] {
   const index = new Map<string, Login[]>();
@@ -36,5 +45,8 @@ export function indexByIssuer<Login extends { item: Item }>(logins: readonly Log
     for (const name of new Set([...namesOf(item), ...hostsOf(item).flatMap(parentsOf)]))
       append(index, keyOf(item, name), login);
   }
-  return (code) => [...new Set(issuersOf(code).flatMap((name) => index.get(keyOf(code, name)) ?? []))];
+  return (code) =>
+    [...new Set(issuersOf(code).flatMap((name) => index.get(keyOf(code, name)) ?? []))].filter(({ item }) =>
+      mayShareSite(code, item),
+    );
 }

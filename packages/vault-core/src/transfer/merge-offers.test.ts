@@ -36,6 +36,8 @@ it.each([
   ['merged', code('shop.com'), login('Mine', 'https://eu.shop.com')],
   ['new', code('shop.com'), login('Mine', 'shop.org')],
   ['new', code('Shop'), login('Mine', 'shop.other.com')],
+  ['new', code('Mail', { urls: [{ id: 'u0', url: 'mail.work.com' }] }), login('Mail', 'mail.home.com')],
+  ['merged', code('Mail', { urls: [{ id: 'u0', url: 'mail.work.com' }] }), login('Mail', 'work.com')],
   ['new', code('GitHub'), login('Mine', 'ada.github.io')],
   ['new', code('Shop', { username: 'bob' }), login('Shop', 'shop.com')],
   ['new', code('Shop', { username: '' }), login('Shop', 'shop.com', { username: '' })],
@@ -58,6 +60,29 @@ it('merges only the kinds that were agreed to', async () => {
   const rows = [code('Shop'), login('B', 'shop.com', { notes: 'More' }), login('C', 'shop.com', { password: 'other' })];
   expect(plan(rows, [])).toMatchObject({ merges: [], rows: MERGE_KINDS.map((kind) => ({ offer: { kind } })) });
   expect(statuses(rows, ['code', 'duplicate'])).toEqual(['merged', 'merged', 'new']);
+});
+
+it('merges single rows, and names the site of the login that each would join', async () => {
+  await bringIn([login('Mine', 'https://shop.org/in?token=x'), login('Mail', 'mail.com')]);
+  expect(plan([code('Shop'), code('Mail')], [1]).rows).toMatchObject([
+    { status: 'new', offer: { row: 0, note: 'It is the code for “Mine” at shop.org in your vault.' } },
+    { status: 'merged' },
+  ]);
+});
+
+it('says when a merge would not make a row’s key the one in use', async () => {
+  await bringIn([login('Shop', 'shop.com', { totp: KEY }), login('Mail', 'mail.com')]);
+  const rows = [login('A', 'shop.com', { totp: OTHER_KEY }), code('Mail'), login('B', 'mail.com', { totp: OTHER_KEY })];
+  const told = { needsAttention: true, note: expect.stringContaining('key differs') };
+  expect(plan(rows).rows).toMatchObject([told, { needsAttention: false }, told]);
+  expect(plan(rows, []).rows[0].offer.note).toContain('key differs');
+});
+
+it('says that a password goes to history only where it does', async () => {
+  await bringIn([login('Shop', 'shop.com', { password: undefined })]);
+  const rows = [login('A', 'shop.com'), login('B', 'shop.com', { password: 'other' })];
+  expect(plan(rows).rows[1].note).toContain('history');
+  expect(plan(rows, ['otherPassword']).rows[1].note).not.toContain('history');
 });
 
 it('merges once, is undone from any device, and can then be imported again', async () => {

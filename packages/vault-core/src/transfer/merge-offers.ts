@@ -1,5 +1,6 @@
 /** Which rows of a file belong to an account that the vault, or another row, already has. */
 import { groupByAccount } from '../items/accounts.ts';
+import { hostOf } from '../items/address.ts';
 import { plainKey } from '../items/combine.ts';
 import type { Item, PortableItem } from '../items/item.ts';
 import { listedItems } from '../items/listing.ts';
@@ -22,10 +23,13 @@ export type MergeTarget = VaultLogin | Incoming;
 /** A row with no target has a match that cannot be used, and `note` says why. */
 export type Offer = { note: string } & ({ kind: MergeKind; target: MergeTarget } | { target?: undefined });
 
-const nameOf = (target: MergeTarget) =>
-  'id' in target
-    ? `“${target.item.siteName}” in your vault`
-    : `${target.where.toLowerCase()} (${target.item.siteName})`;
+/** With its site, since a title alone may not tell the user which login is meant. */
+function nameOf(target: MergeTarget): string {
+  const { siteName, urls } = target.item;
+  const host = urls?.[0] && hostOf(urls[0].url);
+  const site = host && host !== siteName ? ` at ${host}` : '';
+  return 'id' in target ? `“${siteName}”${site} in your vault` : `${target.where.toLowerCase()} (${siteName}${site})`;
+}
 
 function offerCodes(logins: VaultLogin[], codes: Incoming[]): [Incoming, Offer][] {
   if (codes.length === 0) return [];
@@ -66,11 +70,8 @@ function offerWithin(account: MergeTarget[]): [Incoming, Offer][] {
     const { password } = row.item;
     const twin = password ? twins.get(password) : undefined;
     const target = twin && 'id' in twin ? twin : first;
-    const same = `It is the same account as ${nameOf(target)}`;
-    if (!password || password === keptPassword || target === twin)
-      return [[row, { kind: 'duplicate', target, note: `${same}.` }]];
-    const note = `${same}, with another password. A merge keeps that login’s password, and puts this one in its history.`;
-    return [[row, { kind: 'otherPassword', target, note }]];
+    const kind = !password || password === keptPassword || target === twin ? 'duplicate' : 'otherPassword';
+    return [[row, { kind, target, note: `It is the same account as ${nameOf(target)}.` }]];
   });
 }
 
@@ -83,4 +84,18 @@ export function findOffers(view: Draft, rows: readonly Incoming[]): Map<Incoming
   const accounts = groupByAccount<MergeTarget>([...logins, ...live.filter(({ item }) => !isCodeOnly(item))]);
   const codes = live.filter(({ item }) => isCodeOnly(item));
   return new Map([...offerCodes(logins, codes), ...accounts.filter(({ length }) => length > 1).flatMap(offerWithin)]);
+}
+
+/** Tells what a merge would set aside of each row. `joining` are the rows that go into the target, in their order. */
+export function setAsideBy(target: MergeTarget, joining: readonly Incoming[] = []): (row: Item) => string[] {
+  const all = [target, ...joining].map(({ item }) => item);
+  const [password, key] = [all.find((item) => item.password)?.password, all.find((item) => item.totp)?.totp];
+  return (row) => [
+    ...(password && row.password && row.password !== password
+      ? ['Its password differs, and a merge puts it in that login’s history.']
+      : []),
+    ...(key && row.totp && plainKey(row.totp) !== plainKey(key)
+      ? ['Its authenticator key differs, and a merge puts it in a custom field, where it makes no codes.']
+      : []),
+  ];
 }
