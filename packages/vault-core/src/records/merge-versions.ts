@@ -31,6 +31,25 @@ function withoutUnseenDeletion(data: Data, base: Data, sides: Data[]): Data {
   return edited ? pick(data, (field) => field !== 'deletedAt') : data;
 }
 
+/** An edit that did not see an import's merge may have set the same values, so an undo must spare the item. */
+function withoutUnseenImport(data: Data, base: Data, sides: Data[]): Data {
+  const edited = sides.some((side) => !dequal(side.mergedImport, data.mergedImport) && isUserEdit(base, side));
+  return edited ? pick(data, (field) => field !== 'mergedImport') : data;
+}
+
+/** Where one side only undid an import, this is the other side's edit, which beats the undo as it does a deletion. */
+export function editBeatingUndo(base: Versioned, sides: Versioned[]): Versioned | undefined {
+  const undid = ({ data }: Versioned) => !dequal(data.undoneImports, base.data.undoneImports);
+  // An undo keeps the time of the version that it was made from. So does a later merge, which leaves its own mark.
+  const isOnlyUndo = (side: Versioned) =>
+    undid(side) &&
+    side.savedAt === base.savedAt &&
+    !side.data.mergedImport &&
+    dequal(side.data.mergedFrom, base.data.mergedFrom);
+  if (!base.data.mergedImport || !sides.some(isOnlyUndo)) return undefined;
+  return sides.find((side) => !undid(side) && isUserEdit(base.data, side.data));
+}
+
 function mergeOrChoose(base: Data, winner: Versioned, loser: Versioned): Merged {
   const merged = mergeData(base, winner.data, loser.data);
   if (sizeOf({ ...winner, data: merged.data }) <= MAX_VERSION_BYTES) return merged;
@@ -47,7 +66,8 @@ export function mergeVersions(base: Data, one: Versioned, other: Versioned): Ver
   const [winner, loser] = one.savedAt >= other.savedAt ? [one, other] : [other, one];
   const merged = mergeOrChoose(base, winner, loser);
   const sides = [winner.data, loser.data];
-  const data = withoutUnseenDeletion(withPasswordFacts(merged.data, winner.data, loser.data), base, sides);
+  const joined = withPasswordFacts(merged.data, winner.data, loser.data);
+  const data = withoutUnseenImport(withoutUnseenDeletion(joined, base, sides), base, sides);
 
   const disputed = merged.conflicts.filter((field) => !NEVER_IN_CONFLICT.includes(field));
   // A field that the winner cleared keeps the loser's text, so either version can be the one that gave way.

@@ -9,7 +9,7 @@ import {
   TOMBSTONE,
   type Versioned,
 } from '../records/content.ts';
-import { isUserEdit, mergeVersions } from '../records/merge-versions.ts';
+import { editBeatingUndo, isUserEdit, mergeVersions } from '../records/merge-versions.ts';
 import type { OpenRecord, Records } from '../records/sealing.ts';
 import type { Change } from './save.ts';
 
@@ -110,8 +110,10 @@ export class Draft {
     if (!isVersioned(current)) return [[id, next]];
 
     const remember = (version: Versioned) => this.#keep(version.version, historyOf(id, version));
-    if (dequal(base?.data, current.data) || replaces?.includes(current.version))
+    const edit = base && editBeatingUndo(base, [next, current]);
+    if (dequal(base?.data, current.data) || replaces?.includes(current.version) || edit === next)
       return [[id, next], ...remember(current)];
+    if (edit === current) return remember(next);
     const merged = mergeVersions(base?.data ?? {}, next, current);
     if (dequal(merged.data, current.data)) return remember(next);
     return [[id, merged], ...remember(current), ...remember(next)];

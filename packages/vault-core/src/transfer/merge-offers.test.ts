@@ -127,6 +127,40 @@ it('replaces no key that was set after the preview, and an undo spares a login e
   expect(await keys()).toEqual([KEY, OTHER_KEY]);
 });
 
+it('does not undo a key that another device set too', async () => {
+  const id = await device.items.add(login('Shop', 'shop.com'));
+  await device.sync();
+  const other = await server.newDevice();
+  await other.edit(id, { totp: KEY });
+  const { importedAt } = await bringIn([code('Shop')]);
+  await syncAll(device, other);
+  expect(await undoImport(device.engine, importedAt)).toMatchObject({ reverted: 0, spared: 1 });
+  expect((await device.contents())[id].totp).toBe(KEY);
+});
+
+it.each([true, false])('spares a login whose edit meets the undo later (undo is sent first: %s)', async (isFirst) => {
+  const id = await device.items.add(login('Shop', 'shop.com'));
+  const { importedAt } = await bringIn([code('Shop')]);
+  const other = await server.newDevice();
+  await other.edit(id, { notes: 'Edited offline' });
+  await undoImport(device.engine, importedAt);
+  await (isFirst ? syncAll(device, other) : syncAll(other, device));
+  expect((await device.contents())[id]).toMatchObject({ totp: KEY, notes: 'Edited offline' });
+});
+
+it.each(['import', 'merge'])('keeps the %s that followed the undo, beside such an edit', async (way) => {
+  const id = await device.items.add(login('Shop', 'shop.com'));
+  const { importedAt } = await bringIn([code('Shop')]);
+  const other = await server.newDevice();
+  await other.edit(id, { notes: 'Edited offline' });
+  await undoImport(device.engine, importedAt);
+  const twin = login('Store', 'shop.com', { totp: OTHER_KEY });
+  if (way === 'import') await bringIn([twin]);
+  else await device.items.merge(await device.items.open(id), [await device.items.open(await device.items.add(twin))]);
+  await syncAll(device, other);
+  expect((await device.contents())[id]).toMatchObject({ totp: OTHER_KEY, notes: 'Edited offline' });
+});
+
 it('keeps a row separate that is too large to merge', async () => {
   const rows = ['a', 'b'].map((letter) => login(letter, 'shop.com', { notes: letter.repeat(150_000) }));
   expect(await bringIn(rows)).toMatchObject({ added: 2 });
