@@ -21,9 +21,10 @@ async function namesIn(device) {
 }
 
 test('a mailbox is judged offline, its password is never sent, and a new one clears its issues', async ({
+  // First, so that it outlasts the page.
+  wiretap,
   newProfile,
   stack,
-  wiretap,
 }) => {
   const page = await newProfile({ baseURL: wiretap.url });
   const logins = [

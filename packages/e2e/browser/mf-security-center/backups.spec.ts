@@ -31,6 +31,8 @@ async function pick(page, answer) {
 }
 
 async function drop(page, folder) {
+  // A backup's toast comes before its list is fetched again, and a drop is refused until then.
+  await expect(button(page, 'Back Up a Folder')).toBeEnabled();
   const zone = page.getByText('Drop a folder here');
   await zone.scrollIntoViewIfNeeded();
   const [{ x, y }, browser] = [await zone.boundingBox(), await page.context().newCDPSession(page)];
