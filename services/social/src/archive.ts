@@ -35,7 +35,9 @@ const day = (date: Date) => date.toLocaleDateString('en-US', { dateStyle: 'mediu
 function toFound(platform: SocialPlatform, { key, type, severity, evidence }: ArchiveFinding): Found {
   const [step, recommendedAction] = NEXT_STEPS[type];
   const link = SOCIAL_SITES[platform].settings[step];
-  return { key: `${type} ${key}`, type, severity, description: evidence, recommendedAction, link };
+  // A sign-in's key is only its country or device, and its evidence has the days.
+  const occurrence = type === 'unfamiliar_sign_in' ? evidence : undefined;
+  return { key: `${type} ${key}`, type, severity, description: evidence, recommendedAction, link, occurrence };
 }
 
 function toResults(platform: SocialPlatform, { topics }: ArchiveReport, madeAt: Date | null): CheckResult[] {

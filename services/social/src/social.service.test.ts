@@ -290,6 +290,17 @@ it('keeps a sign-in that a later archive plays down or leaves out, until it is m
   expect((await account()).riskLevel).toBe('unknown');
 });
 
+it('does not carry a mark over to a later sign-in from the same place', async () => {
+  const id = await connect();
+  const signIn = (evidence) => told('sign-ins', { ...finding('unfamiliar_sign_in', 'high'), evidence });
+  await archive(id, '2024-03-01', signIn('On Feb 2.'));
+  await call('POST', `resolve-issue/${(await issues())[0].id}`);
+  await archive(id, '2024-03-02', signIn('On Feb 2.'));
+  expect(await issues()).toMatchObject([{ isCounted: false }]);
+  await archive(id, '2024-04-01', signIn('On Feb 2. The latest was on Mar 20.'));
+  expect(await issues()).toMatchObject([{ isCounted: true, isResolved: false }]);
+});
+
 it('limits how many archives are reported in an hour', async () => {
   const id = await connect();
   for (let count = 0; count < 60; count++) expect((await archive(id, null)).status).toBe(200);

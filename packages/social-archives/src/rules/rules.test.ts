@@ -24,10 +24,14 @@ describe('sign-ins', () => {
     expect(await signIns([...fbUsual, signIn])).toMatchObject({ isTold: true, findings: [] });
   });
 
-  test('a journey with the usual phone is one low finding, dated by its start', async () => {
+  test('a journey with the usual phone is one low finding, dated by its start and end', async () => {
     const journey = [3, 5, 4].map((days) => fbActivity(days, `203.0.113.${days}`, { country: 'PT', city: 'Porto' }));
     expect((await signIns([...fbUsual, ...journey]))?.findings).toMatchObject([
-      { key: 'sign-in:portugal', severity: 'low', evidence: expect.stringContaining('Jun 25, 2025') },
+      {
+        key: 'sign-in:portugal',
+        severity: 'low',
+        evidence: expect.stringMatching(/Jun 25, 2025.*latest was on Jun 27/),
+      },
     ]);
   });
 

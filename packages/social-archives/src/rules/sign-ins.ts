@@ -55,9 +55,19 @@ export function judgeSignIns(signIns: SignIn[], asOf: number): Verdict {
   const recent = sorted.filter(({ at, isLastUse }) => at > until && !isLastUse);
   const elsewhere = recent.filter(({ address }) => !address || !knownAddresses.has(address));
 
-  const findings = elsewhere.flatMap((signIn) => {
+  const strangers = elsewhere.flatMap((signIn) => {
     const [isNewDevice, isNewCountry] = [devices?.isNew(signIn) ?? null, countries?.isNew(signIn) ?? null];
-    return isNewDevice === true || isNewCountry === true ? findingOf(signIn, isNewDevice, isNewCountry) : [];
+    return isNewDevice === true || isNewCountry === true
+      ? { at: signIn.at, finding: findingOf(signIn, isNewDevice, isNewCountry) }
+      : [];
+  });
+  // The latest day is in the evidence, so that a later sign-in does not pass for one that was dealt with.
+  const lastDays = new Map(strangers.map(({ at, finding }) => [finding.key, formatDay(at)]));
+  const findings = strangers.map(({ at, finding }) => {
+    const lastDay = lastDays.get(finding.key);
+    return lastDay === formatDay(at)
+      ? finding
+      : { ...finding, evidence: `${finding.evidence} The latest was on ${lastDay}.` };
   });
   if (!devices) return { findings, summary: 'Only countries could be compared.', gaps: [whyNoHistory(sorted)] };
 
