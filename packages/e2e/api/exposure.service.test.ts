@@ -69,6 +69,12 @@ it('keeps a linked login’s verdict current, and two devices do not keep answer
   expect(await device.exposure.reportLogin('social', id)).toBe(2);
   expect(await open()).toEqual(['breached_site', 'reused_password']);
 
+  // Leaving the other login out of Password Health does not change its password.
+  await device.edit(twin, { excludedFromHealth: true });
+  await device.exposure.reportLogin('social', id);
+  expect(await open()).toEqual(['breached_site', 'reused_password']);
+  expect((await device.health.overview()).counts.reused).toBe(0);
+
   const blind = await freshDevice(server.url, device);
   await blind.items.trash(twin);
   let reports = 0;

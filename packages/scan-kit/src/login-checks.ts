@@ -123,7 +123,7 @@ export function loginResults(vaultId: string, { password }: LoginVerdict, hasSit
     {
       ...LOGIN_CHECKS.reuse,
       answer: {
-        result: password.isReused ? 'Used elsewhere too.' : 'Used for no other account in Password Health.',
+        result: password.isReused ? 'Used elsewhere too.' : 'Used for no other account.',
         sources: BROWSER,
         findings: reused,
       },

@@ -24,9 +24,9 @@ const isIncluded = ({ item }: Login) => !item.excludedFromHealth;
 
 export interface Assessed extends Login {
   password: string;
-  /** Another account has this password. Unlike `is.reused`, it is also told of an excluded item. */
+  /** Another account has this password. Unlike `is.reused`, it takes no notice of exclusions. */
   isShared: boolean;
-  /** The items of those accounts. */
+  /** The items of those accounts that are not excluded. */
   sharers: () => Listed[];
   /** The entries for this account that can be merged, itself included. */
   entries: readonly Login[];
@@ -50,7 +50,7 @@ export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: 
     const included = entries.filter(isIncluded);
     const account = { included, mergeable: included.filter(({ summary }) => !summary.damage) };
     for (const entry of entries) accountOf.set(entry, account);
-    for (const password of new Set(included.map(({ item }) => item.password))) append(accountsWith, password, account);
+    for (const password of new Set(entries.map(({ item }) => item.password))) append(accountsWith, password, account);
   }
   return items.flatMap((login) => {
     const { item, summary } = login;
@@ -58,12 +58,14 @@ export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: 
     if (!password || !account) return [];
     const [all, entries, users = []] = [isIncluded(login), account.mergeable, accountsWith.get(password)];
     const isShared = users.some((other) => other !== account);
-    const sharers = () =>
-      users.flatMap((other) =>
-        other === account ? [] : other.included.filter(({ item }) => item.password === password),
-      );
+    const sharersIn = (other: Account) =>
+      other === account ? [] : other.included.filter(({ item }) => item.password === password);
+    const sharers = () => users.flatMap(sharersIn);
     const old = all ? ageOf(item, maxAgeDays, now) : undefined;
-    const [reused, exposed] = [all && isShared, all && item.exposed !== undefined];
+    const [reused, exposed] = [
+      all && users.some((other) => sharersIn(other).length > 0),
+      all && item.exposed !== undefined,
+    ];
     const breach = all ? breachOf(item, catalogue.forItem(item)) : undefined;
     const strong = all && item.strength === 'strong' && !reused && !exposed && !breach?.isCertain;
     return {
