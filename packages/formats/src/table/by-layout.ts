@@ -46,6 +46,8 @@ export function readRows(
       );
     if (index === rows.length - 1 && !table.endsWithNewline && cells.length < narrowest)
       draft.doubts.push('the last row ends early, so the file may be cut off.');
+    else if (header && header.length > 2 && cells[0] && isBlank(cells.slice(1)))
+      draft.doubts.push('only its first cell has a value, so it may be a total or the rest of the row above.');
     narrowest = Math.min(narrowest, cells.length);
     collector.add(`Row ${index + 1}`, draft);
   }

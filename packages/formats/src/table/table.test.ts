@@ -75,6 +75,11 @@ describe('a table as people save it', () => {
     ]);
   });
 
+  it.each(['Total,,,', 'rest-of-a-password'])('warns of the row %s', async (row) => {
+    const { warnings } = await read(`name,url,username,password\nBus,,ines,pw\n${row}\n`);
+    expect(warnings).toEqual([expect.stringMatching(/Row 3.*only its first cell/)]);
+  });
+
   it('warns when the last row ends early', async () => {
     expect((await read(CLEAN.slice(0, -4))).warnings).toEqual([expect.stringContaining('may be cut off')]);
   });
