@@ -193,7 +193,8 @@ test('no byte of a file crosses the wire, from the browser or the command @long'
         timeout: 60_000,
       })
       .toBe(true);
-    expect(wiretap.sent().includes('.wasm')).toBe(false);
+    const hasFetchedScanner = () => /GET \/remotes\/\S+\.wasm/.test(wiretap.sent().toString('latin1'));
+    expect(hasFetchedScanner()).toBe(false);
     const before = wiretap.sent().length;
     await pickForScan(page, 'Full Scan', folder);
     await expect(rowsIn(page, 'Recent scans').first()).toContainText(/4 threats found.*6 files scanned, 1 not scanned/);
@@ -207,8 +208,8 @@ test('no byte of a file crosses the wire, from the browser or the command @long'
     });
 
     const sent = wiretap.sent().toString('latin1');
-    expect(['.wasm', 'marked.txt', secret, 'a marker', '"backup"'].filter((text) => sent.includes(text))).toEqual([
-      '.wasm',
+    expect(hasFetchedScanner()).toBe(true);
+    expect(['marked.txt', secret, 'a marker', '"backup"'].filter((text) => sent.includes(text))).toEqual([
       'marked.txt',
     ]);
     // In whatever encoding, the noise would not fit.
