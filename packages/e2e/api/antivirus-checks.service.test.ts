@@ -1,29 +1,19 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { antivirusRoutes as routes } from '@holdfast/contracts';
 import { openChecker } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { EXPORT_FORMATS, flatten, writeExport, writeItemsJson } from '@holdfast/formats';
-import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { allAre, malwareAlertsOf, scanInMemory } from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
-import { online, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+import { useScanningDevice } from '../support/scanning-device.ts';
 
 const { EICAR, EICAR_SHA256, compoundFile, macro, pdf, windowsProgram, wordFile, zip } = samples;
 const TEXT = Buffer.from('An ordinary letter.');
 
 const server = useServer();
-let device, api;
-
-beforeAll(async () => {
-  device = await storedAccount(server.url);
-  ({ api } = device.profile);
-});
-beforeEach(async () => {
-  device.profile.intercept = online;
-  await api(routes.forgetAntivirus, {});
-});
+const { device, api } = useScanningDevice(server);
 
 const wordsFor = async (files) => (await scanInMemory(api, files)).words;
 

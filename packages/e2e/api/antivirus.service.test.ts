@@ -1,28 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { antivirusRoutes as routes, orderRoutes, packScanBatch, SCAN_LIMITS } from '@holdfast/contracts';
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { malwareAlertsOf, scanInMemory, uploadFromMemory } from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
-import { losingAnswers, offline, online, storedAccount } from '../support/client.ts';
+import { losingAnswers, offline, online } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+import { useScanningDevice } from '../support/scanning-device.ts';
 
 const { EICAR, EICAR_SHA256 } = samples;
 const SOON = { timeout: 20_000 };
 const TEXT = Buffer.from('An ordinary letter.');
 
 const server = useServer();
-let device, api;
+const { device, api } = useScanningDevice(server);
 
-beforeAll(async () => {
-  device = await storedAccount(server.url);
-  ({ api } = device.profile);
-});
-beforeEach(async () => {
-  device.profile.intercept = online;
-  await api(routes.forgetAntivirus, {});
-});
 const start = async (filesTotal) => ({
   id: (await api(routes.startVirusScan, { body: { scanType: 'full', engine: 'basic', filesTotal } })).id,
 });
