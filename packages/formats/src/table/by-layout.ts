@@ -20,6 +20,10 @@ export const titleRows = ({ rows, start }: Table): Reading['skipped'] =>
       isBlank(cells) ? [] : { where: `Row ${index + 1}`, name: '', reason: 'It is above the table.' },
     );
 
+/** A spreadsheet's total has a word and then only sums, as may the tail of a value with a bare line break. */
+const isStray = ({ parts }: Draft, [first, ...rest]: string[]) =>
+  Boolean(first) && (isBlank(rest) || (!parts.password && rest.every((cell) => /^[\d\s.,-]*$/.test(cell))));
+
 export function readRows(
   format: string,
   table: Table,
@@ -46,8 +50,8 @@ export function readRows(
       );
     if (index === rows.length - 1 && !table.endsWithNewline && cells.length < narrowest)
       draft.doubts.push('the last row ends early, so the file may be cut off.');
-    else if (header && header.length > 2 && cells[0] && isBlank(cells.slice(1)))
-      draft.doubts.push('only its first cell has a value, so it may be a total or the rest of the row above.');
+    else if (header && header.length > 2 && isStray(draft, cells))
+      draft.doubts.push('only its first cell has text, so it may be a total or the rest of the row above.');
     narrowest = Math.min(narrowest, cells.length);
     collector.add(`Row ${index + 1}`, draft);
   }

@@ -75,9 +75,13 @@ describe('a table as people save it', () => {
     ]);
   });
 
-  it.each(['Total,,,', 'rest-of-a-password'])('warns of the row %s', async (row) => {
+  it.each(['Total,,,', 'Total,,12,', 'rest-of-a-password'])('warns of the row %s', async (row) => {
     const { warnings } = await read(`name,url,username,password\nBus,,ines,pw\n${row}\n`);
     expect(warnings).toEqual([expect.stringMatching(/Row 3.*only its first cell/)]);
+  });
+
+  it('does not take a name with a PIN for a total', async () => {
+    expect((await read('name,url,username,password\nBike lock,,,1234\n')).warnings).toEqual([]);
   });
 
   it('warns when the last row ends early', async () => {
