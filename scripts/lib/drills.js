@@ -70,7 +70,7 @@ export const DRILLS = {
       'docker-compose.yml',
       'deploy',
       'packages/cli/src/server',
-      'packages/contracts/src/event-access.ts',
+      'packages/contracts/src/shared/event-access.ts',
       'packages/e2e/support/compose.ts',
       // They decide what each part's database role may do.
       '*/migrations/*',
@@ -150,7 +150,7 @@ export const DRILLS = {
       'docker-compose.yml',
       'packages/cli/src/server/prepare.ts',
       'packages/cli/src/server/secrets.ts',
-      'packages/contracts/src/event-access.ts',
+      'packages/contracts/src/shared/event-access.ts',
       'packages/service-kit/src/events',
     ],
   ),

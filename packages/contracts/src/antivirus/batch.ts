@@ -3,7 +3,7 @@
  * in four bytes, big-endian, then the manifest as JSON, then the contents of each file that has a `size`.
  */
 import * as z from 'zod';
-import { listSchema } from '../fields.ts';
+import { listSchema } from '../shared/fields.ts';
 
 export const SCAN_LIMITS = {
   fileBytes: 100 * 1024 * 1024,

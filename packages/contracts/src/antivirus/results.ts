@@ -1,7 +1,7 @@
 /** What a device tells the server of the files that it has checked by itself. */
 import * as z from 'zod';
-import { listSchema } from '../fields.ts';
-import { FINDING_SEVERITIES } from '../severity.ts';
+import { listSchema } from '../shared/fields.ts';
+import { FINDING_SEVERITIES } from '../shared/severity.ts';
 import {
   type FileStamp,
   fileStampSchema,

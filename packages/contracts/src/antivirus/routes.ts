@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { idSchema, okSchema } from '../fields.ts';
-import { defineRoute } from '../route.ts';
+import { idSchema, okSchema } from '../shared/fields.ts';
+import { defineRoute } from '../shared/route.ts';
 import { notScannedReasonSchema as reasonSchema, SCAN_LIMITS } from './batch.ts';
 import { detectionSchema, scanResultsSchema } from './results.ts';
 import { clearancesSchema, recheckSchema, restoredFileSchema, sightingSchema } from './sightings.ts';

@@ -1,6 +1,6 @@
 /** A threat is a file. A sighting is a place at which one browser or computer has seen it. */
 import * as z from 'zod';
-import { idSchema, listSchema } from '../fields.ts';
+import { idSchema, listSchema } from '../shared/fields.ts';
 import { fileStampSchema, SCAN_LIMITS } from './batch.ts';
 
 export const sightingSchema = z.object({

@@ -1,0 +1,205 @@
+import * as z from 'zod';
+import { missingChecksSchema } from '../scans/coverage.ts';
+import { idSchema, lineSchema, okSchema } from '../shared/fields.ts';
+import { defineRoute } from '../shared/route.ts';
+import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from '../scans/scans.ts';
+
+export const MAX_EMAIL_ACCOUNTS = 20;
+/** The most that a partly checked account can score, which is one short of Good. */
+export const BEST_PARTIAL_SCORE = 79;
+
+const LOCAL_PART = /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;
+const TYPED_DOMAIN = /^[\p{L}\p{M}\p{N}.。-]+$/u;
+const ASCII_DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z\d]$/;
+
+/** The one spelling of an address: lower case, with its domain as DNS has it. Null if it is not an address. */
+export function parseMailbox(typed: string): { address: string; local: string; domain: string } | null {
+  const [local = '', host = '', ...more] = typed.trim().toLowerCase().normalize('NFC').split('@');
+  if (more.length > 0 || local.length > 64 || !LOCAL_PART.test(local) || !TYPED_DOMAIN.test(host)) return null;
+  if (!URL.canParse(`https://${host}`)) return null;
+  const domain = new URL(`https://${host}`).hostname;
+  const address = `${local}@${domain}`;
+  return ASCII_DOMAIN.test(domain) && address.length <= 254 ? { address, local, domain } : null;
+}
+
+export interface MailProvider {
+  name: string;
+  /** What else people call it, in lower case. */
+  aliases: string[];
+  /** Matches the domains of its addresses. */
+  domains: RegExp;
+  /** Where its users sign in. The first is the one for a new login. */
+  sites: string[];
+}
+
+const provider = (name: string, aliases: string[], domains: string, sites: string[]): MailProvider => ({
+  name,
+  aliases,
+  domains: new RegExp(`^(${domains.replaceAll('.', '\\.').replaceAll('*', '(com|(com?\\.)?[a-z]{2})')})$`),
+  sites,
+});
+
+// A star stands for `com` or any country's ending.
+const MAIL_PROVIDERS = [
+  provider('Gmail', ['google', 'google workspace'], 'gmail.com|googlemail.com', ['google.com', 'gmail.com']),
+  provider('Outlook', ['microsoft', 'microsoft 365', 'office 365', 'hotmail'], '(outlook|hotmail|live).*|msn.com', [
+    'live.com',
+    'outlook.com',
+    'hotmail.com',
+    'microsoft.com',
+    'microsoftonline.com',
+    'office.com',
+  ]),
+  provider('Yahoo', ['yahoo mail'], 'yahoo.*|ymail.com|rocketmail.com', ['yahoo.com']),
+  provider('iCloud', ['apple', 'apple id'], '(icloud|me|mac).com', ['icloud.com', 'apple.com']),
+  provider('Proton Mail', ['proton', 'protonmail'], '(proton|pm).me|protonmail.(com|ch)', [
+    'proton.me',
+    'protonmail.com',
+  ]),
+  provider('AOL', [], 'aol.*', ['aol.com']),
+  provider('Fastmail', [], 'fastmail.(com|fm)', ['fastmail.com']),
+  provider('GMX', [], 'gmx.(*|net)', ['gmx.net', 'gmx.com', 'gmx.de']),
+  provider('Mail.com', [], 'e?mail.com', ['mail.com']),
+  provider('Tuta', ['tutanota'], 'tuta.(com|io)|tutanota.(com|de)', ['tuta.com', 'tutanota.com']),
+  provider('Yandex', [], 'yandex.*|ya.ru', ['yandex.com', 'yandex.ru']),
+  provider('Zoho Mail', ['zoho'], 'zoho(mail)?.(com|eu|in)', ['zoho.com', 'zoho.eu']),
+];
+
+/** By the address's domain, or else by what the user calls the provider, which may be hosting their own domain. */
+export function findMailProvider(domain: string, called = ''): MailProvider | undefined {
+  const typed = called.trim().toLowerCase();
+  return (
+    MAIL_PROVIDERS.find(({ domains }) => domains.test(domain)) ??
+    MAIL_PROVIDERS.find(({ name, aliases }) => name.toLowerCase() === typed || aliases.includes(typed))
+  );
+}
+
+const INVALID_ADDRESS = 'Please enter a valid email address';
+
+export const newEmailAccountSchema = z
+  .object({
+    email: z
+      .string(INVALID_ADDRESS)
+      .max(320, { error: INVALID_ADDRESS, abort: true })
+      .refine((text) => parseMailbox(text) !== null, INVALID_ADDRESS),
+    provider: lineSchema(50).min(1, 'Provider is required'),
+    description: lineSchema(200).optional(),
+    ownsDomain: z.boolean().optional(),
+    // Refused and not ignored, or its sender would believe that it was being checked.
+    password: z.never('Leave it out: a password is judged in the browser, and is never sent').optional(),
+  })
+  .meta({ examples: [{ email: 'ada@example.com', provider: 'Example Mail' }] });
+
+const scoreSchema = z.object({
+  /** Their points add up to `healthScore`. There are none while that is null. */
+  lines: z.array(
+    z.object({
+      kind: z.enum(['start', 'finding', 'cap']),
+      label: z.string(),
+      points: z.int(),
+      issueId: idSchema.nullable(),
+    }),
+  ),
+  checksRun: z.int(),
+  checksTotal: z.int(),
+});
+export type EmailScore = z.output<typeof scoreSchema>;
+
+const emailAccountSchema = scannedSchema.extend({
+  /** With an international domain in its own letters. `domain` is as DNS has it. */
+  email: z.string(),
+  domain: z.string(),
+  provider: z.string(),
+  description: z.string().nullable(),
+  ownsDomain: z.boolean(),
+  vaultId: idSchema.nullable(),
+  /** Null while nothing of substance has been checked. */
+  healthScore: z.int().min(0).max(100).nullable(),
+  score: scoreSchema,
+  missingChecks: missingChecksSchema,
+  lastChecked: z.iso.datetime().nullable(),
+  createdAt: z.iso.datetime(),
+});
+export type EmailAccount = z.output<typeof emailAccountSchema>;
+
+const emailIssueSchema = findingSchema.extend({
+  accountId: idSchema,
+  /** The same as `type`. */
+  issueType: z.string(),
+  title: z.string(),
+  detectedAt: z.iso.datetime(),
+});
+export type EmailIssue = z.output<typeof emailIssueSchema>;
+
+const shared = { owner: 'email-health', feature: 'email-health' } as const;
+const params = z.object({ id: idSchema });
+
+export const emailHealthRoutes = {
+  listEmailAccounts: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/email-health/accounts',
+    summary: 'The monitored email accounts, each with its checks and its score explained.',
+    response: z.array(emailAccountSchema),
+  }),
+  addEmailAccount: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/email-health/accounts',
+    grows: true,
+    summary: 'Monitor an email account, and start its first scan. It never takes the password.',
+    body: newEmailAccountSchema,
+    response: emailAccountSchema,
+  }),
+  changeEmailAccount: defineRoute({
+    ...shared,
+    method: 'PATCH',
+    path: '/api/email-health/accounts/:id',
+    summary: "Say whether the domain is the user's own. Only then do its DNS records give issues.",
+    params,
+    body: z.object({ ownsDomain: z.boolean() }),
+    response: emailAccountSchema,
+  }),
+  removeEmailAccount: defineRoute({
+    ...shared,
+    method: 'DELETE',
+    path: '/api/email-health/accounts/:id',
+    summary: 'Stop monitoring an email account, and forget its issues.',
+    params,
+    response: okSchema,
+  }),
+  checkEmailAccount: defineRoute({
+    ...shared,
+    method: 'POST',
+    path: '/api/email-health/accounts/:id/check',
+    grows: true,
+    summary: 'Scan an email account now.',
+    params,
+    response: scanSummarySchema,
+  }),
+  listEmailIssues: defineRoute({
+    ...shared,
+    method: 'GET',
+    path: '/api/email-health/issues',
+    summary: 'Active and resolved issues, the most severe first and then the newest.',
+    response: z.array(emailIssueSchema),
+  }),
+  resolveEmailIssue: defineRoute({
+    ...shared,
+    method: 'PATCH',
+    path: '/api/email-health/issues/:id/resolve',
+    summary: 'Mark an issue as resolved, which ends its alert. Unless it is a past event, it still counts.',
+    params,
+    response: okSchema,
+  }),
+  reopenEmailIssue: defineRoute({
+    ...shared,
+    method: 'PATCH',
+    path: '/api/email-health/issues/:id/reopen',
+    summary: 'Undo that mark. An issue that a scan has cleared stays cleared.',
+    params,
+    response: okSchema,
+  }),
+  listEmailLogins: LOGIN_ROUTES['email-health'].list,
+  reportEmailLogin: LOGIN_ROUTES['email-health'].report,
+};

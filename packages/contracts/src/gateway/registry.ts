@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { defineRoute } from '../shared/route.ts';
+
+/** The name of a module that the remote exposes. Its default export is a React component. */
+const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
+/** The plan feature that something needs. Without it, a menu entry or widget is hidden, and a page says so. */
+const feature = z.string().optional();
+const pathSchema = z.string().regex(/^\/[^/\\]/);
+
+export const remoteNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,62}$/);
+
+export const remoteSchema = z.object({
+  name: remoteNameSchema,
+  entry: pathSchema,
+  /** The entry's subresource-integrity hash. The shell loads no remote without one. */
+  integrity: z.string().optional(),
+  /** Semver ranges of the shell's shared packages. */
+  requires: z.object({ platform: z.string(), ui: z.string() }),
+  /** The plan features whose screens this remote has. Plan cards promise no others. */
+  provides: z.array(z.string()).default([]),
+  routes: z.array(
+    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional(), feature }),
+  ),
+  menu: z.array(
+    z.object({
+      path: pathSchema,
+      label: z.string(),
+      icon: z.string(),
+      order: z.number(),
+      feature,
+    }),
+  ),
+  widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number(), feature })),
+});
+export type Remote = z.output<typeof remoteSchema>;
+
+export const configSchema = z.object({
+  time: z.iso.datetime(),
+  pwnedPasswordsUrl: z.string().nullable(),
+  /** In a clone, the command is run through npm. */
+  isClone: z.boolean().default(true),
+});
+export type Config = z.output<typeof configSchema>;
+
+const appFilesSchema = z.object({
+  remotes: z.array(remoteSchema),
+  files: z.array(z.object({ path: z.string(), integrity: z.string() })),
+});
+export type AppFiles = z.output<typeof appFilesSchema>;
+
+/** What the gateway puts at the head of the service worker's script. */
+export interface AppRelease extends AppFiles {
+  page: { html: string; policy: string; noncePlaceholder: string };
+  /** Those of every web file. */
+  headers: Record<string, string>;
+  /** By extension. */
+  fileTypes: Record<string, string>;
+}
+
+export const registryRoutes = {
+  getRegistry: defineRoute({
+    method: 'GET',
+    path: '/api/registry',
+    owner: 'gateway',
+    public: true,
+    summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
+    response: z.object({ remotes: z.array(remoteSchema) }),
+  }),
+  getAppFiles: defineRoute({
+    method: 'GET',
+    path: '/api/registry/files',
+    owner: 'gateway',
+    public: true,
+    summary: 'The registry, with every file of the shell and of those remotes, for a device to keep.',
+    response: appFilesSchema,
+  }),
+  getConfig: defineRoute({
+    method: 'GET',
+    path: '/api/config',
+    owner: 'gateway',
+    whileClosed: true,
+    summary: "The server's time, and the outside services that browsers may call.",
+    response: configSchema,
+  }),
+  getOpenApi: defineRoute({
+    method: 'GET',
+    path: '/api/openapi.json',
+    owner: 'gateway',
+    public: true,
+    summary: 'This document.',
+    response: z.looseObject({ openapi: z.string() }),
+  }),
+};

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { idSchema, okSchema } from '../shared/fields.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { remoteNameSchema, remoteSchema } from './registry.ts';
+import { defineRoute } from '../shared/route.ts';
+
+export const RELEASE_TOKEN_PREFIX = 'hfr_';
+/** The number of the build that came with the server. */
+export const BUNDLED = 0;
+
+/** The first parts of addresses that the shell and the gateway keep for themselves. */
+export const SHELL_SECTIONS = [
+  ...(['api', 'assets', 'remotes', 'healthz', 'readyz'] as const),
+  ...(['auth', 'forgot-password', 'confirm-address', 'recovery-kit', 'secure-account', 'settings', 'payment'] as const),
+  ...(['contact', 'faq', 'documentation', 'cookie-policy', 'terms', 'privacy'] as const),
+] as const;
+
+const line = (max: number) =>
+  z
+    .string()
+    .max(max)
+    .regex(/^\P{Cc}*$/u, 'It must be one line');
+
+export const builtFileSchema = z.object({ name: z.string().max(200), size: z.int().min(0), integrity: z.string() });
+export type BuiltFile = z.output<typeof builtFileSchema>;
+
+/** A build's `remote.json`. */
+export const buildSchema = remoteSchema.extend({
+  modules: z.array(z.string()),
+  files: z.array(builtFileSchema).max(2000),
+});
+export type Build = z.output<typeof buildSchema>;
+
+/** The first line of a release. The bytes of its files follow, in the order of `files`. */
+export const releaseHeadSchema = z.object({ build: buildSchema, note: line(200) });
+
+const remoteStateSchema = z.object({
+  name: z.string(),
+  /** The release that is pointed at. Null if there is none. */
+  live: z.int().nullable(),
+  isEnabled: z.boolean(),
+  /** What its operator should know, such as that an upgrade has passed it by. */
+  warning: z.string().nullable(),
+});
+export type RemoteState = z.output<typeof remoteStateSchema>;
+
+const logEntrySchema = z.object({
+  at: z.iso.datetime(),
+  action: z.string(),
+  release: z.int().nullable(),
+  by: z.string(),
+  note: z.string(),
+});
+
+const tokenSchema = z.object({ id: idSchema, remote: z.string(), name: z.string(), createdAt: z.iso.datetime() });
+
+const operator = { owner: 'gateway', operator: true } as const;
+const team = { ...operator, releaseToken: true, params: z.object({ remote: remoteNameSchema }) } as const;
+
+export const releaseRoutes = {
+  listRemotes: defineRoute({
+    ...operator,
+    method: 'GET',
+    path: '/api/operator/remotes',
+    summary: 'Every remote, and the release of it that is served.',
+    response: z.array(remoteStateSchema),
+  }),
+  getRemote: defineRoute({
+    ...team,
+    method: 'GET',
+    path: '/api/operator/remotes/:remote',
+    summary: 'One remote, the releases that it can go back to, and the last 200 entries of its log.',
+    response: remoteStateSchema.extend({ kept: z.array(z.int()), log: z.array(logEntrySchema) }),
+  }),
+  publishRemote: defineRoute({
+    ...team,
+    method: 'POST',
+    path: '/api/operator/remotes/:remote/releases',
+    grows: true,
+    summary: 'Store a build and point at it: one line of JSON with `build` and `note`, then its files end to end.',
+    takesBytes: true,
+    bodyLimit: LIMITS.releaseBytes,
+    response: remoteStateSchema,
+  }),
+  rollBackRemote: defineRoute({
+    ...team,
+    method: 'POST',
+    path: '/api/operator/remotes/:remote/rollback',
+    summary: 'Point at the release that the live one replaced, or at `to`. The bundled build is 0.',
+    body: z.object({ to: z.int32().min(0).optional() }),
+    response: remoteStateSchema,
+  }),
+  switchRemote: defineRoute({
+    ...team,
+    method: 'PUT',
+    path: '/api/operator/remotes/:remote/enabled',
+    summary: 'Take a remote out of the registry, or put it back.',
+    body: z.object({ isEnabled: z.boolean() }),
+    response: remoteStateSchema,
+  }),
+  listReleaseTokens: defineRoute({
+    ...operator,
+    method: 'GET',
+    path: '/api/operator/release-tokens',
+    summary: 'The tokens that can release a remote.',
+    response: z.array(tokenSchema),
+  }),
+  addReleaseToken: defineRoute({
+    ...operator,
+    method: 'POST',
+    path: '/api/operator/release-tokens',
+    summary: 'Issue a token that can release one remote, and do nothing else.',
+    body: z.object({ remote: remoteNameSchema, name: line(100).min(1) }).meta({
+      examples: [{ remote: 'mf-notes', name: 'Notes team' }],
+    }),
+    response: z.object({ id: idSchema, token: z.string() }),
+  }),
+  revokeReleaseToken: defineRoute({
+    ...operator,
+    method: 'DELETE',
+    path: '/api/operator/release-tokens/:id',
+    summary: 'Revoke a release token.',
+    params: z.object({ id: idSchema }),
+    response: okSchema,
+  }),
+};
