@@ -2,7 +2,7 @@ import { type BreachSourceInfo, MONITORED_NOUNS, type MonitoredType } from '@hol
 
 const listFormat = new Intl.ListFormat('en-US');
 
-export function whatIsSent(type: MonitoredType, sources: BreachSourceInfo[], sendsLetters: boolean): string {
+export function whatIsSent(type: MonitoredType, sources: BreachSourceInfo[], sendsEmail: boolean): string {
   const { one, many } = MONITORED_NOUNS[type];
   const able = sources.filter(({ types }) => types.includes(type));
   const outside = able.filter(({ isOutside }) => isOutside).map(({ name }) => name);
@@ -13,7 +13,7 @@ export function whatIsSent(type: MonitoredType, sources: BreachSourceInfo[], sen
     outside.length > 0
       ? `Each scan sends it to ${listFormat.format(outside)}.`
       : 'It is compared with lists kept here, and goes to no breach service.',
-    type === 'email' && sendsLetters
+    type === 'email' && sendsEmail
       ? 'First, a link is emailed to it for its owner to confirm.'
       : 'On a shared server, the operator must first approve it.',
   ].join(' ');

@@ -39,9 +39,9 @@ it('looks an address up, for every service, only once its owner has used the one
     );
   const waiting = { reason: `Waiting for the confirmation link sent to ${ADDRESS} to be opened.` };
   await expect.poll(checks, WAIT).toMatchObject([waiting, waiting]);
-  await expect.poll(() => smtp.lettersTo(ADDRESS), WAIT).toHaveLength(1);
+  await expect.poll(() => smtp.emailsTo(ADDRESS), WAIT).toHaveLength(1);
   await settled(server.sql);
-  const [{ text }, ...more] = smtp.lettersTo(ADDRESS);
+  const [{ text }, ...more] = smtp.emailsTo(ADDRESS);
   const [, token] = /^http:\/\/vault\.example\.test\/confirm-address#([\w-]{43})$/m.exec(text);
   expect([more, hibp.requests]).toEqual([[], []]);
   expect(text).not.toMatch(new RegExp(`@|${user.username}`));
@@ -81,6 +81,6 @@ it('says so when an address has had its fill of links, and still looks nothing u
   const states = () =>
     server.sql(`select state from dark_web.confirmations where key = $1 order by 1`, [`email:${address}`]);
   await expect.poll(states, WAIT).toEqual([{ state: 'capped' }, ...Array(5).fill({ state: 'sent' })]);
-  await expect.poll(() => smtp.lettersTo(address), WAIT).toHaveLength(5);
+  await expect.poll(() => smtp.emailsTo(address), WAIT).toHaveLength(5);
   expect(hibp.requestsFor(address)).toEqual([]);
 });

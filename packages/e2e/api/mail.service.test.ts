@@ -53,20 +53,20 @@ async function retryNow() {
 }
 const counts = async () => (await server.operator(mailRoutes.listMessages, { query: {} })).letters;
 
-it('starts without connecting, and says that it sends letters', async () => {
+it('starts without connecting, and says that it sends emails', async () => {
   const status = await newProfile(server.url).api(mailRoutes.getMailStatus, {});
   expect(status).toEqual({ sendsLetters: true, supportEmail: SUPPORT });
   expect(smtp.connections).toBe(0);
 });
 
-/** Resolves to the address's letters, once it has `count` of them. */
+/** Resolves to the address's emails, once it has `count` of them. */
 async function received(count, to = email) {
-  await expect.poll(() => smtp.lettersTo(to), WAIT).toHaveLength(count);
-  return smtp.lettersTo(to);
+  await expect.poll(() => smtp.emailsTo(to), WAIT).toHaveLength(count);
+  return smtp.emailsTo(to);
 }
 
-const verify = (letter) =>
-  newProfile(server.url).api(mailRoutes.verifyAddress, { body: { token: linkIn(letter).hash.slice(1) } });
+const verify = (sent) =>
+  newProfile(server.url).api(mailRoutes.verifyAddress, { body: { token: linkIn(sent).hash.slice(1) } });
 
 async function verifiedAccount() {
   const device = await storedAccount(server.url, { email });
@@ -114,14 +114,14 @@ it('tells of a real weak password without naming its item, and then keeps no cop
   expect(fs.existsSync(path.join(server.dataDir, 'letters'))).toBe(false);
 });
 
-it('delivers each letter once after the mail server was down', async () => {
+it('delivers each email once after the mail server was down', async () => {
   await smtp.goDown();
   const ids = [await exportVault(), await exportVault()];
   for (const id of ids) await expectRow(id, { state: 'waiting', failure: expect.stringContaining('ECONNREFUSED') });
   expect(await counts()).toMatchObject({ waiting: 2 });
   await smtp.comeBack();
   for (const id of ids) await expectRow(id, { state: 'sent', content: null, failure: null });
-  const messageIds = smtp.lettersTo(email).map(({ messageId }) => messageId);
+  const messageIds = smtp.emailsTo(email).map(({ messageId }) => messageId);
   expect(messageIds.sort()).toEqual(ids.map((id) => `<${id}@example.test>`).sort());
 });
 
@@ -136,17 +136,17 @@ it.each([
   smtp.refuse = { ...accepting };
   await retryNow();
   await expectRow(id, { state: 'sent' });
-  expect(smtp.lettersTo(email)).toHaveLength(1);
+  expect(smtp.emailsTo(email)).toHaveLength(1);
 });
 
-it('sends the same letter, with the same Message-ID, on each attempt', async () => {
+it('sends the same email, with the same Message-ID, on each attempt', async () => {
   const attempts = [];
   smtp.refuse.DATA = ({ raw }) => attempts.push(raw) === 1 && '451 4.3.0 Later';
   await expectRow(await exportVault(), { state: 'sent', attempts: 2 });
   expect(attempts[1]).toBe(attempts[0]);
 });
 
-it('stops a letter whose recipient is refused for good, and no other', async () => {
+it('stops an email whose recipient is refused for good, and no other', async () => {
   smtp.refuse.RCPT = (address) => address === 'gone@example.test' && '550 5.1.1 No such user';
   const [refused, sent] = [await exportVault('gone@example.test'), await exportVault()];
   await expectRow(refused, { state: 'refused', attempts: 1, content: null });
@@ -155,7 +155,7 @@ it('stops a letter whose recipient is refused for good, and no other', async () 
 });
 
 it.each(['554 5.7.1 Relay access denied', '553 5.1.8 Sender rejected', '550 5.4.5 Daily quota'])(
-  'keeps a letter through %s',
+  'keeps an email through %s',
   async (answer) => {
     smtp.refuse.RCPT = () => answer;
     const id = await exportVault();
@@ -192,7 +192,7 @@ it.each([
   'Ada\r\n.\r\nMAIL FROM:<a@example.test>\r.\rRCPT TO:<extra@example.test>',
   '=?utf-8?Q?Ada=0D=0ABcc:_extra@example.test?=',
 ])('forwards %j as text, with no more headers or recipients', async (text) => {
-  const before = smtp.letters.length;
+  const before = smtp.emails.length;
   const body = { name: text, email, subject: text, message: text };
   const answer = await newProfile(server.url).api(mailRoutes.sendContactMessage, { body });
   expect(answer).toEqual({ success: true, message: expect.stringContaining('on its way to support') });
@@ -200,15 +200,15 @@ it.each([
   expect(await server.operator(mailRoutes.getMessage, { params: { id } })).toMatchObject({ ...body, account: null });
   await expectRow(id, { state: 'sent' });
 
-  const [letter, ...more] = smtp.letters.slice(before);
+  const [sent, ...more] = smtp.emails.slice(before);
   const flattened = text.replace(/[\r\n]+/g, ' ').replace('=?', '= ?');
   expect(more).toEqual([]);
-  expect(letter.recipients).toEqual([SUPPORT]);
-  expect(letter.headerLines.map(({ key }) => key).sort()).toEqual([
+  expect(sent.recipients).toEqual([SUPPORT]);
+  expect(sent.headerLines.map(({ key }) => key).sort()).toEqual([
     ...['auto-submitted', 'content-transfer-encoding', 'content-type', 'date', 'from'],
     ...['message-id', 'mime-version', 'reply-to', 'subject', 'to'],
   ]);
-  expect(letter.replyTo.value).toEqual([{ name: flattened, address: email }]);
-  expect(letter.subject).toBe(`Holdfast contact: ${flattened}`);
-  expect(letter.text).toContain(`They wrote:\n\n${text.replace(/\r\n?/g, '\n')}\n`);
+  expect(sent.replyTo.value).toEqual([{ name: flattened, address: email }]);
+  expect(sent.subject).toBe(`Holdfast contact: ${flattened}`);
+  expect(sent.text).toContain(`They wrote:\n\n${text.replace(/\r\n?/g, '\n')}\n`);
 });

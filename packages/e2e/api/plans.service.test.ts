@@ -25,7 +25,7 @@ const TABLE = {
   'email-health': [_, _, _, Y],
   backups: [_, _, _, Y],
   recommendations: [_, _, _, Y],
-  'finding-letters': [_, _, _, Y],
+  'finding-emails': [_, _, _, Y],
 };
 
 async function newCustomer(server, plan = 'none') {

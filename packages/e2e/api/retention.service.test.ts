@@ -41,7 +41,7 @@ it('states a bound for every table in the manual, and for no other', async () =>
   expect(stated.filter((name) => !tables.some((table) => covers(name, table)))).toEqual([]);
 });
 
-const LETTER = { id: ID, kind: `'test'`, mailbox: `'a@example.test'`, state: `'capped'` };
+const EMAIL = { id: ID, kind: `'test'`, mailbox: `'a@example.test'`, state: `'capped'` };
 const MESSAGE = { name: `'A'`, email: `'a@example.test'`, subject: `'Hello'`, message: `'Hello'` };
 const ALERT = { kind: `'vault_exported'`, key: ID, sequence: 1, active: true };
 
@@ -50,7 +50,7 @@ it.each([
   ['vault.lookups', 'created_at', 90, 1000, { device_id: ID }],
   ['account.device_sign_outs', 'signed_out_at', null, 10_000, { token_hash: HASH }],
   ['alerts.alerts', 'reported_at', null, 10_000, ALERT],
-  ['mail.letters', 'created_at', null, 1000, LETTER],
+  ['mail.letters', 'created_at', null, 1000, EMAIL],
   ['mail.addresses', 'left_at', 30, 1000, { address: ID, standing: `'unverified'` }],
   ['mail.findings', 'raised_at', 30, 10_000, { event_id: ID, kind: `'test'`, count: 1, gathered: true }],
 ])('keeps of %s, by %s (days: %s), each account’s newest %i', async (table, time, days, count, values) => {

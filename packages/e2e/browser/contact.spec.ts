@@ -58,7 +58,7 @@ test('a visitor’s message outlives a failure, and is saved for the operator', 
   expect((await stack.command('messages')).output).toContain(MESSAGE.Subject);
 });
 
-test('a user’s message reaches support, and their letters reach them @long', async ({ newProfile, mailing }) => {
+test('a user’s message reaches support, and their emails reach them @long', async ({ newProfile, mailing }) => {
   const { smtp, stack } = mailing;
   const page = await newProfile({ baseURL: stack.url });
   const email = 'grace@example.test';
@@ -66,21 +66,21 @@ test('a user’s message reaches support, and their letters reach them @long', a
   const profile = page.getByRole('region', { name: 'Profile', exact: true });
   await expect(profile).toContainText('Your email address is not verified');
   await expect(card(page)).toContainText('once it is verified');
-  await expect.poll(() => smtp.lettersTo(email)).toHaveLength(1);
-  await button(profile, 'Send letter again').click();
-  await expect.poll(() => smtp.lettersTo(email)).toHaveLength(2);
+  await expect.poll(() => smtp.emailsTo(email)).toHaveLength(1);
+  await button(profile, 'Send email again').click();
+  await expect.poll(() => smtp.emailsTo(email)).toHaveLength(2);
   await expectSound(page);
-  await page.goto(linkIn(smtp.lettersTo(email)[1]).href);
+  await page.goto(linkIn(smtp.emailsTo(email)[1]).href);
   await button(page, 'Verify Address').click();
   await expect(heading(page, 'Address verified')).toBeVisible();
   await page.goto('/settings');
   await expect(profile).toContainText(`Verified${email}`);
-  await expect(card(page)).toContainText(`Letters go to ${email}.`);
-  await expect(card(page)).not.toContainText(/sends no letters|no email address|Complete plan/);
+  await expect(card(page)).toContainText(`Emails go to ${email}.`);
+  await expect(card(page)).not.toContainText(/sends no emails|no email address|Complete plan/);
   await toggle(page, 'Security Alerts').click();
   await expect
-    .poll(() => smtp.lettersTo(email).map(({ subject }) => subject))
-    .toContain('Holdfast: Security letters turned off');
+    .poll(() => smtp.emailsTo(email).map(({ subject }) => subject))
+    .toContain('Holdfast: Security emails turned off');
 
   await page.goto('/contact');
   await expect(link(page, SUPPORT)).toHaveAttribute('href', `mailto:${SUPPORT}`);
@@ -90,7 +90,7 @@ test('a user’s message reaches support, and their letters reach them @long', a
   await button(page, 'Send Message').click();
   await expect(toast(page)).toContainText('on its way to support');
   await expect
-    .poll(() => smtp.lettersTo(SUPPORT))
+    .poll(() => smtp.emailsTo(SUPPORT))
     .toMatchObject([
       {
         replyTo: { value: [{ name: 'Grace Hopper', address: email }] },
@@ -99,7 +99,7 @@ test('a user’s message reaches support, and their letters reach them @long', a
     ]);
 });
 
-test('the toggles are kept by the server, and the card says why no letter would come @long', async ({
+test('the toggles are kept by the server, and the card says why no email would come @long', async ({
   page,
   stack,
   complaints,
@@ -107,7 +107,7 @@ test('the toggles are kept by the server, and the card says why no letter would 
   complaints.allow(FAILED_REQUEST);
   const { device } = await openWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
   const saved = () => device.profile.api(mailRoutes.getNotifications, {});
-  await expect(card(page)).toContainText('This server sends no letters');
+  await expect(card(page)).toContainText('This server sends no emails');
   await expect(card(page)).toContainText('Your account has no email address');
   await expect(link(card(page), 'Complete plan')).toHaveCount(2);
   await expect(card(page).getByRole('switch', { checked: true })).toHaveCount(3);

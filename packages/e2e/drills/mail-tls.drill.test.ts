@@ -59,15 +59,15 @@ describe.each([
     ['offers no TLS', undefined, withoutTls],
     ['signed its own certificate', selfSigned, /self.signed certificate/],
     ['has the certificate of another name', misnamed, /does not match certificate/],
-  ])('gives no password or letter to a server that %s', async (_, pair, cause) => {
+  ])('gives no password or email to a server that %s', async (_, pair, cause) => {
     expect(await checkWith(pair)).toMatchObject({ state: 'problem', detail: expect.stringMatching(cause) });
-    expect([smtp.signIns, smtp.letters]).toEqual([[], []]);
+    expect([smtp.signIns, smtp.emails]).toEqual([[], []]);
   });
 
-  it('greets a trusted server with the public name, and delivers the letter that waited', async () => {
+  it('greets a trusted server with the public name, and delivers the email that waited', async () => {
     expect(stack.logs()).toContain('will be tried again');
     expect(await checkWith(good)).toMatchObject({ state: 'ok' });
-    await expect.poll(() => smtp.letters, { timeout: 90_000 }).toMatchObject([{ subject: 'Holdfast contact: Help' }]);
+    await expect.poll(() => smtp.emails, { timeout: 90_000 }).toMatchObject([{ subject: 'Holdfast contact: Help' }]);
     expect(smtp.signIns).toEqual(Array(2).fill({ name: 'vault.example.test', secure: true }));
     expect(stack.logs()).not.toContain(LOGIN.password);
   });

@@ -27,7 +27,7 @@ const write = ({ api }, more) =>
   });
 
 it(
-  'sends each letter once from two replicas, after a crash while the mail server was down',
+  'sends each email once from two replicas, after a crash while the mail server was down',
   { timeout: 240_000 },
   async () => {
     const { smtp, stack } = await startWithMail('distributed');
@@ -42,14 +42,14 @@ it(
     await Promise.all([stack.start('mail'), replica.waitFor(/is running at/)]);
     await sql(`insert into mail.letters (id, kind, mailbox, state, content)
     select gen_random_uuid(), 'contact', '${SUPPORT}', 'waiting',
-      jsonb_build_object('to', '${SUPPORT}', 'subject', 'Letter ' || n, 'text', 'Text') from generate_series(1, 40) n`);
+      jsonb_build_object('to', '${SUPPORT}', 'subject', 'Email ' || n, 'text', 'Text') from generate_series(1, 40) n`);
     // Both replicas are at work on the same queue.
     await expect.poll(() => replica.output, WAIT).toContain('will be tried again');
     await smtp.comeBack();
     await sql(`update mail.letters set due_at = now() where due_at < now() + interval '1 minute'`);
 
     await expect.poll(() => sql(`select 1 from mail.letters where state <> 'sent'`), { timeout: 120_000 }).toEqual([]);
-    const subjects = smtp.letters.map(({ subject }) => subject);
+    const subjects = smtp.emails.map(({ subject }) => subject);
     expect(subjects).toContain('Holdfast contact: Before the crash');
     expect([subjects.length, new Set(subjects).size]).toEqual([41, 41]);
   },
@@ -59,15 +59,15 @@ it('lists, shows and deletes messages, tells of failures, and logs no password',
   const { smtp, stack } = await startWithMail('embedded');
   const messages = (...args) => stack.command('messages', ...args);
   const listed = async () => (await messages()).output;
-  expect(await listed()).toMatch(/^No messages have come in\.\n\nLetters: 0 waiting/);
+  expect(await listed()).toMatch(/^No messages have come in\.\n\nEmails: 0 waiting/);
 
   smtp.refuse.AUTH = (password) => `535 5.7.8 Not with ${password}`;
   const { profile } = await newAccount(stack.url, { username: 'ada' });
   await write(profile, { subject: 'Red \x1b[31m\ntext', message: 'One\r\nAccount:  root\x1b[2J\nZoë' });
-  await expect.poll(listed, WAIT).toMatch(/Letters: 1 waiting.*\nLast failure: .* AUTH PLAIN with 535 5\.7\.8\n/);
+  await expect.poll(listed, WAIT).toMatch(/Emails: 1 waiting.*\nLast failure: .* AUTH PLAIN with 535 5\.7\.8\n/);
   smtp.refuse = { ...smtp.refuse, AUTH: () => undefined, RCPT: () => '550 5.1.1 No such user' };
-  await expect.poll(listed, WAIT).toMatch(/Letters: 0 waiting.* 1 refused/);
-  expect(stack.logs()).toContain('A letter was refused');
+  await expect.poll(listed, WAIT).toMatch(/Emails: 0 waiting.* 1 refused/);
+  expect(stack.logs()).toContain('An email was refused');
   expect(stack.logs()).not.toContain(LOGIN.password);
 
   const [, id] = /^(\S{36}) .* ada@example\.test +ada +Red \ufffd\[31m\ufffdtext$/m.exec(await listed());

@@ -56,13 +56,13 @@ it('moves a running embedded install to Postgres, ends its sessions and tells it
   await install.start();
   const device = await newAccount(install.url, { email: 'owner@example.test' });
   const folder = path.join(install.env.HOLDFAST_DATA_DIR, 'letters');
-  const letters = () =>
+  const emails = () =>
     fs
       .readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith('.eml'))
       .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
-  await expect.poll(letters, { timeout: 30_000 }).toHaveLength(1);
-  const token = linkIn(await simpleParser(letters()[0])).hash.slice(1);
+  await expect.poll(emails, { timeout: 30_000 }).toHaveLength(1);
+  const token = linkIn(await simpleParser(emails()[0])).hash.slice(1);
   await device.profile.api(mailRoutes.verifyAddress, { body: { token } });
   await device.edit(await device.add('Bank', { password: 'first' }), { password: 'second' });
   await device.sync();
@@ -100,7 +100,7 @@ it('moves a running embedded install to Postgres, ends its sessions and tells it
   await expect.poll(again.alerts, { timeout: 30_000 }).toContainEqual(expect.objectContaining(told));
   const { events } = await again.profile.api(safetyRoutes.listSecurityEvents, { query: {} });
   expect(events.filter(({ kind }) => kind === 'server-restored')).toHaveLength(1);
-  await expect.poll(() => letters().join(), { timeout: 30_000 }).toContain(told.subject);
+  await expect.poll(() => emails().join(), { timeout: 30_000 }).toContain(told.subject);
 });
 
 it('takes back the newer edits of a device that is ahead, though another device wrote first', SLOW, async () => {

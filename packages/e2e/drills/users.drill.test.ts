@@ -145,7 +145,7 @@ describe('holdfast users', SLOW, () => {
 
   it('removes a lost second factor and signs out, only when told twice, and writes to the user', async () => {
     const device = await newAccount(server.url, { username: 'cyd', email: 'cyd@example.test' });
-    // As if the link in the first letter had been followed.
+    // As if the link in the first email had been followed.
     const verify = `update mail.addresses set standing = 'verified' where user_id = $1 returning 1`;
     await expect.poll(() => server.sql(verify, [device.user.id]), SOON).toHaveLength(1);
     await addApp(device.profile);
@@ -153,8 +153,8 @@ describe('holdfast users', SLOW, () => {
     await expect(signInElsewhere(server.url, 'cyd')).rejects.toMatchObject({ code: 'second-factor-required' });
     expect(await users('remove-second-factor', 'cyd', '--yes')).toEqual(said(0, 'master password alone'));
     expect(await lastEntry(device)).toMatchObject({ title: 'Second factors removed by the operator', device: null });
-    const letter = () => smtp.lettersTo('cyd@example.test').find(({ subject }) => subject.includes('operator'))?.text;
-    await expect.poll(letter, SOON).toContain('If you did not ask for this');
+    const email = () => smtp.emailsTo('cyd@example.test').find(({ subject }) => subject.includes('operator'))?.text;
+    await expect.poll(email, SOON).toContain('If you did not ask for this');
 
     const again = await signInElsewhere(server.url, 'cyd');
     expect(await users('sign-out', 'cyd', '--yes')).toEqual(said(0, 'signed out on every device'));

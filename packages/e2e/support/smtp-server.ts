@@ -6,11 +6,11 @@ import { SMTPServer } from 'smtp-server';
 
 const refusal = (answer) => Object.assign(new Error(answer.slice(4)), { responseCode: Number(answer.slice(0, 3)) });
 
-/** The link in a letter that asks for a confirmation. */
+/** The link in an email that asks for a confirmation. */
 export const linkIn = ({ text }) => new URL(/^http\S+#\S+$/m.exec(text)[0]);
 
 /**
- * A real SMTP server on loopback, which keeps its port and its letters while it is down. A letter is what `mailparser`
+ * A real SMTP server on loopback, which keeps its port and its emails while it is down. An email is what `mailparser`
  * makes of it, with its `raw` text and the envelope's `recipients`. Given `login`, the server demands it.
  * `tls` holds its `key` and `cert`, and `secure` for TLS from the start. Without it, STARTTLS is not offered.
  */
@@ -26,11 +26,11 @@ export async function startSmtpServer({ login, tls } = {}) {
     tls,
     /** Each time a password arrived: the client's name in EHLO, and whether the connection was encrypted. */
     signIns: [],
-    letters: [],
+    emails: [],
     connections: 0,
-    /** Replace it to refuse a step with an answer such as `550 5.1.1 No such user`. `DATA` is given the letter. */
+    /** Replace it to refuse a step with an answer such as `550 5.1.1 No such user`. `DATA` is given the email. */
     refuse: { AUTH: () => undefined, RCPT: () => undefined, DATA: () => undefined },
-    lettersTo: (address) => smtp.letters.filter(({ recipients }) => recipients.includes(address)),
+    emailsTo: (address) => smtp.emails.filter(({ recipients }) => recipients.includes(address)),
     async comeBack() {
       server ??= await listen();
     },
@@ -49,10 +49,10 @@ export async function startSmtpServer({ login, tls } = {}) {
 
   async function receive(stream, { rcptTo }) {
     const raw = await buffer(stream);
-    const letter = { ...(await simpleParser(raw)), raw: String(raw), recipients: rcptTo.map(({ address }) => address) };
-    const error = answer('DATA', letter);
+    const email = { ...(await simpleParser(raw)), raw: String(raw), recipients: rcptTo.map(({ address }) => address) };
+    const error = answer('DATA', email);
     if (error) throw error;
-    smtp.letters.push(letter);
+    smtp.emails.push(email);
   }
 
   async function listen() {

@@ -62,7 +62,7 @@ export class Change {
       .executeTakeFirstOrThrow();
   }
 
-  /** Adds to the security log, once for each `id`. A letter about it goes to the address that the account has at this moment. */
+  /** Adds to the security log, once for each `id`. An email about it goes to the address that the account has at this moment. */
   async log(kind: SecurityEventKind, detail: string | null = null, id: string = crypto.randomUUID()): Promise<void> {
     const { id: userId, username, email } = this.user;
     const entry = { kind, detail, device: (await this.#device())?.name ?? null, address: this.actor.address ?? null };

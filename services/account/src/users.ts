@@ -63,7 +63,7 @@ export function serveUsers({ route, db, change }: AccountContext): void {
       if (email !== undefined && orNull(email) !== account.user.email) {
         // Whoever holds the address hears of intruders, so someone at an unlocked screen must not move it.
         if (!call.isProved) throw new ApiError('proof-required');
-        // Logged first, so that the letter goes to the old address.
+        // Logged first, so that the email goes to the old address.
         await account.log('email-changed', email ? `To ${email}` : 'Removed');
         await account.update({ email: orNull(email) });
       }

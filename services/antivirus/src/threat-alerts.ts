@@ -4,7 +4,7 @@ import type { Change, ThreatRow } from './tables.ts';
 
 const ALERTS_PER_EVENT = 100;
 
-/** A letter takes only the kind and the number of alerts, so it names no file. */
+/** An email takes only the kind and the number of alerts, so it names no file. */
 function alertOf({ id, status, file_path, detection, occurrence }: ThreatRow) {
   const alert = { kind: 'malware_found', key: id, itemId: null, active: status === 'active' };
   if (!alert.active) return alert;

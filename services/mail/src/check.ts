@@ -6,8 +6,8 @@ import { verifySmtp } from './queue/smtp.ts';
 
 export async function checkMail({ settings }: MailContext, { smtp }: MailSettings): Promise<SetUpCheck> {
   const { ok, off, problem } = checkOf('Mail');
-  if (!smtp) return off(`Letters are written to files in ${settings.dataDir}, and reach nobody.`, 'Set SMTP_URL.');
+  if (!smtp) return off(`Emails are written to files in ${settings.dataDir}, and reach nobody.`, 'Set SMTP_URL.');
   const failure = await verifySmtp(smtp);
-  if (!failure) return ok(`${smtp.host} accepts this server. No letter was sent.`);
-  return problem(`${failure}.`, 'Check SMTP_URL. Letters wait for up to five days.');
+  if (!failure) return ok(`${smtp.host} accepts this server. No email was sent.`);
+  return problem(`${failure}.`, 'Check SMTP_URL. Emails wait for up to five days.');
 }

@@ -1,12 +1,12 @@
 import { CONFIRMATION_DAYS } from '@holdfast/contracts';
-import { queueLetter } from './queue/queue-letter.ts';
+import { queueEmail } from './queue/queue-email.ts';
 import type { MailSettings } from './settings.ts';
 import type { MailContext } from './tables.ts';
-import { linkLetterText } from './wording.ts';
+import { linkEmailText } from './wording.ts';
 
 const LINKS_PER_ACCOUNT = 10;
 
-/** The letter is for the address's owner, who may not be the user, so the user's choice of letters does not apply. */
+/** The email is for the address's owner, who may not be the user, so the user's choice of emails does not apply. */
 export function sendConfirmations({ commit, consume, settings }: MailContext, { smtp }: MailSettings): Promise<void> {
   return consume('confirmations', 'address.confirmation-wanted', ({ id, data: { userId, requestId, address, path } }) =>
     commit(async (trx, emit) => {
@@ -14,14 +14,14 @@ export function sendConfirmations({ commit, consume, settings }: MailContext, { 
         emit('address.confirmation-handled', { userId, requestId, outcome: 'no-mail' });
         return;
       }
-      const isQueued = await queueLetter(trx, {
+      const isQueued = await queueEmail(trx, {
         id,
         userId,
         kind: 'address-confirmation',
         recipient: { is: 'anyone', perAccount: LINKS_PER_ACCOUNT },
         to: address,
         subject: 'Holdfast: Confirm breach checks for this address',
-        text: linkLetterText({
+        text: linkEmailText({
           request:
             'Someone asked Holdfast to look this email address up in known data breaches, and to tell them of any that it is in.',
           link: `${settings.publicUrl}${path}`,

@@ -6,7 +6,7 @@ import {
   CONTACT,
   contact,
   filesOf,
-  letters,
+  emails,
   operator,
   rows,
   service,
@@ -20,7 +20,7 @@ describe('a contact message', () => {
   it('is saved with its account, and deleted with its file', async () => {
     await announce();
     expect((await contact()).body).toEqual({ success: true, message: expect.stringMatching(/saved for the operator/) });
-    expect((await letters())[0].text).toContain('Signed in: yes, as ada');
+    expect((await emails())[0].text).toContain('Signed in: yes, as ada');
     const [{ id }] = await rows('messages');
     expect((await operator('GET', `/${id}`)).body).toMatchObject({ ...CONTACT, account: { username: 'ada' } });
     expect((await call('DELETE', `/api/operator/messages/${id}`)).body.code).toBe('operator-only');
@@ -48,7 +48,7 @@ describe('a contact message', () => {
     }
     expect(await statuses(6, () => ({ address: randomUUID() }))).toEqual([...Array(5).fill(200), 429]);
     expect(await statuses(11, () => ({ userId: undefined }))).toEqual([...Array(10).fill(200), 429]);
-    expect(await letters()).toHaveLength(5);
+    expect(await emails()).toHaveLength(5);
   });
 
   it('is listed a page at a time, the newest first', async () => {

@@ -2,7 +2,7 @@ import { ApiError, type Contact, mailRoutes } from '@holdfast/contracts';
 import { createRateLimiter, randomSecret } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import { findAccount } from './accounts.ts';
-import { queueLetter } from './queue/queue-letter.ts';
+import { queueEmail } from './queue/queue-email.ts';
 import type { MailSettings } from './settings.ts';
 import type { MailContext, MailTables } from './tables.ts';
 import { factLines } from './wording.ts';
@@ -74,7 +74,7 @@ export function serveContact(context: MailContext, { smtp, supportEmail }: MailS
       if (!supportEmail) return;
       const account = userId ? ((await findAccount(trx, userId))?.username ?? userId) : undefined;
       const content = forwardedContent(id, body, account);
-      await queueLetter(trx, {
+      await queueEmail(trx, {
         id,
         userId,
         kind: 'contact',

@@ -1,8 +1,8 @@
 import { ALERT_KINDS, type AlertKind, type DomainEvent, planAllows } from '@holdfast/contracts';
 import { type Kysely, sql, type Transaction } from 'kysely';
-import { digestLetter } from './digest-letter.ts';
+import { digestEmail } from './digest-email.ts';
 import { readNotifications, wants } from './notifications.ts';
-import { queueOwnerLetter } from './owner-letters.ts';
+import { queueOwnerEmail } from './owner-emails.ts';
 import type { MailContext, MailTables } from './tables.ts';
 
 const POLL_MS = 1000;
@@ -10,7 +10,7 @@ const KINDS = new Map<string, AlertKind>(Object.entries(ALERT_KINDS));
 
 export async function recordFindings(db: Kysely<MailTables>, { id, data }: DomainEvent<'alerts.raised'>) {
   const rows = data.alerts
-    .filter(({ kind, count }) => count > 0 && KINDS.get(kind)?.letter)
+    .filter(({ kind, count }) => count > 0 && KINDS.get(kind)?.emailSetting)
     .map(({ kind, count }) => ({ event_id: id, kind, user_id: data.userId, count }));
   if (rows.length === 0) return;
   await db
@@ -49,12 +49,12 @@ async function takeWantedFindings(trx: Transaction<MailTables>, userId: string):
   const counts = new Map<AlertKind, number>();
   for (const { kind: name, count } of findings) {
     const kind = KINDS.get(name);
-    if (kind?.letter && wants(chosen, kind.letter)) counts.set(kind, (counts.get(kind) ?? 0) + count);
+    if (kind?.emailSetting && wants(chosen, kind.emailSetting)) counts.set(kind, (counts.get(kind) ?? 0) + count);
   }
   return counts;
 }
 
-/** The plan, the address and the toggles are read when the letter is made, since events come in any order. */
+/** The plan, the address and the toggles are read when the email is made, since events come in any order. */
 export function gatherDigests({ commit, every, settings }: MailContext, waitSeconds: number): void {
   const gatherer = every('Gathering findings', POLL_MS, () =>
     commit(async (trx) => {
@@ -62,8 +62,8 @@ export function gatherDigests({ commit, every, settings }: MailContext, waitSeco
       if (!account) return;
       const { user_id: userId, username, email, plan, closed } = account;
       const counts = await takeWantedFindings(trx, userId);
-      if (counts.size > 0 && email && !closed && planAllows(plan, 'finding-letters')) {
-        await queueOwnerLetter(trx, digestLetter({ userId, username, email }, counts), settings.publicUrl);
+      if (counts.size > 0 && email && !closed && planAllows(plan, 'finding-emails')) {
+        await queueOwnerEmail(trx, digestEmail({ userId, username, email }, counts), settings.publicUrl);
       }
       gatherer.wake();
     }),

@@ -6,7 +6,7 @@ import {
   contact,
   filesOf,
   happen,
-  letters,
+  emails,
   raise,
   rows,
   service,
@@ -29,7 +29,7 @@ it('erases a user’s rows and files, and nobody else’s', async () => {
   await trust(other, 'other@example.test');
   await happen('closed', { userId: other, email: 'other@example.test' });
   await happen('closed');
-  expect(await letters()).toHaveLength(2);
+  expect(await emails()).toHaveLength(2);
   const tables = ['accounts', 'notifications', 'letters', 'findings', 'messages', 'addresses'];
   const counts = () => Promise.all(tables.map(async (table) => (await rows(table)).length));
   expect(await counts()).toEqual([1, 1, 2, 1, 1, 1]);
@@ -41,10 +41,10 @@ it('erases a user’s rows and files, and nobody else’s', async () => {
   expect(filesOf(other)).toHaveLength(1);
 });
 
-it('forgets a letter and its file after 30 days', async () => {
+it('forgets an email and its file after 30 days', async () => {
   await happen('exported');
   await happen('closed');
-  await letters();
+  await emails();
   await service.sql(
     `update mail.letters set created_at = now() - interval '31 days' where user_id = $1 and kind = 'exported'`,
     [userId],

@@ -1,14 +1,14 @@
 import { EVENT_MEMORY_DAYS } from '@holdfast/service-kit';
 import { sql } from 'kysely';
-import type { LetterFiles } from './queue/letter-files.ts';
+import type { EmailFiles } from './queue/email-files.ts';
 import type { MailContext } from './tables.ts';
 
 const KEPT_SINCE = sql<Date>`now() - make_interval(days => ${EVENT_MEMORY_DAYS})`;
 const NEWEST = { count: 1000, per: ['user_id'] };
 
-export function forgetLetters({ db, every, onErase, retain }: MailContext, files: LetterFiles): void {
+export function forgetEmails({ db, every, onErase, retain }: MailContext, files: EmailFiles): void {
   retain([
-    // Daily limits bound the letters that go out, but not those that they hold back.
+    // Daily limits bound the emails that go out, but not those that they hold back.
     { table: 'mail.letters', where: sql`state = 'capped'`, by: 'created_at', newest: NEWEST },
     {
       table: 'mail.addresses',
@@ -27,16 +27,16 @@ export function forgetLetters({ db, every, onErase, retain }: MailContext, files
     await files.removeAllOf(userId);
   });
 
-  every('Forgetting old letters', 60 * 60 * 1000, async () => {
+  every('Forgetting old emails', 60 * 60 * 1000, async () => {
     const old = await db
       .selectFrom('letters')
       .select(['id', 'user_id'])
       .where('state', '<>', 'waiting')
       .where('created_at', '<', KEPT_SINCE)
       .execute();
-    for (const letter of old) {
-      await files.remove(letter);
-      await db.deleteFrom('letters').where('id', '=', letter.id).execute();
+    for (const email of old) {
+      await files.remove(email);
+      await db.deleteFrom('letters').where('id', '=', email.id).execute();
     }
   }).wake();
 }

@@ -1,7 +1,7 @@
 import { ApiError, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
 import { type Selectable, sql } from 'kysely';
-import { countLetters } from './queue/count-letters.ts';
-import type { LetterFiles } from './queue/letter-files.ts';
+import { countEmails } from './queue/count-emails.ts';
+import type { EmailFiles } from './queue/email-files.ts';
 import type { MailContext, MailTables } from './tables.ts';
 
 const noSuchMessage = () => new ApiError('not-found', 'There is no message with that id.');
@@ -16,7 +16,7 @@ function toMessage({
 }
 
 /** The operator's view of what came through the contact form. */
-export function serveMessages({ route, db, commit }: MailContext, files: LetterFiles): void {
+export function serveMessages({ route, db, commit }: MailContext, files: EmailFiles): void {
   const messages = db
     .selectFrom('messages')
     .leftJoin('accounts', 'accounts.user_id', 'messages.user_id')
@@ -34,7 +34,7 @@ export function serveMessages({ route, db, commit }: MailContext, files: LetterF
       .selectFrom('messages')
       .select(sql<number>`count(*)`.as('total'))
       .executeTakeFirstOrThrow();
-    return { messages: rows.map(toMessage), total, letters: await countLetters(db) };
+    return { messages: rows.map(toMessage), total, letters: await countEmails(db) };
   });
 
   route(mailRoutes.getMessage, async ({ params }) =>
@@ -43,7 +43,7 @@ export function serveMessages({ route, db, commit }: MailContext, files: LetterF
 
   route(mailRoutes.deleteMessage, async ({ params: { id } }) => {
     const deleted = await commit(async (trx) => {
-      // The letter that forwards a message has the message's id.
+      // The email that forwards a message has the message's id.
       await trx.deleteFrom('letters').where('id', '=', id).execute();
       return trx
         .deleteFrom('messages')

@@ -1,8 +1,8 @@
 import { type AlertKind, mailRoutes, type Notifications } from '@holdfast/contracts';
 import type { Kysely } from 'kysely';
 import { findAccount } from './accounts.ts';
-import { queueOwnerLetter } from './owner-letters.ts';
-import { lettersOffLetter } from './security-letters.ts';
+import { queueOwnerEmail } from './owner-emails.ts';
+import { emailsOffEmail } from './security-emails.ts';
 import type { MailContext, MailTables } from './tables.ts';
 
 const ALL_ON: Notifications = { emailNotifications: true, securityAlerts: true, dataBreachNotifications: true };
@@ -20,12 +20,12 @@ export async function readNotifications(db: Kysely<MailTables>, userId: string):
   return chosen ?? ALL_ON;
 }
 
-export function wants(chosen: Notifications, topic: NonNullable<AlertKind['letter']>): boolean {
+export function wants(chosen: Notifications, topic: NonNullable<AlertKind['emailSetting']>): boolean {
   return chosen.emailNotifications && (topic === 'breach' ? chosen.dataBreachNotifications : chosen.securityAlerts);
 }
 
 /** By the toggles as they were then, since an event may wait while an intruder turns them off. */
-export async function wantedSecurityLetterAt(db: Kysely<MailTables>, userId: string, at: string): Promise<boolean> {
+export async function wantedSecurityEmailAt(db: Kysely<MailTables>, userId: string, at: string): Promise<boolean> {
   if (wants(await readNotifications(db, userId), 'security')) return true;
   const off = await db
     .selectFrom('notifications')
@@ -53,11 +53,11 @@ export function serveNotifications({ route, db, commit, settings }: MailContext)
         .values({ user_id: userId, ...values })
         .onConflict((conflict) => conflict.column('user_id').doUpdateSet(values))
         .execute();
-      // Otherwise an intruder's first step would be to silence the letters that give intruders away.
+      // Otherwise an intruder's first step would be to silence the emails that give intruders away.
       if (turnsOff) {
         const { username, email } = (await findAccount(trx, userId)) ?? {};
         if (username && email) {
-          await queueOwnerLetter(trx, lettersOffLetter({ userId, username, email, address }), settings.publicUrl);
+          await queueOwnerEmail(trx, emailsOffEmail({ userId, username, email, address }), settings.publicUrl);
         }
       }
       return body;

@@ -25,7 +25,7 @@ function parseSmtpUrl(text: string): SMTPTransportOptions | undefined {
       port: Number(port || (secure ? 465 : 587)),
       secure,
       ignoreTLS: isPlain,
-      // Otherwise anyone on the path could strip STARTTLS, and read the password and the letters.
+      // Otherwise anyone on the path could strip STARTTLS, and read the password and the emails.
       requireTLS: !secure && !isPlain,
       ...(username && { auth: { user: decodeURIComponent(username), pass: decodeURIComponent(password) } }),
     };

@@ -7,14 +7,14 @@ export interface NamedAddress {
   address: string;
 }
 
-export interface LetterContent {
+export interface EmailContent {
   to: string;
   subject: string;
   text: string;
   replyTo?: NamedAddress;
 }
 
-export type LetterState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped' | 'withdrawn';
+export type EmailState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped' | 'withdrawn';
 
 export interface MailTables extends RateLimitTables {
   /** A copy of what `account` has announced. */
@@ -46,14 +46,14 @@ export interface MailTables extends RateLimitTables {
   };
   /** Which accounts have ever given an address, in order. */
   mailboxes: { mailbox_hash: Buffer; user_id: string; position: Generated<number> };
-  /** A finished letter keeps its row, without content, so that a late copy of its event sends nothing. */
+  /** A finished email keeps its row, without content, so that a late copy of its event sends nothing. */
   letters: {
     id: string;
     user_id: string | null;
     kind: string;
     mailbox: string;
-    state: LetterState;
-    content: LetterContent | null;
+    state: EmailState;
+    content: EmailContent | null;
     attempts: Generated<number>;
     failure: string | null;
     created_at: Generated<Date>;

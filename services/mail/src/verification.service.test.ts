@@ -6,7 +6,7 @@ import {
   choose,
   email,
   happen,
-  letters,
+  emails,
   passDigestTime,
   raise,
   rows,
@@ -37,7 +37,7 @@ describe('a new address', () => {
     await passDigestTime();
     await choose({ securityAlerts: false });
     await choose({});
-    const [link, ...more] = await letters();
+    const [link, ...more] = await emails();
     expect([link.subject, more]).toEqual([VERIFY, []]);
     expect(link.text).not.toMatch(/chosen|@/);
     expect(await standing()).toEqual({ address: email, standing: 'unverified', link: 'sent' });
@@ -46,18 +46,18 @@ describe('a new address', () => {
     expect(await standing()).toEqual({ address: email, standing: 'verified', link: null });
     expect((await resend()).body.message).toMatch(/verified already/);
     await happen('exported', CHOSEN);
-    expect((await letters())[1].text).toContain('Account: chosen.example');
+    expect((await emails())[1].text).toContain('Account: chosen.example');
   });
 
   it('can have its link replaced, which a refusal leaves working', async () => {
     await announce();
     await service.sql(`update mail.addresses set asked_at = now() - interval '8 days' where user_id = $1`, [userId]);
-    const [first] = await letters();
+    const [first] = await emails();
     expect([(await standing()).link, (await verify(first)).status]).toEqual(['expired', 409]);
     const statuses = [];
     for (let click = 0; click < 5; click++) statuses.push((await resend()).status);
     expect(statuses).toEqual([200, 200, 200, 200, 429]);
-    expect([(await verify(first)).status, (await verify((await letters()).at(-1))).status]).toEqual([404, 200]);
+    expect([(await verify(first)).status, (await verify((await emails()).at(-1))).status]).toEqual([404, 200]);
   });
 
   it('is one of five a day that an account can write to, and the owner still hears of the change', async () => {
@@ -66,7 +66,7 @@ describe('a new address', () => {
     expect((await states()).filter((state) => state !== 'capped')).toHaveLength(5);
     expect(await standing()).toMatchObject({ address: `8-${email}`, link: 'capped' });
     await happen('email-changed');
-    expect((await letters()).at(-1)).toMatchObject({ subject: 'Holdfast: Email address changed', to: { text: email } });
+    expect((await emails()).at(-1)).toMatchObject({ subject: 'Holdfast: Email address changed', to: { text: email } });
   });
 
   it('gets five links a day from all accounts together, however it is spelt', async () => {
@@ -78,7 +78,7 @@ describe('a new address', () => {
 
   it('gets nothing more once it is removed, and its link stops working', async () => {
     await announce();
-    const [link] = await letters();
+    const [link] = await emails();
     await service.sql(
       `insert into mail.letters (id, user_id, kind, mailbox, state, content, due_at)
        values (gen_random_uuid(), $1, 'address-verification', $2, 'waiting', '{}', now() + interval '1 hour')`,
@@ -90,7 +90,7 @@ describe('a new address', () => {
     expect([await states(), (await standing()).address]).toEqual([['sent', 'withdrawn'], null]);
   });
 
-  it('is not asked of an account from release 0.1, whose letters go on without any user’s text', async () => {
+  it('is not asked of an account from release 0.1, whose emails go on without any user’s text', async () => {
     await service.sql(`insert into mail.accounts values ($1, 1, 'chosen', $2, 'complete', false)`, [userId, email]);
     await service.sql(`${addressesMigration.at(-1)} and user_id = $1`, [userId]);
     await announce({ ...CHOSEN, sequence: 2 });
@@ -98,16 +98,16 @@ describe('a new address', () => {
     await raise({ weak_password: 1 });
     await passDigestTime();
     await choose({ securityAlerts: false });
-    const sent = await letters();
+    const sent = await emails();
     expect(sent.map(({ subject }) => subject.replace('Holdfast: ', ''))).toEqual([
       'Email address changed',
       '1 new security alert',
-      'Security letters turned off',
+      'Security emails turned off',
     ]);
     expect(sent.map(({ text }) => text).join()).not.toContain('chosen');
 
     await resend();
-    await verify((await letters()).at(-1));
+    await verify((await emails()).at(-1));
     expect((await standing()).standing).toBe('verified');
   });
 });

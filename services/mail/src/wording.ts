@@ -10,16 +10,16 @@ export function factLines(facts: Record<string, string | null | undefined>): str
 
 export const timeInWords = (time: Date) => time.toUTCString().replace(/:\d\d GMT$/, ' UTC');
 
-interface LinkLetter {
+interface LinkEmail {
   request: string;
   link: string;
   days: number;
-  /** What comes of ignoring the letter. */
+  /** What comes of ignoring the email. */
   otherwise: string;
 }
 
-/** The shape of a letter to an address that a user has only typed. It names nobody, so it cannot carry their words. */
-export function linkLetterText({ request, link, days, otherwise }: LinkLetter): string {
+/** The shape of an email to an address that a user has only typed. It names nobody, so it cannot carry their words. */
+export function linkEmailText({ request, link, days, otherwise }: LinkEmail): string {
   return [
     request,
     `If that was you, open this link and confirm. It works for ${days} days:\n${link}`,

@@ -38,7 +38,7 @@ export const rows = (table, user = userId) => service.sql(`select * from mail.${
 export const filesOf = (user) =>
   (fs.existsSync(folder) ? fs.readdirSync(folder) : []).filter((name) => name.startsWith(user));
 
-/** As if its link had been used, with no letter to show for it. */
+/** As if its link had been used, with no email to show for it. */
 export const trust = (user = userId, to = email, standing = 'verified') =>
   service.sql(
     `insert into mail.addresses (user_id, address, standing) values ($1, $2, $3)
@@ -71,8 +71,8 @@ export function happen(kind, more, id) {
   return publish('account.security-event', { kind, email, detail: null, ...facts, ...more }, id);
 }
 
-/** The user's letters, the oldest first, once none is waiting. */
-export async function letters() {
+/** The user's emails, the oldest first, once none is waiting. */
+export async function emails() {
   await expect.poll(async () => (await rows('letters')).some(({ state }) => state === 'waiting'), WAIT).toBe(false);
   const sent = (await rows('letters'))
     .filter(({ state }) => state === 'sent')
@@ -81,7 +81,7 @@ export async function letters() {
   return Promise.all(sent.map(({ id }) => simpleParser(fs.readFileSync(path.join(folder, `${userId}.${id}.eml`)))));
 }
 
-export const subjects = async () => (await letters()).map(({ subject }) => subject);
+export const subjects = async () => (await emails()).map(({ subject }) => subject);
 
 export async function passDigestTime() {
   await service.sql(`update mail.findings set raised_at = raised_at - interval '10 minutes' where user_id = $1`, [

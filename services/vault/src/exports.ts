@@ -3,7 +3,7 @@ import { createRateLimiter, type ServiceContext } from '@holdfast/service-kit';
 import type { VaultTables } from './tables.ts';
 
 const KIND: AlertKindName = 'vault_exported';
-/** Each leaves an alert, a line in the security log and a letter. */
+/** Each leaves an alert, a line in the security log and an email. */
 const EXPORTS_PER_MINUTE = 60;
 
 export function serveExports({ route, db, commit }: ServiceContext<VaultTables>): void {

@@ -28,7 +28,7 @@ function labelsIn(id: PlanId): Record<Feature, string> {
     'email-health': 'Email password health',
     backups: 'Ransomware-proof backups',
     recommendations: 'Security recommendations and vulnerability protection',
-    'finding-letters': 'Email alerts about findings',
+    'finding-emails': 'Email alerts about findings',
   };
 }
 
@@ -53,6 +53,6 @@ export function useProvidedFeatures(): string[] | undefined {
   const { state, remotes } = useAtomValue(registryAtom);
   const mail = useMailStatus();
   if (state === 'loading' || !mail.isFetched) return undefined;
-  const letters: Feature[] = mail.data?.sendsLetters ? ['finding-letters'] : [];
-  return [...SHELL_FEATURES, ...letters, ...remotes.flatMap(({ provides }) => provides)];
+  const emails: Feature[] = mail.data?.sendsLetters ? ['finding-emails'] : [];
+  return [...SHELL_FEATURES, ...emails, ...remotes.flatMap(({ provides }) => provides)];
 }

@@ -19,7 +19,7 @@ interface Props {
   done: { title: string; text: string };
 }
 
-/** It takes a click, because mail filters open every link in a letter. */
+/** It takes a click, because mail filters open every link in an email. */
 function Confirmation({ token, route, question, children, button, done }: Props & { token: string }) {
   const [address, setAddress] = useState<string>();
   const { run, isBusy, failure } = useAction('The address could not be confirmed. Please try again.');
@@ -58,7 +58,7 @@ function Confirmation({ token, route, question, children, button, done }: Props 
   );
 }
 
-/** Where a link from a letter leads. Its token is in the fragment. */
+/** Where a link from an email leads. Its token is in the fragment. */
 export function LinkPage(props: Props) {
   const token = useLocation().hash.slice(1);
   return (
@@ -68,7 +68,7 @@ export function LinkPage(props: Props) {
       ) : (
         <EmptyState icon={<Unlink />}>
           <h1>This link is not whole</h1>
-          <p className="hf-muted">Open it from the letter again, or copy all of it into the address bar.</p>
+          <p className="hf-muted">Open it from the email again, or copy all of it into the address bar.</p>
         </EmptyState>
       )}
     </div>

@@ -5,9 +5,9 @@ export default function VerifyAddressPage() {
   return (
     <LinkPage
       route={mailRoutes.verifyAddress}
-      question="Get your account’s letters at this address?"
+      question="Get your account’s emails at this address?"
       button="Verify Address"
-      done={{ title: 'Address verified', text: 'now gets the account’s security letters.' }}
+      done={{ title: 'Address verified', text: 'now gets the account’s security emails.' }}
     >
       Holdfast will write to you about new devices, changes to how you sign in, and security alerts.
     </LinkPage>

@@ -14,7 +14,7 @@ const GUIDES = [
 function WhereItGoes() {
   const { data } = useMailStatus();
   if (!data) return null;
-  const { sendsLetters, supportEmail } = data;
+  const { sendsLetters: sendsEmail, supportEmail } = data;
   return (
     <div className="contact-notes hf-muted">
       {supportEmail && (
@@ -25,7 +25,7 @@ function WhereItGoes() {
           </span>
         </p>
       )}
-      {!(sendsLetters && supportEmail) && (
+      {!(sendsEmail && supportEmail) && (
         <p>
           <Inbox size={16} />
           <span>This server does not forward messages by email. Yours will be saved for the operator to read.</span>

@@ -15,7 +15,7 @@ export function PaymentNote() {
   );
 }
 
-export function LettersNote() {
+export function EmailsNote() {
   return useMailStatus().data?.sendsLetters === false && <Notice>This server is not set up to send email.</Notice>;
 }
 

@@ -21,7 +21,7 @@ const PURPOSES: Record<Feature, string> = {
   'email-health': 'Check the passwords of your email accounts, through which the others can be reset.',
   backups: 'Keep encrypted copies of your files, to go back to after ransomware.',
   recommendations: 'See what to fix first, drawn from the results of your checks.',
-  'finding-letters': 'Get an email when a scan finds something.',
+  'finding-emails': 'Get an email when a scan finds something.',
 };
 
 /** A feature that this shell does not know is in no plan that it knows. */

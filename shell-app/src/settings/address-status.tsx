@@ -7,7 +7,7 @@ import { useAction } from '../use-action.ts';
 import { useAddressStanding } from './use-address-standing.ts';
 
 const LINK_STATES = {
-  sent: 'Open the link in the letter that was sent to it.',
+  sent: 'Open the link in the email that was sent to it.',
   expired: 'The link that was sent to it has expired.',
   capped: 'No link was sent, because this account or address has had too many today. Ask for one tomorrow.',
 };
@@ -15,10 +15,10 @@ const LINK_STATES = {
 export function AddressStatus({ email }: { email: string }) {
   const { api, toast } = usePlatform();
   const known = useAddressStanding(email);
-  const sendsLetters = useMailStatus().data?.sendsLetters;
-  const { run, isBusy, failure } = useAction('The letter could not be sent. Please try again.');
+  const sendsEmail = useMailStatus().data?.sendsLetters;
+  const { run, isBusy, failure } = useAction('The email could not be sent. Please try again.');
 
-  if (!known || sendsLetters === undefined) return null;
+  if (!known || sendsEmail === undefined) return null;
   const { standing, link } = known;
   if (standing === 'verified') {
     return (
@@ -28,24 +28,23 @@ export function AddressStatus({ email }: { email: string }) {
       </p>
     );
   }
-  if (!sendsLetters)
-    return <p className="hf-muted">Your address is not verified, since this server sends no letters.</p>;
+  if (!sendsEmail) return <p className="hf-muted">Your address is not verified, since this server sends no emails.</p>;
 
   async function send() {
     const { address } = await api(mailRoutes.resendVerification, {}).finally(refreshAccount);
-    toast({ title: 'Letter sent', description: `Look for it at ${address}. Older links no longer work.` });
+    toast({ title: 'Email sent', description: `Look for it at ${address}. Older links no longer work.` });
   }
   const action = (
     <Button loading={isBusy} onClick={() => void run(send)}>
-      {link ? 'Send letter again' : 'Send letter'}
+      {link ? 'Send email again' : 'Send email'}
     </Button>
   );
   return (
     <>
       <Notice title="Your email address is not verified" action={action}>
         {standing === 'inherited'
-          ? 'Until it is, security letters do not name your account or the device.'
-          : 'Until it is, it gets no security letters.'}{' '}
+          ? 'Until it is, security emails do not name your account or the device.'
+          : 'Until it is, it gets no security emails.'}{' '}
         {link && LINK_STATES[link]}
       </Notice>
       {failure && <Notice tone="danger">{failure}</Notice>}

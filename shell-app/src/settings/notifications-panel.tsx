@@ -8,26 +8,26 @@ import { useMailStatus } from '../server-info.ts';
 import { useUser } from '../session/user.ts';
 import { useAddressStanding } from './use-address-standing.ts';
 
-const PLAN_NEEDED = planNeededFor('finding-letters');
+const PLAN_NEEDED = planNeededFor('finding-emails');
 
 const TOGGLES: readonly { name: keyof Notifications; title: string; about: string; needsPlan?: string }[] = [
   {
     name: 'emailNotifications',
     title: 'Email Notifications',
-    about: 'The switch for all the letters below. No letter ever names an item in your vault.',
+    about: 'The switch for all the emails below. No email ever names an item in your vault.',
   },
   {
     name: 'securityAlerts',
     title: 'Security Alerts',
     about:
-      'New devices, exports and changes to how you sign in, and a digest of weak, reused and old passwords. If these are turned off, one last letter says so.',
+      'New devices, exports and changes to how you sign in, and a digest of weak, reused and old passwords. If these are turned off, one last email says so.',
     needsPlan: 'The digest needs',
   },
   {
     name: 'dataBreachNotifications',
     title: 'Data Breach Notifications',
     about: 'When a check finds one of your passwords in a leak.',
-    needsPlan: 'These letters need',
+    needsPlan: 'These emails need',
   },
 ];
 
@@ -65,19 +65,19 @@ function Delivery({ email }: { email: string | null | undefined }) {
   const standing = useAddressStanding(email)?.standing;
   if (email && !sendsNone) {
     if (!standing || standing === 'unverified')
-      return <p className="hf-muted">Letters go to your email address once it is verified.</p>;
-    return <p className="hf-muted hf-clip">Letters go to {email}.</p>;
+      return <p className="hf-muted">Emails go to your address once it is verified.</p>;
+    return <p className="hf-muted hf-clip">Emails go to {email}.</p>;
   }
   return (
     <>
       {sendsNone && (
-        <Notice title="This server sends no letters">
+        <Notice title="This server sends no emails">
           Its operator has not set up a mail server. Your choices are kept for when they do, and alerts still show in
           Holdfast.
         </Notice>
       )}
       {!email && (
-        <Notice title="Your account has no email address">Letters have nowhere to go until you add one.</Notice>
+        <Notice title="Your account has no email address">Emails have nowhere to go until you add one.</Notice>
       )}
     </>
   );
@@ -86,7 +86,7 @@ function Delivery({ email }: { email: string | null | undefined }) {
 export function NotificationsPanel() {
   const user = useUser();
   const { chosen, error, retry, choose } = useNotifications(user?.id);
-  const lacksPlan = user && !planAllows(user.subscriptionPlan, 'finding-letters');
+  const lacksPlan = user && !planAllows(user.subscriptionPlan, 'finding-emails');
 
   return (
     <Panel title="Notifications">

@@ -14,12 +14,12 @@ function proofWords(email: string) {
     ? {
         title: 'Change your email address?',
         confirmLabel: 'Change address',
-        text: `Security letters will go to ${email}, once you have verified it.`,
+        text: `Security emails will go to ${email}, once you have verified it.`,
       }
     : {
         title: 'Remove your email address?',
         confirmLabel: 'Remove address',
-        text: 'You will get no more security letters.',
+        text: 'You will get no more security emails.',
       };
 }
 

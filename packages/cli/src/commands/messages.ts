@@ -1,4 +1,4 @@
-import { type ContactMessage, idSchema, type LetterCounts, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
+import { type ContactMessage, idSchema, type EmailCounts, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
 import { type Command, readArguments, UsageError } from '../command.ts';
 import { operatorApi } from '../operator.ts';
 import { readPage } from '../read-page.ts';
@@ -12,15 +12,15 @@ function clip(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }
 
-function printLetters({ waiting, refused, expired, capped, lastFailure }: LetterCounts): void {
+function printEmailCounts({ waiting, refused, expired, capped, lastFailure }: EmailCounts): void {
   console.log(
-    `\nLetters: ${waiting} waiting. In the last 30 days, ${refused} refused, ${expired} given up and ${capped} over the daily limit.`,
+    `\nEmails: ${waiting} waiting. In the last 30 days, ${refused} refused, ${expired} given up and ${capped} over the daily limit.`,
   );
   if (lastFailure) console.log(`Last failure: ${printable(lastFailure)}`);
 }
 
 async function list(page: number): Promise<void> {
-  const { messages, total, letters } = await operatorApi()(mailRoutes.listMessages, { query: { page } });
+  const { messages, total, letters: counts } = await operatorApi()(mailRoutes.listMessages, { query: { page } });
   const pages = Math.ceil(total / MESSAGES_PER_PAGE);
   if (messages.length === 0) {
     console.log(total === 0 ? 'No messages have come in.' : `There is no page ${page}. The last is page ${pages}.`);
@@ -37,7 +37,7 @@ async function list(page: number): Promise<void> {
     );
     if (page < pages) console.log(`Page ${page} of ${pages}. For older messages, add --page ${page + 1}.`);
   }
-  printLetters(letters);
+  printEmailCounts(counts);
 }
 
 async function show(id: string): Promise<void> {
@@ -64,7 +64,7 @@ const ACTIONS = new Map(Object.entries({ show, delete: remove }));
 
 export const messages: Command = {
   help: [
-    ['messages [--page N]', 'List contact messages, and count the letters that have not gone out'],
+    ['messages [--page N]', 'List contact messages, and count the emails that have not gone out'],
     ['messages show ID', 'Print one message'],
     ['messages delete ID', 'Delete one message'],
   ],

@@ -32,7 +32,7 @@ const WORDING: Record<OperatorAct, Wording> = {
     already: 'was not deleted by you.',
   },
   erase: {
-    warning: 'would be erased at once, with their vault and backups, and no letter. Nobody can undo that.',
+    warning: 'would be erased at once, with their vault and backups, and no email. Nobody can undo that.',
     done: 'is being erased. Locked backups leave the storage as their locks end.',
   },
   'remove-second-factor': {

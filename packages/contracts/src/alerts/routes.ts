@@ -9,8 +9,8 @@ export interface AlertKind {
   description: string;
   /** Follows a number, as the title of a summary. */
   many: string;
-  /** The notification setting under which it is also sent by letter. Without one, it never is. */
-  letter?: 'security' | 'breach';
+  /** The notification setting under which it is also sent by email. Without one, it never is. */
+  emailSetting?: 'security' | 'breach';
   /** The page on which to deal with it, if it is not about a vault item. */
   path?: string;
 }
@@ -21,32 +21,32 @@ export const ALERT_KINDS = {
     ...PASSWORD_PROBLEMS.compromised_password,
     description: 'Attackers try leaked passwords first. Change it on the site, then in your vault.',
     many: 'passwords were found in leaks',
-    letter: 'breach',
+    emailSetting: 'breach',
   },
   weak_password: {
     ...PASSWORD_PROBLEMS.weak_password,
     description: 'It is easy to guess. Replace it with a generated one.',
     many: 'passwords are weak',
-    letter: 'security',
+    emailSetting: 'security',
   },
   reused_password: {
     ...PASSWORD_PROBLEMS.reused_password,
     description: 'A leak at one site would open the others. Give each its own.',
     many: 'passwords are reused',
-    letter: 'security',
+    emailSetting: 'security',
   },
   old_password: {
     ...PASSWORD_PROBLEMS.old_password,
     description: 'It has gone unchanged for longer than your limit. Consider changing it.',
     many: 'passwords are old',
-    letter: 'security',
+    emailSetting: 'security',
   },
   password_recovered: {
     severity: 'low',
     title: 'Password recovered',
     description: 'It was looked up on the recovery page. If that was not you, change it.',
     many: 'passwords were looked up',
-    letter: 'security',
+    emailSetting: 'security',
   },
   recovery_missed: {
     severity: 'low',
@@ -59,21 +59,21 @@ export const ALERT_KINDS = {
     title: 'Temporary password expired',
     description: 'If the site still accepts it, change it back there.',
     many: 'temporary passwords have expired',
-    letter: 'security',
+    emailSetting: 'security',
   },
   breached_site: {
     ...PASSWORD_PROBLEMS.breached_site,
     description:
       'Have I Been Pwned lists a breach of the site since this password was set. Change it on the site, then in your vault.',
     many: 'logins are for sites that lost passwords',
-    letter: 'breach',
+    emailSetting: 'breach',
   },
   data_breach: {
     severity: 'high',
     title: 'Found in a data breach',
     description: 'Something that you monitor is in a breach.',
     many: 'data breaches name you',
-    letter: 'breach',
+    emailSetting: 'breach',
     path: '/security-center?tab=dark-web',
   },
   email_health: {
@@ -81,7 +81,7 @@ export const ALERT_KINDS = {
     title: 'Email account at risk',
     description: 'A check of one of your email accounts found a problem.',
     many: 'problems were found in your email accounts',
-    letter: 'security',
+    emailSetting: 'security',
     path: '/email-health',
   },
   social_media: {
@@ -89,7 +89,7 @@ export const ALERT_KINDS = {
     title: 'Social media account at risk',
     description: 'A scan of one of your social media accounts found a problem.',
     many: 'problems were found in your social media accounts',
-    letter: 'security',
+    emailSetting: 'security',
     path: '/social-media',
   },
   malware_found: {
@@ -97,7 +97,7 @@ export const ALERT_KINDS = {
     title: 'Malware found',
     description: 'A scan found a threat in your files. Do not open them: quarantine or delete them.',
     many: 'threats were found in your files',
-    letter: 'security',
+    emailSetting: 'security',
     path: '/security-center?tab=anti-virus',
   },
   vpn_allowance: {
@@ -112,7 +112,7 @@ export const ALERT_KINDS = {
     title: 'A backup looks like a ransomware attack',
     description: 'Many files changed in a way that ransomware changes them. The last good backup is held.',
     many: 'backups look like ransomware attacks',
-    letter: 'security',
+    emailSetting: 'security',
     path: '/security-center?tab=ransomware',
   },
   new_device: {

@@ -5,7 +5,7 @@ import { defineRoute } from '../shared/route.ts';
 export const MESSAGES_PER_PAGE = 50;
 export const VERIFY_ADDRESS_PATH = '/confirm-address/account';
 
-/** An `inherited` address was stored before addresses were verified. It gets letters that quote no user. */
+/** An `inherited` address was stored before addresses were verified. It gets emails that quote no user. */
 const standingSchema = z.enum(['unverified', 'inherited', 'verified']);
 export type AddressStanding = z.output<typeof standingSchema>;
 
@@ -49,17 +49,17 @@ const messageSchema = z.object({
 });
 export type ContactMessage = z.output<typeof messageSchema>;
 
-const letterCountsSchema = z.object({
+const emailCountsSchema = z.object({
   waiting: z.int(),
   refused: z.int(),
   /** Given up after days of failed attempts. */
   expired: z.int(),
   /** Dropped by the daily limit for one address or account. */
   capped: z.int(),
-  /** Why the newest letter that has failed did so, unless it has since been sent. */
+  /** Why the newest email that has failed did so, unless it has since been sent. */
   lastFailure: z.string().nullable(),
 });
-export type LetterCounts = z.output<typeof letterCountsSchema>;
+export type EmailCounts = z.output<typeof emailCountsSchema>;
 
 const oneMessage = {
   path: '/api/operator/messages/:id',
@@ -74,7 +74,7 @@ export const mailRoutes = {
     path: '/api/mail/status',
     owner: 'mail',
     public: true,
-    summary: 'Whether this server sends letters, and its support address.',
+    summary: 'Whether this server sends emails, and its support address.',
     response: z.object({ sendsLetters: z.boolean(), supportEmail: z.string().nullable() }),
   }),
   sendContactMessage: defineRoute({
@@ -119,14 +119,14 @@ export const mailRoutes = {
     method: 'GET',
     path: '/api/notifications',
     owner: 'mail',
-    summary: 'Which letters the user wants. All are on until changed.',
+    summary: 'Which emails the user wants. All are on until changed.',
     response: notificationsSchema,
   }),
   setNotifications: defineRoute({
     method: 'PUT',
     path: '/api/notifications',
     owner: 'mail',
-    summary: 'Choose which letters to get. Turning off security letters sends a last one that says so.',
+    summary: 'Choose which emails to get. Turning off security emails sends a last one that says so.',
     body: notificationsSchema,
     response: notificationsSchema,
   }),
@@ -135,12 +135,12 @@ export const mailRoutes = {
     path: '/api/operator/messages',
     owner: 'mail',
     operator: true,
-    summary: 'A page of contact messages, the newest first, and counts of the letters that have not gone out.',
+    summary: 'A page of contact messages, the newest first, and counts of the emails that have not gone out.',
     query: z.object({ page: z.coerce.number<number>().int().min(1).max(1_000_000).default(1) }),
     response: z.object({
       messages: z.array(messageSchema.omit({ message: true })),
       total: z.int(),
-      letters: letterCountsSchema,
+      letters: emailCountsSchema,
     }),
   }),
   getMessage: defineRoute({ ...oneMessage, method: 'GET', summary: 'One contact message.', response: messageSchema }),

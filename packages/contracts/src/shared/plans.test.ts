@@ -10,7 +10,7 @@ it.each([
     ['live-sync', 'device-dashboard', 'antivirus', 'vpn', 'dark-web'],
     ['multi-device', 'complete'],
   ],
-  [['email-health', 'backups', 'recommendations', 'finding-letters'], ['complete']],
+  [['email-health', 'backups', 'recommendations', 'finding-emails'], ['complete']],
 ])('gives %j to %j', (features, plans) => {
   for (const feature of features) expect(PLAN_IDS.filter((plan) => planAllows(plan, feature))).toEqual(plans);
 });

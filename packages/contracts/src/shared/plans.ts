@@ -22,7 +22,7 @@ const CHEAPEST_PLAN = {
   'email-health': 'complete',
   backups: 'complete',
   recommendations: 'complete',
-  'finding-letters': 'complete',
+  'finding-emails': 'complete',
 } as const satisfies Record<string, PaidPlanId>;
 
 export type Feature = keyof typeof CHEAPEST_PLAN;

@@ -11,7 +11,7 @@ const [ADA, WORK] = ['ada@example.test', 'ada.at.work@example.org'];
 const AT_CENTER = { path: () => '/security-center?tab=dark-web' };
 
 const test = base.extend({
-  /** A second server, which has a breach source and sends letters. */
+  /** A second server, which has a breach source and sends emails. */
   connected: async ({ mode }, use) => {
     const [smtp, hibp] = [await startSmtpServer(), await startHibpServer({ catalogue: [breach('Canva')] })];
     const stack = await startStack(mode, { SMTP_URL: smtp.url, ...hibp.settings });
@@ -105,8 +105,8 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await button(dialog(page), 'Add Item').click();
   await expect(item).toContainText('Waiting for the confirmation link');
   await button(item, 'Resend Link').click();
-  await expect.poll(() => smtp.lettersTo(ADA)).toHaveLength(2);
-  const [replaced, current] = smtp.lettersTo(ADA).map(({ text }) => /http\S+#\S+/.exec(text)[0]);
+  await expect.poll(() => smtp.emailsTo(ADA)).toHaveLength(2);
+  const [replaced, current] = smtp.emailsTo(ADA).map(({ text }) => /http\S+#\S+/.exec(text)[0]);
 
   const owner = await newProfile({ baseURL: stack.url });
   await owner.goto(current.slice(0, -5));
@@ -162,7 +162,7 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await page.goto('/email-health');
   await page.getByRole('tab', { name: /Email Accounts/ }).click();
   await button(page, 'Resend Link').click();
-  await expect.poll(() => smtp.lettersTo(WORK)).toHaveLength(2);
+  await expect.poll(() => smtp.emailsTo(WORK)).toHaveLength(2);
 });
 
 test('behind a proxy and without mail, look-ups wait for the operator’s command @long', async ({

@@ -36,7 +36,7 @@ async function readDraft(db: Kysely<AccountTables>, userId: string): Promise<Buf
 async function removeWhatIsNotKept(change: Change, { factorIds, email }: Kept): Promise<void> {
   const { trx, user } = change;
   if (user.email !== null && user.email !== email) {
-    // The address gets one last letter, in case it is the owner's. It names no device, in case it is an intruder's.
+    // The address gets one last email, in case it is the owner's. It names no device, in case it is an intruder's.
     const about = { kind: 'email-changed', detail: 'Removed', device: null, address: null };
     const at = new Date().toISOString();
     change.emit('account.security-event', {

@@ -47,7 +47,7 @@ export const ACTS: Record<OperatorAct, (account: Change) => Promise<boolean>> = 
     return true;
   },
 
-  // The log and the address go with the account, so there is no entry and no letter.
+  // The log and the address go with the account, so there is no entry and no email.
   async erase(account) {
     await account.update({ closed_by: 'operator', is_active: false, erase_at: sql<Date>`now()` });
     return true;

@@ -28,7 +28,7 @@ async function load(name, entries) {
   return finish(id);
 }
 
-it('says what is missing, and neither retries nor sends a letter', async () => {
+it('says what is missing, and neither retries nor sends an email', async () => {
   expect((await user.call('GET', 'sources')).body).toEqual([]);
   await user.add();
   expect(await user.scan()).toMatchObject({ checked: 0, message: '1 item could not be fully checked.' });

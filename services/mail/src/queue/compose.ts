@@ -1,14 +1,14 @@
 import type { SendMailOptions } from 'nodemailer';
-import type { LetterContent, NamedAddress } from '../tables.ts';
+import type { EmailContent, NamedAddress } from '../tables.ts';
 import { oneLine } from '../wording.ts';
 
-export interface LetterRef {
+export interface EmailRef {
   id: string;
   user_id: string | null;
 }
 
-export interface QueuedLetter extends LetterRef {
-  content: LetterContent;
+export interface QueuedEmail extends EmailRef {
+  content: EmailContent;
   created_at: Date;
 }
 
@@ -16,7 +16,7 @@ export interface QueuedLetter extends LetterRef {
 const headerText = (text: string) => oneLine(text).replaceAll('=?', '= ?');
 
 /** The same on every attempt, so that an inbox can tell a repeat by its Message-ID. */
-export function compose({ id, content, created_at }: QueuedLetter, from: NamedAddress): SendMailOptions {
+export function compose({ id, content, created_at }: QueuedEmail, from: NamedAddress): SendMailOptions {
   const { to, subject, text, replyTo } = content;
   return {
     from,

@@ -1,6 +1,6 @@
 import { createTransport, type NodemailerError, type SMTPTransportOptions } from 'nodemailer';
 import type { NamedAddress } from '../tables.ts';
-import { compose, type QueuedLetter } from './compose.ts';
+import { compose, type QueuedEmail } from './compose.ts';
 
 export const SEND_TIMEOUT_SECONDS = 45;
 
@@ -27,11 +27,11 @@ export const verifySmtp = (server: SMTPTransportOptions): Promise<string | undef
       (error: unknown) => judgeFailure(error).cause,
     );
 
-/** Connects for each letter, and never before. */
+/** Connects for each email, and never before. */
 export function smtpDelivery(server: SMTPTransportOptions, from: NamedAddress) {
   const transport = transportTo(server);
-  return async (letter: QueuedLetter): Promise<void> => {
-    await transport.sendMail({ ...compose(letter, from), signal: AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000) });
+  return async (email: QueuedEmail): Promise<void> => {
+    await transport.sendMail({ ...compose(email, from), signal: AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000) });
   };
 }
 

@@ -2,7 +2,7 @@ import { sql, type Transaction } from 'kysely';
 import type { MailContext, MailTables } from '../tables.ts';
 import { type SendLink, VERIFICATION } from './send-link.ts';
 
-/** Its standing is kept for a while, since the letter that tells it of the change may not have been written yet. */
+/** Its standing is kept for a while, since the email that tells it of the change may not have been written yet. */
 async function leaveOthers(trx: Transaction<MailTables>, userId: string, current: string | null): Promise<void> {
   const { numUpdatedRows } = await trx
     .updateTable('addresses')

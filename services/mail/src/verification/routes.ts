@@ -4,7 +4,7 @@ import { type Kysely, sql } from 'kysely';
 import type { MailContext, MailTables } from '../tables.ts';
 import { hashToken, type SendLink } from './send-link.ts';
 
-const TOO_MANY = 'This account or this address has had too many verification letters today. Please try again tomorrow.';
+const TOO_MANY = 'This account or this address has had too many verification emails today. Please try again tomorrow.';
 const NO_LONGER = 'This link no longer works. A newer one was sent, or the account has another address now.';
 
 const isExpired = sql<boolean>`asked_at < ${inSeconds(-CONFIRMATION_DAYS * 24 * 3600)}`;

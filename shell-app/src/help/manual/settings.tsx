@@ -1,6 +1,6 @@
 import { LIMITS, planNeededFor, PLANS } from '@holdfast/contracts';
 import { Link } from '@holdfast/ui/router';
-import { LettersNote } from '../server-notes.tsx';
+import { EmailsNote } from '../server-notes.tsx';
 import type { Topic } from '../topics.tsx';
 
 export const SETTINGS: readonly Topic[] = [
@@ -25,11 +25,11 @@ export const SETTINGS: readonly Topic[] = [
       <>
         <p>
           Email about your account’s own security goes to every plan, and email about findings to{' '}
-          {PLANS[planNeededFor('finding-letters')].name}. Three switches decide what is sent: email notifications,
+          {PLANS[planNeededFor('finding-emails')].name}. Three switches decide what is sent: email notifications,
           security alerts and data breach notifications. No message ever names an item in your vault. A new address gets
           them once you have opened the link that is sent to it.
         </p>
-        <LettersNote />
+        <EmailsNote />
       </>
     ),
   },

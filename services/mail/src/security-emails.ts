@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type DomainEvent, LIMITS, SECURITY_EVENTS, type SecurityEventKind } from '@holdfast/contracts';
-import type { NextStep, OwnerLetter } from './owner-letters.ts';
+import type { NextStep, OwnerEmail } from './owner-emails.ts';
 
 /** For an owner who can still sign in. */
 const secure = (advice: string): NextStep => ({ advice, path: '/secure-account' });
@@ -104,9 +104,9 @@ const nextStep = (kind: SecurityEventKind) =>
   NOT_THE_OWNERS_DOING[kind] ?? unlessItWasYou(NEXT_STEPS[kind] ?? SECURE_ACCOUNT);
 
 /** Undefined for an event that is only logged, or an account without an address. */
-export function securityLetter({ id, data }: DomainEvent<'account.security-event'>): OwnerLetter | undefined {
+export function securityEmail({ id, data }: DomainEvent<'account.security-event'>): OwnerEmail | undefined {
   const { userId, kind, email, detail } = data;
-  if (!email || !isKnown(kind) || !SECURITY_EVENTS[kind].letter) return undefined;
+  if (!email || !isKnown(kind) || !SECURITY_EVENTS[kind].emailed) return undefined;
   const { title } = SECURITY_EVENTS[kind];
   // The detail of a restore is a time that the server wrote. Any other may quote a user.
   const isRestore = kind === 'server-restored';
@@ -124,19 +124,19 @@ export function securityLetter({ id, data }: DomainEvent<'account.security-event
   };
 }
 
-export function lettersOffLetter({
+export function emailsOffEmail({
   userId,
   username,
   email,
   address,
-}: Record<'userId' | 'username' | 'email' | 'address', string>): OwnerLetter {
+}: Record<'userId' | 'username' | 'email' | 'address', string>): OwnerEmail {
   return {
     id: randomUUID(),
     userId,
     kind: 'letters-off',
     to: email,
-    subject: 'Holdfast: Security letters turned off',
-    paragraphs: ['Letters about the security of your Holdfast account were turned off. This is the last of them.'],
+    subject: 'Holdfast: Security emails turned off',
+    paragraphs: ['Emails about the security of your Holdfast account were turned off. This is the last of them.'],
     particulars: { Account: username },
     at: new Date(),
     ipAddress: address,

@@ -1,11 +1,11 @@
-import type { LetterCounts } from '@holdfast/contracts';
+import type { EmailCounts } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
-import type { LetterState, MailTables } from '../tables.ts';
+import type { EmailState, MailTables } from '../tables.ts';
 
-const inState = <State extends LetterState>(state: State) =>
+const inState = <State extends EmailState>(state: State) =>
   sql<number>`count(*) filter (where state = ${state})`.as(state);
 
-export function countLetters(db: Kysely<MailTables>): Promise<LetterCounts> {
+export function countEmails(db: Kysely<MailTables>): Promise<EmailCounts> {
   const lastFailure = db
     .selectFrom('letters')
     .select('failure')

@@ -11,7 +11,7 @@ import {
   filesOf,
   folder,
   happen,
-  letters,
+  emails,
   passDigestTime,
   raise,
   rows,
@@ -21,28 +21,28 @@ import {
   useMail,
   userId,
 } from '../testing/harness.ts';
-import { securityLetter } from './security-letters.ts';
+import { securityEmail } from './security-emails.ts';
 
 useMail();
 
-describe('a security letter', () => {
+describe('a security email', () => {
   it('says what, when, which device and from where, in a private file, once, and on any plan', async () => {
     const id = randomUUID();
     await announce({ plan: 'none' });
     await happen('new-device', {}, id);
-    await letters();
+    await emails();
     await happen('new-device', {}, id);
-    const [letter, ...more] = await letters();
+    const [sent, ...more] = await emails();
     expect(more).toEqual([]);
-    expect(letter).toMatchObject({
+    expect(sent).toMatchObject({
       subject: 'Holdfast: Signed in on a new device',
       messageId: `<${id}@vault.example.test>`,
       from: { value: [{ name: 'Holdfast', address: 'holdfast@vault.example.test' }] },
       to: { text: email },
       html: false,
     });
-    expect(letter.text).toContain('Device: Firefox on Linux\nWhen: Tue, 04 Mar 2031 05:06 UTC\nIP address: 192.0.2.7');
-    expect(letter.text).toContain('https://vault.example.test/secure-account');
+    expect(sent.text).toContain('Device: Firefox on Linux\nWhen: Tue, 04 Mar 2031 05:06 UTC\nIP address: 192.0.2.7');
+    expect(sent.text).toContain('https://vault.example.test/secure-account');
     expect(fs.statSync(path.join(folder, filesOf(userId)[0])).mode & 0o777).toBe(0o600);
     expect(await rows('letters')).toMatchObject([{ state: 'sent', content: null }]);
   });
@@ -50,14 +50,14 @@ describe('a security letter', () => {
   it('is not sent for an event that is only logged or unknown, or without an address', async () => {
     for (const kind of ['signed-in', 'from-a-later-version', 'constructor']) await happen(kind);
     await happen('exported', { email: null });
-    expect(await letters()).toEqual([]);
+    expect(await emails()).toEqual([]);
   });
 
   it('goes to the address in its event, and keeps a name on one line', async () => {
     await trust(userId, 'new@example.test');
     await announce({ email: 'new@example.test' });
     await happen('email-changed', { device: 'Phone\r\nIP address: 192.0.2.99' });
-    const [{ to, text }] = await letters();
+    const [{ to, text }] = await emails();
     expect(to.text).toBe(email);
     expect(text.match(/^IP address: .*/gm)).toEqual(['IP address: 192.0.2.7']);
   });
@@ -72,7 +72,7 @@ describe('a security letter', () => {
     await trust(stranger, email, 'inherited');
     await happen('new-device', { userId: stranger });
     expect(await rows('letters', stranger)).toMatchObject([{ state: 'capped', content: null }]);
-    expect((await letters()).map(({ text }) => text.includes('the limit'))).toEqual([false, false, false, false, true]);
+    expect((await emails()).map(({ text }) => text.includes('the limit'))).toEqual([false, false, false, false, true]);
 
     await happen('password-changed');
     expect((await subjects()).at(-1)).toBe('Holdfast: Master password changed');
@@ -80,7 +80,7 @@ describe('a security letter', () => {
       userId,
     ]);
     await happen('new-device');
-    expect(await letters()).toHaveLength(7);
+    expect(await emails()).toHaveLength(7);
   });
 
   it.each(['verified', 'inherited'])(
@@ -93,16 +93,16 @@ describe('a security letter', () => {
       for (const account of standing === 'verified' ? [decoy, {}] : [{}, decoy]) await announce(account);
       for (let count = 0; count < 6; count++) await happen('new-device', decoy);
       await happen('new-device');
-      expect(await letters()).toHaveLength(1);
+      expect(await emails()).toHaveLength(1);
     },
   );
 
-  it('cannot be used up by letters to the account’s other addresses', async () => {
+  it('cannot be used up by emails to the account’s other addresses', async () => {
     const other = `other-${email}`;
     await trust(userId, other);
     for (let count = 0; count < 6; count++) await happen('exported', { email: other });
     await happen('exported');
-    expect((await letters()).map(({ to }) => to.text)).toEqual([...Array(5).fill(other), email]);
+    expect((await emails()).map(({ to }) => to.text)).toEqual([...Array(5).fill(other), email]);
   });
 
   it.each([
@@ -112,7 +112,7 @@ describe('a security letter', () => {
     ['account-secured', '/contact'],
   ])('leads from %s to %s', (kind, page) => {
     const data = { kind, email, at: new Date().toISOString() };
-    expect(securityLetter({ id: randomUUID(), data }).step.path).toBe(page);
+    expect(securityEmail({ id: randomUUID(), data }).step.path).toBe(page);
   });
 
   it('is sent if it happened before its toggle was turned off', async () => {
@@ -125,21 +125,21 @@ describe('a security letter', () => {
 });
 
 describe('a digest', () => {
-  it('gathers a burst into one letter of counts, the worst first, and counts no event twice', async () => {
+  it('gathers a burst into one email of counts, the worst first, and counts no event twice', async () => {
     const id = randomUUID();
     await raise({ weak_password: 2, recovery_missed: 1, from_a_later_version: 1 }, id);
     await raise({ weak_password: 2 }, id);
     await raise({ weak_password: 3, compromised_password: 1 });
     await announce();
     await new Promise((resolve) => setTimeout(resolve, 1500));
-    expect(await letters()).toEqual([]);
+    expect(await emails()).toEqual([]);
     await passDigestTime();
     await raise({ weak_password: 2 }, id);
     await passDigestTime();
-    const [letter, ...more] = await letters();
+    const [sent, ...more] = await emails();
     expect(more).toEqual([]);
-    expect(letter.subject).toBe('Holdfast: 6 new security alerts, with news of a leak');
-    expect(letter.text.match(/^- .*/gm)).toEqual(['- Compromised password', '- 5 passwords are weak']);
+    expect(sent.subject).toBe('Holdfast: 6 new security alerts, with news of a leak');
+    expect(sent.text.match(/^- .*/gm)).toEqual(['- Compromised password', '- 5 passwords are weak']);
   });
 
   it.each([{ plan: 'multi-device' }, { closed: true }, { email: null }])('is not sent to %j', async (change) => {
@@ -147,7 +147,7 @@ describe('a digest', () => {
     await announce({ sequence: 1 });
     await raise({ compromised_password: 1 });
     await passDigestTime();
-    expect(await letters()).toEqual([]);
+    expect(await emails()).toEqual([]);
   });
 });
 
@@ -160,8 +160,8 @@ describe('the toggles', () => {
   });
 
   it.each([
-    ['emailNotifications', ['Security letters turned off']],
-    ['securityAlerts', ['Security letters turned off', '1 new security alert, with news of a leak']],
+    ['emailNotifications', ['Security emails turned off']],
+    ['securityAlerts', ['Security emails turned off', '1 new security alert, with news of a leak']],
     ['dataBreachNotifications', ['Vault exported', '2 new security alerts']],
   ])('with %s off, let through only %j', async (name, expected) => {
     await announce();

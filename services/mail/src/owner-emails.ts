@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { Transaction } from 'kysely';
-import { queueLetter } from './queue/queue-letter.ts';
+import { queueEmail } from './queue/queue-email.ts';
 import type { MailTables } from './tables.ts';
 import { factLines, timeInWords } from './wording.ts';
 
@@ -9,8 +9,8 @@ export interface NextStep {
   path: string;
 }
 
-/** A letter about an account, to its address: what happened, and one next step. */
-export interface OwnerLetter {
+/** An email about an account, to its address: what happened, and one next step. */
+export interface OwnerEmail {
   id: string;
   userId: string;
   kind: string;
@@ -29,8 +29,8 @@ export interface OwnerLetter {
 const plainIpAddress = (text?: string | null) =>
   text && isIP(text.replace(/\/64$/, '')) && !text.includes('%') ? text : null;
 
-function letterText(letter: OwnerLetter, isVerified: boolean, publicUrl: string): string {
-  const { paragraphs, step, at, ipAddress, particulars } = letter;
+function emailText(email: OwnerEmail, isVerified: boolean, publicUrl: string): string {
+  const { paragraphs, step, at, ipAddress, particulars } = email;
   const facts = factLines({
     ...(isVerified && particulars),
     When: at && timeInWords(at),
@@ -42,9 +42,9 @@ function letterText(letter: OwnerLetter, isVerified: boolean, publicUrl: string)
       ? []
       : [
           'If this is not your account, someone gave your address, and you need do nothing.',
-          'If it is, verify this address in Settings, and letters will name the account and the device.',
+          'If it is, verify this address in Settings, and emails will name the account and the device.',
         ]),
-    `Choose which letters you get: ${publicUrl}/settings`,
+    `Choose which emails you get: ${publicUrl}/settings`,
   ];
   return [...paragraphs, facts, `${step.advice}\n${publicUrl}${step.path}`, footer.join('\n')]
     .filter(Boolean)
@@ -52,12 +52,12 @@ function letterText(letter: OwnerLetter, isVerified: boolean, publicUrl: string)
 }
 
 /** Nothing is sent to an address that is waiting to be verified. */
-export async function queueOwnerLetter(
+export async function queueOwnerEmail(
   trx: Transaction<MailTables>,
-  letter: OwnerLetter,
+  email: OwnerEmail,
   publicUrl: string,
 ): Promise<void> {
-  const { id, userId, kind, to, subject } = letter;
+  const { id, userId, kind, to, subject } = email;
   const known = await trx
     .selectFrom('addresses')
     .select('standing')
@@ -65,6 +65,6 @@ export async function queueOwnerLetter(
     .where('address', '=', to)
     .executeTakeFirst();
   if (!known || known.standing === 'unverified') return;
-  const text = letterText(letter, known.standing === 'verified', publicUrl);
-  await queueLetter(trx, { id, userId, kind, recipient: { is: known.standing }, to, subject, text });
+  const text = emailText(email, known.standing === 'verified', publicUrl);
+  await queueEmail(trx, { id, userId, kind, recipient: { is: known.standing }, to, subject, text });
 }

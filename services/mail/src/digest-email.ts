@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { type AlertKind, bySeverity } from '@holdfast/contracts';
-import type { OwnerLetter } from './owner-letters.ts';
+import type { OwnerEmail } from './owner-emails.ts';
 
 /** Made from counts and Holdfast's own words alone, so it has no way to name a vault item. */
-export function digestLetter(
+export function digestEmail(
   { userId, username, email }: Record<'userId' | 'username' | 'email', string>,
   counts: ReadonlyMap<AlertKind, number>,
-): OwnerLetter {
+): OwnerEmail {
   const found = [...counts].sort(([a], [b]) => bySeverity(a.severity, b.severity));
   const total = found.reduce((sum, [, count]) => sum + count, 0);
-  const hasBreach = found.some(([{ letter }]) => letter === 'breach');
+  const hasBreach = found.some(([{ emailSetting }]) => emailSetting === 'breach');
   const news = total === 1 ? '1 new security alert' : `${total} new security alerts`;
   const paragraphs = [
     `Your Holdfast account has ${news}.`,
     found.map(([{ title, many }, count]) => `- ${count === 1 ? title : `${count} ${many}`}`).join('\n'),
   ];
-  const advice = 'Letters never name what is in your vault. Open your alerts to see what to fix, and how:';
+  const advice = 'Emails never name what is in your vault. Open your alerts to see what to fix, and how:';
   return {
     id: randomUUID(),
     userId,

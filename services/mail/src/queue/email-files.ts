@@ -3,19 +3,19 @@ import path from 'node:path';
 import { createFileOnce } from '@holdfast/service-kit';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import type { NamedAddress } from '../tables.ts';
-import { compose, type LetterRef, type QueuedLetter } from './compose.ts';
+import { compose, type EmailRef, type QueuedEmail } from './compose.ts';
 
-/** Where letters go without a mail server. A file's name starts with its user's id, so erasure needs no index. */
-export function openLetterFiles(dataDir: string, from: NamedAddress) {
+/** Where emails go without a mail server. A file's name starts with its user's id, so erasure needs no index. */
+export function openEmailFiles(dataDir: string, from: NamedAddress) {
   const folder = path.join(dataDir, 'letters');
-  const fileOf = ({ id, user_id }: LetterRef) => path.join(folder, `${user_id ?? 'visitor'}.${id}.eml`);
+  const fileOf = ({ id, user_id }: EmailRef) => path.join(folder, `${user_id ?? 'visitor'}.${id}.eml`);
 
   return {
-    write: async (letter: QueuedLetter): Promise<void> => {
+    write: async (email: QueuedEmail): Promise<void> => {
       await fs.mkdir(folder, { recursive: true, mode: 0o700 });
-      createFileOnce(fileOf(letter), await new MailComposer(compose(letter, from)).compile().build());
+      createFileOnce(fileOf(email), await new MailComposer(compose(email, from)).compile().build());
     },
-    remove: (letter: LetterRef) => fs.rm(fileOf(letter), { force: true }),
+    remove: (email: EmailRef) => fs.rm(fileOf(email), { force: true }),
     async removeAllOf(userId: string): Promise<void> {
       const names = await fs.readdir(folder).catch((error: unknown) => {
         if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
@@ -27,4 +27,4 @@ export function openLetterFiles(dataDir: string, from: NamedAddress) {
   };
 }
 
-export type LetterFiles = ReturnType<typeof openLetterFiles>;
+export type EmailFiles = ReturnType<typeof openEmailFiles>;

@@ -1,25 +1,25 @@
 import { sql, type Transaction } from 'kysely';
 import { firstHolder, inboxOf } from '../mailboxes.ts';
-import type { LetterContent, MailTables } from '../tables.ts';
+import type { EmailContent, MailTables } from '../tables.ts';
 
-/** What is known of whoever reads the address, which decides how its letters are counted. */
+/** What is known of whoever reads the address, which decides how its emails are counted. */
 type Recipient =
   | { is: 'operator' | 'verified' | 'inherited' }
-  /** A user has only typed the address, so the letter must hold no text that they chose. */
+  /** A user has only typed the address, so the email must hold no text that they chose. */
   | { is: 'anyone'; perAccount: number };
 
-export interface Letter extends LetterContent {
-  /** A UUID, such as that of the event that caused it. A second letter with the same id is ignored. */
+export interface Email extends EmailContent {
+  /** A UUID, such as that of the event that caused it. A second email with the same id is ignored. */
   id: string;
-  /** The letter is erased with this account. */
+  /** The email is erased with this account. */
   userId: string | null;
   /** Each kind has daily limits of its own, so that none can crowd out another. */
   kind: string;
   recipient: Recipient;
 }
 
-const LETTERS_PER_DAY = 5;
-const LAST_OF_THE_DAY = `This address has had ${LETTERS_PER_DAY} letters of this kind in a day, which is the limit. Any more are left out for up to a day, so check in Holdfast itself.`;
+const EMAILS_PER_DAY = 5;
+const LAST_OF_THE_DAY = `This address has had ${EMAILS_PER_DAY} emails of this kind in a day, which is the limit. Any more are left out for up to a day, so check in Holdfast itself.`;
 
 async function countToday(
   trx: Transaction<MailTables>,
@@ -39,26 +39,26 @@ async function countToday(
 }
 
 /**
- * How many more letters of this kind may go today. An owner's are counted by account and address together, so that
- * neither another account nor letters to another address can use them up.
+ * How many more emails of this kind may go today. An owner's are counted by account and address together, so that
+ * neither another account nor emails to another address can use them up.
  */
-async function roomFor(trx: Transaction<MailTables>, { userId, kind, recipient, to }: Letter): Promise<number> {
+async function roomFor(trx: Transaction<MailTables>, { userId, kind, recipient, to }: Email): Promise<number> {
   if (recipient.is === 'operator') return Infinity;
   const isOwner =
     recipient.is === 'verified' || (recipient.is === 'inherited' && userId === (await firstHolder(trx, to)));
   const toInbox = await countToday(trx, { kind, mailbox: inboxOf(to), ...(isOwner && { user_id: userId }) });
   if (recipient.is === 'anyone' && (await countToday(trx, { kind, user_id: userId })) >= recipient.perAccount) return 0;
-  return LETTERS_PER_DAY - toInbox;
+  return EMAILS_PER_DAY - toInbox;
 }
 
 /**
- * The one way to send a letter. It goes out once `trx` commits. Resolves to false if it is over a daily limit.
- * Whether the user wants the letter is for the caller to check.
+ * The one way to send an email. It goes out once `trx` commits. Resolves to false if it is over a daily limit.
+ * Whether the user wants the email is for the caller to check.
  */
-export async function queueLetter(trx: Transaction<MailTables>, letter: Letter): Promise<boolean> {
-  const { id, userId, kind, to, subject, replyTo } = letter;
-  const room = await roomFor(trx, letter);
-  const text = room === 1 ? `${letter.text}\n\n${LAST_OF_THE_DAY}` : letter.text;
+export async function queueEmail(trx: Transaction<MailTables>, email: Email): Promise<boolean> {
+  const { id, userId, kind, to, subject, replyTo } = email;
+  const room = await roomFor(trx, email);
+  const text = room === 1 ? `${email.text}\n\n${LAST_OF_THE_DAY}` : email.text;
   const { state } = await trx
     .insertInto('letters')
     .values({

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { MailSettings } from '../settings.ts';
-import type { LetterContent, LetterState, MailContext, MailTables } from '../tables.ts';
-import type { LetterFiles } from './letter-files.ts';
+import type { EmailContent, EmailState, MailContext, MailTables } from '../tables.ts';
+import type { EmailFiles } from './email-files.ts';
 import { judgeFailure, SEND_TIMEOUT_SECONDS, smtpDelivery } from './smtp.ts';
 
 const POLL_MS = 1000;
@@ -11,7 +11,7 @@ const GIVE_UP_MS = 5 * 24 * 60 * 60 * 1000;
 
 const secondsFromNow = (seconds: number) => sql<Date>`now() + ${seconds}::int * interval '1 second'`;
 
-/** Putting `due_at` off keeps other replicas away, and brings the letter back should this process die. */
+/** Putting `due_at` off keeps other replicas away, and brings the email back should this process die. */
 function claimNext(db: Kysely<MailTables>) {
   const next = db
     .selectFrom('letters')
@@ -27,34 +27,34 @@ function claimNext(db: Kysely<MailTables>) {
     .set({ attempts: sql`attempts + 1`, due_at: secondsFromNow(LEASE_SECONDS) })
     .where('id', '=', next)
     .returning(['id', 'user_id', 'kind', 'content', 'attempts', 'created_at'])
-    .$narrowType<{ content: LetterContent }>()
+    .$narrowType<{ content: EmailContent }>()
     .executeTakeFirst();
 }
 
 type Claimed = NonNullable<Awaited<ReturnType<typeof claimNext>>>;
 
-export function sendLetters({ db, log, every }: MailContext, { smtp, from }: MailSettings, files: LetterFiles): void {
+export function sendEmails({ db, log, every }: MailContext, { smtp, from }: MailSettings, files: EmailFiles): void {
   const deliver = smtp ? smtpDelivery(smtp, from) : files.write;
 
-  async function finish(letter: Claimed, state: LetterState, failure: string | null): Promise<void> {
+  async function finish(email: Claimed, state: EmailState, failure: string | null): Promise<void> {
     const { numUpdatedRows } = await db
       .updateTable('letters')
       .set({ state, failure, content: null })
-      .where('id', '=', letter.id)
+      .where('id', '=', email.id)
       .executeTakeFirstOrThrow();
     // It was erased while its file was being written.
-    if (!numUpdatedRows) await files.remove(letter);
+    if (!numUpdatedRows) await files.remove(email);
   }
 
-  async function recordFailure(letter: Claimed, error: unknown): Promise<void> {
-    const { id, kind, attempts } = letter;
+  async function recordFailure(email: Claimed, error: unknown): Promise<void> {
+    const { id, kind, attempts } = email;
     const { cause, isFinal } = judgeFailure(error);
-    const about = { letter: id, kind, attempts, cause };
-    if (isFinal || Date.now() - letter.created_at.getTime() > GIVE_UP_MS) {
-      log.error(about, isFinal ? 'A letter was refused' : 'A letter was given up after five days');
-      return finish(letter, isFinal ? 'refused' : 'expired', cause);
+    const about = { email: id, kind, attempts, cause };
+    if (isFinal || Date.now() - email.created_at.getTime() > GIVE_UP_MS) {
+      log.error(about, isFinal ? 'An email was refused' : 'An email was given up after five days');
+      return finish(email, isFinal ? 'refused' : 'expired', cause);
     }
-    log.warn(about, 'A letter could not be sent, and will be tried again');
+    log.warn(about, 'An email could not be sent, and will be tried again');
     await db
       .updateTable('letters')
       .set({ failure: cause, due_at: secondsFromNow(Math.min(2 ** attempts, LONGEST_WAIT_SECONDS)) })
@@ -62,13 +62,13 @@ export function sendLetters({ db, log, every }: MailContext, { smtp, from }: Mai
       .execute();
   }
 
-  // One letter a run, so that shutting down waits for no more than one.
-  const sender = every('Sending letters', POLL_MS, async () => {
-    const letter = await claimNext(db);
-    if (!letter) return;
-    await deliver(letter).then(
-      () => finish(letter, 'sent', null),
-      (error: unknown) => recordFailure(letter, error),
+  // One email a run, so that shutting down waits for no more than one.
+  const sender = every('Sending emails', POLL_MS, async () => {
+    const email = await claimNext(db);
+    if (!email) return;
+    await deliver(email).then(
+      () => finish(email, 'sent', null),
+      (error: unknown) => recordFailure(email, error),
     );
     sender.wake();
   });
