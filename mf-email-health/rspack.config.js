@@ -4,7 +4,7 @@ export default remoteConfig({
   name: 'mf-email-health',
   requires: { platform: '^1.3.0', ui: '^1.3.0' },
   provides: ['email-health'],
-  modules: { EmailHealthPage: './src/email-health-page.tsx' },
+  modules: { EmailHealthPage: './src/pages/email-health-page.tsx' },
   routes: [
     { path: '/email-health', module: 'EmailHealthPage', title: 'Email Password Health', feature: 'email-health' },
   ],

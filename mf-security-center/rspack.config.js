@@ -5,10 +5,10 @@ export default remoteConfig({
   requires: { platform: '^1.2.0', ui: '^1.1.0' },
   provides: ['antivirus', 'vpn', 'dark-web', 'backups', 'recommendations'],
   modules: {
-    AlertsPage: './src/alerts-page.tsx',
-    AlertsWidget: './src/alerts-widget.tsx',
-    SecurityCenterPage: './src/security-center-page.tsx',
-    RecommendationsWidget: './src/recommendations/recommendations-widget.tsx',
+    AlertsPage: './src/pages/alerts-page.tsx',
+    AlertsWidget: './src/widgets/alerts-widget.tsx',
+    SecurityCenterPage: './src/pages/security-center-page.tsx',
+    RecommendationsWidget: './src/widgets/recommendations-widget.tsx',
   },
   hasWorker: true,
   routes: [

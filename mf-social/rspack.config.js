@@ -4,7 +4,7 @@ export default remoteConfig({
   name: 'mf-social',
   requires: { platform: '^1.3.0', ui: '^1.3.0' },
   provides: ['social'],
-  modules: { SocialPage: './src/social-page.tsx' },
+  modules: { SocialPage: './src/pages/social-page.tsx' },
   hasWorker: true,
   routes: [{ path: '/social-media', module: 'SocialPage', title: 'Social Media Security', feature: 'social' }],
   menu: [{ path: '/social-media', label: 'Social Media Security', icon: 'people', order: 40 }],

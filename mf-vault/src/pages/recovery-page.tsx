@@ -5,10 +5,10 @@ import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
-import { formatTime, nameOf } from '../format.ts';
-import { Detail } from '../item/detail.tsx';
-import { ShownSecret } from '../item/shown-secret.tsx';
-import '../vault.css';
+import { formatTime, nameOf } from '../shared/format.ts';
+import { Detail } from '../features/item/detail.tsx';
+import { ShownSecret } from '../features/item/shown-secret.tsx';
+import '../shared/vault.css';
 
 const FIELDS = [
   { name: 'site', label: 'Site Name', missing: 'Site name is required' },

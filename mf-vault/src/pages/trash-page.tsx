@@ -6,12 +6,12 @@ import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { nameOf } from '../format.ts';
-import { DeleteDialog } from '../item/delete-dialog.tsx';
-import { WhenListed } from '../list/empty-states.tsx';
-import { LongTable } from '../list/long-table.tsx';
-import { useWindow } from '../list/use-window.ts';
-import { useAttempt } from '../use-attempt.ts';
+import { nameOf } from '../shared/format.ts';
+import { DeleteDialog } from '../features/item/delete-dialog.tsx';
+import { WhenListed } from '../features/list/empty-states.tsx';
+import { LongTable } from '../features/list/long-table.tsx';
+import { useWindow } from '../features/list/use-window.ts';
+import { useAttempt } from '../shared/use-attempt.ts';
 
 const TRASHED = { trashed: true, sort: 'updated' } as const;
 

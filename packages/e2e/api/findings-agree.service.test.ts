@@ -4,9 +4,13 @@ import { alertRoutes, darkWebRoutes, emailHealthRoutes, socialRoutes } from '@ho
 import { inFull } from '@holdfast/service-kit/testing';
 import fc from 'fast-check';
 import { afterAll, expect, it } from 'vitest';
-import { readHealthScope, withHealth } from '../../../mf-security-center/src/recommendations/from-health.ts';
-import { readDarkWeb, readEmail, readSocial } from '../../../mf-security-center/src/recommendations/from-scans.ts';
-import { rank } from '../../../mf-security-center/src/recommendations/rank.ts';
+import { readHealthScope, withHealth } from '../../../mf-security-center/src/features/recommendations/from-health.ts';
+import {
+  readDarkWeb,
+  readEmail,
+  readSocial,
+} from '../../../mf-security-center/src/features/recommendations/from-scans.ts';
+import { rank } from '../../../mf-security-center/src/features/recommendations/rank.ts';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { storedAccount } from '../support/client.ts';
 import { EXPOSED, Model, PASSWORDS, WEIGHT } from '../support/findings-model.ts';

@@ -90,7 +90,7 @@ it('shows edits to one remote against a running server, and leaves that server a
   const dev = npm(['run', 'dev', '--', 'mf-vault', '--server', `http://localhost:${port}`], { PORT });
   await dev.waitFor(/Hot reload is ready/, 380_000);
   const { page, shows } = await openPage(PORT);
-  edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from one remote"');
+  edit('mf-vault/src/widgets/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from one remote"');
   await shows('Hello from one remote');
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
   await app.link(page, 'Security Center').click();
@@ -104,7 +104,7 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
   const { page, shows } = await openPage(port);
   edit('shell-app/src/pages/dashboard.tsx', 'Recover Password', 'Hello from the shell');
   await shows('Hello from the shell');
-  edit('mf-vault/src/pages/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
+  edit('mf-vault/src/widgets/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
   await shows('Hello from the remote');
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 

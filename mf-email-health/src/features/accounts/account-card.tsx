@@ -1,0 +1,135 @@
+import { type EmailAccount, type EmailIssue, olderBreachAnswer } from '@holdfast/contracts';
+import { useResendLink } from '@holdfast/platform';
+import { Button, Rows } from '@holdfast/ui';
+import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
+import { RefreshCw, Trash2 } from 'lucide-react';
+import { Fold } from '../../shared/collapsible.tsx';
+import { counted, healthOf } from '../../shared/health.ts';
+import { IssueRow } from '../issues/issue.tsx';
+import { VaultFacts } from '../logins/vault-facts.tsx';
+import { Ring } from '../../shared/health-ring.tsx';
+import { Standing } from '../../shared/health-badge.tsx';
+import { useCheckAccount, useOwnDomain, useRemoveAccount } from '../../shared/use-email-health.ts';
+import { OwnDomain } from './own-domain.tsx';
+import { ScoreLines } from './score-lines.tsx';
+
+const CONFIRM_REMOVAL = 'Are you sure you want to remove this email account from monitoring?';
+
+function Checks({ account: { checks, email, domain, ownsDomain } }: { account: EmailAccount }) {
+  const resend = useResendLink(email);
+  const isDns = ({ name }: { name: string }) => name.startsWith('dns-');
+  return (
+    <>
+      <CheckList checks={checks.filter((check) => !isDns(check))} />
+      {resend && (
+        <div>
+          <Button onClick={resend}>Resend Link</Button>
+        </div>
+      )}
+      <div className="email-subheading">
+        <h3>DNS records of {domain}</h3>
+        {!ownsDomain && (
+          <p className="hf-muted hf-small">
+            For information. Only the domain’s owner can change them, so they do not count.
+          </p>
+        )}
+      </div>
+      <CheckList checks={checks.filter(isDns)} />
+    </>
+  );
+}
+
+interface Props {
+  account: EmailAccount;
+  /** Those that count. */
+  issues: EmailIssue[];
+  isAlone: boolean;
+}
+
+export function AccountCard({ account, issues, isAlone }: Props) {
+  const { email, provider, description, score, scan, lastChecked, missingChecks } = account;
+  const open = issues.filter(({ isResolved }) => !isResolved);
+  const [check, remove, own] = [useCheckAccount(account, open), useRemoveAccount(account), useOwnDomain(account)];
+  const health = healthOf(account);
+  const isScanning = check.isPending || scan.state !== 'idle';
+  const answeredAt = lastChecked && olderBreachAnswer(account.checks, lastChecked);
+  const missed = score.checksTotal - score.checksRun;
+
+  return (
+    <article className="hf-panel email-card" aria-label={email}>
+      <header>
+        <Ring label="Health" health={health} />
+        <div className="email-card-title">
+          <div className="hf-row">
+            <h2>{email}</h2>
+            <Standing health={health} lowest="At Risk" />
+          </div>
+          <p className="hf-muted">{[provider, description].filter(Boolean).join(' · ')}</p>
+          {lastChecked && (
+            <p className="hf-muted hf-small">
+              Last checked {formatTime(lastChecked)}
+              {answeredAt && `, with breach results from ${formatTime(answeredAt)}`}
+            </p>
+          )}
+        </div>
+        <div className="hf-row">
+          <Button
+            icon={<RefreshCw size={16} className={check.isPending ? 'hf-spinning' : undefined} />}
+            disabled={check.isPending}
+            onClick={check.start}
+          >
+            Check Now
+          </Button>
+          <Button
+            icon={<Trash2 size={16} />}
+            aria-label={`Remove ${email}`}
+            disabled={remove.isPending}
+            onClick={() => {
+              if (window.confirm(CONFIRM_REMOVAL)) remove.mutate();
+            }}
+          />
+        </div>
+      </header>
+      <div className="email-facts">
+        <MissingChecks checks={missingChecks} clean="Good" />
+        <VaultFacts account={account} />
+        <OwnDomain
+          domain={account.domain}
+          checked={own.isPending ? own.variables : account.ownsDomain}
+          disabled={own.isPending}
+          onChange={own.mutate}
+        />
+        <div className="hf-row email-progress">
+          {missed > 0 && !isScanning && (
+            <p className="hf-row">
+              {counted(missed, 'check')} did not run.
+              <Button size="small" onClick={check.start}>
+                Retry
+              </Button>
+            </p>
+          )}
+          <ScanStatus scan={isScanning && scan.state === 'idle' ? { ...scan, state: 'running' } : scan} />
+        </div>
+      </div>
+      {issues.length > 0 && (
+        <Fold title={`Active Issues (${issues.length})`}>
+          <Rows>
+            {issues.map((issue) => (
+              <IssueRow key={issue.id} issue={issue} />
+            ))}
+          </Rows>
+        </Fold>
+      )}
+      <Fold title="How the score adds up">
+        <div className="hf-panel-body">
+          <ScoreLines account={account} />
+        </div>
+      </Fold>
+      <Fold title={`Checks (${score.checksRun} of ${score.checksTotal} ran)`} startsOpen={isAlone}>
+        <div className="hf-panel-body">
+          <Checks account={account} />
+        </div>
+      </Fold>
+    </article>
+  );
+}

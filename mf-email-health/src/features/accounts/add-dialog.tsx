@@ -1,0 +1,112 @@
+import {
+  emailHealthRoutes as routes,
+  findMailProvider,
+  newEmailAccountSchema,
+  parseMailbox,
+} from '@holdfast/contracts';
+import { useAddOnce, usePlatform } from '@holdfast/platform';
+import { Button, Field, Input, Notice } from '@holdfast/ui';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { useState } from 'react';
+import { PasswordField } from '../logins/password-field.tsx';
+import { useKeepPassword } from '../logins/use-save-password.ts';
+import { useAction } from '../../shared/use-email-health.ts';
+import { OwnDomain } from './own-domain.tsx';
+
+type TextField = 'email' | 'provider' | 'description';
+
+export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: () => void }) {
+  const { api, exposure } = usePlatform();
+  const addOnce = useAddOnce();
+  const keepPassword = useKeepPassword();
+  const [typed, setTyped] = useState<Partial<Record<TextField, string>>>({});
+  const [password, setPassword] = useState('');
+  const [ownsDomain, setOwnsDomain] = useState(false);
+  const [isTried, setTried] = useState(false);
+  const [isHalfDone, setHalfDone] = useState(false);
+
+  const { address = '', domain = '' } = parseMailbox(typed.email ?? '') ?? {};
+  const body = { email: '', provider: findMailProvider(domain)?.name ?? '', description: '', ...typed, ownsDomain };
+  const faults = newEmailAccountSchema.safeParse(body).error?.issues ?? [];
+
+  // The account goes first, so that one which the server refuses leaves nothing in the vault.
+  const add = useAction('Failed to Add Account', async () => {
+    const { id } = await addOnce(
+      address,
+      async () =>
+        (await api(routes.listEmailAccounts, {})).find(({ email }) => parseMailbox(email)?.address === address),
+      () => api(routes.addEmailAccount, { body }),
+    );
+    const { vaultId, description } = await keepPassword(id, body, password).catch(async (error: unknown) => {
+      // The vault has refused, so the account is taken back too.
+      if (!isHalfDone) await api(routes.removeEmailAccount, { params: { id } }).catch(() => undefined);
+      throw error;
+    });
+    setHalfDone(true);
+    await exposure.reportLogin('email-health', id, vaultId);
+    onAdded();
+    return { title: 'Email Account Added', description };
+  });
+
+  const textField = (name: TextField, label: string, placeholder: string) => (
+    <Field
+      label={label}
+      required={name !== 'description'}
+      error={isTried ? faults.find(({ path }) => path[0] === name)?.message : undefined}
+    >
+      {(control) => (
+        <Input
+          {...control}
+          autoFocus={name === 'email'}
+          inputMode={name === 'email' ? 'email' : undefined}
+          placeholder={placeholder}
+          disabled={isHalfDone}
+          value={body[name]}
+          onChange={({ target }) => {
+            setTyped({ ...typed, [name]: target.value });
+          }}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <Dialog title="Add Email Account" onClose={onClose} holdsInput>
+      <form
+        className="hf-stack"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          setTried(true);
+          if (faults.length === 0 && password) add.mutate();
+        }}
+      >
+        {textField('email', 'Email Address', 'you@example.com')}
+        <PasswordField
+          mailbox={body}
+          value={password}
+          error={isTried && !password ? 'Password is required' : undefined}
+          onChange={setPassword}
+        />
+        {textField('provider', 'Provider', 'Gmail, Outlook, your employer…')}
+        {textField('description', 'Description', 'Personal, work…')}
+        <OwnDomain domain={domain} checked={ownsDomain} disabled={isHalfDone} onChange={setOwnsDomain} />
+        <p className="hf-muted hf-small">
+          The server keeps the address, provider and description, and how the password was judged. It looks the domain
+          up in DNS, and the address in the breach sources that it has, which may be outside services.
+        </p>
+        {add.isError && isHalfDone && (
+          <Notice tone="neutral">
+            The account is added and its password is in your vault, but they are not linked yet. Try again to finish.
+          </Notice>
+        )}
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="primary" htmlType="submit" disabled={add.isPending}>
+            Add Account
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

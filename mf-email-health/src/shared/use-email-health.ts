@@ -1,0 +1,103 @@
+import {
+  type Api,
+  type EmailAccount,
+  emailHealthRoutes as routes,
+  type EmailIssue,
+  groupIssues,
+  isPastEvent,
+  STILL_COUNTS,
+} from '@holdfast/contracts';
+import { sentenceFor, usePlatform, useRefreshScans, useScanQuery, useSingleMutation } from '@holdfast/platform';
+import { describeCheck } from '../features/accounts/check-outcome.ts';
+
+export interface EmailHealth {
+  accounts: EmailAccount[];
+  /** The most severe first, and then the newest. */
+  open: EmailIssue[];
+  /** Marked by the user, and still counted. */
+  stillFound: EmailIssue[];
+  resolved: EmailIssue[];
+}
+
+async function readHealth(api: Api): Promise<EmailHealth> {
+  // Accounts first, so that a scan is never shown as done without its issues.
+  const accounts = await api(routes.listEmailAccounts, {});
+  return { accounts, ...groupIssues(await api(routes.listEmailIssues, {})) };
+}
+
+export const useEmailHealth = () => useScanQuery(['email-health', 'page'], readHealth);
+
+/** A change that ends in a toast either way. `run` resolves to the one for success. */
+export function useAction<Input = void>(
+  failure: string,
+  run: (input: Input) => Promise<{ title: string; description?: string }>,
+) {
+  const { toast } = usePlatform();
+  const refresh = useRefreshScans();
+  return useSingleMutation({
+    mutationFn: run,
+    onSuccess: (success) => {
+      toast(success);
+    },
+    onError: (error) => {
+      toast({ title: failure, description: sentenceFor(error, 'Please try again.'), destructive: true });
+    },
+    onSettled: refresh,
+  });
+}
+
+export function useCheckAccount({ id }: EmailAccount, known: EmailIssue[]) {
+  const { api, exposure } = usePlatform();
+  const action = useAction('Health Check Failed', async (before: EmailIssue[]) => {
+    const [summary] = await Promise.all([
+      api(routes.checkEmailAccount, { params: { id } }),
+      exposure.reportLogin('email-health', id),
+    ]);
+    const { accounts, open } = await readHealth(api);
+    // Both calls may count the same issue, so their counts are not added.
+    const fresh = open.filter((issue) => issue.accountId === id && !before.some((old) => old.id === issue.id));
+    const account = accounts.find((each) => each.id === id);
+    return describeCheck(account, summary, fresh.length);
+  });
+  return {
+    isPending: action.isPending,
+    start: () => {
+      action.mutate(known);
+    },
+  };
+}
+
+export function useRemoveAccount({ id, email }: EmailAccount) {
+  const { api } = usePlatform();
+  return useAction('Failed to Remove Account', async () => {
+    await api(routes.removeEmailAccount, { params: { id } });
+    return { title: 'Email Account Removed', description: `${email} is no longer monitored. Your vault is unchanged.` };
+  });
+}
+
+export function useOwnDomain({ id }: EmailAccount) {
+  const { api } = usePlatform();
+  return useAction('Failed to Update Account', async (ownsDomain: boolean) => {
+    await api(routes.changeEmailAccount, { params: { id }, body: { ownsDomain } });
+    return {
+      title: 'Email Account Updated',
+      description: `Its DNS records ${ownsDomain ? 'now count' : 'no longer count'} towards its score.`,
+    };
+  });
+}
+
+export function useResolveIssue({ id, type }: EmailIssue) {
+  const { api } = usePlatform();
+  return useAction('Failed to Resolve Issue', async () => {
+    await api(routes.resolveEmailIssue, { params: { id } });
+    return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
+  });
+}
+
+export function useReopenIssue({ id }: EmailIssue) {
+  const { api } = usePlatform();
+  return useAction('Failed to Reopen Issue', async () => {
+    await api(routes.reopenEmailIssue, { params: { id } });
+    return { title: 'Issue Reopened' };
+  });
+}

@@ -1,0 +1,62 @@
+import { antivirusRoutes, type Api, describeEngine, type Threat } from '@holdfast/contracts';
+import { Badge, Row } from '@holdfast/ui';
+import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
+import { ActionButton } from '../../shared/action-button.tsx';
+import { DealtWithButton } from '../dark-web/dealt-with-button.tsx';
+import { PagedRows } from './paged-rows.tsx';
+
+const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with', gone: 'No longer found' };
+
+function UndoButton({ id }: Pick<Threat, 'id'>) {
+  async function reopen(api: Api) {
+    await api(antivirusRoutes.reopenThreat, { params: { id } });
+    return { title: 'Threat Reopened', description: 'It is to deal with again.' };
+  }
+  return (
+    <ActionButton act={reopen} failureTitle="Undo Failed">
+      Undo
+    </ActionButton>
+  );
+}
+
+function ThreatRow({ threat }: { threat: Threat }) {
+  const { id, threatName, threatType, severity, status, filePath, inside, fileHash, engine, detectedAt } = threat;
+  const action = (
+    <DealtWithButton
+      resolve={(api) => api(antivirusRoutes.resolveThreat, { params: { id } })}
+      outcome="It will return if a scan finds the file again."
+    />
+  );
+  return (
+    <Row
+      title={threatName}
+      badges={
+        <>
+          {status === 'active' ? <SeverityBadge severity={severity} /> : <Badge>{ENDINGS[status]}</Badge>}
+          <span className="hf-muted">{threatType}</span>
+        </>
+      }
+      actions={status === 'active' ? action : status !== 'quarantined' && <UndoButton id={id} />}
+    >
+      <p className="antivirus-path">
+        <bdi>{filePath}</bdi>
+        {inside && (
+          <span className="hf-muted">
+            {' › '}
+            <bdi>{inside}</bdi>
+          </span>
+        )}
+      </p>
+      <p className="hf-muted hf-small">
+        SHA-256 <code className="antivirus-hash">{fileHash}</code>
+      </p>
+      <p className="hf-muted hf-small">
+        {describeEngine(engine)} · Found {formatTime(detectedAt)}
+      </p>
+    </Row>
+  );
+}
+
+export function ThreatRows({ threats }: { threats: readonly Threat[] }) {
+  return <PagedRows items={threats} render={(threat) => <ThreatRow key={threat.id} threat={threat} />} />;
+}

@@ -1,0 +1,163 @@
+import { type RestoreStep, sentenceFor, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { Button, Loading, Notice } from '@holdfast/ui';
+import { Checkbox } from '@holdfast/ui/controls';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { counted } from '../../shared/counted.ts';
+import { timeOf } from './describe.ts';
+import { OldKeysNotice } from './old-keys-notice.tsx';
+import type { ListedSnapshot } from './use-backups.ts';
+
+const SHOWN = 200;
+const GROUPS = [
+  ['returns', 'Bring back', 'deleted since'],
+  ['reverts', 'Change back', 'edited since'],
+  ['newer', 'Move to the trash', 'added since'],
+] as const;
+const FIELD_NAMES: Partial<Record<string, string>> = {
+  siteName: 'name',
+  urls: 'addresses',
+  totp: 'one-time code',
+  fields: 'custom fields',
+  temporary: 'temporary password',
+};
+
+const fieldName = (field: string) =>
+  FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+interface GroupProps {
+  title: string;
+  steps: RestoreStep[];
+  picked: ReadonlySet<string>;
+  onPick: (steps: RestoreStep[], isPicked: boolean) => void;
+}
+
+function Group({ title, steps, picked, onPick }: GroupProps) {
+  const count = steps.filter(({ id }) => picked.has(id)).length;
+  return (
+    <section aria-label={title} className="backups-group">
+      <Checkbox
+        checked={count === steps.length}
+        indeterminate={count > 0 && count < steps.length}
+        onChange={({ target }) => {
+          onPick(steps, target.checked);
+        }}
+      >
+        <strong>{title}</strong>
+      </Checkbox>
+      <ul className="backups-list">
+        {steps.slice(0, SHOWN).map((step) => (
+          <li key={step.id}>
+            <Checkbox
+              checked={picked.has(step.id)}
+              onChange={({ target }) => {
+                onPick([step], target.checked);
+              }}
+            >
+              <bdi>{step.siteName}</bdi>{' '}
+              <span className="hf-muted">
+                {[step.username, step.fields.map(fieldName).join(', ')].filter(Boolean).join(' · ')}
+              </span>
+            </Checkbox>
+          </li>
+        ))}
+        {steps.length > SHOWN && <li className="hf-muted">And {steps.length - SHOWN} more.</li>}
+      </ul>
+    </section>
+  );
+}
+
+export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; onClose: () => void }) {
+  const { backups, toast, offerUndo } = usePlatform();
+  const refresh = useRefreshScans();
+  const { data, error } = useQuery({
+    queryKey: ['vault-restore', snapshot.id],
+    queryFn: () => backups.previewVault(snapshot.id),
+    gcTime: 0,
+  });
+  const [chosen, setChosen] = useState<ReadonlySet<string>>();
+  const picked = chosen ?? new Set(data?.steps.filter(({ kind }) => kind !== 'newer').map(({ id }) => id));
+  const failed = (failure: unknown) => {
+    toast({
+      title: 'Restore Failed',
+      description: sentenceFor(failure, 'Nothing was changed. Please try again.'),
+      destructive: true,
+    });
+  };
+
+  async function undo(undoId: string, ids: string[]): Promise<void> {
+    await backups.previewVault(undoId);
+    await backups.restoreVault(undoId, ids);
+    toast({ title: 'Restore Undone' });
+  }
+
+  const restore = useMutation({
+    gcTime: 0,
+    async mutationFn(ids: string[]) {
+      toast({ title: 'Restore Started' });
+      const { undoId } = await backups.restoreVault(snapshot.id, ids);
+      const done = { title: 'Vault Restored', description: `${counted(ids.length, 'item')} changed.` };
+      if (undoId) offerUndo(done, () => void undo(undoId, ids).catch(failed));
+      else
+        toast({
+          ...done,
+          description: `${done.description} No snapshot could be taken first, so undo it from each item’s history.`,
+        });
+      onClose();
+      await refresh();
+    },
+    onError: failed,
+  });
+
+  function pick(steps: RestoreStep[], isPicked: boolean): void {
+    const next = new Set(picked);
+    for (const { id } of steps) next[isPicked ? 'add' : 'delete'](id);
+    setChosen(next);
+  }
+
+  return (
+    <Dialog title="Restore your vault" onClose={onClose}>
+      <p className="hf-muted">
+        To how it was on {timeOf(snapshot)}. What is replaced stays in each item’s history, and a snapshot is taken
+        first, so you can undo this.
+      </p>
+      {error && <Notice tone="danger">{sentenceFor(error, 'This snapshot could not be opened.')}</Notice>}
+      {!data && !error && <Loading label="Comparing it with your vault…" />}
+      {data?.isWhole === false && (
+        <Notice tone="warning">Part of this snapshot failed its checks. Only what does open is shown.</Notice>
+      )}
+      {data?.isUnderOldKeys && <OldKeysNotice />}
+      {data?.isWhole && data.steps.length === 0 && (
+        <Notice>Your vault is the same as this snapshot, so there is nothing to restore.</Notice>
+      )}
+      {GROUPS.map(([kind, action, which]) => {
+        const steps = data?.steps.filter((step) => step.kind === kind) ?? [];
+        return (
+          steps.length > 0 && (
+            <Group
+              key={kind}
+              title={`${action} ${counted(steps.length, 'item')} ${which}`}
+              steps={steps}
+              picked={picked}
+              onPick={pick}
+            />
+          )
+        );
+      })}
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          type="primary"
+          disabled={picked.size === 0}
+          loading={restore.isPending}
+          onClick={() => {
+            restore.mutate([...picked]);
+          }}
+        >
+          {picked.size > 0 ? `Restore ${counted(picked.size, 'Item')}` : 'Restore'}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

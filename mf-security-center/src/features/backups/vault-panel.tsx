@@ -1,0 +1,40 @@
+import { backupRoutes } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Button, EmptyState, Panel } from '@holdfast/ui';
+import { KeyRound } from 'lucide-react';
+import { useAction } from '../dark-web/use-monitoring.ts';
+import { SnapshotList, type SnapshotListProps } from './snapshot-list.tsx';
+
+export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
+  const { can, sync, toast } = usePlatform();
+  const backUp = useAction('Backup Failed', async (api) => {
+    toast({ title: 'Backup Started' });
+    const { unsent } = await sync();
+    await api(backupRoutes.backUpVault, {});
+    const description =
+      unsent > 0 ? 'Changes that have not synced yet are not in it.' : 'A snapshot of your vault is locked away.';
+    return { title: 'Backup Complete', description };
+  });
+  const action = can('backups') && (
+    <Button
+      loading={backUp.isPending}
+      onClick={() => {
+        backUp.mutate();
+      }}
+    >
+      Back Up Vault
+    </Button>
+  );
+  return (
+    <Panel title="Vault snapshots" actions={action}>
+      {snapshots.length > 0 ? (
+        <SnapshotList snapshots={snapshots} onRestore={onRestore} />
+      ) : (
+        <EmptyState icon={<KeyRound />}>
+          <strong>No snapshots yet</strong>
+          <p className="hf-muted">One is taken every day, even while you are away. It is as sealed as your vault is.</p>
+        </EmptyState>
+      )}
+    </Panel>
+  );
+}

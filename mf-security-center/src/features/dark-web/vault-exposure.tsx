@@ -1,0 +1,189 @@
+import type { Check } from '@holdfast/contracts';
+import {
+  describeBreach,
+  HEALTH_QUERY_KEY,
+  type HealthItem,
+  type HealthOverview,
+  sentenceFor,
+  useCatalogueCheck,
+  describeRating,
+  useHealthOverview,
+  usePlatform,
+  useVaultQuery,
+} from '@holdfast/platform';
+import { Badge, Button, Loading, Panel, Row, Rows } from '@holdfast/ui';
+import { CheckList } from '@holdfast/ui/controls';
+import { Link, LinkButton } from '@holdfast/ui/router';
+import { type BreachOfLogin, newerThan } from '@holdfast/vault-core/items';
+import { useState } from 'react';
+import { Upsell } from '../../shared/upsell.tsx';
+import { counted } from '../../shared/counted.ts';
+
+const SHOWN = 5;
+const PWNED = { name: 'Pwned Passwords', url: 'https://haveibeenpwned.com/Passwords' };
+
+function pwnedCheck({ leakCheck: { host, consent, checked, total, checkedAt, failure } }: HealthOverview): Check {
+  const progress = `${checked.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} passwords checked.`;
+  const partial = checked < total ? (failure ?? progress) : null;
+  const off =
+    host === null
+      ? 'This server allows no calls to outside services.'
+      : 'It is asked only once you agree, in Password Health.';
+  return {
+    name: 'pwned',
+    title: PWNED.name,
+    reason: consent === 'given' ? partial : off,
+    result: progress,
+    sources: [PWNED],
+    checkedAt,
+  };
+}
+
+type Login = HealthItem['summary'];
+
+/** A login that is marked as newer than a breach leaves the list, so `marked` keeps it at hand for Undo. */
+function useNewerMarks() {
+  const { vault, toast } = usePlatform();
+  const [marked, setMarked] = useState<Login[]>([]);
+  const complain = (error: unknown) => {
+    toast({ title: 'Error', description: sentenceFor(error, 'That could not be saved.'), destructive: true });
+  };
+  async function save(login: Login, breach?: BreachOfLogin) {
+    await vault.update(login.id, breach ? newerThan(breach) : { passwordSetAfter: undefined });
+    setMarked((before) => [...before.filter(({ id }) => id !== login.id), ...(breach ? [login] : [])]);
+  }
+  return {
+    marked,
+    mark: (login: Login, breach: BreachOfLogin) => void save(login, breach).catch(complain),
+    undo: (login: Login) => void save(login).catch(complain),
+  };
+}
+
+interface ListProps {
+  kind: 'exposed' | 'breached';
+  onNewer: (login: Login, breach: BreachOfLogin) => void;
+}
+
+function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListProps & { login: HealthItem }) {
+  const doubtful = kind === 'breached' && breach?.isCertain === false ? breach : undefined;
+  const actions = (
+    <>
+      {doubtful && (
+        <Button
+          onClick={() => {
+            onNewer(summary, doubtful);
+          }}
+        >
+          It’s Newer
+        </Button>
+      )}
+      <LinkButton to={`/vault?edit=${summary.id}`}>Change Password</LinkButton>
+    </>
+  );
+  const where =
+    exposed?.source === 'common-passwords' ? 'on the bundled list of common passwords' : 'in Pwned Passwords';
+  return (
+    <Row
+      title={summary.siteName || 'Untitled'}
+      actions={actions}
+      badges={
+        doubtful ? (
+          <Badge>Age Unknown</Badge>
+        ) : (
+          <Badge tone="danger">{kind === 'exposed' ? 'Exposed' : 'Site Breached'}</Badge>
+        )
+      }
+    >
+      <p>
+        {kind === 'breached' && breach
+          ? describeBreach(breach)
+          : `Its password is ${where}, which attackers try first.`}
+      </p>
+      <p className="hf-muted hf-small">{summary.username}</p>
+    </Row>
+  );
+}
+
+function Logins({ kind, onNewer }: ListProps) {
+  const { health } = usePlatform();
+  const { data: page } = useVaultQuery([HEALTH_QUERY_KEY, 'exposure', kind], () => health.list({ kind }, 0, SHOWN));
+  if (!page) return null;
+  return (
+    <>
+      {page.items.map((login) => (
+        <LoginRow key={login.summary.id} login={login} kind={kind} onNewer={onNewer} />
+      ))}
+      {page.total > SHOWN && (
+        <li>
+          <Link to={`/health?filter=${kind}`}>See all {page.total.toLocaleString('en-US')} in Password Health</Link>
+        </li>
+      )}
+    </>
+  );
+}
+
+function Findings({ overview }: { overview: HealthOverview }) {
+  const { check, retry } = useCatalogueCheck(overview);
+  const { marked, mark, undo } = useNewerMarks();
+  const { all, exposed } = overview.counts;
+  return (
+    <>
+      <div className="hf-panel-body">
+        <p className="hf-muted">
+          Matched in this browser, so nobody is told which sites you use.{' '}
+          {all === 0
+            ? 'Your vault has no passwords to check yet.'
+            : `${exposed.toLocaleString('en-US')} of your ${counted(all, 'password')} ${exposed === 1 ? 'is' : 'are'} known to have leaked, counting the bundled list of common ones.`}{' '}
+          {describeRating(overview)}
+        </p>
+        <CheckList checks={[check, pwnedCheck(overview)]} />
+        {retry && (
+          <div>
+            <Button onClick={retry}>Retry</Button>
+          </div>
+        )}
+      </div>
+      <Rows>
+        <Logins kind="exposed" onNewer={mark} />
+        <Logins kind="breached" onNewer={mark} />
+        {marked.map((login) => (
+          <Row
+            key={login.id}
+            title={login.siteName || 'Untitled'}
+            actions={
+              <Button
+                onClick={() => {
+                  undo(login);
+                }}
+              >
+                Undo
+              </Button>
+            }
+          >
+            <p>You marked its password as newer than the breach.</p>
+          </Row>
+        ))}
+      </Rows>
+    </>
+  );
+}
+
+function Judged() {
+  const overview = useHealthOverview();
+  return overview ? <Findings overview={overview} /> : <Loading label="Opening your vault…" />;
+}
+
+export function VaultExposure() {
+  const hasHealth = usePlatform().can('health');
+  return (
+    <Panel title="Your vault" actions={hasHealth && <Link to="/health">Password Health</Link>}>
+      {hasHealth ? (
+        <Judged />
+      ) : (
+        <Upsell feature="health">
+          See which of your passwords have leaked, and which of your sites have been breached.
+        </Upsell>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import { planNeededFor, PLANS, type VpnServer } from '@holdfast/contracts';
+import { hasCode, sentenceFor, usePlatform } from '@holdfast/platform';
+import { Button, Loading, Notice, Panel } from '@holdfast/ui';
+import { useState } from 'react';
+import { Upsell } from '../../shared/upsell.tsx';
+import { ConnectDialog } from './connect-dialog.tsx';
+import { ConnectionPanel, TITLE } from './connection-panel.tsx';
+import { DevicesPanel } from './devices-panel.tsx';
+import { ServersPanel } from './servers-panel.tsx';
+import { useConnectedToast, useVpn, type Vpn } from './use-vpn.ts';
+import './vpn.css';
+
+const NO_ANSWER = 'Holdfast cannot be reached. If WireGuard’s tunnel is on here, switch it off and try again.';
+
+/** What was true at the last answer may be so no longer. */
+const unconfirmed = (vpn: Vpn): Vpn => ({
+  ...vpn,
+  connection: vpn.connection && { ...vpn.connection, connectionStatus: 'unknown' },
+});
+
+function VpnPanels() {
+  const { data, error, refetch, isFetching, failureCount } = useVpn();
+  const [chosen, setChosen] = useState<VpnServer>();
+  useConnectedToast(data?.connection);
+
+  const retry = (
+    <Button loading={isFetching} onClick={() => void refetch()}>
+      Retry
+    </Button>
+  );
+  const failure = error && (
+    <Notice tone="danger" title="The VPN’s status could not be read" action={retry}>
+      {hasCode(error, 'unreachable', 'cancelled') ? NO_ANSWER : sentenceFor(error, 'Please try again.')}
+    </Notice>
+  );
+  if (!data) {
+    return (
+      <Panel title={TITLE}>
+        <div className="hf-panel-body">{failure ?? <Loading label="Loading the VPN…" />}</div>
+      </Panel>
+    );
+  }
+  const vpn = error || failureCount > 0 ? unconfirmed(data) : data;
+  return (
+    <div className="hf-page">
+      {failure}
+      <ConnectionPanel vpn={vpn} />
+      <DevicesPanel vpn={vpn} />
+      <ServersPanel vpn={vpn} onChoose={setChosen} />
+      {chosen && (
+        <ConnectDialog
+          server={chosen}
+          connection={vpn.connection}
+          onClose={() => {
+            setChosen(undefined);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+export function VpnTab() {
+  if (usePlatform().can('vpn')) return <VpnPanels />;
+  const { name, vpnGigabytesPerMonth } = PLANS[planNeededFor('vpn')];
+  return (
+    <Panel title={TITLE}>
+      <Upsell feature="vpn">
+        {`The VPN sends a device’s traffic through an encrypted WireGuard tunnel, so that the network it is on cannot see where it goes. ${name} includes ${vpnGigabytesPerMonth} GB a month, and Complete has no limit.`}
+      </Upsell>
+    </Panel>
+  );
+}

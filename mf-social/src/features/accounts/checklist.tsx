@@ -1,0 +1,60 @@
+import { type ChecklistStep, SOCIAL_SITES, type SocialAccount, socialRoutes } from '@holdfast/contracts';
+import { usePlatform } from '@holdfast/platform';
+import { Checkbox, formatTime, OutsideLink } from '@holdfast/ui/controls';
+import { useAction } from '../../shared/use-action.ts';
+
+const STEPS: Record<ChecklistStep, { claim: string; link: string }> = {
+  'second-factor': { claim: 'Two-factor authentication is on', link: 'Two-factor settings' },
+  sessions: { claim: 'I know every device that is signed in', link: 'Session settings' },
+  'connected-apps': { claim: 'I removed the apps that I no longer use', link: 'App settings' },
+  privacy: { claim: 'I chose who can see my profile and posts', link: 'Privacy settings' },
+  password: { claim: 'Its password is long, and used nowhere else', link: 'Password settings' },
+};
+
+function Step({ account, step, tickedAt }: { account: SocialAccount } & SocialAccount['checklist'][number]) {
+  const { api } = usePlatform();
+  const tick = useAction(
+    async (isTicked: boolean) => {
+      await api(socialRoutes.tickSocialStep, { params: { id: account.id }, body: { step, isTicked } });
+      return null;
+    },
+    { title: 'Checklist Not Saved', description: 'Failed to save the checklist' },
+  );
+  return (
+    <li>
+      <div>
+        <Checkbox
+          checked={tick.isPending ? tick.variables : tickedAt !== null}
+          onChange={({ target }) => {
+            if (!tick.isPending) tick.mutate(target.checked);
+          }}
+        >
+          {STEPS[step].claim}
+        </Checkbox>
+        {tickedAt && <span className="hf-muted hf-small">Ticked {formatTime(tickedAt)}</span>}
+      </div>
+      <OutsideLink url={SOCIAL_SITES[account.platform].settings[step]}>{STEPS[step].link}</OutsideLink>
+    </li>
+  );
+}
+
+export function Checklist({ account }: { account: SocialAccount }) {
+  const { checklist, platform } = account;
+  const ticked = checklist.filter(({ tickedAt }) => tickedAt).length;
+  return (
+    <details className="social-fold">
+      <summary>
+        Your checklist <span className="hf-muted">{`${ticked} of ${checklist.length} ticked`}</span>
+      </summary>
+      <p className="hf-muted hf-small">
+        This is your own word: Holdfast cannot see your {SOCIAL_SITES[platform].name} settings, so a tick changes no
+        score. The server keeps each tick and its time.
+      </p>
+      <ul className="social-checklist" aria-label="Your checklist">
+        {checklist.map((entry) => (
+          <Step key={entry.step} account={account} {...entry} />
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,90 @@
+import { sentenceFor, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
+import { Segmented } from '@holdfast/ui/controls';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { CARD_PARTS, editFrom, IDENTITY_PARTS, ITEM_TYPES, type OpenItem } from '@holdfast/vault-core/items';
+import { useMutation } from '@tanstack/react-query';
+import { type SubmitEvent, useState } from 'react';
+import { nounFor } from '../../shared/format.ts';
+import { LoginFields } from './login-fields.tsx';
+import { MoreFields } from './more-fields.tsx';
+import { PartFields } from './part-fields.tsx';
+import { type FormProps, useItemForm } from './use-item-form.ts';
+
+const TYPE_OPTIONS = Object.entries({ ...ITEM_TYPES, note: 'Note' }).map(([value, label]) => ({ value, label }));
+
+function TypeFields({ editor }: FormProps) {
+  const { form, set } = editor;
+  const change = (field: 'card' | 'identity') => (values: object) => {
+    set({ [field]: values });
+  };
+  if (form.type === 'card') return <PartFields parts={CARD_PARTS} values={form.card} onChange={change('card')} />;
+  if (form.type === 'identity')
+    return <PartFields parts={IDENTITY_PARTS} values={form.identity} onChange={change('identity')} />;
+  return form.type === 'login' && <LoginFields editor={editor} />;
+}
+
+/** Adds an item, or edits `editing`. What changes elsewhere meanwhile does not disturb the form, and is merged. */
+export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: () => void }) {
+  const { vault, toast } = usePlatform();
+  const [base] = useState(editing);
+  const editor = useItemForm(base?.item);
+  const { form, fault, input, faultOf, set } = editor;
+  const noun = nounFor(form.type);
+  const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
+
+  const once = useSingleFlight();
+  const save = useMutation({
+    async mutationFn() {
+      const edit = editFrom(form, base?.item);
+      await (base ? vault.edit(base, edit) : vault.add({ type: form.type, siteName: '', ...edit }));
+    },
+    onSuccess() {
+      toast({ title: 'Success', description: `${noun} has been ${base ? 'updated' : 'added'} successfully` });
+      onClose();
+    },
+    onError() {
+      toast({ title: 'Error', description: failed, destructive: true });
+    },
+  });
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    editor.showFault();
+    if (fault) event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fault.field)}"]`)?.focus();
+    else once(save.mutateAsync);
+  }
+
+  return (
+    <Dialog title={`${base ? 'Edit' : 'Add'} ${noun}`} onClose={onClose} holdsInput>
+      <form className="hf-stack" autoComplete="off" noValidate onSubmit={onSubmit}>
+        {!base && (
+          <Segmented
+            block
+            aria-label="Type"
+            options={TYPE_OPTIONS}
+            value={form.type}
+            onChange={(type) => {
+              set({ type });
+            }}
+          />
+        )}
+        <Field label={form.type === 'login' ? 'Site Name' : 'Name'} required error={faultOf('siteName')}>
+          {(control) => <Input {...control} {...input('siteName')} autoFocus />}
+        </Field>
+        <TypeFields editor={editor} />
+        <Field label="Notes">
+          {(control) => <TextArea {...control} {...input('notes')} rows={form.type === 'note' ? 9 : 2} />}
+        </Field>
+        <MoreFields editor={editor} />
+        {save.isError && <Notice tone="danger">{sentenceFor(save.error, failed)}</Notice>}
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="primary" htmlType="submit" disabled={save.isPending}>
+            {save.isPending ? 'Saving...' : 'Save'}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,170 @@
+import { type ImportList, type ImportPreview, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { Badge, Button, Notice, Panel, Row, Rows, Tabs } from '@holdfast/ui';
+import { Checkbox } from '@holdfast/ui/controls';
+import { ITEM_TYPES } from '@holdfast/vault-core/items';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { formatCount } from '../../shared/format.ts';
+import { Pager } from '../list/pager.tsx';
+import { useAttempt } from '../../shared/use-attempt.ts';
+import { MergeChoices } from './merge-choices.tsx';
+
+const PAGE_SIZE = 25;
+const LISTS = [
+  ['offered', 'Matches'],
+  ['new', 'New'],
+  ['duplicate', 'Duplicates'],
+  ['skipped', 'Skipped'],
+] as const;
+const TYPE_NAMES = new Map<string | null, string>(Object.entries(ITEM_TYPES));
+
+type Agreed = ReadonlySet<number>;
+
+interface RowListProps {
+  list: ImportList;
+  total: number;
+  /** Goes up each time the import is planned again. */
+  revision: number;
+  agreed: Agreed;
+  onAgree: (rows: number[], isAgreed: boolean) => void;
+}
+
+function RowList({ list, total, revision, agreed, onAgree }: RowListProps) {
+  const { imports } = usePlatform();
+  const [chosenPage, setPage] = useState(1);
+  const pages = Math.ceil(total / PAGE_SIZE);
+  const page = Math.max(1, Math.min(chosenPage, pages));
+  const { data = [] } = useQuery({
+    queryKey: ['import-rows', useId(), page, revision],
+    queryFn: () => imports.rows(list, (page - 1) * PAGE_SIZE, PAGE_SIZE),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  if (total === 0) return <p className="hf-panel-body hf-muted">None.</p>;
+  return (
+    <>
+      <Rows>
+        {data.map(({ where, name, username, type, note, offer }, index) => (
+          <Row
+            key={index}
+            title={<bdi>{name.trim() || 'Untitled'}</bdi>}
+            badges={type && type !== 'login' && <Badge>{TYPE_NAMES.get(type) ?? 'Other'}</Badge>}
+            actions={
+              <>
+                {offer && list === 'offered' && (
+                  <Checkbox
+                    aria-label={`Merge ${where}`}
+                    checked={agreed.has(offer.row)}
+                    onChange={({ target }) => {
+                      onAgree([offer.row], target.checked);
+                    }}
+                  >
+                    Merge
+                  </Checkbox>
+                )}
+                <span className="hf-muted hf-small">{where}</span>
+              </>
+            }
+          >
+            <p className="hf-muted">{[...new Set([username, note, offer?.note])].filter(Boolean).join(' · ')}</p>
+          </Row>
+        ))}
+      </Rows>
+      {total > PAGE_SIZE && (
+        <div className="hf-panel-body import-foot">
+          <Pager page={page} pages={pages} onChange={setPage} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Remarks({ title, lines }: { title: string; lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <Notice tone="warning" title={title}>
+      <ul className="import-remarks" tabIndex={0} aria-label={title}>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+interface Props {
+  filename: string;
+  preview: ImportPreview;
+  onImport: () => Promise<void>;
+  onMap: () => void;
+  onCancel: () => void;
+}
+
+export function Preview({ filename, preview: first, onImport, onMap, onCancel }: Props) {
+  const { imports } = usePlatform();
+  const [attempt, once] = [useAttempt(), useSingleFlight()];
+  // What is ticked, and what the worker has planned for, which is a moment behind.
+  const [agreed, setAgreed] = useState<Agreed>(new Set());
+  const [planned, setPlanned] = useState({ agreed, preview: first, revision: 0 });
+  const { format, isTable, counts, offers, warnings, attachments } = planned.preview;
+  const coming = counts.new + counts.merged;
+  const total = coming + counts.duplicate + counts.skipped;
+  const sizes = { ...counts, offered: Object.values(offers).flat().length };
+  const lists = LISTS.filter(([list]) => list !== 'offered' || Object.values(first.offers).flat().length > 0);
+
+  async function plan(next: Agreed) {
+    const preview = await imports.agreeTo([...next]);
+    setPlanned(({ revision }) => ({ agreed: next, preview, revision: revision + 1 }));
+  }
+
+  function agree(rows: number[], isAgreed: boolean) {
+    const next = new Set(agreed);
+    for (const row of rows) next[isAgreed ? 'add' : 'delete'](row);
+    setAgreed(next);
+    void attempt(plan(next));
+  }
+
+  const actions = (
+    <>
+      <Button onClick={onCancel}>Cancel</Button>
+      {isTable && <Button onClick={onMap}>Change Columns</Button>}
+      <Button
+        type="primary"
+        autoFocus
+        disabled={coming === 0 || planned.agreed !== agreed}
+        onClick={() => {
+          once(onImport);
+        }}
+      >
+        Import {formatCount(coming)}
+      </Button>
+    </>
+  );
+  return (
+    <Panel title="Check before you import" actions={actions}>
+      <div className="hf-panel-body hf-stack">
+        <p>
+          <bdi>{filename}</bdi> was read as <strong>{format}</strong>, and has {formatCount(total)}.
+          {coming === 0 && total > 0 && ' None of them is new.'}
+        </p>
+        <MergeChoices offers={offers} agreed={agreed} onChange={agree} />
+        <Remarks title="Check these afterwards" lines={warnings} />
+        <Remarks
+          title="Attachments are left behind, so keep the original"
+          lines={attachments.map(({ name, files }) => `${name}: ${files.join(', ')}`)}
+        />
+      </div>
+      <Tabs
+        className="import-tabs"
+        defaultActiveKey={lists.find(([list]) => sizes[list] > 0)?.[0]}
+        items={lists.map(([list, label]) => ({
+          key: list,
+          label: `${label} (${sizes[list].toLocaleString('en-US')})`,
+          children: (
+            <RowList list={list} total={sizes[list]} revision={planned.revision} agreed={agreed} onAgree={agree} />
+          ),
+        }))}
+      />
+    </Panel>
+  );
+}

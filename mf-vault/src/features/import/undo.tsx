@@ -1,0 +1,67 @@
+import { sentenceFor, usePlatform, useSingleFlight, useVaultQuery } from '@holdfast/platform';
+import { Button, Notice } from '@holdfast/ui';
+import { ConfirmDialog } from '@holdfast/ui/overlays';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { formatCount, formatTime } from '../../shared/format.ts';
+
+export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUndone?: () => void }) {
+  const { imports, toast } = usePlatform();
+  const [isAsking, setAsking] = useState(false);
+  const once = useSingleFlight();
+  const undo = useMutation({
+    gcTime: 0,
+    async mutationFn() {
+      const { removed, reverted, spared } = await imports.undo(importedAt);
+      toast({
+        title: 'Import Undone',
+        description: `Removed ${formatCount(removed)}${reverted > 0 ? `, took back what was merged into ${formatCount(reverted)}` : ''}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
+      });
+      setAsking(false);
+      onUndone?.();
+    },
+  });
+  return (
+    <>
+      <Button
+        onClick={() => {
+          setAsking(true);
+        }}
+      >
+        Undo Import
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title="Undo this import?"
+          confirmLabel="Undo Import"
+          danger
+          busy={undo.isPending}
+          onConfirm={() => {
+            once(undo.mutateAsync);
+          }}
+          onClose={() => {
+            setAsking(false);
+          }}
+        >
+          <p>
+            The items that it added are deleted for good, so make sure that you still have the file or your old manager.
+            What it merged into your logins is taken out again. Items that you have edited since are kept as they are.
+          </p>
+          {undo.error && <Notice tone="danger">{sentenceFor(undo.error, 'The import could not be undone.')}</Notice>}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+export function LastImport() {
+  const { imports } = usePlatform();
+  const { data: last } = useVaultQuery(['last-import'], () => imports.last());
+  if (!last) return null;
+  return (
+    <Notice tone="neutral" action={<UndoButton key={last.importedAt} importedAt={last.importedAt} />}>
+      Your import of {formatTime(last.importedAt)} has {formatCount(last.count + last.updated)} that you have not
+      edited.
+    </Notice>
+  );
+}

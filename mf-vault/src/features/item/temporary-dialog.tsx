@@ -1,0 +1,70 @@
+import { passwordRoutes, TEMPORARY_PASSWORD_HOURS } from '@holdfast/contracts';
+import { generatePassword } from '@holdfast/passwords/generate';
+import { usePlatform, useSingleFlight } from '@holdfast/platform';
+import { Button, Notice } from '@holdfast/ui';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { useMutation } from '@tanstack/react-query';
+import { formatTime, nameOf } from '../../shared/format.ts';
+import { ShownSecret } from './shown-secret.tsx';
+
+export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose: () => void }) {
+  const { api, vault, sync, toast } = usePlatform();
+  const once = useSingleFlight();
+  const generate = useMutation({
+    async mutationFn() {
+      // The server keeps an expiry only for an item that it has.
+      await sync();
+      const body = { vaultId: item.id, expiresIn: TEMPORARY_PASSWORD_HOURS };
+      const { expiresAt } = await api(passwordRoutes.startTemporaryPassword, { body });
+      const temporary = { password: generatePassword(), expiresAt };
+      await vault.update(item.id, { temporary });
+      return temporary;
+    },
+    onError() {
+      toast({ title: 'Error', description: 'Failed to generate temporary password', destructive: true });
+    },
+  });
+  const { data: made, isPending } = generate;
+
+  return (
+    <Dialog title="Generate Temporary Password" onClose={onClose} holdsInput>
+      {made ? (
+        <>
+          <dl className="vault-details">
+            <ShownSecret label="Temporary Password" secret={made.password} />
+          </dl>
+          <p>Expires {formatTime(made.expiresAt)}</p>
+          <Notice>
+            It cannot be viewed here again after you close this. The item’s history keeps it, so nobody is locked out.
+          </Notice>
+        </>
+      ) : (
+        <>
+          <p className="vault-wrap">
+            This makes a strong temporary password for <strong>{nameOf(item)}</strong>, which will expire in{' '}
+            {TEMPORARY_PASSWORD_HOURS} hours. It is kept beside the real one.
+          </p>
+          <p className="hf-muted">
+            Holdfast cannot change the site: set it there yourself, and an alert will remind you when it expires. The
+            server is told only the item’s id and the time.
+          </p>
+        </>
+      )}
+      <DialogActions>
+        <Button onClick={onClose}>{made ? 'Done' : 'Cancel'}</Button>
+        {!made && (
+          <Button
+            type="primary"
+            disabled={isPending}
+            onClick={() => {
+              once(generate.mutateAsync);
+            }}
+          >
+            {isPending ? 'Generating...' : 'Generate'}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

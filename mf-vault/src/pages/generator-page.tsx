@@ -1,0 +1,148 @@
+import { DEFAULT_OPTIONS, generatePassword, varietyScore } from '@holdfast/passwords/generate';
+import { type Strength, useCopy, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { Bar, Button, Notice, Page, Panel, SecretText } from '@holdfast/ui';
+import { Segmented } from '@holdfast/ui/controls';
+import { useSearchParams } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { Copy, RefreshCw } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { nameOf } from '../shared/format.ts';
+import { useReplacePassword } from '../features/health/use-replace-password.ts';
+import { lookOfStrength } from '../shared/problems.ts';
+import '../features/generator/generator.css';
+import { PassphraseChoices, PasswordOptions } from '../features/generator/options.tsx';
+
+const MODES = ['Password', 'Passphrase'];
+const SCORE_BEFORE_THE_FIRST = 90;
+const TIPS = [
+  'Use at least 12 characters.',
+  'Mix capitals, small letters, numbers and symbols.',
+  'Never reuse a password on another site.',
+  'Avoid personal information, such as names and birthdays.',
+  'Store it in your vault, so that you need not remember it.',
+];
+
+/** The vault's own rating of exactly this password. Undefined until it is known, and null if it cannot be. */
+function useStrength(password: string, item: ItemSummary | undefined): Strength | null | undefined {
+  const { ratePassword } = usePlatform();
+  const [rated, setRated] = useState<{ of: string; strength: Strength | null }>();
+  const { siteName = '', username = '' } = item ?? {};
+  const subject = JSON.stringify([password, siteName, username]);
+
+  useEffect(() => {
+    let isCurrent = true;
+    const rating = password ? ratePassword(password, [siteName, username]).catch(() => undefined) : undefined;
+    void rating?.then((result) => {
+      if (isCurrent) setRated({ of: subject, strength: result?.strength ?? null });
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [ratePassword, subject, password, siteName, username]);
+
+  return rated?.of === subject ? rated.strength : undefined;
+}
+
+/** Shown when the page was opened to replace an item's password. */
+function UseForItem({ item, password }: { item: ItemSummary; password: string }) {
+  const replace = useReplacePassword();
+  const use = (
+    <Button
+      type="primary"
+      disabled={!password}
+      onClick={() => {
+        replace(item.id, password);
+      }}
+    >
+      Use This Password
+    </Button>
+  );
+  return (
+    <Notice action={use}>
+      You are choosing a new password for {nameOf(item)}. The old one will stay in its history.
+    </Notice>
+  );
+}
+
+export default function GeneratorPage() {
+  const { generatePassphrase, toast } = usePlatform();
+  const { copyAs } = useCopy();
+  const [mode, setMode] = useState('Password');
+  const [characters, setCharacters] = useState(DEFAULT_OPTIONS);
+  const [words, setWords] = useState({ words: 6, separator: '-', capitalize: true, number: false });
+  const [clicks, setClicks] = useState(0);
+  const [password, setPassword] = useState('');
+
+  useEffect(() => {
+    let isCurrent = true;
+    const make = async () => (mode === 'Password' ? generatePassword(characters) : generatePassphrase(words));
+    make().then(
+      (made) => {
+        if (isCurrent) setPassword(made);
+      },
+      () => {
+        toast({ title: 'Error', description: 'Failed to generate password. Please try again.', destructive: true });
+      },
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [mode, characters, words, clicks, generatePassphrase, toast]);
+
+  const score = password ? varietyScore(password) : SCORE_BEFORE_THE_FIRST;
+  const id = useSearchParams()[0].get('item') ?? '';
+  const { data: [item] = [] } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
+  const strength = useStrength(password, item);
+  const { label, tone } = lookOfStrength(strength);
+
+  return (
+    <Page title="Password Generator" description="Made in this browser, and sent nowhere.">
+      {item && <UseForItem item={item} password={password} />}
+      <div className="generator-columns">
+        <div className="hf-panel hf-padded hf-stack">
+          <output className="generator-output" aria-label="Generated password">
+            <SecretText>{password}</SecretText>
+          </output>
+          <div className="generator-score">
+            <Bar label="Strength" percent={score} tone={tone} />
+            {strength === undefined ? 'Rating…' : label}
+          </div>
+          <div className="hf-row">
+            <Button
+              type="primary"
+              icon={<Copy size={16} />}
+              disabled={!password}
+              onClick={() => {
+                copyAs('Password', password, 'Failed to copy to clipboard');
+              }}
+            >
+              Copy
+            </Button>
+            <Button
+              data-repeats
+              icon={<RefreshCw size={16} />}
+              onClick={() => {
+                setClicks(clicks + 1);
+              }}
+            >
+              Generate
+            </Button>
+          </div>
+          <Segmented block aria-label="Kind" options={MODES} value={mode} onChange={setMode} />
+          {mode === 'Password' ? (
+            <PasswordOptions options={characters} onChange={setCharacters} />
+          ) : (
+            <PassphraseChoices options={words} onChange={setWords} />
+          )}
+        </div>
+        <Panel title="Best Practices">
+          <ul className="generator-tips">
+            {TIPS.map((tip) => (
+              <li key={tip}>{tip}</li>
+            ))}
+          </ul>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { type Platform, useVaultQuery } from '@holdfast/platform';
+import { Panel } from '@holdfast/ui';
+import { IconButton } from '@holdfast/ui/overlays';
+import { Link, useNavigate } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { nameOf } from '../shared/format.ts';
+import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
+import { AddButton, EmptyVault, WhenListed } from '../features/list/empty-states.tsx';
+import { Pager } from '../features/list/pager.tsx';
+import { CopyButton } from '../features/list/row-actions.tsx';
+import { Row, Table } from '../features/list/table.tsx';
+
+const PAGE_SIZE = 4;
+const RECENT = { sort: 'updated' } as const;
+
+/** The last page stands in for one that a deletion has emptied. */
+async function readPage(vault: Platform['vault'], wanted: number) {
+  const pages = Math.max(1, Math.ceil((await vault.list(RECENT, 0, 0)).total / PAGE_SIZE));
+  const number = Math.min(wanted, pages);
+  return { number, pages, ...(await vault.list(RECENT, (number - 1) * PAGE_SIZE, PAGE_SIZE)) };
+}
+
+export default function RecentPasswords() {
+  const [wanted, setWanted] = useState(1);
+  const { data: page } = useVaultQuery(['recent', wanted], (vault) => readPage(vault, wanted), { keepPrevious: true });
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const navigate = useNavigate();
+  const add = () => {
+    setDialog({ kind: 'add' });
+  };
+  const open = ({ id }: ItemSummary) => {
+    setDialog({ kind: 'view', id });
+  };
+
+  const actions = (item: ItemSummary) => (
+    <>
+      <CopyButton item={item} />
+      <IconButton
+        label={`Edit ${nameOf(item)}`}
+        tooltip="Edit"
+        icon={<Pencil size={17} />}
+        disabled={item.damage !== null}
+        onClick={() => void navigate(`/vault/edit/${item.id}`)}
+      />
+    </>
+  );
+
+  return (
+    <Panel title="Recent Passwords" actions={<AddButton onClick={add} />}>
+      <WhenListed page={page} empty={<EmptyVault onAdd={add} />}>
+        {({ items, number, pages }) => (
+          <>
+            <Table label="Recent passwords" total={items.length}>
+              {items.map((item, index) => (
+                <Row key={item.id} item={item} index={index} onOpen={open} actions={actions} />
+              ))}
+            </Table>
+            <div className="hf-heading vault-footer">
+              <Link to="/vault">View all passwords</Link>
+              <Pager page={number} pages={pages} onChange={setWanted} />
+            </div>
+          </>
+        )}
+      </WhenListed>
+      <ItemDialogs dialog={dialog} onChange={setDialog} />
+    </Panel>
+  );
+}
