@@ -7,6 +7,14 @@ const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TE
 const mayUse = (name, from, packages) =>
   rule(name, { path: from }, { path: '^packages/', pathNot: `^packages/(${packages.join('|')})(/|$)` });
 
+/** The other folders and files of `packages/cli/src` that one of its folders may import, besides `shared`. */
+const cliFolder = (folder, others = []) =>
+  rule(
+    `cli-${folder}-keeps-to-its-layer`,
+    { path: `^packages/cli/src/${folder}/` },
+    { path: '^packages/cli/src/', pathNot: `^packages/cli/src/(${[folder, 'shared', ...others].join('|')})(/|$)` },
+  );
+
 export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
@@ -23,6 +31,28 @@ export default {
       'only-the-command-knows-the-apps',
       { path: '^packages/(?!cli/)' },
       { path: '^(shell-app|gateway|mf-|services)' },
+    ),
+
+    cliFolder('shared'),
+    cliFolder('client'),
+    cliFolder('operator'),
+    cliFolder('vpn-node'),
+    cliFolder('server', ['operator/api.ts', 'product-root.ts']),
+    cliFolder('demo', ['client', 'server']),
+    rule(
+      'only-cli-server-knows-the-apps',
+      { path: '^packages/cli/src/(?!server/)' },
+      { path: '^(shell-app|gateway|mf-|services)' },
+    ),
+    rule(
+      'cli-client-loads-no-server-code',
+      { path: '^packages/cli/src/(client|shared)/' },
+      { path: '^packages/(service|scan)-kit/', pathNot: '/src/(settings|startup-error)\\.ts$' },
+    ),
+    rule(
+      'only-cli-client-opens-a-vault',
+      { path: '^packages/cli/src/(?!client/|demo/)' },
+      { path: '^packages/(backup-core|client|crypto|formats|vault-core)/' },
     ),
 
     mayUse('servers-cannot-open-a-vault', '^(gateway|services|packages/(service|scan)-kit)/', [

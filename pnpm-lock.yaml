@@ -12,6 +12,9 @@ catalogs:
     '@bufbuild/protobuf':
       specifier: ^2.17.0
       version: 2.17.0
+    '@commander-js/extra-typings':
+      specifier: ~14.0.0
+      version: 14.0.0
     '@electric-sql/pglite':
       specifier: 0.6.2
       version: 0.6.2
@@ -147,6 +150,9 @@ catalogs:
     comlink:
       specifier: ^4.4.2
       version: 4.4.2
+    commander:
+      specifier: ~14.0.3
+      version: 14.0.3
     compare-versions:
       specifier: ^6.1.1
       version: 6.1.1
@@ -602,6 +608,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@commander-js/extra-typings':
+        specifier: 'catalog:'
+        version: 14.0.0(commander@14.0.3)
       '@holdfast/account':
         specifier: workspace:*
         version: link:../../services/account
@@ -674,6 +683,9 @@ importers:
       '@virustotal/yara-x':
         specifier: 'catalog:'
         version: 1.20.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
@@ -1633,6 +1645,11 @@ packages:
 
   '@cacheable/utils@2.5.2':
     resolution: {integrity: sha512-tg+/fHidqcD3cDa1n3CzrGjCVL9UzxP4UORvMgNtR1qSa3k95v8qkD3JfigHJwkoyec3ewI4pDlSIvWbs709pQ==}
+
+  '@commander-js/extra-typings@14.0.0':
+    resolution: {integrity: sha512-hIn0ncNaJRLkZrxBIp5AsW/eXEHNKYQBh0aPdoUqNgD+Io3NIykQqpKFyKcuasZhicGaEZJX/JBSIkZ4e5x8Dg==}
+    peerDependencies:
+      commander: ~14.0.0
 
   '@electric-sql/pglite@0.6.2':
     resolution: {integrity: sha512-YsK+TkngVxQ203VMfHSJYiIYMkHsLVVSRvzxead0DC9EiMePMNUZ701kloy1iPdsUtLXo+UPorguqfC5UKTn2Q==}
@@ -4995,6 +5012,10 @@ snapshots:
     dependencies:
       hashery: 3.0.6
       keyv: 5.6.0
+
+  '@commander-js/extra-typings@14.0.0(commander@14.0.3)':
+    dependencies:
+      commander: 14.0.3
 
   '@electric-sql/pglite@0.6.2': {}
 

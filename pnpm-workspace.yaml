@@ -17,6 +17,7 @@ overrides:
 catalog:
   '@aws-sdk/client-s3': 3.1194.0
   '@bufbuild/protobuf': ^2.17.0
+  '@commander-js/extra-typings': ~14.0.0
   # The root package.json names the same version, for npm, which knows no catalog.
   '@electric-sql/pglite': 0.6.2
   '@exodus/bytes': ^1.16.0
@@ -63,6 +64,7 @@ catalog:
   bowser: ^2.15.1
   cfb: ^1.2.2
   comlink: ^4.4.2
+  commander: ~14.0.3
   compare-versions: ^6.1.1
   date-fns: ^4.4.0
   dequal: ^2.0.3

@@ -77,10 +77,7 @@ export const DRILLS = {
       'services/*/src/index.ts',
     ],
   ),
-  demo: vitest(
-    ['packages/e2e/drills/demo.drill.test.ts'],
-    ['packages/cli/src/demo', 'packages/cli/src/commands/demo.ts'],
-  ),
+  demo: vitest(['packages/e2e/drills/demo.drill.test.ts'], ['packages/cli/src/demo']),
   distributed: {
     command: playwright('--project=distributed'),
     inputs: [
@@ -100,7 +97,6 @@ export const DRILLS = {
     ['packages/e2e/drills/full-disk.drill.test.ts'],
     [
       'gateway/src/daily-dumps.ts',
-      'packages/cli/src/run.ts',
       'packages/cli/src/server',
       'packages/service-kit/src',
       'packages/vault-core/src/sync',
@@ -117,8 +113,8 @@ export const DRILLS = {
     [
       'docs/operator/https.md',
       'gateway/src',
-      'packages/cli/src/commands/service.ts',
-      'packages/cli/src/systemd-unit.ts',
+      'packages/cli/src/server/commands/service.ts',
+      'packages/cli/src/server/systemd-unit.ts',
     ],
   ),
   keepassxc: vitest(['packages/formats/src/keepass/keepassxc.drill.test.ts'], ['packages/formats']),
@@ -128,17 +124,17 @@ export const DRILLS = {
       'gateway/src/identity.ts',
       'gateway/src/tls',
       'gateway/src/web',
-      'packages/cli/src/account/trust.ts',
-      'packages/cli/src/lan',
+      'packages/cli/src/client/account/trust.ts',
+      'packages/cli/src/server/lan',
       'packages/cli/src/main.ts',
-      'packages/cli/src/run.ts',
+      'packages/cli/src/server/run.ts',
       'packages/e2e/support/home-network.ts',
       'services/account/src/second-factor',
     ],
   ),
   mail: vitest(
     ['packages/e2e/drills/mail.drill.test.ts', 'packages/e2e/drills/mail-tls.drill.test.ts'],
-    ['packages/cli/src/commands/messages.ts', 'services/mail'],
+    ['packages/cli/src/operator/commands/messages.ts', 'services/mail'],
   ),
   'mutated-files': vitest(
     ['packages/formats/src/mutated-files.drill.test.ts'],
@@ -148,15 +144,22 @@ export const DRILLS = {
     ['packages/e2e/drills/nats.drill.test.ts'],
     [
       'docker-compose.yml',
-      'packages/cli/src/server/prepare.ts',
-      'packages/cli/src/server/secrets.ts',
+      'packages/cli/src/server/commands/prepare.ts',
+      'packages/cli/src/server/commands/secrets.ts',
       'packages/contracts/src/shared/event-access.ts',
       'packages/service-kit/src/events',
     ],
   ),
   package: vitest(
     ['packages/e2e/drills/package.drill.test.ts'],
-    ['bin', 'package.json', 'packages/cli/build.js', 'packages/cli/src/web-folders.ts', 'scripts/prepare-package.js'],
+    [
+      'bin',
+      'package.json',
+      'packages/cli/build.js',
+      'packages/cli/src/product-root.ts',
+      'packages/cli/src/server/web-folders.ts',
+      'scripts/prepare-package.js',
+    ],
   ),
   postgres: {
     command: ['vitest', 'run', '--config', 'vitest.drills.config.js', '--maxWorkers=4', '.service.test.ts'],
@@ -166,7 +169,7 @@ export const DRILLS = {
     command: playwright('--project=drill'),
     inputs: [
       'gateway/src/releases',
-      'packages/cli/src/remotes',
+      'packages/cli/src/operator/remotes',
       'packages/e2e/browser/releases.spec.ts',
       'packages/web-build',
       'shell-app/service-worker',
@@ -196,16 +199,16 @@ export const DRILLS = {
   users: vitest(
     ['packages/e2e/drills/users.drill.test.ts'],
     [
-      'packages/cli/src/commands/invite.ts',
-      'packages/cli/src/commands/users.ts',
-      'packages/cli/src/invitation.ts',
-      'packages/cli/src/users',
+      'packages/cli/src/operator/commands/invite.ts',
+      'packages/cli/src/operator/commands/users.ts',
+      'packages/cli/src/server/first-invitation.ts',
+      'packages/cli/src/operator/users',
       'services/account/src',
     ],
   ),
   vpn: vitest(
     ['packages/e2e/drills/vpn.drill.test.ts'],
-    ['packages/cli/src/vpn', 'packages/e2e/support/vpn-world.ts', 'services/vpn/src'],
+    ['packages/cli/src/vpn-node', 'packages/e2e/support/vpn-world.ts', 'services/vpn/src'],
   ),
 };
 

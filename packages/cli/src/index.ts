@@ -1,2 +1,2 @@
-export * from './operator.ts';
-export * from './run.ts';
+export * from './operator/api.ts';
+export * from './server/run.ts';

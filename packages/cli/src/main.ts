@@ -3,9 +3,9 @@ import 'reflect-metadata';
 import { HoldfastError } from '@holdfast/contracts';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import product from '../../../package.json' with { type: 'json' };
-import { UsageError } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
-import { printable } from './terminal.ts';
+import { UsageError } from './shared/command.ts';
+import { COMMANDS } from './commands.ts';
+import { printable } from './shared/terminal.ts';
 
 const WIDTH = 36;
 

@@ -20,7 +20,7 @@ import {
   SyncEngine,
   vaultItems,
 } from '@holdfast/vault-core';
-import { apiFor } from '../account/client.ts';
+import { apiFor } from '../client/account/client.ts';
 import { SAMPLE_ADDRESS as email, SAMPLE_FILES, sampleItems } from './sample-items.ts';
 
 function scanFiles(api: Api) {

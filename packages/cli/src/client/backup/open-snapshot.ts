@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import { type FetchChunks, fromServer, openDownload, type SealedSnapshot, unlockDownload } from '@holdfast/backup-core';
+import { type Api, backupRoutes, HoldfastError, type Snapshot } from '@holdfast/contracts';
+import type { DataKeys } from '@holdfast/crypto';
+import { fetchKeyring } from '@holdfast/vault-core';
+import { withSession } from '../account/session.ts';
+import { UsageError } from '../../shared/command.ts';
+import { ask } from '../../shared/prompt.ts';
+import { reasonFor } from './file-errors.ts';
+import { typedPath } from '../../shared/typed-path.ts';
+
+export interface OpenedSnapshot {
+  snapshot: SealedSnapshot & Pick<Snapshot, 'backupType' | 'revision'>;
+  keyring: DataKeys;
+  fetch: FetchChunks;
+  /** Missing for a file. */
+  api?: Api;
+}
+
+type Work = (opened: OpenedSnapshot) => Promise<number>;
+
+/** Any start of an id will do, if it is the start of only one. */
+export function withStoredSnapshot(start: string, work: Work): Promise<number> {
+  return withSession(async ({ api, accountKey }) => {
+    const [match, ...others] = (await api(backupRoutes.listBackups, {})).filter(({ id }) => id.startsWith(start));
+    if (!match || others.length > 0)
+      throw new UsageError(
+        `${match ? 'More than one' : 'No'} snapshot has an id that starts with "${start}". "holdfast backups" lists them.`,
+      );
+    const snapshot = await api(backupRoutes.getBackup, { params: { id: match.id } });
+    return work({ snapshot, keyring: (await fetchKeyring(api, accountKey)).keyring, fetch: fromServer(api), api });
+  });
+}
+
+function readerOf(file: string) {
+  let descriptor: number | undefined;
+  return (position: number, length: number) => {
+    try {
+      descriptor ??= fs.openSync(file, 'r');
+      const bytes = new Uint8Array(length);
+      return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, length, position));
+    } catch (error) {
+      throw new HoldfastError('unreadable-file', `Cannot read ${file}. ${reasonFor(error)}`);
+    }
+  };
+}
+
+export async function withSnapshotFile(file: string, work: Work): Promise<number> {
+  const { manifest, fetch } = openDownload(readerOf(typedPath(file)));
+  const recoveryKey = await ask('Recovery key', { setting: 'HOLDFAST_RECOVERY_KEY', isSecret: true });
+  return work({ snapshot: manifest, keyring: await unlockDownload(manifest, recoveryKey), fetch });
+}

@@ -1,0 +1,72 @@
+import { type Header, openHeader, readPages } from '@holdfast/backup-core';
+import { backupRoutes, hasSharedSource, isScheduled, type Snapshot } from '@holdfast/contracts';
+import { openBackupReader } from '@holdfast/crypto/backup';
+import { fetchKeyring } from '@holdfast/vault-core';
+import prettyBytes from 'pretty-bytes';
+import { withSession } from '../account/session.ts';
+import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
+import { zlibCodec } from '../backup/zlib-codec.ts';
+import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { printable, printTable } from '../../shared/terminal.ts';
+
+function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
+  const { id, backupType, backupDate, status, suspicion, kept, hasDamage } = snapshot;
+  const notes = [
+    status !== 'completed' && status.replace('_', ' '),
+    isScheduled(snapshot) && 'scheduled',
+    suspicion && 'looks attacked',
+    header?.totals?.skipped && `${header.totals.skipped} left out`,
+    header?.isFilesOnly && 'files only',
+    kept !== 'held' && status === 'completed' && hasSharedSource(snapshot)
+      ? 'kept until deleted'
+      : kept?.replace('-', ' '),
+    hasDamage && 'damaged',
+  ];
+  return [
+    id.slice(0, 8),
+    backupDate.slice(0, 16).replace('T', ' '),
+    backupType === 'vault' ? 'Your vault' : header ? `${header.name} on ${header.device}` : '(does not open)',
+    header?.totals ? String(header.totals.files) : '-',
+    header?.totals ? prettyBytes(header.totals.bytes) : '-',
+    notes.filter(Boolean).join(', '),
+  ];
+}
+
+function listSnapshots(): Promise<number> {
+  return withSession(async ({ api, accountKey }) => {
+    const keys = await openBackupReader((await fetchKeyring(api, accountKey)).keyring);
+    const all = await api(backupRoutes.listBackups, {});
+    const rows = await Promise.all(all.map(async (snapshot) => rowOf(snapshot, await openHeader(keys, snapshot))));
+    if (rows.length > 0) printTable(['ID', 'TAKEN (UTC)', 'OF', 'FILES', 'SIZE', 'NOTES'], rows);
+    else console.log('There are no backups yet.');
+    return 0;
+  });
+}
+
+async function listFiles({ snapshot, keyring, fetch }: OpenedSnapshot): Promise<number> {
+  if (snapshot.backupType === 'vault') throw new UsageError('That is a snapshot of your vault, which has no files.');
+  let isWhole = true;
+  for await (const page of readPages({ keys: await openBackupReader(keyring), codec: zlibCodec, fetch }, snapshot)) {
+    isWhole &&= page !== undefined;
+    for (const entry of page ?? []) {
+      const size = entry.kind === 'file' ? prettyBytes(entry.size) : entry.kind;
+      console.log(
+        printable(`${size.padStart(8)}  ${entry.path}${entry.kind === 'skipped' ? `: ${entry.reason}` : ''}`),
+      );
+    }
+  }
+  if (!isWhole) console.error('Part of this list is damaged, and is not shown.');
+  return isWhole ? 0 : 3;
+}
+
+export const backups: Command = {
+  help: [['backups [ID | --from FILE]', 'List snapshots, or the files in one']],
+  async run(args) {
+    const { values, positionals } = readArguments(args, { from: { type: 'string' } });
+    const [id, ...more] = positionals;
+    if (more.length > 0 || (id !== undefined && values.from !== undefined))
+      throw new UsageError('Name one snapshot, or none.');
+    if (values.from !== undefined) return withSnapshotFile(values.from, listFiles);
+    return id === undefined ? listSnapshots() : withStoredSnapshot(id, listFiles);
+  },
+};

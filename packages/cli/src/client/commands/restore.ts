@@ -1,0 +1,156 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import {
+  fetchInOrder,
+  NotRestored,
+  type Restorable,
+  restore as restoreFolder,
+  type Target,
+} from '@holdfast/backup-core';
+import { HoldfastError } from '@holdfast/contracts';
+import { importVaultKeys, utf8 } from '@holdfast/crypto';
+import { openBackupReader } from '@holdfast/crypto/backup';
+import { writeItemsJson } from '@holdfast/formats';
+import { openSnapshot, portableItems } from '@holdfast/vault-core';
+import prettyBytes from 'pretty-bytes';
+import { reasonFor } from '../backup/file-errors.ts';
+import { folderTarget } from '../backup/folder-target.ts';
+import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
+import { zlibCodec } from '../backup/zlib-codec.ts';
+import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { counted, withProgress } from '../../shared/progress.ts';
+import { printable } from '../../shared/terminal.ts';
+import { typedPath } from '../../shared/typed-path.ts';
+
+const OLD_KEYS = 'This is from before you secured your account, so whoever had your old keys could have changed it.';
+const INCOMPLETE = 3;
+const VAULT_FILE = 'holdfast-vault.json';
+
+const OPTIONS = {
+  to: { type: 'string' },
+  from: { type: 'string' },
+  overwrite: { type: 'boolean' },
+  check: { type: 'boolean' },
+} as const;
+
+const nowhere: Target = {
+  async write(_: Restorable, contents) {
+    const reading = contents[Symbol.asyncIterator]();
+    while (!(await reading.next()).done);
+  },
+};
+
+function makeFolder(folder: string): string {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    return fs.realpathSync(folder);
+  } catch (error) {
+    throw new UsageError(`Cannot restore into ${folder}. ${reasonFor(error)}`);
+  }
+}
+
+async function restoreFiles(
+  { snapshot, keyring, fetch }: OpenedSnapshot,
+  only: string[],
+  root: string | undefined,
+  overwrite: boolean,
+) {
+  const keys = await openBackupReader(keyring);
+  const target = root === undefined ? undefined : folderTarget(root, overwrite);
+  let omitted = 0;
+  const { files, bytes, lostPages, unmatched } = await withProgress((show, signal) =>
+    restoreFolder(
+      {
+        keys,
+        codec: zlibCodec,
+        fetch,
+        only,
+        signal,
+        onProgress: (done) => {
+          show(() => `${counted(done.files, 'file')}, ${prettyBytes(done.bytes)}`);
+        },
+        onOmission({ path: file, kind, reason }) {
+          if (kind !== 'not-backed-up' || only.includes(file)) omitted += 1;
+          console.error(printable(`${target ? 'Not restored' : 'Cannot be restored'}: ${file}: ${reason}`));
+        },
+      },
+      snapshot,
+      target ?? nowhere,
+    ),
+  );
+  target?.finish();
+  if (keys.isUnderOldKeys(snapshot.header)) console.error(OLD_KEYS);
+  for (const name of unmatched) console.error(printable(`The snapshot has no ${name}.`));
+  if (lostPages > 0)
+    console.error(
+      `The snapshot's list of files is damaged in ${counted(lostPages, 'place')}. The files listed there are missing.`,
+    );
+  console.log(
+    printable(
+      `${target ? 'Restored and verified' : 'Verified'} ${counted(files, 'file')} (${prettyBytes(bytes)})${root ? ` in ${root}` : ''}.`,
+    ),
+  );
+  return omitted + lostPages + unmatched.length > 0 ? INCOMPLETE : 0;
+}
+
+async function restoreVault(
+  { snapshot, keyring, fetch, api }: OpenedSnapshot,
+  root: string | undefined,
+  overwrite: boolean,
+) {
+  if (api && root) throw new UsageError('Restore a vault in the Security Center, which shows what will change first.');
+  const { view, isWhole, isUnderOldKeys } = await openSnapshot(
+    await importVaultKeys(keyring),
+    snapshot,
+    fetchInOrder(fetch, snapshot.pages),
+  );
+  const { items } = portableItems(view);
+  const [text, count] = [writeItemsJson(items, 2), items.length];
+  if (root) {
+    const file = path.join(root, VAULT_FILE);
+    const bytes = utf8(text);
+    const entry = { kind: 'file', path: VAULT_FILE, size: bytes.length, chunks: [], mode: 0o600 } satisfies Restorable;
+    await folderTarget(root, overwrite)
+      .write(entry, Readable.from([bytes]))
+      .catch((error: unknown) => {
+        throw error instanceof NotRestored
+          ? new HoldfastError('not-restored', `Cannot write ${file}. ${error.message}`)
+          : error;
+      });
+    console.log(
+      printable(`Wrote ${counted(count, 'item')} to ${file}. It is not encrypted, so delete it when you are done.`),
+    );
+  } else console.log(`Verified ${counted(count, 'item')}.`);
+  if (isUnderOldKeys) console.error(OLD_KEYS);
+  if (!isWhole) console.error('Part of the snapshot is damaged, so items may be missing.');
+  return isWhole ? 0 : INCOMPLETE;
+}
+
+export const restore: Command = {
+  help: [
+    [
+      'restore ID [PATH…] --to DIR [--overwrite]',
+      'Restore a snapshot, or parts of it. Exits 3 if anything was left out',
+    ],
+    ['restore --from FILE [PATH…] --to DIR', 'Restore a downloaded snapshot with the recovery key, and no server'],
+    ['restore (ID | --from FILE) --check', 'Verify a snapshot, and write nothing'],
+  ],
+  takesPaths: true,
+  async run(args) {
+    const { values, positionals } = readArguments(args, OPTIONS);
+    const { from, to, check = false, overwrite = false } = values;
+    const id = from === undefined ? positionals.shift() : '';
+    if (id === undefined) throw new UsageError('Name a snapshot, as "holdfast backups" lists it, or use --from FILE.');
+    if (check === (to !== undefined)) throw new UsageError('Use either --to DIR, to say where to restore, or --check.');
+    const only = positionals.map((each) => path.posix.normalize(each.split(path.sep).join('/')).replace(/\/$/, ''));
+
+    function work(opened: OpenedSnapshot) {
+      const root = to === undefined ? undefined : makeFolder(typedPath(to));
+      return opened.snapshot.backupType === 'vault'
+        ? restoreVault(opened, root, overwrite)
+        : restoreFiles(opened, only, root, overwrite);
+    }
+    return from === undefined ? withStoredSnapshot(id, work) : withSnapshotFile(from, work);
+  },
+};

@@ -1,0 +1,103 @@
+/** Reading the exports that `convert` and `import` are given. */
+import fs from 'node:fs';
+import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
+import {
+  type Bytes,
+  COLUMN_ROLES,
+  type ColumnMapping,
+  type ColumnRole,
+  type MappingRequest,
+  readExports,
+  type Reading,
+  type ReadOptions,
+} from '@holdfast/formats';
+import { reasonFor } from '../backup/file-errors.ts';
+import { UsageError } from '../../shared/command.ts';
+import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../../shared/encoding-option.ts';
+import { ask } from '../../shared/prompt.ts';
+import { typedPath } from '../../shared/typed-path.ts';
+import { PASSPHRASE } from './files.ts';
+
+export const READ_OPTIONS = {
+  ...ENCODING_OPTION,
+  'key-file': { type: 'string' },
+  columns: { type: 'string' },
+  'no-header': { type: 'boolean' },
+} as const;
+
+export const READ_HELP = [
+  ENCODING_HELP,
+  ['  --key-file FILE', '  The key file of a KeePass database'],
+  ['  --columns LIST [--no-header]', '  What each column of an unknown CSV is'],
+] as const;
+
+interface ReadValues {
+  encoding?: string;
+  'key-file'?: string;
+  columns?: string;
+  'no-header'?: boolean;
+}
+
+const COLUMNS_HINT = `Add --columns with one of these for each, and commas between: ${Object.keys(COLUMN_ROLES).join(', ')}. Add --no-header if the first row is an item.`;
+
+function mappingFrom(columns: string, hasHeader: boolean): ColumnMapping {
+  const roles = columns.split(',').map((role) => role.trim());
+  if (roles.every((role): role is ColumnRole => Object.hasOwn(COLUMN_ROLES, role))) return { roles, hasHeader };
+  throw new UsageError(`That is not a list of columns. ${COLUMNS_HINT}`);
+}
+
+const suggestionIn = ({ suggested: { roles, hasHeader } }: MappingRequest) =>
+  `Its best guess, to check against the file, is: --columns ${roles.join(',')}${hasHeader ? '' : ' --no-header'}`;
+
+function readBytes(file: string, room: number = LIMITS.importBytes) {
+  try {
+    const path = typedPath(file);
+    if (fs.statSync(path).size <= room) return new Uint8Array(fs.readFileSync(path));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}. ${reasonFor(error)}`);
+  }
+  throw new HoldfastError('file-too-large', `${file} is larger than the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
+}
+
+/** The build puts it beside the bundle. */
+const loadQrReader = async () =>
+  new Uint8Array(await fs.promises.readFile(new URL('zxing_reader.wasm', import.meta.url))).buffer;
+
+async function unlock(files: Bytes[], options: ReadOptions, { secret, takesKeyFile }: HoldfastError['details']) {
+  const mayBeEmpty = Boolean(takesKeyFile && options.keyFile);
+  try {
+    const question = `${String(secret)} for the file${mayBeEmpty ? ', if it has one' : ''}`;
+    return await readExports(files, { ...options, passphrase: await ask(question, { ...PASSPHRASE, mayBeEmpty }) });
+  } catch (error) {
+    const isLocked = error instanceof UsageError || hasCode(error, 'wrong-passphrase');
+    if (isLocked && takesKeyFile && !options.keyFile) error.message += ' Give a key file with --key-file.';
+    throw error;
+  }
+}
+
+async function readAndAsk(names: readonly string[], values: ReadValues): Promise<Reading> {
+  const { encoding, 'key-file': keyFileName, columns, 'no-header': noHeader } = values;
+  let room: number = LIMITS.importBytes;
+  const files = names.map((name) => {
+    const bytes = readBytes(name, room);
+    room -= bytes.length;
+    return bytes;
+  });
+  const keyFile = keyFileName === undefined ? undefined : readBytes(keyFileName);
+  const mapping = columns === undefined ? undefined : mappingFrom(columns, !noHeader);
+  const options: ReadOptions = { encoding, mapping, loadQrReader };
+  try {
+    return await readExports(files, options);
+  } catch (error) {
+    if (hasCode(error, 'needs-mapping'))
+      throw new UsageError(
+        `${error.message} ${COLUMNS_HINT} ${suggestionIn(error.details as unknown as MappingRequest)}`,
+      );
+    if (!hasCode(error, 'passphrase-required')) throw error;
+    return unlock(files, { ...options, keyFile }, error.details);
+  }
+}
+
+/** One export, or several pictures of QR codes. */
+export const readFiles = (names: readonly string[], values: ReadValues) =>
+  withEncoding(values.encoding, () => readAndAsk(names, values));

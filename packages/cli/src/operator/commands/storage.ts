@@ -1,0 +1,43 @@
+import { backupRoutes } from '@holdfast/contracts';
+import { type Command, UsageError } from '../../shared/command.ts';
+import { operatorApi } from '../api.ts';
+import { counted } from '../../shared/progress.ts';
+import { printable } from '../../shared/terminal.ts';
+
+async function rebuild(): Promise<number> {
+  const api = operatorApi();
+  const totals = { packs: 0, snapshots: 0, unknown: 0, unreadable: 0 };
+  for (let after: string | null = ''; after !== null;) {
+    const body: { after: string } = { after };
+    const done = await api(backupRoutes.rebuildBackupIndex, { body });
+    for (const name of ['packs', 'snapshots', 'unknown'] as const) totals[name] += done[name];
+    totals.unreadable += done.unreadable.length;
+    for (const key of done.unreadable) console.error(printable(`Cannot be read: ${key}`));
+    after = done.after;
+  }
+  console.log(`Added ${counted(totals.snapshots, 'snapshot')} and ${counted(totals.packs, 'pack')} to the index.`);
+  if (totals.unknown > 0)
+    console.log(`Left ${counted(totals.unknown, 'object')} of accounts that this database does not have.`);
+  return totals.unreadable > 0 ? 1 : 0;
+}
+
+async function upkeep(): Promise<number> {
+  const { taken, pruned, removed, checked, damaged } = await operatorApi()(backupRoutes.tendBackups, {});
+  console.log(`Took ${counted(taken, 'daily snapshot')}, pruned ${pruned} and removed ${counted(removed, 'object')}.`);
+  console.log(`Checked ${counted(checked, 'pack')} and found ${counted(damaged, 'damaged chunk')}.`);
+  return damaged > 0 ? 1 : 0;
+}
+
+const ACTIONS = new Map(Object.entries({ rebuild, upkeep }));
+
+export const storage: Command = {
+  help: [
+    ['storage rebuild', 'Rebuild the index of backups from their storage'],
+    ['storage upkeep', 'Take due snapshots, prune and check stored packs now'],
+  ],
+  async run(args) {
+    const action = ACTIONS.get(args.join(' '));
+    if (!action) throw new UsageError('Use "holdfast storage rebuild" or "holdfast storage upkeep".');
+    return action();
+  },
+};

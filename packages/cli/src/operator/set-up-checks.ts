@@ -1,0 +1,90 @@
+import {
+  type Api,
+  type SetUpCheck,
+  HoldfastError,
+  operationRoutes,
+  releaseRoutes,
+  SERVICE_NAMES,
+  type ServiceName,
+  workRoutesOf,
+} from '@holdfast/contracts';
+import { checkOf, StartupError } from '@holdfast/service-kit';
+import { operatorApi } from './api.ts';
+import { counted } from '../shared/progress.ts';
+
+const LATE_SECONDS = 30;
+
+/** What cannot be asked is reported as such, and never left out. */
+async function asking(name: string, ask: () => Promise<SetUpCheck[]>): Promise<SetUpCheck[]> {
+  try {
+    return await ask();
+  } catch (error) {
+    if (!(error instanceof HoldfastError)) throw error;
+    return [checkOf(name).unchecked(error.message, 'Mend the problems above, and run this again.')];
+  }
+}
+
+async function examineReplicas(api: Api): Promise<SetUpCheck[]> {
+  const { ok, problem } = checkOf('Services');
+  const { services } = await api(operationRoutes.getReplicas, {});
+  const down = services.flatMap(({ name, replicas }) =>
+    replicas.filter(({ ready }) => !ready).map(({ address }) => `${name} at ${address}`),
+  );
+  if (down.length > 0) return [problem(`Not ready: ${down.join(', ')}.`, 'Start them, and read their logs.')];
+  return [
+    ok(
+      `All ${services.length} are ready, with ${counted(services.flatMap((each) => each.replicas).length, 'replica')}.`,
+    ),
+  ];
+}
+
+async function examineRemotes(api: Api): Promise<SetUpCheck[]> {
+  const remotes = await api(releaseRoutes.listRemotes, {});
+  const faults = remotes.flatMap(({ name, isEnabled, warning }) => {
+    const { off, problem } = checkOf(`Remote ${name}`);
+    if (!isEnabled) return [off('It is disabled.', `Run "holdfast remote enable ${name}".`)];
+    return warning
+      ? [problem(warning, `Publish it again, or run "holdfast remote rollback ${name} --to bundled".`)]
+      : [];
+  });
+  return faults.length > 0 ? faults : [checkOf('Remotes').ok(`Serving ${remotes.map(({ name }) => name).join(', ')}.`)];
+}
+
+async function examineService(api: Api, service: ServiceName): Promise<SetUpCheck[]> {
+  const routes = workRoutesOf(service);
+  const [checks, { failedJobs, outboxLagSeconds }] = await Promise.all([
+    api(routes.getChecks, {}),
+    api(routes.getBacklog, {}),
+  ]);
+  if (failedJobs > 0)
+    checks.push(
+      checkOf(`Jobs of ${service}`).problem(
+        `${counted(failedJobs, 'job')} given up.`,
+        'Run "holdfast jobs" to see why.',
+      ),
+    );
+  if (outboxLagSeconds > LATE_SECONDS) {
+    const detail = `The oldest has waited ${Math.round(outboxLagSeconds)} seconds, so alerts are late.`;
+    checks.push(checkOf(`Events of ${service}`).problem(detail, 'Check NATS, and the service’s log.'));
+  }
+  return checks;
+}
+
+/** Asks the running server, since each part knows its own settings and this process may have none of them. */
+export async function examine(): Promise<SetUpCheck[]> {
+  let api: Api;
+  let own: SetUpCheck[];
+  try {
+    api = operatorApi();
+    own = await api(operationRoutes.getGatewayChecks, {});
+  } catch (error) {
+    if (!(error instanceof StartupError || error instanceof HoldfastError)) throw error;
+    return [checkOf('Server').problem(error.message, 'Nothing else can be checked until it answers.')];
+  }
+  const others = await Promise.all([
+    asking('Services', () => examineReplicas(api)),
+    asking('Remotes', () => examineRemotes(api)),
+    ...SERVICE_NAMES.map((service) => asking(`The ${service} service`, () => examineService(api, service))),
+  ]);
+  return [...own, ...others.flat()];
+}

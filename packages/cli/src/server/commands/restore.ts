@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { finishRestore } from '@holdfast/account';
+import { markIndexStale } from '@holdfast/backup';
+import { revokeReleaseTokens } from '@holdfast/gateway';
+import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } from '@holdfast/service-kit';
+import { revokeNodeTokens } from '@holdfast/vpn';
+import type { Command } from '../../shared/command.ts';
+import { counted } from '../../shared/progress.ts';
+import { SCHEMA_PLANS } from '../schemas.ts';
+import { printable, utc } from '../../shared/terminal.ts';
+import { typedPath } from '../../shared/typed-path.ts';
+import { onePath, withDatabase } from '../open-database.ts';
+
+const SECRET_STEPS = {
+  right: 'The secret that it needs is in place.',
+  missing: 'Before you start, put the opaque-secret that it was taken with among the account service’s secrets.',
+  wrong: 'The opaque-secret in place is not the one that it was taken with. Put the right one back before you start.',
+};
+
+function openFile(file: string): Readable {
+  try {
+    return fs.createReadStream(file, { fd: fs.openSync(file, 'r') });
+  } catch (error) {
+    throw new StartupError(`Cannot read ${file} (${codeOf(error)}). Nothing was restored.`);
+  }
+}
+
+/** `server secrets` puts the database owner's folder beside the account service's. */
+const accountSecrets = (own: string) =>
+  openSecrets(path.basename(own) === 'postgres' ? path.join(own, '..', 'account') : own);
+
+function stepsFor(nodes: { id: string; location: string }[], releasers: { remote: string; name: string }[]): string[] {
+  return [
+    ...nodes.map(
+      ({ id, location }) =>
+        `If you still trust the node "${location}", run "holdfast nodes token ${id}" and start it with that token. Its users keep their devices.`,
+    ),
+    ...releasers.map(
+      ({ remote, name }) => `If "${name}" should still release ${remote}, run "holdfast remote token add ${remote}".`,
+    ),
+  ].map((step) => `  - ${printable(step)}`);
+}
+
+export const restoreCommand: Command = {
+  help: [['server restore FILE', 'Load a dump, or with - standard input, into an empty database']],
+  async run(args) {
+    const word = onePath(args, 'restore FILE');
+    const settings = readCommonSettings(process.env);
+    const source = word === '-' ? process.stdin : openFile(typedPath(word));
+    const whenUsed = settings.databaseUrl
+      ? 'Restore into a new one, before Holdfast has started on it.'
+      : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;
+    const { dumpedAt, accounts, secret, tokenSteps } = await withDatabase(settings, (database) =>
+      restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
+        await markIndexStale(trx);
+        const tokenSteps = stepsFor(await revokeNodeTokens(trx), await revokeReleaseTokens(trx));
+        return { tokenSteps, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
+      }),
+    );
+    console.log(
+      [
+        `Restored ${counted(accounts, 'account')} to how things stood at ${utc(dumpedAt.toISOString())} UTC.`,
+        '- Every session and scheduled run has ended.',
+        '- Users are told that date, since their passwords and devices went back to it too.',
+        '- Repeat any suspension or deletion that came later, with "holdfast users".',
+        `- ${SECRET_STEPS[secret]}`,
+        '- Backup storage is in no dump. Start with the same storage, then run "holdfast storage rebuild".',
+        '- Every node and release token is revoked, since the dump cannot know which were revoked after it.',
+        ...tokenSteps,
+      ].join('\n'),
+    );
+  },
+};
