@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { judgeDumps } from './daily-dumps.ts';
+import { evaluateDumps } from './daily-dumps.ts';
 
 const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 const standing = (more) => ({ folder: '/dumps', lastAt: inHours(-5), future: [], failure: null, ...more });
@@ -13,5 +13,5 @@ it.each([
   ['one dated in the future', standing({ future: ['daily-2099'] }), 'problem', 'problem'],
   ['a process whose clock runs ahead', standing({ lastAt: inHours(30) }), 'problem', 'problem'],
 ])('judges %s, just after a start and later', (_, reported, atStart, later) => {
-  expect([judgeDumps(reported, true).state, judgeDumps(reported, false).state]).toEqual([atStart, later]);
+  expect([evaluateDumps(reported, true).state, evaluateDumps(reported, false).state]).toEqual([atStart, later]);
 });

@@ -1,6 +1,6 @@
 /** Whichever process takes the daily dumps reports to a table, from which any gateway can tell `holdfast doctor`. */
 import type { SetUpCheck } from '@holdfast/contracts';
-import { checkOf, type Database, type DumpStanding } from '@holdfast/service-kit';
+import { checkOf, type Database, type DumpStatus } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 
 export const DUMP_REPORTS = 'gateway.transient_daily_dumps';
@@ -10,18 +10,18 @@ const STALE_MS = 48 * HOUR_MS;
 /** The first daily dump comes a few minutes after a start. */
 const GRACE_SECONDS = 15 * 60;
 
-export async function reportDumps(database: Database, standing: DumpStanding): Promise<void> {
-  await sql`insert into ${sql.table(DUMP_REPORTS)} (standing) values (${JSON.stringify(standing)}::text::jsonb)
+export async function reportDumps(database: Database, status: DumpStatus): Promise<void> {
+  await sql`insert into ${sql.table(DUMP_REPORTS)} (standing) values (${JSON.stringify(status)}::text::jsonb)
     on conflict (is_only_row) do update set standing = excluded.standing`.execute(database.schema('gateway'));
 }
 
-export function judgeDumps(standing: DumpStanding | undefined, isJustStarted: boolean): SetUpCheck {
+export function evaluateDumps(status: DumpStatus | undefined, isJustStarted: boolean): SetUpCheck {
   const { ok, problem, unchecked } = checkOf('Dumps');
-  if (!standing) {
+  if (!status) {
     const next = 'Run "holdfast serve dumps" beside the other parts.';
     return (isJustStarted ? unchecked : problem)('No process has reported that it takes daily ones.', next);
   }
-  const { folder, lastAt, future, failure } = standing;
+  const { folder, lastAt, future, failure } = status;
   const last = lastAt ? `The last daily one is from ${new Date(lastAt).toUTCString()}, in ${folder}.` : '';
   if (failure) {
     const next = `Check the space in ${folder}, and the log for "The daily dump". It is tried again by itself.`;
@@ -40,11 +40,11 @@ export function judgeDumps(standing: DumpStanding | undefined, isJustStarted: bo
 
 export async function checkDumps(database: Database): Promise<SetUpCheck> {
   try {
-    const { rows } = await sql<{ standing: DumpStanding }>`select standing from ${sql.table(DUMP_REPORTS)}`.execute(
-      database.schema('gateway'),
-    );
-    return judgeDumps(rows[0]?.standing, process.uptime() < GRACE_SECONDS);
+    const { rows } = await sql<{
+      status: DumpStatus;
+    }>`select standing as status from ${sql.table(DUMP_REPORTS)}`.execute(database.schema('gateway'));
+    return evaluateDumps(rows[0]?.status, process.uptime() < GRACE_SECONDS);
   } catch {
-    return checkOf('Dumps').unchecked('The database does not answer.', 'Mend that, and run this again.');
+    return checkOf('Dumps').unchecked('The database does not answer.', 'Fix that, and run this again.');
   }
 }

@@ -18,7 +18,7 @@ export function requireSameOrigin(
   if (!allowed) throw new ApiError('cross-site-request');
 }
 
-/** A locked session can do no more than a stranger: whoever sits at that browser could otherwise wreck the vault. */
+/** A locked session can do no more than an anonymous caller: whoever sits at that browser could otherwise wreck the vault. */
 export function requireAccess(route: Route, access: Access | undefined, expectedUser: unknown): void {
   if (access?.isCredential && !route.credential) throw new ApiError('credential-limited');
   if (route.public) return;

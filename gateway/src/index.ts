@@ -23,19 +23,19 @@ import { clientAddress } from './client-address.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
-import { serveOperator } from './operator.ts';
+import { addOperatorRoutes } from './operator.ts';
 import { releasedFiles } from './releases/files.ts';
-import { serveReleases } from './releases/routes.ts';
+import { addReleaseRoutes } from './releases/routes.ts';
 import type { ReleaseTables } from './releases/tables.ts';
 import { hasReleaseToken, requireReleaseToken } from './releases/tokens.ts';
 import { gatewayPlan } from './schema.ts';
 import { useSessionCookies } from './sessions/cookies.ts';
 import { SESSION_RETENTION } from './sessions/retention.ts';
-import { serveSessions } from './sessions/routes.ts';
+import { addSessionRoutes } from './sessions/routes.ts';
 import { openSessionTable } from './sessions/session-table.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
 import { type OwnHttps, serveHttps } from './tls/index.ts';
-import { serveServices } from './upstreams/index.ts';
+import { proxyServices } from './upstreams/index.ts';
 import type { SignIdentity } from './upstreams/proxy.ts';
 import { serveWeb } from './web/assets.ts';
 import { serveServiceWorker } from './web/service-worker.ts';
@@ -101,11 +101,11 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
     });
     const admission = useAdmission(api);
 
-    serveSessions(api, table);
+    addSessionRoutes(api, table);
     await serveLiveEvents(api, table, bus, log);
     await api.register(async (own) => {
       acceptBytes(own);
-      const listAppFiles = serveReleases(own, releases, web, log, database.room);
+      const listAppFiles = addReleaseRoutes(own, releases, web, log, database.diskGuard);
       // On the app itself, since it is no route of the API.
       serveServiceWorker(app, { shell: web.shell, listAppFiles, isHttps: settings.isHttps, outside });
     });
@@ -115,8 +115,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       isClone: web.isClone,
     }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
-    serveOperator(api, resources, settings, https);
-    await serveServices(api, resources, { upstreams, signIdentity, table, admission });
+    addOperatorRoutes(api, resources, settings, https);
+    await proxyServices(api, resources, { upstreams, signIdentity, table, admission });
   });
 
   await consumeErasures(bus, database.schema('gateway'), log, (userId) =>

@@ -1,14 +1,14 @@
 import { PassThrough } from 'node:stream';
 import { type Feature, type LiveEvent, planAllows, sessionRoutes } from '@holdfast/contracts';
-import { type Subscriber, levelMetric, type Log, repeat, serverBusy } from '@holdfast/service-kit';
+import { type Subscriber, gaugeMetric, type Log, repeat, serverBusy } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
-import { whenOver } from './admission/when-over.ts';
+import { onResponseClosed } from './admission/on-response-closed.ts';
 import type { SessionTable } from './sessions/session-table.ts';
 
 const HEARTBEAT_MS = 25_000;
 const HEARTBEAT_BATCH = 500;
 const STREAMS = { session: 4, user: 32, all: 10_000 };
-const reportStreams = levelMetric('holdfast_event_streams', 'Open event streams', ['service']);
+const reportStreams = gaugeMetric('holdfast_event_streams', 'Open event streams', ['service']);
 
 interface Listener {
   sessionId: string;
@@ -36,7 +36,7 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     }
   }
 
-  function tell(userId: string, event: LiveEvent): void {
+  function notify(userId: string, event: LiveEvent): void {
     const listeners = [...(byUser.get(userId) ?? [])];
     if (listeners.length === 0) return;
     const feature = event.type === 'vault.changed' ? 'live-sync' : undefined;
@@ -45,7 +45,7 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     });
   }
 
-  function forget(userId: string, listener: Listener): void {
+  function removeListener(userId: string, listener: Listener): void {
     const listeners = byUser.get(userId);
     listener.stream.destroy();
     if (!listeners?.delete(listener)) return;
@@ -53,11 +53,11 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     if (listeners.size === 0) byUser.delete(userId);
   }
 
-  /** A session's oldest stream gives way, since a device that has changed networks leaves dead ones behind. */
-  function makeRoom(userId: string, sessionId: string): void {
+  /** A session's oldest stream is closed, since a device that has changed networks leaves dead ones behind. */
+  function enforceStreamLimits(userId: string, sessionId: string): void {
     const listeners = [...(byUser.get(userId) ?? [])];
     const own = listeners.filter((listener) => listener.sessionId === sessionId);
-    if (own[0] && own.length >= STREAMS.session) forget(userId, own[0]);
+    if (own[0] && own.length >= STREAMS.session) removeListener(userId, own[0]);
     else if (listeners.length >= STREAMS.user)
       throw serverBusy(`You are at the limit of ${STREAMS.user} event streams.`);
     else if (count >= STREAMS.all)
@@ -65,11 +65,11 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
   }
 
   await bus.watch('vault.changed', ({ type, data }) => {
-    tell(data.userId, { type, revision: data.revision });
+    notify(data.userId, { type, revision: data.revision });
   });
   for (const type of ['alerts.changed', 'account.changed', 'scans.changed'] as const) {
     await bus.watch(type, ({ data }) => {
-      tell(data.userId, { type });
+      notify(data.userId, { type });
     });
   }
 
@@ -87,11 +87,11 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
   app.get(sessionRoutes.liveEvents.path, { exposeHeadRoute: false }, ({ session }, reply) => {
     const userId = session.access?.userId ?? '';
     const listener = { sessionId: session.sessionId, stream: new PassThrough() };
-    makeRoom(userId, listener.sessionId);
+    enforceStreamLimits(userId, listener.sessionId);
     byUser.set(userId, (byUser.get(userId) ?? new Set<Listener>()).add(listener));
     count++;
-    whenOver(reply, () => {
-      forget(userId, listener);
+    onResponseClosed(reply, () => {
+      removeListener(userId, listener);
     });
     write(listener, 'retry: 2000\n\n');
     return reply.type('text/event-stream').header('x-accel-buffering', 'no').send(listener.stream);

@@ -31,7 +31,7 @@ async function checkDatabase({ database, settings }: Resources): Promise<SetUpCh
 
 function checkDisk({ database }: Resources): SetUpCheck {
   return (
-    database.room?.check() ??
+    database.diskGuard?.check() ??
     checkOf('Disk').unchecked(
       'Holdfast does not know where Postgres keeps its data, so it cannot stop before that disk is full.',
       'If it is on this machine, set HOLDFAST_POSTGRES_DISK_DIR to any folder on that disk. Otherwise monitor it there.',
@@ -45,7 +45,7 @@ function checkLeaks({ pwnedPasswordsUrl: url }: GatewaySettings): SetUpCheck {
   return off('The server is offline, so browsers ask nobody.', 'Set HOLDFAST_PWNED_URL, or unset HOLDFAST_OFFLINE.');
 }
 
-export function serveOperator(
+export function addOperatorRoutes(
   app: FastifyInstance,
   resources: Resources,
   settings: GatewaySettings,

@@ -6,7 +6,7 @@ import dailyDumps from './migrations/0004-daily-dumps.ts';
 
 export const gatewayPlan: SchemaPlan = {
   schema: 'gateway',
-  ledgers: {
+  migrationsByTable: {
     kysely_migration: {
       '0001-sessions': sessions,
       '0002-proofs': proofs,

@@ -1,7 +1,7 @@
 import { type Readable, Transform } from 'node:stream';
 import { contractOf, jsonShapeChecker } from '@holdfast/service-kit';
 import type { FastifyRequest } from 'fastify';
-import { watchPace } from './pace.ts';
+import { watchForSlowBody } from './slow-body.ts';
 
 /** The request's body, which fails with a refusal as soon as it stalls, or shows itself to be too costly to parse. */
 export function guardedBody(request: FastifyRequest): Readable {
@@ -18,7 +18,7 @@ export function guardedBody(request: FastifyRequest): Readable {
       done(null, piece);
     },
   });
-  watchPace(request.raw, isFile, (refusal) => body.destroy(refusal));
+  watchForSlowBody(request.raw, isFile, (refusal) => body.destroy(refusal));
   request.raw.on('error', (error) => body.destroy(error));
   // Whoever reads it gets the error, but there may be no reader.
   return request.raw.pipe(body.on('error', () => undefined));

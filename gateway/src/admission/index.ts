@@ -1,4 +1,4 @@
-/** Keeps one caller from taking the memory, or the turns, that the others need. */
+/** Keeps one caller from taking the memory, or the concurrency, that the others need. */
 import { ApiError, BYTES_TYPE, LIMITS, RAW_BYTES } from '@holdfast/contracts';
 import { bodySizeOf, contractOf, createBudget, type Lease } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -6,58 +6,58 @@ import { clientAddress } from '../client-address.ts';
 import { limitIdleConnections } from './connections.ts';
 import { guardedBody } from './guarded-body.ts';
 import { createThrottle } from './throttle.ts';
-import { createTurns } from './turns.ts';
-import { whenOver } from './when-over.ts';
+import { createConcurrencyLimit } from './concurrency-limit.ts';
+import { onResponseClosed } from './on-response-closed.ts';
 
 const MiB = 1024 * 1024;
 const USERS = { what: 'requests', totalBytes: 64 * MiB, shareBytes: 32 * MiB, shareCount: 256 };
 /** Apart, since anyone with many addresses could otherwise crowd out the users. */
-const STRANGERS = { what: 'requests', totalBytes: 32 * MiB, shareBytes: 8 * MiB, shareCount: 256 };
+const ANONYMOUS = { what: 'requests', totalBytes: 32 * MiB, shareBytes: 8 * MiB, shareCount: 256 };
 /** Apart too, so that no request cuts off a download that is merely slow. */
-const ANSWERS = { what: 'large answers', totalBytes: 96 * MiB, shareBytes: 32 * MiB, shareCount: 256 };
-const TURNS_ON_A_ROUTE = 4;
+const RESPONSES = { what: 'large answers', totalBytes: 96 * MiB, shareBytes: 32 * MiB, shareCount: 256 };
+const CONCURRENCY_PER_ROUTE = 4;
 /** JSON costs time on the thread that everyone shares. An import of 100,000 logins goes slower than this. */
-const JSON_ON_A_ROUTE = { bytesPerSecond: 8 * MiB, burstBytes: 48 * MiB };
+const JSON_RATE_PER_ROUTE = { bytesPerSecond: 8 * MiB, burstBytes: 48 * MiB };
 const IDLE_CONNECTIONS = 4096;
 /** Far longer than a body may stall: buffers on the way hide a slow reader's progress. */
 const IDLE_SOCKET_MS = 120_000;
 /** What a download of unknown length holds at a time, roughly. */
-const STREAMED_ANSWER_BYTES = 8 * MiB;
+const STREAMED_RESPONSE_BYTES = 8 * MiB;
 
-const callerLeft = () => new ApiError('invalid-request', 'The request was cut off.');
+const requestAborted = () => new ApiError('invalid-request', 'The request was cut off.');
 
 export interface Admission {
   /** Waits until the caller has few others under way on this route, so that a burst queues behind itself. */
-  inTurn<Result>(request: FastifyRequest, work: () => Promise<Result>): Promise<Result>;
-  /** Counts a read's answer until its caller has taken it, or throws. A write has been made by now, so it never does. */
-  admitAnswer(reply: FastifyReply, length: number | undefined): void;
+  runQueued<Result>(request: FastifyRequest, work: () => Promise<Result>): Promise<Result>;
+  /** Counts a read's response against its budget until its caller has taken it, or throws. A write has been made by now, so it never does. */
+  admitResponse(reply: FastifyReply, length: number | undefined): void;
 }
 
 interface Admitted {
   holder: string;
   /** The holder and the route. */
-  lane: string;
-  room: Lease;
+  queueKey: string;
+  lease: Lease;
   /** Its memory is held until this settles, even if the caller has left. */
   work?: Promise<unknown>;
 }
 
-/** Its hook runs after those that check who is asking, so that a refused stranger holds nothing. */
+/** Its hook runs after those that check who is asking, so that a refused anonymous caller holds nothing. */
 export function useAdmission(api: FastifyInstance): Admission {
-  const [users, strangers, answers] = [createBudget(USERS), createBudget(STRANGERS), createBudget(ANSWERS)];
-  const takeTurn = createTurns(TURNS_ON_A_ROUTE);
-  const throttle = createThrottle(JSON_ON_A_ROUTE);
+  const [users, anonymous, responses] = [createBudget(USERS), createBudget(ANONYMOUS), createBudget(RESPONSES)];
+  const limitConcurrency = createConcurrencyLimit(CONCURRENCY_PER_ROUTE);
+  const throttle = createThrottle(JSON_RATE_PER_ROUTE);
   const admittedOf = (request: FastifyRequest) => request.getDecorator<Admitted>('admitted');
 
   function admit(request: FastifyRequest, reply: FastifyReply, size: number): Lease {
     const { operator, method, path } = contractOf(request);
     const user = operator ? 'operator' : request.session.access?.userId;
     const holder = user ?? clientAddress(request.ip);
-    const room = (user ? users : strangers)(holder, size);
-    const admitted: Admitted = { holder, lane: `${holder} ${method} ${path}`, room };
+    const lease = (user ? users : anonymous)(holder, size);
+    const admitted: Admitted = { holder, queueKey: `${holder} ${method} ${path}`, lease };
     request.setDecorator('admitted', admitted);
-    whenOver(reply, () => void Promise.allSettled([admitted.work]).then(room.release));
-    return room;
+    onResponseClosed(reply, () => void Promise.allSettled([admitted.work]).then(lease.release));
+    return lease;
   }
 
   api.server.setTimeout(IDLE_SOCKET_MS);
@@ -72,43 +72,44 @@ export function useAdmission(api: FastifyInstance): Admission {
     if (size > 0 && takesBytes && request.mediaType !== BYTES_TYPE)
       throw new ApiError('unsupported-media-type', `Send the body as ${BYTES_TYPE}.`);
     // Such a body has had its last event, so its reader would wait for ever.
-    if (size > 0 && request.raw.destroyed) throw callerLeft();
+    if (size > 0 && request.raw.destroyed) throw requestAborted();
     // An upload only passes through here, and its service counts it. A body past its limit is refused unread.
     const passesThrough = takesBytes && owner !== 'gateway';
-    const room = admit(request, reply, passesThrough || size > request.routeOptions.bodyLimit ? 0 : size);
+    const lease = admit(request, reply, passesThrough || size > request.routeOptions.bodyLimit ? 0 : size);
     if (size === 0) return source;
     const body = guardedBody(request);
-    room.evict = (refusal) => body.destroy(refusal);
-    return body.once('end', () => (room.evict = undefined));
+    lease.evict = (refusal) => body.destroy(refusal);
+    return body.once('end', () => (lease.evict = undefined));
   });
 
   return {
-    inTurn<Result>(request: FastifyRequest, work: () => Promise<Result>) {
+    runQueued<Result>(request: FastifyRequest, work: () => Promise<Result>) {
       if (contractOf(request).takesBytes) return work();
       const admitted = admittedOf(request);
       return new Promise<Result>((resolve, reject) => {
         let isEvicted = false;
-        admitted.room.evict = (refusal) => {
+        admitted.lease.evict = (refusal) => {
           [isEvicted, request.body] = [true, undefined];
           reject(refusal);
         };
-        admitted.work = takeTurn(admitted.lane, async () => {
-          if (request.method === 'GET' && request.raw.socket.destroyed) admitted.room.evict?.(callerLeft());
-          if (!isEvicted) await throttle.wait(admitted.lane, request.body instanceof Buffer ? request.body.length : 0);
-          admitted.room.evict = undefined;
+        admitted.work = limitConcurrency(admitted.queueKey, async () => {
+          if (request.method === 'GET' && request.raw.socket.destroyed) admitted.lease.evict?.(requestAborted());
+          if (!isEvicted)
+            await throttle.wait(admitted.queueKey, request.body instanceof Buffer ? request.body.length : 0);
+          admitted.lease.evict = undefined;
           if (!isEvicted) await work().then(resolve, reject);
         });
       });
     },
 
-    admitAnswer(reply, length = STREAMED_ANSWER_BYTES) {
+    admitResponse(reply, length = STREAMED_RESPONSE_BYTES) {
       const { method, response } = contractOf(reply.request);
-      const { holder, lane } = admittedOf(reply.request);
-      if (response !== RAW_BYTES) throttle.charge(lane, length);
+      const { holder, queueKey } = admittedOf(reply.request);
+      if (response !== RAW_BYTES) throttle.charge(queueKey, length);
       if (method !== 'GET' && response !== RAW_BYTES) return;
-      const room = answers(holder, length);
-      room.evict = () => reply.request.raw.socket.destroy();
-      whenOver(reply, room.release);
+      const lease = responses(holder, length);
+      lease.evict = () => reply.request.raw.socket.destroy();
+      onResponseClosed(reply, lease.release);
     },
   };
 }

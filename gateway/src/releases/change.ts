@@ -1,25 +1,25 @@
 /** What can be done to a remote. Each runs in one transaction, while no other change does. */
 import { ApiError, type Build, BUNDLED } from '@holdfast/contracts';
 import { sql } from 'kysely';
-import { refused, routeFault, versionFault } from './rules.ts';
-import type { Survey } from './standing.ts';
+import { refused, routeError, versionError } from './rules.ts';
+import type { Registry } from './registry.ts';
 import type { Db } from './tables.ts';
-import type { Release } from './unpack.ts';
+import type { Release } from './parse-release.ts';
 
 const ALWAYS_KEPT = 10;
 
-export interface Change extends Survey {
+export interface Change extends Registry {
   trx: Db;
   remote: string;
 }
 
-export interface Done {
+export interface ReleaseLogEntry {
   action: string;
   release?: number;
   note?: string;
 }
 
-export function standingOf({ remotes }: Survey, remote: string) {
+export function findRemote({ remotes }: Registry, remote: string) {
   const found = remotes.find(({ name }) => name === remote);
   if (!found) throw new ApiError('not-found', `There is no remote named ${remote}.`);
   return found;
@@ -28,13 +28,13 @@ export function standingOf({ remotes }: Survey, remote: string) {
 function requireServable({ remotes, remote, lends }: Change, build: Build): void {
   // A disabled remote keeps its addresses, and so does a bundled build, so that either can come back.
   const others = remotes.filter(({ name }) => name !== remote).flatMap((other) => [other.build, other.bundled]);
-  const fault =
-    versionFault(build, lends) ??
-    routeFault(
+  const problem =
+    versionError(build, lends) ??
+    routeError(
       build,
       others.filter((other) => other !== undefined),
     );
-  if (fault) throw refused(fault);
+  if (problem) throw refused(problem);
 }
 
 async function rowOf({ trx, remote }: Change) {
@@ -48,7 +48,7 @@ async function rowOf({ trx, remote }: Change) {
 
 const releasesOf = ({ trx, remote }: Change) => trx.selectFrom('releases').where('remote', '=', remote);
 
-async function point({ trx, remote }: Change, live: number): Promise<void> {
+async function setLive({ trx, remote }: Change, live: number): Promise<void> {
   await trx.updateTable('remotes').set({ live }).where('name', '=', remote).execute();
   await trx
     .updateTable('releases')
@@ -71,7 +71,7 @@ async function prune({ trx, remote }: Change, newest: number): Promise<void> {
   );
 }
 
-export async function publish(change: Change, { build, files, note }: Release): Promise<Done> {
+export async function publish(change: Change, { build, files, note }: Release): Promise<ReleaseLogEntry> {
   const { trx, remote } = change;
   requireServable(change, build);
   const bundled = change.remotes.find(({ name }) => name === remote)?.bundled;
@@ -95,13 +95,13 @@ export async function publish(change: Change, { build, files, note }: Release): 
     .insertInto('releases')
     .values({ remote, number, build, replaced: live, bundled_entry: bundled?.entry })
     .execute();
-  await point(change, number);
+  await setLive(change, number);
   await prune(change, number);
   return { action: 'published', release: number, note };
 }
 
-export async function rollBack(change: Change, wanted: number | undefined): Promise<Done> {
-  const { bundled } = standingOf(change, change.remote);
+export async function rollBack(change: Change, wanted: number | undefined): Promise<ReleaseLogEntry> {
+  const { bundled } = findRemote(change, change.remote);
   const { live } = await rowOf(change);
   const find = (number: number) =>
     releasesOf(change).select(['build', 'replaced']).where('number', '=', number).executeTakeFirst();
@@ -111,12 +111,12 @@ export async function rollBack(change: Change, wanted: number | undefined): Prom
   if (!build)
     throw refused(to === BUNDLED ? 'It has no bundled build: disable it instead.' : `Release ${to} is not kept.`);
   requireServable(change, build);
-  await point(change, to);
+  await setLive(change, to);
   return { action: 'rolled back', release: to };
 }
 
-export async function setEnabled(change: Change, isEnabled: boolean): Promise<Done> {
-  standingOf(change, change.remote);
+export async function setEnabled(change: Change, isEnabled: boolean): Promise<ReleaseLogEntry> {
+  findRemote(change, change.remote);
   await rowOf(change);
   await change.trx.updateTable('remotes').set({ is_enabled: isEnabled }).where('name', '=', change.remote).execute();
   return { action: isEnabled ? 'enabled' : 'disabled' };

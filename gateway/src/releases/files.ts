@@ -3,22 +3,22 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import { ApiError } from '@holdfast/contracts';
 import type { FastifyReply } from 'fastify';
-import { FILE_TYPES, KEEP_FOR_EVER } from '../web/file-types.ts';
+import { FILE_TYPES, CACHE_FOREVER } from '../web/file-types.ts';
 import type { Db } from './tables.ts';
 
 const CACHED_BYTES = 64 * 1024 * 1024;
 const [brotli, gzip] = [promisify(zlib.brotliCompress), promisify(zlib.gzip)];
 
-type Forms = Record<'br' | 'gzip' | 'identity', Buffer>;
+type Encodings = Record<'br' | 'gzip' | 'identity', Buffer>;
 
 export type SendReleased = (remote: string, name: string, reply: FastifyReply) => Promise<FastifyReply>;
 
 /** Serves the files of releases. They never change, so each gateway keeps what it has read and compressed. */
 export function releasedFiles(db: Db): SendReleased {
-  const cache = new Map<string, Promise<Forms>>();
+  const cache = new Map<string, Promise<Encodings>>();
   let size = 0;
 
-  async function load(remote: string, name: string): Promise<Forms> {
+  async function load(remote: string, name: string): Promise<Encodings> {
     const { bytes } = await db
       .selectFrom('release_files')
       .select('bytes')
@@ -39,7 +39,7 @@ export function releasedFiles(db: Db): SendReleased {
     if (!type || !/^[\w-]+\/[\w.-]+$/.test(key)) throw new ApiError('not-found');
     const loading = cache.get(key) ?? load(remote, name);
     cache.set(key, loading);
-    const forms = await loading.catch((error: unknown) => {
+    const encodings = await loading.catch((error: unknown) => {
       cache.delete(key);
       throw error;
     });
@@ -48,7 +48,7 @@ export function releasedFiles(db: Db): SendReleased {
     if (encoding) reply.header('content-encoding', encoding);
     return reply
       .type(type)
-      .headers({ 'cache-control': KEEP_FOR_EVER, vary: 'accept-encoding' })
-      .send(forms[encoding ?? 'identity']);
+      .headers({ 'cache-control': CACHE_FOREVER, vary: 'accept-encoding' })
+      .send(encodings[encoding ?? 'identity']);
   };
 }

@@ -1,47 +1,47 @@
 import { buffer } from 'node:stream/consumers';
 import { type AppFiles, type Build, BUNDLED, registryRoutes, releaseRoutes } from '@holdfast/contracts';
-import { addRoute, type Log, type Room, unlessDiskFull } from '@holdfast/service-kit';
+import { addRoute, type Log, type DiskGuard, unlessDiskFull } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { readShell, type WebFolders } from '../web/bundled.ts';
-import { type Change, type Done, publish, rollBack, setEnabled, standingOf } from './change.ts';
-import { servedBuilds, survey } from './standing.ts';
+import { type Change, type ReleaseLogEntry, publish, rollBack, setEnabled, findRemote } from './change.ts';
+import { servedBuilds, readRegistry } from './registry.ts';
 import type { Db } from './tables.ts';
-import { hasReleaseToken, OPERATOR, requireReleaseToken, serveTokens } from './tokens.ts';
-import { unpack } from './unpack.ts';
+import { hasReleaseToken, OPERATOR, requireReleaseToken, addTokenRoutes } from './tokens.ts';
+import { parseRelease } from './parse-release.ts';
 
 /** Returns the reader of what is being served. */
-export function serveReleases(
+export function addReleaseRoutes(
   app: FastifyInstance,
   db: Db,
   web: WebFolders,
   log: Log,
-  room?: Room,
+  diskGuard?: DiskGuard,
 ): () => Promise<AppFiles> {
   let lastServed: Build[] | undefined;
 
   /** While the database is away, pages still load as they last did. */
   async function served(): Promise<Build[]> {
     try {
-      return (lastServed = servedBuilds(await survey(db, web, log)));
+      return (lastServed = servedBuilds(await readRegistry(db, web, log)));
     } catch (error) {
       if (lastServed) return lastServed;
       throw error;
     }
   }
 
-  function change(request: FastifyRequest, remote: string, work: (change: Change) => Promise<Done>) {
+  function change(request: FastifyRequest, remote: string, work: (change: Change) => Promise<ReleaseLogEntry>) {
     return db.transaction().execute(async (trx) => {
       // Readers go on. Two releases must not both find an address free.
       await sql`lock table gateway.remotes in exclusive mode`.execute(trx);
       // Again, since a token may be revoked while its upload goes on.
       const actor = hasReleaseToken(request) ? await requireReleaseToken(trx, request) : OPERATOR;
-      const { note = '', ...done } = await work({ ...(await survey(trx, web, log)), trx, remote });
+      const { note = '', ...done } = await work({ ...(await readRegistry(trx, web, log)), trx, remote });
       await trx
         .insertInto('release_log')
         .values({ remote, actor, note, ...done })
         .execute();
-      return standingOf(await survey(trx, web, log), remote);
+      return findRemote(await readRegistry(trx, web, log), remote);
     });
   }
 
@@ -54,10 +54,10 @@ export function serveReleases(
     return { remotes, files: [...under('/assets', shell.files), ...files] };
   }
   addRoute(app, registryRoutes.getAppFiles, listAppFiles);
-  addRoute(app, releaseRoutes.listRemotes, async () => (await survey(db, web, log)).remotes);
+  addRoute(app, releaseRoutes.listRemotes, async () => (await readRegistry(db, web, log)).remotes);
 
   addRoute(app, releaseRoutes.getRemote, async ({ params: { remote } }) => {
-    const standing = standingOf(await survey(db, web, log), remote);
+    const status = findRemote(await readRegistry(db, web, log), remote);
     const kept = await db
       .selectFrom('releases')
       .select('number')
@@ -72,15 +72,15 @@ export function serveReleases(
       .limit(200)
       .execute();
     return {
-      ...standing,
-      kept: [...(standing.bundled ? [BUNDLED] : []), ...kept.map(({ number }) => number)],
+      ...status,
+      kept: [...(status.bundled ? [BUNDLED] : []), ...kept.map(({ number }) => number)],
       log: entries.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
     };
   });
 
   addRoute(app, releaseRoutes.publishRemote, async ({ params: { remote }, bytes }, request) => {
-    const release = unpack(remote, await buffer(bytes));
-    return unlessDiskFull(room, releaseRoutes.publishRemote, request, () =>
+    const release = parseRelease(remote, await buffer(bytes));
+    return unlessDiskFull(diskGuard, releaseRoutes.publishRemote, request, () =>
       change(request, remote, (each) => publish(each, release)),
     );
   });
@@ -90,6 +90,6 @@ export function serveReleases(
   addRoute(app, releaseRoutes.switchRemote, ({ params, body }, request) =>
     change(request, params.remote, (each) => setEnabled(each, body.isEnabled)),
   );
-  serveTokens(app, db);
+  addTokenRoutes(app, db);
   return listAppFiles;
 }

@@ -1,7 +1,7 @@
-/** What a build must be to be served. Each rule gives the sentence of its refusal, or nothing. */
+/** What a build must be to be served. Each rule returns an error message, or undefined. */
 import { ApiError, type Build, SHELL_SECTIONS } from '@holdfast/contracts';
 import { satisfies } from 'compare-versions';
-import type { Lent } from '../web/bundled.ts';
+import type { SharedVersions } from '../web/bundled.ts';
 
 export const refused = (cause: string) => new ApiError('release-refused', `${cause} Nothing has changed.`);
 
@@ -13,7 +13,7 @@ function meets(version: string, range: string): boolean {
   }
 }
 
-export function versionFault({ requires }: Build, lends: Lent): string | undefined {
+export function versionError({ requires }: Build, lends: SharedVersions): string | undefined {
   const name = (['platform', 'ui'] as const).find((each) => !meets(lends[each], requires[each]));
   return name && `It needs ${name} ${requires[name]}, and this server's shell has ${lends[name]}.`;
 }
@@ -21,7 +21,7 @@ export function versionFault({ requires }: Build, lends: Lent): string | undefin
 const sectionOf = (path: string) => path.split('/')[1] ?? '';
 
 /** The first part of an address has one owner, so that no release can take over another team's page. */
-export function routeFault({ routes }: Build, others: readonly Build[]): string | undefined {
+export function routeError({ routes }: Build, others: readonly Build[]): string | undefined {
   for (const { path } of routes) {
     const section = sectionOf(path);
     if (!/^[a-z0-9-]+$/.test(section)) return `The route ${path} must start with a fixed word in lower case.`;
@@ -33,7 +33,7 @@ export function routeFault({ routes }: Build, others: readonly Build[]): string 
   return undefined;
 }
 
-export function listingFault({ name, entry, integrity, files, modules, routes, widgets }: Build): string | undefined {
+export function listingError({ name, entry, integrity, files, modules, routes, widgets }: Build): string | undefined {
   const file = files.find((each) => entry === `/remotes/${name}/${each.name}`);
   if (!file?.name.endsWith('.js')) return 'Its entry is not one of its scripts.';
   if (file.integrity !== integrity) return 'Its entry does not have the hash that is listed for it.';

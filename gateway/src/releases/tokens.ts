@@ -32,7 +32,7 @@ export async function revokeReleaseTokens(trx: Kysely<unknown>): Promise<{ remot
   return rows;
 }
 
-export function serveTokens(app: FastifyInstance, db: Db): void {
+export function addTokenRoutes(app: FastifyInstance, db: Db): void {
   const note = (trx: Db, action: string, { remote, name }: { remote: string; name: string }) =>
     trx.insertInto('release_log').values({ remote, action, actor: OPERATOR, note: name }).execute();
 

@@ -6,7 +6,7 @@ import type { SessionTable } from './session-table.ts';
 
 const OK = { success: true } as const;
 
-export function serveSessions(app: FastifyInstance, table: SessionTable): void {
+export function addSessionRoutes(app: FastifyInstance, table: SessionTable): void {
   addRoute(app, sessionRoutes.getSession, (_, { session: { access } }): SessionState => {
     if (!access) return { state: 'signed-out' };
     return { state: access.resumeKey ? 'unlocked' : 'locked', userId: access.userId, username: access.username };

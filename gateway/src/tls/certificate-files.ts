@@ -19,21 +19,21 @@ const read = (file: string, setting: string) =>
   });
 
 /** The library's own messages name neither the file nor the remedy. */
-function orElse<Result>(attempt: () => Result, fault: string): Result {
+function orStartupError<Result>(attempt: () => Result, failure: string): Result {
   try {
     return attempt();
   } catch {
-    throw new StartupError(fault);
+    throw new StartupError(failure);
   }
 }
 
 /** Refuses any pair that browsers would refuse, whoever signed it. */
 function openPair(cert: string, key: string, { certFile, keyFile }: CertificateFiles, host: string) {
   const notCertificates = `${certFile} is not a whole certificate chain in PEM form.`;
-  const leaf = orElse(() => new X509Certificate(cert), notCertificates);
+  const leaf = orStartupError(() => new X509Certificate(cert), notCertificates);
   // Or a chain that is still being written would pass, without the link that browsers need.
   if (/^-/m.test(cert.replace(PEM_BLOCK, ''))) throw new StartupError(notCertificates);
-  const privateKey = orElse(
+  const privateKey = orStartupError(
     () => createPrivateKey({ key, passphrase: '' }),
     `${keyFile} is not a private key in PEM form, or it has a passphrase.`,
   );
@@ -44,7 +44,7 @@ function openPair(cert: string, key: string, { certFile, keyFile }: CertificateF
     throw new StartupError(`${certFile} is not valid until ${new Date(from).toUTCString()}. Check the clock.`);
   if (!(isIP(host) ? leaf.checkIP(host) : leaf.checkHost(host, { subject: 'never' })))
     throw new StartupError(`${certFile} is for ${leaf.subjectAltName ?? 'no name'}, but PUBLIC_URL names ${host}.`);
-  const context = orElse(
+  const context = orStartupError(
     () => serverContext({ cert, key }),
     `${certFile} has a damaged certificate in its chain, or too weak a key.`,
   );
@@ -63,7 +63,7 @@ export async function openCertificateFiles(
   const readBoth = async () =>
     [await read(files.certFile, 'HOLDFAST_TLS_CERT_FILE'), await read(files.keyFile, 'HOLDFAST_TLS_KEY_FILE')] as const;
   let pair = openPair(...(await readBoth()), files, host);
-  let fault: string | undefined;
+  let failure: string | undefined;
 
   return {
     context: () => pair.context,
@@ -74,18 +74,19 @@ export async function openCertificateFiles(
           pair = openPair(cert, key, files, host);
           log.info({ until: new Date(pair.until) }, 'Serving a renewed certificate');
         }
-        fault = undefined;
+        failure = undefined;
       } catch (error) {
         if (!(error instanceof StartupError)) throw error;
-        if (fault !== error.message) log.warn({ reason: error.message }, 'Keeping the certificate in use');
-        fault = error.message;
+        if (failure !== error.message) log.warn({ reason: error.message }, 'Keeping the certificate in use');
+        failure = error.message;
       }
     },
     check() {
       const { ok, problem } = checkOf('HTTPS');
       const left = pair.until - Date.now();
       const expiry = `${left < 0 ? 'expired' : 'expires'} on ${new Date(pair.until).toUTCString()}`;
-      if (fault) return problem(`${fault} The certificate in use ${expiry}.`, 'Mend the files. No restart is needed.');
+      if (failure)
+        return problem(`${failure} The certificate in use ${expiry}.`, 'Fix the files. No restart is needed.');
       // Some certificates last only days, and are renewed with a third of that left.
       if (left < Math.min(WARNING_MS, (pair.until - pair.from) / 4))
         return problem(`The certificate ${expiry}.`, `Renew ${files.certFile}. No restart is needed.`);

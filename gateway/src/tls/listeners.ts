@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { TLSSocket } from 'node:tls';
-import { type Address, createHandOver, listenOn, type Log, repeat } from '@holdfast/service-kit';
+import { type Address, createForwardingServer, listenOn, type Log, repeat } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import type { OwnHttps } from './own-https.ts';
 
@@ -9,7 +9,7 @@ const REFRESH_MS = 5000;
 
 /** Serves the app on a further port, from when it is ready until it closes. */
 export function alsoListen(app: FastifyInstance, address: Address, wrap?: (socket: Socket) => Socket) {
-  const server = createHandOver(app, wrap);
+  const server = createForwardingServer(app, wrap);
   app.addHook('onReady', () => listenOn(server, address));
   let closed: Promise<unknown> | undefined;
   const close = () => (closed ??= once(server.close(), 'close'));

@@ -1,15 +1,15 @@
 import { operationRoutes, SERVICE_NAMES } from '@holdfast/contracts';
-import { addRoute, levelMetric, repeat, type Resources } from '@holdfast/service-kit';
+import { addRoute, gaugeMetric, repeat, type Resources } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import type { Upstreams } from '../settings.ts';
 import { proxyTo, type ProxyParts } from './proxy.ts';
 import { openReplicaSet } from './replica-set.ts';
 
 const WATCH_MS = 2000;
-const reportReplicas = levelMetric('holdfast_replicas', 'Replicas that this gateway knows', ['service', 'state']);
+const reportReplicas = gaugeMetric('holdfast_replicas', 'Replicas that this gateway knows', ['service', 'state']);
 
 /** Routes each service's part of the API to its replicas, and keeps track of which there are. */
-export async function serveServices(
+export async function proxyServices(
   app: FastifyInstance,
   { log }: Resources,
   { upstreams, ...parts }: ProxyParts & { upstreams: Upstreams },

@@ -12,7 +12,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Dispatcher } from 'undici';
 import type { Admission } from '../admission/index.ts';
-import { whenOver } from '../admission/when-over.ts';
+import { onResponseClosed } from '../admission/on-response-closed.ts';
 import { startSession } from '../sessions/cookies.ts';
 import type { SessionTable } from '../sessions/session-table.ts';
 import { forward } from './forward.ts';
@@ -28,20 +28,20 @@ export interface ProxyParts {
   admission: Admission;
 }
 
-const WHOLE_ANSWER_BYTES = 64 * 1024;
+const BUFFERED_RESPONSE_BYTES = 64 * 1024;
 
 // Headers pass by name in both directions, so no cookie or forged identity can.
-function only(headers: Headers, ...names: string[]): Record<string, string> {
+function pickHeaders(headers: Headers, ...names: string[]): Record<string, string> {
   return Object.fromEntries(
     names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
   );
 }
 
-/** Does to the session what `account` has asked in its answer's headers. */
-async function obey(request: FastifyRequest, headers: Headers, table: SessionTable): Promise<void> {
-  const [userId, deviceId, alone] = String(headers[SIGNED_IN_HEADER] ?? '').split(' ');
+/** Starts, ends or marks sessions as the headers of `account`'s response ask. */
+async function applySessionHeaders(request: FastifyRequest, headers: Headers, table: SessionTable): Promise<void> {
+  const [userId, deviceId, endsOthers] = String(headers[SIGNED_IN_HEADER] ?? '').split(' ');
   if (PROVED_HEADER in headers) await table.prove(request.session.sessionId);
-  if (userId && alone) await table.endAll(userId);
+  if (userId && endsOthers) await table.endAll(userId);
   if (userId && deviceId) await startSession(request, userId, deviceId);
 }
 
@@ -53,10 +53,10 @@ export async function proxyTo(
 ) {
   const unavailable = () => new ApiError('unavailable', undefined, { service });
 
-  function ask(request: FastifyRequest) {
+  function forwardRequest(request: FastifyRequest) {
     const body = request.body as Buffer | Readable | undefined;
     const headers = {
-      ...(body instanceof Readable && only(request.headers, 'content-type', 'content-length')),
+      ...(body instanceof Readable && pickHeaders(request.headers, 'content-type', 'content-length')),
       ...(body instanceof Buffer && { 'content-type': 'application/json' }),
       [IDENTITY_HEADER]: signIdentity(service, request),
       [REQUEST_ID_HEADER]: request.id,
@@ -67,26 +67,26 @@ export async function proxyTo(
   }
 
   async function handler(request: FastifyRequest, reply: FastifyReply) {
-    const answer = await admission.inTurn(request, () => ask(request));
-    if (!answer) throw unavailable();
+    const response = await admission.runQueued(request, () => forwardRequest(request));
+    if (!response) throw unavailable();
     discardRest(reply);
-    const { statusCode, headers, body } = answer;
+    const { statusCode, headers, body } = response;
     const length = headers['content-length'] === undefined ? undefined : Number(headers['content-length']);
     // A stream costs more than a small answer does.
-    const isSmall = length !== undefined && length <= WHOLE_ANSWER_BYTES;
+    const isSmall = length !== undefined && length <= BUFFERED_RESPONSE_BYTES;
     const payload = isSmall ? await body.bytes().catch(() => Promise.reject(unavailable())) : body;
     try {
-      if (!isSmall) admission.admitAnswer(reply, length);
-      if (service === 'account') await obey(request, headers, table);
+      if (!isSmall) admission.admitResponse(reply, length);
+      if (service === 'account') await applySessionHeaders(request, headers, table);
     } catch (error) {
       void body.dump();
       throw error;
     }
-    // Fastify does not see to this for a pipelined answer that never had its turn.
-    if (!isSmall) whenOver(reply, () => body.on('error', () => undefined).destroy());
+    // Fastify does not destroy the body of a pipelined response that was never sent.
+    if (!isSmall) onResponseClosed(reply, () => body.on('error', () => undefined).destroy());
     return reply
       .code(statusCode)
-      .headers(only(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after'))
+      .headers(pickHeaders(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after'))
       .send(payload);
   }
 

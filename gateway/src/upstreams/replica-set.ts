@@ -4,21 +4,21 @@ import { Replica } from './replica.ts';
 
 export type Resolve = (name: string) => Promise<string[]>;
 
-const askSystem: Resolve = async (name) => (await lookup(name, { all: true })).map(({ address }) => address);
+const resolveWithSystem: Resolve = async (name) => (await lookup(name, { all: true })).map(({ address }) => address);
 
 /** A certificate is checked against the name, and both addresses of `localhost` are one process. */
-const standsForMany = ({ protocol, hostname }: URL) =>
+const mayResolveToMany = ({ protocol, hostname }: URL) =>
   protocol === 'http:' && hostname !== 'localhost' && !hostname.startsWith('[') && !isIP(hostname);
 
 /** The replicas of one service: every address of every origin that its setting lists. */
-export function openReplicaSet(origins: readonly string[], resolve = askSystem) {
+export function openReplicaSet(origins: readonly string[], resolve = resolveWithSystem) {
   const sources = origins.map((origin) => {
     const url = new URL(origin);
     // Until a name has been resolved, each connection resolves it.
     return { url, replicas: [new Replica(origin, url.host)] };
   });
   const all = () => sources.flatMap(({ replicas }) => replicas);
-  let turn = 0;
+  let roundRobin = 0;
 
   async function refresh(source: (typeof sources)[number]): Promise<void> {
     const { url, replicas: known } = source;
@@ -34,15 +34,15 @@ export function openReplicaSet(origins: readonly string[], resolve = askSystem) 
 
   return {
     all,
-    /** Those worth trying, the best first: the least busy that are up, in turn, and last those that were refusing. */
+    /** Those worth trying, the best first: the least busy that are up, round robin, and last those that were refusing. */
     candidates(): Replica[] {
       const replicas = all();
-      const first = turn++ % replicas.length;
+      const first = roundRobin++ % replicas.length;
       return [...replicas.slice(first), ...replicas.slice(0, first)]
         .filter(({ state }) => state !== 'silent')
         .sort((a, b) => Number(a.state !== 'up') - Number(b.state !== 'up') || a.busy - b.busy);
     },
-    discover: () => Promise.all(sources.filter(({ url }) => standsForMany(url)).map(refresh)),
+    discover: () => Promise.all(sources.filter(({ url }) => mayResolveToMany(url)).map(refresh)),
     close: () => Promise.all(all().map((replica) => replica.destroy())),
   };
 }

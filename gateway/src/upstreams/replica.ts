@@ -2,7 +2,7 @@ import { DRAINING_HEADER } from '@holdfast/service-kit';
 import { type Dispatcher, Pool } from 'undici';
 
 const CONNECT_MS = 3000;
-const ANSWER_MS = 30_000;
+const RESPONSE_TIMEOUT_MS = 30_000;
 const PROBE_MS = 5000;
 const NEVER_CONNECTED = /^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
 const FAILS_AT_ONCE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ENOTFOUND|UND_ERR_SOCKET)$/;
@@ -15,7 +15,7 @@ export const wasNotSent = (error: unknown) => NEVER_CONNECTED.test(codeOf(error)
 /** One that is `refusing` costs nothing to try again. One that is `silent` would keep the user waiting. */
 export type ReplicaState = 'up' | 'refusing' | 'silent';
 
-export type Forwarded = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'signal'> & {
+export type ForwardedRequest = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'signal'> & {
   headers: Record<string, string>;
 };
 
@@ -31,15 +31,15 @@ export class Replica {
   constructor(address: string, host: string) {
     this.address = address;
     this.#host = host;
-    this.#pool = new Pool(address, { headersTimeout: ANSWER_MS, connectTimeout: CONNECT_MS });
+    this.#pool = new Pool(address, { headersTimeout: RESPONSE_TIMEOUT_MS, connectTimeout: CONNECT_MS });
   }
 
-  async send(request: Forwarded): Promise<Dispatcher.ResponseData> {
+  async send(request: ForwardedRequest): Promise<Dispatcher.ResponseData> {
     this.busy++;
     try {
-      const answer = await this.#pool.request({ ...request, headers: { ...request.headers, host: this.#host } });
-      this.state = answer.headers[DRAINING_HEADER] ? 'refusing' : 'up';
-      return answer;
+      const response = await this.#pool.request({ ...request, headers: { ...request.headers, host: this.#host } });
+      this.state = response.headers[DRAINING_HEADER] ? 'refusing' : 'up';
+      return response;
     } catch (error) {
       // Only a probe calls it silent: one slow request says little about the others.
       if (this.state === 'up' && (wasNotSent(error) || FAILS_AT_ONCE.test(codeOf(error)))) this.state = 'refusing';

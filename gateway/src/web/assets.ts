@@ -7,7 +7,7 @@ import { ApiError } from '@holdfast/contracts';
 import type { FastifyInstance } from 'fastify';
 import type { SendReleased } from '../releases/files.ts';
 import type { WebFolders } from './bundled.ts';
-import { KEEP_FOR_EVER, NAMED_BY_CONTENT } from './file-types.ts';
+import { CACHE_FOREVER, NAMED_BY_CONTENT } from './file-types.ts';
 import { contentSecurityPolicy } from './headers.ts';
 
 export const NONCE_PLACEHOLDER = '__STYLE_NONCE__';
@@ -27,7 +27,7 @@ export async function serveWeb(
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, file) {
-      if (NAMED_BY_CONTENT.test(path.basename(file))) reply.header('cache-control', KEEP_FOR_EVER);
+      if (NAMED_BY_CONTENT.test(path.basename(file))) reply.header('cache-control', CACHE_FOREVER);
     },
     suppressWarning: true,
   });

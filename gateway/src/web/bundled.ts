@@ -17,7 +17,7 @@ const shellSchema = z.object({
   lends: z.object({ platform: z.string(), ui: z.string() }),
   files: z.array(builtFileSchema),
 });
-export type Lent = z.output<typeof shellSchema>['lends'];
+export type SharedVersions = z.output<typeof shellSchema>['lends'];
 
 const readJson = async (folder: string, name: string): Promise<unknown> =>
   JSON.parse(await readFile(path.join(folder, name), 'utf8'));

@@ -1,5 +1,5 @@
 export const NAMED_BY_CONTENT = /\b[0-9a-f]{16}\./;
-export const KEEP_FOR_EVER = 'public, max-age=31536000, immutable';
+export const CACHE_FOREVER = 'public, max-age=31536000, immutable';
 
 /** What a release may hold. No page is among them. */
 export const FILE_TYPES = new Map(

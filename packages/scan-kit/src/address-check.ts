@@ -1,5 +1,5 @@
 import type { AddressReport, FindingSeverity } from '@holdfast/contracts';
-import type { CheckResult, Found } from './types.ts';
+import type { CheckResult, NewFinding } from './types.ts';
 
 export const ADDRESS_CHECK = { name: 'breaches', title: 'Data breaches' };
 
@@ -7,7 +7,7 @@ const MONEY_OR_IDENTITY = /credit card|bank account|social security|passport|gov
 const CLASSES_NAMED = 6;
 const listFormat = new Intl.ListFormat('en-US');
 
-function judge(dataClasses: string[]): [FindingSeverity, string] {
+function assessBreach(dataClasses: string[]): [FindingSeverity, string] {
   const hasPasswords = dataClasses.some((name) => /^(historical )?passwords/i.test(name));
   if (dataClasses.some((name) => MONEY_OR_IDENTITY.test(name) && !/^partial/i.test(name))) {
     return [
@@ -21,10 +21,12 @@ function judge(dataClasses: string[]): [FindingSeverity, string] {
   return ['low', 'Distrust messages that quote these details, since scammers have them too.'];
 }
 
-function toFinding({ key, title, date, dataClasses, sources }: AddressReport['breaches'][number]): Found {
-  const [severity, recommendedAction] = judge(dataClasses);
+function toFinding({ key, title, date, dataClasses, sources }: AddressReport['breaches'][number]): NewFinding {
+  const [severity, recommendedAction] = assessBreach(dataClasses);
   // The worst come first, so that a long list never hides them.
-  const named = dataClasses.toSorted((a, b) => Number(judge([a])[0] === 'low') - Number(judge([b])[0] === 'low'));
+  const named = dataClasses.toSorted(
+    (a, b) => Number(assessBreach([a])[0] === 'low') - Number(assessBreach([b])[0] === 'low'),
+  );
   const taken = [
     ...named.slice(0, CLASSES_NAMED).map((name) => name.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())),
     ...(named.length > CLASSES_NAMED ? ['more'] : []),

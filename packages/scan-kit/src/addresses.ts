@@ -2,16 +2,16 @@
 import type { Emit, ServiceContext } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { ADDRESS_CHECK, addressResult } from './address-check.ts';
-import type { Recorder } from './announce.ts';
+import type { Recorder } from './report-alerts.ts';
 import { recordResults } from './record.ts';
 import { lockSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
 import { databaseTime, waitUntil } from './time.ts';
 import type { CheckResult, Subject } from './types.ts';
 
-const ANSWER_MS = 4000;
+const WAIT_MS = 4000;
 
-export async function wantAddress(
+export async function requestLookUp(
   trx: Kysely<ScanTables>,
   emit: Emit,
   service: string,
@@ -24,8 +24,8 @@ export async function wantAddress(
   return at;
 }
 
-/** Resolves to the function that asks. An answer is recorded whenever it comes, so that gives only failures. */
-export async function openAddresses<Data>(
+/** Resolves to the function that requests a look-up. It returns only failures, since a consumer records the reports. */
+export async function openAddressLookUps<Data>(
   { db, commit, consume }: ServiceContext<ScanTables>,
   recorder: Recorder,
   addressOf: (subject: Subject<Data>) => string | null,
@@ -46,11 +46,11 @@ export async function openAddresses<Data>(
   return async (subject: Subject<Data>, signal: AbortSignal, isPrivate?: boolean): Promise<CheckResult[]> => {
     const address = addressOf(subject);
     if (address === null) return [{ ...ADDRESS_CHECK, failure: 'No email address was given for this account.' }];
-    // With its row held, so that this cannot overtake the news that the address is gone.
+    // With its row locked, so that this cannot overtake the event that says the address is gone.
     const asOf = await commit(async (trx, emit) => {
       const current = await lockSubject<Data>(trx, subject.userId, subject.id);
       return current && addressOf(current) === address
-        ? wantAddress(trx, emit, recorder.service, current, address, isPrivate)
+        ? requestLookUp(trx, emit, recorder.service, current, address, isPrivate)
         : undefined;
     });
     if (!asOf) return [];
@@ -60,7 +60,7 @@ export async function openAddresses<Data>(
       .where('subject_id', '=', subject.id)
       .where('name', '=', ADDRESS_CHECK.name)
       .where('tried_at', '>=', asOf);
-    if (await waitUntil(async () => (await answered.execute()).length > 0, ANSWER_MS, signal)) return [];
+    if (await waitUntil(async () => (await answered.execute()).length > 0, WAIT_MS, signal)) return [];
     return [
       {
         ...ADDRESS_CHECK,

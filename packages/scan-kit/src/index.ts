@@ -1,7 +1,7 @@
 export * from './accounts.ts';
 export * from './address-check.ts';
 export { LOGIN_CHECKS } from './login-checks.ts';
-export * from './logins.ts';
+export * from './login-routes.ts';
 export * from './migrations/0001-scans.ts';
 export * from './migrations/0002-marks.ts';
 export * from './scans.ts';

@@ -2,7 +2,7 @@ import { bySeverity, type Check, isPastEvent, type PlanId, scanEveryDays, type S
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import type { CheckName, Finding, ScanDefinition, Scanned } from './types.ts';
+import type { CheckName, Finding, ScanDefinition, ScannedSubject } from './types.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const OVER_LIMIT = 'Your plan covers fewer items than you have, and this is one of the newest.';
@@ -78,7 +78,7 @@ export async function listScanned<Data>(
   db: Kysely<ScanTables>,
   definition: ScanDefinition<Data>,
   { userId, plan }: { userId: string; plan: PlanId },
-): Promise<Scanned<Data>[]> {
+): Promise<ScannedSubject<Data>[]> {
   // Jobs first: one that ends meanwhile is then shown as running, and never as done without its results.
   const jobs = await db
     .selectFrom('jobs')

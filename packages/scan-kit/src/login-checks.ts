@@ -5,7 +5,7 @@ import {
   type PasswordProblem,
   type Source,
 } from '@holdfast/contracts';
-import type { CheckResult, Found } from './types.ts';
+import type { CheckResult, NewFinding } from './types.ts';
 
 export const LOGIN_CHECKS = {
   strength: { name: 'password-strength', title: 'Password strength' },
@@ -21,7 +21,7 @@ const PWNED: Source[] = [{ name: 'Pwned Passwords', url: 'https://haveibeenpwned
 const CATALOGUE: Source[] = [{ name: 'Have I Been Pwned', url: 'https://haveibeenpwned.com' }];
 
 type Password = NonNullable<LoginVerdict['password']>;
-type Finder = (type: PasswordProblem, description: string) => Found[];
+type Finder = (type: PasswordProblem, description: string) => NewFinding[];
 
 function strengthResult({ strength }: Password, found: Finder): CheckResult {
   if (!strength) return { ...LOGIN_CHECKS.strength, failure: 'The password could not be rated.' };

@@ -1,12 +1,12 @@
 /**
- * A user's word that a finding is dealt with. Three services can find one breach of one address, so `dark-web` keeps
+ * A mark is a user's statement that a finding is resolved. Three services can find one breach of one address, so `dark-web` keeps
  * the marks on breaches and hands them out with each report. The latest mark wins.
  */
 import { ApiError, type BreachMark } from '@holdfast/contracts';
 import type { Emit, ServiceContext } from '@holdfast/service-kit';
 import { type Kysely, sql } from 'kysely';
 import { ADDRESS_CHECK } from './address-check.ts';
-import { announce, type Recorder } from './announce.ts';
+import { reportAlerts, type Recorder } from './report-alerts.ts';
 import { lockSubject } from './subjects.ts';
 import type { FindingRow, ScanTables } from './tables.ts';
 import type { Subject } from './types.ts';
@@ -17,7 +17,7 @@ const NOW = sql<Date>`greatest(date_trunc('milliseconds', clock_timestamp()), ${
 
 const notFound = () => new ApiError('not-found', 'There is no such finding.');
 
-function share(emit: Emit, { breached }: Recorder, subject: Subject<unknown>, findings: FindingRow[]): void {
+function publishMarks(emit: Emit, { breached }: Recorder, subject: Subject<unknown>, findings: FindingRow[]): void {
   const marks = findings.flatMap(({ check_name, key, resolved_by, marked_at }) =>
     check_name === ADDRESS_CHECK.name && marked_at
       ? [{ key, isMarked: resolved_by === 'user', at: marked_at.toISOString() }]
@@ -58,7 +58,7 @@ export async function reconcileMarks(
       changed.push(...updated);
     }
   }
-  share(emit, recorder, subject, unshared);
+  publishMarks(emit, recorder, subject, unshared);
   return changed;
 }
 
@@ -83,7 +83,7 @@ export function setMark(
       .where('resolved_by', 'is not distinct from', isMarked ? null : 'user')
       .returningAll()
       .execute();
-    share(emit, recorder, subject, changed);
-    await announce(trx, emit, recorder, subject, changed);
+    publishMarks(emit, recorder, subject, changed);
+    await reportAlerts(trx, emit, recorder, subject, changed);
   });
 }

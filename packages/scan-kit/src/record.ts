@@ -2,7 +2,7 @@
 import { bySeverity } from '@holdfast/contracts';
 import type { Emit } from '@holdfast/service-kit';
 import { type Kysely, sql } from 'kysely';
-import { announce, type Recorder } from './announce.ts';
+import { reportAlerts, type Recorder } from './report-alerts.ts';
 import { JUST_AFTER_MARK, reconcileMarks } from './marks.ts';
 import type { FindingDetails, FindingRow as Row, ScanTables } from './tables.ts';
 import type { CheckResult, Subject } from './types.ts';
@@ -11,8 +11,8 @@ type Db = Kysely<ScanTables>;
 
 const NOW = sql<Date>`now()`;
 
-/** Whether what a check has found is news, though it has the key of a finding that is known. */
-function isNews({ resolved_by, details: before }: Row, now: FindingDetails): boolean {
+/** Whether what a check has found is a new occurrence, though it has the key of a finding that is known. */
+function isNewOccurrence({ resolved_by, details: before }: Row, now: FindingDetails): boolean {
   const isAnother = Boolean(before.occurrence && now.occurrence) && before.occurrence !== now.occurrence;
   return (
     resolved_by === 'scan' || isAnother || (resolved_by === 'user' && bySeverity(now.severity, before.severity) < 0)
@@ -73,7 +73,7 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
           .returningAll()
           .execute()),
       );
-    } else if (isNews(known, details)) {
+    } else if (isNewOccurrence(known, details)) {
       const anew = { details, detected_at: NOW, resolved_at: null, resolved_by: null, marked_at: JUST_AFTER_MARK };
       raised.push(...(await update(known).set(anew).execute()));
     } else if (failure === undefined || bySeverity(details.severity, known.details.severity) <= 0) {
@@ -82,8 +82,8 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
       if (!known.resolved_at) changed.push(...updated);
     }
   }
-  const isWhole = answer !== undefined && failure === undefined;
-  const isGone = ({ key }: Row) => !found.has(key) && (isWhole || withdrawn.includes(key));
+  const isComplete = answer !== undefined && failure === undefined;
+  const isGone = ({ key }: Row) => !found.has(key) && (isComplete || withdrawn.includes(key));
   for (const gone of before.filter((row) => isGone(row) && row.resolved_by !== 'scan')) {
     changed.push(
       ...(await update(gone)
@@ -94,7 +94,7 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
   return { raised, changed };
 }
 
-/** The subject's row must be held. Resolves to the number of new findings. */
+/** The subject's row must be locked. Resolves to the number of new findings. */
 export async function recordResults(
   trx: Db,
   emit: Emit,
@@ -110,6 +110,6 @@ export async function recordResults(
     changed.push(...stored.changed);
     if (result.marks) changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks)));
   }
-  await announce(trx, emit, recorder, subject, [...raised, ...changed]);
+  await reportAlerts(trx, emit, recorder, subject, [...raised, ...changed]);
   return raised.filter(({ id }) => !changed.some((row) => row.id === id && row.resolved_at)).length;
 }

@@ -1,8 +1,8 @@
 import { type Emit, inSeconds, type JobQueue, type ServiceContext } from '@holdfast/service-kit';
 import type { Transaction } from 'kysely';
-import { openAddresses } from './addresses.ts';
+import { openAddressLookUps } from './addresses.ts';
 import { LOGIN_CHECKS } from './login-checks.ts';
-import type { Recorder } from './announce.ts';
+import type { Recorder } from './report-alerts.ts';
 import { recordResults } from './record.ts';
 import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
@@ -20,14 +20,14 @@ interface ScanJob {
   isPrivate?: boolean;
 }
 
-/** Resolves to the function that queues a subject's scan. Its row must be held. */
+/** Resolves to the function that queues a subject's scan. Its row must be locked. */
 export async function openScanJobs<Data>(
   context: ServiceContext<ScanTables>,
   definition: ScanDefinition<Data>,
   recorder: Recorder,
 ) {
   const { db } = context;
-  const askAddress = definition.addressOf && (await openAddresses(context, recorder, definition.addressOf));
+  const lookUpAddress = definition.addressOf && (await openAddressLookUps(context, recorder, definition.addressOf));
 
   const queue: JobQueue<ScanTables, ScanJob> = context.jobs<ScanJob>('scan', {
     async run(job) {
@@ -38,7 +38,7 @@ export async function openScanJobs<Data>(
       const row = await subjectsOf(db, userId).where('id', '=', subjectId).executeTakeFirst();
       const subject = row && toSubject<Data>(row);
       const parts = subject
-        ? await Promise.all([definition.scan(subject, job), askAddress?.(subject, job.signal, isPrivate) ?? []])
+        ? await Promise.all([definition.scan(subject, job), lookUpAddress?.(subject, job.signal, isPrivate) ?? []])
         : [];
       const results = parts.flat();
 

@@ -7,7 +7,7 @@ import type { ScanTables } from './tables.ts';
 import { databaseTime, waitUntil } from './time.ts';
 import type { Finding } from './types.ts';
 
-const ANSWER_MS = 4600;
+const WAIT_MS = 4600;
 
 /** Resolves to when the scans began, and whether they all ended in time. */
 export async function scanAndWait(
@@ -25,7 +25,7 @@ export async function scanAndWait(
   });
   const unfinished = db.selectFrom('jobs').select('id').where('id', 'in', jobs).where('state', '<>', 'failed');
   const finished =
-    jobs.length === 0 || (await waitUntil(async () => (await unfinished.execute()).length === 0, ANSWER_MS));
+    jobs.length === 0 || (await waitUntil(async () => (await unfinished.execute()).length === 0, WAIT_MS));
   return { since, finished };
 }
 

@@ -57,19 +57,19 @@ const finds = (...keys) => ({
 });
 
 function newUser(plan = 'complete') {
-  const asker = { caller: { userId: randomUUID(), deviceId: randomUUID(), plan }, address: randomUUID() };
-  const { userId } = asker.caller;
+  const requester = { caller: { userId: randomUUID(), deviceId: randomUUID(), plan }, address: randomUUID() };
+  const { userId } = requester.caller;
   return {
-    ...asker,
+    ...requester,
     userId,
     async add(behaviour, data = {}) {
       const label = randomUUID();
       behaviours.set(label, behaviour);
-      return scans.add(asker, { key: label, label, data });
+      return scans.add(requester, { key: label, label, data });
     },
-    first: async () => (await scans.list(asker.caller))[0],
+    first: async () => (await scans.list(requester.caller))[0],
     open: async () =>
-      (await scans.findings(asker.caller))
+      (await scans.findings(requester.caller))
         .filter(({ isResolved }) => !isResolved)
         .map(({ type }) => type)
         .sort(),

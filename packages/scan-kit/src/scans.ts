@@ -8,21 +8,21 @@ import {
   type ServiceContext,
 } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
-import { wantAddress } from './addresses.ts';
-import { announce, type Recorder } from './announce.ts';
+import { requestLookUp } from './addresses.ts';
+import { reportAlerts, type Recorder } from './report-alerts.ts';
 import { bySeverityThenNewest, listScanned } from './list.ts';
 import { setMark } from './marks.ts';
 import { recordResults } from './record.ts';
 import { openScanJobs } from './scan-job.ts';
 import { scanAndWait, summarize } from './scan-now.ts';
-import { keepSchedule, notePlan } from './schedule.ts';
+import { scheduleScans, ensureAccountRow } from './schedule.ts';
 import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import type { CheckResult, ScanDefinition, Scanned, Subject } from './types.ts';
+import type { CheckResult, ScanDefinition, ScannedSubject, Subject } from './types.ts';
 
 const PER_HOUR = { account: 120, address: 600 };
 
-export interface Asker {
+export interface Requester {
   caller: Caller;
   address: string;
   isPrivate: boolean;
@@ -35,10 +35,10 @@ export interface SubjectChange<Data> {
   /** Resolves to the number of new findings. */
   record: (results: readonly CheckResult[]) => Promise<number>;
   setData: (data: Data) => Promise<void>;
-  queueScan: (asker: Asker) => Promise<string>;
+  queueScan: (requester: Requester) => Promise<string>;
 }
 
-type Then<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
+type AfterChange<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
 
 /** Everything that a scan service does with its subjects. Its schema must have had `scanTables` and `markTimes`. */
 export async function openScans<Data extends object, Tables extends ScanTables = ScanTables>(
@@ -58,13 +58,13 @@ export async function openScans<Data extends object, Tables extends ScanTables =
   };
   const limiter = createRateLimiter(db, randomSecret(context.secrets, `${name}-rate-limit-key`));
   const queueScan = await openScanJobs(context, definition, recorder);
-  await keepSchedule(context, definition, queueScan);
-  context.every('Sweeping allowances', 10 * 60_000, () => limiter.sweep());
+  await scheduleScans(context, definition, queueScan);
+  context.every('Sweeping rate limits', 10 * 60_000, () => limiter.sweep());
   // One that the user marked as resolved stays while its cause does, or the next scan would raise it again.
   const fixed = { table: `${schemaOf(name)}.findings`, where: sql`resolved_by = 'scan'`, by: 'resolved_at' };
   context.retain([{ ...fixed, days: 365, newest: { count: 200, per: ['subject_id'] } }]);
 
-  const spend = (what: string, { caller, address }: Asker) =>
+  const spend = (what: string, { caller, address }: Requester) =>
     limiter.spend(
       { name: `${what} account ${caller.userId}`, max: PER_HOUR.account, minutes: 60 },
       { name: `${what} address ${address}`, max: PER_HOUR.address, minutes: 60 },
@@ -84,7 +84,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
     };
   }
 
-  /** One transaction that holds the subject. Another user's id is not found. */
+  /** One transaction that locks the subject. Another user's id is not found. */
   const change = <Result>(userId: string, id: string, work: (change: SubjectChange<Data>) => Promise<Result>) =>
     commit(async (trx, emit) => {
       const subject = await lockSubject<Data>(trx, userId, id);
@@ -92,7 +92,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       return work(changeOf(trx, emit, subject));
     });
 
-  function refuseMore({ plan }: Caller): ApiError {
+  function limitError({ plan }: Caller): ApiError {
     const better = PAID_PLANS.find((each) => limit(each) > limit(plan));
     const message = `The ${PLANS[plan].name} plan covers ${limit(plan)} ${noun}s. Remove one first`;
     if (!better) return new ApiError('conflict', `${message}.`);
@@ -102,7 +102,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
   }
 
   /** Its findings and alerts go with it. */
-  const remove = (userId: string, id: string, then?: Then<Data>) =>
+  const remove = (userId: string, id: string, after?: AfterChange<Data>) =>
     change(userId, id, async (removing) => {
       const { trx, emit, subject } = removing;
       const open = await trx
@@ -111,16 +111,16 @@ export async function openScans<Data extends object, Tables extends ScanTables =
         .where('subject_id', '=', id)
         .where('resolved_at', 'is', null)
         .execute();
-      await announce(
+      await reportAlerts(
         trx,
         emit,
         recorder,
         subject,
         open.map((row) => ({ ...row, resolved_at: new Date() })),
       );
-      if (definition.addressOf) await wantAddress(trx, emit, name, subject, null);
+      if (definition.addressOf) await requestLookUp(trx, emit, name, subject, null);
       await trx.deleteFrom('subjects').where('id', '=', id).execute();
-      await then?.(removing);
+      await after?.(removing);
     });
 
   const list = (caller: Pick<Caller, 'userId' | 'plan'>) => listScanned(db, definition, caller);
@@ -132,37 +132,37 @@ export async function openScans<Data extends object, Tables extends ScanTables =
     findings: async (caller: Caller) =>
       (await list(caller)).flatMap(({ findings }) => findings).sort(bySeverityThenNewest),
 
-    /** `key` is what makes two subjects the same. Nothing is scanned unless `then` queues it. Resolves to its id. */
+    /** `key` is what makes two subjects the same. Nothing is scanned unless `after` queues it. Resolves to its id. */
     async add(
-      asker: Asker,
+      requester: Requester,
       fields: { key: string; label: string; data: Data; vaultId?: string | null },
-      then?: Then<Data>,
+      after?: AfterChange<Data>,
     ): Promise<string> {
-      await spend('add', asker);
-      const { caller } = asker;
+      await spend('add', requester);
+      const { caller } = requester;
       const { key, label, data, vaultId = null } = fields;
       return commit(async (trx, emit) => {
-        await notePlan(trx, caller);
-        // Additions take turns, or each would see room for one more.
+        await ensureAccountRow(trx, caller);
+        // The lock serializes additions, or each would see room for one more.
         await trx.selectFrom('accounts').select('plan').where('user_id', '=', caller.userId).forUpdate().execute();
         const others = await subjectsOf(trx, caller.userId).execute();
         if (others.some((other) => other.key === key))
           throw new ApiError('conflict', `You have added that ${noun} already.`);
-        if (others.length >= limit(caller.plan)) throw refuseMore(caller);
+        if (others.length >= limit(caller.plan)) throw limitError(caller);
         const row = await trx
           .insertInto('subjects')
           .values({ user_id: caller.userId, key, label, data, vault_id: vaultId })
           .returningAll()
           .executeTakeFirstOrThrow();
         const added = changeOf(trx, emit, toSubject(row));
-        await then?.(added);
+        await after?.(added);
         return row.id;
       });
     },
 
     remove,
-    async removeAll(userId: string, then?: Then<Data>): Promise<{ success: true }> {
-      for (const { id } of await subjectsOf(db, userId).execute()) await remove(userId, id, then);
+    async removeAll(userId: string, after?: AfterChange<Data>): Promise<{ success: true }> {
+      for (const { id } of await subjectsOf(db, userId).execute()) await remove(userId, id, after);
       return { success: true };
     },
 
@@ -172,11 +172,11 @@ export async function openScans<Data extends object, Tables extends ScanTables =
 
     /** Scans one subject, or all that the plan covers, and waits a few seconds. `checksOf` picks the checks to count. */
     async scanNow(
-      asker: Asker,
+      requester: Requester,
       id?: string,
-      checksOf = (subject: Scanned<Data>): Check[] => subject.checks,
+      checksOf = (subject: ScannedSubject<Data>): Check[] => subject.checks,
     ): Promise<ScanSummary> {
-      const { caller } = asker;
+      const { caller } = requester;
       const all = await subjectsOf(db, caller.userId).execute();
       const ids = all
         .slice(0, limit(caller.plan))
@@ -184,10 +184,10 @@ export async function openScans<Data extends object, Tables extends ScanTables =
         .filter((each) => id === undefined || each === id);
       if (id && ids.length === 0)
         throw all.some((row) => row.id === id)
-          ? refuseMore(caller)
+          ? limitError(caller)
           : new ApiError('not-found', `There is no such ${noun}.`);
-      await spend('scan', asker);
-      const { since, finished } = await scanAndWait(context, queueScan, asker, ids);
+      await spend('scan', requester);
+      const { since, finished } = await scanAndWait(context, queueScan, requester, ids);
       const scanned = (await list(caller)).filter((subject) => ids.includes(subject.id));
       const findings = scanned.flatMap((subject) => subject.findings);
       return { finished, ...summarize(scanned.flatMap(checksOf), findings, since) };

@@ -4,11 +4,11 @@ import type { Kysely, Transaction } from 'kysely';
 import type { ScanTables } from './tables.ts';
 import type { ScanDefinition } from './types.ts';
 
-const LOOK_MS = 15_000;
+const POLL_MS = 15_000;
 const BATCH = 200;
 
 /** For a user of whom no event has come yet. Any event then takes its place. */
-export async function notePlan(
+export async function ensureAccountRow(
   trx: Kysely<ScanTables>,
   { userId, plan }: { userId: string; plan: PlanId },
 ): Promise<void> {
@@ -20,7 +20,7 @@ export async function notePlan(
 }
 
 /** Moving `requested_at` on and queuing the job are one transaction, so replicas never run a schedule twice. */
-export async function keepSchedule(
+export async function scheduleScans(
   { commit, consume, every }: ServiceContext<ScanTables>,
   { feature, limit }: Pick<ScanDefinition<unknown>, 'feature' | 'limit'>,
   queueScan: (trx: Transaction<ScanTables>, emit: Emit, userId: string, subjectId: string) => Promise<unknown>,
@@ -66,7 +66,7 @@ export async function keepSchedule(
       for (const { id, user_id } of due) await queueScan(trx, emit, user_id, id);
     });
 
-  every('Queuing scheduled scans', LOOK_MS, async () => {
+  every('Queuing scheduled scans', POLL_MS, async () => {
     for (const plan of PLAN_IDS) {
       const days = scanEveryDays(plan, feature);
       if (days !== null) await queueDue(plan, days);

@@ -11,7 +11,7 @@ export function subjectsOf(db: Kysely<ScanTables>, userId: string) {
   return db.selectFrom('subjects').selectAll().where('user_id', '=', userId).orderBy('created_at').orderBy('id');
 }
 
-/** Holds its row until the transaction ends, so that results take turns. */
+/** Locks its row until the transaction ends, so that results are stored one at a time. */
 export async function lockSubject<Data>(trx: Kysely<ScanTables>, userId: string, id: string) {
   const row = await subjectsOf(trx, userId).where('id', '=', id).forUpdate().executeTakeFirst();
   return row && toSubject<Data>(row);

@@ -7,7 +7,7 @@ export async function databaseTime<Tables>(db: Kysely<Tables>): Promise<Date> {
   return rows[0]?.now ?? new Date();
 }
 
-const LOOK_MS = 100;
+const POLL_MS = 100;
 
 /** Resolves to whether `isDone` came true in time. Another replica may be the one to make it so. */
 export async function waitUntil(
@@ -17,8 +17,8 @@ export async function waitUntil(
 ): Promise<boolean> {
   const deadline = performance.now() + milliseconds;
   while (!(await isDone())) {
-    if (performance.now() + LOOK_MS > deadline || signal?.aborted) return false;
-    await sleep(LOOK_MS);
+    if (performance.now() + POLL_MS > deadline || signal?.aborted) return false;
+    await sleep(POLL_MS);
   }
   return true;
 }

@@ -30,11 +30,11 @@ export interface CheckName {
 }
 
 /** `key` is the same whenever a check finds the same thing. */
-export type Found = FindingDetails & { key: string };
+export type NewFinding = FindingDetails & { key: string };
 
 export interface CheckResult extends CheckName {
   /** What it learnt. Without a `failure`, any earlier finding that is not listed is resolved. */
-  answer?: { result: string; sources: Source[]; findings: Found[]; checkedAt?: Date };
+  answer?: { result: string; sources: Source[]; findings: NewFinding[]; checkedAt?: Date };
   /** Why it did not run, or ran only in part. Nothing is then resolved. */
   failure?: string;
   /** The keys of findings whose evidence has been taken back. They are resolved even after a failure. */
@@ -63,7 +63,7 @@ export interface Finding extends Omit<FindingDetails, 'link' | 'sources' | 'occu
   isCounted: boolean;
 }
 
-export interface Scanned<Data> extends Subject<Data> {
+export interface ScannedSubject<Data> extends Subject<Data> {
   checks: Check[];
   scan: ScanState;
   /** The most severe first, and then the newest. Resolved ones are included. */

@@ -1,18 +1,18 @@
 /** What an operator sees of a service's jobs and outbox, and can do about them. */
 import { type ServiceName, workRoutesOf } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
+import type { ServiceContext } from './context.ts';
 import type { OutboxTables } from './events/outbox.ts';
 import { inSeconds, type JobTables } from './jobs/table.ts';
-import { levelMetric } from './metrics/registry.ts';
-import type { ServiceContext } from './service.ts';
+import { gaugeMetric } from './metrics/registry.ts';
 
 type Db = Kysely<JobTables & OutboxTables>;
 
-const LISTED = 500;
-const reportJobs = levelMetric('holdfast_jobs', 'Jobs in the queue', ['service', 'kind', 'state']);
-const reportWait = levelMetric('holdfast_job_wait_seconds', 'How long the oldest due job has waited', ['service']);
-const reportEvents = levelMetric('holdfast_outbox_events', 'Events in the outbox', ['service']);
-const reportLag = levelMetric('holdfast_outbox_lag_seconds', 'The age of the oldest event in the outbox', ['service']);
+const MAX_LISTED_JOBS = 500;
+const reportJobs = gaugeMetric('holdfast_jobs', 'Jobs in the queue', ['service', 'kind', 'state']);
+const reportWait = gaugeMetric('holdfast_job_wait_seconds', 'How long the oldest due job has waited', ['service']);
+const reportEvents = gaugeMetric('holdfast_outbox_events', 'Events in the outbox', ['service']);
+const reportLag = gaugeMetric('holdfast_outbox_lag_seconds', 'The age of the oldest event in the outbox', ['service']);
 
 const count = sql<number>`count(*)`.as('count');
 const ageOf = (column: string) =>
@@ -25,8 +25,8 @@ const STATE = sql<string>`case when state = 'failed' then state when due_at <= n
 const readJobs = (db: Db) =>
   db
     .selectFrom('jobs')
-    .select(['kind', STATE.as('standing'), count, ageOf('due_at')])
-    .groupBy(['kind', 'standing'])
+    .select(['kind', STATE.as('phase'), count, ageOf('due_at')])
+    .groupBy(['kind', 'phase'])
     .execute();
 const readOutbox = (db: Db) =>
   db
@@ -34,20 +34,20 @@ const readOutbox = (db: Db) =>
     .select([count, ageOf('created_at')])
     .executeTakeFirstOrThrow();
 
-/** Returns the way to stop. */
+/** Returns a function that stops the measuring. */
 export function measureBacklog(service: ServiceName, db: Db, kinds: readonly string[]): () => void {
   const stops = [
     reportJobs(async () => {
       const groups = await readJobs(db);
       return kinds.flatMap((kind) =>
         ['due', 'running', 'later', 'failed'].map((state) => {
-          const group = groups.find((each) => each.kind === kind && each.standing === state);
+          const group = groups.find((each) => each.kind === kind && each.phase === state);
           return [{ service, kind, state }, group?.count ?? 0] as const;
         }),
       );
     }),
     reportWait(async () => {
-      const due = (await readJobs(db)).filter(({ standing }) => standing === 'due');
+      const due = (await readJobs(db)).filter(({ phase }) => phase === 'due');
       return [[{ service }, Math.max(0, ...due.map(({ seconds }) => seconds))]];
     }),
     reportEvents(async () => [[{ service }, (await readOutbox(db)).count]]),
@@ -58,12 +58,17 @@ export function measureBacklog(service: ServiceName, db: Db, kinds: readonly str
   };
 }
 
-export function serveBacklog(service: ServiceName, db: Db, route: ServiceContext<unknown>['route'], wake: () => void) {
+export function addBacklogRoutes(
+  service: ServiceName,
+  db: Db,
+  route: ServiceContext<unknown>['route'],
+  wake: () => void,
+) {
   const routes = workRoutesOf(service);
 
   route(routes.getBacklog, async () => {
     const [groups, outbox] = [await readJobs(db), await readOutbox(db)];
-    const total = (state: string) => groups.reduce((sum, each) => sum + (each.standing === state ? each.count : 0), 0);
+    const total = (state: string) => groups.reduce((sum, each) => sum + (each.phase === state ? each.count : 0), 0);
     return {
       waitingJobs: total('due'),
       failedJobs: total('failed'),
@@ -78,7 +83,7 @@ export function serveBacklog(service: ServiceName, db: Db, route: ServiceContext
       .select(['id', 'kind', 'user_id as userId', 'state', 'attempts', 'error', 'failed_at', 'request_id as requestId'])
       .where((eb) => eb('state', '=', 'failed').or('failed_at', 'is not', null))
       .orderBy('failed_at', (order) => order.desc().nullsLast())
-      .limit(LISTED)
+      .limit(MAX_LISTED_JOBS)
       .execute();
     return { jobs: rows.map(({ failed_at, ...job }) => ({ ...job, failedAt: failed_at?.toISOString() ?? null })) };
   });

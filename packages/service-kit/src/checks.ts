@@ -1,14 +1,14 @@
 import type { SetUpCheck } from '@holdfast/contracts';
 
-/** The ways that one line of `holdfast doctor` can come out. */
+/** Builds the result of one `holdfast doctor` check, in each of its states. */
 export function checkOf(name: string) {
-  const needing =
+  const withState =
     (state: SetUpCheck['state']) =>
     (detail: string, next: string): SetUpCheck => ({ name, state, detail, next });
   return {
     ok: (detail: string): SetUpCheck => ({ name, state: 'ok', detail, next: null }),
-    off: needing('off'),
-    problem: needing('problem'),
-    unchecked: needing('unchecked'),
+    off: withState('off'),
+    problem: withState('problem'),
+    unchecked: withState('unchecked'),
   };
 }

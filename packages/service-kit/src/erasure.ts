@@ -15,7 +15,7 @@ const hashOf = (userId: string) => createHash('sha256').update(userId).digest();
 /** The account service's view, which every part may read. */
 export const EXISTING_USERS = 'account.existing_users';
 
-/** The event is only a prompt: it is sent after the account's row is deleted, so one about a living account is forged. */
+/** The event is only a prompt: it is sent after the account's row is deleted, so one about an existing account is forged. */
 export function consumeErasures({ consume }: Subscriber, db: Kysely<unknown>, log: Log, erase: Erase): Promise<void> {
   return consume('erasure', 'account.erased', async ({ id, data: { userId } }) => {
     const { rows } = await sql`select 1 from ${sql.raw(EXISTING_USERS)} where user_id = ${userId}`.execute(db);

@@ -25,15 +25,15 @@ export function ensurePrivateFolder(folder: string, setting: string): void {
 
 /** The file appears whole or not at all. If it exists already it is left alone, so racing processes agree. */
 export function createFileOnce(file: string, contents: string | Uint8Array): void {
-  const draft = `${file}.${crypto.randomUUID()}.tmp`;
+  const tempFile = `${file}.${crypto.randomUUID()}.tmp`;
   try {
-    fs.writeFileSync(draft, contents, { mode: 0o600 });
-    syncPath(draft);
-    fs.linkSync(draft, file);
+    fs.writeFileSync(tempFile, contents, { mode: 0o600 });
+    syncPath(tempFile);
+    fs.linkSync(tempFile, file);
     syncPath(path.dirname(file));
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(tempFile, { force: true });
   }
 }

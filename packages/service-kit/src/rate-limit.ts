@@ -7,7 +7,7 @@ export interface RateLimitTables {
   transient_rate_limits: { bucket: string; used: number; resets_at: Date };
 }
 
-export interface Allowance {
+export interface RateLimitRule {
   /** What is counted, such as `sign-in address 192.0.2.1`. */
   name: string;
   max: number;
@@ -24,7 +24,7 @@ export function tooManyAttempts(seconds: number): ApiError {
 export function createRateLimiter(db: Kysely<RateLimitTables>, secret: string) {
   const expired = sql<boolean>`transient_rate_limits.resets_at <= now()`;
 
-  async function spendOne({ name, max, minutes }: Allowance): Promise<string> {
+  async function spendOne({ name, max, minutes }: RateLimitRule): Promise<string> {
     const bucket = createHmac('sha256', secret).update(name).digest('base64url');
     const { used, seconds } = await db
       .insertInto('transient_rate_limits')
@@ -42,10 +42,10 @@ export function createRateLimiter(db: Kysely<RateLimitTables>, secret: string) {
   }
 
   return {
-    /** Counts one attempt against each allowance in turn, or throws. Resolves to a receipt for `refund`. */
-    async spend(...allowances: Allowance[]): Promise<string[]> {
+    /** Counts one attempt against each rule in order, or throws. Resolves to a receipt for `refund`. */
+    async spend(...rules: RateLimitRule[]): Promise<string[]> {
       const receipt = [];
-      for (const allowance of allowances) receipt.push(await spendOne(allowance));
+      for (const rule of rules) receipt.push(await spendOne(rule));
       return receipt;
     },
     async refund(receipt: readonly string[]): Promise<void> {

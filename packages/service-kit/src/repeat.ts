@@ -1,5 +1,5 @@
 import type { Log } from './log.ts';
-import { underRequestId } from './request-id.ts';
+import { withRequestId } from './request-id.ts';
 
 export interface Repeating {
   /** Runs the task now, or again as soon as the current run ends. */
@@ -28,7 +28,7 @@ export function repeat(name: string, intervalMs: number, log: Log, task: () => P
     if (stopped) return;
     wanted = true;
     // Its work is not that of the request which happens to wake it.
-    running ??= underRequestId(undefined, drain);
+    running ??= withRequestId(undefined, drain);
   }
 
   const timer = setInterval(wake, intervalMs).unref();

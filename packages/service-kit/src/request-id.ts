@@ -5,6 +5,6 @@ const storage = new AsyncLocalStorage<string | undefined>();
 /** The id of the request that caused what is running now, however many events and jobs ago. */
 export const currentRequestId = () => storage.getStore();
 
-export function underRequestId<Result>(id: string | null | undefined, work: () => Result): Result {
+export function withRequestId<Result>(id: string | null | undefined, work: () => Result): Result {
   return storage.run(id ?? undefined, work);
 }

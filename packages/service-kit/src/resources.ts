@@ -2,7 +2,7 @@ import type { Database } from './database/database.ts';
 import type { EventBus } from './events/bus.ts';
 import { createLocalBus } from './events/local-bus.ts';
 import { createLog, type Log } from './log.ts';
-import { openRoom } from './room/room.ts';
+import { openDiskGuard } from './disk-space/guard.ts';
 import { DATABASE_PASSWORD, NATS_PASSWORD, openSecrets, type Secrets } from './secrets.ts';
 import type { CommonSettings, Environment } from './settings.ts';
 
@@ -32,7 +32,7 @@ export async function openDatabase(
   if (!databaseUrl) return (await import('./database/embedded.ts')).openEmbedded(dataDir, log, progress);
   const url = withPassword(databaseUrl, openSecrets(secretsDir), DATABASE_PASSWORD);
   const database = await (await import('./database/postgres.ts')).openPostgres(url, log);
-  return { ...database, room: postgresDiskDir ? openRoom(postgresDiskDir, log) : undefined };
+  return { ...database, diskGuard: postgresDiskDir ? openDiskGuard(postgresDiskDir, log) : undefined };
 }
 
 export async function openResources(settings: CommonSettings, env: Environment, progress: (step: string) => void) {

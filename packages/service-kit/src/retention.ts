@@ -2,10 +2,10 @@
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 
 export const PRUNING_MS = 10 * 60_000;
-/** Longer than NATS keeps an event, so that no repeat outlives the row that would tell it from news. */
+/** Longer than NATS keeps an event, so that no redelivered event outlives the row that shows it to be a duplicate. */
 export const EVENT_MEMORY_DAYS = 30;
 /** Few enough that no request waits long for an embedded database. */
-const ROWS_AT_ONCE = 5000;
+const BATCH_ROWS = 5000;
 
 export interface Retention {
   /** With its schema. */
@@ -27,8 +27,8 @@ export interface Retention {
 
 async function deleteAll<Tables>(db: Kysely<Tables>, table: string, rowIds: RawBuilder<unknown>): Promise<void> {
   // A row that is changed meanwhile gets another ctid, and so is spared.
-  const deletion = sql`delete from ${sql.table(table)} where ctid = any(array(${rowIds} limit ${sql.lit(ROWS_AT_ONCE)}))`;
-  for (let deleted = ROWS_AT_ONCE; deleted === ROWS_AT_ONCE;)
+  const deletion = sql`delete from ${sql.table(table)} where ctid = any(array(${rowIds} limit ${sql.lit(BATCH_ROWS)}))`;
+  for (let deleted = BATCH_ROWS; deleted === BATCH_ROWS;)
     deleted = Number((await deletion.execute(db)).numAffectedRows);
 }
 

@@ -1,59 +1,25 @@
-import { ApiError, type SetUpCheck, type Route, type ServiceName, workRoutesOf } from '@holdfast/contracts';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { type Kysely, sql, type Transaction } from 'kysely';
-import { measureBacklog, serveBacklog } from './backlog.ts';
+import { ApiError, type Route, type ServiceName, type SetUpCheck, workRoutesOf } from '@holdfast/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import { measureBacklog, addBacklogRoutes } from './backlog.ts';
+import type { Call, ServiceContext } from './context.ts';
 import { kitMigrations } from './database/kit-migrations.ts';
 import { migrateSchema, type Migrations, type SchemaPlan } from './database/migrate.ts';
-import { consumeErasures, type Erase, EXISTING_USERS, openErasure } from './erasure.ts';
+import { consumeErasures, EXISTING_USERS, openErasure } from './erasure.ts';
 import { requirePublisher, subscriberOf } from './events/access.ts';
-import type { EventBus } from './events/bus.ts';
-import { commitWithEvents, type Emit, type OutboxTables, startRelay } from './events/outbox.ts';
-import { addRoute, type Answer, type Received } from './http/add-route.ts';
+import { commitWithEvents, type OutboxTables, startRelay } from './events/outbox.ts';
+import { addRoute, type RouteOutput } from './http/add-route.ts';
 import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
 import { contractOf, routesOwnedBy } from './http/find-route.ts';
-import { withRoomFor } from './http/uploads.ts';
-import { type Caller, createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
-import { type JobKind, type JobQueue, openQueue } from './jobs/queue.ts';
+import { withUploadBudget } from './http/uploads.ts';
+import { createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
+import { openQueue } from './jobs/queue.ts';
 import { repeat, type Repeating } from './repeat.ts';
-import { underRequestId } from './request-id.ts';
+import { withRequestId } from './request-id.ts';
 import type { Resources } from './resources.ts';
-import { unlessDiskFull } from './room/admit.ts';
 import { prune, PRUNING_MS, type Retention } from './retention.ts';
-
-export type Call<R extends Route> = Received<R> & {
-  caller: R extends { public: true } | { operator: true } ? Caller | undefined : Caller;
-  /** The session that the request came with, even if it is locked. */
-  session: Identity['session'];
-  /** The address that the request reached the gateway from. */
-  address: string;
-  /** The master password was proved again just now. For a route that needs that only for some requests. */
-  isProved: boolean;
-  /** The server is private to its own computer, and this request came from there. */
-  isPrivate: boolean;
-  /** Where the browser is: at `PUBLIC_URL`, or at localhost on a gateway that serves HTTPS to everyone else. */
-  origin: string;
-  reply: FastifyReply;
-};
-
-export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 'secrets' | 'settings'> {
-  name: ServiceName;
-  db: Kysely<Tables>;
-  /** A transaction whose events commit with it. Inside it, use `trx` and never `db`. */
-  commit: <Result>(work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>) => Promise<Result>;
-  route: <R extends Route>(route: R, handle: (call: Call<R>) => Promise<Answer<R>>) => void;
-  consume: EventBus['consume'];
-  /** Runs a task when the service is ready, and then every so often. */
-  every: (name: string, intervalMs: number, task: () => Promise<unknown>) => Repeating;
-  /** Has old and excess rows deleted from time to time. */
-  retain: (rules: readonly Retention[]) => void;
-  /** Makes every replica a worker for one kind of job. */
-  jobs: <Data extends object>(kind: string, definition: JobKind<Tables, Data>) => JobQueue<Tables, Data>;
-  /** Adds a line to `holdfast doctor`. */
-  check: (check: () => SetUpCheck | Promise<SetUpCheck>) => void;
-  /** Rows with a `user_id` are erased by themselves, after this has run. It is for files and the like. */
-  onErase: (erase: Erase) => void;
-}
+import { unlessDiskFull } from './disk-space/unless-disk-full.ts';
 
 export interface Service {
   name: ServiceName;
@@ -73,7 +39,11 @@ export function defineService<Tables>(definition: {
   const { name, migrations, setUp } = definition;
   const reads = [EXISTING_USERS, ...(definition.reads ?? [])];
   const schema = schemaOf(name);
-  const plan = { schema, reads, ledgers: { kysely_migration: migrations, kit_migration: kitMigrations(schema) } };
+  const plan = {
+    schema,
+    reads,
+    migrationsByTable: { kysely_migration: migrations, kit_migration: kitMigrations(schema) },
+  };
 
   async function build({
     env,
@@ -109,9 +79,9 @@ export function defineService<Tables>(definition: {
         () => relay?.wake(),
       );
     const subscriber = subscriberOf(name, bus);
-    const isDiskFull = () => database.room?.state() === 'full';
+    const isDiskFull = () => database.diskGuard?.state() === 'full';
 
-    function admit(request: FastifyRequest): Identity {
+    function authenticate(request: FastifyRequest): Identity {
       const identity = verifier.verify(request.headers[IDENTITY_HEADER]);
       if (!identity) throw new ApiError('untrusted-caller');
       const route = contractOf(request);
@@ -123,7 +93,7 @@ export function defineService<Tables>(definition: {
     acceptBytes(app);
     app.decorateRequest('identity');
     app.addHook('onRequest', async (request) => {
-      if (request.routeOptions.url?.startsWith('/api/')) request.setDecorator('identity', admit(request));
+      if (request.routeOptions.url?.startsWith('/api/')) request.setDecorator('identity', authenticate(request));
     });
     app.addHook('onReady', () => {
       relay = startRelay(database.schema<OutboxTables>(schema), bus, log);
@@ -140,7 +110,7 @@ export function defineService<Tables>(definition: {
       await Promise.all([relay, ...timers, ...queues].map(async (timer) => timer?.stop()));
     });
 
-    function route<R extends Route>(contract: R, handle: (call: Call<R>) => Promise<Answer<R>>): void {
+    function route<R extends Route>(contract: R, handle: (call: Call<R>) => Promise<RouteOutput<R>>): void {
       addRoute(app, contract, (input, request, reply) => {
         const {
           caller,
@@ -152,10 +122,10 @@ export function defineService<Tables>(definition: {
         } = request.getDecorator<Identity>('identity');
         const call = { ...input, caller, session, address, isProved, isPrivate, origin, reply };
         const answer = () =>
-          unlessDiskFull(database.room, contract, request, () =>
-            underRequestId(request.id, () => handle(call as Call<R>)),
+          unlessDiskFull(database.diskGuard, contract, request, () =>
+            withRequestId(request.id, () => handle(call as Call<R>)),
           );
-        return contract.takesBytes ? withRoomFor(caller?.userId ?? address, request, answer) : answer();
+        return contract.takesBytes ? withUploadBudget(caller?.userId ?? address, request, answer) : answer();
       });
     }
 
@@ -163,7 +133,7 @@ export function defineService<Tables>(definition: {
       for (const queue of queues) queue.wake();
     }
 
-    serveBacklog(name, database.schema(schema), route, wakeQueues);
+    addBacklogRoutes(name, database.schema(schema), route, wakeQueues);
     route(workRoutesOf(name).getChecks, () => Promise.all(checks.map(async (check) => check())));
 
     await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
@@ -178,7 +148,7 @@ export function defineService<Tables>(definition: {
       route,
       consume: (consumer, type, handle) =>
         subscriber.consume(consumer, type, (event) =>
-          underRequestId(event.requestId, async () => {
+          withRequestId(event.requestId, async () => {
             await erasure.unlessErased(event.data.userId, () => handle(event));
             log.debug({ type, consumer }, 'An event is handled');
           }),

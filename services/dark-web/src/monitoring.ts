@@ -8,7 +8,7 @@ import {
   type MonitoredItem,
   type ScanSummary,
 } from '@holdfast/contracts';
-import type { Asker, Scanned, Scans } from '@holdfast/scan-kit';
+import type { Requester, ScannedSubject, Scans } from '@holdfast/scan-kit';
 import type { Caller } from '@holdfast/service-kit';
 import { allowAll, allowIfPrivate, readHeldBack } from './approvals.ts';
 import { unconfirmedKeys } from './confirmations.ts';
@@ -21,7 +21,7 @@ import type { DarkWebContext } from './tables.ts';
 
 const OK = { success: true } as const;
 
-function statusOf({ findings, checks }: Scanned<Identifier>, isWaiting: boolean): MonitoredItem['status'] {
+function statusOf({ findings, checks }: ScannedSubject<Identifier>, isWaiting: boolean): MonitoredItem['status'] {
   if (findings.some(({ isResolved }) => !isResolved)) return 'breached';
   if (isWaiting) return 'unconfirmed';
   if (checks.some(({ reason }) => reason !== null)) return 'not_checked';
@@ -82,9 +82,9 @@ export function serveMonitoring(
     });
   }
 
-  async function scan(asker: Asker, id?: string) {
-    await allowIfPrivate(context, queueLookUp, asker);
-    return withMessage(await scans.scanNow(asker, id));
+  async function scan(requester: Requester, id?: string) {
+    await allowIfPrivate(context, queueLookUp, requester);
+    return withMessage(await scans.scanNow(requester, id));
   }
 
   route(darkWebRoutes.listMonitored, async (call) => {

@@ -1,10 +1,10 @@
 import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
-import type { Finding, Scanned } from '@holdfast/scan-kit';
+import type { Finding, ScannedSubject } from '@holdfast/scan-kit';
 import type { Mailbox } from './mailbox.ts';
 import { scoreOf } from './score.ts';
 import { titleOf } from './titles.ts';
 
-export function describeAccount(account: Scanned<Mailbox>): EmailAccount {
+export function describeAccount(account: ScannedSubject<Mailbox>): EmailAccount {
   const { id, label: email, vaultId, checks, findings, scan, lastChecked, createdAt } = account;
   const { domain, provider, description, ownsDomain } = account.data;
   return {

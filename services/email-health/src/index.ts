@@ -15,7 +15,7 @@ import {
   openScans,
   type ScanTables,
   scanTables,
-  serveLogins,
+  addLoginRoutes,
 } from '@holdfast/scan-kit';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { ADDRESS_CHECKS, checkAddress } from './address/checks.ts';
@@ -46,7 +46,7 @@ export const emailHealthService = defineService<ScanTables>({
       scan: async ({ data }, job) => [...checkAddress(data), ...(await checkDomain(dnsSettings, data, job))],
       addressOf: ({ data }) => data.address,
     });
-    serveLogins(context, 'email-health', scans, ({ data: { domain, provider } }) => {
+    addLoginRoutes(context, 'email-health', scans, ({ data: { domain, provider } }) => {
       return findMailProvider(domain, provider)?.sites ?? [domain];
     });
 

@@ -1,11 +1,11 @@
 import type { FindingSeverity } from '@holdfast/contracts';
-import type { Found } from '@holdfast/scan-kit';
+import type { NewFinding } from '@holdfast/scan-kit';
 import type { IssueType } from './titles.ts';
 
 /** What a rule makes of its evidence. `result` is shown whether or not the findings count. */
 export interface Verdict {
   result: string;
-  findings: Found[];
+  findings: NewFinding[];
   /** What the evidence kept from being judged. Earlier findings then stand. */
   unjudged?: string;
 }

@@ -10,7 +10,7 @@ import {
   SOCIAL_SITES,
   type SocialPlatform,
 } from '@holdfast/contracts';
-import { type CheckResult, databaseTime, type Found } from '@holdfast/scan-kit';
+import { type CheckResult, databaseTime, type NewFinding } from '@holdfast/scan-kit';
 import { keepPastEvents } from './past-events.ts';
 import { type AccountChange, tablesOf } from './tables.ts';
 
@@ -32,7 +32,7 @@ const NEXT_STEPS: Record<ArchiveFinding['type'], [ChecklistStep, string]> = {
 
 const day = (date: Date) => date.toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
-function toFound(platform: SocialPlatform, { key, type, severity, evidence }: ArchiveFinding): Found {
+function toFound(platform: SocialPlatform, { key, type, severity, evidence }: ArchiveFinding): NewFinding {
   const [step, recommendedAction] = NEXT_STEPS[type];
   const link = SOCIAL_SITES[platform].settings[step];
   // A sign-in's key is only its country or device, and its evidence has the days.

@@ -4,7 +4,7 @@ import {
   type CheckName,
   LOGIN_CHECKS,
   NEEDED_PASSWORD_CHECKS,
-  type Scanned,
+  type ScannedSubject,
   type Subject,
 } from '@holdfast/scan-kit';
 import type { Profile } from './tables.ts';
@@ -34,7 +34,7 @@ export function neededChecks({ vaultId, data }: Subject<Profile>): CheckName[] {
 }
 
 /** A missing login or address is listed as a check that did not run. */
-export function listedChecks(account: Scanned<Profile>): Check[] {
+export function listedChecks(account: ScannedSubject<Profile>): Check[] {
   const names = [...scanChecks(account).map(({ name }) => name), ...ARCHIVE_TOPICS.map(archiveCheckName)];
   return [
     ...(account.vaultId ? [] : [NO_LOGIN]),

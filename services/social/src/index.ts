@@ -7,7 +7,14 @@ import {
   SOCIAL_SITES,
   socialRoutes,
 } from '@holdfast/contracts';
-import { type Asker, markTimes, openScans, type ScanDefinition, scanTables, serveLogins } from '@holdfast/scan-kit';
+import {
+  type Requester,
+  markTimes,
+  openScans,
+  type ScanDefinition,
+  scanTables,
+  addLoginRoutes,
+} from '@holdfast/scan-kit';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { recordArchive } from './archive.ts';
 import { setAddress, setLogin, setTick, toAddress } from './change-account.ts';
@@ -43,7 +50,7 @@ export const socialService = defineService<SocialTables>({
   async setUp(context) {
     const { route, db } = context;
     const scans = await openScans(context, DEFINITION);
-    serveLogins(context, 'social', scans, ({ data }) => SOCIAL_SITES[data.platform].domains);
+    addLoginRoutes(context, 'social', scans, ({ data }) => SOCIAL_SITES[data.platform].domains);
 
     async function showAccount(caller: Caller, id: string) {
       const account = (await listAccounts(db, scans, caller)).find((each) => each.id === id);
@@ -52,8 +59,8 @@ export const socialService = defineService<SocialTables>({
     }
 
     /** Counts the checks as they are listed, less an archive's, which a scan does not run. */
-    const scan = (asker: Asker, id?: string) =>
-      scans.scanNow(asker, id, (account) => listedChecks(account).filter((check) => !isArchiveCheck(check)));
+    const scan = (requester: Requester, id?: string) =>
+      scans.scanNow(requester, id, (account) => listedChecks(account).filter((check) => !isArchiveCheck(check)));
 
     route(socialRoutes.listSocialAccounts, ({ caller }) => listAccounts(db, scans, caller));
     route(socialRoutes.listSocialIssues, ({ caller }) => listIssues(scans, caller));

@@ -1,5 +1,5 @@
 import { bySeverity, isPastEvent } from '@holdfast/contracts';
-import type { CheckResult, Found } from '@holdfast/scan-kit';
+import type { CheckResult, NewFinding } from '@holdfast/scan-kit';
 import type { AccountChange } from './tables.ts';
 
 /** For each check. The most severe are the ones kept, so the limit never lowers a risk. */
@@ -23,7 +23,7 @@ export async function keepPastEvents({ trx, subject }: AccountChange, results: C
     const shown = result.answer.findings;
     const kept = open
       .filter(({ check_name, details }) => check_name === result.name && isPastEvent(details.type))
-      .map(({ key, details }): Found => ({ ...details, key }))
+      .map(({ key, details }): NewFinding => ({ ...details, key }))
       .filter((old) => !shown.some(({ key, severity }) => key === old.key && bySeverity(severity, old.severity) <= 0))
       .sort((a, b) => bySeverity(a.severity, b.severity))
       .slice(0, MAX_KEPT);

@@ -11,7 +11,7 @@ export async function startDailyDumps({ database, settings, log }: Resources): P
   // The gateway may not have made its table yet, and a full disk may refuse even this.
   async function report(): Promise<void> {
     try {
-      await reportDumps(database, daily.standing());
+      await reportDumps(database, daily.status());
     } catch (error) {
       log.warn({ err: error }, 'The state of the daily dumps was not recorded');
     }

@@ -10,7 +10,7 @@ import {
   createApp,
   type Environment,
   GATEWAY_PORT,
-  giveNotice,
+  startDraining,
   listen,
   openResources,
   readCommonSettings,
@@ -70,7 +70,7 @@ async function run(
   const apps: App[] = [];
   async function stop() {
     const outermost = apps.at(-1);
-    if (outermost) await giveNotice(outermost);
+    if (outermost) await startDraining(outermost);
     for (const app of apps.toReversed()) await closeApp(app, drainSeconds * 1000);
     await closeResources(resources);
   }

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Room } from '../room/room.ts';
+import type { DiskGuard } from '../disk-space/guard.ts';
 
 /** Postgres or PGlite. Both give `int8` as a number and `bytea` as a Buffer. */
 export interface Database {
@@ -10,7 +10,7 @@ export interface Database {
   /** Only the embedded one, which no other process can open. Resolves to the file's name in the dumps folder. */
   dumpToFolder?: () => Promise<string>;
   /** Unless it is a Postgres whose disk this process cannot measure. */
-  room?: Room | undefined;
+  diskGuard?: DiskGuard | undefined;
   close(): Promise<void>;
 }
 

@@ -49,12 +49,13 @@ class PatchedFS extends NodeFS {
 
 /** Builds the folder under another name: one that was cut off half-way would never open. */
 async function createFolder(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncPath(path.join(draft, name));
-  syncPath(draft);
-  fs.renameSync(draft, folder);
+  const tempFolder = `${folder}.new`;
+  fs.rmSync(tempFolder, { recursive: true, force: true });
+  await (await PGlite.create(tempFolder)).close();
+  for (const name of fs.readdirSync(tempFolder, { recursive: true, encoding: 'utf8' }))
+    syncPath(path.join(tempFolder, name));
+  syncPath(tempFolder);
+  fs.renameSync(tempFolder, folder);
   syncPath(path.dirname(folder));
 }
 

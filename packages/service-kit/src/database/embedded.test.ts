@@ -81,7 +81,7 @@ it('dumps before a migration on a disk that is too full for saves, so that an up
   const first = { '0001': ['create table s.notes (id int)'] };
   await migrate(database, 's', first);
   vi.spyOn(fs, 'statfsSync').mockReturnValue({ bsize: 2 ** 20, blocks: 100_000, bavail: 100 });
-  expect(database.room.state()).toBe('full');
+  expect(database.diskGuard.state()).toBe('full');
   await migrate(database, 's', { ...first, '0002': ['insert into s.notes values (1)'] });
   expect([dumps().length, await sql('select id from s.notes')]).toEqual([1, [{ id: 1 }]]);
 });

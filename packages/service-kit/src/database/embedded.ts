@@ -2,26 +2,26 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ApiError, formatBytes } from '@holdfast/contracts';
 import { Kysely, PostgresDialect } from 'kysely';
-import { dumpFolder, type DumpKind, keepDump, newDumpName } from '../dump/files.ts';
+import { dumpFolder, type DumpKind, saveDump, newDumpName } from '../dump/files.ts';
 import { writeDump } from '../dump/write.ts';
 import { ensurePrivateFolder } from '../files.ts';
 import type { Log } from '../log.ts';
-import { isDiskFull, measureDisk, MIB } from '../room/disk.ts';
-import { openReserve, type Reserve } from '../room/reserve.ts';
-import { openRoom } from '../room/room.ts';
+import { isDiskFull, measureDisk, MIB } from '../disk-space/measure.ts';
+import { openReserve, type Reserve } from '../disk-space/reserve.ts';
+import { openDiskGuard } from '../disk-space/guard.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './database.ts';
 import { openDurablePglite } from './durable-pglite.ts';
 import { lockFolder } from './folder-lock.ts';
 import { singleConnection } from './single-connection.ts';
-import { startUpkeep } from './upkeep.ts';
+import { startMaintenance } from './maintenance.ts';
 import { useReserve } from './use-reserve.ts';
 
 const BYTES_TO_OPEN = 2 * MIB;
 /** A new database, its reserve, and a little to store. */
 const BYTES_TO_CREATE = 128 * MIB;
 
-function requireRoomToStart(dataDir: string, isNew: boolean, reserve: Reserve): void {
+function requireSpaceToStart(dataDir: string, isNew: boolean, reserve: Reserve): void {
   const needed = isNew ? BYTES_TO_CREATE : BYTES_TO_OPEN;
   if (measureDisk(dataDir).free + reserve.size() >= needed) return;
   throw new StartupError(`The disk of ${dataDir} is full. Free at least ${formatBytes(needed)}, and start again.`);
@@ -31,16 +31,16 @@ export async function openEmbedded(dataDir: string, log: Log, progress: (step: s
   ensurePrivateFolder(dataDir, 'HOLDFAST_DATA_DIR');
   const [folder, dumps] = [path.join(dataDir, 'database'), dumpFolder(dataDir)];
   const reserve = openReserve(dataDir);
-  requireRoomToStart(dataDir, !fs.existsSync(folder), reserve);
+  requireSpaceToStart(dataDir, !fs.existsSync(folder), reserve);
   const unlock = await lockFolder(dataDir);
-  let onLogGrown: (() => void) | undefined = undefined;
+  let onWalGrown: (() => void) | undefined = undefined;
   const pglite = await openDurablePglite(
     folder,
     () => {
       progress('Creating the database');
     },
     (module) => {
-      useReserve(module, reserve, () => onLogGrown?.());
+      useReserve(module, reserve, () => onWalGrown?.());
     },
   ).catch((error: unknown) => {
     unlock();
@@ -53,15 +53,15 @@ export async function openEmbedded(dataDir: string, log: Log, progress: (step: s
   const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
   const schema = <Tables>(name: string) => db.withSchema(name) as Kysely<Tables>;
 
-  const room = openRoom(dataDir, log, reserve);
-  const upkeep = startUpkeep(pglite, exclusively, room, log);
-  onLogGrown = upkeep.hurry;
+  const diskGuard = openDiskGuard(dataDir, log, reserve);
+  const maintenance = startMaintenance(pglite, exclusively, diskGuard, log);
+  onWalGrown = maintenance.wake;
   // The first look at the disk also makes the reserve.
-  upkeep.hurry();
+  maintenance.wake();
 
   async function dump(kind: DumpKind, whenFull: () => Error): Promise<string> {
     const name = newDumpName(kind);
-    await writeDump({ schema }, (bytes) => keepDump(dumps, kind, name, bytes)).catch((error: unknown) => {
+    await writeDump({ schema }, (bytes) => saveDump(dumps, kind, name, bytes)).catch((error: unknown) => {
       throw isDiskFull(error) ? whenFull() : error;
     });
     return name;
@@ -71,7 +71,7 @@ export async function openEmbedded(dataDir: string, log: Log, progress: (step: s
   let dumped: Promise<unknown> | undefined;
   return {
     schema,
-    room,
+    diskGuard,
     dumpToFolder: () =>
       dump(
         'requested',
@@ -85,7 +85,7 @@ export async function openEmbedded(dataDir: string, log: Log, progress: (step: s
       ));
     },
     async close() {
-      await upkeep.stop();
+      await maintenance.stop();
       await exclusively(() => pglite.close());
       unlock();
     },

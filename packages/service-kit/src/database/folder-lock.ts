@@ -1,6 +1,6 @@
 /**
  * Two processes on one PGlite folder corrupt it silently. Each contender listens on its own socket in the folder and
- * then knocks on the others. A socket stops answering when its process dies, so a crash leaves no stale lock.
+ * then tries to connect to the others. A socket stops answering when its process dies, so a crash leaves no stale lock.
  */
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';

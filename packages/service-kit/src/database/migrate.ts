@@ -8,26 +8,27 @@ export type Migrations = Readonly<Record<string, readonly string[]>>;
 /** One part's schema, and its series of migrations by the table that lists what has run of each. */
 export interface SchemaPlan {
   schema: string;
-  ledgers: Readonly<Record<string, Migrations>>;
+  migrationsByTable: Readonly<Record<string, Migrations>>;
   /** The views of other parts that it reads. Its database role gets these, and nothing else of theirs. */
   reads?: readonly string[];
 }
 
-export async function migrateSchema(database: Database, { schema, ledgers }: SchemaPlan): Promise<void> {
-  for (const [ledger, migrations] of Object.entries(ledgers)) await migrate(database, schema, migrations, ledger);
+export async function migrateSchema(database: Database, { schema, migrationsByTable }: SchemaPlan): Promise<void> {
+  for (const [migrationTable, migrations] of Object.entries(migrationsByTable))
+    await migrate(database, schema, migrations, migrationTable);
 }
 
-/** `ledger` is the table that lists what has run. A second series in one schema needs its own. */
+/** `migrationTable` lists the migrations that have run. A second series in one schema needs its own. */
 export async function migrate(
   database: Database,
   schema: string,
   migrations: Migrations,
-  ledger = 'kysely_migration',
+  migrationTable = 'kysely_migration',
 ): Promise<void> {
   const db = database.schema<Record<string, { name: string }>>(schema);
-  const table = `${schema}.${ledger}`;
+  const table = `${schema}.${migrationTable}`;
   const found = await sql<{ found: boolean }>`select to_regclass(${table}) is not null as found`.execute(db);
-  const done = found.rows[0]?.found ? await db.selectFrom(ledger).select('name').execute() : [];
+  const done = found.rows[0]?.found ? await db.selectFrom(migrationTable).select('name').execute() : [];
   if (done.some(({ name }) => !Object.hasOwn(migrations, name))) {
     throw new StartupError(`The ${schema} schema was written by a newer Holdfast. Run that version or a later one.`);
   }
@@ -44,13 +45,13 @@ export async function migrate(
   const { error } = await new Migrator({
     db: db.withoutPlugins(),
     migrationTableSchema: schema,
-    migrationTableName: ledger,
+    migrationTableName: migrationTable,
     provider: { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) },
   }).migrateToLatest();
   if (error) {
     const cause = error instanceof Error ? error.message : 'no reason given';
     throw new StartupError(
-      `Migrating the ${schema} schema failed and changed nothing (${cause}). Mend that and start again.`,
+      `Migrating the ${schema} schema failed and changed nothing (${cause}). Fix that and start again.`,
     );
   }
 }

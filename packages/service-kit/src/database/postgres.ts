@@ -5,7 +5,7 @@ import { codeOf, StartupError } from '../startup-error.ts';
 import { type Database, INT8_OID } from './database.ts';
 import { statementName } from './prepared.ts';
 
-function preparing(pool: pg.Pool): PostgresPool {
+function withPreparedStatements(pool: pg.Pool): PostgresPool {
   return {
     async connect() {
       const client = await pool.connect();
@@ -37,7 +37,7 @@ export async function openPostgres(url: string, log: Log): Promise<Database> {
     const cause = error instanceof pg.DatabaseError ? error.message : (codeOf(error) ?? 'no answer');
     throw new StartupError(`Cannot use Postgres (${cause}). Check that it is running and that DATABASE_URL is right.`);
   }
-  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool: preparing(pool) }) });
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) });
   return {
     schema: <Tables>(name: string) => db.withSchema(name) as Kysely<Tables>,
     beforeMigration: () => Promise.resolve(),

@@ -6,7 +6,7 @@ import type { SchemaPlan } from './migrate.ts';
 export const roleOf = (schema: string) => `holdfast_${schema}`;
 
 /** Tables first, since each takes its own sequences along. */
-async function handOver(db: Kysely<unknown>, schema: string): Promise<void> {
+async function transferOwnership(db: Kysely<unknown>, schema: string): Promise<void> {
   const role = sql.id(roleOf(schema));
   await sql`alter schema ${sql.id(schema)} owner to ${role}`.execute(db);
   for (const kind of ['r', 'v', 'S']) {
@@ -23,7 +23,7 @@ async function ensureRole(db: Kysely<unknown>, name: string, password: string): 
   const { rows } = await sql`select from pg_roles where rolname = ${name}`.execute(db);
   if (rows.length === 0) {
     await sql`create role ${role}`.execute(db);
-    // An administrator who is no superuser can hand things only to a role that it is in.
+    // An administrator who is no superuser can transfer ownership only to a role that it is a member of.
     await sql`grant ${role} to current_user`.execute(db);
   }
   await sql`alter role ${role} login password ${sql.lit(password)}`.execute(db);
@@ -38,7 +38,7 @@ export function grantRoles(database: Database, parts: readonly { plan: SchemaPla
       for (const { plan, password } of parts) {
         const role = sql.id(roleOf(plan.schema));
         await ensureRole(trx, roleOf(plan.schema), password);
-        await handOver(trx, plan.schema);
+        await transferOwnership(trx, plan.schema);
         for (const view of plan.reads ?? []) {
           const [schema = '', relation = ''] = view.split('.');
           await sql`grant usage on schema ${sql.id(schema)} to ${role}`.execute(trx);

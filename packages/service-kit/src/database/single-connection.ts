@@ -2,20 +2,20 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { codeOf } from '../startup-error.ts';
 
-/** Nothing cancels a statement here but a log that is running out of room. */
+/** Nothing cancels a statement here but the write-ahead log (WAL) running out of disk space. */
 export const wasCancelled = (error: unknown) => codeOf(error) === '57014';
 
-/** Lends PGlite's one connection to one borrower at a time. Using the outer handle inside a transaction deadlocks. */
+/** A pool of PGlite's one connection, behind a mutex. Using the outer handle inside a transaction deadlocks. */
 export function singleConnection(pglite: PGlite) {
-  let lastTurn = Promise.resolve();
+  let queueTail = Promise.resolve();
 
-  function takeTurn(): Promise<() => void> {
-    const previous = lastTurn;
-    return new Promise((lend) => {
-      lastTurn = new Promise((release) => {
+  function acquire(): Promise<() => void> {
+    const previous = queueTail;
+    return new Promise((resolve) => {
+      queueTail = new Promise((release) => {
         void previous.then(() => {
-          // PGlite works without yielding, so a queue of borrowers would otherwise starve sockets and timers.
-          setImmediate(lend, release);
+          // PGlite works without yielding, so a queue of callers would otherwise starve sockets and timers.
+          setImmediate(resolve, release);
         });
       });
     });
@@ -31,7 +31,7 @@ export function singleConnection(pglite: PGlite) {
   }
 
   async function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-    const release = await takeTurn();
+    const release = await acquire();
     try {
       return await work();
     } finally {
@@ -40,7 +40,7 @@ export function singleConnection(pglite: PGlite) {
   }
 
   const pool: PostgresPool = {
-    connect: async () => ({ query: query as PostgresPoolClient['query'], release: await takeTurn() }),
+    connect: async () => ({ query: query as PostgresPoolClient['query'], release: await acquire() }),
     end: () => Promise.resolve(),
   };
   return { pool, exclusively };

@@ -1,25 +1,25 @@
-/** When the disk refuses one of PGlite's writes, the reserve gives up some room and the write is tried again. */
+/** When the disk refuses one of PGlite's writes, the reserve frees some space and the write is tried again. */
 import fs from 'node:fs';
-import { isDiskFull } from '../room/disk.ts';
-import { KEPT_FROM_TABLES, type Reserve } from '../room/reserve.ts';
+import { isDiskFull } from '../disk-space/measure.ts';
+import { RESERVED_FOR_WAL, type Reserve } from '../disk-space/reserve.ts';
 import type { EmscriptenModule } from './emscripten.ts';
 
 /** Emscripten's numbers for ENOSPC and EDQUOT. */
 const FULL_ERRNOS: unknown[] = [51, 19];
 const TABLE_FILE = /[\\/]base[\\/][^\\/]+[\\/][^\\/]+$/;
-const LOG_FILE = /[\\/]pg_wal[\\/][^\\/]+$/;
+const WAL_FILE = /[\\/]pg_wal[\\/][^\\/]+$/;
 
-/** `onLogGrown` is called when the log has had to use the reserve, which a checkpoint would give back. */
-export function useReserve(module: EmscriptenModule, reserve: Reserve, onLogGrown: () => void): void {
+/** `onWalGrown` is called when the WAL has had to use the reserve, which a checkpoint would give back. */
+export function useReserve(module: EmscriptenModule, reserve: Reserve, onWalGrown: () => void): void {
   const { NODEFS } = module;
 
-  function makeRoomFor(file: string): boolean {
-    // A table that cannot grow only fails its statement, whereas the log would take the database down.
-    if (!reserve.release(TABLE_FILE.test(file) ? KEPT_FROM_TABLES : 0)) return false;
-    if (!LOG_FILE.test(file)) return true;
-    queueMicrotask(onLogGrown);
+  function releaseReserveFor(file: string): boolean {
+    // A table that cannot grow only fails its statement, whereas a WAL that cannot would take the database down.
+    if (!reserve.release(TABLE_FILE.test(file) ? RESERVED_FOR_WAL : 0)) return false;
+    if (!WAL_FILE.test(file)) return true;
+    queueMicrotask(onWalGrown);
     // There is no room for a segment after this one, so the statement is cancelled before it needs that.
-    if (reserve.size() < KEPT_FROM_TABLES)
+    if (reserve.size() < RESERVED_FOR_WAL)
       module.HEAPU8[module._QueryCancelPending] = module.HEAPU8[module._InterruptPending] = 1;
     return true;
   }
@@ -30,7 +30,7 @@ export function useReserve(module: EmscriptenModule, reserve: Reserve, onLogGrow
         try {
           done += fs.writeSync(nfd, bytes, offset + done, length - done, at + done);
         } catch (error) {
-          if (!isDiskFull(error) || !makeRoomFor(NODEFS.realPath(node))) throw error;
+          if (!isDiskFull(error) || !releaseReserveFor(NODEFS.realPath(node))) throw error;
         }
       }
       return length;

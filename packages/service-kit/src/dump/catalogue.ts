@@ -27,7 +27,7 @@ export async function listTables(db: Db): Promise<Table[]> {
   return [...ordered.values()];
 }
 
-export const isLedger = ({ name }: Table) => name.endsWith('_migration');
+export const isMigrationTable = ({ name }: Table) => name.endsWith('_migration');
 
 /** Sessions and other tables named `transient_*` are left out of dumps. */
 export const holdsData = ({ name }: Table) => !/^transient_|_migration(_lock)?$/.test(name);

@@ -26,8 +26,8 @@ it('takes one a day and keeps the last seven, whatever is dated in the future', 
   await daily.takeIfDue();
   await daily.takeIfDue();
 
-  const { lastAt, ...standing } = daily.standing();
-  expect(standing).toEqual({ folder, future, failure: null });
+  const { lastAt, ...status } = daily.status();
+  expect(status).toEqual({ folder, future, failure: null });
   const taken = `daily-${lastAt.replaceAll(':', '-')}.hfdump`;
   expect(fs.readdirSync(folder).sort()).toEqual([...past.slice(1), taken, ...future]);
   expect(fs.statSync(path.join(folder, taken)).size).toBeGreaterThan(100_000);

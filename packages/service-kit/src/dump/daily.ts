@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import type { Database } from '../database/database.ts';
-import { isDiskFull, roomForCopies } from '../room/disk.ts';
+import { isDiskFull, bytesFreeForBackups } from '../disk-space/measure.ts';
 import { codeOf } from '../startup-error.ts';
-import { keepDump, listDumps, newDumpName, NoRoomForDump } from './files.ts';
+import { saveDump, listDumps, newDumpName, NoRoomForDump } from './files.ts';
 import { writeDump } from './write.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What `holdfast doctor` is told. */
-export interface DumpStanding {
+export interface DumpStatus {
   folder: string;
   lastAt: string | null;
   /** The names of those dated in the future. */
@@ -25,8 +25,8 @@ export function dailyDumps(database: Pick<Database, 'schema'>, folder: string, s
 
   async function take(): Promise<void> {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (roomForCopies(folder) < neededBytes) throw new NoRoomForDump(folder, neededBytes);
-    await writeDump(database, (bytes) => keepDump(folder, 'daily', newDumpName('daily'), bytes), schemas);
+    if (bytesFreeForBackups(folder) < neededBytes) throw new NoRoomForDump(folder, neededBytes);
+    await writeDump(database, (bytes) => saveDump(folder, 'daily', newDumpName('daily'), bytes), schemas);
   }
 
   return {
@@ -40,7 +40,7 @@ export function dailyDumps(database: Pick<Database, 'schema'>, folder: string, s
         throw error;
       }
     },
-    standing(): DumpStanding {
+    status(): DumpStatus {
       const { past, future } = listDumps(folder, 'daily');
       const last = past.at(-1);
       const lastAt = last ? new Date(last.time).toISOString() : null;

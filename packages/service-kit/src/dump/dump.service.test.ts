@@ -15,7 +15,7 @@ const first = [
     at timestamptz, big bigint, part float8, twice bigint generated always as (parent * 2) stored)`,
   `create table s.transient_sessions as select 'SESSION' as id where false`,
 ];
-const planOf = (more = {}) => ({ schema: 's', ledgers: { kysely_migration: { '0001': first, ...more } } });
+const planOf = (more = {}) => ({ schema: 's', migrationsByTable: { kysely_migration: { '0001': first, ...more } } });
 const ROWS = `select to_jsonb(t)::text as row, data is null as absent from s.children as t order by 1, 2`;
 let source, target, dump;
 
@@ -95,7 +95,7 @@ it('restores every value and sequence but no session, migrates to today, and wil
   // The ordinary migrator carries on from the ledger that the restore wrote.
   await migrateSchema(
     target.database,
-    planOf({ ...later.ledgers.kysely_migration, '0003': ['create table s.more ()'] }),
+    planOf({ ...later.migrationsByTable.kysely_migration, '0003': ['create table s.more ()'] }),
   );
   await expect(restore(dump)).rejects.toThrow('This database is not empty. Use another. Nothing was restored.');
   expect(await target.sql('select count(*) from s.z_parents')).toEqual([{ count: 902 }]);

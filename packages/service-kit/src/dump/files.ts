@@ -3,19 +3,19 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { syncPath } from '../files.ts';
-import { type DiskSpace, keptFromCopies, keptFromSaves, measureDisk, MIB } from '../room/disk.ts';
+import { type DiskSpace, minFreeForBackups, minFreeForSaves, measureDisk, MIB } from '../disk-space/measure.ts';
 
 export type DumpKind = 'daily' | 'before-migration' | 'requested';
 
 const KEPT_OF_EACH_KIND = 7;
 /** A clock that is put right by less than this has not gone back. */
 const CLOCK_SLACK_MS = 60 * 60 * 1000;
-/** A draft that has not grown for so long is left from a crash, and is no other process's work. */
-const DEAD_DRAFT_MS = 10 * 60 * 1000;
+/** A temporary file that has not grown for so long is left from a crash, and is no other process's work. */
+const STALE_TEMP_FILE_MS = 10 * 60 * 1000;
 
-const KEPT_FREE: Record<DumpKind, (space: DiskSpace) => number> = {
-  daily: keptFromCopies,
-  requested: keptFromSaves,
+const MIN_FREE: Record<DumpKind, (space: DiskSpace) => number> = {
+  daily: minFreeForBackups,
+  requested: minFreeForSaves,
   // Without this one the server does not start, and nobody can even read. The database still has its reserve.
   'before-migration': () => 8 * MIB,
 };
@@ -34,27 +34,30 @@ export class NoRoomForDump extends Error {
   }
 }
 
-async function* leavingFree(folder: string, kept: (space: DiskSpace) => number, bytes: Readable) {
+async function* failBeforeDiskFills(folder: string, minFree: (space: DiskSpace) => number, bytes: Readable) {
   let total = 0;
   for await (const chunk of bytes as AsyncIterable<Buffer>) {
     const space = measureDisk(folder);
     total += chunk.length;
-    if (space.free - chunk.length < kept(space)) throw new NoRoomForDump(folder, total);
+    if (space.free - chunk.length < minFree(space)) throw new NoRoomForDump(folder, total);
     yield chunk;
   }
 }
 
 /** The file appears whole or not at all, and only its owner can read it. The disk may be the database's own. */
-export async function saveWhole(file: string, bytes: Readable, kept = keptFromSaves): Promise<void> {
-  const draft = `${file}.${crypto.randomUUID()}.tmp`;
+export async function writeFileAtomically(file: string, bytes: Readable, minFree = minFreeForSaves): Promise<void> {
+  const tempFile = `${file}.${crypto.randomUUID()}.tmp`;
   try {
-    // Opened at once, or an early failure could remove the draft before it is made.
-    const fd = fs.openSync(draft, 'wx', 0o600);
-    await pipeline(leavingFree(path.dirname(file), kept, bytes), fs.createWriteStream(draft, { fd, flush: true }));
-    fs.renameSync(draft, file);
+    // Opened at once, or an early failure could remove the temporary file before it is made.
+    const fd = fs.openSync(tempFile, 'wx', 0o600);
+    await pipeline(
+      failBeforeDiskFills(path.dirname(file), minFree, bytes),
+      fs.createWriteStream(tempFile, { fd, flush: true }),
+    );
+    fs.renameSync(tempFile, file);
     syncPath(path.dirname(file));
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(tempFile, { force: true });
   }
 }
 
@@ -73,18 +76,18 @@ export function listDumps(folder: string, kind: DumpKind) {
   return { past: dumps.filter(({ time }) => time <= horizon), future: dumps.filter(({ time }) => time > horizon) };
 }
 
-function removeDeadDrafts(folder: string): void {
+function removeStaleTempFiles(folder: string): void {
   for (const name of namesIn(folder).filter((each) => /\.hfdump\..*\.tmp$/.test(each))) {
     const changedAt = fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Math.abs(Date.now() - changedAt) > DEAD_DRAFT_MS) fs.rmSync(path.join(folder, name), { force: true });
+    if (Math.abs(Date.now() - changedAt) > STALE_TEMP_FILE_MS) fs.rmSync(path.join(folder, name), { force: true });
   }
 }
 
-/** Also clears away the oldest of its kind, and drafts that a crash left. */
-export async function keepDump(folder: string, kind: DumpKind, name: string, bytes: Readable): Promise<void> {
+/** Also clears away the oldest of its kind, and temporary files that a crash left. */
+export async function saveDump(folder: string, kind: DumpKind, name: string, bytes: Readable): Promise<void> {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  removeDeadDrafts(folder);
-  await saveWhole(path.join(folder, name), bytes, KEPT_FREE[kind]);
+  removeStaleTempFiles(folder);
+  await writeFileAtomically(path.join(folder, name), bytes, MIN_FREE[kind]);
   for (const old of listDumps(folder, kind).past.slice(0, -KEPT_OF_EACH_KIND))
     fs.rmSync(path.join(folder, old.name), { force: true });
 }

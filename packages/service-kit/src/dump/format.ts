@@ -1,4 +1,4 @@
-/** A dump is gzipped lines of JSON: a head, each table's name followed by its rows, the sequences, and a checksum. */
+/** A dump is gzipped lines of JSON: a header, each table's name followed by its rows, the sequences, and a checksum. */
 import { createHash } from 'node:crypto';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -7,12 +7,12 @@ import { codeOf, StartupError } from '../startup-error.ts';
 
 export const FORMAT = { format: 'holdfast-dump', version: 1 } as const;
 
-export const headSchema = z.object({
+export const headerSchema = z.object({
   takenAt: z.iso.datetime(),
-  /** The migrations that had run, by schema and then by ledger. */
+  /** The migrations that had run, by schema and then by migration table. */
   migrations: z.record(z.string(), z.record(z.string(), z.array(z.string()))),
 });
-export type DumpHead = z.output<typeof headSchema>;
+export type DumpHeader = z.output<typeof headerSchema>;
 
 export const sectionSchema = z.union([
   z.object({ schema: z.string(), table: z.string(), columns: z.array(z.string()) }),
@@ -27,22 +27,22 @@ export const TEXT_SETTINGS = [
   'extra_float_digits = 3',
 ];
 
-const ending = (sha256: string) => JSON.stringify({ sha256 });
+const checksumLine = (sha256: string) => JSON.stringify({ sha256 });
 
-export function pack(lines: AsyncIterable<string>): Readable {
+export function encodeDump(lines: AsyncIterable<string>): Readable {
   async function* withChecksum() {
     const hash = createHash('sha256');
     for await (const line of lines) {
       hash.update(`${line}\n`);
       yield `${line}\n`;
     }
-    yield `${ending(hash.digest('hex'))}\n`;
+    yield `${checksumLine(hash.digest('hex'))}\n`;
   }
   // An error reaches the reader through the last stream.
   return pipeline(Readable.from(withChecksum(), { objectMode: false }), createGzip({ level: 3 }), () => undefined);
 }
 
-export const refused = (cause: string) => new StartupError(`${cause} Nothing was restored.`);
+export const restoreError = (cause: string) => new StartupError(`${cause} Nothing was restored.`);
 
 async function* splitLines(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let parts: Buffer[] = [];
@@ -58,31 +58,32 @@ async function* splitLines(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 
 function requireFormat(line: string): void {
   const version = new RegExp(`^{"format":"${FORMAT.format}","version":(\\d+),`).exec(line)?.[1];
-  if (!version) throw refused('This is not a Holdfast dump.');
-  if (Number(version) > FORMAT.version) throw refused('This dump is in a later format. Use a later Holdfast.');
+  if (!version) throw restoreError('This is not a Holdfast dump.');
+  if (Number(version) > FORMAT.version) throw restoreError('This dump is in a later format. Use a later Holdfast.');
 }
 
 /** Yields every line but the checksum, and ends without an error only if the dump is whole. */
-export async function* unpack(source: Readable): AsyncGenerator<string, void> {
+export async function* decodeDump(source: Readable): AsyncGenerator<string, void> {
   const hash = createHash('sha256');
-  let held: string | undefined;
+  let previousLine: string | undefined;
   try {
     for await (const bytes of splitLines(pipeline(source, createGunzip(), () => undefined))) {
       const line = bytes.toString();
-      if (held === undefined) requireFormat(line);
+      if (previousLine === undefined) requireFormat(line);
       else {
-        hash.update(held);
-        yield held;
+        hash.update(previousLine);
+        yield previousLine;
       }
-      held = line;
+      previousLine = line;
     }
   } catch (error) {
     const code = codeOf(error);
     if (!code) throw error;
-    if (!code.startsWith('Z_')) throw refused(`The dump cannot be read (${code}).`);
-    throw refused(
-      held ? 'This dump is damaged or cut short.' : 'This is not a Holdfast dump, or its start is damaged.',
+    if (!code.startsWith('Z_')) throw restoreError(`The dump cannot be read (${code}).`);
+    throw restoreError(
+      previousLine ? 'This dump is damaged or cut short.' : 'This is not a Holdfast dump, or its start is damaged.',
     );
   }
-  if (held !== `${ending(hash.digest('hex'))}\n`) throw refused('This dump is damaged or cut short.');
+  if (previousLine !== `${checksumLine(hash.digest('hex'))}\n`)
+    throw restoreError('This dump is damaged or cut short.');
 }

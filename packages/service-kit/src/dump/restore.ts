@@ -4,31 +4,31 @@ import type { Database } from '../database/database.ts';
 import type { SchemaPlan } from '../database/migrate.ts';
 import { codeOf, StartupError } from '../startup-error.ts';
 import { type Db, holdsData, listTables, type Table } from './catalogue.ts';
-import { type DumpHead, headSchema, refused, sectionSchema, TEXT_SETTINGS, unpack } from './format.ts';
+import { type DumpHeader, headerSchema, restoreError, sectionSchema, TEXT_SETTINGS, decodeDump } from './format.ts';
 
 const BATCH_CHARACTERS = 2_000_000;
 
 /** Every migration, in the order that it runs in, and whether the dump was taken after it. */
-function stepsOf(plans: readonly SchemaPlan[], { migrations }: DumpHead) {
-  const steps = plans.flatMap(({ schema, ledgers }) =>
-    Object.entries(ledgers).flatMap(([ledger, series]) =>
+function stepsOf(plans: readonly SchemaPlan[], { migrations }: DumpHeader) {
+  const steps = plans.flatMap(({ schema, migrationsByTable }) =>
+    Object.entries(migrationsByTable).flatMap(([migrationTable, series]) =>
       Object.entries(series).map(([name, statements]) => {
-        const isInDump = migrations[schema]?.[ledger]?.includes(name) ?? false;
-        return { schema, ledger, name, statements, isInDump };
+        const isInDump = migrations[schema]?.[migrationTable]?.includes(name) ?? false;
+        return { schema, migrationTable, name, statements, isInDump };
       }),
     ),
   );
-  const listed = Object.values(migrations).flatMap((ledgers) => Object.values(ledgers).flat());
+  const listed = Object.values(migrations).flatMap((migrationsByTable) => Object.values(migrationsByTable).flat());
   if (steps.filter(({ isInDump }) => isInDump).length < listed.length)
-    throw refused('This dump was taken by a later Holdfast. Use that version or a later one.');
+    throw restoreError('This dump was taken by a later Holdfast. Use that version or a later one.');
   return steps;
 }
 
-/** The migrator cannot join a transaction, so this writes its ledger as it would. */
+/** The migrator cannot join a transaction, so this writes its migration table as it would. */
 async function runSteps(db: Db, steps: ReturnType<typeof stepsOf>): Promise<void> {
-  for (const { schema, ledger, name, statements } of steps) {
+  for (const { schema, migrationTable, name, statements } of steps) {
     await sql`create schema if not exists ${sql.id(schema)}`.execute(db);
-    const table = sql.id(schema, ledger);
+    const table = sql.id(schema, migrationTable);
     await sql`create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
       db,
     );
@@ -42,7 +42,9 @@ function openTable(db: Db, tables: Table[], named: { schema: string; table: stri
   const table = tables.find(({ schema, name }) => schema === named.schema && name === named.table);
   const columns = named.columns.flatMap((name) => table?.columns.find((column) => column.name === name) ?? []);
   if (!table || columns.length < named.columns.length)
-    throw refused(`This dump has a table or column that Holdfast did not make, in ${named.schema}.${named.table}.`);
+    throw restoreError(
+      `This dump has a table or column that Holdfast did not make, in ${named.schema}.${named.table}.`,
+    );
   const names = sql.join(columns.map(({ name }) => sql.id(name)));
   const values = sql.join(columns.map(({ type }, index) => sql.raw(`(item ->> ${index})::${type}`)));
   let [rows, size] = [[] as string[], 0];
@@ -94,7 +96,7 @@ export async function restoreDump<Result>(
   { plans, whenUsed }: { plans: readonly SchemaPlan[]; whenUsed: string },
   finish: (trx: Db, takenAt: Date) => Promise<Result>,
 ): Promise<Result> {
-  const lines = unpack(source);
+  const lines = decodeDump(source);
   // Without `return`, so that the rest can still be read after a failure.
   const rest = { [Symbol.asyncIterator]: () => ({ next: () => lines.next() }) };
   try {
@@ -102,9 +104,9 @@ export async function restoreDump<Result>(
       .schema('public')
       .transaction()
       .execute(async (trx) => {
-        if ((await listTables(trx)).length > 0) throw refused(`This database is not empty. ${whenUsed}`);
-        const head = headSchema.parse(JSON.parse((await lines.next()).value ?? ''));
-        const steps = stepsOf(plans, head);
+        if ((await listTables(trx)).length > 0) throw restoreError(`This database is not empty. ${whenUsed}`);
+        const header = headerSchema.parse(JSON.parse((await lines.next()).value ?? ''));
+        const steps = stepsOf(plans, header);
         for (const setting of TEXT_SETTINGS) await sql.raw(`set local ${setting}`).execute(trx);
         await runSteps(
           trx,
@@ -115,7 +117,7 @@ export async function restoreDump<Result>(
           trx,
           steps.filter(({ isInDump }) => !isInDump),
         );
-        return finish(trx, new Date(head.takenAt));
+        return finish(trx, new Date(header.takenAt));
       });
   } catch (error) {
     if (error instanceof StartupError) throw error;
@@ -123,7 +125,7 @@ export async function restoreDump<Result>(
     while (!(await lines.next()).done);
     // Postgres quotes values in its messages, but not in those about rights or room.
     const code = codeOf(error) ?? 'not valid';
-    throw refused(`The dump did not load (${/^(42501|53)/.test(code) ? (error as Error).message : code}).`);
+    throw restoreError(`The dump did not load (${/^(42501|53)/.test(code) ? (error as Error).message : code}).`);
   } finally {
     source.destroy();
   }

@@ -2,12 +2,12 @@ import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import { StartupError } from '../startup-error.ts';
-import { type Db, holdsData, isLedger, listTables, type Table } from './catalogue.ts';
-import { type DumpHead, FORMAT, pack, TEXT_SETTINGS } from './format.ts';
+import { type Db, holdsData, isMigrationTable, listTables, type Table } from './catalogue.ts';
+import { type DumpHeader, FORMAT, encodeDump, TEXT_SETTINGS } from './format.ts';
 
-async function readHead(db: Db, tables: Table[]): Promise<DumpHead> {
-  const migrations: DumpHead['migrations'] = {};
-  for (const { schema, name } of tables.filter(isLedger)) {
+async function readHeader(db: Db, tables: Table[]): Promise<DumpHeader> {
+  const migrations: DumpHeader['migrations'] = {};
+  for (const { schema, name } of tables.filter(isMigrationTable)) {
     const { rows } = await sql<{ name: string }>`select name from ${sql.id(schema, name)} order by name`.execute(db);
     (migrations[schema] ??= {})[name] = rows.map((row) => row.name);
   }
@@ -17,7 +17,7 @@ async function readHead(db: Db, tables: Table[]): Promise<DumpHead> {
 
 /** Rows are fetched in classes by size, so that a batch is a few megabytes at most, or one row. */
 const SIZE_BOUNDS = [1024, 8 * 1024, 64 * 1024, 512 * 1024];
-const ROWS_AT_ONCE = [1000, 128, 16, 2, 1];
+const BATCH_ROWS = [1000, 128, 16, 2, 1];
 
 function sizeClassOf({ columns }: Table) {
   const sizes = columns.flatMap(({ name, type }) => {
@@ -38,7 +38,7 @@ async function* rowsOf(db: Db, table: Table): AsyncGenerator<string> {
     await sql`declare dumped no scroll cursor for
       select to_json(array[${values}])::text as line from ${source} where ${sizeClass} = ${sql.lit(size)}`.execute(db);
     for (;;) {
-      const { rows } = await sql<{ line: string }>`fetch ${sql.lit(ROWS_AT_ONCE[size])} from dumped`.execute(db);
+      const { rows } = await sql<{ line: string }>`fetch ${sql.lit(BATCH_ROWS[size])} from dumped`.execute(db);
       if (rows.length === 0) break;
       yield rows.map(({ line }) => line).join('\n');
     }
@@ -52,7 +52,7 @@ async function* linesOf(db: Db, only?: readonly string[]): AsyncGenerator<string
   const tables = (await listTables(db)).filter(isOurs);
   if (only && tables.length === 0)
     throw new StartupError('This database holds nothing of Holdfast’s, so there is nothing to dump.');
-  yield JSON.stringify({ ...FORMAT, ...(await readHead(db, tables)) });
+  yield JSON.stringify({ ...FORMAT, ...(await readHeader(db, tables)) });
   for (const table of tables.filter(holdsData)) yield* rowsOf(db, table);
   const { rows } = await sql<{ schema: string; sequence: string }>`
     select schemaname as schema, sequencename as sequence, last_value::text as value from pg_sequences
@@ -72,11 +72,11 @@ export function writeDump(
     .setIsolationLevel('repeatable read')
     .execute(async (trx) => {
       const lines = linesOf(trx, only);
-      const dump = pack(lines);
+      const dump = encodeDump(lines);
       try {
         await save(dump);
       } finally {
-        // Reading runs ahead of saving. A statement sent after the rollback would land in the next borrower's transaction.
+        // Reading runs ahead of saving. A statement sent after the rollback would land in the next caller's transaction.
         dump.destroy();
         await lines.return(undefined);
       }

@@ -11,9 +11,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { bytesOf } from './bytes.ts';
 
-export type Received<R extends Route> = RouteRequest<R> &
+export type RouteInput<R extends Route> = RouteRequest<R> &
   (R extends { takesBytes: true } ? { bytes: Readable } : unknown);
-export type Answer<R extends Route> = R['response'] extends typeof RAW_BYTES ? Buffer | Readable : RouteResponse<R>;
+export type RouteOutput<R extends Route> = R['response'] extends typeof RAW_BYTES
+  ? Buffer | Readable
+  : RouteResponse<R>;
 
 function read(schema: z.ZodType | undefined, value: unknown, part: string): unknown {
   const result = schema?.safeParse(value);
@@ -27,7 +29,11 @@ function read(schema: z.ZodType | undefined, value: unknown, part: string): unkn
 export function addRoute<R extends Route>(
   app: FastifyInstance,
   route: R,
-  handle: (input: Received<R>, request: FastifyRequest, reply: FastifyReply) => Answer<R> | Promise<Answer<R>>,
+  handle: (
+    input: RouteInput<R>,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ) => RouteOutput<R> | Promise<RouteOutput<R>>,
 ): void {
   app.route({
     method: route.method,
@@ -41,7 +47,7 @@ export function addRoute<R extends Route>(
         body: read(route.body, request.body, 'the body'),
         ...(route.takesBytes && { bytes: bytesOf(request) }),
       };
-      const answer = await handle(input as Received<R>, request, reply);
+      const answer = await handle(input as RouteInput<R>, request, reply);
       if (route.response === RAW_BYTES) reply.type(BYTES_TYPE);
       return route.response.parse(answer);
     },

@@ -1,10 +1,10 @@
 import { ApiError, formatBytes } from '@holdfast/contracts';
 
 /** What every request counts as, however small. A holder whose share is full can still make requests of this size. */
-const LEAST_BYTES = 32 * 1024;
+const MIN_BYTES = 32 * 1024;
 
 export interface BudgetLimits {
-  /** What is counted, in the plural, for a refusal's sentence. */
+  /** What is counted, in the plural, for the error message. */
   what: string;
   totalBytes: number;
   /** One holder's part of the total. */
@@ -13,7 +13,7 @@ export interface BudgetLimits {
   shareCount: number;
 }
 
-/** Room that has been granted. */
+/** A granted part of the budget. */
 export interface Lease {
   /** Ends the work early, to make room. It is left unset while the work must not be interrupted. */
   evict: ((refusal: ApiError) => void) | undefined;
@@ -34,8 +34,8 @@ export function serverBusy(message: string): ApiError {
 }
 
 /**
- * Bounds the memory that requests hold, in all and for each holder. When it is all taken, whoever holds most gives way
- * to a newcomer who would hold less, so that filling it shuts nobody else out.
+ * Bounds the memory that requests hold, in all and for each holder. When it is all taken, a lease of whoever holds most is evicted
+ * for a newcomer who would hold less, so that filling it shuts nobody else out.
  */
 export function createBudget({ what, totalBytes, shareBytes, shareCount }: BudgetLimits) {
   const holders = new Map<string, Holder>();
@@ -52,12 +52,12 @@ export function createBudget({ what, totalBytes, shareBytes, shareCount }: Budge
     return found;
   }
 
-  /** Grants room, or throws. */
+  /** Grants a lease, or throws. */
   return function lease(name: string, size: number): Lease {
-    const bytes = Math.max(size, LEAST_BYTES);
+    const bytes = Math.max(size, MIN_BYTES);
     const holder = holders.get(name) ?? { bytes: 0, leases: new Map<Lease, number>() };
     if (holder.leases.size >= shareCount) throw serverBusy(`You are at the limit of ${shareCount} ${what} under way.`);
-    if (bytes > LEAST_BYTES && holder.bytes + bytes > shareBytes)
+    if (bytes > MIN_BYTES && holder.bytes + bytes > shareBytes)
       throw serverBusy(`You are at the limit of ${formatBytes(shareBytes)} of ${what} under way.`);
     while (total + bytes > totalBytes) {
       const evicted = leaseToEvict(holder.bytes + bytes);

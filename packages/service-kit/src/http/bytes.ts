@@ -7,7 +7,7 @@ const tooLarge = (limit: number) =>
   new ApiError('too-large', `The request is larger than the limit of ${formatBytes(limit)}.`);
 
 /** Fails, and never just ends, if the sender stops short or sends too much. */
-function counted(source: Readable, limit: number): Readable {
+function limitSize(source: Readable, limit: number): Readable {
   let total = 0;
   const body = new Transform({
     transform(chunk: Buffer, _, done) {
@@ -28,7 +28,7 @@ export function acceptBytes(app: FastifyInstance): void {
     const { takesBytes, bodyLimit = LIMITS.jsonBodyBytes } = contractOf(request);
     if (!takesBytes) done(new ApiError('unsupported-media-type'));
     else if (Number(request.headers['content-length']) > bodyLimit) done(tooLarge(bodyLimit));
-    else done(null, counted(source, bodyLimit));
+    else done(null, limitSize(source, bodyLimit));
   });
 }
 

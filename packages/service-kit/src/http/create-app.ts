@@ -4,7 +4,7 @@ import type { Log } from '../log.ts';
 import { durationMetric } from '../metrics/registry.ts';
 import { bodySizeOf } from './bytes.ts';
 import { DRAINING_HEADER, isDraining } from './drain.ts';
-import { refuseConnection, sendError } from './errors.ts';
+import { handleClientError, sendError } from './errors.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
@@ -30,7 +30,7 @@ export function createApp(
     bodyLimit: LIMITS.jsonBodyBytes,
     requestTimeout: LIMITS.transferMinutes * 60_000,
     frameworkErrors: sendError,
-    clientErrorHandler: refuseConnection,
+    clientErrorHandler: handleClientError,
     // Fastify's refusal while closing is not in our error format, and requests that got this far can finish.
     return503OnClosing: false,
     ...options,

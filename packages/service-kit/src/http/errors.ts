@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { ApiError, formatBytes } from '@holdfast/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { diskFull, isDiskFull } from '../room/disk.ts';
+import { diskFull, isDiskFull } from '../disk-space/measure.ts';
 import { codeOf } from '../startup-error.ts';
 
 const CONNECTION_LOST = /^(ECONNREFUSED|ECONNRESET|EPIPE|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|53300|57P0\d|08\d{3})$/;
@@ -10,7 +10,7 @@ const DRIVER_GAVE_UP =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection)/;
 
 // Fastify's own messages may quote the request, so none is passed on.
-function explain(error: unknown, request: FastifyRequest): ApiError {
+function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   const code = codeOf(error) ?? '';
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
@@ -43,7 +43,7 @@ export function discardRest(reply: FastifyReply): void {
 }
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, details } = explain(error, request);
+  const { status, code, message, details } = toApiError(error, request);
   if (typeof details.retryAfterSeconds === 'number') reply.header('retry-after', details.retryAfterSeconds);
   // The rest of these may never end.
   if (code === 'too-large' || code === 'too-slow') reply.header('connection', 'close');
@@ -55,7 +55,7 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 }
 
 /** For what is not even HTTP, or has headers too large to read. */
-export function refuseConnection(error: Error, socket: Duplex): void {
+export function handleClientError(error: Error, socket: Duplex): void {
   if (!socket.writable) return void socket.destroy();
   const { status, code, message } =
     codeOf(error) === 'HPE_HEADER_OVERFLOW'

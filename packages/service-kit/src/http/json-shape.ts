@@ -9,7 +9,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [codeOf('['), codeOf(
  * returns takes the text a piece at a time, and throws as soon as it has too many levels or values.
  */
 export function jsonShapeChecker(limitBytes: number): (piece: Uint8Array) => void {
-  const mostValues = Math.ceil(limitBytes / LIMITS.jsonBytesPerValue);
+  const maxValues = Math.ceil(limitBytes / LIMITS.jsonBytesPerValue);
   const state = { depth: 0, values: 0, isInString: false, start: 0 };
 
   return (piece) => {
@@ -26,8 +26,8 @@ export function jsonShapeChecker(limitBytes: number): (piece: Uint8Array) => voi
           throw new ApiError('invalid-request', `The JSON is nested past the limit of ${LIMITS.jsonDepth} levels.`);
       }
     }
-    if (values > mostValues) {
-      const limit = mostValues.toLocaleString('en-US');
+    if (values > maxValues) {
+      const limit = maxValues.toLocaleString('en-US');
       throw new ApiError('invalid-request', `The JSON has more than the limit of ${limit} values.`);
     }
     // A piece that ends in a backslash escapes the next one's first byte.

@@ -12,7 +12,7 @@ export interface Address {
   setting?: string;
 }
 
-function explain(error: unknown, { host, port, setting = 'PORT' }: Address): unknown {
+function toStartupError(error: unknown, { host, port, setting = 'PORT' }: Address): unknown {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
       return new StartupError(
@@ -33,7 +33,7 @@ function explain(error: unknown, { host, port, setting = 'PORT' }: Address): unk
 
 export async function listenOn(server: net.Server, address: Address): Promise<void> {
   await once(server.listen(address), 'listening').catch((error: unknown) => {
-    throw explain(error, address);
+    throw toStartupError(error, address);
   });
 }
 
@@ -45,7 +45,7 @@ export async function requireFreePort(address: Address): Promise<void> {
 }
 
 /** Hands its connections to the app's own server, so that the app's limits and its draining cover them. */
-export function createHandOver(app: FastifyInstance, wrap = (socket: net.Socket) => socket): net.Server {
+export function createForwardingServer(app: FastifyInstance, wrap = (socket: net.Socket) => socket): net.Server {
   const server = net.createServer({ noDelay: true }, (socket) => {
     // Until then the app's server keeps no list of its connections, and so could never close this one.
     if (app.server.listening) app.server.emit('connection', wrap(socket));
@@ -63,7 +63,7 @@ async function listenOnLocalhost(app: FastifyInstance, port: number): Promise<st
   const [first, ...others] = await dns.lookup('localhost', { all: true });
   const origin = await app.listen({ host: first?.address, port });
   for (const { address: host } of others) {
-    const server = createHandOver(app);
+    const server = createForwardingServer(app);
     app.server.once('close', () => server.close());
     // The name can have an IPv6 address on a machine with no IPv6.
     await listenOn(server, { host, port: (app.server.address() as net.AddressInfo).port }).catch(() => undefined);
@@ -79,7 +79,7 @@ export async function listen(app: FastifyInstance, address: Address): Promise<st
   try {
     return await (address.host === 'localhost' ? listenOnLocalhost(app, address.port) : app.listen(address));
   } catch (error) {
-    throw explain(error, address);
+    throw toStartupError(error, address);
   } finally {
     app.log.level = level;
   }

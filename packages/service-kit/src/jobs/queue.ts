@@ -7,11 +7,11 @@ import type { Emit } from '../events/outbox.ts';
 import type { Log } from '../log.ts';
 import { durationMetric } from '../metrics/registry.ts';
 import { repeat } from '../repeat.ts';
-import { currentRequestId, underRequestId } from '../request-id.ts';
+import { currentRequestId, withRequestId } from '../request-id.ts';
 import { claimJob, inSeconds, type JobTables, LEASE_SECONDS } from './table.ts';
 
 const POLL_MS = 2000;
-const AT_ONCE = 8;
+const CONCURRENCY = 8;
 const MAX_ATTEMPTS = 5;
 const ERROR_LENGTH = 300;
 
@@ -74,13 +74,13 @@ export function openQueue<Tables, Data extends object>(
   const stopping = new AbortController();
   let isStarted = false;
 
-  const held = (db: Kysely<Tables>, { id, lease }: Row) =>
+  const leased = (db: Kysely<Tables>, { id, lease }: Row) =>
     table(db).updateTable('jobs').where('id', '=', id).where('lease', '=', lease);
 
   /** Runs `work` only if this worker still has the job. */
-  const whileHeld = (row: Row, values: UpdateObject<JobTables, 'jobs'>, work?: Work<Tables>) =>
+  const whileLeased = (row: Row, values: UpdateObject<JobTables, 'jobs'>, work?: Work<Tables>) =>
     commit(async (trx, emit) => {
-      if (!(await held(trx, row).set(values).returning('id').executeTakeFirst())) return;
+      if (!(await leased(trx, row).set(values).returning('id').executeTakeFirst())) return;
       await work?.(trx, emit);
       emit('scans.changed', { userId: row.user_id, service });
     });
@@ -91,13 +91,13 @@ export function openQueue<Tables, Data extends object>(
     if (row.attempts > MAX_ATTEMPTS) {
       log.error({ kind, job: row.id }, 'A job kept failing, and was given up');
       const cause = row.error === null && failure(new Error('Its worker stopped at every attempt.'));
-      return whileHeld(row, { state: 'failed', lease: null, attempts: MAX_ATTEMPTS, ...cause }, giveUp?.(job));
+      return whileLeased(row, { state: 'failed', lease: null, attempts: MAX_ATTEMPTS, ...cause }, giveUp?.(job));
     }
     const began = performance.now();
     const lost = new AbortController();
     const heartbeat = repeat('Renewing a job', (LEASE_SECONDS * 1000) / 3, log, async () => {
       if (
-        !(await held(host.db, row)
+        !(await leased(host.db, row)
           .set({ due_at: inSeconds(LEASE_SECONDS) })
           .returning('id')
           .executeTakeFirst())
@@ -113,12 +113,12 @@ export function openQueue<Tables, Data extends object>(
       const store = await run({
         ...job,
         signal: lost.signal,
-        progress: (step, done, total) => whileHeld(row, { step, done, total }),
+        progress: (step, done, total) => whileLeased(row, { step, done, total }),
       });
       // What was cut short is not a result.
       lost.signal.throwIfAborted();
       await host.unlessErased(row.user_id, () =>
-        whileHeld(row, { lease: null }, async (trx, emit) => {
+        whileLeased(row, { lease: null }, async (trx, emit) => {
           // What an earlier job with its key gave up on is done now too.
           await table(trx)
             .deleteFrom('jobs')
@@ -135,7 +135,7 @@ export function openQueue<Tables, Data extends object>(
       if (!isStopping) log.error({ err: error, kind, job: row.id }, 'A job failed');
       timeJob({ service, kind, outcome: isStopping ? 'handed-over' : 'failed' }, performance.now() - began);
       const delay = isStopping || row.attempts === MAX_ATTEMPTS ? 0 : 2 ** (row.attempts - 1);
-      await whileHeld(row, {
+      await whileLeased(row, {
         state: 'retrying',
         lease: null,
         due_at: inSeconds(delay),
@@ -149,10 +149,10 @@ export function openQueue<Tables, Data extends object>(
   }
 
   const poller = repeat(`Taking ${kind} jobs`, POLL_MS, log, async () => {
-    while (isStarted && running.size < AT_ONCE && !stopping.signal.aborted && !host.isDiskFull()) {
+    while (isStarted && running.size < CONCURRENCY && !stopping.signal.aborted && !host.isDiskFull()) {
       const row = await claimJob(table(host.db), kind);
       if (!row) return;
-      const done: Promise<void> = underRequestId(row.request_id, () => attempt(row))
+      const done: Promise<void> = withRequestId(row.request_id, () => attempt(row))
         .catch((error: unknown) => {
           log.error({ err: error, kind }, 'A job was left to its lease');
         })

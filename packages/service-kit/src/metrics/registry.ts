@@ -12,11 +12,11 @@ export function durationMetric<Label extends string>(name: string, help: string,
   };
 }
 
-type Reading<Label extends string> = readonly [labels: Record<Label, string>, value: number];
-type Source<Label extends string> = () => Reading<Label>[] | Promise<Reading<Label>[]>;
+type Sample<Label extends string> = readonly [labels: Record<Label, string>, value: number];
+type Source<Label extends string> = () => Sample<Label>[] | Promise<Sample<Label>[]>;
 
-/** A gauge that is read at each scrape. Returns the way to add a source, which returns the way to remove it. */
-export function levelMetric<Label extends string>(name: string, help: string, labelNames: readonly Label[]) {
+/** A gauge that is read at each scrape. Returns a function that adds a source, which returns one that removes it. */
+export function gaugeMetric<Label extends string>(name: string, help: string, labelNames: readonly Label[]) {
   const sources = new Set<Source<Label>>();
   new Gauge({
     name,

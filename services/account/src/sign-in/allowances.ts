@@ -1,4 +1,4 @@
-import type { Allowance } from '@holdfast/service-kit';
+import type { RateLimitRule } from '@holdfast/service-kit';
 
 /** A known device has an allowance of its own, so a stranger's guesses cannot lock it out. */
 export function allowancesFor(
@@ -6,7 +6,7 @@ export function allowancesFor(
   folded: string,
   address: string,
   deviceId: string | undefined,
-): Allowance[] {
+): RateLimitRule[] {
   if (deviceId) return [{ name: `${what} device ${deviceId}`, max: 10, minutes: 15 }];
   return [
     { name: `${what} address ${address}`, max: 100, minutes: 15 },

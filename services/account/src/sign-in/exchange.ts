@@ -1,6 +1,6 @@
 /** The OPAQUE exchange behind both a sign-in and a fresh proof. */
 import { ApiError } from '@holdfast/contracts';
-import type { Allowance } from '@holdfast/service-kit';
+import type { RateLimitRule } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { AccountContext } from '../context.ts';
 import { CURRENT_SUITE } from '../opaque-server.ts';
@@ -8,7 +8,7 @@ import { CURRENT_SUITE } from '../opaque-server.ts';
 interface Start {
   folded: string;
   request: string;
-  allowances: Allowance[];
+  allowances: RateLimitRule[];
   /** Set for a fresh proof, which only this device can finish. */
   provingDevice?: string;
 }

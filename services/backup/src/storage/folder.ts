@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { ApiError } from '@holdfast/contracts';
-import { codeOf, isDiskFull, type Log, roomForCopies, syncPath } from '@holdfast/service-kit';
+import { codeOf, isDiskFull, type Log, bytesFreeForBackups, syncPath } from '@holdfast/service-kit';
 import { type Bytes, type Storage, verdicts } from './storage.ts';
 
 const diskFull = () =>
@@ -30,7 +30,7 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
   /** The database may be on the same disk, and a backup must never take the room that a vault's save needs. */
   async function requireRoom(bytes: number): Promise<void> {
     await fs.access(root);
-    if (roomForCopies(root) < bytes) throw diskFull();
+    if (bytesFreeForBackups(root) < bytes) throw diskFull();
   }
 
   async function write(file: string, bytes: Uint8Array): Promise<void> {

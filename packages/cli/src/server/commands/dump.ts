@@ -10,7 +10,7 @@ import {
   FolderInUse,
   isDiskFull,
   readCommonSettings,
-  saveWhole,
+  writeFileAtomically,
   StartupError,
   writeDump,
 } from '@holdfast/service-kit';
@@ -51,7 +51,8 @@ export const dumpCommand: Command = {
     if (!file && process.stdout.isTTY) throw new UsageError('A dump is not text. Send it to a file or a program.');
     const settings = readCommonSettings(process.env);
     requireDatabase(settings);
-    const save: Save = (bytes) => (file ? saveWhole(file, bytes) : pipeline(bytes, process.stdout, { end: false }));
+    const save: Save = (bytes) =>
+      file ? writeFileAtomically(file, bytes) : pipeline(bytes, process.stdout, { end: false });
     await dump(settings, save).catch((error: unknown) => {
       if (error instanceof StartupError || error instanceof HoldfastError || !(error instanceof Error)) throw error;
       if (isDiskFull(error))

@@ -1,10 +1,10 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 
-/** Runs a few pieces of work of each name at once. The rest wait, in the order that they came. */
-export function createTurns(atOnce: number) {
+/** Limits how many tasks of each name run at once. The rest wait, in the order that they came. */
+export function createConcurrencyLimit(concurrency: number) {
   const queues = new Map<string, { limit: LimitFunction; length: number }>();
   return async <Result>(name: string, work: () => Promise<Result>): Promise<Result> => {
-    const queue = queues.get(name) ?? { limit: pLimit(atOnce), length: 0 };
+    const queue = queues.get(name) ?? { limit: pLimit(concurrency), length: 0 };
     queues.set(name, queue);
     queue.length++;
     try {

@@ -1,6 +1,6 @@
 import type { Route, VaultWrite } from '@holdfast/contracts';
 import type { FastifyRequest } from 'fastify';
-import type { Room } from './room.ts';
+import type { DiskGuard } from './guard.ts';
 
 /** Deleting from a vault stores a tombstone and a new head. Its client marks a batch of those with `usesReserve`. */
 const isDeletion = ({ owner, method }: Route, body: unknown) =>
@@ -8,15 +8,15 @@ const isDeletion = ({ owner, method }: Route, body: unknown) =>
 
 /** Answers a request, unless its route grows the database and the disk has no room for its body. */
 export async function unlessDiskFull<Result>(
-  room: Room | undefined,
+  diskGuard: DiskGuard | undefined,
   route: Route,
   request: FastifyRequest,
   answer: () => Promise<Result>,
 ): Promise<Result> {
-  if (!room || !route.grows) return answer();
+  if (!diskGuard || !route.grows) return answer();
   // A service passes raw bytes on, to storage or a scanner. The gateway's are a release, which the database holds.
   const isStored = !route.takesBytes || route.owner === 'gateway';
-  const release = room.admit(
+  const release = diskGuard.allocate(
     isStored ? Number(request.headers['content-length'] ?? 0) : 0,
     isDeletion(route, request.body),
   );

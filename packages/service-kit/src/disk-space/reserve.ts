@@ -1,14 +1,14 @@
-/** A file that holds room for the embedded database, where no other program can take it. */
+/** A file that reserves disk space for the embedded database, so that no other program can take it. */
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { isDiskFull, measureDisk, MIB } from './disk.ts';
+import { isDiskFull, measureDisk, MIB } from './measure.ts';
 
-/** Postgres makes its log in files of this size, and crashes if it cannot make the next. */
-export const LOG_SEGMENT_BYTES = 16 * MIB;
-/** Tables may not take this much of the reserve. It is for the next log segment, and a checkpoint's small files. */
-export const KEPT_FROM_TABLES = LOG_SEGMENT_BYTES + 2 * MIB;
-const RESERVE_BYTES = 3 * LOG_SEGMENT_BYTES;
+/** Postgres makes its write-ahead log (WAL) in files of this size, and crashes if it cannot make the next. */
+export const WAL_SEGMENT_BYTES = 16 * MIB;
+/** Tables may not take this much of the reserve. It is for the next WAL segment, and a checkpoint's small files. */
+export const RESERVED_FOR_WAL = WAL_SEGMENT_BYTES + 2 * MIB;
+const RESERVE_BYTES = 3 * WAL_SEGMENT_BYTES;
 const STEP_BYTES = MIB;
 
 export function openReserve(dataDir: string) {

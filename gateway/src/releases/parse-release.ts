@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Script } from 'node:vm';
 import { type BuiltFile, releaseHeadSchema } from '@holdfast/contracts';
 import { FILE_TYPES, NAMED_BY_CONTENT } from '../web/file-types.ts';
-import { listingFault, refused } from './rules.ts';
+import { listingError, refused } from './rules.ts';
 
 function readHead(line: string) {
   let json: unknown;
@@ -30,7 +30,7 @@ function isScript(bytes: Buffer): boolean {
   }
 }
 
-function fileFault({ name, size, integrity }: BuiltFile, bytes: Buffer): string | undefined {
+function fileError({ name, size, integrity }: BuiltFile, bytes: Buffer): string | undefined {
   if (!/^\w[\w.-]*$/.test(name) || !NAMED_BY_CONTENT.test(name)) return 'is not named by its content';
   if (!FILE_TYPES.has(path.extname(name))) return 'is of a type that is not served';
   if (bytes.length < size) return 'is cut short';
@@ -39,21 +39,21 @@ function fileFault({ name, size, integrity }: BuiltFile, bytes: Buffer): string 
 }
 
 /** Reads a release, and refuses it unless it is whole. */
-export function unpack(remote: string, sent: Buffer) {
+export function parseRelease(remote: string, sent: Buffer) {
   let offset = sent.indexOf('\n') + 1;
   const { build, note } = readHead(sent.toString('utf8', 0, offset));
   if (build.name !== remote) throw refused(`It is a build of ${build.name}, and not of ${remote}.`);
   const files = build.files.map((file) => {
     const bytes = sent.subarray(offset, (offset += file.size));
-    const fault = fileFault(file, bytes);
-    if (fault) throw refused(`The file ${file.name} ${fault}.`);
+    const problem = fileError(file, bytes);
+    if (problem) throw refused(`The file ${file.name} ${problem}.`);
     return { ...file, bytes };
   });
   if (offset < sent.length) throw refused('It has more bytes than its files.');
   if (new Set(files.map(({ name }) => name)).size < files.length) throw refused('It lists a file twice.');
-  const fault = listingFault(build);
-  if (fault) throw refused(fault);
+  const problem = listingError(build);
+  if (problem) throw refused(problem);
   return { build, note, files };
 }
 
-export type Release = ReturnType<typeof unpack>;
+export type Release = ReturnType<typeof parseRelease>;

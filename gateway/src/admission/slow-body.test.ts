@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { watchPace } from './pace.ts';
+import { watchForSlowBody } from './slow-body.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -10,7 +10,7 @@ function outcome(sent, { isFile = true, readableLength = 0 } = {}) {
   const socket = { bytesRead: 0 };
   const request = Object.assign(new EventEmitter(), { socket, readableLength, readableHighWaterMark: 16_384 });
   let refusal;
-  watchPace(request, isFile, (error) => (refusal = error));
+  watchForSlowBody(request, isFile, (error) => (refusal = error));
   for (let second = 1; second <= 300; second++) {
     socket.bytesRead += sent(second);
     vi.advanceTimersByTime(1000);

@@ -7,7 +7,7 @@ import type { ScanTables } from './tables.ts';
 import type { Subject } from './types.ts';
 
 /** Only a browser can judge a login, so it reports its verdict here: on a scan, and whenever the vault changes it. */
-export function serveLogins<Data extends object, Tables extends ScanTables>(
+export function addLoginRoutes<Data extends object, Tables extends ScanTables>(
   context: ServiceContext<Tables>,
   owner: LoginOwner,
   scans: Scans<Data>,

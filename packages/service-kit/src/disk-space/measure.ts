@@ -16,16 +16,16 @@ export function measureDisk(folder: string): DiskSpace {
 }
 
 /** Below this much free space, the database takes nothing new. */
-export const keptFromSaves = ({ total }: DiskSpace) => Math.min(256 * MIB, Math.max(total / 100, 16 * MIB));
+export const minFreeForSaves = ({ total }: DiskSpace) => Math.min(256 * MIB, Math.max(total / 100, 16 * MIB));
 
-/** Backups and daily dumps stop sooner, so that a copy never takes the room that a save needs. */
-export const keptFromCopies = ({ total }: DiskSpace) =>
+/** Backups and daily dumps stop sooner, so that they never take the space that a save needs. */
+export const minFreeForBackups = ({ total }: DiskSpace) =>
   Math.max(Math.min(1024 * MIB, total / 20), Math.min(64 * MIB, total / 4));
 
 /** The bytes that backups and daily dumps may still take in a folder. It is negative when the disk is low. */
-export function roomForCopies(folder: string): number {
+export function bytesFreeForBackups(folder: string): number {
   const space = measureDisk(folder);
-  return space.free - keptFromCopies(space);
+  return space.free - minFreeForBackups(space);
 }
 
 /** From a file system, a quota or Postgres. */

@@ -43,8 +43,8 @@ function toAlert({ alert, breached }: Recorder, subject: Subject<unknown>, findi
   };
 }
 
-/** Raises or clears the findings' alerts. The subject's row must be held, so that a later report has the higher sequence. */
-export async function announce(
+/** Raises or clears the findings' alerts. The subject's row must be locked, so that a later report has the higher sequence. */
+export async function reportAlerts(
   trx: Kysely<ScanTables>,
   emit: Emit,
   recorder: Recorder,
@@ -57,7 +57,7 @@ export async function announce(
   const next = await sql<{
     value: number;
   }>`select nextval(${`${schemaOf(service)}.reports`}::regclass) as value`.execute(trx);
-  // A finding that changed twice is announced as it ended.
+  // A finding that changed twice is reported as it ended.
   const latest = new Map(changed.map((finding) => [finding.id, finding]));
   const alerts = [...latest.values()].map((finding) => toAlert(recorder, subject, finding));
   while (alerts.length > 0)

@@ -11,15 +11,15 @@ const tooSlow = (why: string) => new ApiError('too-slow', `${why} Check your con
  * Calls `onSlow` if a body stalls or only trickles. It counts ticks and not the clock, so that a sender is not blamed
  * for a time when this process was too busy to read.
  */
-export function watchPace(request: IncomingMessage, isFile: boolean, onSlow: (refusal: ApiError) => void): void {
+export function watchForSlowBody(request: IncomingMessage, isFile: boolean, onSlow: (refusal: ApiError) => void): void {
   const { socket } = request;
   let [seconds, lastProgress] = [0, { seconds: 0, bytes: socket.bytesRead }];
 
-  function fault(): ApiError | undefined {
+  function checkProgress(): ApiError | undefined {
     seconds += TICK_SECONDS;
     // A full buffer means that a service is slow to read, and the sender is waiting for it.
-    const isHeldUp = request.readableLength >= request.readableHighWaterMark;
-    if (isHeldUp || socket.bytesRead - lastProgress.bytes >= LIMITS.stallBytes)
+    const isBackpressured = request.readableLength >= request.readableHighWaterMark;
+    if (isBackpressured || socket.bytesRead - lastProgress.bytes >= LIMITS.stallBytes)
       lastProgress = { seconds, bytes: socket.bytesRead };
     if (seconds - lastProgress.seconds >= LIMITS.stallSeconds)
       return tooSlow(
@@ -32,7 +32,7 @@ export function watchPace(request: IncomingMessage, isFile: boolean, onSlow: (re
 
   const timer = setInterval(() => {
     const isOver = request.complete || socket.destroyed;
-    const refusal = isOver ? undefined : fault();
+    const refusal = isOver ? undefined : checkProgress();
     if (isOver || refusal) stop();
     if (refusal) onSlow(refusal);
   }, TICK_SECONDS * 1000).unref();

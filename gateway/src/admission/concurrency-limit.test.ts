@@ -1,12 +1,12 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { createTurns } from './turns.ts';
+import { createConcurrencyLimit } from './concurrency-limit.ts';
 
 it('queues a burst behind itself, and nobody else behind it', async () => {
-  const [takeTurn, started, ends] = [createTurns(2), [], []];
+  const [limitConcurrency, started, ends] = [createConcurrencyLimit(2), [], []];
   for (const name of ['a', 'a', 'a', 'a', 'b']) {
     const work = () => new Promise((_, fail) => started.push(name) && ends.push(fail));
-    takeTurn(name, work).catch(() => undefined);
+    limitConcurrency(name, work).catch(() => undefined);
   }
   await settle();
   expect(started).toEqual(['a', 'a', 'b']);

@@ -2,25 +2,25 @@
 import type { SetUpCheck } from '@holdfast/contracts';
 import { checkOf } from '../checks.ts';
 import type { Log } from '../log.ts';
-import { describeSpace, diskFull, keptFromCopies, keptFromSaves, measureDisk, MIB } from './disk.ts';
-import { KEPT_FROM_TABLES, type Reserve } from './reserve.ts';
+import { describeSpace, diskFull, minFreeForBackups, minFreeForSaves, measureDisk, MIB } from './measure.ts';
+import { RESERVED_FOR_WAL, type Reserve } from './reserve.ts';
 
-export type RoomState = 'ok' | 'low' | 'full';
+export type DiskState = 'ok' | 'low' | 'full';
 
-export interface Room {
+export interface DiskGuard {
   /** Measures the disk now. */
-  state(): RoomState;
+  state(): DiskState;
   /**
-   * Sets room aside for a request with a body of this size, or throws `storage-full`. Call the result when it has ended.
+   * Sets disk space aside for a request with a body of this size, or throws `storage-full`. Call the result when it has ended.
    * A deletion may use part of the reserve.
    */
-  admit(bodyBytes: number, isDeletion: boolean): () => void;
+  allocate(bodyBytes: number, isDeletion: boolean): () => void;
   check(): SetUpCheck;
 }
 
-/** What is stored is written to the log and to a table. */
+/** What is stored is written to the WAL and to a table. */
 const COPIES_WRITTEN = 2;
-const KEPT_FROM_DELETIONS = KEPT_FROM_TABLES + 6 * MIB;
+const MIN_FREE_FOR_DELETIONS = RESERVED_FOR_WAL + 6 * MIB;
 
 const CONSEQUENCES = {
   low: 'is nearly full, so backups, daily dumps and large saves wait',
@@ -28,15 +28,15 @@ const CONSEQUENCES = {
 };
 
 /** Only the embedded database has a `reserve`, since only its writes pass through this process. */
-export function openRoom(folder: string, log: Log, reserve?: Reserve): Room {
-  let promised = 0;
-  let lastState: RoomState = 'ok';
+export function openDiskGuard(folder: string, log: Log, reserve?: Reserve): DiskGuard {
+  let allocatedBytes = 0;
+  let lastState: DiskState = 'ok';
 
   function measure() {
     const isReserveWhole = reserve?.refill() ?? true;
     const space = measureDisk(folder);
-    const isFull = !isReserveWhole || space.free < keptFromSaves(space);
-    const state: RoomState = isFull ? 'full' : space.free < keptFromCopies(space) ? 'low' : 'ok';
+    const isFull = !isReserveWhole || space.free < minFreeForSaves(space);
+    const state: DiskState = isFull ? 'full' : space.free < minFreeForBackups(space) ? 'low' : 'ok';
     if (state !== lastState) {
       const about = { folder, freeBytes: space.free };
       if (state === 'ok') log.info(about, 'The disk has room again');
@@ -48,18 +48,18 @@ export function openRoom(folder: string, log: Log, reserve?: Reserve): Room {
 
   return {
     state: () => measure().state,
-    admit(bodyBytes, isDeletion) {
+    allocate(bodyBytes, isDeletion) {
       const { state, space } = measure();
       const needed = bodyBytes * COPIES_WRITTEN;
-      const left = space.free - promised - needed;
-      const fits = state !== 'full' && left >= keptFromSaves(space);
-      // Any client can call a write a deletion, and Postgres stops when its log cannot grow.
+      const left = space.free - allocatedBytes - needed;
+      const fits = state !== 'full' && left >= minFreeForSaves(space);
+      // Any client can call a write a deletion, and Postgres stops when its WAL cannot grow.
       const fitsInReserve = reserve
-        ? left + reserve.size() >= KEPT_FROM_DELETIONS
-        : left >= Math.max(keptFromSaves(space) / 2, KEPT_FROM_DELETIONS);
+        ? left + reserve.size() >= MIN_FREE_FOR_DELETIONS
+        : left >= Math.max(minFreeForSaves(space) / 2, MIN_FREE_FOR_DELETIONS);
       if (!fits && !(isDeletion && fitsInReserve)) throw diskFull();
-      promised += needed;
-      return () => void (promised -= needed);
+      allocatedBytes += needed;
+      return () => void (allocatedBytes -= needed);
     },
     check() {
       const { ok, problem } = checkOf('Disk');
