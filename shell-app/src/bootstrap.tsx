@@ -1,3 +1,4 @@
+import { ToastContext } from '@holdfast/platform';
 import { ThemeProvider } from '@holdfast/ui';
 import { BrowserRouter } from '@holdfast/ui/router';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -17,6 +18,7 @@ import { loadRegistry } from './remotes/registry.ts';
 import { restoreSession } from './session/follow-server.ts';
 import { readResumeHalf } from './session/resume-half.ts';
 import { watchSession } from './session/watch-session.ts';
+import { toast } from './toasts/toast.ts';
 import { Toaster } from './toasts/toaster.tsx';
 
 void loadRegistry();
@@ -35,17 +37,19 @@ function onRecoverableError(error: unknown): void {
 createRoot(document.getElementById('root') ?? document.body, { onRecoverableError }).render(
   <StrictMode>
     <ThemeProvider nonce={styleNonce}>
-      <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
-          <CookieBanner />
-          <div className="shell-screen">
-            <App />
-          </div>
-          <Footer />
-          <CookieSettings />
-        </BrowserRouter>
-        <Toaster />
-      </QueryClientProvider>
+      <ToastContext value={toast}>
+        <QueryClientProvider client={queryClient}>
+          <BrowserRouter>
+            <CookieBanner />
+            <div className="shell-screen">
+              <App />
+            </div>
+            <Footer />
+            <CookieSettings />
+          </BrowserRouter>
+          <Toaster />
+        </QueryClientProvider>
+      </ToastContext>
     </ThemeProvider>
   </StrictMode>,
 );

@@ -1,3 +1,4 @@
+import { useAction } from '@holdfast/platform';
 import { type ChangeEvent, type SubmitEvent, useState } from 'react';
 import type * as z from 'zod';
 
@@ -22,7 +23,8 @@ export function useForm<Name extends string, Output>(
 ) {
   const [values, setValues] = useState(initial);
   const [showsFaults, setShowsFaults] = useState(false);
-  const [isBusy, setBusy] = useState(false);
+  // A form shows its own failures, so this toast is only for an unexpected one.
+  const { run, isBusy } = useAction({ errorToast: { title: 'Error' } });
   const [refusal, setRefusal] = useState<Fault<Name> & { of: typeof values }>();
   const result = schema.safeParse(values);
 
@@ -46,14 +48,9 @@ export function useForm<Name extends string, Output>(
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     setShowsFaults(true);
-    if (!result.success) {
-      focusField(event.currentTarget, String(result.error.issues[0]?.path[0]));
-    } else if (!isBusy) {
-      setBusy(true);
-      void checkAndSubmit(result.data, event.currentTarget).finally(() => {
-        setBusy(false);
-      });
-    }
+    const form = event.currentTarget;
+    if (result.success) void run(() => checkAndSubmit(result.data, form));
+    else focusField(form, String(result.error.issues[0]?.path[0]));
   }
 
   return {

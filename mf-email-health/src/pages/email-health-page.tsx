@@ -1,6 +1,6 @@
 import '../shared/email-health.css';
 import { MAX_EMAIL_ACCOUNTS } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Button, EmptyState, Loading, Notice, Page, Tabs } from '@holdfast/ui';
 import { MailCheck, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -59,7 +59,7 @@ export default function EmailHealthPage() {
           title="An error occurred loading email health data"
           action={<Button onClick={() => void refetch()}>Retry</Button>}
         >
-          {sentenceFor(error, 'Please try again.')}
+          {errorMessage(error, 'Please try again.')}
         </Notice>
       )}
       {isPending && <Loading label="Loading email health…" />}

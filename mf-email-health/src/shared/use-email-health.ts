@@ -7,7 +7,7 @@ import {
   isPastEvent,
   STILL_COUNTS,
 } from '@holdfast/contracts';
-import { sentenceFor, usePlatform, useRefreshScans, useScanQuery, useSingleMutation } from '@holdfast/platform';
+import { usePlatform, useScanAction, useScanQuery } from '@holdfast/platform';
 import { describeCheck } from '../features/accounts/check-outcome.ts';
 
 export interface EmailHealth {
@@ -27,28 +27,9 @@ async function readHealth(api: Api): Promise<EmailHealth> {
 
 export const useEmailHealth = () => useScanQuery(['email-health', 'page'], readHealth);
 
-/** A change that ends in a toast either way. `run` resolves to the one for success. */
-export function useAction<Input = void>(
-  failure: string,
-  run: (input: Input) => Promise<{ title: string; description?: string }>,
-) {
-  const { toast } = usePlatform();
-  const refresh = useRefreshScans();
-  return useSingleMutation({
-    mutationFn: run,
-    onSuccess: (success) => {
-      toast(success);
-    },
-    onError: (error) => {
-      toast({ title: failure, description: sentenceFor(error, 'Please try again.'), destructive: true });
-    },
-    onSettled: refresh,
-  });
-}
-
 export function useCheckAccount({ id }: EmailAccount, known: EmailIssue[]) {
-  const { api, exposure } = usePlatform();
-  const action = useAction('Health Check Failed', async (before: EmailIssue[]) => {
+  const { exposure } = usePlatform();
+  const action = useScanAction('Health Check Failed', async (api, before: EmailIssue[]) => {
     const [summary] = await Promise.all([
       api(routes.checkEmailAccount, { params: { id } }),
       exposure.reportLogin('email-health', id),
@@ -60,24 +41,22 @@ export function useCheckAccount({ id }: EmailAccount, known: EmailIssue[]) {
     return describeCheck(account, summary, fresh.length);
   });
   return {
-    isPending: action.isPending,
+    isBusy: action.isBusy,
     start: () => {
-      action.mutate(known);
+      action.run(known);
     },
   };
 }
 
 export function useRemoveAccount({ id, email }: EmailAccount) {
-  const { api } = usePlatform();
-  return useAction('Failed to Remove Account', async () => {
+  return useScanAction('Failed to Remove Account', async (api) => {
     await api(routes.removeEmailAccount, { params: { id } });
     return { title: 'Email Account Removed', description: `${email} is no longer monitored. Your vault is unchanged.` };
   });
 }
 
 export function useOwnDomain({ id }: EmailAccount) {
-  const { api } = usePlatform();
-  return useAction('Failed to Update Account', async (ownsDomain: boolean) => {
+  return useScanAction('Failed to Update Account', async (api, ownsDomain: boolean) => {
     await api(routes.changeEmailAccount, { params: { id }, body: { ownsDomain } });
     return {
       title: 'Email Account Updated',
@@ -87,16 +66,14 @@ export function useOwnDomain({ id }: EmailAccount) {
 }
 
 export function useResolveIssue({ id, type }: EmailIssue) {
-  const { api } = usePlatform();
-  return useAction('Failed to Resolve Issue', async () => {
+  return useScanAction('Failed to Resolve Issue', async (api) => {
     await api(routes.resolveEmailIssue, { params: { id } });
     return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
   });
 }
 
 export function useReopenIssue({ id }: EmailIssue) {
-  const { api } = usePlatform();
-  return useAction('Failed to Reopen Issue', async () => {
+  return useScanAction('Failed to Reopen Issue', async (api) => {
     await api(routes.reopenEmailIssue, { params: { id } });
     return { title: 'Issue Reopened' };
   });

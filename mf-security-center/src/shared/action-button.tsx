@@ -1,7 +1,6 @@
 import type { Api } from '@holdfast/contracts';
-import type { Toast } from '@holdfast/platform';
+import { type Toast, useScanAction } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
-import { useAction } from '../features/dark-web/use-monitoring.ts';
 
 interface Props {
   /** Resolves to the toast that tells of its outcome. */
@@ -11,12 +10,12 @@ interface Props {
 }
 
 export function ActionButton({ act, failureTitle, children }: Props) {
-  const action = useAction(failureTitle, act);
+  const action = useScanAction(failureTitle, act);
   return (
     <Button
-      loading={action.isPending}
+      loading={action.isBusy}
       onClick={() => {
-        action.mutate();
+        action.run();
       }}
     >
       {children}

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 interface Props {
   name: string;
   question: string;
-  remove: { isPending: boolean; mutate: () => void };
+  remove: { isBusy: boolean; run: () => void };
   /** What removing it will do. */
   children: ReactNode;
 }
@@ -29,9 +29,9 @@ export function RemoveButton({ name, question, remove, children }: Props) {
           title={question}
           confirmLabel="Remove"
           danger
-          busy={remove.isPending}
+          busy={remove.isBusy}
           onConfirm={() => {
-            remove.mutate();
+            remove.run();
           }}
           onClose={() => {
             setAsking(false);

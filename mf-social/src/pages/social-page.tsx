@@ -1,5 +1,5 @@
 import { type Api, socialRoutes } from '@holdfast/contracts';
-import { sentenceFor, useScanQuery } from '@holdfast/platform';
+import { errorMessage, useScanQuery } from '@holdfast/platform';
 import { Button, EmptyState, Loading, Notice, Page, Tabs } from '@holdfast/ui';
 import { RefreshCw, Users } from 'lucide-react';
 import { useState } from 'react';
@@ -107,7 +107,7 @@ export default function SocialPage() {
           title={data ? 'This page may be out of date' : 'Your accounts could not be loaded'}
           action={<Button onClick={() => void refetch()}>Retry</Button>}
         >
-          {sentenceFor(error, 'Something went wrong. Please try again.')}
+          {errorMessage(error, 'Something went wrong. Please try again.')}
         </Notice>
       )}
       <Summary accounts={data?.accounts} counted={data?.counted} />

@@ -1,4 +1,4 @@
-import { HEALTH_QUERY_KEY, type HealthFilter, useHealthOverview, usePlatform } from '@holdfast/platform';
+import { HEALTH_QUERY_KEY, type HealthFilter, useAction, useHealthOverview, usePlatform } from '@holdfast/platform';
 import { Choice, EmptyState, Page, Tabs } from '@holdfast/ui';
 import { Link, useSearchParams } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -8,7 +8,7 @@ import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { WhenListed } from '../features/list/empty-states.tsx';
 import { SearchBox } from '../features/list/search-box.tsx';
 import { useWindow } from '../features/list/use-window.ts';
-import { useAttempt } from '../shared/use-attempt.ts';
+import { QUICK_EDIT } from '../shared/edit-options.ts';
 import '../shared/vault.css';
 import { CardList } from '../features/health/card-list.tsx';
 import { CataloguePanel } from '../features/health/catalogue-panel.tsx';
@@ -89,7 +89,7 @@ function Results({ kind, search, isPartial }: { kind: HealthFilter; search: stri
 
 export default function HealthPage() {
   const { health } = usePlatform();
-  const attempt = useAttempt();
+  const { run } = useAction(QUICK_EDIT);
   const overview = useHealthOverview();
   const [query, setQuery] = useSearchParams();
   const [search, setSearch] = useState('');
@@ -109,7 +109,7 @@ export default function HealthPage() {
             label="Age limit"
             value={String(overview.maxAgeDays)}
             options={AGES}
-            onChange={(days) => void attempt(health.setMaxAge(Number(days)))}
+            onChange={(days) => void run(() => health.setMaxAge(Number(days)))}
           />
         )}
       </div>

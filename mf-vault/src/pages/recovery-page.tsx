@@ -1,9 +1,8 @@
 import { passwordRoutes } from '@holdfast/contracts';
-import { sentenceFor, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Page } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
 import { formatTime, nameOf } from '../shared/format.ts';
 import { Detail } from '../features/item/detail.tsx';
@@ -52,35 +51,42 @@ function RecoveryForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (query:
   );
 }
 
+interface Result {
+  found?: { item: ItemSummary; password: string };
+  choices?: ItemSummary[];
+}
+
 function useRecovery() {
   const { vault, api, toast } = usePlatform();
-  return useMutation({
-    async mutationFn(wanted: Query | ItemSummary) {
-      const choices = 'id' in wanted ? [wanted] : await vault.lookUp(wanted.site, wanted.username);
-      if (choices.length > 1) return { choices };
-      const [item] = choices;
-      // Logged first, so that nothing is shown without its alert.
-      const { message } = await api(passwordRoutes.recoverPassword, { body: { vaultId: item?.id } });
-      toast(item ? { title: message } : { title: 'Recovery Failed', description: message, destructive: true });
-      return { found: item && { item, password: await vault.readPassword(item.id) } };
-    },
-    onError(error) {
-      toast({
-        title: 'Recovery Failed',
-        description: sentenceFor(error, 'Failed to recover password. Please try again.'),
-        destructive: true,
-      });
-    },
+  const { run, isBusy } = useAction({
+    fallback: 'Failed to recover password. Please try again.',
+    errorToast: { title: 'Recovery Failed' },
   });
+  const [result, setResult] = useState<Result>({});
+  const reset = () => {
+    setResult({});
+  };
+
+  async function lookUp(wanted: Query | ItemSummary): Promise<Result> {
+    const choices = 'id' in wanted ? [wanted] : await vault.lookUp(wanted.site, wanted.username);
+    if (choices.length > 1) return { choices };
+    const [item] = choices;
+    // Logged first, so that nothing is shown without its alert.
+    const { message } = await api(passwordRoutes.recoverPassword, { body: { vaultId: item?.id } });
+    toast(item ? { title: message } : { title: 'Recovery Failed', description: message, destructive: true });
+    return { found: item && { item, password: await vault.readPassword(item.id) } };
+  }
+
+  const recover = (wanted: Query | ItemSummary) =>
+    void run(async () => {
+      reset();
+      setResult(await lookUp(wanted));
+    });
+  return { ...result, isBusy, recover, reset };
 }
 
 export default function RecoveryPage() {
-  const { data, isPending, mutateAsync, reset } = useRecovery();
-  const once = useSingleFlight();
-  const recover = (wanted: Query | ItemSummary) => {
-    once(() => mutateAsync(wanted));
-  };
-  const { found, choices } = data ?? {};
+  const { found, choices, isBusy, recover, reset } = useRecovery();
 
   return (
     <Page
@@ -99,7 +105,7 @@ export default function RecoveryPage() {
             <Button onClick={reset}>Recover Another Password</Button>
           </>
         ) : (
-          <RecoveryForm isBusy={isPending} onSubmit={recover} />
+          <RecoveryForm isBusy={isBusy} onSubmit={recover} />
         )}
         {choices && <h2>Several items match. Which one?</h2>}
         {choices?.slice(0, 50).map((item) => (

@@ -1,5 +1,5 @@
 import { LIMITS } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, EmptyState, Page } from '@holdfast/ui';
 import { IconButton } from '@holdfast/ui/overlays';
 import { Link } from '@holdfast/ui/router';
@@ -11,15 +11,20 @@ import { DeleteDialog } from '../features/item/delete-dialog.tsx';
 import { WhenListed } from '../features/list/empty-states.tsx';
 import { LongTable } from '../features/list/long-table.tsx';
 import { useWindow } from '../features/list/use-window.ts';
-import { useAttempt } from '../shared/use-attempt.ts';
+import { QUICK_EDIT } from '../shared/edit-options.ts';
 
 const TRASHED = { trashed: true, sort: 'updated' } as const;
 
 export default function TrashPage() {
-  const { vault } = usePlatform();
-  const attempt = useAttempt();
+  const { vault, toast } = usePlatform();
+  const { run } = useAction(QUICK_EDIT);
   const { page, showFrom } = useWindow(['trash'], 50, (offset, limit) => vault.list(TRASHED, offset, limit));
   const [purging, setPurging] = useState<ItemSummary | string[]>();
+
+  async function restore(id: string) {
+    await vault.restore(id);
+    toast({ title: 'Success', description: 'Restored from the trash' });
+  }
 
   const actions = (item: ItemSummary) => (
     <>
@@ -27,7 +32,7 @@ export default function TrashPage() {
         label={`Restore ${nameOf(item)}`}
         tooltip="Restore"
         icon={<Undo2 size={17} />}
-        onClick={() => void attempt(vault.restore(item.id), 'Restored from the trash')}
+        onClick={() => void run(() => restore(item.id))}
       />
       <IconButton
         label={`Delete ${nameOf(item)} forever`}

@@ -11,16 +11,17 @@ export type {
   SiteAdvice,
   SyncStatus,
 } from '@holdfast/vault-core';
+export type { ActionCallbacks, ActionOptions } from './action.ts';
 export type * from './backups.ts';
 export * from './download.ts';
 export * from './errors.ts';
 export * from './hooks.ts';
 export type * from './imports.ts';
 export type * from './platform.ts';
+export * from './use-action.ts';
 export * from './use-alerts.ts';
 export * from './use-copy.ts';
 export * from './use-rating.ts';
 export * from './use-scans.ts';
-export * from './use-single-flight.ts';
-export * from './use-submit.ts';
+export * from './use-retry-safe.ts';
 export * from './use-health.ts';

@@ -1,5 +1,5 @@
 import { factorRoutes, labelSchema, type RouteResponse } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Field, Input, Notice, SecretText } from '@holdfast/ui';
 import { QrCode } from '@holdfast/ui/controls';
 import { Dialog } from '@holdfast/ui/overlays';
@@ -8,7 +8,6 @@ import { useState } from 'react';
 import * as z from 'zod';
 import { codeFormSchema } from '../auth/forms.ts';
 import { enrolKey, signWithKey } from '../auth/security-key.ts';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import './account.css';
 import { addFactor } from './factor-changes.ts';
@@ -56,7 +55,7 @@ export function AddAppDialog({ before, onAdded, onClose }: Props) {
   const platform = usePlatform();
   const { api } = platform;
   const [started, setStarted] = useState<Started<RouteResponse<typeof factorRoutes.startApp>>>();
-  const { run, failure } = useAction('The app could not be added. Please try again.');
+  const { run, failure } = useAction({ fallback: 'The app could not be added. Please try again.' });
   const { form, input, faultOf, isBusy } = useForm(codeFormSchema, { code: '' }, (body) =>
     run(async () => {
       if (!started) return;
@@ -96,7 +95,7 @@ export function AddKeyDialog({ before, onAdded, onClose }: Props) {
   const platform = usePlatform();
   const { api } = platform;
   const [started, setStarted] = useState<Started<object>>();
-  const { run, failure } = useAction('The key could not be added. Please try again.');
+  const { run, failure } = useAction({ fallback: 'The key could not be added. Please try again.' });
   const { form, input, faultOf, isBusy } = useForm(
     z.object({ name: labelSchema }),
     { name: 'Security key' },

@@ -1,4 +1,4 @@
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Field, Notice, PasswordInput } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
 import { NewPasswordFields } from '../auth/new-password-fields.tsx';
@@ -6,7 +6,6 @@ import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { IntruderQuestion } from '../secure/intruder-question.tsx';
 import { changingPasswordTo } from '../session/new-password.ts';
-import { useAction } from '../use-action.ts';
 import { FormActions } from './form-actions.tsx';
 import { currentPasswordSchema } from './proof.tsx';
 
@@ -16,7 +15,7 @@ const TITLE = 'Change master password';
 
 function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { user, toast } = usePlatform();
-  const { run, failure } = useAction('Your password could not be changed. The current one still works.');
+  const { run, failure } = useAction({ fallback: 'Your password could not be changed. The current one still works.' });
 
   async function change(current: string, next: string) {
     await changingPasswordTo(next, (account) => account.changePassword(current, next));

@@ -1,4 +1,5 @@
 import { createApi, safetyRoutes } from '@holdfast/contracts';
+import { useAction } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { Brand } from '../brand.tsx';
@@ -7,14 +8,13 @@ import { useSignOut } from '../session/use-sign-out.tsx';
 import { refreshAccount, useUser } from '../session/user.ts';
 import { Titled } from '../titled.tsx';
 import { toast } from '../toasts/toast.ts';
-import { useAction } from '../use-action.ts';
 import { ExportButton, ExportHost } from '../export/export-button.tsx';
 import { despiteLostAnswer } from './lost-answer.ts';
 
 export default function ClosedAccount() {
   const user = useUser();
   const signOut = useSignOut();
-  const { run, isBusy, failure } = useAction('The account could not be reopened. Please try again.');
+  const { run, isBusy, failure } = useAction({ fallback: 'The account could not be reopened. Please try again.' });
   if (!user?.eraseAt) return null;
 
   const reopen = () =>

@@ -1,7 +1,7 @@
+import { useAction } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { useState } from 'react';
-import { useAction } from '../use-action.ts';
 
 interface Props {
   label: string;
@@ -11,7 +11,7 @@ interface Props {
 
 export function KitConfirmation({ label, busyLabel, onConfirm }: Props) {
   const [isPutAway, setPutAway] = useState(false);
-  const { run, isBusy, failure } = useAction('That did not work. Please try again.');
+  const { run, isBusy, failure } = useAction({ fallback: 'That did not work. Please try again.' });
   return (
     <div className="hf-panel hf-padded hf-stack">
       <Checkbox

@@ -1,9 +1,9 @@
+import { useAction } from '@holdfast/platform';
 import { Field, Notice, PasswordInput } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { accountKeys, useUser } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import { FormActions } from './form-actions.tsx';
 
@@ -21,7 +21,7 @@ interface Props {
 
 /** Asks for the master password again before something that someone at an unlocked screen must not do. */
 export function ProofDialog({ title, confirmLabel, danger, onProved, onClose, children }: Props) {
-  const { run, failure } = useAction('That did not work. Please try again.');
+  const { run, failure } = useAction({ fallback: 'That did not work. Please try again.' });
   const { form, input, faultOf, isBusy } = useForm(
     z.object({ password: currentPasswordSchema }),
     { password: '' },

@@ -1,5 +1,5 @@
 import { recoveryRoutes, type User } from '@holdfast/contracts';
-import { hasCode, sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, hasCode, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Page, Panel } from '@holdfast/ui';
 import { Link, Navigate, useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
@@ -52,7 +52,7 @@ function FirstKit({ onShow }: { onShow: (shown: Shown) => void }) {
   if (!error) return <Loading label="Opening your kit…" />;
   return (
     <Notice tone="danger" action={<Button onClick={() => void refetch()}>Retry</Button>}>
-      {sentenceFor(error, 'Your kit could not be opened.')}
+      {errorMessage(error, 'Your kit could not be opened.')}
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import { usernameSchema } from '@holdfast/contracts';
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
@@ -7,7 +8,6 @@ import { Brand } from '../brand.tsx';
 import { recover } from '../session/session.ts';
 import { sessionAtom } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
-import { useAction } from '../use-action.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
 import { useNewPasswordForm } from './use-new-password-form.ts';
 
@@ -18,7 +18,7 @@ const shape = {
 
 export default function ForgotPasswordPage() {
   const session = useAtomValue(sessionAtom);
-  const { run, failure } = useAction('Your password could not be reset. Nothing has changed.');
+  const { run, failure } = useAction({ fallback: 'Your password could not be reset. Nothing has changed.' });
   const initial = {
     username: session.phase === 'locked' ? session.username : '',
     recoveryKey: '',

@@ -1,4 +1,4 @@
-import { hasCode, sentenceFor } from '@holdfast/platform';
+import { errorMessage, hasCode } from '@holdfast/platform';
 import { Button, Field, Notice, PasswordInput } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
@@ -27,7 +27,7 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
     setFailure(undefined);
     await signIn.start({ username, password }).catch((error: unknown) => {
       const isWrong = hasCode(error, 'wrong-credentials');
-      setFailure(isWrong ? 'That is not your master password.' : sentenceFor(error, 'An error occurred during login'));
+      setFailure(isWrong ? 'That is not your master password.' : errorMessage(error, 'An error occurred during login'));
     });
   });
 

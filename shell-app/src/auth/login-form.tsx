@@ -1,4 +1,4 @@
-import { sentenceFor } from '@holdfast/platform';
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, PasswordInput } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { toast } from '../toasts/toast.ts';
@@ -16,14 +16,9 @@ export function LoginForm() {
       toast({ title: 'Login Successful', description: 'Welcome back to Holdfast!' });
     },
   );
+  const { run } = useAction({ fallback: 'An error occurred during login', errorToast: { title: 'Login Failed' } });
   const { form, input, faultOf, isBusy, clear } = useForm(loginSchema, { username: '', password: '' }, (credentials) =>
-    signIn.start(credentials).catch((error: unknown) => {
-      toast({
-        title: 'Login Failed',
-        description: sentenceFor(error, 'An error occurred during login'),
-        destructive: true,
-      });
-    }),
+    run(() => signIn.start(credentials)),
   );
   if (signIn.steps) return signIn.steps;
 

@@ -1,8 +1,8 @@
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Notice, PasswordInput, SecretText } from '@holdfast/ui';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { withWorker } from '../session/worker-client.ts';
-import { useAction } from '../use-action.ts';
 import type { useForm } from '../use-form.ts';
 import { MasterPasswordHint } from './master-password-hint.tsx';
 import type { NewPasswordName } from './use-new-password-form.ts';
@@ -22,7 +22,9 @@ interface Props {
 export function NewPasswordFields({ form, label = 'New master password', required }: Props) {
   const { input, faultOf, values, set, knownWords } = form;
   const [suggested, setSuggested] = useState<string>();
-  const { run, failure } = useAction('A passphrase could not be made. Check your connection, and try again.');
+  const { run, failure } = useAction({
+    fallback: 'A passphrase could not be made. Check your connection, and try again.',
+  });
 
   async function suggest() {
     const passphrase = await withWorker((worker) => worker.generatePassphrase(PASSPHRASE));

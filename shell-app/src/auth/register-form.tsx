@@ -1,5 +1,5 @@
 import { type PaidPlanId, PLANS } from '@holdfast/contracts';
-import { hasCode, sentenceFor } from '@holdfast/platform';
+import { errorMessage, hasCode } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Link, useLocation, useNavigate } from '@holdfast/ui/router';
 import { useState } from 'react';
@@ -52,7 +52,7 @@ export function RegisterForm({ plan, takesPayments, invitation }: Props) {
       if (window.location.pathname === location.pathname) leadTo(from);
       const description = hasCode(error, 'internal', 'bad-answer')
         ? 'Registration failed. Please try again.'
-        : sentenceFor(error, 'An error occurred during registration');
+        : errorMessage(error, 'An error occurred during registration');
       if (hasCode(error, 'outcome-unknown')) setDoubt(description);
       else toast({ title: 'Registration Failed', description, destructive: true });
     }

@@ -1,11 +1,11 @@
 import { hasCode, type HoldfastError, type SignInReply, type SignInStep } from '@holdfast/contracts';
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { Usb } from 'lucide-react';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { continueSignIn } from '../session/session.ts';
 import { toast } from '../toasts/toast.ts';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import { codeFormSchema } from './forms.ts';
 import { signWithKey } from './security-key.ts';
@@ -85,7 +85,7 @@ interface Props {
 }
 
 export default function SignInSteps({ pause, follow, onCancel }: Props) {
-  const { run, isBusy, failure } = useAction('An error occurred during login');
+  const { run, isBusy, failure } = useAction({ fallback: 'An error occurred during login' });
   const Step = pause.code === 'device-limit' ? MoveDevice : SecondFactor;
 
   const answer: StepProps['answer'] = (reply) =>

@@ -1,4 +1,5 @@
 import type { darkWebRoutes, mailRoutes } from '@holdfast/contracts';
+import { useAction } from '@holdfast/platform';
 import { Button, EmptyState, Notice } from '@holdfast/ui';
 import { LinkButton, useLocation } from '@holdfast/ui/router';
 import { MailCheck, MailQuestionMark, Unlink } from 'lucide-react';
@@ -6,7 +7,6 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../api.ts';
 import { refetch } from '../query-client.ts';
 import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import './confirm-address.css';
 
 interface Props {
@@ -22,7 +22,7 @@ interface Props {
 /** It takes a click, because mail filters open every link in an email. */
 function Confirmation({ token, route, question, children, button, done }: Props & { token: string }) {
   const [address, setAddress] = useState<string>();
-  const { run, isBusy, failure } = useAction('The address could not be confirmed. Please try again.');
+  const { run, isBusy, failure } = useAction({ fallback: 'The address could not be confirmed. Please try again.' });
 
   async function confirm() {
     setAddress((await api(route, { body: { token } })).address);

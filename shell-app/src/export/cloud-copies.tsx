@@ -1,5 +1,5 @@
 import { BACKUP_LIMITS, backupRoutes } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Loading, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
@@ -16,7 +16,7 @@ export function CloudCopies({ isExplained = false, onLeave }: { isExplained?: bo
     queryFn: () => Promise.all([api(backupRoutes.getBackupStorage, {}), api(backupRoutes.listBackups, {})]),
     gcTime: 0,
   });
-  if (error) return <Notice tone="danger">{sentenceFor(error, 'Your cloud exports could not be loaded.')}</Notice>;
+  if (error) return <Notice tone="danger">{errorMessage(error, 'Your cloud exports could not be loaded.')}</Notice>;
   if (!data) return <Loading label="Loading your cloud exports…" />;
   const [storage, snapshots] = data;
   const copies = snapshots.filter(({ reason, status }) => reason === 'export' && status === 'completed');

@@ -31,9 +31,9 @@ export function ChooseButton({ plan, subscription, type, named, large }: Props) 
       type={type}
       size={large ? 'large' : undefined}
       aria-label={fullLabel}
-      disabled={subscribe.isPending}
+      disabled={subscribe.isBusy}
       onClick={() => {
-        subscribe.mutate(plan);
+        subscribe.run(plan);
       }}
     >
       {named ? fullLabel : labels[0]}

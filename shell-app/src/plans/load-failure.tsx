@@ -1,4 +1,4 @@
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 
 export function LoadFailure({ query }: { query: { error: unknown; refetch: () => Promise<unknown> } }) {
@@ -8,7 +8,7 @@ export function LoadFailure({ query }: { query: { error: unknown; refetch: () =>
       title="Plans could not be loaded"
       action={<Button onClick={() => void query.refetch()}>Retry</Button>}
     >
-      {sentenceFor(query.error, 'Please try again.')}
+      {errorMessage(query.error, 'Please try again.')}
     </Notice>
   );
 }

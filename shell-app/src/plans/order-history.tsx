@@ -34,10 +34,10 @@ function LateClaim({ order }: { order: Order }) {
         <ConfirmDialog
           title="Did you pay this order?"
           confirmLabel="I have paid"
-          busy={claim.isPending}
+          busy={claim.isBusy}
           onClose={close}
           onConfirm={() => {
-            claim.mutate(order, { onSettled: close });
+            claim.run(order, { onSettled: close });
           }}
         >
           <p>

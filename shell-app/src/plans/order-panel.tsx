@@ -60,9 +60,9 @@ function Steps({ order, handle, willBeHeld, link }: Props & { link: string }) {
           </p>
           <Button
             type="primary"
-            disabled={claim.isPending}
+            disabled={claim.isBusy}
             onClick={() => {
-              claim.mutate(order);
+              claim.run(order);
             }}
           >
             I have paid

@@ -16,10 +16,10 @@ export function UnsubscribeDialog({ plan, onClose, onDone }: Props) {
     <ConfirmDialog
       title={`Unsubscribe from ${name}?`}
       confirmLabel="Unsubscribe"
-      busy={unsubscribe.isPending}
+      busy={unsubscribe.isBusy}
       onClose={onClose}
       onConfirm={() => {
-        unsubscribe.mutate(plan, { onSuccess: onDone, onSettled: onClose });
+        unsubscribe.run(plan, { onSuccess: onDone, onSettled: onClose });
       }}
     >
       <p>

@@ -1,11 +1,11 @@
 import { createApi, type Order, orderRoutes, type PaidPlanId, type PlanId, PLANS } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { type ActionCallbacks, useAction } from '@holdfast/platform';
 import { useNavigate } from '@holdfast/ui/router';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { ACCOUNT_QUERY_KEY, refreshAccount, useUser } from '../session/user.ts';
 import { toast } from '../toasts/toast.ts';
 
-// The plans page is public, so it cannot borrow the platform's client.
+// The plans page is public, so it cannot use the platform's client.
 const useApi = () => createApi({ userId: useUser()?.id });
 
 /** It never loads unless the vault is unlocked. */
@@ -22,16 +22,15 @@ export function useSubscription() {
 /** The account is read again after a refusal too, since that usually means that the page was out of date. */
 function useAccountChange<Input, Result>(
   send: (input: Input) => Promise<Result>,
-  failure: string,
+  fallback: string,
   onSuccess: (result: Result) => void,
 ) {
-  return useMutation({
-    mutationFn: (input: Input) => send(input).finally(refreshAccount),
-    onSuccess,
-    onError(error) {
-      toast({ title: 'Error', description: sentenceFor(error, failure), destructive: true });
-    },
-  });
+  const { run, isBusy } = useAction({ fallback, errorToast: { title: 'Error' } });
+  return {
+    isBusy,
+    run: (input: Input, callbacks?: ActionCallbacks) =>
+      void run(() => send(input).finally(refreshAccount).then(onSuccess), callbacks),
+  };
 }
 
 function announce(plan: PlanId): void {

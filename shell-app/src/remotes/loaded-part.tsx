@@ -1,5 +1,5 @@
 import { HoldfastError } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Button, EmptyState, Loading } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
@@ -73,6 +73,6 @@ export function LoadedPart({ id, title, load }: Props) {
     );
   }
   if (!part.isError || part.isFetching) return loading;
-  const reason = sentenceFor(part.error, 'It could not be downloaded, or failed its integrity check.');
+  const reason = errorMessage(part.error, 'It could not be downloaded, or failed its integrity check.');
   return <Unavailable title={title} reason={reason} onRetry={() => void part.refetch()} />;
 }

@@ -1,4 +1,5 @@
 import type { Kept } from '@holdfast/contracts';
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useAtom } from 'jotai';
@@ -12,7 +13,6 @@ import { Brand } from '../brand.tsx';
 import { passOf } from '../offline/stored-pass.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
-import { useAction } from '../use-action.ts';
 import type { KeyGapDetails } from '../worker/key-gap.ts';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
 import { PasswordForm } from './password-form.tsx';
@@ -33,7 +33,7 @@ const kitShape = { recoveryKey: z.string().trim().min(1, 'Please enter your reco
 
 /** For a device without an offline key. */
 function KitForm({ kept, onDone, children }: { kept: Kept; onDone: () => void; children: ReactNode }) {
-  const { run, failure } = useAction(FAILED);
+  const { run, failure } = useAction({ fallback: FAILED });
   const fields = useNewPasswordForm(kitShape, { recoveryKey: '' }, ({ recoveryKey, password }) =>
     run(() => putKeysBack({ password, holder: { recoveryKey }, kept }).then(onDone)),
   );
@@ -88,7 +88,7 @@ function NewerKeysForm({ userId, email, factors }: KeyGapDetails) {
 /** Stands in for the sign-in page, so that nothing is saved under keys that were replaced. */
 export default function KeyGapPage() {
   const [details, setDetails] = useAtom(keyGapAtom);
-  const { run, isBusy, failure } = useAction(FAILED);
+  const { run, isBusy, failure } = useAction({ fallback: FAILED });
   if (!details) return null;
   const { gap, userId } = details;
 

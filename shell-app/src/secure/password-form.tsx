@@ -1,8 +1,8 @@
+import { useAction } from '@holdfast/platform';
 import { Button, Field, Notice, PasswordInput } from '@holdfast/ui';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { currentPasswordSchema } from '../account/proof.tsx';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 
 const schema = z.object({ password: currentPasswordSchema });
@@ -15,7 +15,7 @@ interface Props {
 
 /** Asks for a master password that was set not long ago. */
 export function PasswordForm({ label, onSubmit, children }: Props) {
-  const { run, failure } = useAction('That did not work. Please try again.');
+  const { run, failure } = useAction({ fallback: 'That did not work. Please try again.' });
   const { form, input, faultOf, isBusy } = useForm(schema, { password: '' }, ({ password }) =>
     run(() => onSubmit(password)),
   );

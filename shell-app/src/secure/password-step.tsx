@@ -1,5 +1,5 @@
 import { factorRoutes, type Kept, safetyRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Notice, Panel, PasswordInput } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -10,7 +10,6 @@ import { formatTime } from '../dates.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
 import { Answered } from '../settings/answered.tsx';
-import { useAction } from '../use-action.ts';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
 
 interface FormProps {
@@ -20,7 +19,7 @@ interface FormProps {
 
 function NewPasswordForm({ onSubmit, children }: FormProps) {
   const { user } = usePlatform();
-  const { run, failure } = useAction('That did not work. Your current password still does.');
+  const { run, failure } = useAction({ fallback: 'That did not work. Your current password still does.' });
   const fields = useNewPasswordForm({ current: currentPasswordSchema }, { current: '' }, ({ current, password }) =>
     run(() => onSubmit(current, password)),
   );

@@ -1,6 +1,6 @@
 /** Brings this tab in line with the server's session. If the server cannot say, an open vault stays open. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SessionState } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { checkPasses, checkStanding } from '../offline/standing.ts';
 import { readPasses } from '../offline/stored-pass.ts';
 import { queryClient } from '../query-client.ts';
@@ -115,7 +115,7 @@ export async function restoreSession(): Promise<void> {
     if (isOutage(error)) store.set(isServerAwayAtom, true);
     if (!isStarting() || (isOutage(error) && offerOffline())) return;
     endWorker();
-    const message = sentenceFor(error, 'Check that this browser allows site data, then try again.');
+    const message = errorMessage(error, 'Check that this browser allows site data, then try again.');
     store.set(sessionAtom, { phase: 'failed', message });
   }
 }

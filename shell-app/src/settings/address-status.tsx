@@ -1,9 +1,8 @@
 import { mailRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Notice } from '@holdfast/ui';
 import { useMailStatus } from '../server-info.ts';
 import { refreshAccount } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import { useAddressStanding } from './use-address-standing.ts';
 
 const LINK_STATES = {
@@ -16,7 +15,7 @@ export function AddressStatus({ email }: { email: string }) {
   const { api, toast } = usePlatform();
   const known = useAddressStanding(email);
   const sendsEmail = useMailStatus().data?.sendsLetters;
-  const { run, isBusy, failure } = useAction('The email could not be sent. Please try again.');
+  const { run, isBusy, failure } = useAction({ fallback: 'The email could not be sent. Please try again.' });
 
   if (!known || sendsEmail === undefined) return null;
   const { standing, link } = known;

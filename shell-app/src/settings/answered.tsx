@@ -1,4 +1,4 @@
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Button, Loading, Notice } from '@holdfast/ui';
 import type { ReactNode } from 'react';
 
@@ -13,7 +13,7 @@ export function Answered<Data>({ query: { data, error, refetch }, children }: Pr
   return (
     <div className="hf-panel-body">
       <Notice tone="neutral" action={<Button onClick={() => void refetch()}>Retry</Button>}>
-        {sentenceFor(error, 'This could not be loaded.')}
+        {errorMessage(error, 'This could not be loaded.')}
       </Notice>
     </div>
   );

@@ -1,15 +1,14 @@
 import { accountRoutes, LIMITS, sessionRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Choice, Row } from '@holdfast/ui';
 import { formatDuration } from 'date-fns';
 import { refreshAccount } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 
 const CHOICES = [1, 5, 15, 30, 60, 240, LIMITS.maxIdleMinutes];
 
 export function AutoLockRow() {
   const { user, api, toast } = usePlatform();
-  const { run, failure } = useAction('The time could not be saved. Please try again.');
+  const { run, failure } = useAction({ fallback: 'The time could not be saved. Please try again.' });
   const options = [...new Set([...CHOICES, user.idleMinutes])]
     .sort((a, b) => a - b)
     .map(

@@ -1,5 +1,5 @@
 import { deviceRoutes, labelSchema, type ListedDevice, planNeededFor, PLANS } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Field, Input, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { ConfirmDialog, Dialog } from '@holdfast/ui/overlays';
 import { LinkButton, useNavigate } from '@holdfast/ui/router';
@@ -11,7 +11,6 @@ import { FormActions } from '../account/form-actions.tsx';
 import { formatTime } from '../dates.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { ACCOUNT_QUERY_KEY, refreshAccount } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import { Answered } from './answered.tsx';
 
@@ -56,7 +55,7 @@ function Sightings({ device: { deviceType, createdAt, lastSeen, lastAddress } }:
 
 function RenameDialog({ device: { id, deviceName }, onClose }: DialogProps) {
   const { api } = usePlatform();
-  const { run, failure } = useAction('The device could not be renamed.');
+  const { run, failure } = useAction({ fallback: 'The device could not be renamed.' });
   const { form, input, faultOf, isBusy } = useForm(z.object({ deviceName: labelSchema }), { deviceName }, (body) =>
     run(() => api(deviceRoutes.renameDevice, { params: { id }, body }).then(refreshAccount).then(onClose)),
   );
@@ -77,7 +76,7 @@ function RevokeDialog({ device, onClose }: DialogProps) {
   const { verb, done, effect } = removalOf(device);
   const { api, toast } = usePlatform();
   const navigate = useNavigate();
-  const { run, isBusy, failure } = useAction('The device could not be signed out.');
+  const { run, isBusy, failure } = useAction({ fallback: 'The device could not be signed out.' });
 
   async function revoke() {
     await api(deviceRoutes.revokeDevice, { params: { id } });

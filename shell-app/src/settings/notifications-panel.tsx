@@ -1,5 +1,5 @@
 import { mailRoutes, type Notifications, planAllows, planNeededFor, PLANS } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Button, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { Switch } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
@@ -45,7 +45,7 @@ function useNotifications(userId: string | undefined) {
       queryClient.setQueryData(queryKey, await api(mailRoutes.setNotifications, { body }));
     },
     onError(error) {
-      const description = sentenceFor(error, 'Please try again.');
+      const description = errorMessage(error, 'Please try again.');
       toast({ title: 'Failed to save notifications', description, destructive: true });
     },
   });
@@ -93,7 +93,7 @@ export function NotificationsPanel() {
       <div className="hf-panel-body">
         {error ? (
           <Notice title="Your choices could not be loaded" action={<Button onClick={retry}>Try again</Button>}>
-            {sentenceFor(error, 'Please try again.')}
+            {errorMessage(error, 'Please try again.')}
           </Notice>
         ) : (
           <Delivery email={user?.email} />

@@ -1,9 +1,8 @@
 import { accountRoutes, emailSchema, nameSchema } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, Panel } from '@holdfast/ui';
 import * as z from 'zod';
 import { refreshAccount } from '../session/user.ts';
-import { useAction } from '../use-action.ts';
 import { useForm } from '../use-form.ts';
 import { AddressStatus } from './address-status.tsx';
 
@@ -25,7 +24,7 @@ function proofWords(email: string) {
 
 export function ProfilePanel() {
   const { user, api, toast, askForProof } = usePlatform();
-  const { run, failure } = useAction('Your details could not be saved. Please try again.');
+  const { run, failure } = useAction({ fallback: 'Your details could not be saved. Please try again.' });
   const saved = { name: user.name ?? '', email: user.email ?? '' };
 
   async function save(body: Partial<typeof saved>) {

@@ -1,15 +1,14 @@
 import { antivirusRoutes, forgetScanRoutes, vpnRoutes } from '@holdfast/contracts';
-import { usePlatform, useRefreshScans } from '@holdfast/platform';
+import { useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Notice, Row } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { ScanSearch } from 'lucide-react';
 import { DialogButton } from '../account/dialog-button.tsx';
-import { useAction } from '../use-action.ts';
 
 function ForgetDialog({ onClose }: { onClose: () => void }) {
   const { api, toast } = usePlatform();
   const refresh = useRefreshScans();
-  const { run, isBusy, failure } = useAction('Please try again.');
+  const { run, isBusy, failure } = useAction();
 
   async function forget() {
     await Promise.all(

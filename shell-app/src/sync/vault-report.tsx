@@ -1,4 +1,4 @@
-import { usePlatform, useWatched } from '@holdfast/platform';
+import { useAction, usePlatform, useWatched } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
@@ -20,11 +20,10 @@ function Findings({ findings }: { findings: Finding[] }) {
 
 function RepairDialog({ hasRefused, onClose }: { hasRefused: boolean; onClose: () => void }) {
   const { toast } = usePlatform();
-  const [isBusy, setBusy] = useState(false);
+  const { run, isBusy } = useAction({ errorToast: { title: 'Repair Failed' } });
   const [isTrusting, setTrusting] = useState(false);
 
   async function repair() {
-    setBusy(true);
     const result = await unlockedSession()?.worker.sync(isTrusting ? 'trusting-repair' : 'repair');
     if (!result) return;
     if (checkFailure(result) || isRepairable(result.problems)) {
@@ -41,7 +40,7 @@ function RepairDialog({ hasRefused, onClose }: { hasRefused: boolean; onClose: (
       title="Repair the vault?"
       confirmLabel={isBusy ? 'Repairing...' : 'Repair'}
       busy={isBusy}
-      onConfirm={() => void repair()}
+      onConfirm={() => void run(repair)}
       onClose={onClose}
     >
       <p>

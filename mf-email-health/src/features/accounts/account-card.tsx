@@ -51,7 +51,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
   const open = issues.filter(({ isResolved }) => !isResolved);
   const [check, remove, own] = [useCheckAccount(account, open), useRemoveAccount(account), useOwnDomain(account)];
   const health = healthOf(account);
-  const isScanning = check.isPending || scan.state !== 'idle';
+  const isScanning = check.isBusy || scan.state !== 'idle';
   const answeredAt = lastChecked && olderBreachAnswer(account.checks, lastChecked);
   const missed = score.checksTotal - score.checksRun;
 
@@ -74,8 +74,8 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         </div>
         <div className="hf-row">
           <Button
-            icon={<RefreshCw size={16} className={check.isPending ? 'hf-spinning' : undefined} />}
-            disabled={check.isPending}
+            icon={<RefreshCw size={16} className={check.isBusy ? 'hf-spinning' : undefined} />}
+            disabled={check.isBusy}
             onClick={check.start}
           >
             Check Now
@@ -83,9 +83,9 @@ export function AccountCard({ account, issues, isAlone }: Props) {
           <Button
             icon={<Trash2 size={16} />}
             aria-label={`Remove ${email}`}
-            disabled={remove.isPending}
+            disabled={remove.isBusy}
             onClick={() => {
-              if (window.confirm(CONFIRM_REMOVAL)) remove.mutate();
+              if (window.confirm(CONFIRM_REMOVAL)) remove.run();
             }}
           />
         </div>
@@ -95,9 +95,9 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         <VaultFacts account={account} />
         <OwnDomain
           domain={account.domain}
-          checked={own.isPending ? own.variables : account.ownsDomain}
-          disabled={own.isPending}
-          onChange={own.mutate}
+          checked={own.isBusy ? Boolean(own.input) : account.ownsDomain}
+          disabled={own.isBusy}
+          onChange={own.run}
         />
         <div className="hf-row email-progress">
           {missed > 0 && !isScanning && (

@@ -4,19 +4,18 @@ import {
   newEmailAccountSchema,
   parseMailbox,
 } from '@holdfast/contracts';
-import { useAddOnce, usePlatform } from '@holdfast/platform';
+import { useAddOnce, usePlatform, useScanAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { PasswordField } from '../logins/password-field.tsx';
 import { useKeepPassword } from '../logins/use-save-password.ts';
-import { useAction } from '../../shared/use-email-health.ts';
 import { OwnDomain } from './own-domain.tsx';
 
 type TextField = 'email' | 'provider' | 'description';
 
 export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: () => void }) {
-  const { api, exposure } = usePlatform();
+  const { exposure } = usePlatform();
   const addOnce = useAddOnce();
   const keepPassword = useKeepPassword();
   const [typed, setTyped] = useState<Partial<Record<TextField, string>>>({});
@@ -30,7 +29,7 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
   const faults = newEmailAccountSchema.safeParse(body).error?.issues ?? [];
 
   // The account goes first, so that one which the server refuses leaves nothing in the vault.
-  const add = useAction('Failed to Add Account', async () => {
+  const add = useScanAction('Failed to Add Account', async (api) => {
     const { id } = await addOnce(
       address,
       async () =>
@@ -78,7 +77,7 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         onSubmit={(event) => {
           event.preventDefault();
           setTried(true);
-          if (faults.length === 0 && password) add.mutate();
+          if (faults.length === 0 && password) add.run();
         }}
       >
         {textField('email', 'Email Address', 'you@example.com')}
@@ -95,14 +94,14 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
           The server keeps the address, provider and description, and how the password was judged. It looks the domain
           up in DNS, and the address in the breach sources that it has, which may be outside services.
         </p>
-        {add.isError && isHalfDone && (
+        {add.failure && isHalfDone && (
           <Notice tone="neutral">
             The account is added and its password is in your vault, but they are not linked yet. Try again to finish.
           </Notice>
         )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" disabled={add.isPending}>
+          <Button type="primary" htmlType="submit" disabled={add.isBusy}>
             Add Account
           </Button>
         </DialogActions>

@@ -23,9 +23,9 @@ export function IssueActions({ issue }: { issue: EmailIssue }) {
     <>
       {issue.isCounted && issue.link?.startsWith('/') && <LinkButton to={issue.link}>Edit Login</LinkButton>}
       <Button
-        disabled={action.isPending}
+        disabled={action.isBusy}
         onClick={() => {
-          action.mutate();
+          action.run();
         }}
       >
         {issue.isResolved ? 'Undo' : 'Resolve'}

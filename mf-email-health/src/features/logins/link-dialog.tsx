@@ -1,9 +1,8 @@
 import { ApiError, type EmailAccount, emailHealthRoutes } from '@holdfast/contracts';
-import { usePlatform, useVaultQuery } from '@holdfast/platform';
+import { usePlatform, useScanAction, useVaultQuery } from '@holdfast/platform';
 import { Button, Field, Input, Notice, Row, Rows } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
-import { useAction } from '../../shared/use-email-health.ts';
 import { type Login, sitesOf } from './match.ts';
 import { PasswordField } from './password-field.tsx';
 import { useKeepPassword } from './use-save-password.ts';
@@ -73,12 +72,12 @@ function LoginPicker({
 }
 
 export function LinkDialog({ account, onClose }: { account: EmailAccount; onClose: () => void }) {
-  const { api, exposure } = usePlatform();
+  const { exposure } = usePlatform();
   const keepPassword = useKeepPassword();
   const [password, setPassword] = useState('');
   const [isTried, setTried] = useState(false);
   const [isHalfDone, setHalfDone] = useState(false);
-  const link = useAction('Failed to Link Login', async (picked: Login | null) => {
+  const link = useScanAction('Failed to Link Login', async (api, picked: Login | null) => {
     // The server goes first, so that its refusal leaves nothing in the vault.
     const accounts = await api(emailHealthRoutes.listEmailLogins, {});
     if (!accounts.some(({ id }) => id === account.id))
@@ -98,14 +97,14 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
         Pick the login for {account.email}, or enter its password. The server learns only the login’s id and how its
         password was judged.
       </p>
-      <LoginPicker account={account} busy={link.isPending} onPick={link.mutate} />
+      <LoginPicker account={account} busy={link.isBusy} onPick={link.run} />
       <form
         className="hf-stack"
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
           setTried(true);
-          if (password) link.mutate(null);
+          if (password) link.run(null);
         }}
       >
         <PasswordField
@@ -114,12 +113,12 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
           error={isTried && !password ? 'Password is required' : undefined}
           onChange={setPassword}
         />
-        {link.isError && isHalfDone && (
+        {link.failure && isHalfDone && (
           <Notice tone="neutral">The password is in your vault, but is not linked yet. Try again to finish.</Notice>
         )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" disabled={link.isPending}>
+          <Button type="primary" htmlType="submit" disabled={link.isBusy}>
             Use This Password
           </Button>
         </DialogActions>

@@ -1,7 +1,7 @@
 import {
   type Alert,
   describeRating,
-  sentenceFor,
+  errorMessage,
   type useAlerts,
   useDismissAlert,
   useHealthOverview,
@@ -57,7 +57,7 @@ export function AlertList({ query, alerts, empty, action }: Props) {
     return (
       <EmptyState icon={<CloudOff />} action={<Button onClick={() => void query.refetch()}>Retry</Button>}>
         <strong>Not checked</strong>
-        <p className="hf-muted">{sentenceFor(query.error, 'Your alerts could not be loaded.')}</p>
+        <p className="hf-muted">{errorMessage(query.error, 'Your alerts could not be loaded.')}</p>
       </EmptyState>
     );
   }

@@ -1,30 +1,21 @@
 import { alertRoutes } from '@holdfast/contracts';
-import { type Alert, ALERTS_QUERY_KEY, sentenceFor, usePlatform } from '@holdfast/platform';
+import { type Alert, ALERTS_QUERY_KEY, useAction, usePlatform } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 
 export function UndoDismissal({ alert, onUndone }: { alert: Alert; onUndone: () => void }) {
-  const { api, toast } = usePlatform();
+  const { api } = usePlatform();
   const queries = useQueryClient();
-  const undo = useMutation({
-    mutationFn: () => api(alertRoutes.restoreAlert, { params: { id: alert.id } }),
-    async onSuccess() {
-      await queries.invalidateQueries({ queryKey: [ALERTS_QUERY_KEY] });
-      onUndone();
-    },
-    onError(error) {
-      toast({ title: 'Error', description: sentenceFor(error, 'The alert is still dismissed.'), destructive: true });
-    },
-  });
+  const { run, isBusy } = useAction({ fallback: 'The alert is still dismissed.', errorToast: { title: 'Error' } });
+  async function undo() {
+    await api(alertRoutes.restoreAlert, { params: { id: alert.id } });
+    await queries.invalidateQueries({ queryKey: [ALERTS_QUERY_KEY] });
+    onUndone();
+  }
   return (
     <div className="alerts-card">
       <p className="alerts-text hf-muted">You dismissed “{alert.title}”. That only hides the alert.</p>
-      <Button
-        disabled={undo.isPending}
-        onClick={() => {
-          undo.mutate();
-        }}
-      >
+      <Button disabled={isBusy} onClick={() => void run(undo)}>
         Undo
       </Button>
     </div>

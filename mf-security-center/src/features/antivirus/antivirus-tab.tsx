@@ -1,4 +1,4 @@
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Panel } from '@holdfast/ui';
 import { Upsell } from '../../shared/upsell.tsx';
 import { ScanPanel, TITLE } from './scan-panel.tsx';
@@ -19,7 +19,7 @@ function History() {
         </Button>
       }
     >
-      {sentenceFor(error, 'Please try again.')}
+      {errorMessage(error, 'Please try again.')}
     </Notice>
   );
   return data ? (

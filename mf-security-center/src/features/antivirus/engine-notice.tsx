@@ -1,5 +1,5 @@
 import { describeEngine, engineCaveat, type ScanEngine } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import type { useEngine } from './use-antivirus.ts';
 
@@ -18,7 +18,7 @@ function OperatorSteps() {
 export function EngineNotice({ engine, kind }: { engine: ReturnType<typeof useEngine>; kind: ScanEngine['kind'] }) {
   const { data, error, refetch, isFetching } = engine;
   const isBasic = kind === 'basic';
-  const problem = error ? sentenceFor(error, 'Please try again.') : !isBasic && data?.problem;
+  const problem = error ? errorMessage(error, 'Please try again.') : !isBasic && data?.problem;
   if (problem) {
     const retry = (
       <Button loading={isFetching} onClick={() => void refetch()}>

@@ -1,5 +1,5 @@
 import { NOT_SCANNED_REASONS, SCAN_LIMITS, type VirusScan } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { errorMessage } from '@holdfast/platform';
 import { Badge, Loading, Notice } from '@holdfast/ui';
 import { SeverityBadge } from '@holdfast/ui/controls';
 import { PagedRows } from './paged-rows.tsx';
@@ -8,7 +8,7 @@ import { useReport } from './use-antivirus.ts';
 /** The files of one scan that were not clean. */
 export function ScanReport({ scan }: { scan: VirusScan }) {
   const { data, error } = useReport(scan.id);
-  if (error) return <Notice tone="danger">{sentenceFor(error, 'The details could not be loaded.')}</Notice>;
+  if (error) return <Notice tone="danger">{errorMessage(error, 'The details could not be loaded.')}</Notice>;
   if (!data) return <Loading label="Loading the details…" />;
   const files = [
     ...data.threats.map(({ filePath, threatName, severity }) => ({ filePath, severity, note: threatName })),

@@ -6,11 +6,11 @@ import {
   scanShortfall,
   type VirusScan,
 } from '@holdfast/contracts';
+import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, EmptyState, Panel, Row } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
 import { FolderSearch } from 'lucide-react';
 import { useState } from 'react';
-import { useAction } from '../dark-web/use-monitoring.ts';
 import { PagedRows } from './paged-rows.tsx';
 import { ScanReport } from './scan-report.tsx';
 import { SCAN_KINDS } from './scan-types.ts';
@@ -43,7 +43,7 @@ function ScanRow({ scan }: { scan: VirusScan }) {
   const { id, scanType, status, source, target, engine, startTime, threatsFound, filesNotScanned } = scan;
   const [isOpen, setOpen] = useState(false);
   const { name, Icon } = SCAN_KINDS[scanType];
-  const cancel = useAction('Failed to Cancel Scan', async (api) => {
+  const cancel = useScanAction('Failed to Cancel Scan', async (api) => {
     const ended = await api(antivirusRoutes.endVirusScan, { params: { id }, body: { status: 'cancelled' } });
     return {
       title: ended.status === 'cancelled' ? 'Scan Cancelled' : 'Scan Already Ended',
@@ -64,9 +64,9 @@ function ScanRow({ scan }: { scan: VirusScan }) {
       )}
       {status === 'running' && (
         <Button
-          loading={cancel.isPending}
+          loading={cancel.isBusy}
           onClick={() => {
-            cancel.mutate();
+            cancel.run();
           }}
         >
           Cancel

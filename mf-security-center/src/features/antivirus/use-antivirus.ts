@@ -9,7 +9,7 @@ import {
   type VirusScan,
 } from '@holdfast/contracts';
 import type { Findings } from '@holdfast/file-checks';
-import { hasCode, sentenceFor, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
+import { errorMessage, hasCode, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
 import { useSyncExternalStore } from 'react';
 import { chooseFiles, readProgress, readQuestion, recheckHere, scanHere, watchProgress } from './scan-here.ts';
 
@@ -96,7 +96,7 @@ export function useStartScan(engine: ScanEngine['kind']) {
     } catch (error) {
       const description = hasCode(error, 'locked', 'signed-out')
         ? 'The scan stopped when Holdfast was locked.'
-        : sentenceFor(error, 'Please try again.');
+        : errorMessage(error, 'Please try again.');
       toast({ title: 'Scan Failed', description, destructive: true });
     }
     await refresh();

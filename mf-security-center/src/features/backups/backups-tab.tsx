@@ -1,5 +1,5 @@
 import { BACKUP_LIMITS } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Panel } from '@holdfast/ui';
 import { useSearchParams } from '@holdfast/ui/router';
 import { Upsell } from '../../shared/upsell.tsx';
@@ -35,7 +35,7 @@ export function BackupsTab() {
             </Button>
           }
         >
-          {sentenceFor(error, 'Please try again.')}
+          {errorMessage(error, 'Please try again.')}
         </Notice>
       )}
       {snapshots

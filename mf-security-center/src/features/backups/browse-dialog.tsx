@@ -1,4 +1,4 @@
-import { type ListedEntry, sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, type ListedEntry, usePlatform } from '@holdfast/platform';
 import { Button, Input, Loading, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -81,7 +81,7 @@ export function BrowseDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; 
           setWhere({ ...where, search: target.value });
         }}
       />
-      {error && <Notice tone="danger">{sentenceFor(error, 'This backup could not be opened.')}</Notice>}
+      {error && <Notice tone="danger">{errorMessage(error, 'This backup could not be opened.')}</Notice>}
       {!data && !error && <Loading label="Opening the backup…" />}
       {data?.isUnderOldKeys && <OldKeysNotice />}
       {Boolean(data?.lostPages) && (

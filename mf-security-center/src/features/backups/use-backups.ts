@@ -1,11 +1,11 @@
 import { BACKUP_LIMITS, backupRoutes, type Snapshot } from '@holdfast/contracts';
 import {
   download,
+  errorMessage,
   type FolderHeader,
   hasCode,
   type Omission,
   type PickedFolder,
-  sentenceFor,
   usePlatform,
   useRefreshScans,
   useScanQuery,
@@ -69,7 +69,7 @@ function useWork<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Prom
     mutationFn: (input: Input) => work(input).finally(refresh),
     onError(error) {
       if (hasCode(error, 'cancelled')) toast({ title: `${what} Cancelled` });
-      else toast({ title: `${what} Failed`, description: sentenceFor(error, 'Please try again.'), destructive: true });
+      else toast({ title: `${what} Failed`, description: errorMessage(error, 'Please try again.'), destructive: true });
     },
   }).mutate;
 }

@@ -1,8 +1,8 @@
-import { type RestoreStep, sentenceFor, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { errorMessage, type RestoreStep, useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Button, Loading, Notice } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { counted } from '../../shared/counted.ts';
 import { timeOf } from './describe.ts';
@@ -10,6 +10,7 @@ import { OldKeysNotice } from './old-keys-notice.tsx';
 import type { ListedSnapshot } from './use-backups.ts';
 
 const SHOWN = 200;
+const RESTORE_OPTIONS = { fallback: 'Nothing was changed. Please try again.', errorToast: { title: 'Restore Failed' } };
 const GROUPS = [
   ['returns', 'Bring back', 'deleted since'],
   ['reverts', 'Change back', 'edited since'],
@@ -78,13 +79,8 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
   });
   const [chosen, setChosen] = useState<ReadonlySet<string>>();
   const picked = chosen ?? new Set(data?.steps.filter(({ kind }) => kind !== 'newer').map(({ id }) => id));
-  const failed = (failure: unknown) => {
-    toast({
-      title: 'Restore Failed',
-      description: sentenceFor(failure, 'Nothing was changed. Please try again.'),
-      destructive: true,
-    });
-  };
+  const { run, isBusy } = useAction(RESTORE_OPTIONS);
+  const undoing = useAction(RESTORE_OPTIONS);
 
   async function undo(undoId: string, ids: string[]): Promise<void> {
     await backups.previewVault(undoId);
@@ -92,23 +88,19 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
     toast({ title: 'Restore Undone' });
   }
 
-  const restore = useMutation({
-    gcTime: 0,
-    async mutationFn(ids: string[]) {
-      toast({ title: 'Restore Started' });
-      const { undoId } = await backups.restoreVault(snapshot.id, ids);
-      const done = { title: 'Vault Restored', description: `${counted(ids.length, 'item')} changed.` };
-      if (undoId) offerUndo(done, () => void undo(undoId, ids).catch(failed));
-      else
-        toast({
-          ...done,
-          description: `${done.description} No snapshot could be taken first, so undo it from each item’s history.`,
-        });
-      onClose();
-      await refresh();
-    },
-    onError: failed,
-  });
+  async function restore(ids: string[]) {
+    toast({ title: 'Restore Started' });
+    const { undoId } = await backups.restoreVault(snapshot.id, ids);
+    const done = { title: 'Vault Restored', description: `${counted(ids.length, 'item')} changed.` };
+    if (undoId) offerUndo(done, () => void undoing.run(() => undo(undoId, ids)));
+    else
+      toast({
+        ...done,
+        description: `${done.description} No snapshot could be taken first, so undo it from each item’s history.`,
+      });
+    onClose();
+    await refresh();
+  }
 
   function pick(steps: RestoreStep[], isPicked: boolean): void {
     const next = new Set(picked);
@@ -122,7 +114,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
         To how it was on {timeOf(snapshot)}. What is replaced stays in each item’s history, and a snapshot is taken
         first, so you can undo this.
       </p>
-      {error && <Notice tone="danger">{sentenceFor(error, 'This snapshot could not be opened.')}</Notice>}
+      {error && <Notice tone="danger">{errorMessage(error, 'This snapshot could not be opened.')}</Notice>}
       {!data && !error && <Loading label="Comparing it with your vault…" />}
       {data?.isWhole === false && (
         <Notice tone="warning">Part of this snapshot failed its checks. Only what does open is shown.</Notice>
@@ -150,10 +142,8 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
         <Button
           type="primary"
           disabled={picked.size === 0}
-          loading={restore.isPending}
-          onClick={() => {
-            restore.mutate([...picked]);
-          }}
+          loading={isBusy}
+          onClick={() => void run(() => restore([...picked]))}
         >
           {picked.size > 0 ? `Restore ${counted(picked.size, 'Item')}` : 'Restore'}
         </Button>

@@ -1,13 +1,12 @@
 import { backupRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { usePlatform, useScanAction } from '@holdfast/platform';
 import { Button, EmptyState, Panel } from '@holdfast/ui';
 import { KeyRound } from 'lucide-react';
-import { useAction } from '../dark-web/use-monitoring.ts';
 import { SnapshotList, type SnapshotListProps } from './snapshot-list.tsx';
 
 export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
   const { can, sync, toast } = usePlatform();
-  const backUp = useAction('Backup Failed', async (api) => {
+  const backUp = useScanAction('Backup Failed', async (api) => {
     toast({ title: 'Backup Started' });
     const { unsent } = await sync();
     await api(backupRoutes.backUpVault, {});
@@ -17,9 +16,9 @@ export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
   });
   const action = can('backups') && (
     <Button
-      loading={backUp.isPending}
+      loading={backUp.isBusy}
       onClick={() => {
-        backUp.mutate();
+        backUp.run();
       }}
     >
       Back Up Vault

@@ -7,13 +7,13 @@ import {
   type MonitoredType,
   tidyIdentifier,
 } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { usePlatform, useScanAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useQuery } from '@tanstack/react-query';
 import { type SyntheticEvent, useState } from 'react';
-import { type Monitoring, useAction } from './use-monitoring.ts';
+import type { Monitoring } from './use-monitoring.ts';
 import { VaultAddresses } from './vault-addresses.tsx';
 import { whatIsSent } from './what-is-sent.ts';
 
@@ -35,7 +35,7 @@ export function AddDialog({
   const [dataType, setType] = useState<MonitoredType>('email');
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
-  const add = useAction('Failed to Add Monitoring', async () => {
+  const add = useScanAction('Failed to Add Monitoring', async () => {
     const item = await api(darkWebRoutes.addMonitored, { body: { monitoredData: text, dataType } });
     return { title: 'Item Added for Monitoring', description: item.monitoredData };
   });
@@ -48,16 +48,13 @@ export function AddDialog({
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (add.isPending) return;
     if (tidyIdentifier(dataType, text) === null) {
       setError(INVALID_IDENTIFIER[dataType]);
       return;
     }
-    add.mutate(undefined, {
+    add.run(undefined, {
       onSuccess: onClose,
-      onError: (failure) => {
-        setError(sentenceFor(failure, 'Please try again.'));
-      },
+      onError: setError,
     });
   }
 
@@ -95,7 +92,7 @@ export function AddDialog({
         <Notice tone="neutral">{whatIsSent(dataType, sources, mail?.sendsLetters ?? false)}</Notice>
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" loading={add.isPending}>
+          <Button type="primary" htmlType="submit" loading={add.isBusy}>
             Add Item
           </Button>
         </DialogActions>

@@ -1,22 +1,23 @@
 import { type DarkWebBreach, darkWebRoutes } from '@holdfast/contracts';
+import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { useState } from 'react';
 import { DealtWithButton } from './dealt-with-button.tsx';
-import { type Monitoring, useAction } from './use-monitoring.ts';
+import type { Monitoring } from './use-monitoring.ts';
 
 const PAGE = 10;
 
 function UndoButton({ breach: { id, breachSource } }: { breach: DarkWebBreach }) {
-  const undo = useAction('Undo Failed', async (api) => {
+  const undo = useScanAction('Undo Failed', async (api) => {
     await api(darkWebRoutes.reopenBreach, { params: { id } });
     return { title: 'Mark Removed', description: `The ${breachSource} breach is to be dealt with again.` };
   });
   return (
     <Button
-      loading={undo.isPending}
+      loading={undo.isBusy}
       onClick={() => {
-        undo.mutate();
+        undo.run();
       }}
     >
       Undo

@@ -1,9 +1,9 @@
 import { darkWebRoutes, type MonitoredItem } from '@holdfast/contracts';
+import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, Row, type Tone } from '@holdfast/ui';
 import { CheckList, ScanStatus } from '@holdfast/ui/controls';
 import { AtSign, Mail, Phone } from 'lucide-react';
 import { RemoveButton } from '../../shared/remove-button.tsx';
-import { useAction } from './use-monitoring.ts';
 import { useScan } from './use-scan.ts';
 
 const ICONS = { email: Mail, username: AtSign, phone: Phone };
@@ -19,7 +19,7 @@ const BADGES: Partial<Record<MonitoredItem['status'], [string, Tone]>> = {
 const AWAITING_APPROVAL: [string, Tone] = ['Awaiting approval', 'accent'];
 
 function RemoveItemButton({ item: { id, monitoredData } }: { item: MonitoredItem }) {
-  const remove = useAction('Failed to Remove Item', async (api) => {
+  const remove = useScanAction('Failed to Remove Item', async (api) => {
     await api(darkWebRoutes.removeMonitored, { params: { id } });
     return { title: 'Item Removed', description: `${monitoredData} is no longer monitored.` };
   });
@@ -36,7 +36,7 @@ function RemoveItemButton({ item: { id, monitoredData } }: { item: MonitoredItem
 export function ItemRow({ item, canScan }: { item: MonitoredItem; canScan: boolean }) {
   const { id, monitoredData, dataType, status, awaitsConfirmation, approval, checks, scan } = item;
   const retry = useScan();
-  const resend = useAction('Failed to Send Link', async (api) => {
+  const resend = useScanAction('Failed to Send Link', async (api) => {
     await api(darkWebRoutes.resendConfirmation, { body: { address: monitoredData } });
     return { title: 'New Link Requested', description: `Look for it at ${monitoredData}. Older links no longer work.` };
   });
@@ -48,20 +48,20 @@ export function ItemRow({ item, canScan }: { item: MonitoredItem; canScan: boole
     <>
       {awaitsConfirmation ? (
         <Button
-          loading={resend.isPending}
+          loading={resend.isBusy}
           onClick={() => {
-            resend.mutate();
+            resend.run();
           }}
         >
           Resend Link
         </Button>
       ) : (
         canScan &&
-        (hasFailed || retry.isPending) && (
+        (hasFailed || retry.isBusy) && (
           <Button
-            loading={retry.isPending}
+            loading={retry.isBusy}
             onClick={() => {
-              retry.mutate(id);
+              retry.run(id);
             }}
           >
             Retry

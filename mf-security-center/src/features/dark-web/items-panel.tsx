@@ -45,9 +45,9 @@ export function ItemsPanel({ monitoring }: { monitoring: Monitoring }) {
       {items.length > 0 && (
         <Button
           icon={<Radar size={16} />}
-          loading={scan.isPending}
+          loading={scan.isBusy}
           onClick={() => {
-            scan.mutate(null);
+            scan.run(null);
           }}
         >
           Scan Now

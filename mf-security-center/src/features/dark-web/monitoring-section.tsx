@@ -1,5 +1,5 @@
 import { planNeededFor, PLANS } from '@holdfast/contracts';
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Panel } from '@holdfast/ui';
 import { Upsell } from '../../shared/upsell.tsx';
 import { BreachesPanel } from './breaches-panel.tsx';
@@ -16,7 +16,7 @@ function Monitored() {
   );
   const failure = error && (
     <Notice tone="danger" title={`Monitored items could not be ${data ? 'refreshed' : 'loaded'}`} action={retry}>
-      {sentenceFor(error, 'Please try again.')}
+      {errorMessage(error, 'Please try again.')}
     </Notice>
   );
   if (!data) {

@@ -1,6 +1,5 @@
 import { type Api, darkWebRoutes } from '@holdfast/contracts';
-import type { Toast } from '@holdfast/platform';
-import { useAction } from './use-monitoring.ts';
+import { type Toast, useScanAction } from '@holdfast/platform';
 
 /** A scan is called complete only once every source has been asked, and has answered. */
 async function scan(api: Api, id: string | null): Promise<Toast> {
@@ -23,4 +22,4 @@ async function scan(api: Api, id: string | null): Promise<Toast> {
 }
 
 /** Takes an item's id, or null for all. */
-export const useScan = () => useAction('Scan Failed', scan);
+export const useScan = () => useScanAction('Scan Failed', scan);

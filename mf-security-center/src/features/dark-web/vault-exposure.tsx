@@ -1,12 +1,12 @@
 import type { Check } from '@holdfast/contracts';
 import {
   describeBreach,
+  describeRating,
   HEALTH_QUERY_KEY,
   type HealthItem,
   type HealthOverview,
-  sentenceFor,
+  useAction,
   useCatalogueCheck,
-  describeRating,
   useHealthOverview,
   usePlatform,
   useVaultQuery,
@@ -43,19 +43,17 @@ type Login = HealthItem['summary'];
 
 /** A login that is marked as newer than a breach leaves the list, so `marked` keeps it at hand for Undo. */
 function useNewerMarks() {
-  const { vault, toast } = usePlatform();
+  const { vault } = usePlatform();
   const [marked, setMarked] = useState<Login[]>([]);
-  const complain = (error: unknown) => {
-    toast({ title: 'Error', description: sentenceFor(error, 'That could not be saved.'), destructive: true });
-  };
+  const { run } = useAction({ fallback: 'That could not be saved.', errorToast: { title: 'Error' }, concurrent: true });
   async function save(login: Login, breach?: BreachOfLogin) {
     await vault.update(login.id, breach ? newerThan(breach) : { passwordSetAfter: undefined });
     setMarked((before) => [...before.filter(({ id }) => id !== login.id), ...(breach ? [login] : [])]);
   }
   return {
     marked,
-    mark: (login: Login, breach: BreachOfLogin) => void save(login, breach).catch(complain),
-    undo: (login: Login) => void save(login).catch(complain),
+    mark: (login: Login, breach: BreachOfLogin) => void run(() => save(login, breach)),
+    undo: (login: Login) => void run(() => save(login)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { sentenceFor, usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Loading, Row, Rows } from '@holdfast/ui';
 import { CheckList, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { LinkButton } from '@holdfast/ui/router';
@@ -12,11 +12,9 @@ function RecommendationRow({
 }: {
   recommendation: Recommendation;
 }) {
-  const { vault, toast } = usePlatform();
-  const markDone = (id: string) =>
-    vault.update(id, { hasSecondFactor: true }).catch((error: unknown) => {
-      toast({ title: 'Error', description: sentenceFor(error, 'That could not be saved.'), destructive: true });
-    });
+  const { vault } = usePlatform();
+  const { run } = useAction({ fallback: 'That could not be saved.', errorToast: { title: 'Error' } });
+  const markDone = (id: string) => run(() => vault.update(id, { hasSecondFactor: true }));
   const actions = (
     <>
       {secondFactorOf && (

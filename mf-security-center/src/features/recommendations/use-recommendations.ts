@@ -1,9 +1,9 @@
 import type { Api, Check } from '@holdfast/contracts';
 import {
   describeRating,
+  errorMessage,
   HEALTH_QUERY_KEY,
   listCheck,
-  sentenceFor,
   useHealthOverview,
   usePlatform,
   useRefreshScans,
@@ -29,7 +29,7 @@ const gapOf = (title: string, reason: string | null): Check => ({
 
 function useArea(title: string, read: (api: Api) => Promise<AreaFindings>) {
   const { data, error, isPending } = useScanQuery(['recommendations', title], read);
-  const gap = gapOf(title, error ? sentenceFor(error, 'Its findings could not be loaded.') : (data?.gap ?? null));
+  const gap = gapOf(title, error ? errorMessage(error, 'Its findings could not be loaded.') : (data?.gap ?? null));
   return { recommendations: data?.recommendations ?? [], gap, isPending, hasFailed: error !== null };
 }
 

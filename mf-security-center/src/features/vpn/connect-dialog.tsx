@@ -32,12 +32,12 @@ export function ConnectDialog({ server, connection, onClose }: Props) {
     event.preventDefault();
     const fault = labelSchema.safeParse(name).error?.issues[0]?.message;
     setError(fault);
-    if (!fault && !connect.isPending) connect.mutate();
+    if (!fault) connect.run();
   }
 
   return (
     <Dialog title={<span className="vpn-wrap">Connect to {server.location}</span>} onClose={onClose} holdsInput>
-      {made && !connect.isPending ? (
+      {made && !connect.isBusy ? (
         <SetUpSteps
           file={made.file}
           status={connection?.deviceId === made.deviceId ? connection.connectionStatus : undefined}
@@ -71,7 +71,7 @@ export function ConnectDialog({ server, connection, onClose }: Props) {
           )}
           <DialogActions>
             <Button onClick={onClose}>Cancel</Button>
-            <Button type="primary" htmlType="submit" loading={connect.isPending}>
+            <Button type="primary" htmlType="submit" loading={connect.isBusy}>
               Connect
             </Button>
           </DialogActions>

@@ -66,9 +66,9 @@ export function ConnectionPanel({ vpn }: { vpn: Vpn }) {
   const [title, tone, Icon, text] = describe(vpn);
   const action = connection && (
     <Button
-      loading={disconnect.isPending}
+      loading={disconnect.isBusy}
       onClick={() => {
-        disconnect.mutate(connection);
+        disconnect.run(connection);
       }}
     >
       Disconnect

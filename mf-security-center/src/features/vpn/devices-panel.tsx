@@ -1,15 +1,15 @@
 import { type VpnDevice, vpnRoutes } from '@holdfast/contracts';
+import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
 import { MonitorSmartphone } from 'lucide-react';
-import { useAction } from '../dark-web/use-monitoring.ts';
 import { RemoveButton } from '../../shared/remove-button.tsx';
 import { isUsedUp, useReconnect, type Vpn } from './use-vpn.ts';
 
 function DeviceRow({ device, vpn }: { device: VpnDevice; vpn: Vpn }) {
   const { id, name, serverLocation, serverState, createdAt } = device;
   const reconnect = useReconnect(device);
-  const remove = useAction('Failed to Remove Device', async (api) => {
+  const remove = useScanAction('Failed to Remove Device', async (api) => {
     await api(vpnRoutes.removeVpnDevice, { params: { id } });
     return { title: 'Device Removed', description: `Delete the tunnel from WireGuard on ${name} too.` };
   });
@@ -28,9 +28,9 @@ function DeviceRow({ device, vpn }: { device: VpnDevice; vpn: Vpn }) {
         <Button
           aria-label={`${verb} ${name}`}
           disabled={isUsedUp(vpn)}
-          loading={reconnect.isPending}
+          loading={reconnect.isBusy}
           onClick={() => {
-            reconnect.mutate();
+            reconnect.run();
           }}
         >
           {vpn.connection ? 'Switch' : 'Reconnect'}

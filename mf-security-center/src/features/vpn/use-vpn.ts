@@ -1,8 +1,7 @@
 import { type Api, type VpnConnection, type VpnDevice, vpnRoutes } from '@holdfast/contracts';
-import { SCANS_QUERY_KEY, sentenceFor, usePlatform, useRefreshScans } from '@holdfast/platform';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { SCANS_QUERY_KEY, usePlatform, useScanAction } from '@holdfast/platform';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
-import { useAction } from '../dark-web/use-monitoring.ts';
 
 /** A tunnel that has just stopped swallows requests without a word, so these give up early. */
 async function readVpn(api: Api) {
@@ -47,23 +46,18 @@ export function useConnectedToast(connection: VpnConnection | null | undefined):
   }, [connection, toast]);
 }
 
-export function useConnect(connect: (api: Api) => Promise<unknown>) {
-  const { api, toast } = usePlatform();
-  const refresh = useRefreshScans();
-  return useMutation({
-    mutationFn: () => connect(api).finally(refresh),
-    onError: (error) => {
-      const description = sentenceFor(error, 'Failed to connect to the VPN server. Please try again.');
-      toast({ title: 'Connection Failed', description, destructive: true });
-    },
-  });
-}
+export const useConnect = (connect: (api: Api) => Promise<unknown>) =>
+  useScanAction(
+    'Connection Failed',
+    (api) => connect(api).then(() => null),
+    'Failed to connect to the VPN server. Please try again.',
+  );
 
 export const useReconnect = ({ id, serverId }: VpnDevice) =>
   useConnect((api) => api(vpnRoutes.connectVpn, { body: { metadata: { serverId }, device: { id } } }));
 
 export const useDisconnect = () =>
-  useAction('Disconnection Failed', async (api, { id, deviceName }: VpnConnection) => {
+  useScanAction('Disconnection Failed', async (api, { id, deviceName }: VpnConnection) => {
     await api(vpnRoutes.disconnectVpn, { params: { id } });
     const description = `Switch the tunnel off in WireGuard too. While it is on, ${deviceName} has no internet.`;
     return { title: 'VPN Disconnected', description };

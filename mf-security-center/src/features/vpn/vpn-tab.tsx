@@ -1,5 +1,5 @@
 import { planNeededFor, PLANS, type VpnServer } from '@holdfast/contracts';
-import { hasCode, sentenceFor, usePlatform } from '@holdfast/platform';
+import { errorMessage, hasCode, usePlatform } from '@holdfast/platform';
 import { Button, Loading, Notice, Panel } from '@holdfast/ui';
 import { useState } from 'react';
 import { Upsell } from '../../shared/upsell.tsx';
@@ -30,7 +30,7 @@ function VpnPanels() {
   );
   const failure = error && (
     <Notice tone="danger" title="The VPN’s status could not be read" action={retry}>
-      {hasCode(error, 'unreachable', 'cancelled') ? NO_ANSWER : sentenceFor(error, 'Please try again.')}
+      {hasCode(error, 'unreachable', 'cancelled') ? NO_ANSWER : errorMessage(error, 'Please try again.')}
     </Notice>
   );
   if (!data) {

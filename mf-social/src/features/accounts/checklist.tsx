@@ -1,7 +1,6 @@
 import { type ChecklistStep, SOCIAL_SITES, type SocialAccount, socialRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useScanAction } from '@holdfast/platform';
 import { Checkbox, formatTime, OutsideLink } from '@holdfast/ui/controls';
-import { useAction } from '../../shared/use-action.ts';
 
 const STEPS: Record<ChecklistStep, { claim: string; link: string }> = {
   'second-factor': { claim: 'Two-factor authentication is on', link: 'Two-factor settings' },
@@ -12,21 +11,21 @@ const STEPS: Record<ChecklistStep, { claim: string; link: string }> = {
 };
 
 function Step({ account, step, tickedAt }: { account: SocialAccount } & SocialAccount['checklist'][number]) {
-  const { api } = usePlatform();
-  const tick = useAction(
-    async (isTicked: boolean) => {
+  const tick = useScanAction(
+    'Checklist Not Saved',
+    async (api, isTicked: boolean) => {
       await api(socialRoutes.tickSocialStep, { params: { id: account.id }, body: { step, isTicked } });
       return null;
     },
-    { title: 'Checklist Not Saved', description: 'Failed to save the checklist' },
+    'Failed to save the checklist',
   );
   return (
     <li>
       <div>
         <Checkbox
-          checked={tick.isPending ? tick.variables : tickedAt !== null}
+          checked={tick.isBusy ? tick.input : tickedAt !== null}
           onChange={({ target }) => {
-            if (!tick.isPending) tick.mutate(target.checked);
+            tick.run(target.checked);
           }}
         >
           {STEPS[step].claim}

@@ -1,28 +1,27 @@
 import { type SocialAccount, socialRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useScanAction } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useState } from 'react';
-import { useAction } from '../../shared/use-action.ts';
 import { nameOf } from '../../shared/format.ts';
 
 /** It asks first only where something would be lost that a scan cannot bring back. */
 export function DisconnectButton({ account, disabled }: { account: SocialAccount; disabled: boolean }) {
-  const { api } = usePlatform();
   const [isAsking, setAsking] = useState(false);
   const hasOwnWork = account.archive !== null || account.checklist.some(({ tickedAt }) => tickedAt);
-  const { mutate: disconnect, isPending } = useAction(
-    async () => {
+  const { run: disconnect, isBusy } = useScanAction(
+    'Disconnection Failed',
+    async (api) => {
       await api(socialRoutes.disconnectSocialAccount, { params: { id: account.id } });
       return { title: 'Account Disconnected', description: `${nameOf(account)} is no longer scanned.` };
     },
-    { title: 'Disconnection Failed', description: 'Failed to disconnect the account' },
+    'Failed to disconnect the account',
   );
   return (
     <>
       <Button
         type="text"
-        disabled={disabled || isPending}
+        disabled={disabled || isBusy}
         onClick={() => {
           if (hasOwnWork) setAsking(true);
           else disconnect();
@@ -35,7 +34,7 @@ export function DisconnectButton({ account, disabled }: { account: SocialAccount
           title={`Disconnect ${nameOf(account)}?`}
           confirmLabel="Disconnect"
           danger
-          busy={isPending}
+          busy={isBusy}
           onConfirm={() => {
             disconnect();
           }}

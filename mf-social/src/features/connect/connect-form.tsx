@@ -6,10 +6,9 @@ import {
   type SocialPlatform,
   socialRoutes,
 } from '@holdfast/contracts';
-import { useAddOnce, usePlatform } from '@holdfast/platform';
+import { useAddOnce, useScanAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice, Panel } from '@holdfast/ui';
 import { useState } from 'react';
-import { useAction } from '../../shared/use-action.ts';
 import { nameOf } from '../../shared/format.ts';
 import { LinkFields } from './link-fields.tsx';
 import { PlatformPicker } from './platform-picker.tsx';
@@ -22,7 +21,6 @@ function keyOf({ platform, username }: Pick<SocialAccount, 'platform' | 'usernam
 }
 
 export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount[]; onConnected: () => void }) {
-  const { api } = usePlatform();
   const addOnce = useAddOnce();
   const [platform, setPlatform] = useState<SocialPlatform>('facebook');
   const [typed, setTyped] = useState('');
@@ -32,8 +30,9 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
   const { problem, platform: meant } = 'problem' in reading ? reading : { problem: undefined, platform: undefined };
   const links = useLinks({ platform, handle, taken: accounts.map(({ vaultId }) => vaultId) });
 
-  const connect = useAction(
-    async () => {
+  const connect = useScanAction(
+    'Connection Failed',
+    async (api) => {
       // The account goes first, so that one which the server refuses leaves nothing in the vault.
       const key = keyOf({ platform, username: handle });
       const account = await addOnce(
@@ -51,10 +50,10 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
         await api(socialRoutes.changeSocialAccount, { params, body });
       return { title: 'Account Connected', description: `${nameOf(account)} is ready for its first scan.` };
     },
-    { title: 'Connection Failed', description: 'Failed to connect account' },
+    'Failed to connect account',
   );
 
-  if (accounts.length >= MAX_SOCIAL_ACCOUNTS && connect.isIdle) {
+  if (accounts.length >= MAX_SOCIAL_ACCOUNTS && !wasSubmitted) {
     return (
       <Notice title={`You have connected ${MAX_SOCIAL_ACCOUNTS} accounts, which is the limit`}>
         Disconnect one to make room for another.
@@ -85,7 +84,7 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (handle && links.isValid) connect.mutate(undefined, { onSuccess: onConnected });
+          if (handle && links.isValid) connect.run(undefined, { onSuccess: onConnected });
         }}
       >
         <p className="hf-muted">
@@ -104,9 +103,9 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
             />
           )}
         </Field>
-        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={connect.isError} />
+        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={connect.failure !== undefined} />
         <div>
-          <Button type="primary" htmlType="submit" disabled={connect.isPending}>
+          <Button type="primary" htmlType="submit" disabled={connect.isBusy}>
             Connect Account
           </Button>
         </div>

@@ -1,9 +1,8 @@
 import { type SocialAccount, socialRoutes } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useScanAction } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
-import { useAction } from '../../shared/use-action.ts';
 import { nameOf } from '../../shared/format.ts';
 import { LinkFields } from './link-fields.tsx';
 import { useLinks } from './use-links.ts';
@@ -16,11 +15,11 @@ interface Props {
 }
 
 export function EditDialog({ account, onChanged, onClose }: Props) {
-  const { api } = usePlatform();
   const [wasSubmitted, setSubmitted] = useState(false);
   const links = useLinks({ platform: account.platform, handle: account.username, current: account });
-  const save = useAction(
-    async () => {
+  const save = useScanAction(
+    'Update Failed',
+    async (api) => {
       const params = { id: account.id };
       const isNew = links.choice.kind === 'new';
       // An empty change first, so that the server's refusal leaves nothing in the vault.
@@ -29,7 +28,7 @@ export function EditDialog({ account, onChanged, onClose }: Props) {
       if (isNew || after.email !== account.email || after.vaultId !== account.vaultId) onChanged?.(after);
       return onChanged ? null : { title: 'Account Updated' };
     },
-    { title: 'Update Failed', description: 'Failed to update the account' },
+    'Failed to update the account',
   );
 
   return (
@@ -40,10 +39,10 @@ export function EditDialog({ account, onChanged, onClose }: Props) {
         onSubmit={(event) => {
           event.preventDefault();
           setSubmitted(true);
-          if (links.isValid) save.mutate(undefined, { onSuccess: onClose });
+          if (links.isValid) save.run(undefined, { onSuccess: onClose });
         }}
       >
-        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={save.isError} />
+        <LinkFields links={links} showsProblems={wasSubmitted} hasFailed={save.failure !== undefined} />
         {onChanged && (
           <p className="hf-muted hf-small">
             A change scans the account again. The issues of the old login or address count until a new one is checked.
@@ -51,7 +50,7 @@ export function EditDialog({ account, onChanged, onClose }: Props) {
         )}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" disabled={save.isPending}>
+          <Button type="primary" htmlType="submit" disabled={save.isBusy}>
             Save
           </Button>
         </DialogActions>

@@ -1,10 +1,9 @@
 import type { ArchiveReport } from '@holdfast/contracts';
-import { sentenceFor } from '@holdfast/platform';
+import { useAction } from '@holdfast/platform';
 import { type ArchiveScan, formatDay } from '@holdfast/social-archives';
 import { Button, Notice } from '@holdfast/ui';
 import { DialogActions } from '@holdfast/ui/overlays';
 import { differenceInDays } from 'date-fns';
-import { useState } from 'react';
 import { ScanResult } from './scan-result.tsx';
 
 const OLD_AFTER_DAYS = 90;
@@ -37,21 +36,7 @@ function Headline({ scan: { report, asOf } }: Pick<Props, 'scan'>) {
 }
 
 export function Review({ scan, username, onSave, onBack }: Props) {
-  const [isSaving, setIsSaving] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
-
-  async function save() {
-    setIsSaving(true);
-    setProblem(null);
-    try {
-      await onSave(scan.report);
-    } catch (error) {
-      setProblem(sentenceFor(error, 'Something went wrong. Please try again.'));
-    } finally {
-      setIsSaving(false);
-    }
-  }
-
+  const { run, isBusy, failure } = useAction({ fallback: 'Something went wrong. Please try again.' });
   return (
     <>
       <Headline scan={scan} />
@@ -75,16 +60,16 @@ export function Review({ scan, username, onSave, onBack }: Props) {
           <pre>{JSON.stringify(scan.report, null, 2)}</pre>
         </details>
       </div>
-      {problem && (
+      {failure && (
         <Notice tone="danger" title="The results were not saved">
-          {problem}
+          {failure}
         </Notice>
       )}
       <DialogActions>
-        <Button disabled={isSaving} onClick={onBack}>
+        <Button disabled={isBusy} onClick={onBack}>
           Choose Another File
         </Button>
-        <Button type="primary" disabled={isSaving} onClick={() => void save()}>
+        <Button type="primary" disabled={isBusy} onClick={() => void run(() => onSave(scan.report))}>
           {scan.otherHandle ? 'Save Anyway' : 'Save Results'}
         </Button>
       </DialogActions>

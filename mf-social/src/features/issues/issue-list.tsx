@@ -8,13 +8,12 @@ import {
   type SocialIssue,
   socialRoutes,
 } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
 import { ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { standingOf } from '../../shared/risk-score.ts';
-import { useAction } from '../../shared/use-action.ts';
 import { checksRan, nameOf } from '../../shared/format.ts';
 
 function NextStep({ issue: { recommendedAction, link }, account }: { issue: SocialIssue; account: SocialAccount }) {
@@ -36,7 +35,6 @@ function NextStep({ issue: { recommendedAction, link }, account }: { issue: Soci
 }
 
 function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAccount }) {
-  const { api } = usePlatform();
   const {
     id,
     type,
@@ -51,19 +49,21 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
     resolvedAt,
     resolvedBy,
   } = issue;
-  const resolve = useAction(
-    async () => {
+  const resolve = useScanAction(
+    'Resolution Failed',
+    async (api) => {
       await api(socialRoutes.resolveSocialIssue, { params: { id } });
       return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
     },
-    { title: 'Resolution Failed', description: 'Failed to mark the issue as resolved' },
+    'Failed to mark the issue as resolved',
   );
-  const reopen = useAction(
-    async () => {
+  const reopen = useScanAction(
+    'Undo Failed',
+    async (api) => {
       await api(socialRoutes.reopenSocialIssue, { params: { id } });
       return { title: 'Issue Reopened' };
     },
-    { title: 'Undo Failed', description: 'Failed to reopen the issue' },
+    'Failed to reopen the issue',
   );
   const action = isResolved ? reopen : resolve;
   return (
@@ -92,9 +92,9 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
         </div>
         {resolvedBy !== 'scan' && (
           <Button
-            disabled={action.isPending}
+            disabled={action.isBusy}
             onClick={() => {
-              action.mutate();
+              action.run();
             }}
           >
             {isResolved ? 'Undo' : 'Mark as Resolved'}

@@ -1,5 +1,5 @@
 import { type ScanState, type SocialAccount, socialRoutes } from '@holdfast/contracts';
-import { sentenceFor, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { errorMessage, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { useState } from 'react';
 import { describeOutcome } from './scan-outcome.ts';
 
@@ -40,7 +40,7 @@ export function useScan() {
   async function scan(accounts: SocialAccount[], only?: string): Promise<void> {
     const outcome = await run(accounts, only).catch((error: unknown) => {
       const failure = `Failed to scan ${only ? 'the account' : 'your accounts'} for security issues`;
-      const cause = sentenceFor(error, '');
+      const cause = errorMessage(error, '');
       return { title: 'Scan Failed', description: cause ? `${failure}. ${cause}` : failure, destructive: true };
     });
     await refresh();

@@ -1,9 +1,8 @@
-import { sentenceFor, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { CARD_PARTS, editFrom, IDENTITY_PARTS, ITEM_TYPES, type OpenItem } from '@holdfast/vault-core/items';
-import { useMutation } from '@tanstack/react-query';
 import { type SubmitEvent, useState } from 'react';
 import { nounFor } from '../../shared/format.ts';
 import { LoginFields } from './login-fields.tsx';
@@ -33,26 +32,20 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
   const noun = nounFor(form.type);
   const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
 
-  const once = useSingleFlight();
-  const save = useMutation({
-    async mutationFn() {
-      const edit = editFrom(form, base?.item);
-      await (base ? vault.edit(base, edit) : vault.add({ type: form.type, siteName: '', ...edit }));
-    },
-    onSuccess() {
-      toast({ title: 'Success', description: `${noun} has been ${base ? 'updated' : 'added'} successfully` });
-      onClose();
-    },
-    onError() {
-      toast({ title: 'Error', description: failed, destructive: true });
-    },
-  });
+  const { run, isBusy, failure } = useAction({ fallback: failed, errorToast: { title: 'Error', description: failed } });
+
+  async function save() {
+    const edit = editFrom(form, base?.item);
+    await (base ? vault.edit(base, edit) : vault.add({ type: form.type, siteName: '', ...edit }));
+    toast({ title: 'Success', description: `${noun} has been ${base ? 'updated' : 'added'} successfully` });
+    onClose();
+  }
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     editor.showFault();
     if (fault) event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fault.field)}"]`)?.focus();
-    else once(save.mutateAsync);
+    else void run(save);
   }
 
   return (
@@ -77,11 +70,11 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
           {(control) => <TextArea {...control} {...input('notes')} rows={form.type === 'note' ? 9 : 2} />}
         </Field>
         <MoreFields editor={editor} />
-        {save.isError && <Notice tone="danger">{sentenceFor(save.error, failed)}</Notice>}
+        {failure && <Notice tone="danger">{failure}</Notice>}
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" disabled={save.isPending}>
-            {save.isPending ? 'Saving...' : 'Save'}
+          <Button type="primary" htmlType="submit" disabled={isBusy}>
+            {isBusy ? 'Saving...' : 'Save'}
           </Button>
         </DialogActions>
       </form>

@@ -1,12 +1,12 @@
 import type { PasswordProblem } from '@holdfast/contracts';
-import { describeBreach, type HealthItem, usePlatform } from '@holdfast/platform';
+import { describeBreach, type HealthItem, useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Bar, Button } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { newerThan } from '@holdfast/vault-core/items';
 import { describeExposure, formatTime, nameOf } from '../../shared/format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
 import { type Look, lookOf, lookOfStrength, PROBLEMS } from '../../shared/problems.ts';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
 const BAR_PERCENT = new Map<string | null, number>(Object.entries({ weak: 25, reused: 50, medium: 65, strong: 100 }));
 
@@ -43,7 +43,7 @@ interface Props {
 
 export function HealthCard({ item, onResolve, onMerge }: Props) {
   const { vault } = usePlatform();
-  const attempt = useAttempt();
+  const { run } = useAction(QUICK_EDIT);
   const { summary, excluded, weak, exposed, reused, breach, old, duplicate } = item;
   const { label, tone } = reused ? lookOf('reused_password') : lookOfStrength(summary.strength);
   const percent = BAR_PERCENT.get(reused ? 'reused' : summary.strength) ?? 0;
@@ -84,7 +84,7 @@ export function HealthCard({ item, onResolve, onMerge }: Props) {
         {reused && <Button onClick={onResolve}>Resolve</Button>}
         {(weak ?? exposed ?? breach) && <LinkButton to={editPath}>Fix Now</LinkButton>}
         {breach && !breach.isCertain && (
-          <Button onClick={() => void attempt(vault.update(summary.id, newerThan(breach)))}>It’s Newer</Button>
+          <Button onClick={() => void run(() => vault.update(summary.id, newerThan(breach)))}>It’s Newer</Button>
         )}
         {!excluded && !(reused ?? weak ?? exposed ?? breach) && summary.strength && (
           <Badge tone={isSecure ? 'good' : 'warning'}>{isSecure ? 'Secure' : 'Could be improved'}</Badge>
@@ -92,7 +92,7 @@ export function HealthCard({ item, onResolve, onMerge }: Props) {
         <LinkButton to={editPath} type="text">
           Edit
         </LinkButton>
-        <Button type="text" onClick={() => void attempt(vault.update(summary.id, { excludedFromHealth: !excluded }))}>
+        <Button type="text" onClick={() => void run(() => vault.update(summary.id, { excludedFromHealth: !excluded }))}>
           {excluded ? 'Include' : 'Exclude'}
         </Button>
       </div>

@@ -1,9 +1,9 @@
-import { type LeakCheck, usePlatform } from '@holdfast/platform';
+import { type LeakCheck, useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { formatTime } from '../../shared/format.ts';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
 function describe({ host, consent, checking, checked, total, checkedAt, failure }: LeakCheck): string {
   const [done, all] = [checked.toLocaleString('en-US'), total.toLocaleString('en-US')];
@@ -20,7 +20,7 @@ function describe({ host, consent, checking, checked, total, checkedAt, failure 
 /** The state of the search for leaked passwords, and the user's say over it. */
 export function LeakCheckPanel({ check }: { check: LeakCheck }) {
   const { health } = usePlatform();
-  const attempt = useAttempt();
+  const { run } = useAction(QUICK_EDIT);
   const [isAsking, setAsking] = useState(false);
   const { host, consent, checking, checked, total, failure } = check;
   const isOn = consent === 'given';
@@ -46,14 +46,14 @@ export function LeakCheckPanel({ check }: { check: LeakCheck }) {
       </div>
       <div className="hf-row">
         {isOn && failure && checked < total && <Button onClick={() => void health.checkNow()}>Try Again</Button>}
-        {isOn && <Button onClick={() => void attempt(health.setConsent(null))}>Turn Off</Button>}
+        {isOn && <Button onClick={() => void run(() => health.setConsent(null))}>Turn Off</Button>}
         {!isOn && host !== null && <Button onClick={ask(true)}>Check for Leaks…</Button>}
       </div>
       {isAsking && (
         <ConfirmDialog
           title="Check with Pwned Passwords?"
           confirmLabel="Agree and Check"
-          onConfirm={() => void attempt(health.setConsent(host)).then(ask(false))}
+          onConfirm={() => void run(() => health.setConsent(host), { onSettled: ask(false) })}
           onClose={ask(false)}
         >
           <p>

@@ -1,11 +1,11 @@
-import { usePlatform, useSingleFlight, useVaultQuery } from '@holdfast/platform';
+import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { entriesIn, type OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import { formatCount, formatTime } from '../../shared/format.ts';
 import { EntryList } from '../item/entry-list.tsx';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { SAVE } from '../../shared/edit-options.ts';
 
 interface EntryProps {
   entry: OpenItem;
@@ -32,8 +32,9 @@ function Entry({ entry: { item, savedAt }, showsPassword, isKept, onKeep }: Entr
 
 /** `ids` are the entries for one account. Where their passwords differ, none is chosen for the user. */
 export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
-  const { vault, offerUndo } = usePlatform();
-  const [attempt, once] = [useAttempt(), useSingleFlight()];
+  const { vault, toast, offerUndo } = usePlatform();
+  const { run } = useAction(SAVE);
+  const undoing = useAction(SAVE);
   const [chosen, setChosen] = useState<string>();
   const { data: entries = [] } = useVaultQuery(['entries', ids], async (items) => {
     const live = (await items.summaries(ids)).filter(({ deletedAt }) => !deletedAt);
@@ -48,9 +49,13 @@ export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
       { id, version },
       entries.map((each) => ({ id: each.id, version: each.version })),
     );
+    async function undo() {
+      await vault.unmerge(receipt);
+      toast({ title: 'Success', description: 'The merge has been undone' });
+    }
     offerUndo(
       { title: 'Merged', description: `${formatCount(entries.length)} are now one.` },
-      () => void attempt(vault.unmerge(receipt), 'The merge has been undone'),
+      () => void undoing.run(undo),
     );
     onClose();
   }
@@ -83,7 +88,7 @@ export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
           type="primary"
           disabled={!kept || entries.length < 2}
           onClick={() => {
-            if (kept) once(() => attempt(merge(kept)));
+            if (kept) void run(() => merge(kept));
           }}
         >
           Merge

@@ -1,4 +1,4 @@
-import { type ImportList, type ImportPreview, usePlatform, useSingleFlight } from '@holdfast/platform';
+import { type ImportList, type ImportPreview, useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Notice, Panel, Row, Rows, Tabs } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { ITEM_TYPES } from '@holdfast/vault-core/items';
@@ -6,7 +6,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { formatCount } from '../../shared/format.ts';
 import { Pager } from '../list/pager.tsx';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { QUICK_EDIT, SAVE } from '../../shared/edit-options.ts';
 import { MergeChoices } from './merge-choices.tsx';
 
 const PAGE_SIZE = 25;
@@ -102,7 +102,8 @@ interface Props {
 
 export function Preview({ filename, preview: first, onImport, onMap, onCancel }: Props) {
   const { imports } = usePlatform();
-  const [attempt, once] = [useAttempt(), useSingleFlight()];
+  const planning = useAction(QUICK_EDIT);
+  const importing = useAction(SAVE);
   // What is ticked, and what the worker has planned for, which is a moment behind.
   const [agreed, setAgreed] = useState<Agreed>(new Set());
   const [planned, setPlanned] = useState({ agreed, preview: first, revision: 0 });
@@ -121,7 +122,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
     const next = new Set(agreed);
     for (const row of rows) next[isAgreed ? 'add' : 'delete'](row);
     setAgreed(next);
-    void attempt(plan(next));
+    void planning.run(() => plan(next));
   }
 
   const actions = (
@@ -132,9 +133,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
         type="primary"
         autoFocus
         disabled={coming === 0 || planned.agreed !== agreed}
-        onClick={() => {
-          once(onImport);
-        }}
+        onClick={() => void importing.run(onImport)}
       >
         Import {formatCount(coming)}
       </Button>

@@ -1,26 +1,22 @@
-import { sentenceFor, usePlatform, useSingleFlight, useVaultQuery } from '@holdfast/platform';
+import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { formatCount, formatTime } from '../../shared/format.ts';
 
 export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUndone?: () => void }) {
   const { imports, toast } = usePlatform();
   const [isAsking, setAsking] = useState(false);
-  const once = useSingleFlight();
-  const undo = useMutation({
-    gcTime: 0,
-    async mutationFn() {
-      const { removed, reverted, spared } = await imports.undo(importedAt);
-      toast({
-        title: 'Import Undone',
-        description: `Removed ${formatCount(removed)}${reverted > 0 ? `, took back what was merged into ${formatCount(reverted)}` : ''}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
-      });
-      setAsking(false);
-      onUndone?.();
-    },
-  });
+  const { run, isBusy, failure } = useAction({ fallback: 'The import could not be undone.' });
+  async function undo() {
+    const { removed, reverted, spared } = await imports.undo(importedAt);
+    toast({
+      title: 'Import Undone',
+      description: `Removed ${formatCount(removed)}${reverted > 0 ? `, took back what was merged into ${formatCount(reverted)}` : ''}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
+    });
+    setAsking(false);
+    onUndone?.();
+  }
   return (
     <>
       <Button
@@ -35,10 +31,8 @@ export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUnd
           title="Undo this import?"
           confirmLabel="Undo Import"
           danger
-          busy={undo.isPending}
-          onConfirm={() => {
-            once(undo.mutateAsync);
-          }}
+          busy={isBusy}
+          onConfirm={() => void run(undo)}
           onClose={() => {
             setAsking(false);
           }}
@@ -47,7 +41,7 @@ export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUnd
             The items that it added are deleted for good, so make sure that you still have the file or your old manager.
             What it merged into your logins is taken out again. Items that you have edited since are kept as they are.
           </p>
-          {undo.error && <Notice tone="danger">{sentenceFor(undo.error, 'The import could not be undone.')}</Notice>}
+          {failure && <Notice tone="danger">{failure}</Notice>}
         </ConfirmDialog>
       )}
     </>

@@ -1,10 +1,10 @@
 import type { EncodingRequest, MappingRequest } from '@holdfast/formats/catalogue';
 import {
+  errorMessage,
   hasCode,
   type ImportAnswers,
   type ImportOutcome,
   type ImportPreview,
-  sentenceFor,
   usePlatform,
 } from '@holdfast/platform';
 import { useEffect, useState } from 'react';
@@ -43,7 +43,7 @@ function stepAfter(error: unknown, before: Step, source: Source): Step {
     const chosen = before.name === 'preview' ? before.source.answers.mapping : undefined;
     return { name: 'mapping', source, request: { ...request, suggested: chosen ?? request.suggested } };
   }
-  return { name: 'choose', failure: sentenceFor(error, 'The file could not be read.') };
+  return { name: 'choose', failure: errorMessage(error, 'The file could not be read.') };
 }
 
 export function useImport() {
@@ -68,7 +68,7 @@ export function useImport() {
     try {
       setStep({ name: 'done', outcome: await imports.start() });
     } catch (error) {
-      const failure = `${sentenceFor(error, 'The import stopped.')} Import the same file again to add what is missing.`;
+      const failure = `${errorMessage(error, 'The import stopped.')} Import the same file again to add what is missing.`;
       setStep({ name: 'choose', failure });
     }
   }

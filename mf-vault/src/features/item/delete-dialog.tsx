@@ -1,10 +1,9 @@
 import { LIMITS } from '@holdfast/contracts';
-import { usePlatform, useSingleFlight } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { useMutation } from '@tanstack/react-query';
 import { formatCount, nameOf, nounFor } from '../../shared/format.ts';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { SAVE } from '../../shared/edit-options.ts';
 
 interface Props {
   /** One item, or the ids of several. */
@@ -16,39 +15,40 @@ interface Props {
 
 export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Props) {
   const { vault, toast, offerUndo } = usePlatform();
-  const attempt = useAttempt();
   const isOne = !Array.isArray(target);
   const [ids, noun, name] = isOne
     ? [[target.id], nounFor(target.type), nameOf(target)]
     : [target, 'Items', formatCount(target.length)];
 
-  const once = useSingleFlight();
-  const remove = useMutation({
-    mutationFn: () => (forever ? vault.purge(ids) : vault.trash(ids)),
-    onSuccess() {
-      const done = {
-        title: 'Success',
-        description: isOne ? `${noun} has been deleted successfully` : `Deleted ${name}`,
-      };
-      if (forever) toast(done);
-      else offerUndo(done, () => void attempt(vault.restore(ids), 'Restored from the trash'));
-      onDeleted?.();
-      onClose();
-    },
-    onError() {
-      toast({ title: 'Error', description: `Failed to delete ${noun.toLowerCase()}`, destructive: true });
-    },
+  const { run, isBusy } = useAction({
+    errorToast: { title: 'Error', description: `Failed to delete ${noun.toLowerCase()}` },
   });
+  const undoing = useAction(SAVE);
+
+  async function undo() {
+    await vault.restore(ids);
+    toast({ title: 'Success', description: 'Restored from the trash' });
+  }
+
+  async function remove() {
+    await (forever ? vault.purge(ids) : vault.trash(ids));
+    const done = {
+      title: 'Success',
+      description: isOne ? `${noun} has been deleted successfully` : `Deleted ${name}`,
+    };
+    if (forever) toast(done);
+    else offerUndo(done, () => void undoing.run(undo));
+    onDeleted?.();
+    onClose();
+  }
 
   return (
     <ConfirmDialog
       title={forever ? 'Delete Forever' : `Delete ${noun}`}
       confirmLabel={forever ? 'Delete Forever' : 'Delete'}
       danger
-      busy={remove.isPending}
-      onConfirm={() => {
-        once(remove.mutateAsync);
-      }}
+      busy={isBusy}
+      onConfirm={() => void run(remove)}
       onClose={onClose}
     >
       <p className="vault-wrap">

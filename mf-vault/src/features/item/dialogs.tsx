@@ -1,4 +1,4 @@
-import { sentenceFor, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
+import { errorMessage, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { LinkButton } from '@holdfast/ui/router';
@@ -48,7 +48,7 @@ function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void })
   return (
     <Refusal
       title="This item cannot be opened"
-      reason={sentenceFor(error, 'Failed to decrypt password')}
+      reason={errorMessage(error, 'Failed to decrypt password')}
       onClose={onClose}
     />
   );

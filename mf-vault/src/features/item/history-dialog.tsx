@@ -1,10 +1,10 @@
-import { usePlatform, useVaultQuery } from '@holdfast/platform';
+import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { differences, entriesIn, type OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import { formatTime } from '../../shared/format.ts';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { SAVE } from '../../shared/edit-options.ts';
 import { EntryList } from './entry-list.tsx';
 
 const STEP = 20;
@@ -18,8 +18,8 @@ function distinct(current: OpenItem, history: readonly OpenItem[]): OpenItem[] {
 }
 
 export function HistoryDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const { vault, can } = usePlatform();
-  const attempt = useAttempt();
+  const { vault, can, toast } = usePlatform();
+  const { run } = useAction(SAVE);
   const [shown, setShown] = useState(STEP);
   const { data } = useVaultQuery(['versions', id], (items) => Promise.all([items.open(id), items.history(id)]));
   if (!data) return null;
@@ -27,7 +27,9 @@ export function HistoryDialog({ id, onClose }: { id: string; onClose: () => void
   const temporary = entriesIn(current.item).filter(({ key }) => key === 'temporary');
 
   async function restore(version: string) {
-    if (await attempt(vault.revert(id, version), 'That version has been restored')) onClose();
+    await vault.revert(id, version);
+    toast({ title: 'Success', description: 'That version has been restored' });
+    onClose();
   }
 
   return (
@@ -45,7 +47,7 @@ export function HistoryDialog({ id, onClose }: { id: string; onClose: () => void
           <section key={version} className="vault-version">
             <header className="hf-heading">
               <h3>{formatTime(savedAt)}</h3>
-              {can('edit') && <Button onClick={() => void restore(version)}>Restore</Button>}
+              {can('edit') && <Button onClick={() => void run(() => restore(version))}>Restore</Button>}
             </header>
             <EntryList entries={differences(item, current.item)} />
             {lacking.length > 0 && (

@@ -1,25 +1,25 @@
 import { passwordRoutes } from '@holdfast/contracts';
-import { usePlatform, useVaultQuery } from '@holdfast/platform';
+import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { entriesIn, fieldOf, type ItemDetails, type ItemEdit } from '@holdfast/vault-core/items';
 import { describeExposure, formatTime, hasPassed } from '../../shared/format.ts';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { SAVE } from '../../shared/edit-options.ts';
 import { Address, EntryList } from './entry-list.tsx';
 
 function UpdateButton({ id, edit, children }: { id: string; edit: ItemEdit; children: string }) {
   const { vault } = usePlatform();
-  const attempt = useAttempt();
-  return <Button onClick={() => void attempt(vault.update(id, edit))}>{children}</Button>;
+  const { run } = useAction(SAVE);
+  return <Button onClick={() => void run(() => vault.update(id, edit))}>{children}</Button>;
 }
 
 function RemoveTemporary({ id }: { id: string }) {
   const { api, vault } = usePlatform();
-  const attempt = useAttempt();
+  const { run } = useAction(SAVE);
   async function remove() {
     await api(passwordRoutes.endTemporaryPassword, { params: { id } });
     await vault.update(id, { temporary: undefined });
   }
-  return <Button onClick={() => void attempt(remove())}>Remove</Button>;
+  return <Button onClick={() => void run(remove)}>Remove</Button>;
 }
 
 /** Shows the values that gave way when two devices changed the same field. */

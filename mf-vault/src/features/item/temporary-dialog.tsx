@@ -1,31 +1,29 @@
 import { passwordRoutes, TEMPORARY_PASSWORD_HOURS } from '@holdfast/contracts';
 import { generatePassword } from '@holdfast/passwords/generate';
-import { usePlatform, useSingleFlight } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { formatTime, nameOf } from '../../shared/format.ts';
 import { ShownSecret } from './shown-secret.tsx';
 
 export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose: () => void }) {
-  const { api, vault, sync, toast } = usePlatform();
-  const once = useSingleFlight();
-  const generate = useMutation({
-    async mutationFn() {
-      // The server keeps an expiry only for an item that it has.
-      await sync();
-      const body = { vaultId: item.id, expiresIn: TEMPORARY_PASSWORD_HOURS };
-      const { expiresAt } = await api(passwordRoutes.startTemporaryPassword, { body });
-      const temporary = { password: generatePassword(), expiresAt };
-      await vault.update(item.id, { temporary });
-      return temporary;
-    },
-    onError() {
-      toast({ title: 'Error', description: 'Failed to generate temporary password', destructive: true });
-    },
+  const { api, vault, sync } = usePlatform();
+  const { run, isBusy } = useAction({
+    errorToast: { title: 'Error', description: 'Failed to generate temporary password' },
   });
-  const { data: made, isPending } = generate;
+  const [made, setMade] = useState<{ password: string; expiresAt: string }>();
+
+  async function generate() {
+    // The server keeps an expiry only for an item that it has.
+    await sync();
+    const body = { vaultId: item.id, expiresIn: TEMPORARY_PASSWORD_HOURS };
+    const { expiresAt } = await api(passwordRoutes.startTemporaryPassword, { body });
+    const temporary = { password: generatePassword(), expiresAt };
+    await vault.update(item.id, { temporary });
+    setMade(temporary);
+  }
 
   return (
     <Dialog title="Generate Temporary Password" onClose={onClose} holdsInput>
@@ -54,14 +52,8 @@ export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose:
       <DialogActions>
         <Button onClick={onClose}>{made ? 'Done' : 'Cancel'}</Button>
         {!made && (
-          <Button
-            type="primary"
-            disabled={isPending}
-            onClick={() => {
-              once(generate.mutateAsync);
-            }}
-          >
-            {isPending ? 'Generating...' : 'Generate'}
+          <Button type="primary" disabled={isBusy} onClick={() => void run(generate)}>
+            {isBusy ? 'Generating...' : 'Generate'}
           </Button>
         )}
       </DialogActions>

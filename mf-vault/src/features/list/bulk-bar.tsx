@@ -1,27 +1,29 @@
-import { usePlatform } from '@holdfast/platform';
+import { useAction, usePlatform } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { TagField } from '../editor/tag-field.tsx';
 import { formatCount } from '../../shared/format.ts';
 import { DeleteDialog } from '../item/delete-dialog.tsx';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { SAVE } from '../../shared/edit-options.ts';
 
 function TagDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
-  const { vault } = usePlatform();
-  const attempt = useAttempt();
+  const { vault, toast } = usePlatform();
+  const { run } = useAction(SAVE);
   const [added, setAdded] = useState<string[]>([]);
   const [removed, setRemoved] = useState<string[]>([]);
 
   async function apply() {
-    if (await attempt(vault.tag(ids, added, removed), `Tags updated on ${formatCount(ids.length)}`)) onClose();
+    await vault.tag(ids, added, removed);
+    toast({ title: 'Success', description: `Tags updated on ${formatCount(ids.length)}` });
+    onClose();
   }
 
   return (
     <ConfirmDialog
       title={`Tag ${formatCount(ids.length)}`}
       confirmLabel="Apply"
-      onConfirm={() => void apply()}
+      onConfirm={() => void run(apply)}
       onClose={onClose}
     >
       <TagField label="Add tags" tags={added} onChange={setAdded} />

@@ -1,11 +1,11 @@
-import { useCopy, usePlatform } from '@holdfast/platform';
+import { useAction, useCopy, usePlatform } from '@holdfast/platform';
 import { Dropdown, Tooltip } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Copy, Ellipsis, Hourglass, Pencil, Star, Timer, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { nameOf } from '../../shared/format.ts';
 import type { OpenDialog } from '../item/dialogs.tsx';
-import { useAttempt } from '../../shared/use-attempt.ts';
+import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
 export function CopyButton({ item }: { item: ItemSummary }) {
   const { copyPassword } = useCopy();
@@ -34,7 +34,7 @@ interface MenuProps {
 function OpenMenu({ item, onDialog, onClose }: MenuProps & { onClose: () => void }) {
   const { vault, can } = usePlatform();
   const { copyPassword, copyCode } = useCopy();
-  const attempt = useAttempt();
+  const { run } = useAction(QUICK_EDIT);
   const { id, favorite } = item;
   const isWritable = item.damage === null;
   const show = (kind: 'edit' | 'temporary' | 'delete') => () => {
@@ -50,7 +50,7 @@ function OpenMenu({ item, onDialog, onClose }: MenuProps & { onClose: () => void
       isWritable && can('edit'),
       favorite ? 'Remove from Favorites' : 'Add to Favorites',
       Star,
-      () => void attempt(vault.update(id, { favorite: !favorite })),
+      () => void run(() => vault.update(id, { favorite: !favorite })),
     ],
     [isWritable, 'Delete', Trash2, show('delete')],
   ] as const;

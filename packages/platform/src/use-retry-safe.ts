@@ -1,18 +1,6 @@
-/** For forms that may be sent twice: by a double click, or as a retry after the network was cut. */
-import { type MutateOptions, useMutation, type UseMutationOptions } from '@tanstack/react-query';
+/** For forms that may be sent again after the network was cut, when the first attempt may have been stored. */
 import { useRef } from 'react';
 import { usePlatform } from './hooks.ts';
-import { useSingleFlight } from './use-single-flight.ts';
-
-/** A mutation that ignores a call while one is under way. */
-export function useSingleMutation<Result, Input>(options: UseMutationOptions<Result, Error, Input>) {
-  const { mutateAsync, ...state } = useMutation(options);
-  const runAlone = useSingleFlight();
-  function mutate(input: Input, callbacks?: MutateOptions<Result, Error, Input>): void {
-    runAlone(() => mutateAsync(input, callbacks));
-  }
-  return { ...state, mutate };
-}
 
 /**
  * A retry goes on with what this form has added under `key`, even if the answer to that was lost. What was there before
