@@ -8,7 +8,7 @@ import { routesOf } from './own-routes.tsx';
 import { UNLOCKED_APP } from './preload.ts';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PublicFrame } from './public/public-frame.tsx';
-import { LoadedPart } from './remotes/loaded-part.tsx';
+import { LazyModule } from './remotes/lazy-module.tsx';
 import { keyGapAtom } from './secure/state.ts';
 import { restoreSession } from './session/follow-server.ts';
 import { sessionAtom } from './session/state.ts';
@@ -41,7 +41,7 @@ const publicRoutes = (
 export function App() {
   const session = useAtomValue(sessionAtom);
   const hasKeyGap = useAtomValue(keyGapAtom) !== undefined;
-  if (hasKeyGap && session.phase !== 'unlocked') return <LoadedPart id="key-gap" title="Holdfast" load={loadKeyGap} />;
+  if (hasKeyGap && session.phase !== 'unlocked') return <LazyModule id="key-gap" title="Holdfast" load={loadKeyGap} />;
   switch (session.phase) {
     case 'starting':
       return <Loading label="Opening Holdfast…" />;
@@ -70,11 +70,11 @@ export function App() {
         </Routes>
       );
     case 'unlocked':
-      if (!session.user.eraseAt) return <LoadedPart {...UNLOCKED_APP} title="Holdfast" />;
+      if (!session.user.eraseAt) return <LazyModule {...UNLOCKED_APP} title="Holdfast" />;
       return (
         <Routes>
           <Route element={<PublicFrame />}>{routesOf(PAGES_WHILE_CLOSED)}</Route>
-          <Route path="*" element={<LoadedPart id="closed" title="Holdfast" load={loadClosedAccount} />} />
+          <Route path="*" element={<LazyModule id="closed" title="Holdfast" load={loadClosedAccount} />} />
         </Routes>
       );
   }

@@ -9,7 +9,7 @@ import { watchInvitations } from './auth/invitation.ts';
 import { styleNonce } from './content-policy.ts';
 import { CookieBanner } from './cookies/cookie-banner.tsx';
 import { CookieSettings } from './cookies/cookie-settings.tsx';
-import { keepClicks } from './keep-clicks.ts';
+import { capturePointerOnPress } from './pointer-capture.ts';
 import { preloadUnlocked } from './preload.ts';
 import { Footer } from './public/footer.tsx';
 import { queryClient } from './query-client.ts';
@@ -25,7 +25,7 @@ void loadRegistry();
 void restoreSession();
 watchSession();
 watchInvitations();
-keepClicks();
+capturePointerOnPress();
 removeForeignWorkers().catch(() => undefined);
 if (readResumeHalf() !== null) preloadUnlocked();
 

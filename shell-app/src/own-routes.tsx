@@ -1,7 +1,7 @@
 import type { SHELL_SECTIONS } from '@holdfast/contracts';
 import { Route } from '@holdfast/ui/router';
 import type { ComponentType } from 'react';
-import { LoadedPart } from './remotes/loaded-part.tsx';
+import { LazyModule } from './remotes/lazy-module.tsx';
 import { Titled } from './titled.tsx';
 
 /** A page of the shell's own, whose code loads when it is opened. */
@@ -20,7 +20,7 @@ export function routesOf(pages: readonly OwnPage[]) {
       path={path}
       element={
         <Titled title={title}>
-          <LoadedPart id={path} title={title} load={load} />
+          <LazyModule id={path} title={title} load={load} />
         </Titled>
       }
     />

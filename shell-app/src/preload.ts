@@ -1,11 +1,11 @@
 /** Fetches what an open vault will show while the worker is still opening it. */
-import { preloadPart } from './remotes/loaded-part.tsx';
+import { preloadModule } from './remotes/lazy-module.tsx';
 import { registryLoaded } from './remotes/registry.ts';
 
 export const UNLOCKED_APP = { id: 'shell', load: () => import('./unlocked-app.tsx') };
 
 async function preloadPage(path: string): Promise<void> {
-  const [remotes, { preloadRemote }] = await Promise.all([registryLoaded(), import('./remotes/remote-part.tsx')]);
+  const [remotes, { preloadRemote }] = await Promise.all([registryLoaded(), import('./remotes/remote-module.tsx')]);
   for (const remote of remotes) {
     // One that a plan may hide is left until the plan is known.
     const route = remote.routes.find((each) => each.path === path && !each.feature);
@@ -14,6 +14,6 @@ async function preloadPage(path: string): Promise<void> {
 }
 
 export function preloadUnlocked(path = location.pathname): void {
-  void preloadPart(UNLOCKED_APP);
+  void preloadModule(UNLOCKED_APP);
   preloadPage(path).catch(() => undefined);
 }

@@ -13,8 +13,8 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** All but loaded code, which holds nothing of a vault. */
-export function forgetAnswers(): void {
+/** Clears all but loaded code, which holds nothing of a vault. */
+export function clearQueryCache(): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== CODE_QUERY_KEY });
   queryClient.getMutationCache().clear();
 }
@@ -30,7 +30,7 @@ export async function refetch(queryKey: string[]): Promise<void> {
 const GATHER_MS = 250;
 const waiting = new Set<string>();
 
-/** For news that comes in bursts, which would otherwise cancel every read before it is answered. */
+/** For events that come in bursts, which would otherwise cancel every read before it is answered. */
 export function refetchSoon(queryKey: string[]): void {
   const name = queryKey.join();
   if (waiting.has(name)) return;

@@ -14,7 +14,7 @@ import { NotFound } from './pages/not-found.tsx';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PlanGate } from './remotes/plan-gate.tsx';
 import { registryAtom } from './remotes/registry.ts';
-import { RemotePart } from './remotes/remote-part.tsx';
+import { RemoteModule } from './remotes/remote-module.tsx';
 import { sessionAtom } from './session/state.ts';
 import { Titled } from './titled.tsx';
 
@@ -58,7 +58,7 @@ export default function UnlockedApp() {
             element={
               <Titled title={title}>
                 <PlanGate feature={feature} title={title}>
-                  <RemotePart remote={remote} module={module} title={title} />
+                  <RemoteModule remote={remote} module={module} title={title} />
                 </PlanGate>
               </Titled>
             }

@@ -2,7 +2,7 @@ import { useAction } from '@holdfast/platform';
 import { type ChangeEvent, type SubmitEvent, useState } from 'react';
 import type * as z from 'zod';
 
-export interface Fault<Name extends string> {
+export interface FieldError<Name extends string> {
   name: Name;
   message: string;
 }
@@ -12,32 +12,32 @@ function focusField(form: HTMLFormElement, name: string): void {
 }
 
 /**
- * Text fields checked by a schema. Faults show from the first submit on, and the text survives a failure.
- * `check` is for a rule that takes time. It runs last, and its fault shows until the next edit.
+ * Text fields validated by a schema. Errors show from the first submit on, and the text survives a failure. `check` is
+ * for an asynchronous rule. It runs last, and its error shows until the next edit.
  */
 export function useForm<Name extends string, Output>(
   schema: z.ZodType<Output, Record<Name, string>>,
   initial: Record<Name, string>,
   submit: (values: Output) => Promise<void>,
-  check?: (values: Record<Name, string>) => Promise<Fault<Name> | undefined>,
+  check?: (values: Record<Name, string>) => Promise<FieldError<Name> | undefined>,
 ) {
   const [values, setValues] = useState(initial);
-  const [showsFaults, setShowsFaults] = useState(false);
+  const [showsErrors, setShowsErrors] = useState(false);
   // A form shows its own failures, so this toast is only for an unexpected one.
   const { run, isBusy } = useAction({ errorToast: { title: 'Error' } });
-  const [refusal, setRefusal] = useState<Fault<Name> & { of: typeof values }>();
+  const [checkError, setCheckError] = useState<FieldError<Name> & { of: typeof values }>();
   const result = schema.safeParse(values);
 
   async function checkAndSubmit(output: Output, form: HTMLFormElement) {
-    const fault = check && (await check(values));
-    setRefusal(fault && { ...fault, of: values });
-    if (fault) focusField(form, fault.name);
+    const fieldError = check && (await check(values));
+    setCheckError(fieldError && { ...fieldError, of: values });
+    if (fieldError) focusField(form, fieldError.name);
     else await submit(output);
   }
 
-  function faultOf(name: Name): string | undefined {
-    if (!showsFaults) return undefined;
-    if (refusal?.of === values && refusal.name === name) return refusal.message;
+  function errorOf(name: Name): string | undefined {
+    if (!showsErrors) return undefined;
+    if (checkError?.of === values && checkError.name === name) return checkError.message;
     return result.error?.issues.find(({ path }) => path[0] === name)?.message;
   }
 
@@ -47,7 +47,7 @@ export function useForm<Name extends string, Output>(
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    setShowsFaults(true);
+    setShowsErrors(true);
     const form = event.currentTarget;
     if (result.success) void run(() => checkAndSubmit(result.data, form));
     else focusField(form, String(result.error.issues[0]?.path[0]));
@@ -59,14 +59,14 @@ export function useForm<Name extends string, Output>(
     set,
     clear: (name: Name) => {
       set(name, '');
-      setShowsFaults(false);
+      setShowsErrors(false);
     },
     reset: () => {
       setValues(initial);
-      setShowsFaults(false);
+      setShowsErrors(false);
     },
     form: { onSubmit, noValidate: true, className: 'hf-stack' },
-    faultOf,
+    errorOf,
     input: (name: Name) => ({
       name: name as string,
       value: values[name],

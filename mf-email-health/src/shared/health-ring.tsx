@@ -1,6 +1,6 @@
 import { type Health, ringColour } from './health.ts';
 
-export function Ring({ label, health, large }: { label: string; health: Health; large?: boolean }) {
+export function HealthRing({ label, health, large }: { label: string; health: Health; large?: boolean }) {
   const { score, isPartial } = health;
   return (
     <span

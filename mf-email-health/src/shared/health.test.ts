@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { mostRecent, overallHealth, ringColour, standingOf } from './health.ts';
+import { healthBadges, mostRecent, overallHealth, ringColour } from './health.ts';
 
-const shown = (health) => [ringColour(health), ...standingOf(health, 'At Risk').map(({ word }) => word)];
+const shown = (health) => [ringColour(health), ...healthBadges(health, 'At Risk').map(({ label }) => label)];
 
 it.each([
   [80, 'green', 'Good'],
@@ -12,8 +12,8 @@ it.each([
   [39, 'red', 'At Risk'],
   [0, 'red', 'At Risk'],
   [null, 'grey', 'Not checked'],
-])('shows %s as %s and %s', (score, colour, word) => {
-  expect(shown({ score, isPartial: false })).toEqual([colour, word]);
+])('shows %s as %s and %s', (score, colour, label) => {
+  expect(shown({ score, isPartial: false })).toEqual([colour, label]);
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { BEST_PARTIAL_SCORE, cautiousMean, type EmailAccount, type EmailIssue, isPartial } from '@holdfast/contracts';
 import type { Tone } from '@holdfast/ui';
 
-/** An account's result, or that of them all. */
+/** The score of one account, or of all accounts together. */
 export interface Health {
   score: number | null;
   isPartial: boolean;
@@ -10,24 +10,24 @@ export interface Health {
 type Scored = Pick<EmailAccount, 'healthScore' | 'missingChecks'>;
 
 /** A score this high says only that too little was checked, so it gets neither a colour nor a grade. */
-const isOnlyALimit = (score: number, { isPartial }: Health) => isPartial && score >= BEST_PARTIAL_SCORE;
+const isCappedScore = (score: number, { isPartial }: Health) => isPartial && score >= BEST_PARTIAL_SCORE;
 
 export function ringColour(health: Health): 'grey' | 'green' | 'yellow' | 'orange' | 'red' {
   const { score } = health;
-  if (score === null || isOnlyALimit(score, health)) return 'grey';
+  if (score === null || isCappedScore(score, health)) return 'grey';
   if (score >= 80) return 'green';
   if (score >= 60) return 'yellow';
   return score >= 40 ? 'orange' : 'red';
 }
 
-/** Its badges. An account and the whole have different words for the lowest band. */
-export function standingOf(health: Health, lowest: 'At Risk' | 'Needs Attention'): { word: string; tone: Tone }[] {
+/** `lowest` is the label of the lowest band, which differs between one account and the overall score. */
+export function healthBadges(health: Health, lowest: 'At Risk' | 'Needs Attention'): { label: string; tone: Tone }[] {
   const { score } = health;
-  if (score === null) return [{ word: 'Not checked', tone: 'neutral' }];
-  const partly = health.isPartial ? [{ word: 'Partly checked', tone: 'neutral' as const }] : [];
-  if (isOnlyALimit(score, health)) return partly;
-  if (score >= 80) return [{ word: 'Good', tone: 'good' }];
-  return [score >= 60 ? { word: 'Fair', tone: 'warning' } : { word: lowest, tone: 'danger' }, ...partly];
+  if (score === null) return [{ label: 'Not checked', tone: 'neutral' }];
+  const partly = health.isPartial ? [{ label: 'Partly checked', tone: 'neutral' as const }] : [];
+  if (isCappedScore(score, health)) return partly;
+  if (score >= 80) return [{ label: 'Good', tone: 'good' }];
+  return [score >= 60 ? { label: 'Fair', tone: 'warning' } : { label: lowest, tone: 'danger' }, ...partly];
 }
 
 export const healthOf = (account: Scored): Health => ({ score: account.healthScore, isPartial: isPartial(account) });

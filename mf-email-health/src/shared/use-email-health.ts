@@ -8,7 +8,7 @@ import {
   STILL_COUNTS,
 } from '@holdfast/contracts';
 import { usePlatform, useScanAction, useScanQuery } from '@holdfast/platform';
-import { describeCheck } from '../features/accounts/check-outcome.ts';
+import { describeCheck } from './check-outcome.ts';
 
 export interface EmailHealth {
   accounts: EmailAccount[];

@@ -4,13 +4,13 @@ import { Button } from '@holdfast/ui';
 
 interface Props {
   /** Resolves to the toast that tells of its outcome. */
-  act: (api: Api) => Promise<Toast>;
-  failureTitle: string;
+  work: (api: Api) => Promise<Toast>;
+  errorTitle: string;
   children: string;
 }
 
-export function ActionButton({ act, failureTitle, children }: Props) {
-  const action = useScanAction(failureTitle, act);
+export function ActionButton({ work, errorTitle, children }: Props) {
+  const action = useScanAction(errorTitle, work);
   return (
     <Button
       loading={action.isBusy}

@@ -2,7 +2,7 @@ import { type Feature, planNeededFor, PLANS } from '@holdfast/contracts';
 import { Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 
-/** Says what a part outside the plan does, and offers the plan that has it. */
+/** Describes a feature that the user's plan lacks, and offers the plan that has it. */
 export function Upsell({ feature, children }: { feature: Feature; children: string }) {
   const plan = planNeededFor(feature);
   return (

@@ -10,7 +10,7 @@ import { Summary } from '../features/overview/summary.tsx';
 import { useScan } from '../features/scan/use-scan.ts';
 import '../shared/social.css';
 
-const UNFOLDED_UP_TO = 3;
+const MAX_EXPANDED_ACCOUNTS = 3;
 
 async function readSocial(api: Api) {
   const [accounts, issues] = await Promise.all([
@@ -68,7 +68,7 @@ export default function SocialPage() {
             account={account}
             issues={counted.filter(({ accountId }) => accountId === account.id)}
             progress={progress[account.id]}
-            isCompact={accounts.length > UNFOLDED_UP_TO}
+            isCompact={accounts.length > MAX_EXPANDED_ACCOUNTS}
             onScan={scanOne}
             onShowIssues={goTo('issues')}
           />

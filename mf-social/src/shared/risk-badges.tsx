@@ -1,10 +1,10 @@
 import { Badge } from '@holdfast/ui';
-import type { Standing } from './risk-score.ts';
+import type { RiskBadge } from './risk-score.ts';
 
-export function RiskBadges({ standing }: { standing: Standing[] }) {
-  return standing.map(({ word, tone }) => (
-    <Badge key={word} tone={tone}>
-      {word}
+export function RiskBadges({ badges }: { badges: RiskBadge[] }) {
+  return badges.map(({ label, tone }) => (
+    <Badge key={label} tone={tone}>
+      {label}
     </Badge>
   ));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { riskScore, standingOf } from './risk-score.ts';
+import { riskBadges, riskScore } from './risk-score.ts';
 
 const whole = (riskLevel) => ({ riskLevel, missingChecks: [], lastScanned: '2026-01-01T00:00:00.000Z' });
 const partial = (riskLevel) => ({ ...whole(riskLevel), missingChecks: [{ name: 'login' }] });
@@ -27,6 +27,6 @@ it.each([
   [partial('high'), ['High Risk', 'Partly checked']],
   [partial('unknown'), ['Partly checked']],
   [{ ...partial('unknown'), lastScanned: null }, ['Not checked']],
-])('names the standing of %j', (account, words) => {
-  expect(standingOf(account.riskLevel, [account]).map(({ word }) => word)).toEqual(words);
+])('gives the badges for %j', (account, words) => {
+  expect(riskBadges(account.riskLevel, [account]).map(({ label }) => label)).toEqual(words);
 });

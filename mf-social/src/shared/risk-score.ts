@@ -4,26 +4,26 @@ import type { Tone } from '@holdfast/ui';
 type RiskLevel = SocialAccount['riskLevel'];
 type Rated = Pick<SocialAccount, 'riskLevel' | 'missingChecks'>;
 
-export interface Standing {
-  word: string;
+export interface RiskBadge {
+  label: string;
   tone: Tone;
 }
 
 const POINTS = { high: 100, medium: 50, low: 10 };
 
-const RISKS: Record<keyof typeof POINTS, Standing> = {
-  high: { word: 'High Risk', tone: 'danger' },
-  medium: { word: 'Medium Risk', tone: 'warning' },
-  low: { word: 'Low Risk', tone: 'good' },
+const RISKS: Record<keyof typeof POINTS, RiskBadge> = {
+  high: { label: 'High Risk', tone: 'danger' },
+  medium: { label: 'Medium Risk', tone: 'warning' },
+  low: { label: 'Low Risk', tone: 'good' },
 };
-const PARTLY: Standing = { word: 'Partly checked', tone: 'neutral' };
-const UNCHECKED: Standing = { word: 'Not checked', tone: 'neutral' };
+const PARTLY: RiskBadge = { label: 'Partly checked', tone: 'neutral' };
+const UNCHECKED: RiskBadge = { label: 'Not checked', tone: 'neutral' };
 
 /** The badges for the level of one account, or of several. The first gives the colour. */
-export function standingOf(
+export function riskBadges(
   level: RiskLevel,
   accounts: readonly Pick<SocialAccount, 'missingChecks' | 'lastScanned'>[],
-): [Standing, ...Standing[]] {
+): [RiskBadge, ...RiskBadge[]] {
   if (level === 'unknown') return [accounts.some(({ lastScanned }) => lastScanned) ? PARTLY : UNCHECKED];
   return accounts.some(isPartial) ? [RISKS[level], PARTLY] : [RISKS[level]];
 }

@@ -8,12 +8,12 @@ import { Copy, RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { nameOf } from '../shared/format.ts';
 import { useReplacePassword } from '../features/health/use-replace-password.ts';
-import { lookOfStrength } from '../shared/problems.ts';
+import { strengthBadge } from '../shared/problems.ts';
 import '../features/generator/generator.css';
 import { PassphraseChoices, PasswordOptions } from '../features/generator/options.tsx';
 
 const MODES = ['Password', 'Passphrase'];
-const SCORE_BEFORE_THE_FIRST = 90;
+const INITIAL_SCORE = 90;
 const TIPS = [
   'Use at least 12 characters.',
   'Mix capitals, small letters, numbers and symbols.',
@@ -44,7 +44,7 @@ function useStrength(password: string, item: ItemSummary | undefined): Strength 
 }
 
 /** Shown when the page was opened to replace an item's password. */
-function UseForItem({ item, password }: { item: ItemSummary; password: string }) {
+function ApplyToItem({ item, password }: { item: ItemSummary; password: string }) {
   const replace = useReplacePassword();
   const use = (
     <Button
@@ -89,15 +89,15 @@ export default function GeneratorPage() {
     };
   }, [mode, characters, words, clicks, generatePassphrase, toast]);
 
-  const score = password ? varietyScore(password) : SCORE_BEFORE_THE_FIRST;
+  const score = password ? varietyScore(password) : INITIAL_SCORE;
   const id = useSearchParams()[0].get('item') ?? '';
   const { data: [item] = [] } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
   const strength = useStrength(password, item);
-  const { label, tone } = lookOfStrength(strength);
+  const { label, tone } = strengthBadge(strength);
 
   return (
     <Page title="Password Generator" description="Made in this browser, and sent nowhere.">
-      {item && <UseForItem item={item} password={password} />}
+      {item && <ApplyToItem item={item} password={password} />}
       <div className="generator-columns">
         <div className="hf-panel hf-padded hf-stack">
           <output className="generator-output" aria-label="Generated password">

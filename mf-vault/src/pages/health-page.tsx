@@ -5,7 +5,7 @@ import type { ItemSummary } from '@holdfast/vault-core/items';
 import { HeartPulse } from 'lucide-react';
 import { useState } from 'react';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
-import { WhenListed } from '../features/list/empty-states.tsx';
+import { WhenLoaded } from '../features/list/empty-states.tsx';
 import { SearchBox } from '../features/list/search-box.tsx';
 import { useWindow } from '../features/list/use-window.ts';
 import { QUICK_EDIT } from '../shared/edit-options.ts';
@@ -59,9 +59,9 @@ function Results({ kind, search, isPartial }: { kind: HealthFilter; search: stri
 
   return (
     <>
-      <WhenListed page={page} empty={empty}>
+      <WhenLoaded page={page} empty={empty}>
         {(listed) => <CardList page={listed} showFrom={showFrom} onResolve={setResolving} onMerge={setMerging} />}
-      </WhenListed>
+      </WhenLoaded>
       {resolving && (
         <ResolveDialog
           item={resolving}

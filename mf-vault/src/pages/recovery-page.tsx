@@ -18,18 +18,18 @@ type Query = Record<(typeof FIELDS)[number]['name'], string>;
 
 function RecoveryForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (query: Query) => void }) {
   const [query, setQuery] = useState({ site: '', username: '' });
-  const [showsFaults, setShowsFaults] = useState(false);
+  const [showsErrors, setShowsErrors] = useState(false);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    setShowsFaults(true);
+    setShowsErrors(true);
     if (query.site.trim() && query.username.trim()) onSubmit(query);
   }
 
   return (
     <form className="hf-stack" noValidate onSubmit={submit}>
       {FIELDS.map(({ name, label, missing }) => (
-        <Field key={name} label={label} required error={showsFaults && !query[name].trim() ? missing : undefined}>
+        <Field key={name} label={label} required error={showsErrors && !query[name].trim() ? missing : undefined}>
           {(control) => (
             <Input
               {...control}

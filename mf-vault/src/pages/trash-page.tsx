@@ -8,7 +8,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf } from '../shared/format.ts';
 import { DeleteDialog } from '../features/item/delete-dialog.tsx';
-import { WhenListed } from '../features/list/empty-states.tsx';
+import { WhenLoaded } from '../features/list/empty-states.tsx';
 import { LongTable } from '../features/list/long-table.tsx';
 import { useWindow } from '../features/list/use-window.ts';
 import { QUICK_EDIT } from '../shared/edit-options.ts';
@@ -59,9 +59,9 @@ export default function TrashPage() {
       }
     >
       <div className="hf-panel">
-        <WhenListed page={page} empty={<EmptyState icon={<Trash2 />}>The trash is empty.</EmptyState>}>
+        <WhenLoaded page={page} empty={<EmptyState icon={<Trash2 />}>The trash is empty.</EmptyState>}>
           {(listed) => <LongTable label="Deleted items" page={listed} showFrom={showFrom} actions={actions} />}
-        </WhenListed>
+        </WhenLoaded>
       </div>
       {purging && (
         <DeleteDialog

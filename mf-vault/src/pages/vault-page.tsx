@@ -8,7 +8,7 @@ import { formatCount } from '../shared/format.ts';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { BulkBar } from '../features/list/bulk-bar.tsx';
-import { AddButton, EmptyVault, WhenListed } from '../features/list/empty-states.tsx';
+import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
 import { Filters, type View } from '../features/list/filters.tsx';
 import { LongTable } from '../features/list/long-table.tsx';
 import { CopyButton, RowMenu } from '../features/list/row-actions.tsx';
@@ -80,7 +80,7 @@ function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
             {page && page.total > 0 && formatCount(page.total)}
           </span>
         </div>
-        <WhenListed page={page} empty={empty}>
+        <WhenLoaded page={page} empty={empty}>
           {(listed) => (
             <LongTable
               label="Passwords"
@@ -91,7 +91,7 @@ function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
               {...row}
             />
           )}
-        </WhenListed>
+        </WhenLoaded>
       </div>
       {selection.ids.length > 0 && (
         <BulkBar

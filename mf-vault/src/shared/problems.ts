@@ -1,7 +1,7 @@
 import { bySeverity, PASSWORD_PROBLEMS, type PasswordProblem, riskLevelOf } from '@holdfast/contracts';
 import type { Tone } from '@holdfast/ui';
 
-/** The vault's short word for each problem. Its colour and its order come from its severity. */
+/** The label of each problem. Its colour and its order come from its severity. */
 const LABELS: Record<PasswordProblem, string> = {
   compromised_password: 'At Risk',
   breached_site: 'Site Breached',
@@ -12,14 +12,14 @@ const LABELS: Record<PasswordProblem, string> = {
   old_password: 'Old',
 };
 
-export interface Look {
+export interface BadgeStyle {
   label: string;
   tone: Tone;
 }
 
 const severityOf = (problem: PasswordProblem) => PASSWORD_PROBLEMS[problem].severity;
 
-export function lookOf(problem: PasswordProblem): Look {
+export function problemBadge(problem: PasswordProblem): BadgeStyle {
   return { label: LABELS[problem], tone: riskLevelOf(severityOf(problem)) === 'high' ? 'danger' : 'warning' };
 }
 
@@ -28,8 +28,8 @@ export const PROBLEMS = (Object.keys(LABELS) as PasswordProblem[]).sort((a, b) =
   bySeverity(severityOf(a), severityOf(b)),
 );
 
-export function lookOfStrength(strength: string | null | undefined): Look {
+export function strengthBadge(strength: string | null | undefined): BadgeStyle {
   if (!strength) return { label: 'Not checked', tone: 'neutral' };
   if (strength === 'strong') return { label: 'Strong', tone: 'good' };
-  return lookOf(strength === 'medium' ? 'medium_password' : 'weak_password');
+  return problemBadge(strength === 'medium' ? 'medium_password' : 'weak_password');
 }

@@ -1,13 +1,13 @@
 import { useHealthOverview } from '@holdfast/platform';
 import { Panel, Stats } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
-import { lookOf } from '../shared/problems.ts';
+import { problemBadge } from '../shared/problems.ts';
 import '../features/health/health.css';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
 
 const CARDS = [
-  { filter: 'weak', label: 'Weak Passwords', tone: lookOf('weak_password').tone, action: 'Fix now' },
-  { filter: 'reused', label: 'Reused Passwords', tone: lookOf('reused_password').tone, action: 'Resolve' },
+  { filter: 'weak', label: 'Weak Passwords', tone: problemBadge('weak_password').tone, action: 'Fix now' },
+  { filter: 'reused', label: 'Reused Passwords', tone: problemBadge('reused_password').tone, action: 'Resolve' },
   { filter: 'strong', label: 'Strong Passwords', tone: 'good', action: 'View all' },
 ] as const;
 

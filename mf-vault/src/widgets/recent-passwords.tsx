@@ -7,7 +7,7 @@ import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf } from '../shared/format.ts';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
-import { AddButton, EmptyVault, WhenListed } from '../features/list/empty-states.tsx';
+import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
 import { Pager } from '../features/list/pager.tsx';
 import { CopyButton } from '../features/list/row-actions.tsx';
 import { Row, Table } from '../features/list/table.tsx';
@@ -15,7 +15,7 @@ import { Row, Table } from '../features/list/table.tsx';
 const PAGE_SIZE = 4;
 const RECENT = { sort: 'updated' } as const;
 
-/** The last page stands in for one that a deletion has emptied. */
+/** If a deletion has emptied the requested page, the last page is shown. */
 async function readPage(vault: Platform['vault'], wanted: number) {
   const pages = Math.max(1, Math.ceil((await vault.list(RECENT, 0, 0)).total / PAGE_SIZE));
   const number = Math.min(wanted, pages);
@@ -49,7 +49,7 @@ export default function RecentPasswords() {
 
   return (
     <Panel title="Recent Passwords" actions={<AddButton onClick={add} />}>
-      <WhenListed page={page} empty={<EmptyVault onAdd={add} />}>
+      <WhenLoaded page={page} empty={<EmptyVault onAdd={add} />}>
         {({ items, number, pages }) => (
           <>
             <Table label="Recent passwords" total={items.length}>
@@ -63,7 +63,7 @@ export default function RecentPasswords() {
             </div>
           </>
         )}
-      </WhenListed>
+      </WhenLoaded>
       <ItemDialogs dialog={dialog} onChange={setDialog} />
     </Panel>
   );

@@ -4,7 +4,7 @@ import { openChecker } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { EXPORT_FORMATS, flatten, writeExport, writeItemsJson } from '@holdfast/formats';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { allAre, malwareAlertsOf, scanInMemory } from '../support/antivirus.ts';
+import { malwareAlertsOf, sameVerdict, scanInMemory } from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
 import { useServer } from '../support/in-process.ts';
 import { useScanningDevice } from '../support/scanning-device.ts';
@@ -15,7 +15,7 @@ const TEXT = Buffer.from('An ordinary letter.');
 const server = useServer();
 const { device, api } = useScanningDevice(server);
 
-const wordsFor = async (files) => (await scanInMemory(api, files)).words;
+const verdictsFor = async (files) => (await scanInMemory(api, files)).words;
 
 const malwareAlerts = () => malwareAlertsOf(server, device);
 
@@ -34,7 +34,7 @@ describe('the basic checks', () => {
       'attached.pdf': Buffer.from(`%PDF-1.4\n1 0 obj\n<< /Type /EmbeddedFile >>\nstream\n${EICAR}\nendstream\nendobj`),
     };
     const { scan, words, results } = await scanInMemory(api, files);
-    expect(words).toEqual(allAre(files, 'EICAR-Test-File'));
+    expect(words).toEqual(sameVerdict(files, 'EICAR-Test-File'));
     expect(results['eicar.com']).toMatchObject({ fileHash: EICAR_SHA256, inside: null });
     expect(results['twice.zip'].inside).toBe('inner.zip › ../deep/eicar.com');
     expect(results['eicar.zip'].fileHash).toBe(createHash('sha256').update(zipped).digest('hex'));
@@ -49,7 +49,7 @@ describe('the basic checks', () => {
       ...Object.fromEntries(starts.map((hex) => [`${hex}.png`, Buffer.from(hex.padEnd(1024, '0'), 'hex')])),
       'mail.zip': await zip({ 'invoice.pdf': windowsProgram() }),
     };
-    expect(await wordsFor(files)).toEqual(allAre(files, 'Disguised-Program'));
+    expect(await verdictsFor(files)).toEqual(sameVerdict(files, 'Disguised-Program'));
   });
 
   it('find macros that run by themselves, in their compressed source', async () => {
@@ -62,7 +62,7 @@ describe('the basic checks', () => {
         'word/renamed.dat': compoundFile({ 'VBA/ThisDocument': macro('document_open') }),
       }),
     };
-    expect(await wordsFor(files)).toEqual(allAre(files, 'Auto-Running-Macro'));
+    expect(await verdictsFor(files)).toEqual(sameVerdict(files, 'Auto-Running-Macro'));
   });
 
   it('find launch actions in PDFs', async () => {
@@ -71,12 +71,12 @@ describe('the basic checks', () => {
       'escaped.pdf': pdf({ catalog: '/OpenAction <</#53 % x\n/#4Caun#63h/F(calc.exe)>>' }),
       'packed.pdf': pdf({ packed: '<< /S/Launch /F (calc.exe) >>' }),
     };
-    expect(await wordsFor(files)).toEqual(allAre(files, 'PDF-Launch-Action'));
+    expect(await verdictsFor(files)).toEqual(sameVerdict(files, 'PDF-Launch-Action'));
   });
 
   it('flag nothing among ordinary documents and pictures', async () => {
     const files = await samples.ordinaryFiles();
-    expect(await wordsFor(files)).toEqual(allAre(files, 'clean'));
+    expect(await verdictsFor(files)).toEqual(sameVerdict(files, 'clean'));
     expect(await malwareAlerts()).toEqual([]);
   });
 
@@ -108,7 +108,7 @@ describe('the basic checks', () => {
     };
     for (const [reason, files] of Object.entries(expected)) {
       const { scan, words } = await scanInMemory(api, files);
-      expect(words).toEqual(allAre(files, reason));
+      expect(words).toEqual(sameVerdict(files, reason));
       expect(scan).toMatchObject({ filesScanned: 0, filesNotScanned: Object.keys(files).length });
     }
   });
@@ -142,9 +142,9 @@ describe('the search before an upload', () => {
       files[`${name} in a zip`] = await zip({ a: TEXT, 'inner.zip': await zip({ b: text }) });
       files[`${name} in a gzipped tar`] = gzipSync(`${'a'.padEnd(257, '\0')}${'ustar'.padEnd(255, '\0')}${text}`);
     }
-    expect(await reasonsFor(files)).toEqual(allAre(files, 'private'));
+    expect(await reasonsFor(files)).toEqual(sameVerdict(files, 'private'));
     expect(await reasonsFor({ deep: await samples.nested(own.key, 12) })).toEqual({ deep: 'over-limits' });
     const others = { ...(await samples.ordinaryFiles()), EICAR, id: crypto.randomUUID().toUpperCase() };
-    expect(await reasonsFor(others)).toEqual(allAre(others, null));
+    expect(await reasonsFor(others)).toEqual(sameVerdict(others, null));
   });
 });

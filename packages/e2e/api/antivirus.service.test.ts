@@ -10,7 +10,7 @@ import { useServer } from '../support/in-process.ts';
 import { useScanningDevice } from '../support/scanning-device.ts';
 
 const { EICAR, EICAR_SHA256 } = samples;
-const SOON = { timeout: 20_000 };
+const SHORT_WAIT = { timeout: 20_000 };
 const TEXT = Buffer.from('An ordinary letter.');
 
 const server = useServer();
@@ -130,7 +130,7 @@ describe('a scan', () => {
     await passTime(60);
     server.runChores(10_000);
     const statuses = async () => (await api(routes.listVirusScans, {})).map(({ status }) => status);
-    await expect.poll(statuses, SOON).toEqual(['running', 'interrupted']);
+    await expect.poll(statuses, SHORT_WAIT).toEqual(['running', 'interrupted']);
     await expect(send(silent, 1, CLEAN)).rejects.toMatchObject({ code: 'conflict' });
     expect(await end(silent, 'completed')).toMatchObject({ status: 'interrupted', threatsFound: 1 });
   });
@@ -226,15 +226,15 @@ describe('threats', () => {
     const quarantine = (isQuarantined) =>
       api(routes.reportQuarantine, { params: { id: results['b.com'].id }, body: { isQuarantined } });
     await quarantine(true);
-    await expect.poll(malwareAlerts, SOON).toEqual([]);
+    await expect.poll(malwareAlerts, SHORT_WAIT).toEqual([]);
     await expect(api(routes.reopenThreat, { params: { id: results['b.com'].id } })).rejects.toThrow('in quarantine');
     await quarantine(false);
-    await expect.poll(malwareAlerts, SOON).toHaveLength(1);
+    await expect.poll(malwareAlerts, SHORT_WAIT).toHaveLength(1);
     await quarantine(true);
 
     await scanInMemory(api, { 'a.com': EICAR });
     expect((await api(routes.listThreats, {})).map(({ status }) => status)).toEqual(['active', 'quarantined']);
-    await expect.poll(malwareAlerts, SOON).toHaveLength(1);
+    await expect.poll(malwareAlerts, SHORT_WAIT).toHaveLength(1);
   });
 
   it('are cleared by no quick scan, nor by one that began before they were seen', async () => {
@@ -260,7 +260,7 @@ describe('threats', () => {
     await api(orderRoutes.unsubscribe, { body: { planType: 'complete' } });
     await expect(start(1)).rejects.toMatchObject({ code: 'plan-required' });
     await api(routes.forgetAntivirus, {});
-    await expect.poll(malwareAlerts, SOON).toEqual([]);
+    await expect.poll(malwareAlerts, SHORT_WAIT).toEqual([]);
     expect(JSON.stringify(await allRows(server.sql))).not.toContain('a.com');
     expect(await server.sql('select id from antivirus.scans union select id from antivirus.threats')).toEqual([]);
   });

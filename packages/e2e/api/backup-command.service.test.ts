@@ -6,7 +6,7 @@ import { formatRecoveryKey, fromBase64 } from '@holdfast/crypto';
 import { expect, it } from 'vitest';
 import { newFolder, runDrill } from '../support/backup-drill.ts';
 import { flipByte, newBackupUser } from '../support/backups.ts';
-import { newCommand, said, signedInCommand } from '../support/command.ts';
+import { exitedWith, newCommand, signedInCommand } from '../support/command.ts';
 import { describeTree, writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { ROOT } from '../support/stack.ts';
@@ -26,11 +26,11 @@ it('survives ransomware, with copies in the data folder', { timeout: 120_000 }, 
   const { command, root, good, original } = await runDrill(server);
   const scrambled = describeTree(root);
   expect(await command.run('restore', good.id, 'letters', '--to', root)).toEqual(
-    said(3, 'letters/letter 3.txt: It exists already'),
+    exitedWith(3, 'letters/letter 3.txt: It exists already'),
   );
   expect(describeTree(root)).toEqual(scrambled);
   expect(await command.run('restore', good.id, 'letters/letter 3.txt', 'photos/', '--to', root, '--overwrite')).toEqual(
-    said(0, '5 files'),
+    exitedWith(0, '5 files'),
   );
   const back = Object.entries(describeTree(root)).filter(
     ([name, facts]) => /\.(txt|jpg)$/.test(name) && facts === original[name],
@@ -68,11 +68,11 @@ it('opens a download with the recovery key alone, and names what a damaged one l
   const { snapshot } = await user.backUp(sampleFiles());
   const [file, command, target] = [await download(user, snapshot.id), withKitOf(user), newFolder()];
   expect(fs.readFileSync(file).includes('letter')).toBe(false);
-  expect(await command.run('restore', '--from', file, '--to', target)).toEqual(said(0, '18 files'));
+  expect(await command.run('restore', '--from', file, '--to', target)).toEqual(exitedWith(0, '18 files'));
   for (const [name, bytes] of Object.entries(sampleFiles()))
     expect(fs.readFileSync(path.join(target, name)).equals(bytes), name).toBe(true);
   expect(await command.run('restore', '--from', file, 'absent', '--check')).toEqual(
-    said(3, 'The snapshot has no absent.'),
+    exitedWith(3, 'The snapshot has no absent.'),
   );
 
   // Storage's own files, end to end, are a download too.
@@ -81,7 +81,7 @@ it('opens a download with the recovery key alone, and names what a damaged one l
     joined,
     Buffer.concat([...user.objects('snapshots'), ...user.objects('packs')].map((each) => fs.readFileSync(each))),
   );
-  expect(await command.run('restore', '--from', joined, '--check')).toEqual(said(0, 'Verified 18 files'));
+  expect(await command.run('restore', '--from', joined, '--check')).toEqual(exitedWith(0, 'Verified 18 files'));
 
   flipByte(file, 4_000_000);
   const partly = newFolder();
@@ -92,10 +92,10 @@ it('opens a download with the recovery key alone, and names what a damaged one l
   expect(fs.readdirSync(partly).sort()).toEqual(['empty.txt', 'letters', 'photos']);
 
   fs.writeFileSync(joined, 'Not a backup at all');
-  expect(await command.run('restore', '--from', joined, '--check')).toEqual(said(1, 'is not a Holdfast backup'));
+  expect(await command.run('restore', '--from', joined, '--check')).toEqual(exitedWith(1, 'is not a Holdfast backup'));
   command.env.HOLDFAST_RECOVERY_KEY = '0'.repeat(32);
   expect(await command.run('restore', '--from', file, '--check')).toEqual(
-    said(1, 'That recovery key does not open this file'),
+    exitedWith(1, 'That recovery key does not open this file'),
   );
 });
 
@@ -108,8 +108,8 @@ it('opens a downloaded vault with the recovery key alone', async () => {
   fs.symlinkSync('other', path.join(target, 'holdfast-vault.json'));
   const restore = (...more) => withKitOf(user).run('restore', '--from', file, '--to', target, ...more);
   expect([await restore(), await restore('--overwrite')]).toEqual([
-    said(1, 'It exists already'),
-    said(0, 'Wrote 1 item'),
+    exitedWith(1, 'It exists already'),
+    exitedWith(0, 'Wrote 1 item'),
   ]);
   expect(fs.readFileSync(path.join(target, 'other'), 'utf8')).toBe('kept');
   expect(fs.lstatSync(path.join(target, 'holdfast-vault.json')).mode & 0o777).toBe(0o600);
@@ -144,7 +144,7 @@ it('cannot be made to write outside its target', async () => {
   ]);
   const command = await signedInCommand(server.url, user.user.username);
   expect(await command.run('restore', snapshot.id, '--to', target, '--overwrite')).toEqual(
-    said(3, 'Restored and verified 2 files'),
+    exitedWith(3, 'Restored and verified 2 files'),
   );
   expect(describeTree(outside)).toEqual(before);
   expect(fs.readdirSync(target).sort()).toEqual(['fine', 'link', 'mine', 'pointer', 'there-before']);
@@ -153,8 +153,8 @@ it('cannot be made to write outside its target', async () => {
 
 it('names what is wrong with a folder before it asks for anything', async () => {
   const [command, folder] = [newCommand(), newFolder()];
-  expect(await command.run('backup', folder)).toEqual(said(2, 'is empty'));
-  expect(await command.run('backup', path.join(folder, 'help'))).toEqual(said(2, 'It is not there'));
+  expect(await command.run('backup', folder)).toEqual(exitedWith(2, 'is empty'));
+  expect(await command.run('backup', path.join(folder, 'help'))).toEqual(exitedWith(2, 'It is not there'));
 });
 
 it('opens the frozen samples of format 1', async () => {

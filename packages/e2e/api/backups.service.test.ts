@@ -9,7 +9,7 @@ import { useServer } from '../support/in-process.ts';
 import { markProved } from '../support/operations.ts';
 
 const server = useServer({ HOLDFAST_BACKUP_QUOTA_MB: '40' });
-const SOON = { timeout: 20_000 };
+const SHORT_WAIT = { timeout: 20_000 };
 
 const idsOf = async (user) => (await user.list()).map(({ id }) => id);
 const refusal = (promise, code) => expect(promise).rejects.toMatchObject({ code });
@@ -97,7 +97,7 @@ describe('keeping', () => {
     const good = (await user.backUp(files)).snapshot;
     const suspect = (await user.backUp(renamed(files))).snapshot;
     expect(suspect.suspicion).toEqual({ kind: 'renamed', files: 12, of: 12 });
-    await expect.poll(() => alertsOf(user), SOON).toBe(1);
+    await expect.poll(() => alertsOf(user), SHORT_WAIT).toBe(1);
     const later = (await user.backUp({ ...files, more: Buffer.from('more') })).snapshot;
     await user.passDays(90);
     expect(await idsOf(user)).toEqual([later.id, suspect.id, good.id]);
@@ -109,7 +109,7 @@ describe('keeping', () => {
     await user.api(backupRoutes.clearSuspicion, { params: { id: meant.id } });
     expect((await user.backUp(renamed(files))).snapshot.suspicion).toBeNull();
     await user.api(backupRoutes.releaseHold, { params: { id: good.id } });
-    await expect.poll(() => alertsOf(user), SOON).toBe(0);
+    await expect.poll(() => alertsOf(user), SHORT_WAIT).toBe(0);
     await user.passDays(1);
     expect(await idsOf(user)).not.toContain(good.id);
   });
@@ -138,7 +138,7 @@ describe('keeping', () => {
     await server.sql('delete from account.users where id = $1', [user.user.id]);
     await server.bus.publish({ id: crypto.randomUUID(), type: 'account.erased', data: { userId: user.user.id } });
     await expect
-      .poll(() => server.sql('select from backup.packs where user_id = $1', [user.user.id]), SOON)
+      .poll(() => server.sql('select from backup.packs where user_id = $1', [user.user.id]), SHORT_WAIT)
       .toEqual([]);
     const left = async (days) =>
       user.passDays(days).then(() => [user.objects('snapshots').length, user.objects('packs').length]);

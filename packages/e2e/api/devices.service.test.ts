@@ -10,7 +10,7 @@ import { kitOf } from '../support/securing.ts';
 useCheapStretching();
 
 const server = useServer();
-const SOON = { timeout: 15_000 };
+const SHORT_WAIT = { timeout: 15_000 };
 const stateOf = async ({ api }) => (await api(sessionRoutes.getSession, {})).state;
 const attempt = ({ api, device }, { username }) =>
   signIn(api, device, { username, password: PASSWORD, askToMove: true }).catch((error) => error);
@@ -22,7 +22,7 @@ it('alerts on a new device, and revoking it ends its stream and session and clea
   const { api } = device.profile;
   const other = await signInElsewhere(server.url, device.user.username);
   await expect
-    .poll(device.alerts, SOON)
+    .poll(device.alerts, SHORT_WAIT)
     .toMatchObject([{ type: 'new_device', subject: 'Test', path: '/settings/devices' }]);
   const params = { id: (await api(deviceRoutes.listDevices, {})).find(({ isCurrent }) => !isCurrent).id };
   await api(deviceRoutes.renameDevice, { params, body: { deviceName: ' <b>Kitchen</b> ' } });
@@ -36,7 +36,7 @@ it('alerts on a new device, and revoking it ends its stream and session and clea
   await api(deviceRoutes.revokeDevice, { params });
   expect(await stateOf(other.profile)).toBe('signed-out');
   await stream;
-  await expect.poll(device.alerts, SOON).toEqual([]);
+  await expect.poll(device.alerts, SHORT_WAIT).toEqual([]);
   expect(await logOf(device.profile)).toMatchObject([
     { kind: 'device-signed-out', detail: '<b>Kitchen</b>', device: 'Test', address: '127.0.0.1' },
     { kind: 'new-device' },
@@ -66,7 +66,7 @@ describe.each(['premium', 'none'])('on %s, one device', (plan) => {
   });
 });
 
-async function standingOf({ profile, user }) {
+async function deviceStatusOf({ profile, user }) {
   // As a browser says it. Without this, a device that the server does not list counts as signed out under 0.1.
   const body = { userId: user.id, deviceToken: profile.device.token, signedInAt: new Date().toISOString() };
   return (await newProfile(server.url).api(accountRoutes.getDeviceStanding, { body })).standing;
@@ -75,9 +75,9 @@ async function standingOf({ profile, user }) {
 it('records every kind of sign-out for the device to hear, until it signs in again', async () => {
   const owner = await newAccount(server.url, { plan: 'premium' });
   const other = await signInElsewhere(server.url, owner.user.username);
-  expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-out', 'signed-in']);
+  expect([await deviceStatusOf(owner), await deviceStatusOf(other)]).toEqual(['signed-out', 'signed-in']);
   await (await attempt(owner.profile, owner.user)).answer({ moveHere: true });
-  expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-in', 'signed-out']);
+  expect([await deviceStatusOf(owner), await deviceStatusOf(other)]).toEqual(['signed-in', 'signed-out']);
 
   await server.sql(`update account.users set subscription_plan = 'complete' where id = $1`, [owner.user.id]);
   for (const signOut of [
@@ -89,12 +89,12 @@ it('records every kind of sign-out for the device to hear, until it signs in aga
     () => changePassword(owner.profile.api, owner.accountKey, PASSWORD, 'another long master password'),
   ]) {
     await attempt(other.profile, owner.user);
-    expect(await standingOf(other)).toBe('signed-in');
+    expect(await deviceStatusOf(other)).toBe('signed-in');
     await signOut();
-    expect([await standingOf(owner), await standingOf(other)]).toEqual(['signed-in', 'signed-out']);
+    expect([await deviceStatusOf(owner), await deviceStatusOf(other)]).toEqual(['signed-in', 'signed-out']);
   }
   // As for a device that signed in after the dump that the server was restored from.
-  expect(await standingOf({ ...owner, profile: newProfile(server.url) })).toBe('rewound');
+  expect(await deviceStatusOf({ ...owner, profile: newProfile(server.url) })).toBe('rewound');
 });
 
 it('takes an unlisted device for one that 0.1 revoked only if the log has a sign-out, and no restore was made', async () => {
@@ -119,7 +119,7 @@ it.each(['none', 'premium'])('lists and signs out devices on the plan %s, with w
     user.id,
     long,
   ]);
-  await standingOf({ profile, user });
+  await deviceStatusOf({ profile, user });
   const [listed, own] = await profile.api(deviceRoutes.listDevices, {});
   expect(listed).toMatchObject({ deviceType: 'command', lastSeen: long, isCurrent: false });
   expect(own).toMatchObject({ lastAddress: '127.0.0.1', isCurrent: true });
@@ -210,7 +210,7 @@ describe('the operator', () => {
     await stream;
     await expect(profile.api(sessionRoutes.getResumeKey, {})).rejects.toMatchObject({ code: 'signed-out' });
     // Any other answer would have the browser delete its offline key, or warn of a restore.
-    expect(await standingOf(device)).toBe('signed-in');
+    expect(await deviceStatusOf(device)).toBe('signed-in');
     expect(await device.sync()).toMatchObject({ error: { code: 'signed-out' }, unsent: 1 });
     const suspended = { code: 'account-suspended' };
     expect(await attempt(profile, user)).toMatchObject(suspended);

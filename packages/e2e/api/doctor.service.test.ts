@@ -1,7 +1,7 @@
 import { releaseRoutes, vpnRoutes } from '@holdfast/contracts';
 import { freePort } from '@holdfast/service-kit/testing';
 import { describe, expect, it } from 'vitest';
-import { newCommand, said } from '../support/command.ts';
+import { exitedWith, newCommand } from '../support/command.ts';
 import { useServer } from '../support/in-process.ts';
 
 const doctorOf = ({ url, dataDir }) => newCommand({ HOLDFAST_SERVER_URL: url, HOLDFAST_DATA_DIR: dataDir });
@@ -37,11 +37,13 @@ describe('a new install', () => {
       'The server’s secret': 'unchecked',
       ...Object.fromEntries(off.map((name) => [name, 'off'])),
     });
-    expect(await doctorOf(server).run('doctor')).toEqual(said(0, 'reach nobody.\n    Next: Set SMTP_URL.\n'));
+    expect(await doctorOf(server).run('doctor')).toEqual(exitedWith(0, 'reach nobody.\n    Next: Set SMTP_URL.\n'));
   });
 
   it('sends the operator’s token to no other host in the clear', async () => {
-    expect(await doctorOf({ ...server, url: 'http://vault.test' }).run('doctor')).toEqual(said(2, 'must be https'));
+    expect(await doctorOf({ ...server, url: 'http://vault.test' }).run('doctor')).toEqual(
+      exitedWith(2, 'must be https'),
+    );
   });
 
   it('claims nothing of a server that does not answer', async () => {

@@ -14,10 +14,10 @@ import { addApp } from '../support/second-factor.ts';
 useCheapStretching();
 
 const server = useServer();
-const SOON = { timeout: 30_000 };
+const SHORT_WAIT = { timeout: 30_000 };
 
 /** Tables that hold nothing about any one user. Any other must have a `user_id`, or cascade from a table that has. */
-const IMPERSONAL =
+const TABLES_WITHOUT_USERS =
   /\.(kysely_migration(_lock)?|kit_migration|outbox|erased_users|transient_rate_limits)$|^account\.(users|server_secret|restores)$|^dark_web\.(source_calls|source_pauses|lists|list_entries|site_lists)$|^vpn\.nodes$|^backup\.(doomed_objects|stale_index)$|^gateway\.(remotes|releases|release_(files|log|tokens)|transient_daily_dumps)$/;
 
 const passTime = ({ id }, interval) =>
@@ -101,7 +101,7 @@ it('has no table that erasure would miss', async () => {
     where schemaname not in ('pg_catalog', 'information_schema')
       and format('%I.%I', schemaname, tablename)::regclass::oid not in (select id from covered)`);
   expect(missed.length).toBeGreaterThan(5);
-  expect(missed.filter(({ name }) => !IMPERSONAL.test(name))).toEqual([]);
+  expect(missed.filter(({ name }) => !TABLES_WITHOUT_USERS.test(name))).toEqual([]);
 });
 
 it(
@@ -127,13 +127,13 @@ it(
       );
     const schemas = new Set((await rowsOf(leaver)).map(({ table }) => table.split('.')[0].replaceAll('"', '')));
     expect([...schemas].sort()).toEqual(['gateway', ...SERVICE_NAMES.map((name) => name.replace('-', '_'))].sort());
-    await expect.poll(() => filesHolding(leaver.user.email), SOON).not.toEqual([]);
+    await expect.poll(() => filesHolding(leaver.user.email), SHORT_WAIT).not.toEqual([]);
 
     await passTime(waiter.user, '29 days 23 hours');
     const tablesOf = async (device) => new Set((await rowsOf(device)).map(({ table }) => table));
     const others = [await tablesOf(waiter), await tablesOf(stayer)];
     await passTime(leaver.user, '30 days');
-    await expect.poll(() => rowsOf(leaver), SOON).toEqual([]);
+    await expect.poll(() => rowsOf(leaver), SHORT_WAIT).toEqual([]);
 
     const alerts = [{ kind: 'weak_password', key: 'late', itemId: null, active: true }];
     await server.bus.publish({
@@ -165,7 +165,7 @@ it('erases nothing on an event about an account that still exists', async () => 
   const markedBy = (userId) =>
     server.sql(`select from (${marks.join(' union all ')}) as marks where id_hash = sha256($1::text::bytea)`, [userId]);
   // Each part takes them in order, so it has by then seen the first.
-  await expect.poll(() => markedBy(gone), SOON).toHaveLength(SERVICE_NAMES.length);
+  await expect.poll(() => markedBy(gone), SHORT_WAIT).toHaveLength(SERVICE_NAMES.length);
   expect(await markedBy(living)).toEqual([]);
   expect(await device.sync()).toMatchObject({ error: null });
   expect(await (await signInElsewhere(server.url, device.user.username)).contents()).toEqual(await device.contents());

@@ -44,7 +44,7 @@ beforeAll(async () => {
   guarded = operations.filter(({ name, isOperator }) => !PUBLIC.includes(name) && !isOperator);
 });
 
-const lasting = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
+const durableRows = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
 
 it('declares exactly these routes public', () => {
   expect(
@@ -105,7 +105,8 @@ it('lets no user read or change another’s data, whatever ids the request names
   const itemId = await useEverything(server, victim);
 
   await settled(server.sql);
-  const victimRows = async () => lasting(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
+  const victimRows = async () =>
+    durableRows(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
   const before = await victimRows();
   const text = before.map(({ row }) => row).join();
   const ids = [...new Set(text.match(UUIDS))];
@@ -180,7 +181,7 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
   const { profile, user } = await storedAccount(server.url);
   await markProved(server, user);
   await settled(server.sql);
-  const before = lasting(await allRows(server.sql));
+  const before = durableRows(await allRows(server.sql));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
   const withBodies = operations.filter(({ body }) => body);
   const getsLargeBodies = inFull(withBodies, [...new Map(withBodies.map((each) => [each.tags[0], each])).values()]);
@@ -226,5 +227,5 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
       });
     }
   }
-  expect(lasting(await allRows(server.sql))).toEqual(before);
+  expect(durableRows(await allRows(server.sql))).toEqual(before);
 });

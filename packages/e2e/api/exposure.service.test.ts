@@ -4,7 +4,7 @@ import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { daysAgo, freshDevice, offline, seed, storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 
-const SOON = { timeout: 15_000 };
+const SHORT_WAIT = { timeout: 15_000 };
 const BreachDate = daysAgo(100).slice(0, 10);
 const hibp = await startHibpServer({
   catalogue: [breach('Shop', { BreachDate }), breach('LinkedIn', { Domain: 'linkedin.com', BreachDate })],
@@ -31,7 +31,9 @@ it('alerts on a login older than its site’s breach, keeps that without the cat
   ]);
   await device.health.loadCatalogue();
   await device.health.report();
-  await expect.poll(device.alerts, SOON).toMatchObject([{ type: 'breached_site', severity: 'high', vaultId: id }]);
+  await expect
+    .poll(device.alerts, SHORT_WAIT)
+    .toMatchObject([{ type: 'breached_site', severity: 'high', vaultId: id }]);
   expect(await device.health.overview()).toMatchObject({
     counts: { breached: 2, strong: 2 },
     catalogue: { certain: 1 },
@@ -49,7 +51,7 @@ it('alerts on a login older than its site’s breach, keeps that without the cat
   await device.edit(id, { password: crypto.randomUUID() });
   await device.sync();
   await device.health.report();
-  await expect.poll(device.alerts, SOON).toEqual([]);
+  await expect.poll(device.alerts, SHORT_WAIT).toEqual([]);
 });
 
 it('keeps a linked login’s verdict current, and two devices do not keep answering each other', async () => {
@@ -142,8 +144,8 @@ it('looks an unconfirmed address up for this computer, and holds it for the oper
   }
   const riskOf = async ({ profile }) => (await profile.api(socialRoutes.listSocialAccounts, {}))[0].riskLevel;
   const waiting = async () => (await server.operator(darkWebRoutes.listApprovals, { query: {} })).approvals;
-  await expect.poll(() => riskOf(local), SOON).toBe('medium');
-  await expect.poll(waiting, SOON).toMatchObject([{ userId: remote.user.id, value: email }]);
+  await expect.poll(() => riskOf(local), SHORT_WAIT).toBe('medium');
+  await expect.poll(waiting, SHORT_WAIT).toMatchObject([{ userId: remote.user.id, value: email }]);
   expect(await riskOf(remote)).toBe('unknown');
   expect(await server.operator(darkWebRoutes.nameUsers, { body: { ids: [remote.user.id] } })).toEqual([
     { id: remote.user.id, username: remote.user.username },

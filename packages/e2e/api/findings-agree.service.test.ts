@@ -109,16 +109,16 @@ async function openWorld() {
       await api(socialRoutes.reportSocialArchive, { params: { id: account.id }, body: { madeAt: null, topics } });
       model.readArchive(type, isFound);
     },
-    async toggleMark(tab, place) {
+    async toggleMark(tab, index) {
       const findings = await stillFound(tab);
-      const finding = findings[place % findings.length];
+      const finding = findings[index % findings.length];
       if (!finding) return;
       await api(TABS[tab][finding.isResolved ? 2 : 1], { params: { id: finding.id } });
       model.mark(tab, finding.name, !finding.isResolved);
     },
-    async dismiss(place, isUndone) {
+    async dismiss(index, isUndone) {
       const listed = await alerts();
-      const alert = listed[place % listed.length];
+      const alert = listed[index % listed.length];
       if (!alert) return;
       const params = { id: alert.id };
       await api(alertRoutes.dismissAlert, { params });
@@ -150,7 +150,7 @@ async function openWorld() {
       alerts: (await alerts()).map(({ name, findingSeverity }) => `${name} ${findingSeverity}`),
       recommendations: ranked.map(({ id, detail, severity }) => `${nameOf(id, detail)} ${severity}`).sort(),
       isReassuring: { email: healthScore >= 80, social: riskLevel === 'low', darkWeb: monitored?.status === 'clear' },
-      standing: { email: healthScore, social: { high: 0, medium: 1, unknown: 2, low: 3 }[riskLevel] },
+      scores: { email: healthScore, social: { high: 0, medium: 1, unknown: 2, low: 3 }[riskLevel] },
     };
   }
   return { model, steps, look };
@@ -158,15 +158,15 @@ async function openWorld() {
 
 const oneOf = (values) => fc.constantFrom(...values);
 const step = (weight, name, ...values) => ({ weight, arbitrary: fc.tuple(fc.constant(name), ...values) });
-const [tab, place] = [oneOf(Object.keys(TABS)), fc.nat(11)];
+const [tab, index] = [oneOf(Object.keys(TABS)), fc.nat(11)];
 const anyStep = fc.oneof(
   step(3, 'changePassword', oneOf(Object.keys(PASSWORDS)), fc.boolean()),
   step(3, 'listBreach', oneOf(BREACHES), oneOf(Object.keys(EXPOSED))),
   step(3, 'scan', tab, fc.boolean()),
   step(1, 'toggleMonitoring'),
   step(2, 'readArchive', oneOf(Object.keys(TOPICS)), oneOf([true, true, false, undefined])),
-  step(6, 'toggleMark', tab, place),
-  step(2, 'dismiss', place, oneOf([false, false, true])),
+  step(6, 'toggleMark', tab, index),
+  step(2, 'dismiss', index, oneOf([false, false, true])),
 );
 
 /** The reported faults, and the ways in which a mark or a dismissal could outlive its cause. */
@@ -213,7 +213,7 @@ it(
           const isEarned =
             before[each].some((cause) => !countedIn(model, each).includes(cause)) ||
             (model.isLookUpGood && !wasLookUpGood);
-          if (!isEarned) expect(now.standing[each], `${each} ${after}`).toBeLessThanOrEqual(last.standing[each]);
+          if (!isEarned) expect(now.scores[each], `${each} ${after}`).toBeLessThanOrEqual(last.scores[each]);
         }
         for (const each of Object.keys(TABS)) {
           const isGrave = model.findings(each).some(({ severity, isCounted }) => isCounted && WEIGHT[severity] > 2);

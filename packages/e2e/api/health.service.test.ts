@@ -4,7 +4,7 @@ import { fetchRange, HealthMonitor } from '@holdfast/vault-core';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { daysAgo, freshDevice, sampleLogins, seed, storedAccount } from '../support/client.ts';
-import { hostileHands } from '../support/hostile.ts';
+import { vaultTampering } from '../support/vault-tampering.ts';
 import { useServer } from '../support/in-process.ts';
 import { FAULTS, sha1, startPwnedServer } from '../support/pwned-server.ts';
 
@@ -109,7 +109,7 @@ describe('alerts', () => {
   it('go on beside a damaged record, whose own are left alone', async () => {
     const damaged = await device.add('Old', { password: 'aaa1' });
     await syncAndReport();
-    await hostileHands(server.sql, device.user.id).flipByte(damaged, 100);
+    await vaultTampering(server.sql, device.user.id).flipByte(damaged, 100);
     const other = await freshDevice(server.url, device);
     const added = await other.add('New', { password: 'aaa2' });
     await syncAndReport(other);

@@ -9,7 +9,7 @@ import { useServer } from '../support/in-process.ts';
 import { markProved } from '../support/operations.ts';
 
 const server = useServer();
-const SOUND = { error: null, problems: [], notices: [], unsent: 0 };
+const SYNCED = { error: null, problems: [], notices: [], unsent: 0 };
 
 const login = (siteName, more) => ({
   type: 'login',
@@ -22,7 +22,7 @@ const login = (siteName, more) => ({
 const rowsOf = (...entries) =>
   entries.map((entry, index) => ({ where: `Row ${index + 1}`, ...(entry.item ? entry : { item: entry }) }));
 const plan = ({ engine }, entries) => planImport(engine.view, entries);
-const bringIn = (device, entries, options) => runImport(device.engine, plan(device, entries), options);
+const importEntries = (device, entries, options) => runImport(device.engine, plan(device, entries), options);
 const verdicts = (device, entries) =>
   plan(device, entries).rows.map(({ status, note }) => `${status}${note ? `: ${note}` : ''}`);
 const namesOf = async (device, filter) =>
@@ -54,7 +54,7 @@ it('accounts for every row, and calls nothing a duplicate that has anything new'
     expect.stringMatching(/^skipped: An item holds at most/),
     expect.stringMatching(/^new: It goes to the trash/),
   ]);
-  await bringIn(device, entries);
+  await importEntries(device, entries);
   expect(Object.values(await device.contents()).flatMap(({ tags }) => tags ?? [])).toEqual(['Home', 'Work']);
   expect(Date.now() - Date.parse(Object.values(await device.contents({ trashed: true }))[0].deletedAt)).toBeLessThan(
     86_400_000,
@@ -74,7 +74,7 @@ it('adds nothing the second time, even after its items were rated, edited and tr
     siteName: 'Note',
     notes: 'Text',
   });
-  await bringIn(device, entries);
+  await importEntries(device, entries);
   await device.health.report();
   const [a, b] = Object.keys(await device.contents());
   await device.edit(a, { password: 'changed since' });
@@ -92,7 +92,7 @@ it('judges a repeated row the same way twice, and says what a duplicate has beyo
     card: { number: String(n % 2) },
   }));
   const entries = rowsOf(login('X'), login('X', { urls: undefined }), ...cards);
-  expect((await bringIn(device, entries)).added).toBe(3);
+  expect((await importEntries(device, entries)).added).toBe(3);
   expect(plan(device, entries).additions).toEqual([]);
   const richer = { item: login('X', { tags: ['Work'] }), history: [{ item: login('X', { password: 'older' }) }] };
   expect(verdicts(device, rowsOf(richer))).toEqual([
@@ -104,17 +104,17 @@ it('goes on from a cancelled import, and keeps one that the server never heard o
   const device = await newUser();
   const entries = rowsOf(...sampleLogins(3500).map((item) => ({ type: 'login', ...item })));
   const stopping = new AbortController();
-  const first = await bringIn(device, entries, { signal: stopping.signal, onProgress: () => stopping.abort() });
+  const first = await importEntries(device, entries, { signal: stopping.signal, onProgress: () => stopping.abort() });
   expect([first.added < 3500, first.unsentBecause]).toEqual([true, null]);
 
   device.profile.intercept = offline;
-  expect(await bringIn(device, entries)).toMatchObject({
+  expect(await importEntries(device, entries)).toMatchObject({
     added: 3500 - first.added,
     unsentBecause: expect.stringContaining('cannot be reached'),
   });
   device.profile.intercept = online;
   const restarted = await device.restart();
-  expect(await restarted.sync()).toMatchObject(SOUND);
+  expect(await restarted.sync()).toMatchObject(SYNCED);
   expect((await (await freshDevice(server.url, device)).items.list({}, 0, 0)).total).toBe(3500);
 });
 
@@ -125,7 +125,7 @@ it('undoes an import from any device, sparing what was edited anywhere and what 
     item: login('With history', { username: 'h' }),
     history: [{ item: login('With history', { username: 'h', password: 'older' }) }],
   };
-  const { importedAt } = await bringIn(
+  const { importedAt } = await importEntries(
     device,
     rowsOf(old, ...['Edited here', 'Edited offline', 'Untouched'].map((name) => login(name, { username: name }))),
   );
@@ -140,7 +140,7 @@ it('undoes an import from any device, sparing what was edited anywhere and what 
   await other.sync();
   expect(lastImport(other.engine.view)).toEqual({ importedAt, count: 3, updated: 0 });
   expect(await undoImport(other.engine, importedAt)).toEqual({ removed: 3, reverted: 0, spared: 1 });
-  expect([await other.sync(), await away.sync(), await device.sync('check')]).toMatchObject([SOUND, SOUND, SOUND]);
+  expect([await other.sync(), await away.sync(), await device.sync('check')]).toMatchObject([SYNCED, SYNCED, SYNCED]);
   expect(lastImport(device.engine.view)).toBeNull();
   expect([await namesOf(device), await namesOf(device, { trashed: true })]).toEqual([
     ['Before', 'Edited here', 'Edited offline'],
@@ -162,7 +162,7 @@ it('moves a vault to another account through Holdfast’s file, losing nothing',
   const { items } = await exportItems(from.profile.api, from.engine);
   const { bytes } = await writeExport('holdfast', items, 'pässphrase');
   expect(Buffer.from(bytes).includes('Bank')).toBe(false);
-  await bringIn(to, (await readExport(bytes, { passphrase: 'pässphrase'.normalize('NFD') })).entries);
+  await importEntries(to, (await readExport(bytes, { passphrase: 'pässphrase'.normalize('NFD') })).entries);
   expect(items[0].history).toHaveLength(1);
   expect(portableItems((await freshDevice(server.url, to)).engine.view).items).toEqual(items);
 });

@@ -12,7 +12,7 @@ import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newProfile, offline, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
-import { accountsOn, codeOf, kinds, passwordsOf, SOUND } from '../support/secured-accounts.ts';
+import { accountsOn, codeOf, kinds, passwordsOf, SYNCED } from '../support/secured-accounts.ts';
 import { kitOf, NEW_PASSWORD, NOTHING_KEPT, secure, securingOf, signInAgain } from '../support/securing.ts';
 
 useCheapStretching();
@@ -46,8 +46,8 @@ describe('a server that has the old keys', () => {
 
     expect(kinds((await putEditsBack(secured.engine)).problems)).toEqual(['refused', 'retired-key']);
     expect(await secured.contents()).toEqual(had);
-    expect(await secured.sync('repair')).toMatchObject(SOUND);
-    expect(await newcomer.sync()).toMatchObject(SOUND);
+    expect(await secured.sync('repair')).toMatchObject(SYNCED);
+    expect(await newcomer.sync()).toMatchObject(SYNCED);
     expect([await secured.contents(), await newcomer.contents()]).toEqual([had, had]);
     expect(JSON.stringify(await newcomer.items.history(Object.keys(had)[0]))).not.toContain('phishing');
   });
@@ -59,7 +59,7 @@ describe('a server that has the old keys', () => {
     const newcomer = await newcomerTo(secured);
     expect(kinds(newcomer.engine.status.problems)).toEqual(['mismatch', 'refused']);
     expect(await newcomer.contents()).toEqual(had);
-    expect(await secured.sync('repair')).toMatchObject(SOUND);
+    expect(await secured.sync('repair')).toMatchObject(SYNCED);
     expect(await (await newcomerTo(secured)).contents()).toEqual(had);
   });
 
@@ -152,7 +152,7 @@ describe('after a restore', () => {
     const { unlocked } = await signInWithEither(owner);
     expect(await findKeyGap(unlocked, owner.profile.pins)).toBe('kit');
     await putKeysBack(owner.profile.api, unlocked, PASSWORD, owner.profile.pins);
-    expect(await (await signInAgain(owner, PASSWORD)).sync()).toMatchObject(SOUND);
+    expect(await (await signInAgain(owner, PASSWORD)).sync()).toMatchObject(SYNCED);
     expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
     expect(await codeOf(recoverWith(owner, newKit))).toBe('worked');
   });
@@ -164,7 +164,7 @@ describe('after a restore', () => {
     await kitOf(owner).confirmSaved(await kitOf(owner).replace());
     await restore();
     await secure(await signInElsewhere(server.url, owner.user.username));
-    expect(await (await signInAgain(owner)).sync()).toMatchObject(SOUND);
+    expect(await (await signInAgain(owner)).sync()).toMatchObject(SYNCED);
   });
 
   it('edits and keys that another device has made since are kept too', async () => {
@@ -188,7 +188,7 @@ describe('after a restore', () => {
     expect(await codeOf(putBack('a slip of the fingers'))).toBe('wrong-credentials');
     await putBack(NEW_PASSWORD);
     const back = await signInAgain(ahead);
-    expect(await back.sync('repair')).toMatchObject(SOUND);
+    expect(await back.sync('repair')).toMatchObject(SYNCED);
     await expectEverySave(back, rival, ['After the restore b', 'Bank second', 'Before the restore a']);
   });
 
@@ -200,7 +200,7 @@ describe('after a restore', () => {
     await forgetCache(secured.store);
     await restore();
     const device = await signInAgain(secured);
-    expect(await device.sync('trusting-repair')).toMatchObject(SOUND);
+    expect(await device.sync('trusting-repair')).toMatchObject(SYNCED);
     expect(await passwordsOf(device)).toEqual(['Bank second']);
   });
 });

@@ -47,16 +47,16 @@ it('sets a new password with the vault intact, the second factor off and other d
 it('refuses and limits wrong keys, changes nothing, and never locks out a known device', async () => {
   const device = await newAccount(server.url);
   const [right, someoneElses] = [await kitOf(device).show(), await kitOf(await newAccount(server.url)).show()];
-  const lasting = async () => (await allRows(server.sql)).filter(({ table }) => !table.includes('rate_limits'));
+  const durableRows = async () => (await allRows(server.sql)).filter(({ table }) => !table.includes('rate_limits'));
   await settled(server.sql);
-  const before = await lasting();
+  const before = await durableRows();
   await expect(recoverWith(device, right.slice(1))).rejects.toMatchObject({ code: 'bad-recovery-key' });
   await expect(recoverWith({ user: { username: 'nobody-at-all' } }, right)).rejects.toMatchObject(WRONG);
   await expect(recoverWith(device, someoneElses)).rejects.toMatchObject(WRONG);
   for (let guess = 0; guess < 9; guess++)
     await expect(recoverWith(device, formatRecoveryKey(createRecoveryKey()))).rejects.toMatchObject(WRONG);
   await expect(recoverWith(device, right)).rejects.toMatchObject({ code: 'rate-limited' });
-  expect(await lasting()).toEqual(before);
+  expect(await durableRows()).toEqual(before);
   await recoverWith(device, right, device.profile);
 });
 

@@ -2,13 +2,13 @@ import { createApi, registryRoutes, releaseRoutes as routes } from '@holdfast/co
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
-import { newCommand, said } from '../support/command.ts';
+import { exitedWith, newCommand } from '../support/command.ts';
 import { useServer } from '../support/in-process.ts';
 import { bytesOf, fileOf, tinyBuild, writeBuild } from '../support/releases.ts';
 
 const server = useServer({}, { noChores: true });
 
-const bearing = (token) =>
+const withBearer = (token) =>
   createApi({
     baseUrl: server.url,
     fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } }),
@@ -96,7 +96,7 @@ it('refuses a broken or partial release, names the cause, and changes nothing', 
 
 it('lets a token release its own remote, and do nothing else', async () => {
   const { id, token } = await server.operator(routes.addReleaseToken, { body: { remote: 'mf-own', name: 'Team' } });
-  const api = bearing(token);
+  const api = withBearer(token);
   await publish(tinyBuild('mf-own'), { api });
   const before = await stored();
   expect(JSON.stringify(before)).not.toContain(token);
@@ -107,7 +107,7 @@ it('lets a token release its own remote, and do nothing else', async () => {
     () => api(routes.getRemote, { params }),
     () => api(routes.rollBackRemote, { params, body: {} }),
     () => api(routes.switchRemote, { params, body: { isEnabled: false } }),
-    () => publish(tinyBuild('mf-own', 2), { api: bearing(`${token}x`) }),
+    () => publish(tinyBuild('mf-own', 2), { api: withBearer(`${token}x`) }),
   ])
     await expect(attempt()).rejects.toMatchObject({ code: 'release-token' });
   await expect(api(routes.addReleaseToken, { body: { ...params, name: 'Mine' } })).rejects.toMatchObject({
@@ -170,23 +170,25 @@ it('does it all from the command, with a team’s token', async () => {
   const team = newCommand({ HOLDFAST_SERVER_URL: server.url, HOLDFAST_RELEASE_TOKEN: token });
   const run = (...args) => team.run('remote', ...args);
 
-  expect(await run('publish', folder)).toEqual(said(1, 'Build the remote again. Nothing was sent.'));
+  expect(await run('publish', folder)).toEqual(exitedWith(1, 'Build the remote again. Nothing was sent.'));
   for (const version of [1, 2]) {
     writeBuild(folder, tinyBuild('mf-cli', version));
-    expect(await run('publish', folder, '--note', `Take ${version}`)).toEqual(said(0, `serves release ${version}.`));
+    expect(await run('publish', folder, '--note', `Take ${version}`)).toEqual(
+      exitedWith(0, `serves release ${version}.`),
+    );
   }
-  expect(await run('rollback', 'mf-cli')).toEqual(said(0, 'mf-cli serves release 1.'));
-  expect(await run('rollback', 'mf-cli')).toEqual(said(1, 'It has no bundled build: disable it instead.'));
-  expect(await run('disable', 'mf-cli')).toEqual(said(0, 'mf-cli is disabled'));
+  expect(await run('rollback', 'mf-cli')).toEqual(exitedWith(0, 'mf-cli serves release 1.'));
+  expect(await run('rollback', 'mf-cli')).toEqual(exitedWith(1, 'It has no bundled build: disable it instead.'));
+  expect(await run('disable', 'mf-cli')).toEqual(exitedWith(0, 'mf-cli is disabled'));
   expect(await entryOf('mf-cli')).toBeUndefined();
   expect((await operator.run('remote', 'list')).output).toMatch(/mf-cli +disabled +release 1\n/);
   await run('enable', 'mf-cli');
   expect(await entryOf('mf-cli')).toBe(tinyBuild('mf-cli').entry);
   expect((await run('list', 'mf-cli')).output).toMatch(/published +release 2 +token Pipeline +Take 2\n/);
 
-  expect(await operator.run('remote', 'token', 'list')).toEqual(said(0, id));
+  expect(await operator.run('remote', 'token', 'list')).toEqual(exitedWith(0, id));
   await operator.run('remote', 'token', 'revoke', id);
-  expect(await run('disable', 'mf-cli')).toEqual(said(1, 'It may have been revoked.'));
+  expect(await run('disable', 'mf-cli')).toEqual(exitedWith(1, 'It may have been revoked.'));
   team.env.HOLDFAST_SERVER_URL = 'http://vault.test';
-  expect(await run('list', 'mf-cli')).toEqual(said(2, 'must be https'));
+  expect(await run('list', 'mf-cli')).toEqual(exitedWith(2, 'must be https'));
 });

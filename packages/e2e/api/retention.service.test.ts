@@ -7,7 +7,7 @@ import { storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 
 const server = useServer();
-const SOON = { timeout: 30_000 };
+const SHORT_WAIT = { timeout: 30_000 };
 const MANUAL = new URL('../../../docs/operator/retention.md', import.meta.url);
 const HASH = `sha256(gen_random_uuid()::text::bytea)`;
 const ID = 'gen_random_uuid()';
@@ -29,7 +29,7 @@ const daysAgo = (days) => `now() - interval '${days} days'`;
 
 function afterPruning(read) {
   server.runChores(PRUNING_MS);
-  return expect.poll(read, SOON);
+  return expect.poll(read, SHORT_WAIT);
 }
 
 it('states a bound for every table in the manual, and for no other', async () => {
@@ -144,7 +144,7 @@ it('keeps a device’s newest 1,000 sessions', async () => {
   const session = { id_hash: HASH, device_id: `'${device}'`, unlocked_until: 'now()', expires_at: daysAgo(-1) };
   await insert('gateway.transient_sessions', 1005, { ...of(bystander), ...session });
   server.runChores(60_000);
-  await expect.poll(() => valuesOf('1', 'gateway.transient_sessions', mine), SOON).toHaveLength(1000);
+  await expect.poll(() => valuesOf('1', 'gateway.transient_sessions', mine), SHORT_WAIT).toHaveLength(1000);
   expect(await bystander.profile.api(accountRoutes.getUser, {})).toMatchObject({ id: bystander.user.id });
 });
 

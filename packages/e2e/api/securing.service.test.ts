@@ -37,7 +37,7 @@ import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, offline, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp } from '../support/second-factor.ts';
-import { accountsOn, codeOf, kinds, passwordsOf, SOUND } from '../support/secured-accounts.ts';
+import { accountsOn, codeOf, kinds, passwordsOf, SYNCED } from '../support/secured-accounts.ts';
 import { kitOf, NEW_PASSWORD, NOTHING_KEPT, secure, securingOf, signInAgain } from '../support/securing.ts';
 
 useCheapStretching();
@@ -86,7 +86,7 @@ describe('an intruder', () => {
 
     const secured = await secure(owner, { kept: { factorIds: [ownFactor.id], email: 'owner@example.test' } });
     await secured.add('Written since', { password: 'never theirs' });
-    expect(await secured.sync()).toMatchObject(SOUND);
+    expect(await secured.sync()).toMatchObject(SYNCED);
     const newBackups = await backUpAs(secured);
     const { snapshot: newSnapshot } = await newBackups.backUp({ 'new.txt': Buffer.from('written since') });
     await secured.profile.api(backupRoutes.backUpVault, {});
@@ -129,8 +129,8 @@ describe('an intruder', () => {
       const renamed = keys.all.map(({ key }) => ({ key, id: secured.keys.current.id }));
       const backupKeys = keyring.backup.keys.map(({ key }) => ({ key, id: newBackups.keyring.backup.current }));
       const reader = await openBackupReader({ backup: { keys: backupKeys.slice(-1) } });
-      const openInVault = (kind, place, envelope) =>
-        open(renamed.slice(-1), [kind, keys.vaultId, ...place], bytes(envelope));
+      const openInVault = (kind, associatedData, envelope) =>
+        open(renamed.slice(-1), [kind, keys.vaultId, ...associatedData], bytes(envelope));
       const tries = await Promise.allSettled([
         openKeyring(accountKey, credentials.keyring_version, bytes(credentials.keyring)),
         unwrapAccountKey('recovery', parseRecoveryKey(kit), bytes(credentials.recovery_wrapped_key)),
@@ -178,7 +178,7 @@ describe('an intruder', () => {
     await server.sql(`update account.users set created_at = created_at - interval '1 s' where id = $1`, [
       owner.user.id,
     ]);
-    expect((await secure(owner)).engine.status).toMatchObject(SOUND);
+    expect((await secure(owner)).engine.status).toMatchObject(SYNCED);
   });
 
   it('loses a copied session in the transaction itself, whether or not the gateway hears of it', async () => {
@@ -216,7 +216,7 @@ describe('while securing is under way', () => {
     await owner.add('Held back');
     expect((await owner.sync()).error.code).toBe('saves-held');
     await securingOf(owner).giveUp(NEW_PASSWORD);
-    expect(await owner.sync()).toMatchObject(SOUND);
+    expect(await owner.sync()).toMatchObject(SYNCED);
     expect((await signInAgain(owner)).user.securing).toBeNull();
     expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, newKit))).toBe('conflict');
 
@@ -268,9 +268,9 @@ describe('while securing is under way', () => {
     ]);
     const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
     expect(await codeOf(securingOf(owner).finish(NEW_PASSWORD, kit))).toBe('needs-repair');
-    expect(await owner.sync('repair')).toMatchObject(SOUND);
+    expect(await owner.sync('repair')).toMatchObject(SYNCED);
     await securingOf(owner).finish(NEW_PASSWORD, kit);
-    expect(await (await signInAgain(owner)).sync()).toMatchObject(SOUND);
+    expect(await (await signInAgain(owner)).sync()).toMatchObject(SYNCED);
   });
 });
 
@@ -280,7 +280,7 @@ it('secures an empty vault, and secures an account twice', async () => {
   const twice = await secure(once, { current: NEW_PASSWORD, next: PASSWORD });
   expect(twice.keys.all).toHaveLength(3);
   const newcomer = await signInElsewhere(server.url, once.user.username);
-  expect([newcomer.engine.status, await passwordsOf(newcomer)]).toMatchObject([SOUND, ['Bank kept']]);
+  expect([newcomer.engine.status, await passwordsOf(newcomer)]).toMatchObject([SYNCED, ['Bank kept']]);
 });
 
 it('offers no repair to a tab that still has the old keys', async () => {

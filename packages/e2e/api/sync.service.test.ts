@@ -7,24 +7,24 @@ import { expectConvergence } from '@holdfast/vault-core/testing/convergence';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { freshDevice, losingAnswers, newAccount, newProfile, PASSWORD, signInElsewhere } from '../support/client.ts';
-import { hostileHands } from '../support/hostile.ts';
+import { vaultTampering } from '../support/vault-tampering.ts';
 import { useServer } from '../support/in-process.ts';
 
 useCheapStretching();
 
 const server = useServer();
 const CLEAN = { error: null, blocked: false, problems: [], notices: [], unsent: 0 };
-let account, hands, a, b;
+let account, tampering, a, b;
 
 const newDevice = () => freshDevice(server.url, account);
 const versioned = (kind, data) => ({ kind, version: crypto.randomUUID(), savedAt: new Date().toISOString(), data });
 
 beforeAll(async () => {
   account = await newAccount(server.url);
-  hands = hostileHands(server.sql, account.user.id);
+  tampering = vaultTampering(server.sql, account.user.id);
 });
 beforeEach(async () => {
-  await hands.loseEverything();
+  await tampering.dropVault();
   [a, b] = [await newDevice(), await newDevice()];
 });
 
@@ -78,9 +78,9 @@ it('takes a write once when its answer is lost', async () => {
 });
 
 it.each([
-  ['an altered record', (id) => hands.flipByte(id, 100), ['damaged']],
-  ['a dropped record', (id) => hands.drop(id), ['mismatch', 'missing']],
-  ['a dropped head', () => hands.dropHead(), ['head-damaged']],
+  ['an altered record', (id) => tampering.flipByte(id, 100), ['damaged']],
+  ['a dropped record', (id) => tampering.drop(id), ['mismatch', 'missing']],
+  ['a dropped head', () => tampering.dropHead(), ['head-damaged']],
 ])('reports %s in the database, and takes the repair', async (_, attack, found) => {
   const id = await a.add('Bank', { password: 'only copy' });
   await a.sync();
@@ -110,5 +110,5 @@ it('gives no proof to a server that names an unknown suite at sign-in, and signs
 it(
   'brings three devices together through edits, deletions, lost answers, outages and restores',
   { timeout: 600_000 },
-  () => expectConvergence({ ...hands, newDevice }, inFull(20, 3)),
+  () => expectConvergence({ ...tampering, newDevice }, inFull(20, 3)),
 );

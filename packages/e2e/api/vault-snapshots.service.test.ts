@@ -9,12 +9,13 @@ import { useServer } from '../support/in-process.ts';
 const server = useServer();
 
 const restorerOf = ({ api, engine }) => vaultRestorer(api, engine, (ids) => fetchInOrder(fromServer(api), ids));
-const summed = ({ steps }) => steps.map(({ kind, siteName, fields }) => [kind, siteName, ...fields].join(' ')).sort();
+const summarizeSteps = ({ steps }) =>
+  steps.map(({ kind, siteName, fields }) => [kind, siteName, ...fields].join(' ')).sort();
 const passwordsOf = async (device) =>
   Object.values(await device.contents())
     .map(({ siteName, password }) => `${siteName} ${password}`)
     .sort();
-const SOUND = { error: null, problems: [], notices: [], unsent: 0 };
+const SYNCED = { error: null, problems: [], notices: [], unsent: 0 };
 
 it('shows what a restore will change, restores on any plan, and can be undone', async () => {
   const user = await newBackupUser(server);
@@ -35,7 +36,7 @@ it('shows what a restore will change, restores on any plan, and can be undone', 
   const restorer = restorerOf(user);
   await expect(restorer.apply(id, [])).rejects.toMatchObject({ code: 'conflict' });
   const preview = await restorer.preview(id);
-  expect([preview.isWhole, ...summed(preview)]).toEqual([
+  expect([preview.isWhole, ...summarizeSteps(preview)]).toEqual([
     true,
     'newer Added',
     'returns Purged',
@@ -46,7 +47,7 @@ it('shows what a restore will change, restores on any plan, and can be undone', 
     id,
     preview.steps.filter(({ kind }) => kind !== 'newer').map((step) => step.id),
   );
-  expect([await user.sync(), await other.sync('check')]).toMatchObject([SOUND, SOUND]);
+  expect([await user.sync(), await other.sync('check')]).toMatchObject([SYNCED, SYNCED]);
   expect(await passwordsOf(other)).toEqual(['Added now', 'Changed then', 'Purged then', 'Same then', 'Trashed then']);
   expect((await other.items.history(ids.Changed)).map(({ item }) => item.password)).toContain('now');
   expect(await other.items.history(ids.Purged)).toHaveLength(1);
@@ -56,7 +57,7 @@ it('shows what a restore will change, restores on any plan, and can be undone', 
     undoId,
     undoing.steps.map((step) => step.id),
   );
-  expect([await user.sync(), await other.sync('check')]).toMatchObject([SOUND, SOUND]);
+  expect([await user.sync(), await other.sync('check')]).toMatchObject([SYNCED, SYNCED]);
   expect(await passwordsOf(other)).toEqual(['Added now', 'Changed now', 'Same then']);
 });
 
@@ -88,7 +89,9 @@ it('takes a snapshot a day with nobody online, on the plan that has them, sharin
   const [newer, older] = await user.list();
   expect(await used()).toBeLessThan(once * 2);
   expect(await restorerOf(user).preview(newer.id)).toEqual({ steps: [], isWhole: true, isUnderOldKeys: false });
-  expect(summed(await restorerOf(user).preview(older.id))).toEqual([expect.stringMatching(/^reverts Site 0 notes/)]);
+  expect(summarizeSteps(await restorerOf(user).preview(older.id))).toEqual([
+    expect.stringMatching(/^reverts Site 0 notes/),
+  ]);
 });
 
 it('says when a snapshot is not whole, and then calls nothing newer', async () => {

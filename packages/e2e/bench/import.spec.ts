@@ -4,7 +4,7 @@ import * as app from '../browser/actions.ts';
 import { expect, test } from '../browser/fixtures.ts';
 import { sampleLogins } from '../support/client.ts';
 
-const PATIENT = { timeout: 600_000 };
+const LONG_WAIT = { timeout: 600_000 };
 
 function chromeExport(count) {
   const rows = sampleLogins(count).map(({ siteName, urls, username, password }) =>
@@ -18,7 +18,7 @@ async function timed(page, action, text) {
   const start = performance.now();
   await action();
   await page.waitForFunction((wanted) => document.querySelector('.import').textContent.includes(wanted), text, {
-    ...PATIENT,
+    ...LONG_WAIT,
     polling: 20,
   });
   return (performance.now() - start) / 1000;

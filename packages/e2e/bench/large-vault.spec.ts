@@ -25,7 +25,7 @@ const frameTimes = (page) =>
     return times;
   });
 
-test('a small vault against a large one', async ({ newProfile, stack, wiretap }) => {
+test('a small vault against a large one', async ({ newProfile, stack, recordingProxy }) => {
   test.setTimeout(600_000);
   const figures = {};
   const note = (what, size, value) => ((figures[what] ??= {})[size] = Math.round(value * 10) / 10);
@@ -33,7 +33,7 @@ test('a small vault against a large one', async ({ newProfile, stack, wiretap })
   for (const size of SIZES) {
     const device = await newAccount(stack.url);
     const ids = await seed(device, sampleLogins(size));
-    const page = await newProfile({ baseURL: wiretap.url });
+    const page = await newProfile({ baseURL: recordingProxy.url });
     await app.signIn(page, device.user.username);
     await expect(page.getByRole('link', { name: /^Notifications: [1-9]/ })).toBeVisible();
 
@@ -45,12 +45,12 @@ test('a small vault against a large one', async ({ newProfile, stack, wiretap })
     }
 
     async function measureBytes(what, act) {
-      const before = [wiretap.sent().length, wiretap.received().length];
+      const before = [recordingProxy.sent().length, recordingProxy.received().length];
       await act();
       // Long enough for the health report and the alerts that follow an edit.
       await page.waitForTimeout(3000);
-      note(`${what}: bytes sent`, size, wiretap.sent().length - before[0]);
-      note(`${what}: bytes received`, size, wiretap.received().length - before[1]);
+      note(`${what}: bytes sent`, size, recordingProxy.sent().length - before[0]);
+      note(`${what}: bytes received`, size, recordingProxy.received().length - before[1]);
     }
     const editing = async (name, password) => {
       await app.chooseAction(page, name, 'Edit');

@@ -1,4 +1,4 @@
-/** What the vault's times are held against. */
+/** The baselines that the vault's times are compared with. */
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';

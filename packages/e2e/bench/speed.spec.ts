@@ -17,7 +17,12 @@ async function processesOf(browser) {
   return processInfo;
 }
 
-test('signing in, unlocking, reloading, searching and syncing', async ({ browser, newProfile, stack, wiretap }) => {
+test('signing in, unlocking, reloading, searching and syncing', async ({
+  browser,
+  newProfile,
+  stack,
+  recordingProxy,
+}) => {
   test.setTimeout(3_000_000);
   const figures = {};
 
@@ -96,18 +101,18 @@ test('signing in, unlocking, reloading, searching and syncing', async ({ browser
     note('Search: ms', median(searches));
     await box.fill('');
 
-    const second = await atLogin(device.user.username, { baseURL: wiretap.url });
+    const second = await atLogin(device.user.username, { baseURL: recordingProxy.url });
     await timeUntil(second, [ROW], () => app.button(second, 'Login').click());
     await sleep(3000);
     const edits = await repeat(rounds, async (round) => {
       await app.chooseAction(page, 'Site 0', 'Edit');
       await app.fill(app.dialog(page), { Username: `edit${round}` });
       await untilQuiet();
-      const before = wiretap.received().length;
+      const before = recordingProxy.received().length;
       const save = () => app.button(app.dialog(page), 'Save').click();
       const ms = await timeUntil(second, ['.vault-username', `edit${round}`], save, page);
       await untilQuiet();
-      return { ms, bytes: wiretap.received().length - before };
+      return { ms, bytes: recordingProxy.received().length - before };
     });
     note('An edit, until a second device shows it: ms', median(edits.map(({ ms }) => ms)));
     note('An edit: bytes to that device', median(edits.map(({ bytes }) => bytes)));

@@ -2,9 +2,9 @@ import { PASSWORD } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { expectSound, LOOKS } from './soundness.ts';
+import { APPEARANCES, expectAccessible } from './accessibility.ts';
 
-for (const [colorScheme, width] of LOOKS) {
+for (const [colorScheme, width] of APPEARANCES) {
   test(`no screen has a serious fault or scrolls sideways, ${colorScheme} at ${width} px`, async ({
     newProfile,
     stack,
@@ -13,14 +13,14 @@ for (const [colorScheme, width] of LOOKS) {
     const long = 'Long'.repeat(40);
     await page.goto('/');
     await button(page, 'Create Account & Subscribe').click();
-    await expectSound(page);
+    await expectAccessible(page);
     const items = [
       { siteName: 'Bank', username: long, password: 'password1', notes: long },
       { siteName: long, password: 'kq7vz2mx9' },
     ];
     await app.openWith(page, stack, items, { name: long.slice(0, 100), path: () => '/' });
     await expect(app.row(page, 'Bank')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     for (const [path, shown] of [
       ['/generator', 'Best Practices'],
       ['/health', 'Fix Now'],
@@ -35,27 +35,27 @@ for (const [colorScheme, width] of LOOKS) {
     ]) {
       await app.visit(page, path);
       await expect(page.getByText(shown, { exact: true })).toBeVisible();
-      await expectSound(page);
+      await expectAccessible(page);
     }
     await app.visit(page, '/vault');
     await expect(app.row(page, 'Bank')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     for (const [step, shown] of [
       ['Open Bank', 'Last updated'],
       ['Edit', 'Edit Password'],
     ]) {
       await button(page, step).click();
       await expect(dialog(page)).toContainText(shown);
-      await expectSound(page);
+      await expectAccessible(page);
     }
     await page.keyboard.press('Escape');
     await button(page, 'Account menu').click();
     await page.getByRole('menuitem', { name: 'Lock' }).click();
     await expect(heading(page, 'Your vault is locked')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await app.link(page, 'Forgot password?').click();
     await expect(heading(page, 'Recover your account')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
   });
 }
 

@@ -5,7 +5,7 @@ import { readExport } from '@holdfast/formats';
 import * as app from './actions.ts';
 import { button, dialog, heading, link, row, toast } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 const NEXT = 'walrus ink tangent orbit';
 const BANK = [{ siteName: 'Bank', password: 'the old secret' }];
@@ -133,7 +133,7 @@ test('changing the master password keeps this browser’s tabs open, also across
   await tab.goto('/vault');
   await app.expectSynced(tab);
   await app.fillPasswordChange(page, NEXT);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(dialog(page), 'Change password').click();
   await expect(toast(page)).toContainText('Master password changed');
   await app.addLogin(tab, { 'Site Name': 'Afterwards' });
@@ -175,7 +175,7 @@ test('a deleted account offers only to undo or export @long', async ({ page, new
   await app.submitLogin(other, device.user.username);
   await expect(heading(other, 'Your account is closed')).toBeVisible();
   await expect(other.getByRole('main').getByRole('button')).toHaveText(['Undo and reopen', 'Export', 'Sign out']);
-  await expectSound(other);
+  await expectAccessible(other);
   await button(other, 'Export').click();
   const file = await readExport(new Uint8Array(await app.exportAs(other, 'holdfast', 'a passphrase')), {
     passphrase: 'a passphrase',

@@ -2,8 +2,8 @@ import { mailRoutes } from '@holdfast/contracts';
 import { linkIn, startSmtpServer } from '../support/smtp-server.ts';
 import { startStack } from '../support/stack.ts';
 import { button, field, fill, heading, link, openWith, toast } from './actions.ts';
-import { expect, FAILED_REQUEST, test as base } from './fixtures.ts';
-import { expectSound, LOOKS } from './soundness.ts';
+import { test as base, expect, FAILED_REQUEST } from './fixtures.ts';
+import { APPEARANCES, expectAccessible } from './accessibility.ts';
 
 const SUPPORT = 'help@example.test';
 const MESSAGE = { Name: 'Ada', Email: 'ada@example.test', Subject: 'A <b>question</b>', Message: 'One\nTwo' };
@@ -69,7 +69,7 @@ test('a user’s message reaches support, and their emails reach them @long', as
   await expect.poll(() => smtp.emailsTo(email)).toHaveLength(1);
   await button(profile, 'Send email again').click();
   await expect.poll(() => smtp.emailsTo(email)).toHaveLength(2);
-  await expectSound(page);
+  await expectAccessible(page);
   await page.goto(linkIn(smtp.emailsTo(email)[1]).href);
   await button(page, 'Verify Address').click();
   await expect(heading(page, 'Address verified')).toBeVisible();
@@ -129,7 +129,7 @@ test('the toggles are kept by the server, and the card says why no email would c
   await expect(toggle(page, 'Security Alerts')).toBeDisabled();
 });
 
-for (const [colorScheme, width] of LOOKS) {
+for (const [colorScheme, width] of APPEARANCES) {
   test(`contact and notifications have no serious fault, ${colorScheme} at ${width} px @long`, async ({
     newProfile,
     stack,
@@ -138,9 +138,9 @@ for (const [colorScheme, width] of LOOKS) {
     await page.goto('/contact');
     await button(page, 'Send Message').click();
     await expect(page.getByText('Email is required')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await openWith(page, stack, [], { plan: 'multi-device', path: () => '/settings' });
     await expect(toggle(page, 'Security Alerts')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
   });
 }

@@ -2,7 +2,7 @@ import { inFull } from '@holdfast/service-kit/testing';
 import * as app from './actions.ts';
 import { button, dialog, link } from './actions.ts';
 import { expect, FAILED_REQUEST, NECESSARY_ONLY, test } from './fixtures.ts';
-import { EVERYTHING, LIGHT, title, banner, tab, stored, consentOf, chooseTheme } from './page-parts.ts';
+import { banner, chooseTheme, consentOf, EVERYTHING, LIGHT, stored, tab, title } from './page-parts.ts';
 
 /** The controls that lie under the banner or the footer even when they are scrolled to. */
 function coveredControls(page) {
@@ -31,7 +31,7 @@ test('the Cookie Policy lists exactly what a signed-in browser holds @long', asy
     await expect(title(page)).toBeVisible();
   }
   await chooseTheme(page, 'Dark');
-  // Backup codes that are on screen are still owed.
+  // Backup codes that are on screen still count as unsaved.
   await app.visit(page, '/settings/security');
   await app.addAuthenticatorApp(page);
   await expect(button(page, 'Done')).toBeVisible();

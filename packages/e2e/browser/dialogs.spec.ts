@@ -3,7 +3,7 @@ import { signInElsewhere } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 /** What to press on each page. Other dialogs are checked in the journeys that reach them. */
 const OPENED_BY = {
@@ -47,7 +47,7 @@ test('no dialog has a serious fault, and Escape closes each @long', async ({ new
   async function checkAndClose() {
     await expect(dialog(page)).toBeVisible();
     await expect(dialog(page).locator('.hf-loading')).toHaveCount(0);
-    await expectSound(page);
+    await expectAccessible(page);
     await expect(() =>
       page.keyboard.press('Escape').then(() => expect(dialog(page)).toHaveCount(0, { timeout: 2000 })),
     ).toPass();
@@ -69,7 +69,7 @@ test('a row’s menu closes by Escape or a second click, and gives the focus bac
   for (const close of [() => page.keyboard.press('Escape'), () => opener.click({ force: true })]) {
     await opener.click();
     await expect(menu).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await close();
     await expect(menu).toHaveCount(0);
     await expect(opener).toBeFocused();

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { startStack } from '../support/stack.ts';
-import { startWiretap } from '../support/wiretap.ts';
+import { startRecordingProxy } from '../support/recording-proxy.ts';
 
 export { expect };
 
@@ -24,10 +24,10 @@ export const test = base.extend({
     { scope: 'worker', timeout: 120_000 },
   ],
 
-  wiretap: async ({ stack }, use) => {
-    const wiretap = await startWiretap(stack.port);
-    await use(wiretap);
-    await wiretap.close();
+  recordingProxy: async ({ stack }, use) => {
+    const recordingProxy = await startRecordingProxy(stack.port);
+    await use(recordingProxy);
+    await recordingProxy.close();
   },
 
   /** Any console error or policy violation fails the test, unless it matches a pattern that the test allows. */

@@ -2,8 +2,8 @@ import { PAID_PLANS, PLANS } from '@holdfast/contracts';
 import * as app from './actions.ts';
 import { button, heading, link } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { title, footer, tab } from './page-parts.ts';
-import { expectSound, LOOKS } from './soundness.ts';
+import { footer, tab, title } from './page-parts.ts';
+import { APPEARANCES, expectAccessible } from './accessibility.ts';
 
 const PAGES = {
   '/faq': 'Frequently Asked Questions',
@@ -107,7 +107,7 @@ test('the documentation says how this server is set up @long', async ({ page }) 
   await expect(page.getByText('not taking new accounts')).toBeVisible();
 });
 
-for (const [colorScheme, width] of LOOKS) {
+for (const [colorScheme, width] of APPEARANCES) {
   test(`help has no serious fault and does not scroll sideways, ${colorScheme} at ${width} px @long`, async ({
     newProfile,
     stack,
@@ -120,20 +120,20 @@ for (const [colorScheme, width] of LOOKS) {
       await app.visit(page, path);
       await expect(title(page)).toHaveText(name);
       if (path === '/faq') await button(page, 'Is it safe to use a password manager?').click();
-      await expectSound(page);
+      await expectAccessible(page);
     }
     await button(page, 'Customize').click();
     for (const name of ['Essential', 'Marketing']) {
       await expect(tab(page, name)).toBeInViewport({ ratio: 0.99 });
       await tab(page, name).click();
-      await expectSound(page);
+      await expectAccessible(page);
     }
     await app.openWith(page, stack, [], { path: () => '/settings' });
     await expect(heading(page, 'Theme')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await page.goto('/documentation?tab=recovery');
     await expect(heading(page, 'Your recovery kit')).toBeVisible();
     for (const name of Object.values(TABS)) await expect(tab(page, name)).toBeInViewport({ ratio: 0.99 });
-    await expectSound(page);
+    await expectAccessible(page);
   });
 }

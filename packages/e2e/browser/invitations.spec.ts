@@ -2,8 +2,8 @@ import { invitationIn, newAccount, PASSWORD } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { button, heading, link } from './actions.ts';
-import { expect, SERVER_AWAY, test as base } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { test as base, expect, SERVER_AWAY } from './fixtures.ts';
+import { expectAccessible } from './accessibility.ts';
 
 const test = base.extend({
   stack: [
@@ -39,7 +39,7 @@ test('a link opens registration in an open tab, outlasts a reload and a lost ans
   const url = await newLink(stack);
   await page.goto(url.slice(0, -3));
   await expect(page.getByText('incomplete or damaged')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await page.goto(`${url}.`);
   await expect(form(page)).toBeVisible();
   await link(page, 'Compare plans').click();
@@ -85,5 +85,5 @@ test('a suspension loses no unsent save, and a deletion leaves only the export @
   await page.reload();
   await expect(page.getByText('only they can reopen it')).toBeVisible();
   await expect(button(page, 'Undo and reopen')).toHaveCount(0);
-  await expectSound(page);
+  await expectAccessible(page);
 });

@@ -5,7 +5,7 @@ import { itemSchema } from '@holdfast/vault-core';
 import * as z from 'zod';
 import { signInElsewhere } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
-import { startWiretap } from '../support/wiretap.ts';
+import { startRecordingProxy } from '../support/recording-proxy.ts';
 import * as app from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
@@ -42,20 +42,20 @@ const readPage = (page) =>
     return JSON.stringify([document.documentElement.outerHTML, typed, location.href, history.state]);
   });
 
-/** Uses every part of the vault with marked text, and resolves to the places where the marker can then be found. */
-async function placesWithMarker({ playwright, launchOptions, mode, complaints }, { settings, contact, meddle }) {
+/** Uses every part of the vault with marked text, and resolves to the locations where the marker can then be found. */
+async function findMarker({ playwright, launchOptions, mode, complaints }, { settings, contact, meddle }) {
   const stack = await startStack(mode, settings);
-  const [wiretap, profile] = [await startWiretap(stack.port), tempFolder()];
+  const [recordingProxy, profile] = [await startRecordingProxy(stack.port), tempFolder()];
   const context = await playwright.chromium.launchPersistentContext(profile, {
     ...launchOptions,
-    baseURL: wiretap.url,
+    baseURL: recordingProxy.url,
   });
   try {
     complaints.allow(FAILED_REQUEST);
     await complaints.watch(context);
     const page = await context.newPage();
     const username = await app.register(page, { password: MASTER, more: contact });
-    const elsewhere = await signInElsewhere(wiretap.url, username, MASTER);
+    const elsewhere = await signInElsewhere(recordingProxy.url, username, MASTER);
     const everyField = { ...marked(z.toJSONSchema(itemSchema)), type: 'login' };
     await elsewhere.items.add(everyField);
     await elsewhere.sync();
@@ -101,7 +101,7 @@ async function placesWithMarker({ playwright, launchOptions, mode, complaints },
     await expect(app.toast(second)).toContainText('Password Copied');
     await page.bringToFront();
     await app.field(page, 'Search passwords').fill(MARKER);
-    wiretap.cut();
+    recordingProxy.disconnect();
     await app.addLogin(page, form('Unsent'));
     await app.button(page, 'Add Password').click();
     await app.fill(app.dialog(page), form('Abandoned'));
@@ -112,26 +112,26 @@ async function placesWithMarker({ playwright, launchOptions, mode, complaints },
 
     await app.button(page, 'Lock vault').dispatchEvent('click');
     for (const tab of [page, second]) await expect(app.heading(tab, 'Your vault is locked')).toBeVisible();
-    const places = {
-      requests: wiretap.sent(),
-      answers: wiretap.received(),
+    const locations = {
+      requests: recordingProxy.sent(),
+      answers: recordingProxy.received(),
       'page after a lock': (await readPage(page)) + (await readPage(second)),
       'browser storage': JSON.stringify([storageWhileOpen, await app.readStorage(page), await context.cookies()]),
     };
     await context.close();
-    places['browser profile on disk'] = filesIn(profile);
-    places['database rows'] = JSON.stringify(await stack.stopAndReadRows());
-    places['database files'] = filesIn(stack.postgres?.folder ?? stack.dataDir);
-    places.logs = stack.logs();
+    locations['browser profile on disk'] = filesIn(profile);
+    locations['database rows'] = JSON.stringify(await stack.stopAndReadRows());
+    locations['database files'] = filesIn(stack.postgres?.folder ?? stack.dataDir);
+    locations.logs = stack.logs();
 
-    expect(places.requests.toString()).toMatch(/PUT \/api\/vault/);
-    expect(places['database rows']).toContain('vault.records');
-    expect(places.logs).toContain('/api/vault/:id');
+    expect(locations.requests.toString()).toMatch(/PUT \/api\/vault/);
+    expect(locations['database rows']).toContain('vault.records');
+    expect(locations.logs).toContain('/api/vault/:id');
     const hasMarker = (contents) => SPELLINGS.some((spelling) => Buffer.from(contents).includes(spelling, 0, 'latin1'));
-    return Object.keys(places).filter((place) => hasMarker(places[place]));
+    return Object.keys(locations).filter((name) => hasMarker(locations[name]));
   } finally {
     await context.close();
-    await wiretap.close();
+    await recordingProxy.close();
     await stack.remove();
     removeFolder(profile);
   }
@@ -143,7 +143,7 @@ test('the master password and item fields leak nowhere @both-ways', async ({
   mode,
   complaints,
 }) => {
-  expect(await placesWithMarker({ playwright, launchOptions, mode, complaints }, {})).toEqual([]);
+  expect(await findMarker({ playwright, launchOptions, mode, complaints }, {})).toEqual([]);
 });
 
 test('the same search finds a marker that does leak, in every place @both-ways @long', async ({
@@ -164,7 +164,7 @@ test('the same search finds a marker that does leak, in every place @both-ways @
         await new Promise((resolve) => (opening.onsuccess = resolve));
       }, MARKER),
   };
-  expect(await placesWithMarker({ playwright, launchOptions, mode, complaints }, leaks)).toEqual([
+  expect(await findMarker({ playwright, launchOptions, mode, complaints }, leaks)).toEqual([
     'requests',
     'answers',
     'page after a lock',

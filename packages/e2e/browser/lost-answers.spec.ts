@@ -3,7 +3,7 @@ import { codeFrom } from '../support/second-factor.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 test.beforeEach(({ complaints }) => complaints.allow(...SERVER_AWAY));
 
@@ -77,7 +77,10 @@ test('a security key whose answer is lost ends in backup codes too @long', async
   await expectToSignIn(stack, username, (await shownCodes(page))[0]);
 });
 
-test('if the server stays away, the doubt is told, and the codes are offered later @long', async ({ page, stack }) => {
+test('if the server stays away, the outcome is called unknown, and the codes are offered later @long', async ({
+  page,
+  stack,
+}) => {
   const username = await openSecurity(page, stack);
   await loseAnswer(page, 'POST', '/api/second-factor/app', () => cutOff(page));
   const secret = await app.addAuthenticatorApp(page);
@@ -87,7 +90,7 @@ test('if the server stays away, the doubt is told, and the codes are offered lat
   await app.fill(page, { Code: codeFrom(secret, 1) });
   await button(page, 'Verify').click();
   await expect(page.getByText('Save your backup codes')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Get backup codes').click();
   await app.prove(page, 'Make new codes');
   await expectToSignIn(stack, username, (await shownCodes(page))[0]);
@@ -146,7 +149,9 @@ for (const [what, method, path] of [
   });
 }
 
-test('a registration in doubt can be tried again, and is not told that its name is taken @long', async ({ page }) => {
+test('a registration of unknown outcome can be tried again, and is not told that its name is taken @long', async ({
+  page,
+}) => {
   await page.goto('/auth');
   await loseAnswer(page, 'POST', '/api/register', () => cutOff(page));
   await app.fill(page, { Username: crypto.randomUUID(), Password: PASSWORD, 'Confirm Password': PASSWORD });

@@ -8,9 +8,9 @@ import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 const NEXT = 'another long master password';
 const NOT_READY = 'Offline unlock is not ready';
 
-const passesOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('holdfast.offline')));
+const offlineKeysOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('holdfast.offline')));
 const fire = (page, type) => page.evaluate((name) => dispatchEvent(new Event(name)), type);
-const opensWith = async (page, password) => unwrapOffline((await passesOf(page))[0], password);
+const opensWith = async (page, password) => unwrapOffline((await offlineKeysOf(page))[0], password);
 const sessionState = async (page) => (await (await page.request.get('/api/session')).json()).state;
 
 test.beforeEach(({ complaints }) => complaints.allow(FAILED_REQUEST));
@@ -42,10 +42,10 @@ for (const [when, shutOut, wake] of [
 ]) {
   test(`a locked tab deletes its offline key ${when} @long`, async ({ page, stack }) => {
     const other = await lockedPage(page, stack);
-    expect(await passesOf(page)).toHaveLength(1);
+    expect(await offlineKeysOf(page)).toHaveLength(1);
     await shutOut(other);
     await wake(page);
-    await expect.poll(() => passesOf(page)).toBeNull();
+    await expect.poll(() => offlineKeysOf(page)).toBeNull();
     await page.clock.resume();
     await expect(heading(page, 'Welcome back')).toBeVisible();
   });
@@ -56,9 +56,9 @@ test('the sign-in page deletes an offline key too @long', async ({ page, stack }
   await page.context().clearCookies();
   await Promise.all([page.waitForResponse('**/api/device-standing'), page.goto('/auth')]);
   await expect(heading(page, 'Welcome back')).toBeVisible();
-  expect(await passesOf(page)).toHaveLength(1);
+  expect(await offlineKeysOf(page)).toHaveLength(1);
   await revokeOthers(await signInElsewhere(stack.url, device.user.username));
-  await expect.poll(() => fire(page, 'focus').then(() => passesOf(page))).toBeNull();
+  await expect.poll(() => fire(page, 'focus').then(() => offlineKeysOf(page))).toBeNull();
   await expect(app.toast(page)).toContainText('You were signed out');
 });
 
@@ -70,15 +70,17 @@ test('a server that never heard of the device, or has older keys, leaves its off
   await page.goto('/healthz');
   await page.context().clearCookies();
   // What a restore from an older dump looks like to this browser.
-  const [pass] = await passesOf(page);
-  const ahead = [{ ...pass, keyringVersion: pass.keyringVersion + 1, passwordStamp: 'of a later password' }];
+  const [offlineKey] = await offlineKeysOf(page);
+  const ahead = [
+    { ...offlineKey, keyringVersion: offlineKey.keyringVersion + 1, passwordStamp: 'of a later password' },
+  ];
   await page.evaluate((passes) => {
     localStorage.removeItem('holdfast.device');
     localStorage.setItem('holdfast.offline', JSON.stringify(passes));
   }, ahead);
   await app.signIn(page, device.user.username);
   await app.expectSynced(page);
-  expect(await passesOf(page)).toEqual(ahead);
+  expect(await offlineKeysOf(page)).toEqual(ahead);
 });
 
 test('a sign-out that the server missed survives a reload @long', async ({ page, stack }) => {

@@ -8,12 +8,12 @@ import { PASSWORD, signInElsewhere } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, field, heading, row } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 const BANK = { siteName: 'Bank', username: 'ada', password: 'x9$Lq!72mZp#vR4t', totp: 'JBSWY3DPEHPK3PXP' };
 const NEXT = 'another long master password';
 
-const passOf = (page) => page.evaluate(() => localStorage.getItem('holdfast.offline'));
+const offlineKeyOf = (page) => page.evaluate(() => localStorage.getItem('holdfast.offline'));
 const offlineRow = (page) => page.getByRole('listitem').filter({ hasText: 'Offline unlock' });
 const UNREACHABLE = 'The server cannot be reached';
 
@@ -25,10 +25,10 @@ async function readyDevice(page, stack) {
   return signedIn;
 }
 
-/** `standIn` answers on the server's port meanwhile. The server is back afterwards, whatever happens. */
-async function whileStopped(stack, work, standIn) {
+/** `fakeServer` answers on the server's port meanwhile. The server is back afterwards, whatever happens. */
+async function whileStopped(stack, work, fakeServer) {
   await stack.stop();
-  const server = standIn && http.createServer(standIn).listen(stack.port, '127.0.0.1');
+  const server = fakeServer && http.createServer(fakeServer).listen(stack.port, '127.0.0.1');
   try {
     if (server) await once(server, 'listening');
     await work();
@@ -39,7 +39,7 @@ async function whileStopped(stack, work, standIn) {
 }
 
 /** As after a restart of the device: nothing is left but what the site has stored. */
-async function startAfresh(page, to = '/vault') {
+async function restartBrowser(page, to = '/vault') {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await page.goto(to);
 }
@@ -76,13 +76,13 @@ test('with the server stopped, a known device starts, unlocks, works, and merges
   await device.sync();
 
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await expect(page.getByText(UNREACHABLE)).toBeVisible();
     await expectRefused(page, NEXT);
-    await expectSound(page);
+    await expectAccessible(page);
     await app.unlock(page);
     await expect(page.getByText('You are offline')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await field(page, 'Filter the vault').fill('ban');
     await expect(row(page, 'Shop')).toHaveCount(0);
     await button(row(page, 'Bank'), 'Copy password for Bank').click();
@@ -93,7 +93,7 @@ test('with the server stopped, a known device starts, unlocks, works, and merges
     await app.chooseAction(page, 'Bank', 'Edit');
     await app.saveForm(page, { Username: 'edited offline' });
 
-    await startAfresh(page);
+    await restartBrowser(page);
     await app.unlock(page);
     await expect(row(page, 'Bank')).toContainText('edited offline');
     await expect(button(page, 'Sync status: 1 unsent')).toBeVisible();
@@ -110,7 +110,7 @@ test('with the server stopped, a known device starts, unlocks, works, and merges
   expect((await device.contents())[ids[0]]).toMatchObject({ username: 'edited offline', notes: 'from elsewhere' });
 });
 
-const STAND_INS = Object.entries({
+const FAKE_SERVERS = Object.entries({
   'a proxy that refuses the API': ({ url }, response) =>
     response.writeHead(url.startsWith('/api/') && !url.startsWith('/api/registry') ? 401 : 404).end('{"error":"Who?"}'),
   'a proxy’s error page': (_, response) =>
@@ -118,7 +118,7 @@ const STAND_INS = Object.entries({
   'a server that hangs': () => undefined,
 });
 
-for (const [what, standIn] of STAND_INS) {
+for (const [what, fakeServer] of FAKE_SERVERS) {
   test(`${what} signs nobody out, and the session goes on afterwards @long`, async ({ page, stack }) => {
     const { device } = await readyDevice(page, stack);
     await app.link(page, 'Password Vault').click();
@@ -126,12 +126,12 @@ for (const [what, standIn] of STAND_INS) {
       stack,
       async () => {
         await app.addLogin(page, { 'Site Name': 'In an open tab' });
-        await startAfresh(page);
+        await restartBrowser(page);
         await app.unlock(page);
         await app.addLogin(page, { 'Site Name': 'After a reload' });
         await expect(button(page, /^Sync status: (2 unsent|Syncing)/)).toBeVisible();
       },
-      standIn,
+      fakeServer,
     );
     await app.expectSynced(page);
     await expect(page.getByText(/You are offline|Sign in to sync/)).toHaveCount(0);
@@ -145,7 +145,7 @@ for (const [what, standIn] of STAND_INS) {
 test('a vault that was opened offline locks when idle @long', async ({ page, stack }) => {
   await readyDevice(page, stack);
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await app.unlock(page);
     await page.evaluate(() => localStorage.setItem('holdfast.active-at', String(Date.now() - 16 * 60_000)));
     await expect(heading(page, 'Your vault is locked')).toBeVisible();
@@ -164,15 +164,15 @@ test('turning it off leaves nothing to guess against, and only the current passw
   await app.unlock(page);
   await app.expectSynced(page);
   await whileStopped(stack, async () => {
-    await startAfresh(page, '/settings/security');
+    await restartBrowser(page, '/settings/security');
     await expect(heading(page, 'Holdfast could not start')).toBeVisible();
-    expect(await passOf(page)).toBe('off');
+    expect(await offlineKeyOf(page)).toBe('off');
   });
 
   await toggle.click();
   await app.prove(page, 'Turn on', NEXT);
   await expect(app.dialog(page)).toContainText('That is not your master password.');
-  await expectSound(page);
+  await expectAccessible(page);
   await app.prove(page, 'Turn on');
   await expect(offlineRow(page).getByText('Ready')).toBeVisible();
 
@@ -180,13 +180,13 @@ test('turning it off leaves nothing to guess against, and only the current passw
   await button(app.dialog(page), 'Change password').click();
   await expect(app.dialog(page)).toHaveCount(0);
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await expectRefused(page, PASSWORD);
     await app.unlock(page, NEXT);
   });
   await app.expectSynced(page);
   await app.signOut(page);
-  await expect.poll(() => passOf(page)).toBeNull();
+  await expect.poll(() => offlineKeyOf(page)).toBeNull();
 });
 
 test('a device that was signed out from elsewhere loses its key when it next hears from the server @long', async ({
@@ -198,12 +198,12 @@ test('a device that was signed out from elsewhere loses its key when it next hea
   await page.goto('about:blank');
   await changePassword(other.profile.api, other.accountKey, PASSWORD, NEXT);
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await app.unlock(page);
     await app.addLogin(page, { 'Site Name': 'Kept all the same' });
   });
   await expect(page.getByText('You were signed out').first()).toBeVisible();
-  expect(await passOf(page)).toBeNull();
+  expect(await offlineKeyOf(page)).toBeNull();
   await app.signIn(page, device.user.username, { password: NEXT });
   await expect(row(page, 'Kept all the same')).toBeVisible();
 });
@@ -222,7 +222,7 @@ test('a server that has lost the account leaves the device’s copy open to its 
 
   await signOutFully(page);
   await app.register(page, { username: device.user.username, password: NEXT });
-  await expect.poll(async () => JSON.parse(await passOf(page))).toHaveLength(2);
+  await expect.poll(async () => JSON.parse(await offlineKeyOf(page))).toHaveLength(2);
   await signOutFully(page);
   await app.signIn(page, device.user.username);
   await button(page, 'Export now').click();
@@ -236,13 +236,13 @@ test('a vault that waits for the server says so, and a lock or a sign-out meanwh
   await readyDevice(page, stack);
   const session = () => page.evaluate(async () => (await (await fetch('/api/session')).json()).state);
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await expect(heading(page, 'Waiting for the server')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
   });
   await expect(row(page, 'Bank')).toBeVisible();
   await whileStopped(stack, async () => {
-    await startAfresh(page);
+    await restartBrowser(page);
     await button(page, 'Lock now').click();
     await expect(heading(page, 'Your vault is locked')).toBeVisible();
   });
@@ -250,8 +250,8 @@ test('a vault that waits for the server says so, and a lock or a sign-out meanwh
   await whileStopped(stack, async () => {
     await button(page, 'Sign out').click();
     await expect(app.toast(page)).toContainText('Signed out on this device');
-    expect(await passOf(page)).toBeNull();
-    await startAfresh(page);
+    expect(await offlineKeyOf(page)).toBeNull();
+    await restartBrowser(page);
     await expect(heading(page, 'Welcome back')).toBeVisible();
   });
   await expect.poll(session).toBe('signed-out');
@@ -286,7 +286,7 @@ test('the kept copy holds no answer about a user, and a file that decays in it i
       },
       remotes.find(({ name }) => name === 'mf-vault').entry,
     );
-    await startAfresh(page);
+    await restartBrowser(page);
     await app.unlock(page);
     await expect(page.getByText('Password Vault is unavailable')).toBeVisible();
     expect(await page.evaluate(() => window.tampered)).toBeUndefined();

@@ -5,7 +5,7 @@ import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link, toast } from './actions.ts';
 import { expect, test } from './fixtures.ts';
-import { expectSound, LOOKS } from './soundness.ts';
+import { APPEARANCES, expectAccessible } from './accessibility.ts';
 
 const PAYMENTS = { HOLDFAST_CASH_APP_HANDLE: 'HoldfastCo' };
 
@@ -109,31 +109,31 @@ paying('an order that was paid and then left for another can still be confirmed 
   await expect(region(page, 'Your Complete order')).toContainText('Send $25');
 });
 
-for (const [colorScheme, width] of LOOKS) {
-  paying(`the plan screens are sound, ${colorScheme} at ${width} px @long`, async ({ newProfile }) => {
+for (const [colorScheme, width] of APPEARANCES) {
+  paying(`the plan screens are accessible, ${colorScheme} at ${width} px @long`, async ({ newProfile }) => {
     const page = await newProfile({ colorScheme, viewport: { width, height: 800 } });
     await page.goto('/payment/multi-device');
     await expect(region(page, 'Multi-Device')).toHaveAttribute('aria-current', 'true');
-    await expectSound(page);
+    await expectAccessible(page);
     await button(page, 'Subscribe to Multi-Device').click();
     await expect(page.getByText('Next, you pay $50 for Multi-Device')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await createAccount(page);
     await expect(button(page, 'I have paid')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await page.goto('/health');
     await expect(button(page, 'Subscribe to Premium')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await button(page, 'Subscribe to Premium').click();
     await button(page, 'I have paid').click();
     await expect(page.getByText('Premium is active')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await page.goto('/settings');
     await expect(planRow(page, 'Premium')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await button(page, 'Unsubscribe from Premium').click();
     await expect(dialog(page)).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
   });
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inFull, launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
-import { said } from '../support/command.ts';
+import { exitedWith } from '../support/command.ts';
 import { REMOTES } from '../support/releases.ts';
 import { holdfast, ROOT, startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
@@ -71,18 +71,18 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
     }
     await expect.poll(() => first.evaluate(() => localStorage.getItem('holdfast.offline'))).not.toBeNull();
 
-    expect(await team('publish', await buildSaying(top, 'One'))).toEqual(said(0, 'serves release 1'));
+    expect(await team('publish', await buildSaying(top, 'One'))).toEqual(exitedWith(0, 'serves release 1'));
     const second = await newTab();
-    expect(await team('publish', await buildSaying(top, 'Two'))).toEqual(said(0, 'serves release 2'));
+    expect(await team('publish', await buildSaying(top, 'Two'))).toEqual(exitedWith(0, 'serves release 2'));
     const third = await newTab();
     await expectTrash(await newTab(), /^Two$/);
     expect(await everythingElse()).toEqual(before);
     await expectOffline(/^Two$/);
 
-    expect(await team('rollback', 'mf-vault')).toEqual(said(0, 'serves release 1'));
+    expect(await team('rollback', 'mf-vault')).toEqual(exitedWith(0, 'serves release 1'));
     await expectTrash(await newTab(), /^One$/);
     await expectOffline(/^One$/);
-    expect(await team('rollback', 'mf-vault')).toEqual(said(0, 'serves the bundled build'));
+    expect(await team('rollback', 'mf-vault')).toEqual(exitedWith(0, 'serves the bundled build'));
     await expectTrash(await newTab(), 'The trash is empty.');
 
     // None of these had fetched its trash page yet.

@@ -2,7 +2,7 @@ import { codeFrom } from '../support/second-factor.ts';
 import * as app from './actions.ts';
 import { button, dialog, field, heading, row } from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 async function openSecurity(page, stack) {
   const { device } = await app.signInWith(page, stack, [{ siteName: 'Bank' }], { path: () => '/settings/security' });
@@ -14,7 +14,7 @@ async function takeBackupCodes(page) {
   const codes = await dialog(page).getByRole('listitem').allTextContents();
   expect(codes).toHaveLength(10);
   expect(text).toContain(codes.join('\n'));
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Done').click();
   return codes;
 }
@@ -39,7 +39,7 @@ test('signing in with an authenticator app, and with a backup code once', async 
   await expect(dialog(page).getByRole('alert')).toHaveText('That is not your master password.');
   await app.prove(page, 'Continue');
   const secret = (await dialog(page).locator('.hf-secret').textContent()).replaceAll(' ', '');
-  await expectSound(page);
+  await expectAccessible(page);
   await field(page, 'Code from the app').fill(codeFrom(secret));
   await button(page, 'Add app').click();
   const [backupCode] = await takeBackupCodes(page);
@@ -49,7 +49,7 @@ test('signing in with an authenticator app, and with a backup code once', async 
   await signInAgain(page, username);
   await verify(page, codeFrom(secret, 9));
   await expect(page.getByRole('alert')).toHaveText('That code is wrong, or has been used already.');
-  await expectSound(page);
+  await expectAccessible(page);
   await verify(page, codeFrom(secret, 1));
   await expect(row(page, 'Bank')).toBeVisible();
 

@@ -6,7 +6,7 @@ import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link, row } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 const BANK = [{ siteName: 'Bank', password: 'the old secret' }];
 
@@ -31,11 +31,11 @@ async function replaceKeys(page) {
 test('securing survives a reload and a cut line, and another device’s unsent save arrives @long', async ({
   newProfile,
   stack,
-  wiretap,
+  recordingProxy,
   complaints,
 }) => {
   complaints.allow(...SERVER_AWAY);
-  const page = await newProfile({ baseURL: wiretap.url });
+  const page = await newProfile({ baseURL: recordingProxy.url });
   const account = { email: 'owner@example.test', path: () => '/settings/security' };
   const { device } = await app.signInWith(page, stack, BANK, account);
   await seed(device, sampleLogins(1500));
@@ -54,7 +54,7 @@ test('securing survives a reload and a cut line, and another device’s unsent s
   await app.answerIntruderQuestion(page, 'Yes');
   await expect(page.getByRole('checkbox', { name: /owner@example.test/ })).not.toBeChecked();
   await page.getByRole('checkbox', { name: /owner@example.test/ }).check();
-  await expectSound(page);
+  await expectAccessible(page);
   await setNewPassword(page);
   const key = await shownKey(page);
   await expect(heading(other, 'Welcome back')).toBeVisible();
@@ -66,11 +66,11 @@ test('securing survives a reload and a cut line, and another device’s unsent s
   await app.field(page, 'Your new master password').fill(NEW_PASSWORD);
   await button(page, 'Show my new kit').click();
   expect(await shownKey(page)).toBe(key);
-  await expectSound(page);
-  wiretap.cut();
+  await expectAccessible(page);
+  recordingProxy.disconnect();
   await replaceKeys(page);
   await expect(page.getByRole('alert')).toContainText('Your new master password works either way');
-  wiretap.mend();
+  recordingProxy.reconnect();
 
   let writes = 0;
   await page.context().route('**/api/vault', (route) => (++writes > 1 ? route.abort() : route.fallback()));
@@ -120,7 +120,7 @@ test('a recovery offers securing, and a start that the user does not own to is m
   expect([old, abandoned]).not.toContain(await shownKey(other));
   await replaceKeys(other);
   await expect(heading(other, 'Your account is secured')).toBeVisible();
-  await expectSound(other);
+  await expectAccessible(other);
 });
 
 test('after a restore, a browser opens with the newer password and puts its keys and edits back @long', async ({
@@ -153,7 +153,7 @@ test('after a restore, a browser opens with the newer password and puts its keys
     await expect(row(page, 'Since the dump')).toBeVisible();
     await app.submitLogin(page, username);
     await expect(heading(page, 'This device has newer keys')).toBeVisible();
-    await expectSound(page);
+    await expectAccessible(page);
     await app.field(page, 'Your new master password').fill(NEW_PASSWORD);
     await button(page, 'Put my keys back').click();
     await app.expectSynced(page);

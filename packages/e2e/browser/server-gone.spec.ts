@@ -2,7 +2,7 @@ import { PASSWORD } from '../support/client.ts';
 import * as app from './actions.ts';
 import { button, dialog } from './actions.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
-import { expectSound } from './soundness.ts';
+import { expectAccessible } from './accessibility.ts';
 
 const BANK = { siteName: 'Bank', password: 'x9$Lq!72mZp#vR4t' };
 const NEXT = 'walrus ink tangent orbit';
@@ -78,7 +78,7 @@ test('unsent saves bring a warning where the browser has no way to keep storage 
   await page.context().setOffline(true);
   await app.addLogin(page, { 'Site Name': 'Shop' });
   await expect(page.getByText(WARNING)).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await page.context().setOffline(false);
   await app.expectSynced(page);
   await expect(page.getByText(WARNING)).toHaveCount(0);

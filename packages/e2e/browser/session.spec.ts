@@ -85,30 +85,35 @@ test('a session that the server has ended closes the vault', async ({ page, stac
 });
 
 /** Opens a vault by `enter`, cuts the network, and saves a login named Unsent. */
-async function saveWhileCutOff(enter, { newProfile, wiretap, stack, complaints }) {
+async function saveWhileCutOff(enter, { newProfile, recordingProxy, stack, complaints }) {
   complaints.allow(FAILED_REQUEST);
-  const page = await newProfile({ baseURL: wiretap.url });
+  const page = await newProfile({ baseURL: recordingProxy.url });
   const { device } = await enter(page, stack, [{ siteName: 'Old' }]);
   await expect(row(page, 'Old')).toBeVisible();
-  wiretap.cut();
+  recordingProxy.disconnect();
   await app.addLogin(page, { 'Site Name': 'Unsent' });
   return { page, device };
 }
 
 test('an unsent save outlives a lock, a closed tab, a sign-out and another user, and is then sent', async ({
   newProfile,
-  wiretap,
+  recordingProxy,
   stack,
   complaints,
 }) => {
-  const { page: first, device } = await saveWhileCutOff(app.signInWith, { newProfile, wiretap, stack, complaints });
+  const { page: first, device } = await saveWhileCutOff(app.signInWith, {
+    newProfile,
+    recordingProxy,
+    stack,
+    complaints,
+  });
   await expect(row(first, 'Unsent')).toBeVisible();
   await expect(button(first, 'Sync status: 1 unsent')).toBeVisible();
   await app.lock(first);
 
   const page = await first.context().newPage();
   await first.close();
-  wiretap.mend();
+  recordingProxy.reconnect();
   await page.goto('/vault');
   await button(page, 'Sign out').click();
   await expect(dialog(page)).toContainText('1 change has not reached the server');
@@ -127,14 +132,14 @@ test('an unsent save outlives a lock, a closed tab, a sign-out and another user,
 
 test('saves made while the server is away are sent when it returns', async ({
   newProfile,
-  wiretap,
+  recordingProxy,
   stack,
   complaints,
 }) => {
-  const { page, device } = await saveWhileCutOff(app.openWith, { newProfile, wiretap, stack, complaints });
+  const { page, device } = await saveWhileCutOff(app.openWith, { newProfile, recordingProxy, stack, complaints });
   await button(page, 'Sync status: 1 unsent').click();
   await expect(page.getByText('1 change is kept on this device')).toBeVisible();
-  wiretap.mend();
+  recordingProxy.reconnect();
   await app.expectSynced(page);
   await device.sync();
   expect(Object.keys(await device.contents())).toHaveLength(2);

@@ -26,7 +26,7 @@ it('shares one scan between replicas, and counts each file once though one is ki
   const caller = { userId: randomUUID(), deviceId: randomUUID(), plan: 'complete' };
   let turn = 0;
 
-  // Takes turns as a load balancer would, and signs as the gateway does.
+  // Goes round-robin as a load balancer would, and signs as the gateway does.
   async function balance(path, init) {
     const replica = replicas[turn++ % replicas.length];
     const headers = { ...init.headers, [IDENTITY_HEADER]: sign('antivirus', { address: '192.0.2.1', caller }) };

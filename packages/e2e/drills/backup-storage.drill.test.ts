@@ -13,7 +13,7 @@ import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { newFolder, runDrill } from '../support/backup-drill.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
-import { said, signedInCommand } from '../support/command.ts';
+import { exitedWith, signedInCommand } from '../support/command.ts';
 import { writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { startLocklessS3 } from '../support/lockless-s3.ts';
@@ -192,13 +192,13 @@ describe('a new credential', () => {
     writeFiles(root, { letter: 'To be kept' });
     const elsewhere = (await user.backUp({ a: seededPhoto(1, 5000) })).snapshot;
     for (let round = 0; round < 2; round += 1) {
-      expect(await command.run('credential', 'create')).toEqual(said(0, 'Saved a credential'));
-      expect(await command.run('backup', root)).toEqual(said(0, 'Backed up 1 file'));
+      expect(await command.run('credential', 'create')).toEqual(exitedWith(0, 'Saved a credential'));
+      expect(await command.run('backup', root)).toEqual(exitedWith(0, 'Backed up 1 file'));
     }
     const [latest] = await user.list();
     await user.passDays(31);
     expect((await user.list()).map(({ id }) => id)).toEqual([latest.id, elsewhere.id]);
-    expect(await command.run('restore', latest.id, '--check')).toEqual(said(0, 'Verified 1 file'));
+    expect(await command.run('restore', latest.id, '--check')).toEqual(exitedWith(0, 'Verified 1 file'));
   });
 });
 

@@ -6,17 +6,24 @@ import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { chromium, expect as baseExpect } from '@playwright/test';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { button, signInWith } from '../browser/actions.ts';
-import { allAre, ANTIVIRUS_TAB, pickForScan, rowsIn, scanInMemory, uploadFromMemory } from '../support/antivirus.ts';
+import {
+  ANTIVIRUS_TAB,
+  pickForScan,
+  rowsIn,
+  sameVerdict,
+  scanInMemory,
+  uploadFromMemory,
+} from '../support/antivirus.ts';
 import * as samples from '../support/antivirus-samples.ts';
 import { SIGNATURE, SIGNATURE_DATE, startClamd } from '../support/clamd.ts';
 import { newAccount, online } from '../support/client.ts';
 import { signedInCommand } from '../support/command.ts';
 import { startStack } from '../support/stack.ts';
-import { startWiretap } from '../support/wiretap.ts';
+import { startRecordingProxy } from '../support/recording-proxy.ts';
 
 const { EICAR, EICAR_SHA256, zip } = samples;
 const expectPage = baseExpect.configure({ timeout: 30_000 });
-const SOON = { timeout: 30_000, interval: 300 };
+const SHORT_WAIT = { timeout: 30_000, interval: 300 };
 let clamd, stack, profile, api, folder;
 
 beforeAll(async () => {
@@ -68,10 +75,10 @@ it('finds the test file, plain and zipped, through the browser and the command',
 });
 
 it('uploads nothing unless asked to, and never our own files', { timeout: 180_000 }, async () => {
-  const [wiretap, home] = [await startWiretap(stack.port), tempFolder()];
-  onTestFinished(() => wiretap.close().then(() => removeFolder(home)));
-  const { page, device } = await openTab(wiretap.url);
-  const command = await signedInCommand(wiretap.url, device.user.username);
+  const [recordingProxy, home] = [await startRecordingProxy(stack.port), tempFolder()];
+  onTestFinished(() => recordingProxy.close().then(() => removeFolder(home)));
+  const { page, device } = await openTab(recordingProxy.url);
+  const command = await signedInCommand(recordingProxy.url, device.user.username);
   await command.run('credential', 'create');
   await page.goto('/recovery-kit');
   const [kit] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
@@ -85,7 +92,7 @@ it('uploads nothing unless asked to, and never our own files', { timeout: 180_00
   };
   const letter = randomBytes(12).toString('hex');
   samples.writeFiles(home, { ...own, 'letter.txt': letter });
-  const timesSent = () => wiretap.sent().toString('latin1').split(letter).length - 1;
+  const timesSent = () => recordingProxy.sent().toString('latin1').split(letter).length - 1;
   const latest = rowsIn(page, 'Recent scans').first();
 
   await page.goto(ANTIVIRUS_TAB);
@@ -102,14 +109,14 @@ it('uploads nothing unless asked to, and never our own files', { timeout: 180_00
   const { code, output } = await command.run('scan', '--upload', home, command.configDir);
   expect([code, output]).toEqual([3, expect.stringContaining('Scan completed: 1 file scanned')]);
   expect(timesSent()).toBe(2);
-  const sent = wiretap.sent();
+  const sent = recordingProxy.sent();
   expect(Object.keys(own).filter((name) => sent.includes(own[name].subarray(-100)))).toEqual([]);
   expect(sent.includes(letter.toUpperCase())).toBe(false);
 });
 
 it('passes ordinary files, up to the largest, and keeps none', async () => {
   const files = { ...(await samples.ordinaryFiles()), largest: Buffer.alloc(SCAN_LIMITS.fileBytes, 0x81) };
-  expect((await uploadFromMemory(api, files)).words).toEqual(allAre(files, 'clean'));
+  expect((await uploadFromMemory(api, files)).words).toEqual(sameVerdict(files, 'clean'));
   await expect.poll(() => fs.readdirSync(clamd.scratch)).toEqual([]);
 });
 
@@ -191,10 +198,10 @@ it('scans nothing while clamd is down, or is set up to pass what it cannot see i
     'turn on AlertEncrypted and turn on AlertExceedsMax',
   );
   await clamd.restart({ MaxFileSize: '25M' });
-  await expect.poll(problem, SOON).toContain('make MaxFileSize equal to MaxScanSize');
+  await expect.poll(problem, SHORT_WAIT).toContain('make MaxFileSize equal to MaxScanSize');
 
   await clamd.restart({ MaxScanSize: '20M', MaxFileSize: '20M', StreamMaxLength: '2M' });
-  await expect.poll(problem, SOON).toBeNull();
+  await expect.poll(problem, SHORT_WAIT).toBeNull();
   const { results } = await uploadFromMemory(api, { large: randomBytes(3_000_000), small: EICAR });
   expect([results.large.verdict, results.small.verdict]).toEqual(['not-scanned', 'threat']);
 });

@@ -4,7 +4,7 @@ import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-ki
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
-import { copyCheckout, newcomersEnvironment } from '../support/checkout.ts';
+import { cleanEnvironment, copyCheckout } from '../support/checkout.ts';
 import { newAccount, signInElsewhere } from '../support/client.ts';
 
 const SLOW = { timeout: 400_000 };
@@ -27,7 +27,7 @@ function npm(args, env) {
   const running = launch('npm', ['--silent', ...args], {
     cwd: clone,
     detached: true,
-    env: { ...newcomersEnvironment(), PORT: String(port), HOLDFAST_DATA_DIR: path.join(top, 'data'), ...env },
+    env: { ...cleanEnvironment(), PORT: String(port), HOLDFAST_DATA_DIR: path.join(top, 'data'), ...env },
   });
   let hasExited = false;
   void running.exited.then(() => (hasExited = true));

@@ -6,7 +6,7 @@ import { freePort, newDataDir, query, removeFolder } from '@holdfast/service-kit
 import { exportItems, provePassword } from '@holdfast/vault-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { freshDevice, newAccount, PASSWORD, signInElsewhere, storedAccount } from '../support/client.ts';
-import { said } from '../support/command.ts';
+import { exitedWith } from '../support/command.ts';
 import { MIB, mountSmallDisk } from '../support/small-disk.ts';
 import { holdfast, startStack } from '../support/stack.ts';
 
@@ -15,7 +15,7 @@ const SETTINGS = {
   HOLDFAST_LOG_LEVEL: 'info',
   NODE_OPTIONS: `--import=${new URL('../support/hurry-chores.js', import.meta.url)}`,
 };
-const PATIENTLY = { timeout: 30_000, interval: 200 };
+const LONG_WAIT = { timeout: 30_000, interval: 200 };
 
 const runChores = ({ pid }) => process.kill(pid, 'SIGUSR2');
 const dumpsIn = (dataDir) => (fs.existsSync(`${dataDir}/dumps`) ? fs.readdirSync(`${dataDir}/dumps`) : []);
@@ -36,7 +36,7 @@ async function saveUntilRefused(device) {
 }
 
 async function expectAllToArrive(stack, device) {
-  await expect.poll(device.sync, PATIENTLY).toMatchObject({ error: null, unsent: 0 });
+  await expect.poll(device.sync, LONG_WAIT).toMatchObject({ error: null, unsent: 0 });
   const other = await freshDevice(stack.url, device);
   expect(other.engine.status).toMatchObject({ error: null, problems: [], notices: [] });
   expect(await other.contents()).toEqual(await device.contents());
@@ -81,7 +81,7 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
     await elsewhere.sync();
     expect([await elsewhere.contents(), await elsewhere.contents({ trashed: true })]).toEqual([{}, {}]);
 
-    expect(await stack.command('doctor')).toEqual(said(1, `Disk: The disk of ${stack.dataDir} is full`));
+    expect(await stack.command('doctor')).toEqual(exitedWith(1, `Disk: The disk of ${stack.dataDir} is full`));
     expect(server().output).toContain('The disk is full, so nothing new is stored');
     disk.makeRoom();
     await expectAllToArrive(stack, device);
@@ -100,14 +100,14 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
   it('gives up a dump that has no room, leaves nothing of it, and takes it later', async () => {
     const [whole, file] = [reserve(), path.join(disk.folder, 'by-hand.hfdump')];
     disk.fill(18 * MIB);
-    expect(await stack.command('server', 'dump', file)).toEqual(said(1, 'has no room for a dump'));
+    expect(await stack.command('server', 'dump', file)).toEqual(exitedWith(1, 'has no room for a dump'));
     disk.makeRoom();
     // Enough for the daily one to begin.
     disk.fill(66 * MIB);
     runChores(server());
     await server().waitFor(/The daily dump failed/);
     await expect
-      .poll(() => checkOf(stack, 'Dumps'), PATIENTLY)
+      .poll(() => checkOf(stack, 'Dumps'), LONG_WAIT)
       .toMatchObject({ state: 'problem', detail: expect.stringContaining('the disk has no room for it') });
     expect([dumpsIn(stack.dataDir), fs.existsSync(file), reserve()]).toEqual([[], false, whole]);
     await device.add('After the dump');
@@ -115,7 +115,7 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
 
     disk.makeRoom();
     runChores(server());
-    await expect.poll(() => checkOf(stack, 'Dumps'), PATIENTLY).toMatchObject({ state: 'ok' });
+    await expect.poll(() => checkOf(stack, 'Dumps'), LONG_WAIT).toMatchObject({ state: 'ok' });
     expect(dumpsIn(stack.dataDir)).toEqual([expect.stringMatching(/^daily-.*\.hfdump$/)]);
   });
 
@@ -126,7 +126,7 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
     const before = control();
     runChores(server());
     // A checkpoint ends by writing this file.
-    await expect.poll(() => control().equals(before), PATIENTLY).toBe(false);
+    await expect.poll(() => control().equals(before), LONG_WAIT).toBe(false);
     disk.fill();
     await signInElsewhere(stack.url, device.user.username);
     disk.fill();
@@ -140,7 +140,7 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
     await expectAllToArrive(stack, device);
     await saveMegabyte(device);
     expect(device.engine.status).toMatchObject({ error: null, unsent: 0 });
-    // Held still, or it would take its reserve back.
+    // The server is paused, or it would take its reserve back.
     process.kill(server().pid, 'SIGSTOP');
     fs.rmSync(path.join(stack.dataDir, 'reserve'));
     disk.fill();
@@ -153,12 +153,12 @@ describe('the embedded server on a small disk', { timeout: 120_000 }, () => {
         disk.fill();
         if (!server().output.includes('crashed')) runChores(server());
         return status;
-      }, PATIENTLY)
+      }, LONG_WAIT)
       .toBe(1);
     expect(server().output).toMatch(/crashed \(.*No space left on device.*\), so Holdfast has stopped/);
 
     disk.fill();
-    expect(await stack.command('start')).toEqual(said(1, 'is full. Free at least'));
+    expect(await stack.command('start')).toEqual(exitedWith(1, 'is full. Free at least'));
     disk.makeRoom();
     await stack.start('everything');
     await expectAllToArrive(stack, device);
@@ -220,7 +220,7 @@ describe('separate processes on Postgres', { timeout: 120_000 }, () => {
     try {
       expect(await checkOf(stack, 'Dumps')).toMatchObject({ state: 'unchecked' });
       runChores(dumper);
-      await expect.poll(() => checkOf(stack, 'Dumps'), PATIENTLY).toMatchObject({ state: 'ok' });
+      await expect.poll(() => checkOf(stack, 'Dumps'), LONG_WAIT).toMatchObject({ state: 'ok' });
       expect(dumpsIn(stack.dataDir)).toEqual([expect.stringMatching(/^daily-.*\.hfdump$/)]);
     } finally {
       expect(await dumper.stop()).toBe(0);
@@ -232,7 +232,7 @@ describe('separate processes on Postgres', { timeout: 120_000 }, () => {
       from generate_series(1, 200) as n`);
     const file = path.join(stack.dataDir, 'large.hfdump');
     const dump = holdfast(['server', 'dump', file], { ...stack.env, NODE_OPTIONS: '--max-old-space-size=128' });
-    expect({ code: await dump.exited, output: dump.output }).toEqual(said(0, 'Dumped the database'));
+    expect({ code: await dump.exited, output: dump.output }).toEqual(exitedWith(0, 'Dumped the database'));
     // The end of a gzip file gives its length unpacked. A dump has two hexadecimal digits for a byte.
     expect(fs.readFileSync(file).subarray(-4).readUInt32LE()).toBeGreaterThan(400 * MIB);
   });

@@ -15,7 +15,7 @@ import { startStack } from '../support/stack.ts';
 useCheapStretching();
 
 const { send, times } = loads;
-const SOON = { timeout: 15_000 };
+const SHORT_WAIT = { timeout: 15_000 };
 let clamd, stack, url, bystander, open;
 
 const keep = (sendings) => (open.push(...sendings), sendings);
@@ -69,7 +69,7 @@ describe('bodies that stop a byte short', () => {
   it('are refused past one user’s share, whose room comes back when they leave', async () => {
     const [device] = await accounts(1);
     const bodies = keep(times(80, () => loads.stalledBody(url, device)));
-    await expect.poll(() => waiting(bodies).length, SOON).toBe(4);
+    await expect.poll(() => waiting(bodies).length, SHORT_WAIT).toBe(4);
     for (const { answered } of bodies.filter(({ answered }) => answered))
       expect(answered).toMatchObject({ ...refusal(429, 'rate-limited', 'limit of 32 MiB'), isBusy: true });
 
@@ -80,10 +80,10 @@ describe('bodies that stop a byte short', () => {
   it('give way to a bystander when many users have filled the server', async () => {
     const [writer, ...devices] = await accounts(5);
     const bodies = keep(devices.flatMap((device) => times(4, () => loads.stalledBody(url, device))));
-    await expect.poll(() => waiting(bodies).length, SOON).toBe(8);
+    await expect.poll(() => waiting(bodies).length, SHORT_WAIT).toBe(8);
     await expectBystanderSaves();
     await loads.noiseWriter(writer, 20, 250_000)();
-    await expect.poll(() => waiting(bodies).length, SOON).toBe(7);
+    await expect.poll(() => waiting(bodies).length, SHORT_WAIT).toBe(7);
     for (const { answered } of bodies.filter(({ answered }) => answered))
       expect(answered).toMatchObject(refusal(429, 'rate-limited', 'limit of 64 MiB'));
   });
@@ -92,7 +92,7 @@ describe('bodies that stop a byte short', () => {
     const stranger = { profile: { cookie: '' } };
     const bytes = Buffer.alloc(LIMITS.jsonBodyBytes - 1, ' ');
     const bodies = keep(times(20, () => send(url, stranger, 'POST', '/api/login/start', { bytes, missing: 1 })));
-    await expect.poll(() => waiting(bodies).length, SOON).toBe(8);
+    await expect.poll(() => waiting(bodies).length, SHORT_WAIT).toBe(8);
     const { user } = await newAccount(url);
     expect((await signInElsewhere(url, user.username)).user.id).toBe(user.id);
   });
@@ -114,7 +114,7 @@ it('scans a bystander’s file beside six stalled uploads, and gives up on all t
   });
   const heldMb = residentMb(stack.running.everything.pid);
   const answers = await answersOf([...uploads, body]);
-  await expect.poll(() => residentMb(stack.running.everything.pid), SOON).toBeLessThan(heldMb - 90);
+  await expect.poll(() => residentMb(stack.running.everything.pid), SHORT_WAIT).toBeLessThan(heldMb - 90);
   const stalled = refusal(408, 'too-slow', 'in 20 seconds');
   expect(answers.at(-1)).toMatchObject(stalled);
   expect(answers.slice(0, 2)).toContainEqual(expect.objectContaining(stalled));
@@ -141,7 +141,7 @@ it('lets a slow reader finish, however full the server is of requests', async ()
   const reads = keep(times(3, () => loads.unreadVault(url, reader)));
   await answersOf(reads);
   const bodies = keep(devices.map((device) => loads.stalledBody(url, device)));
-  await expect.poll(() => waiting(bodies).length, SOON).toBeLessThanOrEqual(8);
+  await expect.poll(() => waiting(bodies).length, SHORT_WAIT).toBeLessThanOrEqual(8);
   for (const { response } of reads) expect(await json(response)).toMatchObject({ more: true });
 });
 
@@ -153,9 +153,9 @@ it('takes back the room of pipelined requests whose connection is lost', async (
   // Their answers wait behind a stream that never ends.
   socket.write(get('/api/events') + get('/api/session').repeat(300));
   await once(socket, 'data');
-  await expect.poll(statusNow, { ...SOON, interval: 500 }).toBe(429);
+  await expect.poll(statusNow, { ...SHORT_WAIT, interval: 500 }).toBe(429);
   socket.destroy();
-  await expect.poll(statusNow, SOON).toBe(200);
+  await expect.poll(statusNow, SHORT_WAIT).toBe(200);
 });
 
 it('keeps four event streams of a session and 32 of a user, and tells each of a write', async () => {
@@ -176,6 +176,6 @@ it('keeps four event streams of a session and 32 of a user, and tells each of a 
   await first.add('Site');
   await first.sync();
   const told = () => streams.map(({ heard }) => heard.includes('vault.changed'));
-  await expect.poll(() => told().slice(68), SOON).toEqual(times(32, () => true));
+  await expect.poll(() => told().slice(68), SHORT_WAIT).toEqual(times(32, () => true));
   expect(streams.slice(0, 68).filter(({ response }) => !response.destroyed)).toEqual([]);
 });

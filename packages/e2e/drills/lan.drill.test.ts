@@ -7,7 +7,7 @@ import jsQR from 'jsqr';
 import { expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
 import { button, heading } from '../browser/actions.ts';
-import { expectSound } from '../browser/soundness.ts';
+import { expectAccessible } from '../browser/accessibility.ts';
 import { PASSWORD } from '../support/client.ts';
 import { HOLDFAST, SERVER_ADDRESS, startHomeNetwork } from '../support/home-network.ts';
 import { makeCertificate } from '../support/openssl.ts';
@@ -69,7 +69,7 @@ it('takes a phone from the printed page to a login that opens offline', SLOW, as
   await untrusting.goto(new URL('/vault', trustUrl).href);
   await expectPage(untrusting.locator('details[open] summary')).toHaveText('Android');
   expect((await untrusting.locator('pre').textContent()).replace(/\s/g, '')).toBe(fingerprint);
-  await expectSound(untrusting);
+  await expectAccessible(untrusting);
   expect(await scanCode(untrusting)).toBe(trustUrl);
   const [download] = await Promise.all([
     untrusting.waitForEvent('download'),

@@ -8,11 +8,11 @@ import { chromium, expect as expectPage } from '@playwright/test';
 import { expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
 import { EICAR, writeFiles, zip } from '../support/antivirus-samples.ts';
-import { copyCheckout, newcomersEnvironment } from '../support/checkout.ts';
+import { cleanEnvironment, copyCheckout } from '../support/checkout.ts';
 import { newAccount, PASSWORD } from '../support/client.ts';
 import { ROOT } from '../support/stack.ts';
 
-const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env: newcomersEnvironment() });
+const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env: cleanEnvironment() });
 
 /** Each installs into a folder, and resolves to the command's file. */
 const INSTALLS = {
@@ -45,7 +45,7 @@ it.each(Object.keys(INSTALLS))('runs the whole product when installed from %s', 
   ).toEqual([]);
 
   fs.mkdirSync(home);
-  const env = { PATH: newcomersEnvironment().PATH, HOME: home, PORT: String(port), HOLDFAST_OFFLINE: '1' };
+  const env = { PATH: cleanEnvironment().PATH, HOME: home, PORT: String(port), HOLDFAST_OFFLINE: '1' };
   const server = launch(command, ['start'], { cwd: home, env });
   onTestFinished(() => server.stop());
   await server.waitFor(/is running at/);

@@ -5,11 +5,11 @@ import { inFull, query } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { freshDevice, newAccount } from '../support/client.ts';
-import { startLoad, takingTurns } from '../support/load.ts';
+import { roundRobin, startLoad } from '../support/load.ts';
 import { startStack } from '../support/stack.ts';
 
 const DOUBLED = ['gateway', 'dark-web', 'email-health', 'social', 'antivirus'];
-const PATIENT = { timeout: 120_000, interval: 250 };
+const LONG_WAIT = { timeout: 120_000, interval: 250 };
 let stack, hibp;
 
 beforeAll(async () => {
@@ -43,7 +43,7 @@ it('follows one request through services, jobs and events, and logs nothing of w
     return lines.filter((line) => reqId && line.reqId === reqId).map(({ service, msg }) => `${service}: ${msg}`);
   };
   await expect
-    .poll(stepsOf, PATIENT)
+    .poll(stepsOf, LONG_WAIT)
     .toEqual(
       expect.arrayContaining([
         'gateway: Answered',
@@ -70,7 +70,7 @@ it('shows a job that keeps failing with its cause, and runs it again when told',
   await sql(`alter table dark_web.findings add constraint full_disk check (false) not valid`);
   await monitor(device, 'stuck@example.test');
   const listed = async () => JSON.parse((await stack.command('jobs', '--json', '--service', 'dark-web')).output);
-  await expect.poll(() => sql(`select 1 from dark_web.jobs where state = 'failed'`), PATIENT).not.toEqual([]);
+  await expect.poll(() => sql(`select 1 from dark_web.jobs where state = 'failed'`), LONG_WAIT).not.toEqual([]);
   const [job] = (await listed()).filter(({ state }) => state === 'failed');
   expect(job).toMatchObject({ attempts: 5, userId: device.user.id, error: expect.stringContaining('full_disk') });
   expect((await stack.command('jobs')).output).toMatch(/dark-web .* given up +5 .*full_disk/);
@@ -79,8 +79,8 @@ it('shows a job that keeps failing with its cause, and runs it again when told',
   await sql(`alter table dark_web.findings drop constraint full_disk`);
   expect(await stack.command('jobs', 'retry', crypto.randomUUID())).toMatchObject({ code: 1 });
   expect(await stack.command('jobs', 'retry', job.id)).toEqual({ code: 0, output: 'Queued 1 job again.\n' });
-  await expect.poll(device.alerts, PATIENT).toMatchObject([{ subject: 'stuck@example.test' }]);
-  await expect.poll(listed, PATIENT).toEqual([]);
+  await expect.poll(device.alerts, LONG_WAIT).toMatchObject([{ subject: 'stuck@example.test' }]);
+  await expect.poll(listed, LONG_WAIT).toEqual([]);
 }, 180_000);
 
 it('fails no request while replicas are stopped and started in turn', async () => {
@@ -97,7 +97,7 @@ it('fails no request while replicas are stopped and started in turn', async () =
     }
   });
   for (const name of ['social', 'social 2']) {
-    await expect.poll(() => gauge('gateway', 'holdfast_replicas{service="social",state="up"}'), PATIENT).toBe(2);
+    await expect.poll(() => gauge('gateway', 'holdfast_replicas{service="social",state="up"}'), LONG_WAIT).toBe(2);
     expect(await stack.signal(name, 'SIGTERM')).toBe(0);
     await stack.start(name);
   }
@@ -113,22 +113,22 @@ it('passes over a replica that hangs, and says so when all of them do', async ()
   const pids = ['email-health', 'email-health 2'].map((name) => stack.running[name].pid);
   try {
     process.kill(pids[0], 'SIGSTOP');
-    await expect.poll(silent, PATIENT).toBe(1);
+    await expect.poll(silent, LONG_WAIT).toBe(1);
     expect(await Promise.all([list(), list(), list()])).toEqual([[], [], []]);
     process.kill(pids[1], 'SIGSTOP');
-    await expect.poll(silent, PATIENT).toBe(2);
+    await expect.poll(silent, LONG_WAIT).toBe(2);
     await expect(list()).rejects.toMatchObject({ code: 'unavailable', details: { service: 'email-health' } });
     expect(logLines().filter(({ upstream }) => upstream === 'email-health')).toEqual([]);
     await profile.api(vaultRoutes.pullVault, { query: {} });
   } finally {
     for (const pid of pids) process.kill(pid, 'SIGCONT');
   }
-  await expect.poll(silent, PATIENT).toBe(0);
+  await expect.poll(silent, LONG_WAIT).toBe(0);
   expect(await list()).toEqual([]);
 }, 120_000);
 
 it('loses and doubles nothing under load, as processes are killed and NATS and Postgres restart', async () => {
-  const gateways = takingTurns(['gateway', 'gateway 2'].map((name) => `http://localhost:${stack.ports[name]}`));
+  const gateways = roundRobin(['gateway', 'gateway 2'].map((name) => `http://localhost:${stack.ports[name]}`));
   const load = startLoad(gateways, hibp);
   await load.progress();
   for (const name of inFull(stack.names, ['vault', 'dark-web 2'])) {
@@ -139,7 +139,7 @@ it('loses and doubles nothing under load, as processes are killed and NATS and P
   }
 
   await stack.nats.kill();
-  await expect.poll(() => gauge('vault', 'holdfast_outbox_lag_seconds{service="vault"}'), PATIENT).toBeGreaterThan(2);
+  await expect.poll(() => gauge('vault', 'holdfast_outbox_lag_seconds{service="vault"}'), LONG_WAIT).toBeGreaterThan(2);
   await stack.nats.revive();
   await load.progress();
   const bystander = await newAccount(stack.url);
@@ -179,7 +179,7 @@ it('loses and doubles nothing under load, as processes are killed and NATS and P
         ),
       };
     };
-    await expect.poll(found, PATIENT).toEqual({
+    await expect.poll(found, LONG_WAIT).toEqual({
       breaches: monitored.length,
       mailboxes: mailboxes.length,
       socials: socials.length,

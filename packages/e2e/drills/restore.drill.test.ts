@@ -17,7 +17,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
 import { newBackupUser, whole } from '../support/backups.ts';
 import { newAccount, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
-import { said } from '../support/command.ts';
+import { exitedWith } from '../support/command.ts';
 import { useEverything } from '../support/operations.ts';
 import { allItems, SAMPLE, samplePath, unpackSample } from '../support/release-sample.ts';
 import { linkIn } from '../support/smtp-server.ts';
@@ -73,16 +73,18 @@ it('moves a running embedded install to Postgres, ends its sessions and tells it
     expect.stringMatching(/opaque-secret[^]*storage of users’ backups/),
   ]);
   expect(fs.statSync(dump).mode & 0o777).toBe(0o600);
-  expect(await install.server('dump', dump)).toEqual(said(2, 'never replaces a file'));
-  expect(await install.server('dump', install.file('no/folder'))).toEqual(said(1, 'The dump failed (ENOENT'));
+  expect(await install.server('dump', dump)).toEqual(exitedWith(2, 'never replaces a file'));
+  expect(await install.server('dump', install.file('no/folder'))).toEqual(exitedWith(1, 'The dump failed (ENOENT'));
   expect(fs.readdirSync(path.join(install.env.HOLDFAST_DATA_DIR, 'dumps'))).toEqual([]);
   await install.stop();
-  expect(await install.server('restore', dump)).toEqual(said(1, 'This database is not empty. Move '));
+  expect(await install.server('restore', dump)).toEqual(exitedWith(1, 'This database is not empty. Move '));
 
   install.env.DATABASE_URL = await newDatabase();
   fs.writeFileSync(install.file('cut'), fs.readFileSync(dump).subarray(0, -200));
-  expect(await install.server('restore', install.file('cut'))).toEqual(said(1, 'Nothing was restored.'));
-  expect(await install.server('restore', install.file('none'))).toEqual(said(1, '(ENOENT). Nothing was restored.'));
+  expect(await install.server('restore', install.file('cut'))).toEqual(exitedWith(1, 'Nothing was restored.'));
+  expect(await install.server('restore', install.file('none'))).toEqual(
+    exitedWith(1, '(ENOENT). Nothing was restored.'),
+  );
   const restored = await install.server('restore', dump);
   expect(restored.output).toMatch(/^Restored 1 account to how things stood at [^]*secret that it needs is in place/);
   await install.start();
@@ -175,13 +177,13 @@ it(
       Object.assign(install.env, { DATABASE_URL });
       expect(await install.server(...args)).toMatchObject({ code: 0 });
     }
-    const lasting = async (url) =>
+    const durableRows = async (url) =>
       (await allRows(on(url))).filter(({ table }) => !/transient_|_migration|\.restore|stale_index/.test(table));
     // The one change that a restore makes to these rows.
     await on(from)(`update account.devices set is_active = false where type = 'schedule'`);
-    const rows = await lasting(from);
+    const rows = await durableRows(from);
     expect(new Set(rows.map(({ table }) => table.split('.')[0])).size).toBeGreaterThan(7);
-    expect(await lasting(to)).toEqual(rows);
+    expect(await durableRows(to)).toEqual(rows);
   },
 );
 
@@ -210,10 +212,10 @@ it('erases no account and prunes no backup on the word of an old dump, and ends 
     const command = holdfast(args, install.env);
     return { code: await command.exited, output: command.output };
   };
-  expect(await operator('doctor')).toEqual(said(1, 'Backup index: It came from a dump'));
+  expect(await operator('doctor')).toEqual(exitedWith(1, 'Backup index: It came from a dump'));
   expect((await operator('storage', 'upkeep')).code).toBe(0);
   expect((await operator('storage', 'rebuild')).code).toBe(0);
-  expect(await operator('doctor')).toEqual(said(0, 'It needs no rebuild'));
+  expect(await operator('doctor')).toEqual(exitedWith(0, 'It needs no rebuild'));
   await sql(`update account.devices set type = 'desktop'`);
   await signInAgain(user);
   const backup = (await user.list()).find(({ reason }) => reason !== 'daily');
@@ -238,8 +240,8 @@ it('revokes node and release tokens, keeps a node’s peers, and signs out no ne
     (await fetch(`${install.url}/api/operator/remotes/mf-vault`, { headers: { authorization: `Bearer ${token}` } }))
       .status;
 
-  const place = ['--location', 'Oslo', '--country', 'NO', '--address', '203.0.113.5', '--dns', '198.51.100.53'];
-  const nodeToken = await tokenFrom('nodes', 'add', ...place);
+  const nodeFlags = ['--location', 'Oslo', '--country', 'NO', '--address', '203.0.113.5', '--dns', '198.51.100.53'];
+  const nodeToken = await tokenFrom('nodes', 'add', ...nodeFlags);
   const releaseToken = await tokenFrom('remote', 'token', 'add', 'mf-vault');
   await report(nodeToken);
   const [{ id: serverId }] = await api(vpnRoutes.listVpnServers, {});
@@ -267,16 +269,16 @@ it('revokes node and release tokens, keeps a node’s peers, and signs out no ne
   await install.start();
   await expect(report(nodeToken)).rejects.toMatchObject({ code: 'unknown-node' });
   expect(await readReleases(releaseToken)).toBe(401);
-  expect(await operator('doctor')).toEqual(said(1, `holdfast nodes token ${serverId}`));
+  expect(await operator('doctor')).toEqual(exitedWith(1, `holdfast nodes token ${serverId}`));
   expect((await report(await tokenFrom('nodes', 'token', serverId))).peers).toEqual(peers);
 
-  const standingOf = async ({ profile, user, signedInAt }) => {
+  const deviceStatusOf = async ({ profile, user, signedInAt }) => {
     const body = { userId: user.id, deviceToken: profile.device.token, signedInAt };
     return (await profile.api(accountRoutes.getDeviceStanding, { body })).standing;
   };
-  expect([await standingOf(stolen), await standingOf(newer)]).toEqual(['signed-out', 'rewound']);
+  expect([await deviceStatusOf(stolen), await deviceStatusOf(newer)]).toEqual(['signed-out', 'rewound']);
   // An offline key that release 0.1 stored has no date.
-  expect(await standingOf({ ...newer, signedInAt: undefined })).toBe('rewound');
+  expect(await deviceStatusOf({ ...newer, signedInAt: undefined })).toBe('rewound');
   expect((await newer.sync()).error.code).toBe('signed-out');
   expect(await (await signInAgain(newer)).sync()).toMatchObject({ error: null, unsent: 0 });
   expect(Object.keys(await (await signedIn()).contents())).toEqual([item]);
@@ -285,7 +287,9 @@ it('revokes node and release tokens, keeps a node’s peers, and signs out no ne
 it('opens a dump of format 1, and asks for the secret that goes with it', SLOW, async () => {
   const install = await newInstall({ isEmpty: true });
   const sample = (name) => path.join(ROOT, 'packages/e2e/samples', name);
-  expect(await install.server('restore', sample('server-1.hfdump'))).toEqual(said(0, 'put the opaque-secret that'));
+  expect(await install.server('restore', sample('server-1.hfdump'))).toEqual(
+    exitedWith(0, 'put the opaque-secret that'),
+  );
   fs.cpSync(sample('server-1.opaque-secret'), path.join(install.env.HOLDFAST_DATA_DIR, 'secrets/opaque-secret'));
   await install.start();
   expect(Object.values(await (await signInElsewhere(install.url, 'sample')).contents())).toMatchObject([
@@ -300,7 +304,7 @@ it('opens on Postgres a dump that release 0.1 took of its embedded database', SL
   fs.mkdirSync(old);
   const secrets = path.join(unpackSample('data-folder.br', old), 'secrets');
   fs.cpSync(secrets, path.join(install.env.HOLDFAST_DATA_DIR, 'secrets'), { recursive: true });
-  expect(await install.server('restore', samplePath('server.hfdump'))).toEqual(said(0, 'Restored 2 accounts'));
+  expect(await install.server('restore', samplePath('server.hfdump'))).toEqual(exitedWith(0, 'Restored 2 accounts'));
   await install.start();
   const device = await signInElsewhere(install.url, SAMPLE.username, SAMPLE.password);
   expect(await device.sync('check')).toMatchObject({ error: null, problems: [], notices: [] });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { offline, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
-import { accountsOn, codeOf, SOUND } from '../support/secured-accounts.ts';
+import { accountsOn, codeOf, SYNCED } from '../support/secured-accounts.ts';
 import { NEW_PASSWORD, NOTHING_KEPT, replaceKeys, secure, securingOf, signInAgain } from '../support/securing.ts';
 
 useCheapStretching();
@@ -88,7 +88,7 @@ describe.each(['PGlite', 'Postgres'])('on %s', (database) => {
         if ((await codeOf(signInAgain(secured, password))) === 'keys-behind')
           await putKeysBack(api, unlocked, password, pins, newer);
         const device = await signInAgain(secured);
-        expect(await putEditsBack(device.engine)).toMatchObject(SOUND);
+        expect(await putEditsBack(device.engine)).toMatchObject(SYNCED);
         await expectEverySave(device, other, ['Bank since', 'Other unsent']);
         expect(await codeOf(recoverWith(owner, owner.oldKit))).toBe('wrong-recovery-key');
         expect((await recoverWith(owner, secured.recoveryKey)).accountKey).toEqual(secured.accountKey);

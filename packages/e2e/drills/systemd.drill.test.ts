@@ -21,10 +21,10 @@ afterAll(() => removeFolder(top));
 
 const WAYS = [[], ['--lan'], ['start', '--lan', '--user'], ['serve', 'gateway']];
 
-it.each(WAYS.flatMap((words) => ['a clone', 'a package'].map((place) => [words.join(' '), place])))(
+it.each(WAYS.flatMap((words) => ['a clone', 'a package'].map((install) => [words.join(' '), install])))(
   'systemd reads "holdfast service %s" from %s as it was meant',
-  (words, place) => {
-    const [node, root] = place === 'a clone' ? [process.execPath, ROOT] : [path.join(installed, 'node'), installed];
+  (words, install) => {
+    const [node, root] = install === 'a clone' ? [process.execPath, ROOT] : [path.join(installed, 'node'), installed];
     const [script, dataDir] = [path.join(root, 'bin/holdfast.js'), path.join(installed, 'data')];
     const printed = spawnSync(node, [script, 'service', ...words.split(' ').filter(Boolean)], {
       env: { HOLDFAST_DATA_DIR: dataDir, HOME: installed },

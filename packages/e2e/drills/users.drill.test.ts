@@ -11,7 +11,7 @@ import { allRows } from '../support/all-rows.ts';
 import { newBackupUser } from '../support/backups.ts';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { invitationIn, newAccount, PASSWORD, signInElsewhere, storedAccount } from '../support/client.ts';
-import { said } from '../support/command.ts';
+import { exitedWith } from '../support/command.ts';
 import { useServer } from '../support/in-process.ts';
 import { addApp } from '../support/second-factor.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
@@ -20,7 +20,7 @@ import { holdfast, startStack } from '../support/stack.ts';
 useCheapStretching();
 
 const SLOW = { timeout: 240_000 };
-const SOON = { timeout: 30_000 };
+const SHORT_WAIT = { timeout: 30_000 };
 const PUBLIC_URL = 'https://vault.example.test';
 const LINK = /^https:\/\/vault\.example\.test\/auth#invite=\w{32}$/m;
 
@@ -42,9 +42,9 @@ it('lets only the invited into a server that others can reach, through a restart
   expect(output).toMatch(LINK);
   const [forBen, spare] = [invitationIn(output), invitationIn((await stack.command('invite')).output)];
   const { id } = JSON.parse((await stack.command('invite', 'list', '--json')).output).at(-1);
-  expect(await stack.command('invite', 'revoke', id)).toEqual(said(0, 'Revoked'));
+  expect(await stack.command('invite', 'revoke', id)).toEqual(exitedWith(0, 'Revoked'));
   await expect(join(spare)).rejects.toMatchObject({ details: { state: 'revoked' } });
-  expect(await stack.command('invite', '--days', '0')).toEqual(said(2, '--days must be'));
+  expect(await stack.command('invite', '--days', '0')).toEqual(exitedWith(2, '--days must be'));
 
   const dump = path.join(stack.dataDir, 'before-ben.hfdump');
   expect((await stack.command('server', 'dump', dump)).code).toBe(0);
@@ -58,7 +58,7 @@ it('lets only the invited into a server that others can reach, through a restart
 
   await stack.stop();
   removeFolder(path.join(stack.dataDir, 'database'));
-  expect(await stack.command('server', 'restore', dump)).toEqual(said(0, 'Restored 1 account'));
+  expect(await stack.command('server', 'restore', dump)).toEqual(exitedWith(0, 'Restored 1 account'));
   await stack.start('everything');
   await expect(join(forBen)).rejects.toMatchObject({ code: 'invitation-refused' });
   await stack.stop();
@@ -108,7 +108,7 @@ describe('holdfast users', SLOW, () => {
     (await profile.api(safetyRoutes.listSecurityEvents, { query: {} })).events[0];
 
   it('lists plan, storage and last sign-in, a page at a time', async () => {
-    expect(await users()).toEqual(said(0, 'There are no users.'));
+    expect(await users()).toEqual(exitedWith(0, 'There are no users.'));
     const ada = await newBackupUser(server, { username: 'Ada Lovelace' });
     await givePlan(ada);
     await ada.add('Bank');
@@ -127,7 +127,7 @@ describe('holdfast users', SLOW, () => {
       users: [{ username: 'z\x1b[2J199', vaultBytes: 0, backupBytes: 0 }],
       total: 101,
     });
-    expect(await users('suspend', 'nobody')).toEqual(said(1, 'No account has the username "nobody".'));
+    expect(await users('suspend', 'nobody')).toEqual(exitedWith(1, 'No account has the username "nobody".'));
   });
 
   it('gives a plan and takes it back, leaving what was paid for', async () => {
@@ -140,24 +140,24 @@ describe('holdfast users', SLOW, () => {
     expect(await api(orderRoutes.getSubscription, {})).toMatchObject({ plan: 'complete', credit: 60 });
     await users('plan', 'bea', 'none');
     expect(await api(orderRoutes.getSubscription, {})).toMatchObject({ plan: 'none', credit: 35 });
-    expect(await users('plan', 'bea', 'gold')).toEqual(said(2, 'none, premium, multi-device, complete'));
+    expect(await users('plan', 'bea', 'gold')).toEqual(exitedWith(2, 'none, premium, multi-device, complete'));
   });
 
   it('removes a lost second factor and signs out, only when told twice, and writes to the user', async () => {
     const device = await newAccount(server.url, { username: 'cyd', email: 'cyd@example.test' });
     // As if the link in the first email had been followed.
     const verify = `update mail.addresses set standing = 'verified' where user_id = $1 returning 1`;
-    await expect.poll(() => server.sql(verify, [device.user.id]), SOON).toHaveLength(1);
+    await expect.poll(() => server.sql(verify, [device.user.id]), SHORT_WAIT).toHaveLength(1);
     await addApp(device.profile);
-    expect(await users('remove-second-factor', 'cyd')).toEqual(said(1, 'add --yes'));
+    expect(await users('remove-second-factor', 'cyd')).toEqual(exitedWith(1, 'add --yes'));
     await expect(signInElsewhere(server.url, 'cyd')).rejects.toMatchObject({ code: 'second-factor-required' });
-    expect(await users('remove-second-factor', 'cyd', '--yes')).toEqual(said(0, 'master password alone'));
+    expect(await users('remove-second-factor', 'cyd', '--yes')).toEqual(exitedWith(0, 'master password alone'));
     expect(await lastEntry(device)).toMatchObject({ title: 'Second factors removed by the operator', device: null });
     const email = () => smtp.emailsTo('cyd@example.test').find(({ subject }) => subject.includes('operator'))?.text;
-    await expect.poll(email, SOON).toContain('If you did not ask for this');
+    await expect.poll(email, SHORT_WAIT).toContain('If you did not ask for this');
 
     const again = await signInElsewhere(server.url, 'cyd');
-    expect(await users('sign-out', 'cyd', '--yes')).toEqual(said(0, 'signed out on every device'));
+    expect(await users('sign-out', 'cyd', '--yes')).toEqual(exitedWith(0, 'signed out on every device'));
     expect((await again.sync()).error.code).toBe('signed-out');
     const { api } = (await signInElsewhere(server.url, 'cyd')).profile;
     const { events } = await api(safetyRoutes.listSecurityEvents, { query: {} });
@@ -186,13 +186,13 @@ describe('holdfast users', SLOW, () => {
     const body = { token, publicKey, isServing: true, latency: 1, readings: [] };
     const peers = async () => (await server.operator(vpnRoutes.reportVpnNode, { body })).peers.length;
     const connect = { body: { metadata: { serverId }, device: { name: 'Phone', publicKey: phoneKey } } };
-    await expect.poll(() => peers().then(() => api(vpnRoutes.connectVpn, connect)), SOON).toBeDefined();
+    await expect.poll(() => peers().then(() => api(vpnRoutes.connectVpn, connect)), SHORT_WAIT).toBeDefined();
     expect([await scheduledRun(), await peers()]).toEqual([200, 1]);
 
-    expect(await users('suspend', 'dot')).toEqual(said(0, 'dot is suspended.'));
+    expect(await users('suspend', 'dot')).toEqual(exitedWith(0, 'dot is suspended.'));
     expect(await scheduledRun()).toBe(401);
-    await expect.poll(peers, SOON).toBe(0);
-    expect(await users('unsuspend', 'dot')).toEqual(said(0, 'no longer suspended'));
+    await expect.poll(peers, SHORT_WAIT).toBe(0);
+    expect(await users('unsuspend', 'dot')).toEqual(exitedWith(0, 'no longer suspended'));
     expect(await scheduledRun()).toBe(200);
   });
 
@@ -200,11 +200,11 @@ describe('holdfast users', SLOW, () => {
     const device = await storedAccount(server.url, { username: 'eve' });
     await device.add('Bank');
     await device.sync();
-    expect(await users('delete', 'eve', '--now')).toEqual(said(1, 'Nobody can undo that.'));
-    expect(await users('delete', 'eve', '--yes')).toEqual(said(0, 'will be erased on'));
+    expect(await users('delete', 'eve', '--now')).toEqual(exitedWith(1, 'Nobody can undo that.'));
+    expect(await users('delete', 'eve', '--yes')).toEqual(exitedWith(0, 'will be erased on'));
     expect((await users()).output).toMatch(/deleted, erased on [\d-]+ +eve\n/);
-    expect(await users('delete', 'eve', '--now', '--yes')).toEqual(said(0, 'is being erased'));
+    expect(await users('delete', 'eve', '--now', '--yes')).toEqual(exitedWith(0, 'is being erased'));
     const rows = async () => (await allRows(server.sql)).filter(({ row }) => row.includes(device.user.id));
-    await expect.poll(rows, SOON).toEqual([]);
+    await expect.poll(rows, SHORT_WAIT).toEqual([]);
   });
 });

@@ -6,7 +6,7 @@ import { pictureOf, transferCode } from '../../formats/testing/authenticator-fil
 import { document, entry, version4 } from '../../formats/testing/keepass-files.ts';
 import { newFolder } from '../support/backup-drill.ts';
 import { newAccount } from '../support/client.ts';
-import { newCommand, said, signedInCommand } from '../support/command.ts';
+import { exitedWith, newCommand, signedInCommand } from '../support/command.ts';
 import { writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
 import { ROOT } from '../support/stack.ts';
@@ -26,14 +26,16 @@ it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, 
   });
   writeFiles(folder, { 'old.csv': CHROME });
 
-  expect(await command.run('import', 'old.csv')).toEqual(said(0, '2 new, 0 duplicates, 0 skipped.\nImported 2 items.'));
-  expect(await command.run('import', 'old.csv', '--dry-run')).toEqual(said(0, '0 new, 2 duplicates'));
-  expect(await command.run('get', 'shop')).toEqual(said(1, '2 items match'));
+  expect(await command.run('import', 'old.csv')).toEqual(
+    exitedWith(0, '2 new, 0 duplicates, 0 skipped.\nImported 2 items.'),
+  );
+  expect(await command.run('import', 'old.csv', '--dry-run')).toEqual(exitedWith(0, '0 new, 2 duplicates'));
+  expect(await command.run('get', 'shop')).toEqual(exitedWith(1, '2 items match'));
   expect(await command.run('get', 'https://www.shop.example/login', '--username', 'ADA')).toEqual({
     code: 0,
     output: ' =1+1 \n',
   });
-  expect(await command.run('get', 'shop.example:8443', '--username', 'ada')).toEqual(said(1, 'No item has'));
+  expect(await command.run('get', 'shop.example:8443', '--username', 'ada')).toEqual(exitedWith(1, 'No item has'));
   const id = (await command.run('add', 'Mail', '--username', 'ada', '--url', 'mail.example', '--totp')).output.trim();
   const { output: code } = await command.run('totp', id.slice(0, 8));
   expect(new TOTP({ secret: 'JBSWY3DPEHPK3PXP' }).validate({ token: code.trim(), window: 1 })).not.toBeNull();
@@ -44,8 +46,8 @@ it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, 
     urls: [{ url: 'https://mail.example' }],
   });
 
-  expect(await command.run('export', '--output', 'vault.holdfast')).toEqual(said(0, 'Wrote'));
-  expect(await command.run('export', '--output', 'old.csv')).toEqual(said(2, 'never overwritten'));
+  expect(await command.run('export', '--output', 'vault.holdfast')).toEqual(exitedWith(0, 'Wrote'));
+  expect(await command.run('export', '--output', 'old.csv')).toEqual(exitedWith(2, 'never overwritten'));
   expect(fs.statSync(path.join(folder, 'vault.holdfast')).mode & 0o777).toBe(0o600);
   const alone = newCommand({ HOLDFAST_PASSWORD: '', HOLDFAST_FILE_PASSWORD: 'a long passphrase' });
   expect(
@@ -67,13 +69,13 @@ it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, 
 
   const more = ['name,url,username,password,note', 'Post,https://mail.example/,ada,other,Spare'];
   writeFiles(folder, { 'more.csv': more.join('\n') });
-  expect(await command.run('import', 'more.csv', '--dry-run')).toEqual(said(0, 'add --merge'));
-  expect(await command.run('import', 'more.csv', '--merge')).toEqual(said(0, 'updated 1 login'));
+  expect(await command.run('import', 'more.csv', '--dry-run')).toEqual(exitedWith(0, 'add --merge'));
+  expect(await command.run('import', 'more.csv', '--merge')).toEqual(exitedWith(0, 'updated 1 login'));
   expect(await command.run('get', 'Mail')).toEqual({ code: 0, output: 'typed\n' });
-  expect(await command.run('import', '--undo', '--yes')).toEqual(said(0, 'merged into 1 login'));
+  expect(await command.run('import', '--undo', '--yes')).toEqual(exitedWith(0, 'merged into 1 login'));
 
-  expect(await command.run('import', '--undo')).toEqual(said(2, 'would delete for good 2 items'));
-  expect(await command.run('import', '--undo', '--yes')).toEqual(said(0, 'Removed 2 items'));
+  expect(await command.run('import', '--undo')).toEqual(exitedWith(2, 'would delete for good 2 items'));
+  expect(await command.run('import', '--undo', '--yes')).toEqual(exitedWith(0, 'Removed 2 items'));
   expect(JSON.parse((await command.run('list', '--json')).output)).toEqual([
     { id, type: 'login', siteName: 'Mail', siteUrl: 'https://mail.example', username: 'ada', tags: [] },
   ]);
@@ -100,7 +102,7 @@ it('prints nothing from a replayed vault, until the user accepts the rollback', 
     ['add', 'Mail', '--username', 'ada', '--generate'],
   ]) {
     const refused = await command.run(...args);
-    expect(refused).toEqual(said(1, 'holdfast accept-rollback'));
+    expect(refused).toEqual(exitedWith(1, 'holdfast accept-rollback'));
     expect(refused.output).not.toContain('secret');
   }
   expect((await command.run('accept-rollback')).code).toBe(0);
@@ -111,17 +113,19 @@ it('converts and generates with no server, and names what is wrong', async () =>
   const [command, folder] = [newCommand(), newFolder()];
   command.env.INIT_CWD = folder;
   writeFiles(folder, { 'odd.csv': 'Wo;Wer;Geheim\nshop.example;ada;s3cret\n' });
-  expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(said(2, 'against the file, is: --columns '));
+  expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(
+    exitedWith(2, 'against the file, is: --columns '),
+  );
   expect(await command.run('convert', 'odd.csv', '--to', 'json', '--columns', 'url,username,password')).toEqual(
-    said(0, '"password": "s3cret"'),
+    exitedWith(0, '"password": "s3cret"'),
   );
   expect(await command.run('convert', 'odd.csv', '--to', 'pdf')).toEqual(
-    said(2, '--to must be one of: json, holdfast'),
+    exitedWith(2, '--to must be one of: json, holdfast'),
   );
-  expect(await command.run('convert', 'absent', '--to', 'json')).toEqual(said(2, 'It is not there'));
+  expect(await command.run('convert', 'absent', '--to', 'json')).toEqual(exitedWith(2, 'It is not there'));
   expect((await command.run('generate', '--length', '30', '--no-symbols')).output).toMatch(/^[A-Za-z\d]{30}\n$/);
   expect((await command.run('generate', '--words', '5', '--separator', ' ')).output).toMatch(/^(\S+ ){4}\S+\n$/);
-  expect(await command.run('generate', '--length', 'long')).toEqual(said(2, 'The length must be'));
+  expect(await command.run('generate', '--length', 'long')).toEqual(exitedWith(2, 'The length must be'));
 });
 
 it('takes an encoding, a key file and pictures, and names the option that a file needs', async () => {
@@ -135,13 +139,13 @@ it('takes an encoding, a key file and pictures, and names the option that a file
     'safe.key': fileKey,
     'code.png': pictureOf(transferCode([{ name: 'Bank:ana' }])),
   });
-  expect(await convert('old.csv')).toEqual(said(2, 'name its encoding with --encoding'));
-  expect(await convert('old.csv', '--encoding', 'russian')).toEqual(said(2, '"russian" is not an encoding'));
-  expect(await convert('old.csv', '--encoding', 'cp1251')).toEqual(said(0, '"password": "ёж"'));
+  expect(await convert('old.csv')).toEqual(exitedWith(2, 'name its encoding with --encoding'));
+  expect(await convert('old.csv', '--encoding', 'russian')).toEqual(exitedWith(2, '"russian" is not an encoding'));
+  expect(await convert('old.csv', '--encoding', 'cp1251')).toEqual(exitedWith(0, '"password": "ёж"'));
   command.env.HOLDFAST_FILE_PASSWORD = 'for the new file';
-  expect(await convert('safe.kdbx')).toEqual(said(1, '--key-file'));
-  expect(await convert('safe.kdbx', '--key-file', 'safe.key')).toEqual(said(0, '"password": "kept"'));
-  expect(await convert('code.png')).toEqual(said(0, 'otpauth://totp/Bank:ana'));
+  expect(await convert('safe.kdbx')).toEqual(exitedWith(1, '--key-file'));
+  expect(await convert('safe.kdbx', '--key-file', 'safe.key')).toEqual(exitedWith(0, '"password": "kept"'));
+  expect(await convert('code.png')).toEqual(exitedWith(0, 'otpauth://totp/Bank:ana'));
 });
 
 it('has no library in its bundle whose names a late import would miss', () => {
@@ -161,6 +165,6 @@ it('opens the frozen sample of Holdfast’s file, format 1, with its passphrase 
       '--to',
       'json',
     );
-  expect(await convert('frozen pässphrase')).toEqual(said(0, '"password": "only copy"'));
-  expect(await convert('another')).toEqual(said(1, 'That passphrase does not open this file'));
+  expect(await convert('frozen pässphrase')).toEqual(exitedWith(0, '"password": "only copy"'));
+  expect(await convert('another')).toEqual(exitedWith(1, 'That passphrase does not open this file'));
 });

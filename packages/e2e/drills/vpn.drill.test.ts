@@ -62,8 +62,17 @@ afterAll(() => Promise.all([browser?.close(), world?.remove(), stack?.remove()])
 
 it('carries traffic to a third host with the file that the browser gave, and says so only then', async () => {
   const { phone, far } = world;
-  const place = ['--location', 'Frankfurt', '--country', 'de', '--address', world.node.address, '--dns', far.address];
-  [token] = /^[\w-]{43}$/m.exec((await stack.command('nodes', 'add', ...place)).output);
+  const nodeFlags = [
+    '--location',
+    'Frankfurt',
+    '--country',
+    'de',
+    '--address',
+    world.node.address,
+    '--dns',
+    far.address,
+  ];
+  [token] = /^[\w-]{43}$/m.exec((await stack.command('nodes', 'add', ...nodeFlags)).output);
   await startNode();
   expect([await seenAs(phone, far.address), await seenAs(phone, `[${FAR_IPV6}]`, 5)]).toEqual([
     phone.address,

@@ -2,13 +2,13 @@ import { runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
 import { settled } from './all-rows.ts';
 
-const resting = [];
+const idleThreads = [];
 
-/** Real threads, which rest between scans, since a new one spends half a second on its WebAssembly. */
+/** Real threads, reused between scans, since a new one spends half a second on its WebAssembly. */
 const reusedThreads = {
   cores: 1,
   start(onAnswer) {
-    const thread = resting.pop() ?? {};
+    const thread = idleThreads.pop() ?? {};
     let isReusable = true;
     thread.onAnswer = (answer) => {
       isReusable = answer.kind !== 'failed' && !answer.isSpent;
@@ -21,7 +21,7 @@ const reusedThreads = {
         isReusable = false;
         thread.worker.postMessage(task);
       },
-      terminate: () => (isReusable ? resting.push(thread) : thread.worker.terminate()),
+      terminate: () => (isReusable ? idleThreads.push(thread) : thread.worker.terminate()),
     };
   },
 };
@@ -52,7 +52,7 @@ export async function scanInMemory(api, files, job = {}) {
 
 export const uploadFromMemory = (api, files, job) => scanInMemory(api, files, { engine: 'clamav', ...job });
 
-export const allAre = (files, word) => Object.fromEntries(Object.keys(files).map((path) => [path, word]));
+export const sameVerdict = (files, word) => Object.fromEntries(Object.keys(files).map((path) => [path, word]));
 
 export const ANTIVIRUS_TAB = '/security-center?tab=anti-virus';
 

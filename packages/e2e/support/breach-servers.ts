@@ -30,19 +30,20 @@ export const FAULTS = {
   'a dropped connection': (response) => response.destroy(),
 };
 
-async function startStandIn(data, settingsFor, answer) {
-  const standIn = { ...data, requests: [], fault: undefined, retryAfter: 1, latencyMs: 0 };
+async function startFakeServer(data, settingsFor, answer) {
+  const fakeServer = { ...data, requests: [], fault: undefined, retryAfter: 1, latencyMs: 0 };
   const server = http.createServer(({ url, headers }, response) => {
-    standIn.requests.push({ url, headers, at: Date.now() });
-    if (standIn.fault in FAULTS) FAULTS[standIn.fault](response, standIn);
-    else setTimeout(answer, standIn.latencyMs, standIn, new URL(url, standIn.url), headers, response);
+    fakeServer.requests.push({ url, headers, at: Date.now() });
+    if (fakeServer.fault in FAULTS) FAULTS[fakeServer.fault](response, fakeServer);
+    else setTimeout(answer, fakeServer.latencyMs, fakeServer, new URL(url, fakeServer.url), headers, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  return Object.assign(standIn, {
+  return Object.assign(fakeServer, {
     url,
     settings: settingsFor(url),
-    requestsFor: (address) => standIn.requests.filter((request) => request.url.includes(encodeURIComponent(address))),
+    requestsFor: (address) =>
+      fakeServer.requests.filter((request) => request.url.includes(encodeURIComponent(address))),
     close() {
       server.close().closeAllConnections();
     },
@@ -73,7 +74,7 @@ const NO_REUSE = { HOLDFAST_BREACH_REUSE_SECONDS: '0' };
 
 /** `catalogue` is a list of breaches, and `accounts` has such a list for each address. */
 export function startHibpServer({ catalogue = [], accounts = {} } = {}) {
-  return startStandIn(
+  return startFakeServer(
     { catalogue, accounts, key: HIBP_KEY },
     (url) => ({ HOLDFAST_HIBP_URL: url, HOLDFAST_HIBP_KEY: HIBP_KEY, HOLDFAST_HIBP_PER_MINUTE: '10000', ...NO_REUSE }),
     (hibp, { pathname, searchParams }, headers, response) => {
@@ -107,7 +108,7 @@ const detailsOf = ({ Name, Domain, BreachDate, DataClasses }) => ({
  * As the real one does, it says "Not found" of an address with an unusual character.
  */
 export function startXposedOrNotServer({ accounts = {} } = {}) {
-  return startStandIn(
+  return startFakeServer(
     { accounts },
     (url) => ({ HOLDFAST_XPOSEDORNOT: '1', HOLDFAST_XPOSEDORNOT_URL: url, ...NO_REUSE }),
     ({ accounts, fault }, { pathname, searchParams }, _, response) => {
@@ -129,7 +130,7 @@ export function startXposedOrNotServer({ accounts = {} } = {}) {
 
 /** `sites` is in the shape of version 4: `{ 'example.com': { methods: ['totp'], documentation } }`. */
 export function startDirectoryServer({ sites = {} } = {}) {
-  return startStandIn(
+  return startFakeServer(
     { sites },
     (url) => ({ HOLDFAST_2FA_DIRECTORY_URL: url }),
     (directory, { pathname }, _, response) =>

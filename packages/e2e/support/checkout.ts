@@ -14,7 +14,7 @@ export function copyCheckout(folder) {
 }
 
 /** This machine's settings, without what the test run added. */
-export function newcomersEnvironment() {
+export function cleanEnvironment() {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_ENV|VITEST|HOLDFAST_)/i.test(name));
   const PATH = process.env.PATH.split(path.delimiter)
     .filter((folder) => !folder.includes('node_modules'))

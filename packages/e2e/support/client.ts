@@ -103,7 +103,7 @@ export async function seed(device, items) {
 
 export const daysAgo = (days) => new Date(Date.now() - days * 24 * 3_600_000).toISOString();
 
-/** Logins as people have them: most are sound, and some are weak, reused or old. */
+/** Logins as people have them: most are healthy, and some are weak, reused or old. */
 export const sampleLogins = (count) =>
   Array.from({ length: count }, (_, index) => ({
     siteName: `Site ${index}`,

@@ -29,4 +29,7 @@ export async function signedInCommand(url, username) {
 }
 
 /** Matches a run that exited with `code` and printed `text`. */
-export const said = (code, text) => ({ code, output: { asymmetricMatch: (output) => output.includes(text), text } });
+export const exitedWith = (code, text) => ({
+  code,
+  output: { asymmetricMatch: (output) => output.includes(text), text },
+});

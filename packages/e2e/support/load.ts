@@ -6,38 +6,38 @@ import { EICAR } from './antivirus-samples.ts';
 import { breach } from './breach-servers.ts';
 import { newAccount } from './client.ts';
 
-const PASSING = ['unavailable', 'unreachable', 'internal', 'outcome-unknown'];
+const TRANSIENT_ERRORS = ['unavailable', 'unreachable', 'internal', 'outcome-unknown'];
 /** Within every plan limit. */
 const ROUNDS_PER_ACCOUNT = 12;
 
-/** An address that is each of `urls` in turn, as a load balancer's would be. */
-export function takingTurns(urls) {
+/** An address that goes round-robin through `urls`, as a load balancer's would. */
+export function roundRobin(urls) {
   let turn = 0;
   return { toString: () => urls[turn++ % urls.length] };
 }
 
-async function persist(work) {
+async function retryUntilDone(work) {
   for (; ; await sleep(150)) {
     try {
       return await work();
     } catch (error) {
-      if (!PASSING.includes(error.code)) throw error;
+      if (!TRANSIENT_ERRORS.includes(error.code)) throw error;
     }
   }
 }
 
 /** A conflict means that an earlier try was carried out, and its answer was lost. */
-const add = (work) => persist(work).catch((error) => error.code === 'conflict' || Promise.reject(error));
+const add = (work) => retryUntilDone(work).catch((error) => error.code === 'conflict' || Promise.reject(error));
 
 const ACTIVITIES = {
   async write(user, name) {
     const id = await user.device.add(name, { password: `aaa${user.logins.length}` });
-    await persist(async () => {
+    await retryUntilDone(async () => {
       const { error, notices } = await user.device.sync('send');
       user.notices.push(...notices);
       if (error) throw error;
     });
-    await persist(() => user.device.health.report());
+    await retryUntilDone(() => user.device.health.report());
     user.logins.push({ id, name });
   },
   async monitor({ api, monitored }, name, breached) {
@@ -53,15 +53,15 @@ const ACTIVITIES = {
   async scanSocial({ api, socials }, name, breached) {
     const body = { username: name, email: breached(name) };
     await add(() => api(socialRoutes.connectSocialAccount, { body }));
-    const { id } = (await persist(() => api(socialRoutes.listSocialAccounts, {}))).find(
+    const { id } = (await retryUntilDone(() => api(socialRoutes.listSocialAccounts, {}))).find(
       ({ email }) => email === body.email,
     );
-    await persist(() => api(socialRoutes.scanSocialAccount, { params: { id } }));
+    await retryUntilDone(() => api(socialRoutes.scanSocialAccount, { params: { id } }));
     socials.push(`Facebook @${name}`);
   },
   async scanFiles({ api, virusScans }, name) {
     const files = { [`${name}.com`]: EICAR, [`${name}.txt`]: Buffer.from(name) };
-    await persist(async () => {
+    await retryUntilDone(async () => {
       const { scan } = await scanInMemory(api, files);
       if (scan.status === 'completed') virusScans.push({ id: scan.id, path: `${name}.com` });
     });
@@ -79,7 +79,7 @@ export function startLoad(url, hibp, pauseMs = 700) {
   }
 
   async function newUser() {
-    const device = await persist(() => newAccount(url));
+    const device = await retryUntilDone(() => newAccount(url));
     const lists = { logins: [], notices: [], monitored: [], mailboxes: [], socials: [], virusScans: [] };
     return { device, api: device.profile.api, ...lists };
   }

@@ -73,7 +73,7 @@ export async function startSeaweed() {
     HOLDFAST_S3_SECRET_KEY: secretKey,
   };
 
-  /** Kills the server, lets `change` at the folder of its index, and starts it again. */
+  /** Kills the server, calls `change` with the folder of its index, and starts it again. */
   async function restart(change) {
     await server.stop('SIGKILL');
     await change(index);

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { newAccount, newProfile, online, PASSWORD, signInElsewhere } from './client.ts';
 import { kitOf, NEW_PASSWORD, signInAgain } from './securing.ts';
 
-export const SOUND = { error: null, blocked: false, problems: [], unsent: 0, unresealed: 0 };
+export const SYNCED = { error: null, blocked: false, problems: [], unsent: 0, unresealed: 0 };
 
 export const kinds = (findings) => findings.map(({ kind }) => kind).sort();
 
@@ -71,9 +71,9 @@ export function accountsOn(server) {
 
   async function expectEverySave(owner, other, expected) {
     const returned = await signInAgain(other);
-    for (const device of [owner, returned, owner]) expect(await device.sync()).toMatchObject(SOUND);
+    for (const device of [owner, returned, owner]) expect(await device.sync()).toMatchObject(SYNCED);
     const newcomer = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
-    expect(newcomer.engine.status).toMatchObject({ ...SOUND, notices: [] });
+    expect(newcomer.engine.status).toMatchObject({ ...SYNCED, notices: [] });
     expect(await passwordsOf(newcomer)).toEqual(expected);
   }
 

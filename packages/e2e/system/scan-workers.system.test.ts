@@ -5,7 +5,7 @@ import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { newAccount } from '../support/client.ts';
 import { holdfast, startStack } from '../support/stack.ts';
 
-const PATIENT = { timeout: 90_000, interval: 200 };
+const LONG_WAIT = { timeout: 90_000, interval: 200 };
 
 it('loses no job and doubles no finding when workers are killed in mid-scan', { timeout: 300_000 }, async () => {
   const addresses = ['ada', 'bob', 'cy'].map((name) => `${name}@example.org`);
@@ -23,7 +23,7 @@ it('loses no job and doubles no finding when workers are killed in mid-scan', { 
   const jobs = () => sql(`select state from dark_web.jobs union all select state from email_health.jobs`);
 
   await api(darkWebRoutes.addMonitored, { body: { monitoredData: addresses[0], dataType: 'email' } });
-  await expect.poll(() => api(darkWebRoutes.listBreaches, {}), PATIENT).toHaveLength(2);
+  await expect.poll(() => api(darkWebRoutes.listBreaches, {}), LONG_WAIT).toHaveLength(2);
   const before = await api(darkWebRoutes.listBreaches, {});
 
   // One scan would find again what is known, and the others would find something new.
@@ -35,7 +35,7 @@ it('loses no job and doubles no finding when workers are killed in mid-scan', { 
   ]);
   const rescan = api(darkWebRoutes.scanMonitored, { params: { id: before[0].monitoringId } }).catch(() => undefined);
   await expect
-    .poll(() => addresses.every((address) => hibp.requestsFor(address).length > 0), { ...PATIENT, interval: 10 })
+    .poll(() => addresses.every((address) => hibp.requestsFor(address).length > 0), { ...LONG_WAIT, interval: 10 })
     .toBe(true);
   await Promise.all([...parts.map((name) => stack.signal(name, 'SIGKILL')), rescan]);
   expect(await jobs()).toContainEqual({ state: 'running' });
@@ -48,7 +48,7 @@ it('loses no job and doubles no finding when workers are killed in mid-scan', { 
     await replica.waitFor(/is running at/);
   }
   await stack.start(...parts);
-  await expect.poll(jobs, PATIENT).toEqual([]);
+  await expect.poll(jobs, LONG_WAIT).toEqual([]);
 
   const breaches = await api(darkWebRoutes.listBreaches, {});
   expect(breaches).toHaveLength(4);
@@ -57,9 +57,9 @@ it('loses no job and doubles no finding when workers are killed in mid-scan', { 
     (await api(darkWebRoutes.listMonitored, {})).flatMap(({ checks }) => checks.map(({ reason }) => reason)),
   ).toEqual([null, null]);
   await expect
-    .poll(async () => (await api(emailHealthRoutes.listEmailIssues, {})).map(({ type }) => type), PATIENT)
+    .poll(async () => (await api(emailHealthRoutes.listEmailIssues, {})).map(({ type }) => type), LONG_WAIT)
     .toEqual(['data_breach', 'data_breach']);
   await expect
-    .poll(async () => (await device.alerts()).map(({ subject }) => subject).sort(), PATIENT)
+    .poll(async () => (await device.alerts()).map(({ subject }) => subject).sort(), LONG_WAIT)
     .toEqual([...addresses, ...addresses].sort());
 });

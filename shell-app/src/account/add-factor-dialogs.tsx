@@ -56,7 +56,7 @@ export function AddAppDialog({ before, onAdded, onClose }: Props) {
   const { api } = platform;
   const [started, setStarted] = useState<Started<RouteResponse<typeof factorRoutes.startApp>>>();
   const { run, failure } = useAction({ fallback: 'The app could not be added. Please try again.' });
-  const { form, input, faultOf, isBusy } = useForm(codeFormSchema, { code: '' }, (body) =>
+  const { form, input, errorOf, isBusy } = useForm(codeFormSchema, { code: '' }, (body) =>
     run(async () => {
       if (!started) return;
       const send = () => api(factorRoutes.addApp, { body });
@@ -79,7 +79,7 @@ export function AddAppDialog({ before, onAdded, onClose }: Props) {
         <SecretText>{started.enrolment.secret.replace(/(.{4})(?=.)/g, '$1 ')}</SecretText>
       </div>
       <form {...form}>
-        <Field label="Code from the app" error={faultOf('code') ?? failure}>
+        <Field label="Code from the app" error={errorOf('code') ?? failure}>
           {(control) => (
             <Input {...control} {...input('code')} autoFocus inputMode="numeric" autoComplete="one-time-code" />
           )}
@@ -96,7 +96,7 @@ export function AddKeyDialog({ before, onAdded, onClose }: Props) {
   const { api } = platform;
   const [started, setStarted] = useState<Started<object>>();
   const { run, failure } = useAction({ fallback: 'The key could not be added. Please try again.' });
-  const { form, input, faultOf, isBusy } = useForm(
+  const { form, input, errorOf, isBusy } = useForm(
     z.object({ name: labelSchema }),
     { name: 'Security key' },
     ({ name }) =>
@@ -116,7 +116,7 @@ export function AddKeyDialog({ before, onAdded, onClose }: Props) {
     <Dialog title={title} onClose={isBusy ? undefined : onClose} holdsInput>
       <p>Have your key ready. Your browser will ask you to touch it.</p>
       <form {...form}>
-        <Field label="Name" error={faultOf('name')}>
+        <Field label="Name" error={errorOf('name')}>
           {(control) => <Input {...control} {...input('name')} autoFocus />}
         </Field>
         {failure && <Notice tone="danger">{failure}</Notice>}

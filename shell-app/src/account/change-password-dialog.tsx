@@ -38,7 +38,7 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
       <WhatADeviceKeeps />
       <form {...fields.form}>
         <input hidden readOnly autoComplete="username" value={user.username} />
-        <Field label="Current master password" error={fields.faultOf('current')}>
+        <Field label="Current master password" error={fields.errorOf('current')}>
           {(control) => (
             <PasswordInput {...control} {...fields.input('current')} autoFocus autoComplete="current-password" />
           )}

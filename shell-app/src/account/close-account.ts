@@ -7,8 +7,8 @@ export async function closeAccount(api: Api, password: string): Promise<void> {
     password,
     ifSignedOut: { title: 'Your account is closed', description: 'Sign in to undo that, or to export your vault.' },
     send: () => api(safetyRoutes.closeAccount, {}),
-    findOut: () => api(accountRoutes.getUser, {}).then((user) => (user.eraseAt ? user : undefined)),
-    ifUnknown:
+    checkOutcome: () => api(accountRoutes.getUser, {}).then((user) => (user.eraseAt ? user : undefined)),
+    unknownMessage:
       'The server did not answer, so your account may or may not be closed. If you are signed out when it is back, ' +
       'sign in to see.',
   });

@@ -9,7 +9,7 @@ import { refreshAccount, useUser } from '../session/user.ts';
 import { Titled } from '../titled.tsx';
 import { toast } from '../toasts/toast.ts';
 import { ExportButton, ExportHost } from '../export/export-button.tsx';
-import { despiteLostAnswer } from './lost-answer.ts';
+import { sendAndConfirm } from './send-and-confirm.ts';
 
 export default function ClosedAccount() {
   const user = useUser();
@@ -20,8 +20,8 @@ export default function ClosedAccount() {
   const reopen = () =>
     run(async () => {
       const send = () => createApi({ userId: user.id })(safetyRoutes.reopenAccount, {});
-      const ifUnknown = 'The server did not answer, so your account may still be closed. Please try again.';
-      await despiteLostAnswer({ send, findOut: send, ifUnknown });
+      const unknownMessage = 'The server did not answer, so your account may still be closed. Please try again.';
+      await sendAndConfirm({ send, checkOutcome: send, unknownMessage });
       await refreshAccount();
       toast({ title: 'Account reopened', description: 'Everything is as you left it.' });
     });

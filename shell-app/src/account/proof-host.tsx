@@ -9,7 +9,7 @@ const ProofDialog = lazy(async () => ({ default: (await import('./proof.tsx')).P
 /** Shows the dialog that a remote has asked for, so that no remote has to handle the master password. */
 export function ProofHost() {
   const [request, setRequest] = useAtom(proofRequestAtom);
-  // A lock takes this away, and the request must not outlive it.
+  // Locking unmounts this component, and the request must not outlive it.
   useEffect(
     () => () => {
       setRequest(null);

@@ -22,7 +22,7 @@ interface Props {
 /** Asks for the master password again before something that someone at an unlocked screen must not do. */
 export function ProofDialog({ title, confirmLabel, danger, onProved, onClose, children }: Props) {
   const { run, failure } = useAction({ fallback: 'That did not work. Please try again.' });
-  const { form, input, faultOf, isBusy } = useForm(
+  const { form, input, errorOf, isBusy } = useForm(
     z.object({ password: currentPasswordSchema }),
     { password: '' },
     ({ password }) =>
@@ -43,7 +43,7 @@ export function ProofDialog({ title, confirmLabel, danger, onProved, onClose, ch
       {children}
       <form {...form}>
         <input hidden readOnly autoComplete="username" value={useUser()?.username ?? ''} />
-        <Field label="Master password" error={faultOf('password')}>
+        <Field label="Master password" error={errorOf('password')}>
           {(control) => <PasswordInput {...control} {...input('password')} autoFocus autoComplete="current-password" />}
         </Field>
         {failure && <Notice tone="danger">{failure}</Notice>}

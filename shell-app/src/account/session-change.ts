@@ -7,7 +7,7 @@ import { withNewSession } from '../session/session.ts';
 import { currentUser } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
 import type { FactorAtHand } from '../worker/sign-in-again.ts';
-import { type Change, despiteLostAnswer } from './lost-answer.ts';
+import { type Change, sendAndConfirm } from './send-and-confirm.ts';
 
 interface SessionChange<Result> extends Change<Result> {
   password: string;
@@ -18,7 +18,7 @@ interface SessionChange<Result> extends Change<Result> {
 
 /**
  * For a change that ends this session, and whose answer carries the next one's cookie. If that answer is lost, this
- * device signs in again before `findOut` asks what happened.
+ * device signs in again before `checkOutcome` asks what happened.
  */
 export async function changeWithNewSession<Result>(api: Api, change: SessionChange<Result>) {
   const userId = currentUser()?.userId ?? '';
@@ -27,20 +27,20 @@ export async function changeWithNewSession<Result>(api: Api, change: SessionChan
     return await withNewSession((account) => {
       async function regainSession(error: unknown): Promise<void> {
         if (!hasCode(error, 'signed-out')) throw error;
-        // A change from elsewhere would have signed the device out too. Its own ends only its session.
+        // A change made on another device would have signed this device out. Its own change ends only its session.
         const standing = await checkStanding(userId);
-        if (!standing) throw new HoldfastError('unreachable', change.ifUnknown);
+        if (!standing) throw new HoldfastError('unreachable', change.unknownMessage);
         if (standing !== 'signed-in') throw error;
         if (await account.signInAgain(thisDevice(), change.password, change.factor)) return;
         parting = change.ifSignedOut;
         throw error;
       }
-      const findOut = () => api(accountRoutes.getUser, {}).catch(regainSession).then(change.findOut);
-      return despiteLostAnswer({ ...change, findOut });
+      const checkOutcome = () => api(accountRoutes.getUser, {}).catch(regainSession).then(change.checkOutcome);
+      return sendAndConfirm({ ...change, checkOutcome });
     });
   } catch (error) {
     if (parting) {
-      // The dialog goes with the session, and takes the toasts along.
+      // Ending the session unmounts the dialog and clears the toasts.
       await restoreSession();
       toast(parting);
     }

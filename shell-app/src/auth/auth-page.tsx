@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Why this visitor cannot make an account, if that is so. */
-function refusalFor({ server, invitation: { secret, state } }: Props) {
+function signUpBlocker({ server, invitation: { secret, state } }: Props) {
   if (!server || server.signUpsOpen) return undefined;
   if (!server.byInvitation) return <SignUpsClosed />;
   if (secret === undefined) {
@@ -61,7 +61,7 @@ function AuthScreen({ server, invitation }: Props) {
   const params = useParams();
   const { state, hash } = useLocation() as { state: unknown; hash: string };
   const navigate = useNavigate();
-  const refusal = refusalFor({ server, invitation });
+  const refusal = signUpBlocker({ server, invitation });
   const isInvited = invitation.secret !== undefined;
   const named = PAID_PLANS.find((id) => id === params.plan);
   const [picked, setPicked] = useState<PaidPlanId>(server?.payments === null ? 'complete' : 'premium');

@@ -32,7 +32,7 @@ export default function ForgotPasswordPage() {
       });
     }),
   );
-  const { form, input, faultOf, isBusy } = fields;
+  const { form, input, errorOf, isBusy } = fields;
 
   return (
     <main className="shell-centre">
@@ -46,10 +46,10 @@ export default function ForgotPasswordPage() {
           </p>
         </div>
         <form {...form} aria-label="Recover your account">
-          <Field label="Username" error={faultOf('username')}>
+          <Field label="Username" error={errorOf('username')}>
             {(control) => <Input {...control} {...input('username')} autoComplete="username" />}
           </Field>
-          <Field label="Recovery key" error={faultOf('recoveryKey')}>
+          <Field label="Recovery key" error={errorOf('recoveryKey')}>
             {(control) => (
               <Input {...control} {...input('recoveryKey')} className="hf-secret" placeholder="Eight groups of four" />
             )}

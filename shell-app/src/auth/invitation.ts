@@ -16,7 +16,7 @@ function keep(secret: string | undefined): void {
     if (secret === undefined) sessionStorage.removeItem(KEY);
     else sessionStorage.setItem(KEY, secret);
   } catch {
-    // The browser refuses site data, which the page says by itself.
+    // The browser blocks site data, which the page reports elsewhere.
   }
 }
 

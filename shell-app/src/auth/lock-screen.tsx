@@ -23,7 +23,7 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
     clear('password');
   });
   const [failure, setFailure] = useState<string>();
-  const { form, input, faultOf, isBusy, clear } = useForm(unlockSchema, { password: '' }, async ({ password }) => {
+  const { form, input, errorOf, isBusy, clear } = useForm(unlockSchema, { password: '' }, async ({ password }) => {
     setFailure(undefined);
     await signIn.start({ username, password }).catch((error: unknown) => {
       const isWrong = hasCode(error, 'wrong-credentials');
@@ -57,7 +57,7 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
                 </Notice>
               )}
               <input hidden readOnly autoComplete="username" value={username} />
-              <Field label="Master password" error={faultOf('password') ?? failure}>
+              <Field label="Master password" error={errorOf('password') ?? failure}>
                 {(control) => (
                   <PasswordInput {...control} {...input('password')} autoFocus autoComplete="current-password" />
                 )}

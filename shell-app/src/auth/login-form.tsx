@@ -17,7 +17,7 @@ export function LoginForm() {
     },
   );
   const { run } = useAction({ fallback: 'An error occurred during login', errorToast: { title: 'Login Failed' } });
-  const { form, input, faultOf, isBusy, clear } = useForm(loginSchema, { username: '', password: '' }, (credentials) =>
+  const { form, input, errorOf, isBusy, clear } = useForm(loginSchema, { username: '', password: '' }, (credentials) =>
     run(() => signIn.start(credentials)),
   );
   if (signIn.steps) return signIn.steps;
@@ -25,10 +25,10 @@ export function LoginForm() {
   return (
     <form {...form} aria-label="Login" onInput={signIn.warmUp}>
       <ServerNotices />
-      <Field label="Username" error={faultOf('username')}>
+      <Field label="Username" error={errorOf('username')}>
         {(control) => <Input {...control} {...input('username')} autoComplete="username" />}
       </Field>
-      <Field label="Password" error={faultOf('password')}>
+      <Field label="Password" error={errorOf('password')}>
         {(control) => <PasswordInput {...control} {...input('password')} autoComplete="current-password" />}
       </Field>
       <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>

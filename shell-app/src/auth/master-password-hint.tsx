@@ -1,16 +1,16 @@
 import { useRating } from '@holdfast/platform';
 import { StrengthMeter } from '@holdfast/ui';
-import { refusalOf } from './master-password.ts';
+import { weakPasswordError } from './master-password.ts';
 import { rateMasterPassword } from './password-strength.ts';
 
 interface Props {
   password: string;
   knownWords: string[];
-  /** The field's own fault already says what is wrong. */
-  hasFault: boolean;
+  /** The field's own error already says what is wrong. */
+  hasError: boolean;
 }
 
-export function MasterPasswordHint({ password, knownWords, hasFault }: Props) {
+export function MasterPasswordHint({ password, knownWords, hasError }: Props) {
   const rating = useRating(rateMasterPassword, password, knownWords);
   if (!rating) {
     return (
@@ -19,7 +19,7 @@ export function MasterPasswordHint({ password, knownWords, hasFault }: Props) {
       </p>
     );
   }
-  const refusal = hasFault ? undefined : refusalOf(rating);
+  const refusal = hasError ? undefined : weakPasswordError(rating);
   return (
     <>
       <StrengthMeter {...rating} suggestions={[]} />

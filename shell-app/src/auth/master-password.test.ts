@@ -2,9 +2,9 @@ import { ratePassword } from '@holdfast/passwords/strength';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { withNewPassword } from './forms.ts';
-import { knownWords, refusalOf } from './master-password.ts';
+import { knownWords, weakPasswordError } from './master-password.ts';
 
-const refusal = async (password, owner = {}) => refusalOf(await ratePassword(password, knownWords(owner)));
+const refusal = async (password, owner = {}) => weakPasswordError(await ratePassword(password, knownWords(owner)));
 
 it('refuses a weak password with the reason', async () => {
   expect(await refusal('password')).toBe('This password is too easy to guess. This is a heavily used password.');
@@ -22,10 +22,10 @@ it.each([
 });
 
 it('refuses the current password as the new one, however it is spelled', () => {
-  const faults = (password) =>
+  const fieldErrors = (password) =>
     withNewPassword({ current: z.string() })
       .safeParse({ current: 'caf\u00e9 walrus orbit', password, confirmPassword: password })
       .error?.issues.map(({ message }) => message);
-  expect(faults('cafe\u0301 ｗalrus orbit')).toEqual(['This is your current password. Choose a new one.']);
-  expect(faults('cafe walrus orbit')).toBeUndefined();
+  expect(fieldErrors('cafe\u0301 ｗalrus orbit')).toEqual(['This is your current password. Choose a new one.']);
+  expect(fieldErrors('cafe walrus orbit')).toBeUndefined();
 });

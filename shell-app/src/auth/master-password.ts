@@ -18,6 +18,6 @@ export function knownWords({ username, email, name }: Owner): string[] {
 }
 
 /** Why a password with this rating cannot be a new master password, if it cannot. */
-export function refusalOf({ strength, suggestions: [reason] }: Rating): string | undefined {
+export function weakPasswordError({ strength, suggestions: [reason] }: Rating): string | undefined {
   return strength === 'weak' ? `This password is too easy to guess. ${reason ?? 'Choose a longer one.'}` : undefined;
 }

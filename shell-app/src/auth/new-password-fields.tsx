@@ -10,7 +10,7 @@ import type { NewPasswordName } from './use-new-password-form.ts';
 /** 77 bits. */
 const PASSPHRASE = { words: 6, separator: '-', capitalize: false, number: false };
 
-type Fields = Pick<ReturnType<typeof useForm<NewPasswordName, unknown>>, 'input' | 'faultOf' | 'values' | 'set'>;
+type Fields = Pick<ReturnType<typeof useForm<NewPasswordName, unknown>>, 'input' | 'errorOf' | 'values' | 'set'>;
 
 interface Props {
   /** From `useNewPasswordForm`. */
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function NewPasswordFields({ form, label = 'New master password', required }: Props) {
-  const { input, faultOf, values, set, knownWords } = form;
+  const { input, errorOf, values, set, knownWords } = form;
   const [suggested, setSuggested] = useState<string>();
   const { run, failure } = useAction({
     fallback: 'A passphrase could not be made. Check your connection, and try again.',
@@ -33,14 +33,14 @@ export function NewPasswordFields({ form, label = 'New master password', require
     set('confirmPassword', passphrase);
   }
 
-  const fault = faultOf('password');
+  const fieldError = errorOf('password');
   return (
     <>
       <Field
         label={label}
         required={required}
-        error={fault}
-        hint={<MasterPasswordHint password={values.password} knownWords={knownWords} hasFault={Boolean(fault)} />}
+        error={fieldError}
+        hint={<MasterPasswordHint password={values.password} knownWords={knownWords} hasError={Boolean(fieldError)} />}
       >
         {(control) => <PasswordInput {...control} {...input('password')} autoComplete="new-password" />}
       </Field>
@@ -55,7 +55,7 @@ export function NewPasswordFields({ form, label = 'New master password', require
           <SecretText>{suggested}</SecretText>
         </Notice>
       )}
-      <Field label="Confirm Password" required={required} error={faultOf('confirmPassword')}>
+      <Field label="Confirm Password" required={required} error={errorOf('confirmPassword')}>
         {(control) => <PasswordInput {...control} {...input('confirmPassword')} autoComplete="new-password" />}
       </Field>
     </>

@@ -38,37 +38,37 @@ export function RegisterForm({ plan, takesPayments, invitation }: Props) {
   const navigate = useNavigate();
   const location = useLocation();
   const { from = '/' } = (location.state ?? {}) as { from?: string };
-  // This form is gone the moment the vault opens, so the way on is laid down beforehand.
-  const leadTo = (next: string) => void navigate(location.pathname, { replace: true, state: { from: next } });
-  const [doubt, setDoubt] = useState<string>();
+  // This form unmounts as soon as the vault opens, so the next path is set beforehand.
+  const setNextPath = (next: string) => void navigate(location.pathname, { replace: true, state: { from: next } });
+  const [uncertainty, setUncertainty] = useState<string>();
   const fields = useNewPasswordForm(registerShape, EMPTY, async ({ username, email, name, password }) => {
-    setDoubt(undefined);
-    if (takesPayments) leadTo(`/payment/${plan}`);
-    else leadTo(from.startsWith('/payment') ? '/' : from);
+    setUncertainty(undefined);
+    if (takesPayments) setNextPath(`/payment/${plan}`);
+    else setNextPath(from.startsWith('/payment') ? '/' : from);
     try {
       await registerAccount({ username, email, name, password, subscriptionPlan: plan, invitation });
       toast({ title: 'Registration Successful', description: welcomeTo(plan) });
     } catch (error) {
-      if (window.location.pathname === location.pathname) leadTo(from);
+      if (window.location.pathname === location.pathname) setNextPath(from);
       const description = hasCode(error, 'internal', 'bad-answer')
         ? 'Registration failed. Please try again.'
         : errorMessage(error, 'An error occurred during registration');
-      if (hasCode(error, 'outcome-unknown')) setDoubt(description);
+      if (hasCode(error, 'outcome-unknown')) setUncertainty(description);
       else toast({ title: 'Registration Failed', description, destructive: true });
     }
   });
-  const { form, input, faultOf, isBusy } = fields;
+  const { form, input, errorOf, isBusy } = fields;
 
   return (
     <form {...form} aria-label="Create Account">
-      <Field label="Username" required error={faultOf('username')}>
+      <Field label="Username" required error={errorOf('username')}>
         {(control) => <Input {...control} {...input('username')} autoComplete="username" />}
       </Field>
       <div className="auth-pair">
-        <Field label="Email" error={faultOf('email')}>
+        <Field label="Email" error={errorOf('email')}>
           {(control) => <Input {...control} {...input('email')} inputMode="email" autoComplete="email" />}
         </Field>
-        <Field label="Full Name (optional)" error={faultOf('name')}>
+        <Field label="Full Name (optional)" error={errorOf('name')}>
           {(control) => <Input {...control} {...input('name')} autoComplete="name" autoCapitalize="words" />}
         </Field>
       </div>
@@ -78,7 +78,7 @@ export function RegisterForm({ plan, takesPayments, invitation }: Props) {
           Next, you pay ${PLANS[plan].price} for {PLANS[plan].name} with Cash App.
         </p>
       )}
-      {doubt && <Notice tone="warning">{doubt}</Notice>}
+      {uncertainty && <Notice tone="warning">{uncertainty}</Notice>}
       <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
         {isBusy ? 'Creating Account...' : 'Create Account & Subscribe'}
       </Button>

@@ -4,7 +4,7 @@ import { useServer } from '../server-info.ts';
 
 const at = (time: string) => new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Why a master password that was right may not be now. */
+/** Notices of why a master password that used to work may now fail. */
 export function ServerNotices() {
   const { secretResetAt, restoredTo } = useServer().data ?? {};
   return (

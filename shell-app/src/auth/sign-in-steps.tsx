@@ -17,7 +17,7 @@ interface StepProps {
 }
 
 function SecondFactor({ step: { hasApp, keyOptions }, isBusy, answer }: StepProps) {
-  const { form, input, faultOf } = useForm(codeFormSchema, { code: '' }, (reply) => answer(async () => reply));
+  const { form, input, errorOf } = useForm(codeFormSchema, { code: '' }, (reply) => answer(async () => reply));
   return (
     <>
       <h2>Two-factor authentication</h2>
@@ -36,7 +36,7 @@ function SecondFactor({ step: { hasApp, keyOptions }, isBusy, answer }: StepProp
       <form {...form} aria-label="Second factor">
         <Field
           label="Code"
-          error={faultOf('code')}
+          error={errorOf('code')}
           hint={
             <p className="hf-muted hf-small">
               {hasApp ? 'From your authenticator app, or one' : 'One'} of your backup codes.

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import { store } from '../session/state.ts';
 import { useUser } from '../session/user.ts';
-import { type Fault, useForm } from '../use-form.ts';
+import { type FieldError, useForm } from '../use-form.ts';
 import { withNewPassword } from './forms.ts';
-import { knownWords, refusalOf } from './master-password.ts';
+import { knownWords, weakPasswordError } from './master-password.ts';
 import { rateMasterPassword, weakPasswordOwnerAtom } from './password-strength.ts';
 
 export type NewPasswordName = 'password' | 'confirmPassword';
@@ -24,10 +24,10 @@ export function useNewPasswordForm<Shape extends Record<string, z.ZodType<unknow
   // The fields `username`, `email` and `name` stand for a user who is not signed in.
   const wordsFor = (values: Record<string, string>) => knownWords(user ?? values);
 
-  async function checkStrength(values: Record<Name, string>): Promise<Fault<Name> | undefined> {
-    const message = await rateMasterPassword(values.password, wordsFor(values)).then(refusalOf, () => UNRATED);
+  async function checkStrength(values: Record<Name, string>): Promise<FieldError<Name> | undefined> {
+    const message = await rateMasterPassword(values.password, wordsFor(values)).then(weakPasswordError, () => UNRATED);
     if (message) return { name: 'password', message };
-    // The user is replacing the password, and needs no more urging.
+    // The user is replacing the weak password, so its warning can go.
     store.set(weakPasswordOwnerAtom, undefined);
     return undefined;
   }

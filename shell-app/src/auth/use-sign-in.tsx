@@ -4,12 +4,12 @@ import { useLocation } from '@holdfast/ui/router';
 import type { Credentials } from '@holdfast/vault-core';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
-import { preloadPart } from '../remotes/loaded-part.tsx';
+import { preloadModule } from '../remotes/lazy-module.tsx';
 import { keyGapAtom } from '../secure/state.ts';
 import { signIn } from '../session/session.ts';
 import { store } from '../session/state.ts';
 import { withWorker } from '../session/worker-client.ts';
-import { judgeCurrentPassword } from './password-strength.ts';
+import { checkCurrentPassword } from './password-strength.ts';
 
 const SignInSteps = lazy(() => import('./sign-in-steps.tsx'));
 
@@ -18,8 +18,10 @@ function abandon(): void {
   withWorker((worker) => worker.abandonSignIn()).catch(() => undefined);
 }
 
-/** Where the password is not enough, `steps` asks for the rest. Show it in place of the form. `onPaused` must
- * clear the password, since the page may now be left standing. */
+/**
+ * Where the password is not enough, `steps` asks for the rest. Show it in place of the form. `onPaused` must clear the
+ * password, since the page may now be left unattended.
+ */
 export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
   const [pause, setPause] = useState<HoldfastError>();
   const { from } = (useLocation().state ?? {}) as { from?: string };
@@ -31,7 +33,7 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
       await attempt;
       onSignedIn?.();
     } catch (error) {
-      // A page of its own takes over from here.
+      // The key gap page takes over from here.
       if (hasCode(error, 'keys-behind') && 'gap' in error.details) return;
       if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
       setPause(error);
@@ -47,12 +49,12 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
     /** Call it when the user starts to type. */
     warmUp: () => {
       withWorker((worker) => worker.warmUpLogin()).catch(() => undefined);
-      void preloadPart(UNLOCKED_APP);
+      void preloadModule(UNLOCKED_APP);
     },
     async start(credentials: Credentials) {
       preloadUnlocked(from);
       await follow(signIn(credentials));
-      void judgeCurrentPassword(credentials);
+      void checkCurrentPassword(credentials);
     },
     steps: pause && (
       <Suspense fallback={<Loading label="Loading…" />}>

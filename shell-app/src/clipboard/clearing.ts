@@ -1,6 +1,7 @@
 /**
- * Takes a copied secret off the clipboard when its time is up or the vault locks. With the clipboard permission, that
- * needs nobody, and spares anything copied since. Without it, a page can only write blindly and within a gesture.
+ * Clears a copied secret from the clipboard when its time is up or the vault locks. With the clipboard permission, that
+ * needs no user gesture, and leaves anything copied since. Without it, a page can only overwrite the clipboard unread,
+ * within a gesture.
  */
 import { atom } from 'jotai';
 import { sessionAtom, store, unlockedSession } from '../session/state.ts';

@@ -17,6 +17,6 @@ export function copy(text: string | Promise<string>): Promise<void> {
 }
 
 /** For text that is no secret, and should stay. */
-export function copyToKeep(text: string): Promise<void> {
+export function copyNonSecret(text: string): Promise<void> {
   return withoutClearing(() => write(text).then(forgetCopy));
 }

@@ -5,7 +5,7 @@ import { useUser } from '../session/user.ts';
 import { toast } from '../toasts/toast.ts';
 import { useForm } from '../use-form.ts';
 
-function adviceAfter(error: unknown): string {
+function errorAdvice(error: unknown): string {
   return hasCode(error, 'rate-limited', 'invalid-request')
     ? error.message
     : 'Please try again later or email us directly.';
@@ -14,13 +14,13 @@ function adviceAfter(error: unknown): string {
 export function ContactForm() {
   const user = useUser();
   const blank = { name: user?.name ?? user?.username ?? '', email: user?.email ?? '', subject: '', message: '' };
-  const { form, input, faultOf, isBusy, reset } = useForm(contactSchema, blank, async (body) => {
+  const { form, input, errorOf, isBusy, reset } = useForm(contactSchema, blank, async (body) => {
     try {
       const { message } = await api(mailRoutes.sendContactMessage, { body });
       toast({ title: 'Message sent successfully', description: message });
       reset();
     } catch (error) {
-      toast({ title: 'Failed to send message', description: adviceAfter(error), destructive: true });
+      toast({ title: 'Failed to send message', description: errorAdvice(error), destructive: true });
     }
   });
   // The form is cleared on success, which would take with it anything typed meanwhile.
@@ -29,20 +29,20 @@ export function ContactForm() {
   return (
     <form {...form} aria-label="Contact Support">
       <div className="contact-pair">
-        <Field label="Name" required error={faultOf('name')}>
+        <Field label="Name" required error={errorOf('name')}>
           {(control) => <Input {...control} {...text('name')} autoComplete="name" />}
         </Field>
-        <Field label="Email" required error={faultOf('email')}>
+        <Field label="Email" required error={errorOf('email')}>
           {(control) => <Input {...control} {...text('email')} inputMode="email" autoComplete="email" />}
         </Field>
       </div>
-      <Field label="Subject" required error={faultOf('subject')}>
+      <Field label="Subject" required error={errorOf('subject')}>
         {(control) => <Input {...control} {...text('subject')} />}
       </Field>
       <Field
         label="Message"
         required
-        error={faultOf('message')}
+        error={errorOf('message')}
         hint={
           <p className="hf-muted hf-small">
             Never send a password or your recovery key. Unlike your vault, this message can be read by the server’s

@@ -5,7 +5,7 @@ import { type Consent, consentAtom, EVERYTHING, NECESSARY_ONLY, saveConsent } fr
 import './cookie-banner.css';
 import { openCookieSettings } from './cookie-settings.tsx';
 
-/** Whatever else is fixed to the foot of the window stands on top of the banner, and needs its height. */
+/** Other elements that are fixed to the bottom of the window sit above the banner, and need its height. */
 function publishHeight(banner: HTMLElement) {
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {

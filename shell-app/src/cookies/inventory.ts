@@ -10,7 +10,7 @@ export interface Kind {
 export interface Stored {
   /** A part in angle brackets varies. */
   name: string;
-  place: 'Cookie' | 'Local storage' | 'Session storage' | 'IndexedDB' | 'Cache';
+  storageType: 'Cookie' | 'Local storage' | 'Session storage' | 'IndexedDB' | 'Cache';
   flag: keyof Consent;
   purpose: string;
   lifetime: string;
@@ -45,35 +45,35 @@ const WHILE_UNLOCKED = 'Until the vault locks or you sign out. If you just close
 const STORED: readonly Stored[] = [
   {
     name: 'session',
-    place: 'Cookie',
+    storageType: 'Cookie',
     flag: 'necessary',
     purpose: 'Tells the server that you are signed in. Scripts cannot read it, and it goes to no other site.',
     lifetime: 'Until you sign out or close the browser, and 30 days at most',
   },
   {
     name: 'cookie-consent',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Your answer to the cookie banner.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.device',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'A random token, sent when you sign in, by which the server knows this browser as one of your devices.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.last-vault',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'The id of the vault that was last open here, for finding changes that are not yet sent.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.resume',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose:
       'Your account key, encrypted, so that a reload does not lock the vault. It is useless without your session.',
@@ -81,77 +81,77 @@ const STORED: readonly Stored[] = [
   },
   {
     name: 'holdfast.active-at',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'When you were last active, so that the vault locks on time.',
     lifetime: WHILE_UNLOCKED,
   },
   {
     name: 'holdfast.idle-minutes',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Your auto-lock time, so that a page that is still loading knows whether to lock.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.offline',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Your username, and your account key encrypted with your master password, for unlocking offline.',
     lifetime: 'Until you sign out, or turn offline unlock off in Settings',
   },
   {
     name: 'holdfast.pending',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Whether a sign-out has yet to reach the server, or offline unlock has yet to be set up.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.password-check',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Lets an export check your master password without the server. Only your open vault can read it.',
     lifetime: 'Until you sign out',
   },
   {
     name: 'holdfast.codes-owed',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'necessary',
     purpose: 'Your account’s id, while it has backup codes that you may not have seen.',
     lifetime: 'Until you have put the codes away',
   },
   {
     name: 'holdfast.invitation',
-    place: 'Session storage',
+    storageType: 'Session storage',
     flag: 'necessary',
     purpose: 'The invitation that you opened, so that it still works after a reload.',
     lifetime: 'Until you sign in or close the tab',
   },
   {
     name: 'holdfast-app',
-    place: 'Cache',
+    storageType: 'Cache',
     flag: 'necessary',
     purpose: 'Holdfast’s own files, so that it starts offline. Nothing about you is in them.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast-keys',
-    place: 'IndexedDB',
+    storageType: 'IndexedDB',
     flag: 'necessary',
     purpose: 'Your latest keys, encrypted, so that this browser notices if the server offers older ones.',
     lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast-vault-<id>',
-    place: 'IndexedDB',
+    storageType: 'IndexedDB',
     flag: 'necessary',
     purpose: 'An encrypted copy of your vault, with changes that are not yet sent and notes of past leak checks.',
     lifetime: `${UNTIL_CLEARED}. Signing out removes the copy if the server is shown to have everything.`,
   },
   {
     name: 'ui-theme',
-    place: 'Local storage',
+    storageType: 'Local storage',
     flag: 'functional',
     purpose: 'The theme that you chose: System, Light or Dark.',
     lifetime: 'Until you turn Functional off or clear this site’s data',

@@ -17,7 +17,7 @@ import { useForm } from '../use-form.ts';
 import { CloudCopies } from './cloud-copies.tsx';
 import { readPasswordCheck } from './password-check.ts';
 
-type Place = 'file' | 'cloud';
+type Destination = 'file' | 'cloud';
 
 interface Result {
   message: string;
@@ -25,10 +25,10 @@ interface Result {
   files?: { name: string; blob: Blob }[];
 }
 
-const PLACES = [
+const DESTINATIONS = [
   { value: 'file', label: 'Export to File' },
   { value: 'cloud', label: 'Export to Cloud' },
-] satisfies { value: Place; label: string }[];
+] satisfies { value: Destination; label: string }[];
 const FORMATS = Object.entries(EXPORT_FORMATS).map(
   ([id, { name, isEncrypted }]) =>
     [id as ExportFormat, `${name}, ${isEncrypted ? 'encrypted' : 'not encrypted'}`] as const,
@@ -110,25 +110,27 @@ function ResultDialog({ result: { message, warnings, files }, onClose }: { resul
 
 export function ExportDialog({ onClose }: { onClose: () => void }) {
   const user = useUser();
-  const [place, setPlace] = useState<Place>('file');
+  const [destination, setDestination] = useState<Destination>('file');
   const [format, setFormat] = useState<ExportFormat>('holdfast');
   const [result, setResult] = useState<Result>();
   const [refusal, setRefusal] = useState<string>();
   const { isEncrypted, purpose } = EXPORT_FORMATS[format];
-  const needsPassphrase = place === 'file' && isEncrypted;
+  const needsPassphrase = destination === 'file' && isEncrypted;
 
-  const { form, input, faultOf, isBusy, values, reset } = useForm(
+  const { form, input, errorOf, isBusy, values, reset } = useForm(
     schemaFor(needsPassphrase),
     { passphrase: '', again: '', password: '' },
     async ({ password, passphrase }) => {
       setRefusal(undefined);
       try {
-        if (place === 'cloud') await accountKeys().prove(password);
-        setResult(await (place === 'file' ? exportFile(format, passphrase, password) : accountKeys().exportToCloud()));
+        if (destination === 'cloud') await accountKeys().prove(password);
+        setResult(
+          await (destination === 'file' ? exportFile(format, passphrase, password) : accountKeys().exportToCloud()),
+        );
         reset();
-        if (place === 'file') toast({ title: 'Export Successful' });
+        if (destination === 'file') toast({ title: 'Export Successful' });
       } catch (error) {
-        const [failed, crashed, unexpected] = FAILURES[place];
+        const [failed, crashed, unexpected] = FAILURES[destination];
         if (hasCode(error, 'wrong-credentials')) setRefusal(error.message);
         else
           toast({
@@ -156,16 +158,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
       holdsInput
     >
       {!user?.eraseAt && (
-        <Segmented<Place>
+        <Segmented<Destination>
           block
           aria-label="Where to"
-          options={PLACES}
-          value={place}
-          onChange={setPlace}
+          options={DESTINATIONS}
+          value={destination}
+          onChange={setDestination}
           disabled={isBusy}
         />
       )}
-      {place === 'cloud' ? (
+      {destination === 'cloud' ? (
         <CloudCopies onLeave={onClose} isExplained />
       ) : (
         <>
@@ -183,7 +185,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           <>
             <Field
               label="Passphrase for the file"
-              error={faultOf('passphrase')}
+              error={errorOf('passphrase')}
               hint={
                 values.passphrase && rating ? (
                   <StrengthMeter {...rating} suggestions={[]} />
@@ -194,13 +196,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
             >
               {(control) => <SecretInput {...control} {...input('passphrase')} />}
             </Field>
-            <Field label="Confirm passphrase" error={faultOf('again')}>
+            <Field label="Confirm passphrase" error={errorOf('again')}>
               {(control) => <SecretInput {...control} {...input('again')} />}
             </Field>
           </>
         )}
         <input hidden readOnly autoComplete="username" value={user?.username ?? ''} />
-        <Field label="Master password" error={faultOf('password') ?? refusal}>
+        <Field label="Master password" error={errorOf('password') ?? refusal}>
           {(control) => <PasswordInput {...control} {...input('password')} autoComplete="current-password" />}
         </Field>
         <FormActions label="Export" isBusy={isBusy} onClose={onClose} />

@@ -1,4 +1,7 @@
-/** Keeps the sealed check by which an export tests the master password when there is neither server nor offline pass. */
+/**
+ * Stores the sealed check by which an export tests the master password when there is neither a server nor an offline
+ * key.
+ */
 import type { OfflineWrapping } from '@holdfast/vault-core';
 import * as z from 'zod';
 import { isTurnedOff, passOf } from '../offline/stored-pass.ts';

@@ -8,7 +8,7 @@ import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { SecuringNotice } from '../secure/securing-notice.tsx';
-import { UnkeptSavesNotice } from '../storage/unkept-saves-notice.tsx';
+import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { VaultReport } from '../sync/vault-report.tsx';
 import './frame.css';
 import { Menu } from './menu.tsx';
@@ -60,7 +60,7 @@ export function Frame() {
           <OfflineNotice />
           <VaultReport />
           <SecuringNotice />
-          <UnkeptSavesNotice />
+          <EvictionNotice />
           <BackupCodesHost />
           <WeakPasswordNotice />
           <Outlet />

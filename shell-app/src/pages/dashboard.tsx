@@ -7,7 +7,7 @@ import { ExportButton } from '../export/export-button.tsx';
 import { KitReminder } from '../account/kit-reminder.tsx';
 import { isInPlan } from '../remotes/plan-gate.tsx';
 import { registryAtom } from '../remotes/registry.ts';
-import { RemotePart } from '../remotes/remote-part.tsx';
+import { RemoteModule } from '../remotes/remote-module.tsx';
 import { describeLastSync } from '../sync/describe.ts';
 import { Titled } from '../titled.tsx';
 
@@ -60,7 +60,7 @@ export function Dashboard() {
       <Page title="Dashboard" description={<LastSync />} actions={actions}>
         <KitReminder />
         {widgets.map(({ remote, module, title }) => (
-          <RemotePart key={`${remote.name}/${module}`} remote={remote} module={module} title={title} />
+          <RemoteModule key={`${remote.name}/${module}`} remote={remote} module={module} title={title} />
         ))}
       </Page>
     </Titled>

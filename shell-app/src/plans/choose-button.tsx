@@ -1,9 +1,9 @@
 import { type PaidPlanId, PLANS, type Subscription } from '@holdfast/contracts';
 import { Button } from '@holdfast/ui';
-import { type Standing, standingOf } from './standing.ts';
+import { type PlanStatus, planStatus } from './plan-status.ts';
 import { useSubscribe } from './use-subscription.ts';
 
-const LABELS: Partial<Record<Standing, readonly [short: string, beforeName: string]>> = {
+const LABELS: Partial<Record<PlanStatus, readonly [short: string, beforeName: string]>> = {
   subscribe: ['Subscribe', 'Subscribe to'],
   upgrade: ['Upgrade', 'Upgrade to'],
   resume: ['Resume', 'Resume'],
@@ -23,7 +23,7 @@ interface Props {
 /** Activates a plan, or leads to its order. There is no button for a plan that the user already has the use of. */
 export function ChooseButton({ plan, subscription, type, named, large }: Props) {
   const subscribe = useSubscribe();
-  const labels = LABELS[subscription ? standingOf(subscription, plan) : 'upgrade'];
+  const labels = LABELS[subscription ? planStatus(subscription, plan) : 'upgrade'];
   if (!labels) return null;
   const fullLabel = `${labels[1]} ${PLANS[plan].name}`;
   return (

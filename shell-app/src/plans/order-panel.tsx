@@ -4,7 +4,7 @@ import { QrCode } from '@holdfast/ui/controls';
 import { useLocation } from '@holdfast/ui/router';
 import { Copy, ExternalLink } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { copyToKeep } from '../clipboard/copy.ts';
+import { copyNonSecret } from '../clipboard/copy.ts';
 import { toast } from '../toasts/toast.ts';
 import { useClaimOrder } from './use-subscription.ts';
 
@@ -16,7 +16,7 @@ interface Props {
 
 async function copyReference(reference: string): Promise<void> {
   try {
-    await copyToKeep(reference);
+    await copyNonSecret(reference);
     toast({ title: 'Reference copied' });
   } catch {
     toast({ title: 'Error', description: 'Failed to copy to clipboard', destructive: true });

@@ -10,7 +10,7 @@ import { OrderPanel } from './order-panel.tsx';
 import { describePayments, type Payments } from './payment-terms.ts';
 import { PlanCard } from './plan-card.tsx';
 import './plans.css';
-import { pendingOrder } from './standing.ts';
+import { pendingOrder } from './plan-status.ts';
 import { useSubscription } from './use-subscription.ts';
 
 /** With no plan in the address: the one that was last ordered, if that is unfinished. */

@@ -4,7 +4,7 @@ import { useNavigate } from '@holdfast/ui/router';
 import { Check, Minus } from 'lucide-react';
 import { featuresBeyond, featuresOf, TAGLINES } from '../auth/plan-copy.ts';
 import { ChooseButton } from './choose-button.tsx';
-import { describeCost, standingOf } from './standing.ts';
+import { describeCost, planStatus } from './plan-status.ts';
 
 interface Props {
   plan: PaidPlanId;
@@ -31,10 +31,10 @@ function Action({ plan, isLeading, subscription }: Props) {
       </Button>
     );
   }
-  const standing = standingOf(subscription, plan);
-  if (standing === 'active' || standing === 'included')
-    return <p className="plan-owned">{standing === 'active' ? 'Your plan' : 'Included in your plan'}</p>;
-  const hasOwnCost = standing === 'held' || subscription.plans[plan].due < PLANS[plan].price;
+  const status = planStatus(subscription, plan);
+  if (status === 'active' || status === 'included')
+    return <p className="plan-owned">{status === 'active' ? 'Your plan' : 'Included in your plan'}</p>;
+  const hasOwnCost = status === 'held' || subscription.plans[plan].due < PLANS[plan].price;
   return (
     <>
       <ChooseButton plan={plan} subscription={subscription} type={type} large />

@@ -7,7 +7,7 @@ import { formatDay } from '../dates.ts';
 import { ChooseButton } from './choose-button.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import './plans.css';
-import { describeCost } from './standing.ts';
+import { describeCost } from './plan-status.ts';
 import { UnsubscribeDialog } from './unsubscribe-dialog.tsx';
 import { useSubscription } from './use-subscription.ts';
 

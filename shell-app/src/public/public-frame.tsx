@@ -11,7 +11,7 @@ const LINKS = [
   ['/contact', 'Contact'],
 ] as const;
 
-/** Stands round a public page while no vault is open, or the account is closed. */
+/** Wraps a public page while no vault is open, or the account is closed. */
 export function PublicFrame() {
   const { phase } = useAtomValue(sessionAtom);
   const isClosed = phase === 'unlocked';

@@ -25,7 +25,7 @@ export function IntruderQuestion({ title, secret, onClose, children }: Props) {
   const [isAnswered, setAnswered] = useState(false);
   if (isAnswered) return children;
 
-  function goOn() {
+  function proceed() {
     if (answer === 'yes') void navigate('/secure-account');
     else setAnswered(true);
   }
@@ -51,7 +51,7 @@ export function IntruderQuestion({ title, secret, onClose, children }: Props) {
       <p className="hf-muted">If so, they may have copied your keys, and Holdfast replaces those too.</p>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="primary" disabled={!answer} onClick={goOn}>
+        <Button type="primary" disabled={!answer} onClick={proceed}>
           Continue
         </Button>
       </DialogActions>

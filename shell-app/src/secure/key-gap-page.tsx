@@ -39,7 +39,7 @@ function KitForm({ kept, onDone, children }: { kept: Kept; onDone: () => void; c
   );
   return (
     <form {...fields.form}>
-      <Field label="Recovery key from your newer kit" error={fields.faultOf('recoveryKey')}>
+      <Field label="Recovery key from your newer kit" error={fields.errorOf('recoveryKey')}>
         {(control) => <Input {...control} {...fields.input('recoveryKey')} className="hf-secret" />}
       </Field>
       <NewPasswordFields form={fields} />
@@ -85,7 +85,7 @@ function NewerKeysForm({ userId, email, factors }: KeyGapDetails) {
   );
 }
 
-/** Stands in for the sign-in page, so that nothing is saved under keys that were replaced. */
+/** Replaces the sign-in page, so that nothing is saved under keys that were replaced. */
 export default function KeyGapPage() {
   const [details, setDetails] = useAtom(keyGapAtom);
   const { run, isBusy, failure } = useAction({ fallback: FAILED });

@@ -9,18 +9,18 @@ import { formatTime } from '../dates.ts';
 import { accountKeys } from '../session/user.ts';
 import { VaultReport } from '../sync/vault-report.tsx';
 import { PasswordForm } from './password-form.tsx';
-import { finishSecuring, giveUpSecuring } from './steps.ts';
+import { cancelSecuring, finishSecuring } from './steps.ts';
 
 export interface Draft {
   password: string;
   recoveryKey: string;
 }
 
-function GiveUpButton() {
+function CancelSecuringButton() {
   const { toast } = usePlatform();
 
   async function giveUp(password: string) {
-    await giveUpSecuring(password);
+    await cancelSecuring(password);
     toast({ title: 'Your keys were not replaced', description: 'Your new password and your old kit work.' });
   }
 
@@ -103,7 +103,7 @@ export function KitStep({ until, draft, onDraft, onRestart }: Props) {
         <Resume onDraft={onDraft} onRestart={onRestart} />
       )}
       <div>
-        <GiveUpButton />
+        <CancelSecuringButton />
       </div>
     </>
   );

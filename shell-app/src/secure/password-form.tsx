@@ -16,12 +16,12 @@ interface Props {
 /** Asks for a master password that was set not long ago. */
 export function PasswordForm({ label, onSubmit, children }: Props) {
   const { run, failure } = useAction({ fallback: 'That did not work. Please try again.' });
-  const { form, input, faultOf, isBusy } = useForm(schema, { password: '' }, ({ password }) =>
+  const { form, input, errorOf, isBusy } = useForm(schema, { password: '' }, ({ password }) =>
     run(() => onSubmit(password)),
   );
   return (
     <form {...form}>
-      <Field label="Your new master password" error={faultOf('password')}>
+      <Field label="Your new master password" error={errorOf('password')}>
         {(control) => <PasswordInput {...control} {...input('password')} autoComplete="current-password" />}
       </Field>
       {children}

@@ -9,7 +9,7 @@ import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
 import { formatTime } from '../dates.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
-import { Answered } from '../settings/answered.tsx';
+import { QueryResult } from '../settings/query-result.tsx';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
 
 interface FormProps {
@@ -26,7 +26,7 @@ function NewPasswordForm({ onSubmit, children }: FormProps) {
   return (
     <form {...fields.form}>
       <input hidden readOnly autoComplete="username" value={user.username} />
-      <Field label="Current master password" error={fields.faultOf('current')}>
+      <Field label="Current master password" error={fields.errorOf('current')}>
         {(control) => <PasswordInput {...control} {...fields.input('current')} autoComplete="current-password" />}
       </Field>
       <NewPasswordFields form={fields} />
@@ -41,7 +41,7 @@ function NewPasswordForm({ onSubmit, children }: FormProps) {
   );
 }
 
-/** Tells someone whose last step went unanswered that it was made. */
+/** Tells a user whose last step got no response that it succeeded. */
 function LastSecured() {
   const { api } = usePlatform();
   const { data } = useQuery({
@@ -77,13 +77,13 @@ export function PasswordStep({ onStart }: { onStart: (current: string, next: str
             your other devices have not sent yet go out when they sign in again.
           </p>
           <WhatADeviceKeeps />
-          <Answered query={query}>
+          <QueryResult query={query}>
             {({ factors }) => (
               <NewPasswordForm onSubmit={start}>
                 <KeptFields email={user.email} factors={factors} kept={kept} onChange={setKept} />
               </NewPasswordForm>
             )}
-          </Answered>
+          </QueryResult>
         </div>
       </Panel>
     </>

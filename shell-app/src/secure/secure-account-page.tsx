@@ -19,7 +19,7 @@ function Step() {
   const [draft, setDraft] = useState<Draft>();
   // Also while step 1 is being sent, since the server announces that before the new kit is at hand.
   const [isAtFirstStep, setAtFirstStep] = useState(false);
-  // Once a start is given up, here or elsewhere, its kit must not be shown again.
+  // Once securing is cancelled, here or elsewhere, its kit must not be shown again.
   const [wasSecuring, setWasSecuring] = useState(user.securing !== null);
   if (wasSecuring !== (user.securing !== null)) {
     setWasSecuring(!wasSecuring);

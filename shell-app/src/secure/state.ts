@@ -7,7 +7,7 @@ export const recoveredUserAtom = atom<string | undefined>(undefined);
 /** The user whose keys this tab has just replaced. The vault is opened anew for that, which empties the page. */
 export const securedUserAtom = atom<string | undefined>(undefined);
 
-/** Set while a sign-in waits for the user to say whose keys count. */
+/** Set while a sign-in waits for the user to choose between this device's keys and the server's. */
 export const keyGapAtom = atom<KeyGapDetails | undefined>(undefined);
 
 /** The user who opened this device's copy with a password that the restored server does not know. */

@@ -30,7 +30,7 @@ export async function finishSecuring(password: string, savedKey: string): Promis
   await inTurn(() => withWorker(({ account }) => account.securing.finish(password, savedKey))).catch(
     async (error: unknown) => {
       if (!isOutage(error)) throw error;
-      // If the keys were replaced, this session is over and the page goes with it.
+      // If the keys were replaced, this session has ended and the page unmounts.
       await restoreSession();
       if (store.get(sessionAtom).phase !== 'unlocked') toast({ title: 'Sign in to go on', description: UNANSWERED });
       throw new HoldfastError('outcome-unknown', UNANSWERED);
@@ -46,7 +46,7 @@ export async function finishSecuring(password: string, savedKey: string): Promis
   });
 }
 
-export async function giveUpSecuring(password: string): Promise<void> {
+export async function cancelSecuring(password: string): Promise<void> {
   await withNewSession((account) => account.securing.giveUp(password));
   await refreshAccount();
 }

@@ -7,7 +7,7 @@ import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standin
 import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
 import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
 import type { KeyGapDetails } from '../worker/key-gap.ts';
-import { askToKeepStorage } from '../storage/persistence.ts';
+import { requestPersistentStorage } from '../storage/persistence.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
 import { oweSignOut, settleSignOut } from './owed-sign-out.ts';
@@ -38,7 +38,7 @@ export function authenticate(open: Opener<{ wrapped: string; passwordStamp: stri
     recordActivity();
     keepResumeHalf(wrapped);
     tabs.postMessage('unlocked');
-    askToKeepStorage();
+    requestPersistentStorage();
   });
 }
 

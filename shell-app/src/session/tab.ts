@@ -6,7 +6,7 @@ import { proxy } from 'comlink';
 import { RESET } from 'jotai/utils';
 import { keepApp } from '../offline/app-copy.ts';
 import { refreshPass } from '../offline/pass-upkeep.ts';
-import { forgetAnswers, refetch, refetchSoon } from '../query-client.ts';
+import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink, VaultChange } from '../worker/open-vault.ts';
 import { rememberVault } from './device.ts';
@@ -36,7 +36,7 @@ export function closeHere(next: ClosedSession): void {
     clearToasts();
     store.set(searchAtom, RESET);
     store.set(syncStatusAtom, RESET);
-    forgetAnswers();
+    clearQueryCache();
   }
   store.set(sessionAtom, next);
   startWorker();

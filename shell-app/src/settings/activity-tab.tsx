@@ -5,7 +5,7 @@ import { Link } from '@holdfast/ui/router';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { formatTime } from '../dates.ts';
 import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
-import { Answered } from './answered.tsx';
+import { QueryResult } from './query-result.tsx';
 
 export function ActivityTab() {
   const { api } = usePlatform();
@@ -20,7 +20,7 @@ export function ActivityTab() {
       <p className="hf-panel-body hf-muted">
         These are kept for up to a year. If one was not you, <Link to="/secure-account">secure your account</Link>.
       </p>
-      <Answered query={query}>
+      <QueryResult query={query}>
         {({ pages }) => (
           <Rows>
             {pages
@@ -40,7 +40,7 @@ export function ActivityTab() {
               ))}
           </Rows>
         )}
-      </Answered>
+      </QueryResult>
       {query.hasNextPage && (
         <div className="hf-panel-body">
           <Button disabled={query.isFetching} onClick={() => void query.fetchNextPage()}>

@@ -3,7 +3,7 @@ import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Notice } from '@holdfast/ui';
 import { useMailStatus } from '../server-info.ts';
 import { refreshAccount } from '../session/user.ts';
-import { useAddressStanding } from './use-address-standing.ts';
+import { useAddressStatus } from './use-address-status.ts';
 
 const LINK_STATES = {
   sent: 'Open the link in the email that was sent to it.',
@@ -13,7 +13,7 @@ const LINK_STATES = {
 
 export function AddressStatus({ email }: { email: string }) {
   const { api, toast } = usePlatform();
-  const known = useAddressStanding(email);
+  const known = useAddressStatus(email);
   const sendsEmail = useMailStatus().data?.sendsLetters;
   const { run, isBusy, failure } = useAction({ fallback: 'The email could not be sent. Please try again.' });
 

@@ -12,7 +12,7 @@ import { formatTime } from '../dates.ts';
 import { WhatADeviceKeeps } from '../offline/what-a-device-keeps.tsx';
 import { ACCOUNT_QUERY_KEY, refreshAccount } from '../session/user.ts';
 import { useForm } from '../use-form.ts';
-import { Answered } from './answered.tsx';
+import { QueryResult } from './query-result.tsx';
 
 interface DialogProps {
   device: ListedDevice;
@@ -27,7 +27,7 @@ const ICONS: Partial<Record<string, LucideIcon>> = {
 
 const STILL_OPEN = 'Your master password would let it sign in again.';
 
-function removalOf({ deviceType, isActive }: ListedDevice) {
+function removalText({ deviceType, isActive }: ListedDevice) {
   if (deviceType === 'schedule')
     return { verb: 'Revoke', done: 'Credential revoked', effect: 'Backups and scans that use it stop at once.' };
   if (!isActive) return { verb: 'Forget', done: 'Device forgotten', effect: `It is signed out already. ${STILL_OPEN}` };
@@ -39,7 +39,7 @@ function removalOf({ deviceType, isActive }: ListedDevice) {
 }
 
 /** What tells two devices of the same name apart. */
-function Sightings({ device: { deviceType, createdAt, lastSeen, lastAddress } }: { device: ListedDevice }) {
+function DeviceActivity({ device: { deviceType, createdAt, lastSeen, lastAddress } }: { device: ListedDevice }) {
   const from = lastAddress ? ` from ${lastAddress}` : '';
   const [first, second] =
     deviceType === 'schedule'
@@ -56,13 +56,13 @@ function Sightings({ device: { deviceType, createdAt, lastSeen, lastAddress } }:
 function RenameDialog({ device: { id, deviceName }, onClose }: DialogProps) {
   const { api } = usePlatform();
   const { run, failure } = useAction({ fallback: 'The device could not be renamed.' });
-  const { form, input, faultOf, isBusy } = useForm(z.object({ deviceName: labelSchema }), { deviceName }, (body) =>
+  const { form, input, errorOf, isBusy } = useForm(z.object({ deviceName: labelSchema }), { deviceName }, (body) =>
     run(() => api(deviceRoutes.renameDevice, { params: { id }, body }).then(refreshAccount).then(onClose)),
   );
   return (
     <Dialog title="Rename device" onClose={onClose} holdsInput>
       <form {...form}>
-        <Field label="Name" error={faultOf('deviceName') ?? failure}>
+        <Field label="Name" error={errorOf('deviceName') ?? failure}>
           {(control) => <Input {...control} {...input('deviceName')} autoFocus />}
         </Field>
         <FormActions label="Save" isBusy={isBusy} onClose={onClose} />
@@ -73,7 +73,7 @@ function RenameDialog({ device: { id, deviceName }, onClose }: DialogProps) {
 
 function RevokeDialog({ device, onClose }: DialogProps) {
   const { id, deviceName, deviceType } = device;
-  const { verb, done, effect } = removalOf(device);
+  const { verb, done, effect } = removalText(device);
   const { api, toast } = usePlatform();
   const navigate = useNavigate();
   const { run, isBusy, failure } = useAction({ fallback: 'The device could not be signed out.' });
@@ -93,7 +93,7 @@ function RevokeDialog({ device, onClose }: DialogProps) {
       onConfirm={() => void run(revoke)}
       onClose={onClose}
     >
-      <Sightings device={device} />
+      <DeviceActivity device={device} />
       <p>{effect}</p>
       {deviceType !== 'command' && deviceType !== 'schedule' && <WhatADeviceKeeps />}
       <Notice
@@ -116,7 +116,7 @@ function RevokeDialog({ device, onClose }: DialogProps) {
 function DeviceRow({ device }: { device: ListedDevice }) {
   const { deviceName, deviceType, isCurrent, isActive } = device;
   const { can } = usePlatform();
-  const { verb } = removalOf(device);
+  const { verb } = removalText(device);
   const Icon = ICONS[deviceType] ?? Monitor;
   const actions = (
     <>
@@ -145,7 +145,7 @@ function DeviceRow({ device }: { device: ListedDevice }) {
       badges={isCurrent ? <Badge tone="accent">This device</Badge> : !isActive && <Badge>Signed out</Badge>}
       actions={actions}
     >
-      <Sightings device={device} />
+      <DeviceActivity device={device} />
     </Row>
   );
 }
@@ -157,7 +157,7 @@ function DeviceList() {
     queryFn: () => api(deviceRoutes.listDevices, {}),
   });
   return (
-    <Answered query={query}>
+    <QueryResult query={query}>
       {(devices) => (
         <Rows>
           {devices.map((device) => (
@@ -165,7 +165,7 @@ function DeviceList() {
           ))}
         </Rows>
       )}
-    </Answered>
+    </QueryResult>
   );
 }
 

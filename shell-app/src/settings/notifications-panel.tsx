@@ -6,7 +6,7 @@ import { Link } from '@holdfast/ui/router';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMailStatus } from '../server-info.ts';
 import { useUser } from '../session/user.ts';
-import { useAddressStanding } from './use-address-standing.ts';
+import { useAddressStatus } from './use-address-status.ts';
 
 const PLAN_NEEDED = planNeededFor('finding-emails');
 
@@ -62,7 +62,7 @@ function useNotifications(userId: string | undefined) {
 
 function Delivery({ email }: { email: string | null | undefined }) {
   const sendsNone = useMailStatus().data?.sendsLetters === false;
-  const standing = useAddressStanding(email)?.standing;
+  const standing = useAddressStatus(email)?.standing;
   if (email && !sendsNone) {
     if (!standing || standing === 'unverified')
       return <p className="hf-muted">Emails go to your address once it is verified.</p>;

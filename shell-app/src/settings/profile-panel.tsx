@@ -8,7 +8,7 @@ import { AddressStatus } from './address-status.tsx';
 
 const schema = z.object({ name: nameSchema, email: z.string().trim().pipe(emailSchema) });
 
-function proofWords(email: string) {
+function proofText(email: string) {
   return email
     ? {
         title: 'Change your email address?',
@@ -33,9 +33,9 @@ export function ProfilePanel() {
     await refreshAccount();
   }
 
-  const { form, input, faultOf, isBusy } = useForm(schema, saved, async ({ name, email }) => {
+  const { form, input, errorOf, isBusy } = useForm(schema, saved, async ({ name, email }) => {
     if (email === saved.email) await run(() => save({ name }));
-    else askForProof({ ...proofWords(email), onProved: () => save({ name, email }) });
+    else askForProof({ ...proofText(email), onProved: () => save({ name, email }) });
   });
   return (
     <Panel title="Profile">
@@ -44,10 +44,10 @@ export function ProfilePanel() {
           You sign in as <bdi>{user.username}</bdi>. The server can read your name and email address.
         </p>
         <div className="auth-pair">
-          <Field label="Full Name" error={faultOf('name')}>
+          <Field label="Full Name" error={errorOf('name')}>
             {(control) => <Input {...control} {...input('name')} autoComplete="name" autoCapitalize="words" />}
           </Field>
-          <Field label="Email" error={faultOf('email')}>
+          <Field label="Email" error={errorOf('email')}>
             {(control) => <Input {...control} {...input('email')} inputMode="email" autoComplete="email" />}
           </Field>
         </div>

@@ -11,7 +11,7 @@ import { NewCodesButton } from '../account/new-codes-button.tsx';
 import { ProofDialog } from '../account/proof.tsx';
 import { formatDay } from '../dates.ts';
 import { ACCOUNT_QUERY_KEY, refreshAccount } from '../session/user.ts';
-import { Answered } from './answered.tsx';
+import { QueryResult } from './query-result.tsx';
 
 function FactorRow({ factor: { id, kind, name, createdAt, usedAt }, isLast }: { factor: Factor; isLast: boolean }) {
   const { api, toast } = usePlatform();
@@ -81,7 +81,7 @@ export function SecondFactorPanel() {
       title="Two-factor authentication"
       actions={query.data && <Badge tone={isOn ? 'good' : 'warning'}>{isOn ? 'On' : 'Off'}</Badge>}
     >
-      <Answered query={query}>
+      <QueryResult query={query}>
         {({ factors, backupCodesLeft }) => (
           <Rows>
             {factors.map((factor) => (
@@ -115,7 +115,7 @@ export function SecondFactorPanel() {
             )}
           </Rows>
         )}
-      </Answered>
+      </QueryResult>
       {open && <open.Dialog before={open.before} onAdded={finish} onClose={close} />}
     </Panel>
   );

@@ -1,16 +1,16 @@
 /** A browser may delete a site's data unless it has agreed to keep it. Safari does so after seven days without a visit. */
 
-/** Some browsers, and private windows, have none of it. */
+/** Some browsers, and private windows, have no `navigator.storage`. */
 const storage = () => navigator.storage as Partial<StorageManager> | undefined;
 
 /** Unsent saves live in this site's storage. */
-export function askToKeepStorage(): void {
+export function requestPersistentStorage(): void {
   storage()
     ?.persist?.()
     .catch(() => undefined);
 }
 
-export async function isStorageKept(): Promise<boolean> {
+export async function isStoragePersistent(): Promise<boolean> {
   return (
     (await storage()
       ?.persisted?.()

@@ -6,7 +6,7 @@ import { CloudAlert, CloudCheck, CloudOff, RefreshCw } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { unlockedSession } from '../session/state.ts';
 import { describeLastSync, describeUnsent, summarise } from './describe.ts';
-import { VaultRoom } from './vault-room.tsx';
+import { VaultUsage } from './vault-usage.tsx';
 
 const ICONS = {
   problem: <CloudAlert size={18} />,
@@ -33,7 +33,7 @@ function SyncPanel() {
       {status.error && <p>{status.error.message}</p>}
       {status.unsent > 0 && <p>{describeUnsent(status)}</p>}
       <p className="hf-muted">{describeLastSync(status)}</p>
-      <VaultRoom />
+      <VaultUsage />
       <div className="hf-row">
         <Button onClick={() => void sync()}>Sync now</Button>
         <Button onClick={() => void checkEverything()}>Check whole vault</Button>

@@ -6,7 +6,7 @@ import { checkFailure, type Finding, isRepairable } from '@holdfast/vault-core';
 import { useState } from 'react';
 import { unlockedSession } from '../session/state.ts';
 import { describeFinding } from './describe.ts';
-import { FullServerNotice, FullVaultNotice } from './vault-room.tsx';
+import { FullServerNotice, FullVaultNotice } from './vault-usage.tsx';
 
 function Findings({ findings }: { findings: Finding[] }) {
   return (

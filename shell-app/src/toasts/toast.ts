@@ -9,7 +9,7 @@ export interface ShownToast extends Toast {
 
 /** At most one shows, and a new one takes its place. */
 export const toastAtom = atom<ShownToast | null>(null);
-/** These stand apart, so that nothing takes an Undo away before its time. */
+/** Kept apart from other toasts, so that none of those replaces an Undo early. */
 export const undoToastsAtom = atom<ShownToast[]>([]);
 
 const store = getDefaultStore();

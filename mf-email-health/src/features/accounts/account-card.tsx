@@ -3,12 +3,12 @@ import { useResendLink } from '@holdfast/platform';
 import { Button, Rows } from '@holdfast/ui';
 import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
-import { Fold } from '../../shared/collapsible.tsx';
+import { Collapsible } from '../../shared/collapsible.tsx';
 import { counted, healthOf } from '../../shared/health.ts';
 import { IssueRow } from '../issues/issue.tsx';
 import { VaultFacts } from '../logins/vault-facts.tsx';
-import { Ring } from '../../shared/health-ring.tsx';
-import { Standing } from '../../shared/health-badge.tsx';
+import { HealthRing } from '../../shared/health-ring.tsx';
+import { HealthBadges } from '../../shared/health-badges.tsx';
 import { useCheckAccount, useOwnDomain, useRemoveAccount } from '../../shared/use-email-health.ts';
 import { OwnDomain } from './own-domain.tsx';
 import { ScoreLines } from './score-lines.tsx';
@@ -41,7 +41,7 @@ function Checks({ account: { checks, email, domain, ownsDomain } }: { account: E
 
 interface Props {
   account: EmailAccount;
-  /** Those that count. */
+  /** The issues that count towards its score. */
   issues: EmailIssue[];
   isAlone: boolean;
 }
@@ -58,11 +58,11 @@ export function AccountCard({ account, issues, isAlone }: Props) {
   return (
     <article className="hf-panel email-card" aria-label={email}>
       <header>
-        <Ring label="Health" health={health} />
+        <HealthRing label="Health" health={health} />
         <div className="email-card-title">
           <div className="hf-row">
             <h2>{email}</h2>
-            <Standing health={health} lowest="At Risk" />
+            <HealthBadges health={health} lowest="At Risk" />
           </div>
           <p className="hf-muted">{[provider, description].filter(Boolean).join(' · ')}</p>
           {lastChecked && (
@@ -112,24 +112,24 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         </div>
       </div>
       {issues.length > 0 && (
-        <Fold title={`Active Issues (${issues.length})`}>
+        <Collapsible title={`Active Issues (${issues.length})`}>
           <Rows>
             {issues.map((issue) => (
               <IssueRow key={issue.id} issue={issue} />
             ))}
           </Rows>
-        </Fold>
+        </Collapsible>
       )}
-      <Fold title="How the score adds up">
+      <Collapsible title="How the score adds up">
         <div className="hf-panel-body">
           <ScoreLines account={account} />
         </div>
-      </Fold>
-      <Fold title={`Checks (${score.checksRun} of ${score.checksTotal} ran)`} startsOpen={isAlone}>
+      </Collapsible>
+      <Collapsible title={`Checks (${score.checksRun} of ${score.checksTotal} ran)`} startsOpen={isAlone}>
         <div className="hf-panel-body">
           <Checks account={account} />
         </div>
-      </Fold>
+      </Collapsible>
     </article>
   );
 }

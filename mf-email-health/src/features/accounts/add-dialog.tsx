@@ -9,7 +9,7 @@ import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { PasswordField } from '../logins/password-field.tsx';
-import { useKeepPassword } from '../logins/use-save-password.ts';
+import { useSavePassword } from '../logins/use-save-password.ts';
 import { OwnDomain } from './own-domain.tsx';
 
 type TextField = 'email' | 'provider' | 'description';
@@ -17,16 +17,16 @@ type TextField = 'email' | 'provider' | 'description';
 export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: () => void }) {
   const { exposure } = usePlatform();
   const addOnce = useAddOnce();
-  const keepPassword = useKeepPassword();
+  const savePassword = useSavePassword();
   const [typed, setTyped] = useState<Partial<Record<TextField, string>>>({});
   const [password, setPassword] = useState('');
   const [ownsDomain, setOwnsDomain] = useState(false);
-  const [isTried, setTried] = useState(false);
+  const [wasSubmitted, setSubmitted] = useState(false);
   const [isHalfDone, setHalfDone] = useState(false);
 
   const { address = '', domain = '' } = parseMailbox(typed.email ?? '') ?? {};
   const body = { email: '', provider: findMailProvider(domain)?.name ?? '', description: '', ...typed, ownsDomain };
-  const faults = newEmailAccountSchema.safeParse(body).error?.issues ?? [];
+  const fieldErrors = newEmailAccountSchema.safeParse(body).error?.issues ?? [];
 
   // The account goes first, so that one which the server refuses leaves nothing in the vault.
   const add = useScanAction('Failed to Add Account', async (api) => {
@@ -36,8 +36,8 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         (await api(routes.listEmailAccounts, {})).find(({ email }) => parseMailbox(email)?.address === address),
       () => api(routes.addEmailAccount, { body }),
     );
-    const { vaultId, description } = await keepPassword(id, body, password).catch(async (error: unknown) => {
-      // The vault has refused, so the account is taken back too.
+    const { vaultId, description } = await savePassword(id, body, password).catch(async (error: unknown) => {
+      // Saving to the vault failed, so the new account is rolled back.
       if (!isHalfDone) await api(routes.removeEmailAccount, { params: { id } }).catch(() => undefined);
       throw error;
     });
@@ -51,7 +51,7 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
     <Field
       label={label}
       required={name !== 'description'}
-      error={isTried ? faults.find(({ path }) => path[0] === name)?.message : undefined}
+      error={wasSubmitted ? fieldErrors.find(({ path }) => path[0] === name)?.message : undefined}
     >
       {(control) => (
         <Input
@@ -76,15 +76,15 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          setTried(true);
-          if (faults.length === 0 && password) add.run();
+          setSubmitted(true);
+          if (fieldErrors.length === 0 && password) add.run();
         }}
       >
         {textField('email', 'Email Address', 'you@example.com')}
         <PasswordField
           mailbox={body}
           value={password}
-          error={isTried && !password ? 'Password is required' : undefined}
+          error={wasSubmitted && !password ? 'Password is required' : undefined}
           onChange={setPassword}
         />
         {textField('provider', 'Provider', 'Gmail, Outlook, your employer…')}

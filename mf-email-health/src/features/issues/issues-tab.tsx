@@ -1,7 +1,7 @@
 import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
 import { Panel } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
-import { Fold } from '../../shared/collapsible.tsx';
+import { Collapsible } from '../../shared/collapsible.tsx';
 import type { EmailHealth } from '../../shared/use-email-health.ts';
 import { IssueActions, IssueText, NoIssues } from './issue.tsx';
 
@@ -85,14 +85,14 @@ export function IssuesTab({ health: { accounts, open, stillFound, resolved } }: 
       )}
       {resolved.length > 0 && (
         <div className="hf-panel">
-          <Fold title={`Resolved Issues (${resolved.length})`}>
+          <Collapsible title={`Resolved Issues (${resolved.length})`}>
             <IssueTable
               label="Resolved issues"
               lastColumns={['Resolved', 'How']}
               issues={resolved}
               accounts={accounts}
             />
-          </Fold>
+          </Collapsible>
         </div>
       )}
     </div>

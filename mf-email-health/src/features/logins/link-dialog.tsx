@@ -5,7 +5,7 @@ import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { type Login, sitesOf } from './match.ts';
 import { PasswordField } from './password-field.tsx';
-import { useKeepPassword } from './use-save-password.ts';
+import { useSavePassword } from './use-save-password.ts';
 
 const SHOWN = 4;
 
@@ -73,9 +73,9 @@ function LoginPicker({
 
 export function LinkDialog({ account, onClose }: { account: EmailAccount; onClose: () => void }) {
   const { exposure } = usePlatform();
-  const keepPassword = useKeepPassword();
+  const savePassword = useSavePassword();
   const [password, setPassword] = useState('');
-  const [isTried, setTried] = useState(false);
+  const [wasSubmitted, setSubmitted] = useState(false);
   const [isHalfDone, setHalfDone] = useState(false);
   const link = useScanAction('Failed to Link Login', async (api, picked: Login | null) => {
     // The server goes first, so that its refusal leaves nothing in the vault.
@@ -84,7 +84,7 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
       throw new ApiError('not-found', 'There is no such email account.');
     const { vaultId, description } = picked
       ? { vaultId: picked.id, description: `It is linked to “${picked.siteName}” in your vault.` }
-      : await keepPassword(account.id, account, password);
+      : await savePassword(account.id, account, password);
     setHalfDone(!picked);
     await exposure.reportLogin('email-health', account.id, vaultId);
     onClose();
@@ -103,14 +103,14 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          setTried(true);
+          setSubmitted(true);
           if (password) link.run(null);
         }}
       >
         <PasswordField
           mailbox={account}
           value={password}
-          error={isTried && !password ? 'Password is required' : undefined}
+          error={wasSubmitted && !password ? 'Password is required' : undefined}
           onChange={setPassword}
         />
         {link.failure && isHalfDone && (

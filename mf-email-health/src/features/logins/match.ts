@@ -24,14 +24,14 @@ export function isUsernameOf({ email }: Pick<Mailbox, 'email'>, { username }: Pi
   return address !== undefined && parseMailbox(username)?.address === address;
 }
 
-/** Where the mailbox's login would be for: its provider's sites, and its own domain. */
+/** The sites that the mailbox's login could belong to: its provider's, and its own domain. */
 export function sitesOf({ email, provider }: Mailbox): string[] {
   const domain = parseMailbox(email)?.domain;
   return domain ? [...new Set([...(findMailProvider(domain, provider)?.sites ?? []), domain])] : [];
 }
 
 /** 0 if the login is not the mailbox's. The address alone proves nothing: it is the username at most sites. */
-function fitOf(mailbox: Mailbox, login: Login): number {
+function matchScore(mailbox: Mailbox, login: Login): number {
   const parsed = parseMailbox(mailbox.email);
   if (!parsed) return 0;
   const known = findMailProvider(parsed.domain, mailbox.provider);
@@ -54,7 +54,9 @@ function fitOf(mailbox: Mailbox, login: Login): number {
   return isProviders && !login.username.includes('@') ? 1 : 0;
 }
 
-/** The one of these that is most likely the mailbox's own, if any can be. */
+/** The login that is most likely the mailbox's own, if any could be. */
 export function mailboxLogin<Each extends Login>(mailbox: Mailbox, logins: Each[]): Each | undefined {
-  return logins.filter((login) => fitOf(mailbox, login) > 0).sort((a, b) => fitOf(mailbox, b) - fitOf(mailbox, a))[0];
+  return logins
+    .filter((login) => matchScore(mailbox, login) > 0)
+    .sort((a, b) => matchScore(mailbox, b) - matchScore(mailbox, a))[0];
 }

@@ -7,8 +7,8 @@ import { type Mailbox, mailboxLogin, sitesOf } from './match.ts';
 const PAUSE_MS = 150;
 const PRIVATE = 'It is judged in this browser, and never sent.';
 
-/** Says what will become of the password. It is not a query, whose key would keep the password in the cache. */
-function useOutcome({ email, provider }: Mailbox, password: string): string {
+/** Says where the password will be saved. It is not a query, whose key would keep the password in the cache. */
+function useSaveHint({ email, provider }: Mailbox, password: string): string {
   const { exposure } = usePlatform();
   const [outcome, setOutcome] = useState(PRIVATE);
 
@@ -53,7 +53,7 @@ interface Props {
 export function PasswordField({ mailbox, value, error, onChange }: Props) {
   const hint = (
     <p className="hf-muted hf-small" role="status">
-      {useOutcome(mailbox, value)}
+      {useSaveHint(mailbox, value)}
     </p>
   );
   return (

@@ -2,7 +2,7 @@ import { usePlatform, useSaveLogin } from '@holdfast/platform';
 import { type Mailbox, mailboxLogin, sitesOf } from './match.ts';
 
 /** Finds the mailbox's login that has a password, or else saves one. Resolves to its id, and a sentence that says which. */
-export function useKeepPassword() {
+export function useSavePassword() {
   const { exposure } = usePlatform();
   const saveLogin = useSaveLogin();
 

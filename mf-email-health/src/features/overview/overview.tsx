@@ -2,8 +2,8 @@ import { isPartial } from '@holdfast/contracts';
 import { Button, Panel, Rows } from '@holdfast/ui';
 import { counted, mostRecent, overallHealth, RECENT } from '../../shared/health.ts';
 import { IssueRow, NoIssues } from '../issues/issue.tsx';
-import { Ring } from '../../shared/health-ring.tsx';
-import { Standing } from '../../shared/health-badge.tsx';
+import { HealthRing } from '../../shared/health-ring.tsx';
+import { HealthBadges } from '../../shared/health-badges.tsx';
 import type { EmailHealth } from '../../shared/use-email-health.ts';
 
 interface Props {
@@ -20,11 +20,11 @@ function Overall({ health: { accounts }, onShow }: Props) {
   const partial = scored.filter(isPartial).length;
   return (
     <section className="hf-panel email-overall" aria-label="Overall Health">
-      <Ring label="Overall health" health={overall} large />
+      <HealthRing label="Overall health" health={overall} large />
       <div>
         <div className="hf-row">
           <h2>Overall Health</h2>
-          <Standing health={overall} lowest="Needs Attention" />
+          <HealthBadges health={overall} lowest="Needs Attention" />
         </div>
         <p className="hf-muted">
           {score === null

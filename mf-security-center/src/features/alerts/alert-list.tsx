@@ -28,9 +28,9 @@ export function reviewPath({ type, count, path }: Alert): string | undefined {
   return count > 1 && HEALTH_FILTERS.has(type) ? `/health?filter=${HEALTH_FILTERS.get(type)}` : (path ?? undefined);
 }
 
-const inWords = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+const toTitleCase = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
-/** A password raises no alert until it is rated, so the list is not yet a clean one. */
+/** A password raises no alert until it is rated, so an empty list does not yet mean that all is well. */
 function NoAlerts({ children }: { children: string }) {
   const [overview, hasHealth] = [useHealthOverview(), usePlatform().can('health')];
   const gap = hasHealth && overview && describeRating(overview);
@@ -72,7 +72,7 @@ export function AlertList({ query, alerts, empty, action }: Props) {
               <div className="hf-row">
                 <h3>{alert.title}</h3>
                 <SeverityBadge severity={alert.findingSeverity} />
-                <Badge>{inWords(alert.type)}</Badge>
+                <Badge>{toTitleCase(alert.type)}</Badge>
               </div>
               <p>{alert.description}</p>
               <p className="hf-muted hf-small">

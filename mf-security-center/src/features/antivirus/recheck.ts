@@ -1,7 +1,7 @@
 /**
- * Which earlier threats a rescan has shown to be gone. A page is told a folder's name but not where it is, so a name
- * proves nothing. A file that was picked earlier in this tab does: it stays tied to its place on the disk, and says so
- * if nothing is there. Without that proof, only the user knows whether the folder is the same.
+ * Decides which earlier threats a rescan has shown to be gone. A page learns a folder's name but not its location, so a
+ * name proves nothing. A `File` that was picked earlier in this tab does: it stays tied to its path on disk, and
+ * reading it fails once it is deleted. Without that proof, only the user knows whether the folder is the same.
  */
 import { type Clearance, type Sighting, visiblePath } from '@holdfast/contracts';
 import { type Findings, outcomeAt } from '@holdfast/file-checks';
@@ -13,26 +13,28 @@ export interface PickedFile {
   path: string;
 }
 
-/** One file, under the fullest of the paths by which it was picked. */
-export interface Doubt {
+/**
+ * A file that seems to be gone, which the user must confirm. `filePath` is the longest path that it was picked under.
+ */
+export interface UnconfirmedFile {
   key: string;
   filePath: string;
   clearances: Clearance[];
 }
 
 /** The threats that this tab has found, each with a few of the files that were picked with it. */
-export type Held = Map<string, { file: File; neighbours: File[] }[]>;
+export type ThreatFiles = Map<string, { file: File; neighbours: File[] }[]>;
 
 const keyOf = (path: string, modifiedAt: number | null) => `${modifiedAt} ${visiblePath(path)}`;
-const stampOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
+const signatureOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
 
-export function holdThreats(held: Held, files: readonly PickedFile[], findings: Findings): void {
+export function rememberThreats(threatFiles: ThreatFiles, files: readonly PickedFile[], findings: Findings): void {
   // An empty file is read without a look at the disk.
   const neighbours = files.flatMap(({ file }) => (file.size > 0 ? file : [])).slice(0, NEIGHBOURS);
   for (const { file, path } of files) {
     if (!findings.get(visiblePath(path))?.some(({ verdict }) => verdict === 'threat')) continue;
     const key = keyOf(path, file.lastModified);
-    held.set(key, [...(held.get(key) ?? []), { file, neighbours }]);
+    threatFiles.set(key, [...(threatFiles.get(key) ?? []), { file, neighbours }]);
   }
 }
 
@@ -47,16 +49,16 @@ async function stateOf(file: File): Promise<'unchanged' | 'missing' | 'unknown'>
 
 const statesOf = (files: readonly File[]) => Promise.all(files.map(stateOf));
 
-function indexPick(files: readonly PickedFile[]) {
+function indexSelection(files: readonly PickedFile[]) {
   const byPath = new Map(files.map(({ path, file }) => [visiblePath(path), file]));
   const folders = new Set<string>();
   for (const path of byPath.keys())
     for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) folders.add(path.slice(0, end));
-  return { byPath, folders: [...folders], stamps: new Set(files.map(({ file }) => stampOf(file))) };
+  return { byPath, folders: [...folders], signatures: new Set(files.map(({ file }) => signatureOf(file))) };
 }
 
-/** Where in this pick the file would be, had the same folder been picked, or one above or below it. */
-function placesOf(filePath: string, { byPath, folders }: ReturnType<typeof indexPick>): string[] {
+/** The paths that the file would have in this selection, had the same folder been picked, or one above or below it. */
+function possiblePaths(filePath: string, { byPath, folders }: ReturnType<typeof indexSelection>): string[] {
   const names = filePath.split('/');
   const [top = '', name = ''] = [names[0], names.at(-1)];
   const [root] = folders;
@@ -69,42 +71,48 @@ function placesOf(filePath: string, { byPath, folders }: ReturnType<typeof index
   ];
 }
 
-function addDoubt(doubts: Map<string, Doubt>, sighting: Sighting, outcome: Clearance['outcome']): void {
+function addUnconfirmed(
+  unconfirmed: Map<string, UnconfirmedFile>,
+  sighting: Sighting,
+  outcome: Clearance['outcome'],
+): void {
   const { id, threatId, filePath, modifiedAt } = sighting;
   const key = `${threatId} ${modifiedAt}`;
-  const doubt = doubts.get(key) ?? { key, filePath, clearances: [] };
-  if (filePath.length > doubt.filePath.length) doubt.filePath = filePath;
-  doubt.clearances.push({ id, outcome });
-  doubts.set(key, doubt);
+  const candidate = unconfirmed.get(key) ?? { key, filePath, clearances: [] };
+  if (filePath.length > candidate.filePath.length) candidate.filePath = filePath;
+  candidate.clearances.push({ id, outcome });
+  unconfirmed.set(key, candidate);
 }
 
-/** `proved` can be cleared at once, and `doubts` once the user says that the place is the same. */
-export async function recheckPick(
+/** `proved` can be cleared at once, and `unconfirmed` once the user says that the folder is the same. */
+export async function recheckSelection(
   sightings: readonly Sighting[],
-  { files, findings, held }: { files: readonly PickedFile[]; findings: Findings; held: Held },
+  { files, findings, threatFiles }: { files: readonly PickedFile[]; findings: Findings; threatFiles: ThreatFiles },
 ) {
-  const pick = indexPick(files);
+  const selection = indexSelection(files);
   const proved: Clearance[] = [];
-  const doubts = new Map<string, Doubt>();
+  const unconfirmed = new Map<string, UnconfirmedFile>();
   for (const sighting of sightings) {
     const { id, filePath, modifiedAt } = sighting;
-    const copies = held.get(keyOf(filePath, modifiedAt)) ?? [];
+    const copies = threatFiles.get(keyOf(filePath, modifiedAt)) ?? [];
     const states = await statesOf(copies.map(({ file }) => file));
     const isMissing = states.length > 0 && states.every((state) => state === 'missing');
-    const places = placesOf(filePath, pick);
-    if (places.length === 0) continue;
-    const met = places.filter((place) => pick.byPath.has(place));
-    const outcomes = met.map((place) => outcomeAt(findings, place, sighting));
+    const paths = possiblePaths(filePath, selection);
+    if (paths.length === 0) continue;
+    const scanned = paths.filter((path) => selection.byPath.has(path));
+    const outcomes = scanned.map((path) => outcomeAt(findings, path, sighting));
     if (outcomes.includes(null)) continue;
-    const isPassed = met.some((place) => pick.byPath.get(place)?.lastModified === modifiedAt);
-    if (states.includes('unchanged') && !isPassed) continue;
+    const wasRescanned = scanned.some((path) => selection.byPath.get(path)?.lastModified === modifiedAt);
+    if (states.includes('unchanged') && !wasRescanned) continue;
 
     // Files are missing too while their disk is unplugged, so another from the same pick must still be there.
-    const neighbours = copies.map((copy) => copy.neighbours.filter((file) => pick.stamps.has(stampOf(file))));
-    const isInReach = async (others: File[]) => (await statesOf(others)).includes('unchanged');
-    if (isMissing && (await Promise.all(neighbours.map(isInReach))).every(Boolean))
+    const neighbours = copies.map((copy) =>
+      copy.neighbours.filter((file) => selection.signatures.has(signatureOf(file))),
+    );
+    const isReadable = async (others: File[]) => (await statesOf(others)).includes('unchanged');
+    if (isMissing && (await Promise.all(neighbours.map(isReadable))).every(Boolean))
       proved.push({ id, outcome: 'gone' });
-    else addDoubt(doubts, sighting, outcomes.includes('clean') ? 'clean' : 'gone');
+    else addUnconfirmed(unconfirmed, sighting, outcomes.includes('clean') ? 'clean' : 'gone');
   }
-  return { proved, doubts: [...doubts.values()] };
+  return { proved, unconfirmed: [...unconfirmed.values()] };
 }

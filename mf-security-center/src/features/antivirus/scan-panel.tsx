@@ -5,8 +5,8 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { CommandLine } from '../../shared/command-line.tsx';
 import { EngineChoice, WHAT_IS_SENT } from './engine-choice.tsx';
 import { EngineNotice } from './engine-notice.tsx';
-import { SamePlaceQuestion } from './same-place-question.tsx';
-import type { Progress } from './scan-here.ts';
+import { SameFolderQuestion } from './same-folder-question.tsx';
+import type { Progress } from './tab-scan.ts';
 import { SCAN_KINDS } from './scan-types.ts';
 import { useEngine, useProgress, useQuestion, useStartScan } from './use-antivirus.ts';
 
@@ -39,7 +39,7 @@ function ScanChoice({ scanType, kind, disabled }: { scanType: ScanType; kind: Sc
         {...(scanType !== 'custom' && { webkitdirectory: '' })}
         onChange={({ target }) => {
           const picked = [...(target.files ?? [])];
-          // So that choosing the same again is a change.
+          // Otherwise choosing the same files again would fire no change event.
           target.value = '';
           void start(scanType, picked);
         }}
@@ -50,7 +50,7 @@ function ScanChoice({ scanType, kind, disabled }: { scanType: ScanType; kind: Sc
 
 function ScanProgress({ progress }: { progress: Progress }) {
   const { scanType, files, filesDone, bytes, bytesDone, threats, cancel } = progress;
-  // Time goes both on bytes and on the number of files.
+  // A scan's duration depends on both the bytes and the number of files.
   const percent = Math.floor(50 * (filesDone / files + (bytes > 0 ? bytesDone / bytes : filesDone / files)));
   return (
     <div className="antivirus-progress">
@@ -103,7 +103,7 @@ export function ScanPanel() {
             SCAN_TYPES.map((each) => <ScanChoice key={each} scanType={each} kind={kind} disabled={isDown} />)
           )}
         </div>
-        {question && <SamePlaceQuestion question={question} />}
+        {question && <SameFolderQuestion question={question} />}
         <EngineNotice engine={engine} kind={kind} />
       </div>
       <p className="antivirus-foot hf-muted hf-small">

@@ -2,7 +2,7 @@ import { antivirusRoutes, type Api, describeEngine, type Threat } from '@holdfas
 import { Badge, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
 import { ActionButton } from '../../shared/action-button.tsx';
-import { DealtWithButton } from '../dark-web/dealt-with-button.tsx';
+import { DealtWithButton } from '../../shared/dealt-with-button.tsx';
 import { PagedRows } from './paged-rows.tsx';
 
 const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with', gone: 'No longer found' };
@@ -13,7 +13,7 @@ function UndoButton({ id }: Pick<Threat, 'id'>) {
     return { title: 'Threat Reopened', description: 'It is to deal with again.' };
   }
   return (
-    <ActionButton act={reopen} failureTitle="Undo Failed">
+    <ActionButton work={reopen} errorTitle="Undo Failed">
       Undo
     </ActionButton>
   );

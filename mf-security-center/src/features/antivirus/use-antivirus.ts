@@ -11,7 +11,7 @@ import {
 import type { Findings } from '@holdfast/file-checks';
 import { errorMessage, hasCode, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
 import { useSyncExternalStore } from 'react';
-import { chooseFiles, readProgress, readQuestion, recheckHere, scanHere, watchProgress } from './scan-here.ts';
+import { chooseFiles, readProgress, readQuestion, recheckInTab, scanInTab, watchProgress } from './tab-scan.ts';
 
 async function readHistory(api: Api) {
   const [scans, threats] = await Promise.all([
@@ -23,7 +23,7 @@ async function readHistory(api: Api) {
 
 export const useHistory = () => useScanQuery(['antivirus', 'history'], readHistory);
 
-/** Apart from the history, which must show even while the engine is slow to answer. */
+/** A separate query from the history, which must show even while the engine is slow to answer. */
 export const useEngine = () => useScanQuery(['antivirus', 'engine'], (api) => api(antivirusRoutes.getScanEngine, {}));
 
 export const useReport = (id: string) =>
@@ -60,7 +60,7 @@ function toastFor(scan: VirusScan): Toast {
   };
 }
 
-async function noteOn(clearing: Promise<number>): Promise<string> {
+async function describeClearing(clearing: Promise<number>): Promise<string> {
   try {
     const cleared = await clearing;
     return cleared > 0 ? ` No longer found: ${countOf(cleared, 'earlier threat')}.` : '';
@@ -85,12 +85,14 @@ export function useStartScan(engine: ScanEngine['kind']) {
     const account = { api, userId: user.id };
     const findings: Findings = new Map();
     try {
-      const scan = await scanHere(account, { ...chosen, engine }, findings, ({ filesTotal }) => {
+      const scan = await scanInTab(account, { ...chosen, engine }, findings, ({ filesTotal }) => {
         toast({ title: 'Scan Started', description: `Scanning ${countOf(filesTotal, 'file')}.` });
         void refresh();
       });
       const note =
-        scan.status === 'completed' ? await noteOn(recheckHere(account, scan.id, chosen.files, findings)) : '';
+        scan.status === 'completed'
+          ? await describeClearing(recheckInTab(account, scan.id, chosen.files, findings))
+          : '';
       const outcome = toastFor(scan);
       toast({ ...outcome, description: `${outcome.description ?? ''}${note}` });
     } catch (error) {

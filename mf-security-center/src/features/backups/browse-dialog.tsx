@@ -7,7 +7,7 @@ import prettyBytes from 'pretty-bytes';
 import { useState } from 'react';
 import { nameOf, timeOf } from './describe.ts';
 import { OldKeysNotice } from './old-keys-notice.tsx';
-import { type ListedSnapshot, useFolderRestore, useWorkState } from './use-backups.ts';
+import { type ListedSnapshot, useFolderRestore, useTaskState } from './use-backups.ts';
 
 interface EntryProps {
   entry: ListedEntry;
@@ -57,7 +57,7 @@ export function BrowseDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; 
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const [restore, { isBusy }] = [useFolderRestore(), useWorkState()];
+  const [restore, { isBusy }] = [useFolderRestore(), useTaskState()];
   const open = (folder: string) => {
     setWhere({ folder, search: '' });
   };

@@ -21,7 +21,7 @@ export function nameOf({ backupType, reason, folder }: ListedSnapshot): string {
 export const isLocked = ({ lockedUntil }: ListedSnapshot) =>
   lockedUntil !== null && Date.parse(lockedUntil) > Date.now();
 
-function keeping(snapshot: ListedSnapshot): string | false {
+function describeRetention(snapshot: ListedSnapshot): string | false {
   if (snapshot.kept === 'held') return 'Kept until you release it';
   const isUsersToDelete =
     snapshot.reason === 'export' || (snapshot.status === 'completed' && hasSharedSource(snapshot));
@@ -32,8 +32,8 @@ function keeping(snapshot: ListedSnapshot): string | false {
 }
 
 /**
- * The snapshot that says how a held one's folder is now: the latest by the owner or by the writer that raised the
- * alarm. Another credential's word that all is well does not count. `snapshots` has the newest first.
+ * The snapshot that shows the current state of a held snapshot's folder: the latest by the owner, or by the writer that
+ * raised the alarm. Another credential's clean snapshot does not count. `snapshots` has the newest first.
  */
 export function latestAfter(held: ListedSnapshot, snapshots: ListedSnapshot[]): ListedSnapshot {
   const alarm = snapshots.find(({ holds }) => holds === held.id) ?? held;
@@ -58,11 +58,18 @@ export function statusOf({ status, isStale, suspicion, folder }: ListedSnapshot)
 export const sizeOf = ({ files, bytes }: { files: number; bytes: number }) =>
   `${counted(files, 'file')}, ${prettyBytes(bytes)}`;
 
-export function factsOf(snapshot: ListedSnapshot): string {
+export function detailsOf(snapshot: ListedSnapshot): string {
   const { totals, device } = snapshot.folder ?? {};
   const size = totals && sizeOf(totals);
   const by = isScheduled(snapshot) && 'Scheduled run';
-  return [timeOf(snapshot), device, by, size, totals?.skipped && `${totals.skipped} left out`, keeping(snapshot)]
+  return [
+    timeOf(snapshot),
+    device,
+    by,
+    size,
+    totals?.skipped && `${totals.skipped} left out`,
+    describeRetention(snapshot),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

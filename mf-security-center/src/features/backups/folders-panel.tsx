@@ -6,15 +6,15 @@ import { CommandLine } from '../../shared/command-line.tsx';
 import { droppedFolder, fromDrop, fromPicker } from './read-folder.ts';
 import { SameFolderDialog } from './same-folder-dialog.tsx';
 import { SnapshotList, type SnapshotListProps } from './snapshot-list.tsx';
-import { useWorkState } from './use-backups.ts';
+import { useTaskState } from './use-backups.ts';
 import { useFolderChoice } from './use-folder-choice.ts';
-import { WorkReport } from './work-report.tsx';
+import { TaskReport } from './task-report.tsx';
 
 type Choice = ReturnType<typeof useFolderChoice>;
 
 function DropZone({ choose, isReading }: Choice) {
   const { toast } = usePlatform();
-  const { isBusy } = useWorkState();
+  const { isBusy } = useTaskState();
   const [isOver, setIsOver] = useState(false);
   function take(dropped: DataTransfer): void {
     const folder = droppedFolder(dropped);
@@ -52,7 +52,7 @@ function FolderButton({ choose, isReading }: Choice) {
       <Button
         type="primary"
         loading={isReading}
-        disabled={useWorkState().isBusy}
+        disabled={useTaskState().isBusy}
         onClick={() => input.current?.click()}
       >
         Back Up a Folder
@@ -65,7 +65,7 @@ function FolderButton({ choose, isReading }: Choice) {
         onChange={({ target }) => {
           const picked = [...(target.files ?? [])];
           choose(() => fromPicker(picked));
-          // So that picking the same folder again is a change.
+          // Otherwise picking the same folder again would fire no change event.
           target.value = '';
         }}
       />
@@ -85,7 +85,7 @@ export function FoldersPanel({ snapshots, onRestore }: SnapshotListProps) {
     <Panel title="Folder backups" actions={can('backups') && <FolderButton {...choice} />}>
       {can('backups') && <DropZone {...choice} />}
       {choice.question && <SameFolderDialog {...choice.question} />}
-      <WorkReport />
+      <TaskReport />
       {snapshots.length > 0 ? (
         <SnapshotList snapshots={snapshots} onRestore={onRestore} />
       ) : (

@@ -8,7 +8,7 @@ import { sizeOf } from './describe.ts';
 interface Props {
   name: string;
   known: KnownFolder[];
-  /** With no mark, it is a different folder. */
+  /** `mark` names the known folder that this is. Without it, this is a different folder. */
   onAnswer: (mark?: string) => void;
   onClose: () => void;
 }

@@ -3,7 +3,7 @@ import { usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Badge, Button, Row, Rows } from '@holdfast/ui';
 import { Download, Folder, KeyRound, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { factsOf, isLocked, nameOf, statusOf, timeOf } from './describe.ts';
+import { detailsOf, isLocked, nameOf, statusOf, timeOf } from './describe.ts';
 import type { ListedSnapshot } from './use-backups.ts';
 
 const SHOWN = 3;
@@ -76,7 +76,7 @@ function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot
   const Icon = backupType === 'vault' ? KeyRound : Folder;
   return (
     <Row title={nameOf(snapshot)} icon={<Icon size={18} />} badges={badges} actions={actions}>
-      <p className="hf-muted">{factsOf(snapshot)}</p>
+      <p className="hf-muted">{detailsOf(snapshot)}</p>
       {suspicion && <p>{describeSuspicion(suspicion)}</p>}
       {failure && (
         <p>

@@ -15,7 +15,7 @@ import prettyBytes from 'pretty-bytes';
 import { useEffect } from 'react';
 import { counted } from '../../shared/counted.ts';
 
-const WORK = ['backup-work'];
+const TASK_KEY = ['backup-work'];
 const PROGRESS_MS = 250;
 
 export interface ListedSnapshot extends Snapshot {
@@ -25,8 +25,8 @@ export interface ListedSnapshot extends Snapshot {
   isStale?: boolean;
 }
 
-/** What a finished backup or restore has to tell, beyond its toast. */
-export interface Shortfall {
+/** What a finished backup or restore left out, in more detail than its toast. */
+export interface IncompleteResult {
   title: string;
   omissions: Omission[];
   remark?: string;
@@ -60,11 +60,11 @@ export function useBackups() {
 }
 
 /** A mutation outlives the page that started it, so its toast and report come wherever the user has gone. */
-function useWork<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Promise<Shortfall | null>) {
+function useBackupTask<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Promise<IncompleteResult | null>) {
   const { toast } = usePlatform();
   const refresh = useRefreshScans();
   return useMutation({
-    mutationKey: WORK,
+    mutationKey: TASK_KEY,
     gcTime: Infinity,
     mutationFn: (input: Input) => work(input).finally(refresh),
     onError(error) {
@@ -76,7 +76,7 @@ function useWork<Input>(what: 'Backup' | 'Restore', work: (input: Input) => Prom
 
 export function useFolderBackup() {
   const { backups, toast } = usePlatform();
-  return useWork('Backup', async ({ folder, mark }: { folder: PickedFolder; mark?: string }) => {
+  return useBackupTask('Backup', async ({ folder, mark }: { folder: PickedFolder; mark?: string }) => {
     const { name } = folder;
     toast({ title: 'Backup Started', description: `${name} is being sealed on this device.` });
     const { omissions, isCompared, snapshot, ...done } = await backups.backUp(folder, mark);
@@ -103,7 +103,7 @@ export function useFolderBackup() {
 
 export function useFolderRestore() {
   const { backups, toast } = usePlatform();
-  return useWork('Restore', async ({ id, path }: { id: string; path: string }) => {
+  return useBackupTask('Restore', async ({ id, path }: { id: string; path: string }) => {
     toast({ title: 'Restore Started', description: 'Each file is verified before you get it.' });
     const { blob, filename, files, omissions, lostPages } = await backups.restore(id, path);
     if (blob) download(filename, blob);
@@ -121,19 +121,19 @@ export function useFolderRestore() {
   });
 }
 
-export function useWorkState() {
+export function useTaskState() {
   const { backups } = usePlatform();
-  const isBusy = useIsMutating({ mutationKey: WORK }) > 0;
+  const isBusy = useIsMutating({ mutationKey: TASK_KEY }) > 0;
   const { data } = useQuery({
-    queryKey: WORK,
+    queryKey: TASK_KEY,
     queryFn: () => backups.work(),
     enabled: isBusy,
     refetchInterval: PROGRESS_MS,
     gcTime: 0,
   });
   const outcomes = useMutationState({
-    filters: { mutationKey: WORK },
-    select: ({ state }) => state.data as Shortfall | null | undefined,
+    filters: { mutationKey: TASK_KEY },
+    select: ({ state }) => state.data as IncompleteResult | null | undefined,
   });
-  return { isBusy, work: isBusy ? data : null, shortfall: outcomes.at(-1) };
+  return { isBusy, work: isBusy ? data : null, incomplete: outcomes.at(-1) };
 }

@@ -3,7 +3,7 @@ import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { useState } from 'react';
-import { DealtWithButton } from './dealt-with-button.tsx';
+import { DealtWithButton } from '../../shared/dealt-with-button.tsx';
 import type { Monitoring } from './use-monitoring.ts';
 
 const PAGE = 10;

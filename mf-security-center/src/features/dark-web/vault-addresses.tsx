@@ -6,7 +6,7 @@ const SHOWN = 6;
 
 interface Props {
   monitored: string[];
-  /** Narrows the offer, so that any of a large vault's addresses can be found. */
+  /** Filters the suggestions, so that any of a large vault's addresses can be found. */
   typed: string;
   onPick: (address: string) => void;
 }

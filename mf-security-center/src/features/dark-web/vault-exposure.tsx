@@ -63,13 +63,13 @@ interface ListProps {
 }
 
 function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListProps & { login: HealthItem }) {
-  const doubtful = kind === 'breached' && breach?.isCertain === false ? breach : undefined;
+  const uncertainBreach = kind === 'breached' && breach?.isCertain === false ? breach : undefined;
   const actions = (
     <>
-      {doubtful && (
+      {uncertainBreach && (
         <Button
           onClick={() => {
-            onNewer(summary, doubtful);
+            onNewer(summary, uncertainBreach);
           }}
         >
           It’s Newer
@@ -85,7 +85,7 @@ function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListPr
       title={summary.siteName || 'Untitled'}
       actions={actions}
       badges={
-        doubtful ? (
+        uncertainBreach ? (
           <Badge>Age Unknown</Badge>
         ) : (
           <Badge tone="danger">{kind === 'exposed' ? 'Exposed' : 'Site Breached'}</Badge>
@@ -166,7 +166,7 @@ function Findings({ overview }: { overview: HealthOverview }) {
   );
 }
 
-function Judged() {
+function ExposureReport() {
   const overview = useHealthOverview();
   return overview ? <Findings overview={overview} /> : <Loading label="Opening your vault…" />;
 }
@@ -176,7 +176,7 @@ export function VaultExposure() {
   return (
     <Panel title="Your vault" actions={hasHealth && <Link to="/health">Password Health</Link>}>
       {hasHealth ? (
-        <Judged />
+        <ExposureReport />
       ) : (
         <Upsell feature="health">
           See which of your passwords have leaked, and which of your sites have been breached.

@@ -17,7 +17,7 @@ import type { Area, Recommendation } from './rank.ts';
 
 export interface AreaFindings {
   recommendations: Recommendation[];
-  /** Why there may be more. */
+  /** Why the list may be incomplete. */
   gap: string | null;
 }
 
@@ -40,7 +40,7 @@ interface Finding {
   isCounted: boolean;
 }
 
-/** All that weighs on a score is listed, marked or not. */
+/** Every issue that lowers a score is listed, even if the user has marked it as resolved. */
 export function fromFindings(area: Area, path: string, subjects: Subject[], findings: Finding[]): AreaFindings {
   const recommendations = findings
     .filter(({ isCounted }) => isCounted)

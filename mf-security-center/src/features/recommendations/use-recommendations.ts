@@ -18,7 +18,7 @@ import { rank } from './rank.ts';
 
 const SITES_LISTED = 50;
 
-const gapOf = (title: string, reason: string | null): Check => ({
+const skippedCheck = (title: string, reason: string | null): Check => ({
   name: title,
   title,
   reason,
@@ -29,7 +29,10 @@ const gapOf = (title: string, reason: string | null): Check => ({
 
 function useArea(title: string, read: (api: Api) => Promise<AreaFindings>) {
   const { data, error, isPending } = useScanQuery(['recommendations', title], read);
-  const gap = gapOf(title, error ? errorMessage(error, 'Its findings could not be loaded.') : (data?.gap ?? null));
+  const gap = skippedCheck(
+    title,
+    error ? errorMessage(error, 'Its findings could not be loaded.') : (data?.gap ?? null),
+  );
   return { recommendations: data?.recommendations ?? [], gap, isPending, hasFailed: error !== null };
 }
 
@@ -61,7 +64,7 @@ export function useRecommendations() {
       ] as const)
     : [];
   const { checked, total } = overview.leakCheck;
-  const pwned = gapOf(
+  const pwned = skippedCheck(
     'Pwned Passwords',
     checked < total ? `${checked} of ${total} passwords have been looked up.` : null,
   );
@@ -78,7 +81,7 @@ export function useRecommendations() {
     unlisted: [advice.plainHttp, advice.secondFactor].reduce((sum, some) => sum + some.total - some.entries.length, 0),
     gaps: [
       ...lists.map(([title, list]) => listCheck(title, list, 'Matched.')),
-      gapOf('Password strength', describeRating(overview)),
+      skippedCheck('Password strength', describeRating(overview)),
       pwned,
       ...areas.map(({ gap }) => gap),
     ].filter(({ reason }) => reason !== null),

@@ -30,9 +30,9 @@ export function ConnectDialog({ server, connection, onClose }: Props) {
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    const fault = labelSchema.safeParse(name).error?.issues[0]?.message;
-    setError(fault);
-    if (!fault) connect.run();
+    const fieldError = labelSchema.safeParse(name).error?.issues[0]?.message;
+    setError(fieldError);
+    if (!fieldError) connect.run();
   }
 
   return (

@@ -12,8 +12,8 @@ import './vpn.css';
 
 const NO_ANSWER = 'Holdfast cannot be reached. If WireGuard’s tunnel is on here, switch it off and try again.';
 
-/** What was true at the last answer may be so no longer. */
-const unconfirmed = (vpn: Vpn): Vpn => ({
+/** The last status that the server sent may be out of date. */
+const withUnknownStatus = (vpn: Vpn): Vpn => ({
   ...vpn,
   connection: vpn.connection && { ...vpn.connection, connectionStatus: 'unknown' },
 });
@@ -40,7 +40,7 @@ function VpnPanels() {
       </Panel>
     );
   }
-  const vpn = error || failureCount > 0 ? unconfirmed(data) : data;
+  const vpn = error || failureCount > 0 ? withUnknownStatus(data) : data;
   return (
     <div className="hf-page">
       {failure}

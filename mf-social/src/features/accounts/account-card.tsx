@@ -15,7 +15,7 @@ import { EditDialog } from '../connect/edit-dialog.tsx';
 import { DeepScanDialog } from '../deep-scan/deep-scan-dialog.tsx';
 import { PlatformIcon } from '../../shared/platform-icon.tsx';
 import { RiskBadges } from '../../shared/risk-badges.tsx';
-import { standingOf } from '../../shared/risk-score.ts';
+import { riskBadges } from '../../shared/risk-score.ts';
 import { checksRan, count, nameOf } from '../../shared/format.ts';
 import { AccountFacts } from './account-facts.tsx';
 import { Checklist } from './checklist.tsx';
@@ -23,7 +23,7 @@ import { DisconnectButton } from './disconnect-button.tsx';
 
 interface Props {
   account: SocialAccount;
-  /** Those that count. */
+  /** The issues that count towards its score. */
   issues: SocialIssue[];
   /** Set while this browser is scanning it. */
   progress: ScanState | undefined;
@@ -42,7 +42,7 @@ export function AccountCard({ account, issues, progress, isCompact, onScan, onSh
   const resend = useResendLink(email);
   const isScanning = progress !== undefined;
   const wasScanned = lastScanned !== null || scan.nextAt !== null || scan.state !== 'idle';
-  // The checks that stand for a missing login or address need an edit, and not another try.
+  // A check that was skipped for a missing login or address needs an edit, not a retry.
   const canRetry = checks.some(
     (check) => check.reason !== null && !['login', 'address'].includes(check.name) && !isArchiveCheck(check),
   );
@@ -76,7 +76,7 @@ export function AccountCard({ account, issues, progress, isCompact, onScan, onSh
           <div>
             <div className="hf-row">
               <h2>{name}</h2>
-              <RiskBadges standing={standingOf(riskLevel, [account])} />
+              <RiskBadges badges={riskBadges(riskLevel, [account])} />
             </div>
             <p className="hf-muted">@{username}</p>
           </div>

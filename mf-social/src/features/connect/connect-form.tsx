@@ -42,7 +42,7 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
       );
       const params = { id: account.id };
       const body = await links.save(account.id).catch(async (error: unknown) => {
-        // The vault has refused, so the account is taken back too.
+        // Saving to the vault failed, so the new account is rolled back.
         if (!links.hasSaved) await api(socialRoutes.disconnectSocialAccount, { params }).catch(() => undefined);
         throw error;
       });

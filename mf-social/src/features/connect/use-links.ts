@@ -13,7 +13,7 @@ interface Options {
   taken?: (string | null)[];
 }
 
-/** The two things that a scan judges: an account's email address and its vault login. */
+/** The two things that a scan checks: an account's email address and its vault login. */
 export function useLinks({ platform, handle, current, taken = [] }: Options) {
   const { exposure } = usePlatform();
   const saveLogin = useSaveLogin();

@@ -15,7 +15,7 @@ export type ScanMessage =
 const PROGRESS_EVERY_MS = 100;
 const UNEXPECTED = 'Something in this archive could not be read. Download it again, and choose the new file.';
 
-function tell(message: ScanMessage): void {
+function post(message: ScanMessage): void {
   postMessage(message);
 }
 
@@ -24,13 +24,13 @@ async function scan({ file, ...account }: ScanRequest): Promise<void> {
   const onProgress = (progress: ScanProgress) => {
     if (Date.now() - toldAt < PROGRESS_EVERY_MS) return;
     toldAt = Date.now();
-    tell({ stage: 'reading', progress });
+    post({ stage: 'reading', progress });
   };
   try {
-    tell({ stage: 'read', scan: await scanArchive(file, account, onProgress) });
+    post({ stage: 'read', scan: await scanArchive(file, account, onProgress) });
   } catch (error) {
     // Any other error's message could quote the archive.
-    tell({ stage: 'choosing', problem: error instanceof ArchiveError ? error.message : UNEXPECTED });
+    post({ stage: 'choosing', problem: error instanceof ArchiveError ? error.message : UNEXPECTED });
   }
 }
 

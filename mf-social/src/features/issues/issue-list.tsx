@@ -13,7 +13,7 @@ import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
 import { ShieldCheck, ShieldQuestion } from 'lucide-react';
-import { standingOf } from '../../shared/risk-score.ts';
+import { riskBadges } from '../../shared/risk-score.ts';
 import { checksRan, nameOf } from '../../shared/format.ts';
 
 function NextStep({ issue: { recommendedAction, link }, account }: { issue: SocialIssue; account: SocialAccount }) {
@@ -108,11 +108,11 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
 function NoIssues({ accounts }: { accounts: SocialAccount[] }) {
   const checks = accounts.flatMap((account) => account.checks);
   const isWhole = !accounts.some(isPartial);
-  const [{ word }] = standingOf('unknown', accounts);
+  const [{ label }] = riskBadges('unknown', accounts);
   return (
     <div className="hf-panel">
       <EmptyState icon={isWhole ? <ShieldCheck /> : <ShieldQuestion />}>
-        <h2>{isWhole ? 'No open issues' : word}</h2>
+        <h2>{isWhole ? 'No open issues' : label}</h2>
         <p className="hf-muted">
           {isWhole
             ? `${checksRan(checks)}. A deep scan of a recent archive can tell more.`

@@ -3,14 +3,14 @@ import { Bar, type Tone } from '@holdfast/ui';
 import { format } from 'date-fns';
 import type { ReactNode } from 'react';
 import { RiskBadges } from '../../shared/risk-badges.tsx';
-import { riskScore, standingOf } from '../../shared/risk-score.ts';
+import { riskBadges, riskScore } from '../../shared/risk-score.ts';
 import { checksRan, count } from '../../shared/format.ts';
 
 interface FigureProps {
   label: string;
   /** Undefined while it is not known. */
   value: ReactNode;
-  /** Words, and not a number. */
+  /** The value is text, not a number. */
   isText?: boolean;
   tone?: Tone;
   children?: ReactNode;
@@ -32,20 +32,20 @@ function RiskFigure({ accounts }: { accounts: SocialAccount[] | undefined }) {
   const label = 'Risk Score';
   if (!accounts) return <Figure label={label} value={undefined} tone="neutral" isText />;
   const score = riskScore(accounts);
-  const standing = standingOf(score?.level ?? 'unknown', accounts);
-  const [{ word, tone }] = standing;
+  const badges = riskBadges(score?.level ?? 'unknown', accounts);
+  const [{ label: level, tone }] = badges;
   const checks = accounts.flatMap((account) => account.checks);
   const coverage = checks.some(({ reason }) => reason !== null) && <p>{checksRan(checks)}</p>;
   if (!score)
     return (
-      <Figure label={label} value={word} tone={tone} isText>
+      <Figure label={label} value={level} tone={tone} isText>
         {checks.some(({ reason }) => reason === null) && coverage}
       </Figure>
     );
   const partial = accounts.filter(isPartial).length;
   const value = (
     <>
-      {score.percent}% <RiskBadges standing={standing} />
+      {score.percent}% <RiskBadges badges={badges} />
     </>
   );
   return (

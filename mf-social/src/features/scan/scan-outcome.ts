@@ -3,7 +3,7 @@ import type { Toast } from '@holdfast/platform';
 import { count } from '../../shared/format.ts';
 
 interface Outcome extends Pick<ScanSummary, 'newIssues' | 'finished' | 'reused' | 'reusedAgeSeconds'> {
-  /** Those that were asked for, as they stand afterwards. */
+  /** The accounts that were to be scanned, read again after the scan. */
   accounts: readonly Pick<SocialAccount, 'checks'>[];
   isAll: boolean;
 }

@@ -5,7 +5,7 @@ import { describeOutcome } from './scan-outcome.ts';
 
 const running = (step: string): ScanState => ({ state: 'running', step, done: 0, total: 0, nextAt: null });
 
-/** A scan has two halves: this browser judges each login, and then the server looks each address up. */
+/** A scan has two steps: this browser checks each login, and then the server looks up each address. */
 export function useScan() {
   const { api, exposure, toast } = usePlatform();
   const refresh = useRefreshScans();
@@ -15,7 +15,7 @@ export function useScan() {
     setProgress((before) => ({ ...before, [id]: step ? running(step) : undefined }));
   }
 
-  async function judge({ id, vaultId, email }: SocialAccount): Promise<number> {
+  async function checkLogin({ id, vaultId, email }: SocialAccount): Promise<number> {
     if (vaultId) show(id, 'Judging its login in your browser');
     const newIssues = vaultId ? await exposure.reportLogin('social', id) : 0;
     show(id, email ? 'Looking for its address in breaches' : 'Scanning');
@@ -24,12 +24,12 @@ export function useScan() {
 
   async function run(accounts: SocialAccount[], only?: string) {
     // One after the other, or the server's count would include the browser's findings again.
-    const judged = await Promise.allSettled(accounts.map(judge));
+    const loginResults = await Promise.allSettled(accounts.map(checkLogin));
     const summary = await (only
       ? api(socialRoutes.scanSocialAccount, { params: { id: only } })
       : api(socialRoutes.scanSocialAccounts, {}));
     let total = summary.newIssues;
-    for (const each of judged) {
+    for (const each of loginResults) {
       if (each.status === 'rejected') throw each.reason;
       total += each.value;
     }

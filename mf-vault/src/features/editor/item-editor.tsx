@@ -28,7 +28,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
   const { vault, toast } = usePlatform();
   const [base] = useState(editing);
   const editor = useItemForm(base?.item);
-  const { form, fault, input, faultOf, set } = editor;
+  const { form, fieldError, input, errorOf, set } = editor;
   const noun = nounFor(form.type);
   const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
 
@@ -43,8 +43,9 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    editor.showFault();
-    if (fault) event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fault.field)}"]`)?.focus();
+    editor.showError();
+    if (fieldError)
+      event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fieldError.field)}"]`)?.focus();
     else void run(save);
   }
 
@@ -62,7 +63,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
             }}
           />
         )}
-        <Field label={form.type === 'login' ? 'Site Name' : 'Name'} required error={faultOf('siteName')}>
+        <Field label={form.type === 'login' ? 'Site Name' : 'Name'} required error={errorOf('siteName')}>
           {(control) => <Input {...control} {...input('siteName')} autoFocus />}
         </Field>
         <TypeFields editor={editor} />

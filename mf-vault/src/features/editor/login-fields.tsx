@@ -7,7 +7,7 @@ import { type FormProps, withEntry } from './use-item-form.ts';
 
 const UNRATED = { strength: 'weak', score: 0, suggestions: [] } as const;
 
-function Addresses({ editor: { form, set, faultOf } }: FormProps) {
+function Addresses({ editor: { form, set, errorOf } }: FormProps) {
   const { urls } = form;
   const buttonFor = (id: string, index: number) => (
     <Button
@@ -21,7 +21,7 @@ function Addresses({ editor: { form, set, faultOf } }: FormProps) {
     />
   );
   return urls.map(({ id, url }, index) => (
-    <Field key={id} label={index === 0 ? 'Site URL' : `Site URL ${index + 1}`} error={faultOf(id)}>
+    <Field key={id} label={index === 0 ? 'Site URL' : `Site URL ${index + 1}`} error={errorOf(id)}>
       {(control) => (
         <Input
           {...control}
@@ -42,7 +42,7 @@ function Addresses({ editor: { form, set, faultOf } }: FormProps) {
 }
 
 export function LoginFields({ editor }: FormProps) {
-  const { form, isNew, input, set, faultOf } = editor;
+  const { form, isNew, input, set, errorOf } = editor;
   const rating = useRating(usePlatform().ratePassword, form.password, [form.siteName, form.username]);
   const meter =
     (rating ?? !form.password) ? (
@@ -67,10 +67,10 @@ export function LoginFields({ editor }: FormProps) {
   return (
     <>
       <Addresses editor={editor} />
-      <Field label="Username" required={isNew} error={faultOf('username')}>
+      <Field label="Username" required={isNew} error={errorOf('username')}>
         {(control) => <Input {...control} {...input('username')} />}
       </Field>
-      <Field label="Password" required={isNew} error={faultOf('password')} hint={meter}>
+      <Field label="Password" required={isNew} error={errorOf('password')} hint={meter}>
         {(control) => <SecretInput {...control} {...input('password')} actions={generate} />}
       </Field>
     </>

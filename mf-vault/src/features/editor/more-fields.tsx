@@ -53,7 +53,7 @@ function CustomFields({ editor: { form, set } }: FormProps) {
   );
 }
 
-/** Folded away unless the item already uses them. */
+/** Collapsed unless the item already uses them. */
 export function MoreFields({ editor }: FormProps) {
   const { form, set } = editor;
   const [isUsed] = useState(form.totp !== '' || form.tags.length + form.fields.length > 0 || form.critical);

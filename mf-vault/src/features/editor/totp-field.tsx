@@ -7,7 +7,7 @@ import type { FormProps } from './use-item-form.ts';
 
 export function TotpField({ editor: { form, input, set } }: FormProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const [imageFault, setImageFault] = useState<string>();
+  const [imageError, setImageError] = useState<string>();
   const parsed = form.totp.trim() ? parseTotp(form.totp) : undefined;
 
   async function takeImage(file: File | undefined) {
@@ -15,11 +15,11 @@ export function TotpField({ editor: { form, input, set } }: FormProps) {
     const text = await readQrCode(file).catch(() => undefined);
     const isKey = Boolean(text && /^(otpauth|steam)/i.test(text));
     if (text && isKey) set({ totp: text });
-    const fault =
+    const fieldError =
       text === undefined
         ? 'That file is not an image that this browser can read.'
         : 'No QR code was found in that image.';
-    setImageFault(isKey ? undefined : text ? 'That QR code is not an authenticator key.' : fault);
+    setImageError(isKey ? undefined : text ? 'That QR code is not an authenticator key.' : fieldError);
   }
 
   const hint =
@@ -37,7 +37,7 @@ export function TotpField({ editor: { form, input, set } }: FormProps) {
   );
 
   return (
-    <Field label="Authenticator Key" error={imageFault} hint={hint}>
+    <Field label="Authenticator Key" error={imageError} hint={hint}>
       {(control) => (
         <>
           <Input

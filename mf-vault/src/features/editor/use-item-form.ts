@@ -8,21 +8,21 @@ export function useItemForm(editing: Item | undefined) {
     const initial = formOf(editing);
     return initial.urls.length > 0 ? initial : { ...initial, urls: [{ id: newEntryId(), url: '' }] };
   });
-  const [showsFault, setShowsFault] = useState(false);
-  const fault = findFault(form, editing);
+  const [showsError, setShowsError] = useState(false);
+  const fieldError = findFault(form, editing);
 
   const set = (changed: Partial<ItemForm>) => {
     setForm((current) => ({ ...current, ...changed }));
   };
   return {
     form,
-    fault,
+    fieldError,
     isNew: !editing,
     set,
-    showFault: () => {
-      setShowsFault(true);
+    showError: () => {
+      setShowsError(true);
     },
-    faultOf: (field: string) => (showsFault && fault?.field === field ? fault.message : undefined),
+    errorOf: (field: string) => (showsError && fieldError?.field === field ? fieldError.message : undefined),
     input: (name: TextField) => ({
       'data-field': name,
       value: form[name],

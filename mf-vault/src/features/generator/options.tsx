@@ -21,7 +21,7 @@ interface Props<Options> {
   onChange: (options: Options) => void;
 }
 
-function binder<Options>({ options, onChange }: Props<Options>) {
+function bindOptions<Options>({ options, onChange }: Props<Options>) {
   return <Name extends keyof Options>(name: Name) => ({
     value: options[name],
     onChange(value: Options[Name]) {
@@ -68,7 +68,7 @@ function Toggle({
 }
 
 export function PasswordOptions(props: Props<GeneratorOptions>) {
-  const bind = binder(props);
+  const bind = bindOptions(props);
   const chosen = CLASSES.filter(([name]) => props.options[name]);
   return (
     <>
@@ -81,7 +81,7 @@ export function PasswordOptions(props: Props<GeneratorOptions>) {
 }
 
 export function PassphraseChoices(props: Props<PassphraseOptions>) {
-  const bind = binder(props);
+  const bind = bindOptions(props);
   return (
     <>
       <Amount label="Words" min={3} max={12} {...bind('words')} />

@@ -4,7 +4,7 @@ import { useVirtualRows } from '../list/use-virtual-rows.ts';
 import type { Listing } from '../list/use-window.ts';
 import { HealthCard } from './health-card.tsx';
 
-const USUAL_HEIGHT = 120;
+const ESTIMATED_HEIGHT = 120;
 
 interface Props {
   page: Listing<HealthItem>;
@@ -15,7 +15,7 @@ interface Props {
 
 /** Draws only the cards on screen, and measures each, since they differ in height. */
 export function CardList({ page, showFrom, onResolve, onMerge }: Props) {
-  const { list, style, rows, virtualizer } = useVirtualRows(page.total, USUAL_HEIGHT, 3, showFrom);
+  const { list, style, rows, virtualizer } = useVirtualRows(page.total, ESTIMATED_HEIGHT, 3, showFrom);
   return (
     <div ref={list} className="health-list" style={style}>
       {rows.map(({ index, size }) => {

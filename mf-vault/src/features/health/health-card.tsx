@@ -5,12 +5,19 @@ import { LinkButton } from '@holdfast/ui/router';
 import { newerThan } from '@holdfast/vault-core/items';
 import { describeExposure, formatTime, nameOf } from '../../shared/format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
-import { type Look, lookOf, lookOfStrength, PROBLEMS } from '../../shared/problems.ts';
+import { type BadgeStyle, problemBadge, PROBLEMS, strengthBadge } from '../../shared/problems.ts';
 import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
 const BAR_PERCENT = new Map<string | null, number>(Object.entries({ weak: 25, reused: 50, medium: 65, strong: 100 }));
 
-function reasonsFor({ weak, reused, exposed, breach, old, duplicate }: HealthItem): (Look & { reason: string })[] {
+function reasonsFor({
+  weak,
+  reused,
+  exposed,
+  breach,
+  old,
+  duplicate,
+}: HealthItem): (BadgeStyle & { reason: string })[] {
   const more =
     reused && reused.count > reused.names.length
       ? ` and ${(reused.count - reused.names.length).toLocaleString('en-US')} more`
@@ -24,13 +31,13 @@ function reasonsFor({ weak, reused, exposed, breach, old, duplicate }: HealthIte
   };
   const problems = PROBLEMS.flatMap((problem) => {
     const reason = reasons[problem];
-    return reason ? { ...lookOf(problem), reason } : [];
+    return reason ? { ...problemBadge(problem), reason } : [];
   });
   const reason = duplicate && `This account has ${duplicate.ids.length.toLocaleString('en-US')} entries.`;
   return reason ? [...problems, { label: 'Duplicate', tone: 'neutral', reason }] : problems;
 }
 
-function unknowns({ exposed, notLeakedAt, isAgeKnown }: HealthItem): string {
+function describeUnchecked({ exposed, notLeakedAt, isAgeKnown }: HealthItem): string {
   const leaks = notLeakedAt ? `Not in Pwned Passwords on ${formatTime(notLeakedAt)}` : 'Pwned Passwords: not checked';
   return [!exposed && leaks, !isAgeKnown && 'Age: not known'].filter(Boolean).join(' · ');
 }
@@ -45,7 +52,7 @@ export function HealthCard({ item, onResolve, onMerge }: Props) {
   const { vault } = usePlatform();
   const { run } = useAction(QUICK_EDIT);
   const { summary, excluded, weak, exposed, reused, breach, old, duplicate } = item;
-  const { label, tone } = reused ? lookOf('reused_password') : lookOfStrength(summary.strength);
+  const { label, tone } = reused ? problemBadge('reused_password') : strengthBadge(summary.strength);
   const percent = BAR_PERCENT.get(reused ? 'reused' : summary.strength) ?? 0;
   const editPath = `/vault?edit=${summary.id}`;
   const isSecure = summary.strength === 'strong' && !old;
@@ -69,7 +76,7 @@ export function HealthCard({ item, onResolve, onMerge }: Props) {
             <Badge tone={finding.tone}>{finding.label}</Badge> {finding.reason}
           </p>
         ))}
-        <p className="hf-muted hf-small">{excluded ? 'Left out of checks and alerts.' : unknowns(item)}</p>
+        <p className="hf-muted hf-small">{excluded ? 'Left out of checks and alerts.' : describeUnchecked(item)}</p>
       </div>
       <div className="hf-row health-actions">
         {duplicate && (

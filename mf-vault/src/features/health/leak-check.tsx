@@ -17,7 +17,7 @@ function describe({ host, consent, checking, checked, total, checkedAt, failure 
   return `${done} of ${all} checked at ${host}${checking ? ' so far' : ''}.`;
 }
 
-/** The state of the search for leaked passwords, and the user's say over it. */
+/** The progress of the check for leaked passwords, and the user's consent to it. */
 export function LeakCheckPanel({ check }: { check: LeakCheck }) {
   const { health } = usePlatform();
   const { run } = useAction(QUICK_EDIT);

@@ -1,7 +1,7 @@
 import { describeRating, useHealthOverview, usePlatform } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 
-/** Stands beside any count or list of ratings while some passwords have none. */
+/** Shown beside any count or list of ratings while some passwords are unrated. */
 export function RatingNotice() {
   const { health, can } = usePlatform();
   const overview = useHealthOverview();

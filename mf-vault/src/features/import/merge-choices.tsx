@@ -17,7 +17,7 @@ interface Props {
   onChange: (rows: number[], isAgreed: boolean) => void;
 }
 
-/** Ticks all the rows of a kind at once. */
+/** Selects all the rows of a kind at once. */
 export function MergeChoices({ offers, agreed, onChange }: Props) {
   const kinds = (Object.keys(CHOICES) as MergeKind[]).filter((kind) => offers[kind].length > 0);
   if (kinds.length === 0) return null;

@@ -79,7 +79,7 @@ function RowList({ list, total, revision, agreed, onAgree }: RowListProps) {
   );
 }
 
-function Remarks({ title, lines }: { title: string; lines: string[] }) {
+function Warnings({ title, lines }: { title: string; lines: string[] }) {
   if (lines.length === 0) return null;
   return (
     <Notice tone="warning" title={title}>
@@ -147,8 +147,8 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
           {coming === 0 && total > 0 && ' None of them is new.'}
         </p>
         <MergeChoices offers={offers} agreed={agreed} onChange={agree} />
-        <Remarks title="Check these afterwards" lines={warnings} />
-        <Remarks
+        <Warnings title="Check these afterwards" lines={warnings} />
+        <Warnings
           title="Attachments are left behind, so keep the original"
           lines={attachments.map(({ name, files }) => `${name}: ${files.join(', ')}`)}
         />

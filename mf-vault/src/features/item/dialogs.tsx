@@ -16,7 +16,7 @@ interface Props {
   onChange: (dialog: OpenDialog | undefined) => void;
 }
 
-function Refusal({ title, reason, onClose }: { title: string; reason: string; onClose: () => void }) {
+function UnavailableDialog({ title, reason, onClose }: { title: string; reason: string; onClose: () => void }) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{reason}</p>
@@ -46,7 +46,7 @@ function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void })
   // A link may name an item that is still on its way to this device.
   if (!error || !loaded || syncing) return null;
   return (
-    <Refusal
+    <UnavailableDialog
       title="This item cannot be opened"
       reason={errorMessage(error, 'Failed to decrypt password')}
       onClose={onClose}

@@ -22,7 +22,7 @@ function RemoveTemporary({ id }: { id: string }) {
   return <Button onClick={() => void run(remove)}>Remove</Button>;
 }
 
-/** Shows the values that gave way when two devices changed the same field. */
+/** Shows the values that lost when two devices changed the same field. */
 function Conflict({ details: { summary, conflicts } }: { details: ItemDetails }) {
   const { data: history = [] } = useVaultQuery(['history', summary.id], (vault) => vault.history(summary.id));
   const others = conflicts.flatMap(({ id, fields }) => {

@@ -38,7 +38,7 @@ interface Props<Page> {
 }
 
 /** A vault that has not arrived is never shown as an empty one. */
-export function WhenListed<Page extends { total: number }>({ page, empty, children }: Props<Page>) {
+export function WhenLoaded<Page extends { total: number }>({ page, empty, children }: Props<Page>) {
   const { syncStatus, sync } = usePlatform();
   const { loaded, error } = useWatched(syncStatus);
   if (page && page.total > 0) return children(page);

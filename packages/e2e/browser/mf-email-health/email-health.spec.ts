@@ -1,7 +1,7 @@
 import * as app from '../actions.ts';
 import { button, dialog, field, link, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const [WEAK, STRONG, OTHER] = ['qwerty123', 'hT7!qv2-Lm9@xRk4', 'x9$Lq!72mZp#vR4t'];
 const path = () => '/email-health';
@@ -22,11 +22,11 @@ async function namesIn(device) {
 
 test('a mailbox is judged offline, its password is never sent, and a new one clears its issues', async ({
   // First, so that it outlasts the page.
-  wiretap,
+  recordingProxy,
   newProfile,
   stack,
 }) => {
-  const page = await newProfile({ baseURL: wiretap.url });
+  const page = await newProfile({ baseURL: recordingProxy.url });
   const logins = [
     site('Bank', 'https://bank.test', 'Ada@gmail.com', OTHER),
     site('Forum', 'https://forum.test', 'ada@gmail.com', WEAK),
@@ -37,7 +37,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await app.fill(dialog(page), { 'Email Address': 'Ada@Gmail.com', Password: WEAK, Description: 'Personal' });
   await expect(field(page, 'Provider')).toHaveValue('Gmail');
   await expect(dialog(page)).toContainText('It will be linked to “Google”');
-  await expectSound(page);
+  await expectAccessible(page);
   await submit(page);
   await expectToast(page, 'Email Account Added');
 
@@ -59,7 +59,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await gmail.getByText('How the score adds up').click();
   await expect(rows(gmail, 'Score')).toHaveText(['Start100', 'Compromised password−45', /−25$/, /−25$/, 'Total5']);
   await gmail.getByText('Active Issues (3)').click();
-  await expectSound(page);
+  await expectAccessible(page);
 
   await button(page, 'Add Another Email Account').click();
   await app.fill(dialog(page), { 'Email Address': 'ada@outlok.com', Password: OTHER, Provider: 'Outlook' });
@@ -73,7 +73,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expect(page.getByRole('region', { name: 'Overall Health' })).toContainText('Needs Attention');
   await expect(page.getByRole('group', { name: /Issues$/ })).toHaveText(['1Critical Issues', '3High Issues']);
   await expect(page.getByRole('region', { name: 'Recent Issues' }).getByRole('listitem')).toHaveCount(5);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await tab(page, 'Security Issues').click();
   await button(rows(page, 'Active issues').filter({ hasText: 'misspelling of outlook.com' }), 'Resolve').click();
@@ -87,15 +87,15 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expect(rows(page, 'Resolved issues')).toContainText(Array(3).fill('No longer applies'));
   await expect(rows(page, 'Active issues')).toContainText([/Reused password.*ada@outlok\.com/]);
   await page.setViewportSize({ width: 360, height: 740 });
-  await expectSound(page);
+  await expectAccessible(page);
   await button(rows(page, 'Marked issues'), 'Undo').click();
   await expect(rows(page, 'Active issues')).toHaveCount(2);
   await tab(page, 'Email Accounts').click();
   await expect(ring(gmail)).toHaveAccessibleName('Health: 79 of 100, partly checked');
   await expect(gmail.getByRole('list', { name: 'Missing checks' })).toContainText(/Data breaches: .*no breach source/);
-  await expectSound(page);
+  await expectAccessible(page);
 
-  const sent = wiretap.sent().toString();
+  const sent = recordingProxy.sent().toString();
   expect(sent).toContain('Ada@Gmail.com');
   expect([WEAK, STRONG, OTHER].filter((password) => sent.includes(password))).toEqual([]);
 });
@@ -160,7 +160,7 @@ test('each failure is named, a retry adds no second login, and a lost login can 
   await button(own, 'Link Another Login').click();
   await field(page, 'Search your vault').fill('spa');
   await expect(button(page, 'Link Spare')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Link Spare').click();
   await own.getByText('Active Issues (2)').click();
 

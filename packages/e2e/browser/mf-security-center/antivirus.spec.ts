@@ -19,10 +19,10 @@ import {
 import { newAccount } from '../../support/client.ts';
 import { newCommand, signedInCommand } from '../../support/command.ts';
 import { startStack } from '../../support/stack.ts';
-import { startWiretap } from '../../support/wiretap.ts';
+import { startRecordingProxy } from '../../support/recording-proxy.ts';
 import * as app from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 let scratch;
 test.beforeEach(() => (scratch = fs.realpathSync(tempFolder())));
@@ -67,10 +67,10 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   await app.button(scans.first(), 'Details').click();
   await expect(scans.first()).toContainText(/huge\.isoNot scanned It is larger than the limit of 100 MB/);
   await expect(scans.first()).toContainText(/secret\.zipNot scanned It is encrypted/);
-  await expectSound(page);
+  await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expectSound(page);
+  await expectAccessible(page);
 
   await pickForScan(page, 'Custom Scan', [path.join(downloads, 'secret.zip')]);
   await expect(scans.first()).toContainText(/Custom Scan1 not scanned/);
@@ -87,7 +87,7 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   await expect.poll(alerts).toEqual([]);
 });
 
-test('one file is one threat, which only a look at its own place clears @long', async ({ page, stack }) => {
+test('one file is one threat, which only a scan of its own folder clears @long', async ({ page, stack }) => {
   const { device } = await open(page, stack);
   const command = await signedInCommand(stack.url, device.user.username);
   const downloads = folderOf('me/Downloads', { 'eicar.com': EICAR, 'notes.txt': 'Milk' });
@@ -114,7 +114,7 @@ test('one file is one threat, which only a look at its own place clears @long', 
   await page.reload();
   await scan('Full Scan', backup);
   await expect(question).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await app.button(page, 'No, Keep Them').click();
   await expect(threats).toHaveCount(1);
   fs.writeFileSync(file, 'Mended');
@@ -150,7 +150,7 @@ test('a scan shows its progress, outlasts a change of page, and can be cancelled
   await expect(page.getByRole('progressbar', { name: 'Scan progress' })).toHaveAttribute('aria-valuenow', '50');
   // The check waits for every animation to end, and the spinner's never does.
   await page.locator('.hf-spinner').evaluateAll((all) => all.forEach((each) => (each.style.animation = 'none')));
-  await expectSound(page);
+  await expectAccessible(page);
 
   await app.link(page, 'Security Alerts').first().click();
   await page.goBack();
@@ -168,11 +168,11 @@ test('no byte of a file crosses the wire, from the browser or the command @long'
     'notes.txt': 'Not rules.',
   });
   const stack = await startStack('embedded', { HOLDFAST_YARA_RULES: rules });
-  const wiretap = await startWiretap(stack.port);
+  const recordingProxy = await startRecordingProxy(stack.port);
   try {
-    const page = await newProfile({ baseURL: wiretap.url, serviceWorkers: 'allow' });
+    const page = await newProfile({ baseURL: recordingProxy.url, serviceWorkers: 'allow' });
     const { device } = await open(page, stack);
-    const command = await signedInCommand(wiretap.url, device.user.username);
+    const command = await signedInCommand(recordingProxy.url, device.user.username);
     await command.run('credential', 'create');
     delete command.env.HOLDFAST_PASSWORD;
     const secret = randomBytes(12).toString('hex');
@@ -193,9 +193,9 @@ test('no byte of a file crosses the wire, from the browser or the command @long'
         timeout: 60_000,
       })
       .toBe(true);
-    const hasFetchedScanner = () => /GET \/remotes\/\S+\.wasm/.test(wiretap.sent().toString('latin1'));
+    const hasFetchedScanner = () => /GET \/remotes\/\S+\.wasm/.test(recordingProxy.sent().toString('latin1'));
     expect(hasFetchedScanner()).toBe(false);
-    const before = wiretap.sent().length;
+    const before = recordingProxy.sent().length;
     await pickForScan(page, 'Full Scan', folder);
     await expect(rowsIn(page, 'Recent scans').first()).toContainText(/4 threats found.*6 files scanned, 1 not scanned/);
     for (const name of names) await expect(rowsIn(page, 'Threats found').filter({ hasText: name })).toHaveCount(1);
@@ -207,17 +207,17 @@ test('no byte of a file crosses the wire, from the browser or the command @long'
       output: expect.stringContaining('This server has no ClamAV'),
     });
 
-    const sent = wiretap.sent().toString('latin1');
+    const sent = recordingProxy.sent().toString('latin1');
     expect(hasFetchedScanner()).toBe(true);
     expect(['marked.txt', secret, 'a marker', '"backup"'].filter((text) => sent.includes(text))).toEqual([
       'marked.txt',
     ]);
     // In whatever encoding, the noise would not fit.
     expect(sent.length - before).toBeLessThan(200_000);
-    expect(wiretap.received().includes(rules)).toBe(false);
+    expect(recordingProxy.received().includes(rules)).toBe(false);
     await page.context().close();
   } finally {
-    await Promise.all([wiretap.close(), stack.remove()]);
+    await Promise.all([recordingProxy.close(), stack.remove()]);
   }
 });
 

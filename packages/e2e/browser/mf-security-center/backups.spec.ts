@@ -10,7 +10,7 @@ import { scramble, writeFiles } from '../../support/folders.ts';
 import * as app from '../actions.ts';
 import { button, dialog, link, toast } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const AT_TAB = { path: () => '/security-center?tab=ransomware' };
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
@@ -72,11 +72,11 @@ test('a folder survives ransomware, wholly in the browser @both-ways @long', asy
   await expect(panel(page, 'Recommendations')).toContainText('A backup looks like a ransomware attack');
   await expect(rows(page, 'Folder backups')).toHaveText([/Looks attacked/, /Last good, held/]);
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await button(page, 'Restore the Good Backup').click();
   await expect(dialog(page).getByText('<img src=x> é.txt')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(dialog(page), 'letters').click();
   const one = await saved(page, button(dialog(page), 'Restore letter 3.txt'));
   expect([one.name, hashOf(one.bytes)]).toEqual(['letter 3.txt', hashOf(files['letters/letter 3.txt'])]);
@@ -123,7 +123,7 @@ test('a dropped folder keeps its empty folders, and is not taken for its namesak
   fs.mkdirSync(path.join(other, 'later', 'nothing yet'), { recursive: true });
   await drop(page, other);
   await expect(dialog(page).getByRole('listitem')).toHaveText([/notes.*12 files/]);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(dialog(page), 'A Different Folder').click();
   await expect(rows(page, 'Folder backups')).toHaveText([/Completed.*120 files/, /Files only.*12 files/]);
 
@@ -192,7 +192,7 @@ test('a vault restore shows its changes, works after the plan lapses, and can be
     /Change back 1 item.*Bank ada · password/,
     /Move to the trash 1 item.*Shop/,
   ]);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(dialog(page), 'Restore 2 Items').click();
   await expect.poll(vault).toEqual(['Shop', ...items.map(({ password }) => password)]);
   await button(toast(page), 'Undo').click();

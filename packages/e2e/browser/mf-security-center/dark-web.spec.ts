@@ -4,8 +4,8 @@ import { breach, startHibpServer } from '../../support/breach-servers.ts';
 import { startSmtpServer } from '../../support/smtp-server.ts';
 import { startStack } from '../../support/stack.ts';
 import { button, dialog, failUntilRetry, field, heading, link, openWith, toast } from '../actions.ts';
-import { expect, FAILED_REQUEST, test as base } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { test as base, expect, FAILED_REQUEST } from '../fixtures.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const [ADA, WORK] = ['ada@example.test', 'ada.at.work@example.org'];
 const AT_CENTER = { path: () => '/security-center?tab=dark-web' };
@@ -53,7 +53,7 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
   await expect(page.getByText('HOLDFAST_HIBP_KEY')).toBeHidden();
   await page.getByText('Steps for the operator').click();
   await expect(page.getByText('HOLDFAST_HIBP_KEY')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   await add(page, 'Phone', 'Phone number', '202 555 0143');
   await expect(dialog(page).getByRole('alert')).toContainText('with its country code');
@@ -100,7 +100,7 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await button(panel(page), 'Add Item').click();
   await expect(dialog(page)).toContainText('Each scan sends it to Have I Been Pwned. First, a link is emailed');
   await expect(dialog(page)).toContainText(WORK);
-  await expectSound(page);
+  await expectAccessible(page);
   await button(dialog(page), `${ADA} 1 login`).click();
   await button(dialog(page), 'Add Item').click();
   await expect(item).toContainText('Waiting for the confirmation link');
@@ -114,7 +114,7 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await owner.goto(replaced);
   await button(owner, 'Confirm Address').click();
   await expect(owner.getByRole('alert')).toContainText('This link no longer works');
-  await expectSound(owner);
+  await expectAccessible(owner);
   await owner.goto(current);
   await expect(owner.getByRole('alert')).toHaveCount(0);
   expect(hibp.requestsFor(ADA)).toEqual([]);
@@ -147,7 +147,7 @@ test('an address from the vault is confirmed, found, outlives an outage and is d
   await button(canva, 'Undo').click();
   await expect(breaches).toContainText('2 to deal with');
   await page.setViewportSize({ width: 360, height: 740 });
-  await expectSound(page);
+  await expectAccessible(page);
 
   await button(item, `Remove ${ADA}`).click();
   await button(dialog(page), 'Remove').click();
@@ -177,7 +177,7 @@ test('behind a proxy and without mail, look-ups wait for the operator’s comman
     await add(page, 'Email', 'Email address', WORK);
     const item = rowOf(panel(page), WORK);
     await expect(item).toContainText(/Awaiting approval.*Not checked.*Waiting for this server’s operator/);
-    await expectSound(page);
+    await expectAccessible(page);
 
     await page.request.post('/api/email-health/accounts', { data: { email: WORK, provider: 'Work' } });
     await page.goto('/email-health');

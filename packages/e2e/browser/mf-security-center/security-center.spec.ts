@@ -5,7 +5,7 @@ import { startStack } from '../../support/stack.ts';
 import * as app from '../actions.ts';
 import { button, link } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const login = (siteName, url, more) => ({
@@ -57,7 +57,7 @@ test('the vault is matched with public lists, and one list ranks what to do @lon
       'Turn on two-factor authentication for Bank',
     ]);
     await expect(link(advice, 'Open Site')).toHaveAttribute('href', 'https://bank.example/2fa');
-    await expectSound(page);
+    await expectAccessible(page);
 
     await button(vault, 'It’s Newer').click();
     await button(vault, 'Undo').click();

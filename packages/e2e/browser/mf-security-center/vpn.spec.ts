@@ -6,15 +6,15 @@ import jsQR from 'jsqr';
 import { connectInBrowser } from '../../support/vpn-page.ts';
 import * as app from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
-const PLACE = { countryCode: 'DE', ipAddress: '203.0.113.5', port: 51820, dns: '198.51.100.53', bandwidth: 1000 };
+const NODE = { countryCode: 'DE', ipAddress: '203.0.113.5', port: 51820, dns: '198.51.100.53', bandwidth: 1000 };
 const open = (page, stack, plan) => app.openWith(page, stack, [], { plan, path: () => '/security-center' });
 const state = (page) => page.getByRole('region', { name: 'VPN connection' }).getByRole('heading', { level: 3 });
 
 async function addNode(stack, location) {
   const api = operatorApi({ ...stack.env, PORT: String(stack.port) });
-  const { id, token } = await api(vpnRoutes.addVpnNode, { body: { ...PLACE, location } });
+  const { id, token } = await api(vpnRoutes.addVpnNode, { body: { ...NODE, location } });
   const publicKey = randomBytes(32).toString('base64');
   const report = async (...readings) =>
     (await api(vpnRoutes.reportVpnNode, { body: { token, publicKey, isServing: true, latency: 12.4, readings } }))
@@ -54,7 +54,7 @@ test('offers the upgrade outside the plan, and says when no server is running @l
   await page.setViewportSize({ width: 360, height: 740 });
   await page.getByRole('tabpanel').getByText('Steps for the operator').click();
   await expect(page.getByText(/vpn-node .* --token-file/)).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test('keeps the private key in the file, and says Connected only on the node’s word', async ({
@@ -71,7 +71,7 @@ test('keeps the private key in the file, and says Connected only on the node’s
 
   const file = await connectInBrowser(page, location, name);
   await expect(app.dialog(page)).toContainText('Waiting for your device');
-  await expectSound(page);
+  await expectAccessible(page);
   expect(await scanQrCode(page)).toBe(file.text);
   expect(file.text).not.toMatch(/Phone|Frankfurt/);
   const [{ connectionId, publicKey }] = await node.report();
@@ -83,7 +83,7 @@ test('keeps the private key in the file, and says Connected only on the node’s
   await expect(app.toast(page)).toContainText(`VPN Connected${name} is connected through ${location}.`);
   await app.button(page, 'Done').click();
   await expect(page.getByText('2.5 GB of 10 GB used')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   const kept = JSON.stringify([sent, await app.readStorage(page), await page.content()]);
   expect(kept).toContain(publicKey);
   expect(kept).not.toContain(file.privateKey);

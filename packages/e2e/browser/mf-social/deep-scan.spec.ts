@@ -3,7 +3,7 @@ import { ARCHIVES, FB_APPS, HANDLE, PRIVATE } from '../../../social-archives/tes
 import { zipBytes } from '../../../social-archives/testing/zip.ts';
 import { button, dialog, field, openWith } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const USERNAME = 'lake.stone';
 const WORKER_SCRIPTS = '**/remotes/mf-social/*.js';
@@ -11,10 +11,10 @@ const WORKER_SCRIPTS = '**/remotes/mf-social/*.js';
 test('an archive is read in the browser, and only its findings are saved', async ({
   newProfile,
   stack,
-  wiretap,
+  recordingProxy,
   complaints,
 }) => {
-  const page = await newProfile({ baseURL: wiretap.url });
+  const page = await newProfile({ baseURL: recordingProxy.url });
   const { device } = await openWith(page, stack, [], { path: () => '/social-media' });
   await device.profile.api(socialRoutes.connectSocialAccount, { body: { platform: 'facebook', username: USERNAME } });
   await page.reload();
@@ -28,7 +28,7 @@ test('an archive is read in the browser, and only its findings are saved', async
   await button(page, 'Deep Scan').click();
   await expect(scan).toContainText('The file is never uploaded.');
   await expect(scan.getByRole('link')).toHaveAttribute('href', /^https:\/\/accountscenter\.facebook\.com\//);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await test.step('bad archives', async () => {
     await choose(await zipBytes({ 'security_and_login_information/account_activity.html': '<p>' }));
@@ -66,7 +66,7 @@ test('an archive is read in the browser, and only its findings are saved', async
   await expect.poll(readers).toEqual([]);
   await scan.getByText('Show exactly what is sent').click();
   const shown = JSON.parse(await scan.locator('pre').innerText());
-  await expectSound(page);
+  await expectAccessible(page);
 
   complaints.allow(FAILED_REQUEST);
   await page.route('**/archive', (route) => route.abort(), { times: 1 });
@@ -81,7 +81,7 @@ test('an archive is read in the browser, and only its findings are saved', async
   await expect(page.getByRole('list', { name: 'Open issues' })).toContainText(
     /Two-factor authentication is turned off.*Café Quiz/,
   );
-  const [sent, left] = [wiretap.sent().toString(), await page.content()];
+  const [sent, left] = [recordingProxy.sent().toString(), await page.content()];
   expect(sent).toContain('Café Quiz');
   for (const secret of PRIVATE) {
     expect(archive.includes(secret), `${secret} is in the archive`).toBe(true);

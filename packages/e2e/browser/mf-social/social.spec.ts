@@ -1,7 +1,7 @@
 import * as app from '../actions.ts';
 import { button, dialog, field, link, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const [SHARED, STRONG] = ['x9$Lq!72mZp#vR4t', 'hT7!qv2-Lm9@xRk4'];
 const AT_PAGE = { path: () => '/social-media' };
@@ -44,7 +44,7 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
   await expect(page.getByRole('alert')).toHaveText('That address is on Twitter, not Facebook.');
   await button(page, 'Switch to Twitter').click();
   await expect(radio(page, 'X Ada_L')).toBeChecked();
-  await expectSound(page);
+  await expectAccessible(page);
   await connect(page, 'Twitter @Ada_L');
   await expectToast(page, 'Account Connected');
   await startConnecting(page, 'Instagram', { Username: '@ada.l', 'Search your vault': 'phot' });
@@ -65,10 +65,10 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
   await twitter.getByRole('checkbox', { name: 'Two-factor authentication is on' }).click();
   await expect(twitter).toContainText('1 of 5 ticked');
   await expect(link(twitter, 'Session settings')).toHaveAttribute('href', 'https://x.com/settings/sessions');
-  await expectSound(page);
+  await expectAccessible(page);
 
   await tab(page, 'Security Issues (3)').click();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(openIssues(page).filter({ hasText: 'Instagram' }), 'Mark as Resolved').click();
   await expectToast(page, 'Issue Resolved');
   await expect(markedIssues(page)).toContainText([/Reused password.*Still found/]);
@@ -87,7 +87,7 @@ test('accounts are connected, scanned offline, and cleared by a change in the va
   await tab(page, 'Connected Accounts').click();
   await page.setViewportSize({ width: 360, height: 740 });
   await expect(twitter.locator('header')).toContainText('TwitterPartly checked');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(twitter, 'Disconnect').click();
   await button(dialog(page), 'Disconnect').click();
   await expectToast(page, 'Account Disconnected');
@@ -145,7 +145,7 @@ test('bad input and failures name their cause, and a login is added later @long'
   await radio(dialog(page), 'Add a new login to my vault').check();
   await button(dialog(page), 'Save').click();
   await expect(dialog(page)).toContainText('Password is required');
-  await expectSound(page);
+  await expectAccessible(page);
   await field(dialog(page), 'Facebook password').fill('kq7vz2mx9');
   await page.route('**/api/social-media/accounts/*', (route) => route.abort(), { times: 1 });
   await button(dialog(page), 'Save').click();

@@ -207,12 +207,12 @@ test('Pwned Passwords is called from the browser after consent, and an outage gi
 
 test('with 10,000 items, both pages draw only what is on screen, and an edit moves under 4 kB each way @long', async ({
   newProfile,
-  wiretap,
+  recordingProxy,
   stack,
 }) => {
   const device = await newAccount(stack.url);
   const ids = await seed(device, sampleLogins(10_000));
-  const page = await newProfile({ baseURL: wiretap.url });
+  const page = await newProfile({ baseURL: recordingProxy.url });
   await app.signIn(page, device.user.username, { path: '/health' });
   // Three summaries, and this browser's own sign-in.
   await expect(link(page, 'Notifications: 4 active')).toBeVisible();
@@ -234,9 +234,11 @@ test('with 10,000 items, both pages draw only what is on screen, and an edit mov
 
   await app.chooseAction(page, 'Site 4321', 'Edit');
   await expect(dialog(page).getByText('Strength: Strong')).toBeVisible();
-  const before = [wiretap.sent().length, wiretap.received().length];
+  const before = [recordingProxy.sent().length, recordingProxy.received().length];
   await app.saveForm(page, { Password: STRONG });
   await expect.poll(() => device.sync().then(() => device.items.readPassword(ids[4321]))).toBe(STRONG);
   await app.expectSynced(page);
-  expect(Math.max(wiretap.sent().length - before[0], wiretap.received().length - before[1])).toBeLessThan(4000);
+  expect(Math.max(recordingProxy.sent().length - before[0], recordingProxy.received().length - before[1])).toBeLessThan(
+    4000,
+  );
 });

@@ -3,7 +3,7 @@ import { document, entry, version4 } from '../../../formats/testing/keepass-file
 import * as app from '../actions.ts';
 import { button, dialog, field, link, row, toast } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
-import { expectSound } from '../soundness.ts';
+import { expectAccessible } from '../accessibility.ts';
 
 const LASTPASS = [
   'url,username,password,totp,extra,name,grouping,fav',
@@ -35,7 +35,7 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
   page.context().on('request', (request) => sent.push(request.postData() ?? ''));
   await link(page, 'Import from another manager').click();
   await page.getByText('How to get that file').click();
-  await expectSound(page);
+  await expectAccessible(page);
   await choose(page, '{"items": [{"type": 1, "name": "Cut');
   await expect(page.getByRole('alert')).toContainText('cut off');
 
@@ -43,7 +43,7 @@ test('an empty vault invites an import, which is previewed, never uploaded, and 
   await expect(page.getByRole('tab')).toHaveText(['New (3)', 'Duplicates (1)', 'Skipped (1)']);
   await expect(page.getByRole('list', { name: 'Check these afterwards' })).toContainText('<b>Shop</b>');
   await expect(page.getByRole('heading', { name: '<b>Shop</b>' })).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await tab(page, 'Skipped').click();
   await expect(page.getByText('An item holds at most')).toBeVisible();
   expect(await page.content()).not.toContain('MARKER');
@@ -86,7 +86,7 @@ test('duplicates merge in the preview or in Password Health @long', async ({ pag
   await expect(tab(page, 'New (0)')).toBeVisible();
   await page.getByLabel('Merge Row 3').uncheck();
   await expect(tab(page, 'New (1)')).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Import 2 items').dblclick();
   await expect(page.getByText('Imported 1 item, and updated 1 in your vault')).toBeVisible();
 
@@ -95,7 +95,7 @@ test('duplicates merge in the preview or in Password Health @long', async ({ pag
   await button(page, 'Merge…').first().click();
   await expect(button(page, 'Merge')).toBeDisabled();
   await page.getByRole('radio', { name: /^Shop/ }).check();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Merge').dblclick();
   await expect(tab(page, 'Duplicates (0)')).toBeVisible();
   await expect.poll(() => passwordsOf(device)).toEqual(['kept']);
@@ -112,7 +112,7 @@ test('an unknown CSV gets a column mapper @long', async ({ page, stack }) => {
   for (const [column, role] of Object.entries({ Wo: 'url', Wer: 'username', Geheim: 'password', Farbe: 'field' }))
     await field(page, `Use ${column} as`).selectOption(role);
 
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Preview').click();
   await button(page, 'Change Columns').click();
   await expect(field(page, 'Use Geheim as')).toHaveValue('password');
@@ -137,7 +137,7 @@ test('asks for an encoding or a key file, and reads pictures of a transfer @long
   await expect(button(page, 'Use This Encoding')).toBeDisabled();
   await field(page, 'Encoding').selectOption('windows-1251');
   await expect(page.getByRole('list', { name: 'Words from the file' })).toHaveText('ёжик');
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, 'Use This Encoding').click();
   await button(page, 'Change Columns').click();
   await button(page, 'Preview').click();
@@ -149,7 +149,7 @@ test('asks for an encoding or a key file, and reads pictures of a transfer @long
   await field(page, 'Key file').setInputFiles(upload(fileKey));
   await button(page, 'Open File').click();
   await expect(page.getByRole('alert')).toContainText('That key file alone does not open');
-  await expectSound(page);
+  await expectAccessible(page);
   await field(page, 'Passphrase of the file').fill('open');
   await button(page, 'Open File').click();
   await finish('1 item');
@@ -180,7 +180,7 @@ test('each format exports in the browser, and comes back as the same item @long'
     await expect(field(dialog(page), 'Format')).toHaveValue('holdfast');
     await field(dialog(page), 'Format').selectOption(format);
     await expect(dialog(page).getByText('It is not encrypted')).toHaveCount(Number(!isEncrypted));
-    if (format === 'holdfast') await expectSound(page);
+    if (format === 'holdfast') await expectAccessible(page);
     files[format] = await app.exportAs(page, format, isEncrypted ? 'a passphrase' : undefined);
     expect(files[format].includes('=1+1'), format).toBe(!isEncrypted);
   }

@@ -115,7 +115,7 @@ test('a QR image gives codes that count down and roll over, and a broken key is 
 test('two browsers keep both edits of one item, and on one field the other value is in history @both-ways', async ({
   page,
   newProfile,
-  wiretap,
+  recordingProxy,
   stack,
   complaints,
 }) => {
@@ -126,11 +126,11 @@ test('two browsers keep both edits of one item, and on one field the other value
     [{ siteName: 'Bank', username: 'ada', password: 'first', notes: 'old' }],
     { hasPassword: true },
   );
-  const other = await newProfile({ baseURL: wiretap.url });
+  const other = await newProfile({ baseURL: recordingProxy.url });
   await app.signIn(other, device.user.username);
   async function editApart(here, there) {
     await expect(row(other, 'Bank')).toBeVisible();
-    wiretap.cut();
+    recordingProxy.disconnect();
     for (const [each, values] of [
       [page, here],
       [other, there],
@@ -140,7 +140,7 @@ test('two browsers keep both edits of one item, and on one field the other value
     }
     await app.expectSynced(page);
     await expect(button(other, 'Sync status: 1 unsent')).toBeVisible();
-    wiretap.mend();
+    recordingProxy.reconnect();
     await app.expectSynced(other);
     for (const each of [page, other]) await button(each, 'Open Bank').click();
   }

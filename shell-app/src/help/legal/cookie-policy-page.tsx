@@ -9,11 +9,11 @@ function StoredList({ kind }: { kind: Kind }) {
   if (stored.length === 0) return null;
   return (
     <ul className="help-stored">
-      {stored.map(({ name, place, purpose, lifetime }) => (
+      {stored.map(({ name, storageType, purpose, lifetime }) => (
         <li key={name}>
           <div className="hf-row">
             <code>{name}</code>
-            <Badge>{place}</Badge>
+            <Badge>{storageType}</Badge>
           </div>
           <p>{purpose}</p>
           <p className="hf-muted hf-small">Kept: {lifetime}</p>

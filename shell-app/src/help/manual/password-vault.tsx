@@ -1,6 +1,6 @@
 import { LIMITS } from '@holdfast/contracts';
 import { Link } from '@holdfast/ui/router';
-import { ClearingPromise } from '../../clipboard/clearing-promise.tsx';
+import { ClearingHint } from '../../clipboard/clearing-hint.tsx';
 import type { Topic } from '../topics.tsx';
 
 export const PASSWORD_VAULT: readonly Topic[] = [
@@ -39,7 +39,7 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     title: 'Revealing and copying',
     body: (
       <p>
-        A revealed password hides again after 10 seconds. <ClearingPromise />
+        A revealed password hides again after 10 seconds. <ClearingHint />
       </p>
     ),
   },

@@ -1,8 +1,8 @@
 /**
- * An answer that arrives between press and release, such as a password's rating, can move a button from under the
- * pointer, and the browser then drops the click. So a pressed button holds the pointer until it is dragged off.
+ * A response that arrives between press and release, such as a password's rating, can move a button from under the
+ * pointer, and the browser then drops the click. So a pressed button captures the pointer until it is dragged off.
  */
-export function keepClicks(): void {
+export function capturePointerOnPress(): void {
   addEventListener('pointerdown', ({ target, pointerId, isTrusted }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>('button, a[href]') : null;
     if (!button || !isTrusted) return;

@@ -3,11 +3,14 @@ import { expect } from '@playwright/test';
 import axe from 'axe-core';
 
 const DARK_PHONE = ['dark', 360];
-/** For tests that only look. The journeys check their own screens in the light theme at desktop width. */
-export const LOOKS = inFull([['light', 1280], DARK_PHONE], [DARK_PHONE]);
+/**
+ * Colour schemes and widths, for tests of appearance. The journeys check their own screens in the light theme at
+ * desktop width.
+ */
+export const APPEARANCES = inFull([['light', 1280], DARK_PHONE], [DARK_PHONE]);
 
 /** Runs in the page. A change of theme or size takes effect with the next frame, and only then starts its transitions. */
-async function untilStill() {
+async function waitForAnimations() {
   for (;;) {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     // A spinner never finishes.
@@ -19,9 +22,9 @@ async function untilStill() {
   }
 }
 
-/** No serious fault that axe can find, and no sideways scrolling. */
-export async function expectSound(page) {
-  await page.evaluate(untilStill);
+/** No serious violation that axe can find, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  await page.evaluate(waitForAnimations);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Describing all that passes would take axe longer than checking it.
   const violations = await page.evaluate(

@@ -7,8 +7,8 @@ interface Props<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A panel's contents, once the server has given them. */
-export function Answered<Data>({ query: { data, error, refetch }, children }: Props<Data>) {
+/** A query's loading state, its error with Retry, or its data. */
+export function QueryResult<Data>({ query: { data, error, refetch }, children }: Props<Data>) {
   if (!error) return data === undefined ? <Loading label="Loading…" /> : children(data);
   return (
     <div className="hf-panel-body">

@@ -1,14 +1,14 @@
 import { HoldfastError } from '@holdfast/contracts';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { despiteLostAnswer } from './lost-answer.ts';
+import { sendAndConfirm } from './send-and-confirm.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const failing = (code) => () => Promise.reject(new HoldfastError(code, code));
 
-async function outcomeOf(send, findOut, more) {
-  const outcome = despiteLostAnswer({ send, findOut, ifUnknown: 'Unknown.', ...more }).catch(({ code }) => code);
+async function outcomeOf(send, checkOutcome, more) {
+  const outcome = sendAndConfirm({ send, checkOutcome, unknownMessage: 'Unknown.', ...more }).catch(({ code }) => code);
   await vi.runAllTimersAsync();
   return outcome;
 }
@@ -18,8 +18,8 @@ it('takes the server’s own refusal as final', async () => {
 });
 
 it('asks again until the server can say that the change was made', async () => {
-  const findOut = vi.fn().mockImplementationOnce(failing('unreachable')).mockResolvedValue('made');
-  expect(await outcomeOf(failing('unreachable'), findOut)).toBe('made');
+  const checkOutcome = vi.fn().mockImplementationOnce(failing('unreachable')).mockResolvedValue('made');
+  expect(await outcomeOf(failing('unreachable'), checkOutcome)).toBe('made');
 });
 
 it('says that nothing changed only when it knows', async () => {
@@ -29,5 +29,7 @@ it('says that nothing changed only when it knows', async () => {
 });
 
 it('keeps a refusal that turns out to have no earlier attempt behind it', async () => {
-  expect(await outcomeOf(failing('conflict'), async () => undefined, { isInDoubt: () => true })).toBe('conflict');
+  expect(await outcomeOf(failing('conflict'), async () => undefined, { isOutcomeUnknown: () => true })).toBe(
+    'conflict',
+  );
 });

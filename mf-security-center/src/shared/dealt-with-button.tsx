@@ -1,5 +1,5 @@
 import type { Api } from '@holdfast/contracts';
-import { ActionButton } from '../../shared/action-button.tsx';
+import { ActionButton } from './action-button.tsx';
 
 interface Props {
   resolve: (api: Api) => Promise<unknown>;
@@ -13,7 +13,7 @@ export function DealtWithButton({ resolve, outcome }: Props) {
     return { title: 'Marked as Dealt With', description: outcome };
   }
   return (
-    <ActionButton act={mark} failureTitle="Resolution Failed">
+    <ActionButton work={mark} errorTitle="Resolution Failed">
       Mark as Dealt With
     </ActionButton>
   );

@@ -6,7 +6,7 @@ import { ACCOUNT_QUERY_KEY } from '../session/user.ts';
 const CATCH_UP_MS = 1000;
 
 /** Undefined without an address, and until the mail service has heard of this one. */
-export function useAddressStanding(email: string | null | undefined) {
+export function useAddressStatus(email: string | null | undefined) {
   const { data } = useQuery({
     queryKey: [ACCOUNT_QUERY_KEY, 'address', email],
     queryFn: () => api(mailRoutes.getAddressStanding, {}),

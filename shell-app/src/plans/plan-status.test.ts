@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pendingOrder } from './standing.ts';
+import { pendingOrder } from './plan-status.ts';
 
 it('asks for no second payment while one waits for the operator', () => {
   const [open, held] = [

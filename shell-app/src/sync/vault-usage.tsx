@@ -7,7 +7,7 @@ import { describeUnsent } from './describe.ts';
 const NEARLY_FULL_PERCENT = 90;
 
 /** How much of its quota the vault takes. Nothing while the server cannot say. */
-export function VaultRoom() {
+export function VaultUsage() {
   const { api, syncStatus } = usePlatform();
   const { revision } = useWatched(syncStatus);
   const { data } = useQuery({

@@ -2,7 +2,7 @@ import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { isStorageKept } from './persistence.ts';
+import { isStoragePersistent } from './persistence.ts';
 
 /** An ordinary save is sent well within this, and should not make the page jump. */
 const GRACE_MS = 3000;
@@ -10,7 +10,7 @@ const GRACE_MS = 3000;
 function Warning() {
   const { openExport } = usePlatform();
   const [isLate, setLate] = useState(false);
-  const { data: isKept } = useQuery({ queryKey: ['storage-kept'], queryFn: isStorageKept, gcTime: 0 });
+  const { data: isKept } = useQuery({ queryKey: ['storage-kept'], queryFn: isStoragePersistent, gcTime: 0 });
   useEffect(() => {
     const timer = setTimeout(setLate, GRACE_MS, true);
     return () => {
@@ -30,6 +30,6 @@ function Warning() {
   );
 }
 
-export function UnkeptSavesNotice() {
+export function EvictionNotice() {
   return useWatched(usePlatform().syncStatus).unsent > 0 ? <Warning /> : null;
 }

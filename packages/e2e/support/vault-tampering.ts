@@ -1,5 +1,5 @@
 /** What someone who controls the database can do to one user's vault. */
-export function hostileHands(sql, userId) {
+export function vaultTampering(sql, userId) {
   const run = (text, ...values) => sql(text, [userId, ...values]);
   return {
     drop: (id) => run('delete from vault.records where user_id = $1 and id = $2', id),
@@ -10,7 +10,7 @@ export function hostileHands(sql, userId) {
         at,
       ),
     dropHead: () => run('update vault.vaults set head = null where user_id = $1'),
-    loseEverything: () => run('delete from vault.vaults where user_id = $1'),
+    dropVault: () => run('delete from vault.vaults where user_id = $1'),
     /** Resolves to the function that puts these tables back as they are now. */
     async backUp() {
       const [tables, saved] = [['vaults', 'records', 'writes'], []];

@@ -1,8 +1,8 @@
 import { describeReuse, type EmailAccount, isPartial, type ScanSummary } from '@holdfast/contracts';
 import type { Toast } from '@holdfast/platform';
-import { counted } from '../../shared/health.ts';
+import { counted } from './health.ts';
 
-/** `account` is as it stands after the check. An answer kept from an earlier look-up is not a check that ran. */
+/** `account` is read after the check. A result cached from an earlier look-up does not count as a check that ran. */
 export function describeCheck(
   account: Pick<EmailAccount, 'score' | 'missingChecks'> | undefined,
   summary: Pick<ScanSummary, 'finished' | 'reused' | 'reusedAgeSeconds'>,

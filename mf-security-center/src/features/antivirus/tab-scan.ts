@@ -8,7 +8,13 @@ import {
   type VirusScan,
 } from '@holdfast/contracts';
 import { bytesToRead, clearSightings, type Findings, noteFinding, runScan } from '@holdfast/file-checks';
-import { type Doubt, type Held, holdThreats, type PickedFile, recheckPick } from './recheck.ts';
+import {
+  type PickedFile,
+  recheckSelection,
+  rememberThreats,
+  type ThreatFiles,
+  type UnconfirmedFile,
+} from './recheck.ts';
 import { browserThreads } from './threads.ts';
 
 export interface Progress {
@@ -25,36 +31,38 @@ export interface Progress {
   cancel: () => void;
 }
 
-/** The threats that the last scan did not find, where only the user knows whether it looked in the same place. */
+/** The threats that the last scan did not find, where only the user knows whether it covered the same folder. */
 export interface Question {
   userId: string;
   scanId: string;
-  doubts: Doubt[];
+  unconfirmed: UnconfirmedFile[];
 }
 
 let progress: Progress | null = null;
 let question: Question | null = null;
-const held: Held = new Map();
+const threatFiles: ThreatFiles = new Map();
 const listeners = new Set<() => void>();
 
-function show(next: Progress | null): void {
+function setProgress(next: Progress | null): void {
   progress = next;
   for (const listener of listeners) listener();
 }
 
-function ask(next: Question | null): void {
-  question = next?.doubts.length ? next : null;
-  show(progress);
+function setQuestion(next: Question | null): void {
+  question = next?.unconfirmed.length ? next : null;
+  setProgress(progress);
 }
 
 export const readProgress = () => progress;
 export const readQuestion = () => question;
-export const dropQuestion = () => {
-  ask(null);
+export const dismissQuestion = () => {
+  setQuestion(null);
 };
 
-export function dropDoubt(answered: Doubt): void {
-  ask(question && { ...question, doubts: question.doubts.filter((doubt) => doubt !== answered) });
+export function dismissFile(answered: UnconfirmedFile): void {
+  setQuestion(
+    question && { ...question, unconfirmed: question.unconfirmed.filter((candidate) => candidate !== answered) },
+  );
 }
 
 export function watchProgress(listener: () => void): () => void {
@@ -75,7 +83,7 @@ export function chooseFiles(scanType: ScanType, picked: readonly File[]) {
   return { scanType, target, files, filesLeftOut: all.length - files.length };
 }
 
-function warnOfLeaving(event: Event): void {
+function warnBeforeUnload(event: Event): void {
   event.preventDefault();
 }
 
@@ -85,18 +93,18 @@ interface Account {
 }
 
 /** Clears what the scan has shown to be gone, and asks about the rest. Resolves to the number of threats cleared. */
-export async function recheckHere({ api, userId }: Account, scanId: string, files: PickedFile[], findings: Findings) {
+export async function recheckInTab({ api, userId }: Account, scanId: string, files: PickedFile[], findings: Findings) {
   const recheck = async () =>
-    recheckPick(await api(antivirusRoutes.listSightings, { query: { scanId } }), { files, findings, held });
+    recheckSelection(await api(antivirusRoutes.listSightings, { query: { scanId } }), { files, findings, threatFiles });
   const first = await recheck();
   const cleared = await clearSightings(api, { scanId }, first.proved);
-  // Other sightings of the same files have ended with those.
-  const { doubts } = first.proved.length > 0 && first.doubts.length > 0 ? await recheck() : first;
-  ask({ userId, scanId, doubts });
+  // Clearing the proved threats also ended other sightings of the same files, so the list is read again.
+  const { unconfirmed } = first.proved.length > 0 && first.unconfirmed.length > 0 ? await recheck() : first;
+  setQuestion({ userId, scanId, unconfirmed });
   return cleared;
 }
 
-export async function scanHere(
+export async function scanInTab(
   { api, userId }: Account,
   chosen: ReturnType<typeof chooseFiles> & Pick<Progress, 'engine'>,
   findings: Findings,
@@ -117,9 +125,9 @@ export async function scanHere(
       stopping.abort();
     },
   };
-  dropQuestion();
-  show({ ...own });
-  addEventListener('beforeunload', warnOfLeaving);
+  dismissQuestion();
+  setProgress({ ...own });
+  addEventListener('beforeunload', warnBeforeUnload);
   try {
     return await runScan(api, {
       ...chosen,
@@ -129,7 +137,7 @@ export async function scanHere(
       read: async ({ file }) => new Uint8Array(await file.arrayBuffer()),
       onStart(scan) {
         own.scanId = scan.id;
-        show({ ...own });
+        setProgress({ ...own });
         onStart(scan);
       },
       onVerdicts(results) {
@@ -139,12 +147,12 @@ export async function scanHere(
           own.bytesDone += bytesToRead(file);
           if (result.verdict === 'threat') own.threats += 1;
         }
-        show({ ...own });
+        setProgress({ ...own });
       },
     });
   } finally {
-    holdThreats(held, chosen.files, findings);
-    removeEventListener('beforeunload', warnOfLeaving);
-    show(null);
+    rememberThreats(threatFiles, chosen.files, findings);
+    removeEventListener('beforeunload', warnBeforeUnload);
+    setProgress(null);
   }
 }

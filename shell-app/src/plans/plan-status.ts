@@ -1,7 +1,7 @@
 import { type Order, type PaidPlanId, PLANS, type Subscription } from '@holdfast/contracts';
 
-/** How a plan stands for a user, which decides what its card and its row offer. */
-export type Standing = 'active' | 'included' | 'held' | 'ordered' | 'resume' | 'upgrade' | 'subscribe';
+/** A plan's status for a user, which decides what its card and its row offer. */
+export type PlanStatus = 'active' | 'included' | 'held' | 'ordered' | 'resume' | 'upgrade' | 'subscribe';
 
 /** The order that taking up this plan would lead to. An open one is stale if it is for another amount, or while any payment waits for the operator. */
 export function pendingOrder({ orders, plans }: Subscription, plan: PaidPlanId): Order | undefined {
@@ -11,7 +11,7 @@ export function pendingOrder({ orders, plans }: Subscription, plan: PaidPlanId):
   return forPlan.find(({ status, amount }) => status === 'open' && amount === due);
 }
 
-export function standingOf(subscription: Subscription, plan: PaidPlanId): Standing {
+export function planStatus(subscription: Subscription, plan: PaidPlanId): PlanStatus {
   const { due, subscribedAt } = subscription.plans[plan];
   if (plan === subscription.plan) return 'active';
   if (PLANS[plan].price < PLANS[subscription.plan].price) return 'included';
@@ -24,9 +24,9 @@ export function standingOf(subscription: Subscription, plan: PaidPlanId): Standi
 /** One sentence on what it would take to have a plan that is not the active one. */
 export function describeCost(subscription: Subscription, plan: PaidPlanId): string {
   const { due } = subscription.plans[plan];
-  const standing = standingOf(subscription, plan);
-  if (standing === 'included') return `${PLANS[subscription.plan].name} has everything in it.`;
-  if (standing === 'held') return 'Your payment is waiting for the operator.';
-  if (due === 0) return standing === 'resume' ? 'Free to resume.' : 'Nothing to pay.';
+  const status = planStatus(subscription, plan);
+  if (status === 'included') return `${PLANS[subscription.plan].name} has everything in it.`;
+  if (status === 'held') return 'Your payment is waiting for the operator.';
+  if (due === 0) return status === 'resume' ? 'Free to resume.' : 'Nothing to pay.';
   return due < PLANS[plan].price ? `$${due} to pay, after your $${subscription.credit} credit.` : `$${due} to pay.`;
 }

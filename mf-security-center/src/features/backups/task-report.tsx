@@ -1,14 +1,14 @@
 import { usePlatform } from '@holdfast/platform';
 import { Bar, Button, Notice } from '@holdfast/ui';
 import prettyBytes from 'pretty-bytes';
-import { useWorkState } from './use-backups.ts';
+import { useTaskState } from './use-backups.ts';
 
 const OMISSIONS_SHOWN = 500;
 
 /** The progress of the backup or restore that is running, or what the last one left out. */
-export function WorkReport() {
+export function TaskReport() {
   const { backups } = usePlatform();
-  const { work, shortfall } = useWorkState();
+  const { work, incomplete } = useTaskState();
   if (work) {
     const label = `${work.kind === 'backup' ? 'Backing up' : 'Restoring'} ${work.name}`;
     return (
@@ -24,8 +24,8 @@ export function WorkReport() {
       </div>
     );
   }
-  if (!shortfall) return null;
-  const { title, omissions, remark } = shortfall;
+  if (!incomplete) return null;
+  const { title, omissions, remark } = incomplete;
   return (
     <div className="hf-panel-body">
       <Notice tone="warning" title={title}>

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import net from 'node:net';
 
-/** A loopback relay that keeps every byte, from pages and workers alike. It can also cut the line. */
-export async function startWiretap(targetPort) {
+/** A TCP proxy on loopback that records every byte, from pages and workers alike, and can drop all connections. */
+export async function startRecordingProxy(targetPort) {
   const [sockets, sent, received] = [new Set(), [], []];
-  let isCut = false;
+  let isDisconnected = false;
   const server = net.createServer((client) => {
-    if (isCut) return client.destroy();
+    if (isDisconnected) return client.destroy();
     const upstream = net.connect(targetPort, '127.0.0.1');
     for (const [from, to, kept] of [
       [client, upstream, sent],
@@ -23,18 +23,18 @@ export async function startWiretap(targetPort) {
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const cut = () => {
-    isCut = true;
+  const disconnect = () => {
+    isDisconnected = true;
     for (const socket of sockets) socket.destroy();
   };
   return {
     url: `http://localhost:${server.address().port}`,
     sent: () => Buffer.concat(sent.flat()),
     received: () => Buffer.concat(received.flat()),
-    cut,
-    mend: () => (isCut = false),
+    disconnect,
+    reconnect: () => (isDisconnected = false),
     async close() {
-      cut();
+      disconnect();
       await once(server.close(), 'close');
     },
   };

@@ -4,8 +4,8 @@ import { clipboardPermission } from './permission.ts';
 
 const SECONDS = CLEAR_AFTER_MS / 1000;
 
-/** When the clipboard is cleared in the browser at hand. */
-export function ClearingPromise() {
+/** Tells the user when this browser clears the clipboard. */
+export function ClearingHint() {
   const { data: isGranted } = useQuery({
     queryKey: ['clipboard-permission'],
     queryFn: async () => (await clipboardPermission())?.state === 'granted',

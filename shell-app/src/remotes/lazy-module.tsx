@@ -30,7 +30,7 @@ const codeQuery = ({ id, load }: Omit<Props, 'title'>) => ({
 });
 
 /** Never rejects. What fails here is tried again where it is shown. */
-export const preloadPart = (part: Omit<Props, 'title'>) => queryClient.query(codeQuery(part)).catch(() => undefined);
+export const preloadModule = (part: Omit<Props, 'title'>) => queryClient.query(codeQuery(part)).catch(() => undefined);
 
 function Unavailable({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
   return (
@@ -60,7 +60,7 @@ class Boundary extends Component<{ title: string; children: ReactNode }, { hasFa
 }
 
 /** Code that arrives later, with a loading state, time-out, error boundary and retry of its own. */
-export function LoadedPart({ id, title, load }: Props) {
+export function LazyModule({ id, title, load }: Props) {
   const part = useQuery(codeQuery({ id, load }));
   const loading = <Loading label={`Loading ${title}…`} />;
   if (part.data) {
