@@ -3,9 +3,13 @@ const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@
 
 const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TESTS, ...from }, to });
 
-/** The packages under `packages/` that code matching `from` may import. */
+/** The packages under `packages/` that code matching `from` may import, besides `humanize`, which imports nothing. */
 const mayUse = (name, from, packages) =>
-  rule(name, { path: from }, { path: '^packages/', pathNot: `^packages/(${packages.join('|')})(/|$)` });
+  rule(
+    name,
+    { path: from },
+    { path: '^packages/', pathNot: `^packages/(${['humanize', ...packages].join('|')})(/|$)` },
+  );
 
 /** The other folders and files of `packages/cli/src` that one of its folders may import, besides `shared`. */
 const cliFolder = (folder, others = []) =>
@@ -61,10 +65,13 @@ export default {
       'file-checks',
       'passwords',
       'scan-kit',
+      'security-core',
       'service-kit',
       'text',
     ]),
     mayUse('contracts-stands-alone', '^packages/contracts/', ['contracts']),
+    mayUse('humanize-stands-alone', '^packages/humanize/', []),
+    mayUse('security-core-stays-a-core', '^packages/security-core/', ['security-core', 'contracts']),
     mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
     mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),
     mayUse('archives-are-only-read', '^packages/social-archives/', ['social-archives', 'contracts', 'text']),
@@ -97,6 +104,7 @@ export default {
       'formats/src/catalogue.ts',
       'passwords',
       'platform',
+      'security-core',
       'social-archives',
       'ui',
       'vault-core/src/items',
@@ -104,12 +112,12 @@ export default {
 
     rule(
       'cores-have-no-framework',
-      { path: '^packages/(backup-core|contracts|crypto|formats|passwords|text|vault-core)/' },
+      { path: '^packages/(backup-core|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/' },
       { path: FRAMEWORKS },
     ),
     rule(
       'cores-have-no-node',
-      { path: '^packages/(backup-core|contracts|crypto|formats|passwords|text|vault-core)/' },
+      { path: '^packages/(backup-core|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/' },
       { dependencyTypes: ['core'] },
     ),
     rule('checks-run-in-browsers-too', { path: '^packages/file-checks/src/(?!node/)' }, { dependencyTypes: ['core'] }),

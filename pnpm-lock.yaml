@@ -234,9 +234,6 @@ catalogs:
     pino:
       specifier: ^10.4.0
       version: 10.4.0
-    pretty-bytes:
-      specifier: ^7.2.0
-      version: 7.2.0
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
@@ -348,6 +345,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../packages/service-kit
@@ -382,9 +382,15 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../packages/security-core
       '@holdfast/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -428,9 +434,15 @@ importers:
       '@holdfast/file-checks':
         specifier: workspace:*
         version: link:../packages/file-checks
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../packages/security-core
       '@holdfast/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -443,9 +455,6 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
-      pretty-bytes:
-        specifier: 'catalog:'
-        version: 7.2.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -477,9 +486,15 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../packages/security-core
       '@holdfast/social-archives':
         specifier: workspace:*
         version: link:../packages/social-archives
@@ -532,12 +547,18 @@ importers:
       '@holdfast/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../packages/passwords
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../packages/security-core
       '@holdfast/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -647,12 +668,18 @@ importers:
       '@holdfast/gateway':
         specifier: workspace:*
         version: link:../../gateway
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@holdfast/mail':
         specifier: workspace:*
         version: link:../../services/mail
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../passwords
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../service-kit
@@ -695,9 +722,6 @@ importers:
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
-      pretty-bytes:
-        specifier: 'catalog:'
-        version: 7.2.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -729,6 +753,9 @@ importers:
 
   packages/contracts:
     dependencies:
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -828,6 +855,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@virustotal/yara-x':
         specifier: 'catalog:'
         version: 1.20.0
@@ -862,6 +892,9 @@ importers:
       '@holdfast/crypto':
         specifier: workspace:*
         version: link:../crypto
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@holdfast/text':
         specifier: workspace:*
         version: link:../text
@@ -906,6 +939,8 @@ importers:
         specifier: 'catalog:'
         version: 0.1.3
 
+  packages/humanize: {}
+
   packages/passwords:
     dependencies:
       '@zxcvbn-ts/core':
@@ -929,9 +964,15 @@ importers:
       '@holdfast/formats':
         specifier: workspace:*
         version: link:../formats
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../passwords
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../security-core
       '@holdfast/vault-core':
         specifier: workspace:*
         version: link:../vault-core
@@ -951,6 +992,12 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../service-kit
@@ -962,6 +1009,15 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  packages/security-core:
+    dependencies:
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
+
   packages/service-kit:
     dependencies:
       '@electric-sql/pglite':
@@ -970,6 +1026,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@nats-io/jetstream':
         specifier: 'catalog:'
         version: 3.4.0
@@ -1007,6 +1066,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@holdfast/text':
         specifier: workspace:*
         version: link:../text
@@ -1075,6 +1137,9 @@ importers:
       '@holdfast/crypto':
         specifier: workspace:*
         version: link:../crypto
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../humanize
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../passwords
@@ -1118,6 +1183,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1149,6 +1217,12 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1168,6 +1242,12 @@ importers:
       '@holdfast/file-checks':
         specifier: workspace:*
         version: link:../../packages/file-checks
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1202,6 +1282,12 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1224,9 +1310,15 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
       '@holdfast/scan-kit':
         specifier: workspace:*
         version: link:../../packages/scan-kit
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1252,6 +1344,9 @@ importers:
       '@holdfast/scan-kit':
         specifier: workspace:*
         version: link:../../packages/scan-kit
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1280,6 +1375,12 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1311,6 +1412,9 @@ importers:
       '@holdfast/scan-kit':
         specifier: workspace:*
         version: link:../../packages/scan-kit
+      '@holdfast/security-core':
+        specifier: workspace:*
+        version: link:../../packages/security-core
       '@holdfast/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -1327,6 +1431,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../../packages/humanize
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../../packages/passwords
@@ -1377,6 +1484,9 @@ importers:
       '@holdfast/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../packages/passwords
@@ -4137,10 +4247,6 @@ packages:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
     hasBin: true
-
-  pretty-bytes@7.2.0:
-    resolution: {integrity: sha512-T2kroepGB5DRVbkN/nOpW03+VRWqdtJhZNuCW3wYk3chdPjgi4GcTBOaxWfHq1MIM0ypidxsSWbQaAiRpxnXmg==}
-    engines: {node: '>=20'}
 
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
@@ -7485,8 +7591,6 @@ snapshots:
   prelude-ls@1.2.1: {}
 
   prettier@3.10.3: {}
-
-  pretty-bytes@7.2.0: {}
 
   process-warning@5.1.1: {}
 

@@ -92,7 +92,6 @@ catalog:
   papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0
-  pretty-bytes: ^7.2.0
   prom-client: ^15.1.3
   qrcode: ^1.5.4
   react: ^19.3.1

@@ -1,5 +1,5 @@
 import rateLimit from '@fastify/rate-limit';
-import { ALL_ROUTES, CREDENTIAL_PREFIX, describeApi, EXPECTED_USER_HEADER, registryRoutes } from '@holdfast/contracts';
+import { ALL_ROUTES, CREDENTIAL_PREFIX, EXPECTED_USER_HEADER, registryRoutes } from '@holdfast/contracts';
 import {
   acceptBytes,
   addRoute,
@@ -23,6 +23,7 @@ import { clientAddress } from './client-address.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
+import { describeApi } from './openapi.ts';
 import { addOperatorRoutes } from './operator.ts';
 import { releasedFiles } from './releases/files.ts';
 import { addReleaseRoutes } from './releases/routes.ts';

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { type Feature, type LiveEvent, planAllows, sessionRoutes } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { type Subscriber, gaugeMetric, type Log, repeat, serverBusy } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { onResponseClosed } from './admission/on-response-closed.ts';
@@ -61,7 +62,7 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     else if (listeners.length >= STREAMS.user)
       throw serverBusy(`You are at the limit of ${STREAMS.user} event streams.`);
     else if (count >= STREAMS.all)
-      throw serverBusy(`The server is at its limit of ${STREAMS.all.toLocaleString('en-US')} event streams.`);
+      throw serverBusy(`The server is at its limit of ${formatNumber(STREAMS.all)} event streams.`);
   }
 
   await bus.watch('vault.changed', ({ type, data }) => {

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { ApiError, formatBytes, LIMITS } from '@holdfast/contracts';
+import { ApiError, LIMITS } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 
 const TICK_SECONDS = 5;
 /** Node has one time limit for all requests, and only files need so long. */
@@ -23,7 +24,7 @@ export function watchForSlowBody(request: IncomingMessage, isFile: boolean, onSl
       lastProgress = { seconds, bytes: socket.bytesRead };
     if (seconds - lastProgress.seconds >= LIMITS.stallSeconds)
       return tooSlow(
-        `Less than ${formatBytes(LIMITS.stallBytes)} of the request came in ${LIMITS.stallSeconds} seconds.`,
+        `Less than ${formatBytes(LIMITS.stallBytes, { binary: true })} of the request came in ${LIMITS.stallSeconds} seconds.`,
       );
     if (!isFile && seconds >= JSON_SECONDS)
       return tooSlow(`The request took over the limit of ${JSON_SECONDS} seconds.`);

@@ -1,6 +1,7 @@
-import { describeReuse, type EmailAccount, isPartial, type ScanSummary } from '@holdfast/contracts';
+import type { EmailAccount, ScanSummary } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { Toast } from '@holdfast/platform';
-import { counted } from './health.ts';
+import { describeReuse, isPartial } from '@holdfast/security-core';
 
 /** `account` is read after the check. A result cached from an earlier look-up does not count as a check that ran. */
 export function describeCheck(
@@ -11,7 +12,7 @@ export function describeCheck(
   if (!summary.finished || !account)
     return { title: 'Health Check Started', description: 'Its results will appear here.' };
   const { checksRun, checksTotal } = account.score;
-  const ran = `${checksRun - summary.reused} of ${checksTotal} checks ran, and found ${counted(newIssues, 'new issue')}.`;
+  const ran = `${checksRun - summary.reused} of ${checksTotal} checks ran, and found ${newIssues === 0 ? 'no new issues' : plural(newIssues, 'new issue')}.`;
   return {
     title: isPartial(account) ? 'Partly Checked' : 'Health Check Complete',
     description: `${ran} ${describeReuse(summary)}`.trim(),

@@ -1,4 +1,5 @@
-import { BEST_PARTIAL_SCORE, cautiousMean, type EmailAccount, type EmailIssue, isPartial } from '@holdfast/contracts';
+import { BEST_PARTIAL_SCORE, type EmailAccount, type EmailIssue } from '@holdfast/contracts';
+import { cautiousMean, isPartial } from '@holdfast/security-core';
 import type { Tone } from '@holdfast/ui';
 
 /** The score of one account, or of all accounts together. */
@@ -51,6 +52,3 @@ export function mostRecent(issues: EmailIssue[]): EmailIssue[] {
   const recent = issues.toSorted((a, b) => b.detectedAt.localeCompare(a.detectedAt)).slice(0, RECENT);
   return issues.filter((issue) => recent.includes(issue));
 }
-
-export const counted = (count: number, noun: string) =>
-  `${count === 0 ? 'no' : count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,13 +1,6 @@
-import {
-  type Api,
-  type EmailAccount,
-  emailHealthRoutes as routes,
-  type EmailIssue,
-  groupIssues,
-  isPastEvent,
-  STILL_COUNTS,
-} from '@holdfast/contracts';
+import { type Api, type EmailAccount, emailHealthRoutes as routes, type EmailIssue } from '@holdfast/contracts';
 import { usePlatform, useScanAction, useScanQuery } from '@holdfast/platform';
+import { groupIssues, isPastEvent, STILL_COUNTS } from '@holdfast/security-core';
 import { describeCheck } from './check-outcome.ts';
 
 export interface EmailHealth {

@@ -1,4 +1,5 @@
-import { cautiousMean, isPartial, type SocialAccount } from '@holdfast/contracts';
+import type { SocialAccount } from '@holdfast/contracts';
+import { cautiousMean, isPartial } from '@holdfast/security-core';
 import type { Tone } from '@holdfast/ui';
 
 type RiskLevel = SocialAccount['riskLevel'];

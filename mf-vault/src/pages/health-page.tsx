@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import { HEALTH_QUERY_KEY, type HealthFilter, useAction, useHealthOverview, usePlatform } from '@holdfast/platform';
 import { Choice, EmptyState, Page, Tabs } from '@holdfast/ui';
 import { Link, useSearchParams } from '@holdfast/ui/router';
@@ -123,7 +124,7 @@ export default function HealthPage() {
   const labelOf = (filter: HealthFilter) =>
     TABS[filter][0] +
     (overview && isJudged(filter)
-      ? ` (${overview.counts[filter].toLocaleString('en-US')}${isPartial(filter) ? ' so far' : ''})`
+      ? ` (${formatNumber(overview.counts[filter])}${isPartial(filter) ? ' so far' : ''})`
       : '');
 
   return (

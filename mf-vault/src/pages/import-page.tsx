@@ -1,8 +1,8 @@
+import { formatNumber, plural } from '@holdfast/humanize';
 import type { ImportOutcome } from '@holdfast/platform';
 import { Button, EmptyState, Loading, Notice, Page, Panel } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { CircleCheck, CirclePause } from 'lucide-react';
-import { formatCount } from '../shared/format.ts';
 import { AskPassphrase } from '../features/import/ask-passphrase.tsx';
 import { ChooseEncoding } from '../features/import/choose-encoding.tsx';
 import { ChooseFile } from '../features/import/choose-file.tsx';
@@ -40,8 +40,8 @@ function Done({
         <EmptyState icon={isCutShort ? <CirclePause /> : <CircleCheck />} action={actions}>
           <strong>
             {isCutShort
-              ? `Cancelled after ${added.toLocaleString('en-US')} of ${formatCount(total)}`
-              : `Imported ${formatCount(added)}${updated > 0 ? `, and updated ${updated.toLocaleString('en-US')} in your vault` : ''}`}
+              ? `Cancelled after ${formatNumber(added)} of ${plural(total, 'item')}`
+              : `Imported ${plural(added, 'item')}${updated > 0 ? `, and updated ${formatNumber(updated)} in your vault` : ''}`}
           </strong>
           <p className="hf-muted">
             {isCutShort

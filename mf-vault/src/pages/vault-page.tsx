@@ -1,10 +1,10 @@
+import { plural } from '@holdfast/humanize';
 import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Page } from '@holdfast/ui';
 import { LinkButton, useNavigate, useSearchParams } from '@holdfast/ui/router';
 import type { ItemFilter } from '@holdfast/vault-core/items';
 import { Download, SearchX, Trash2, Upload } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { formatCount } from '../shared/format.ts';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { BulkBar } from '../features/list/bulk-bar.tsx';
@@ -77,7 +77,7 @@ function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
           <SearchBox label="Filter the vault" value={search} onChange={platform.search.set} />
           <Filters view={view} onChange={setView} />
           <span className="hf-muted vault-count" role="status">
-            {page && page.total > 0 && formatCount(page.total)}
+            {page && page.total > 0 && plural(page.total, 'item')}
           </span>
         </div>
         <WhenLoaded page={page} empty={empty}>

@@ -1,3 +1,4 @@
+import { plural } from '@holdfast/humanize';
 import { type Item, ITEM_TYPES, type ItemSummary } from '@holdfast/vault-core/items';
 import { format } from 'date-fns';
 
@@ -10,12 +11,6 @@ export function nameOf({ siteName, isReadable }: Pick<ItemSummary, 'siteName' | 
   return siteName.trim() === '' ? 'Untitled' : siteName;
 }
 
-const numbers = new Intl.NumberFormat('en-US');
-
-export function formatCount(count: number): string {
-  return `${numbers.format(count)} ${count === 1 ? 'item' : 'items'}`;
-}
-
 const NOUNS = new Map(Object.entries({ ...ITEM_TYPES, login: 'Password' }));
 
 /** What messages call an item of this type. */
@@ -26,6 +21,6 @@ export const hasPassed = (time: string): boolean => Date.parse(time) <= Date.now
 export function describeExposure({ source, checkedAt, count = 1 }: NonNullable<Item['exposed']>): string {
   if (source === 'common-passwords')
     return `On the bundled list of the most common leaked passwords (${formatTime(checkedAt)}).`;
-  const times = count === 1 ? 'once' : `${count.toLocaleString('en-US')} times`;
+  const times = count === 1 ? 'once' : plural(count, 'time');
   return `Seen ${times} in leaks, says Pwned Passwords at ${source} (${formatTime(checkedAt)}).`;
 }

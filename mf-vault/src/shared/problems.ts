@@ -1,4 +1,5 @@
-import { bySeverity, PASSWORD_PROBLEMS, type PasswordProblem, riskLevelOf } from '@holdfast/contracts';
+import { bySeverity, riskLevelOf } from '@holdfast/contracts';
+import { PASSWORD_PROBLEMS, type PasswordProblem } from '@holdfast/security-core';
 import type { Tone } from '@holdfast/ui';
 
 /** The label of each problem. Its colour and its order come from its severity. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { antivirusRoutes as routes, orderRoutes, packScanBatch, SCAN_LIMITS } from '@holdfast/contracts';
+import { antivirusRoutes as routes, orderRoutes, SCAN_LIMITS } from '@holdfast/contracts';
+import { packScanBatch } from '@holdfast/file-checks/report';
 import { describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { malwareAlertsOf, scanInMemory, uploadFromMemory } from '../support/antivirus.ts';

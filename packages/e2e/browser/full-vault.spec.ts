@@ -24,7 +24,7 @@ test('a full vault says so, and keeps a save until there is room @long', async (
   await expect(notice).toBeVisible();
   await expect(row(page, 'Added')).toBeVisible();
   await page.getByRole('button', { name: /^Sync status/ }).click();
-  await expect(page.getByText('0.99 MB of 1 MB used: nearly full')).toBeVisible();
+  await expect(page.getByText(/^9(8[5-9]|9[0-4]) kB of 1 MB used: nearly full/)).toBeVisible();
 
   await device.purge(ids[0]);
   await device.sync();

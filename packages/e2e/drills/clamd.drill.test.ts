@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { antivirusRoutes as routes, packScanBatch, SCAN_LIMITS } from '@holdfast/contracts';
+import { antivirusRoutes as routes, SCAN_LIMITS } from '@holdfast/contracts';
+import { packScanBatch } from '@holdfast/file-checks/report';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { chromium, expect as baseExpect } from '@playwright/test';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';

@@ -2,7 +2,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
-import { antivirusRoutes, BYTES_TYPE, LIMITS, packScanBatch, SCAN_LIMITS, vaultRoutes } from '@holdfast/contracts';
+import { antivirusRoutes, BYTES_TYPE, LIMITS, SCAN_LIMITS, vaultRoutes } from '@holdfast/contracts';
+import { packScanBatch } from '@holdfast/file-checks/report';
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 

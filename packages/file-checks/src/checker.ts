@@ -1,12 +1,6 @@
-import {
-  cancelled,
-  type FileOutcome,
-  HoldfastError,
-  notScanned,
-  type NotScannedReason,
-  type RuleFile,
-} from '@holdfast/contracts';
+import { cancelled, HoldfastError, type NotScannedReason, type RuleFile } from '@holdfast/contracts';
 import pLimit from 'p-limit';
+import { type FileOutcome, notScanned } from './report/results.ts';
 import { type Answer, type FileInHand, openThread, type Task, type Thread, type Threads } from './thread.ts';
 
 const MOST_THREADS = 4;

@@ -2,18 +2,15 @@
 import {
   antivirusRoutes,
   type Api,
-  type BatchedFile,
   type FileStamp,
   type FileVerdict,
   HoldfastError,
-  notScanned,
-  packScanBatch,
-  stampOf,
-  toResult,
   type UnreadReason,
 } from '@holdfast/contracts';
 import type { Checker } from './checker.ts';
 import { isTooSlow, patiently } from './patiently.ts';
+import { type BatchedFile, packScanBatch } from './report/pack-batch.ts';
+import { notScanned, stampOf, toResult } from './report/results.ts';
 import type { FileInHand } from './thread.ts';
 
 export type ReadFile = FileStamp & (FileInHand | { path: string; reason: UnreadReason });

@@ -7,8 +7,8 @@ import {
   type Recheck,
   SCAN_LIMITS,
   type Sighting,
-  visiblePath,
 } from '@holdfast/contracts';
+import { visiblePath } from './report/paths.ts';
 
 /** The verdicts that were not clean, by path as the server keeps it. */
 export type Findings = Map<string, FileVerdict[]>;

@@ -8,14 +8,14 @@ import {
   LIMITS,
   type NewScan,
   SCAN_LIMITS,
-  shortenPath,
-  stampOf,
   type UnreadReason,
   type VirusScan,
 } from '@holdfast/contracts';
 import { openChecker } from './checker.ts';
 import { checkOnDevice, type ReadFile, sendToClamav } from './judge-batch.ts';
 import { patiently } from './patiently.ts';
+import { shortenPath } from './report/paths.ts';
+import { stampOf } from './report/results.ts';
 import type { Threads } from './thread.ts';
 
 const BATCH_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import type { FileOutcome, NotScannedReason, RuleFile } from '@holdfast/contracts';
+import type { NotScannedReason, RuleFile } from '@holdfast/contracts';
+import type { FileOutcome } from './report/results.ts';
 
 export interface FileInHand {
   path: string;

@@ -1,4 +1,5 @@
-import { formatBytes, HoldfastError, LIMITS } from '@holdfast/contracts';
+import { HoldfastError, LIMITS } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import type { EncodingRequest, MappingRequest } from './catalogue.ts';
 
 /** All that a reader may throw. No message quotes the file. */
@@ -26,7 +27,7 @@ export const refusals = {
   tooLarge: () =>
     new HoldfastError(
       'file-too-large',
-      `The file is larger than ${formatBytes(LIMITS.importBytes)}, or unpacks to more than that.`,
+      `The file is larger than ${formatBytes(LIMITS.importBytes, { binary: true })}, or unpacks to more than that.`,
     ),
   tooCostly: () =>
     new HoldfastError(

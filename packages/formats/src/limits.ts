@@ -1,5 +1,6 @@
 /** How much a file may hold. A small file can stand for far more than fits in memory, so each is checked as it is read. */
 import { HoldfastError } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import type { ReadEntry } from './types.ts';
 
 export const READ_LIMITS = {
@@ -26,7 +27,7 @@ export function checkLimit(limit: ReadLimit, count: number, most: number = READ_
   if (count <= most) return;
   throw new HoldfastError(
     'file-too-large',
-    `This file has more than ${most.toLocaleString('en-US')} ${READ_LIMITS[limit][1]}, which is the most that Holdfast reads.`,
+    `This file has more than ${formatNumber(most)} ${READ_LIMITS[limit][1]}, which is the most that Holdfast reads.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Check } from '@holdfast/contracts';
+import { formatNumber, plural } from '@holdfast/humanize';
 import type { BreachOfLogin, HealthOverview, ListStatus } from '@holdfast/vault-core';
 import { useEffect } from 'react';
 import { HEALTH_QUERY_KEY, usePlatform, useVaultQuery, useWatched } from './hooks.ts';
@@ -14,7 +15,7 @@ export function useHealthOverview(): HealthOverview | undefined {
 /** Null once every password has its rating. Until then, no count of weak, strong or leaked ones is final. */
 export function describeRating({ rating: { waiting, hasFailed }, counts }: HealthOverview): string | null {
   if (waiting === 0) return null;
-  const share = `${waiting.toLocaleString('en-US')} of ${counts.all.toLocaleString('en-US')}`;
+  const share = `${formatNumber(waiting)} of ${formatNumber(counts.all)}`;
   return hasFailed
     ? `${share} passwords could not be rated, so results are incomplete.`
     : `Rating passwords: ${share} to go. Results are incomplete until then.`;
@@ -26,8 +27,6 @@ export function listCheck(title: string, { source, fetchedAt, failure }: ListSta
   return { name: title, title, reason, result, sources: source ? [source] : [], checkedAt: fetchedAt };
 }
 
-const logins = (count: number) => `${count.toLocaleString('en-US')} ${count === 1 ? 'login' : 'logins'}`;
-
 /** Fetches the breach catalogue if that is due. `retry` is set where trying again may help. */
 export function useCatalogueCheck({ catalogue, counts }: HealthOverview): { check: Check; retry?: () => void } {
   const { health } = usePlatform();
@@ -35,9 +34,9 @@ export function useCatalogueCheck({ catalogue, counts }: HealthOverview): { chec
   const { certain, withoutSite, failure, canRetry, isLoading } = catalogue;
   const result = [
     counts.breached === 0 && 'No login is for a site that lost passwords since it was set.',
-    certain > 0 && `${logins(certain)} older than a breach of the site.`,
-    counts.breached > certain && `${logins(counts.breached - certain)} of unknown age, for a breached site.`,
-    withoutSite > 0 && `${logins(withoutSite)} with no address to match.`,
+    certain > 0 && `${plural(certain, 'login')} older than a breach of the site.`,
+    counts.breached > certain && `${plural(counts.breached - certain, 'login')} of unknown age, for a breached site.`,
+    withoutSite > 0 && `${plural(withoutSite, 'login')} with no address to match.`,
   ];
   return {
     check: listCheck('Breached sites', catalogue, result.filter(Boolean).join(' ')),

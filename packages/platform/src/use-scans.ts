@@ -1,4 +1,5 @@
-import { type Api, darkWebRoutes, tidyIdentifier } from '@holdfast/contracts';
+import { type Api, darkWebRoutes } from '@holdfast/contracts';
+import { tidyIdentifier } from '@holdfast/security-core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ActionCallbacks } from './action.ts';

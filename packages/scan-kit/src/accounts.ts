@@ -1,5 +1,5 @@
 /** What email and social accounts have in common: a password and an address. */
-import { PASSWORD_PROBLEMS } from '@holdfast/contracts';
+import { PASSWORD_PROBLEMS } from '@holdfast/security-core';
 import { LOGIN_CHECKS } from './login-checks.ts';
 import type { CheckName } from './types.ts';
 

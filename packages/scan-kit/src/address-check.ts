@@ -1,4 +1,5 @@
 import type { AddressReport, FindingSeverity } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { CheckResult, NewFinding } from './types.ts';
 
 export const ADDRESS_CHECK = { name: 'breaches', title: 'Data breaches' };
@@ -48,7 +49,7 @@ export function addressResult({ sources, checkedAt, failure, breaches, withdrawn
   const result =
     breaches.length === 0
       ? 'Not in any known breach.'
-      : `In ${breaches.length} known ${breaches.length === 1 ? 'breach' : 'breaches'}.`;
+      : `In ${plural(breaches.length, 'known breach', 'known breaches')}.`;
   if (checkedAt === null) {
     const dropsResult = breaches.length === 0;
     return { ...ADDRESS_CHECK, withdrawn, marks, dropsResult, failure: failure ?? 'No source has answered.' };

@@ -1,4 +1,5 @@
-import { bySeverity, type Check, isPastEvent, type PlanId, scanEveryDays, type ScanState } from '@holdfast/contracts';
+import { bySeverity, type Check, type PlanId, scanEveryDays, type ScanState } from '@holdfast/contracts';
+import { isPastEvent } from '@holdfast/security-core';
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';

@@ -1,10 +1,5 @@
-import {
-  type LoginVerdict,
-  PASSWORD_PROBLEMS,
-  passwordOccurrence,
-  type PasswordProblem,
-  type Source,
-} from '@holdfast/contracts';
+import { type LoginVerdict, passwordOccurrence, type Source } from '@holdfast/contracts';
+import { PASSWORD_PROBLEMS, type PasswordProblem } from '@holdfast/security-core';
 import type { CheckResult, NewFinding } from './types.ts';
 
 export const LOGIN_CHECKS = {

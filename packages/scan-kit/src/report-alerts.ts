@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type EventData, HEALTH_KINDS, type MonitoredType, passwordProblemOf } from '@holdfast/contracts';
+import { type EventData, HEALTH_KINDS, type MonitoredType } from '@holdfast/contracts';
+import { passwordProblemOf } from '@holdfast/security-core';
 import { type Emit, schemaOf } from '@holdfast/service-kit';
 import { type Kysely, sql } from 'kysely';
 import type { FindingRow, ScanTables } from './tables.ts';

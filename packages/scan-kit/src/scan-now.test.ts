@@ -1,4 +1,4 @@
-import { describeReuse } from '@holdfast/contracts';
+import { describeReuse } from '@holdfast/security-core';
 import { expect, it } from 'vitest';
 import { summarize } from './scan-now.ts';
 

@@ -1,4 +1,5 @@
 import { ApiError, type Check, PAID_PLANS, PLANS, type ScanSummary } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import {
   type Caller,
   createRateLimiter,
@@ -94,7 +95,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
 
   function limitError({ plan }: Caller): ApiError {
     const better = PAID_PLANS.find((each) => limit(each) > limit(plan));
-    const message = `The ${PLANS[plan].name} plan covers ${limit(plan)} ${noun}s. Remove one first`;
+    const message = `The ${PLANS[plan].name} plan covers ${plural(limit(plan), noun)}. Remove one first`;
     if (!better) return new ApiError('conflict', `${message}.`);
     return new ApiError('plan-required', `${message}, or upgrade to ${PLANS[better].name} for ${limit(better)}.`, {
       plan: better,

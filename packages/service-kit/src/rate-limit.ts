@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { ApiError } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { type Kysely, sql } from 'kysely';
 
 /** Counts live in the service's own schema, so they hold across replicas. */
@@ -16,7 +17,7 @@ export interface RateLimitRule {
 
 export function tooManyAttempts(seconds: number): ApiError {
   const minutes = Math.max(1, Math.ceil(seconds / 60));
-  const message = `Too many attempts. Please try again in ${minutes} ${minutes === 1 ? 'minute' : 'minutes'}.`;
+  const message = `Too many attempts. Please try again in ${plural(minutes, 'minute')}.`;
   return new ApiError('rate-limited', message, { retryAfterSeconds: Math.ceil(seconds) });
 }
 

@@ -1,4 +1,5 @@
-import { formatBytes, type SocialPlatform } from '@holdfast/contracts';
+import type { SocialPlatform } from '@holdfast/contracts';
+import { formatBytes, formatNumber } from '@holdfast/humanize';
 import { PLATFORM_NAMES } from './platform-names.ts';
 
 /** A file that cannot be scanned at all. The message names the cause and the next step. */
@@ -51,12 +52,12 @@ export const refusals = {
   tooLarge: (limit: number) =>
     new ArchiveError(
       'too-large',
-      `The files to be read are larger than the limit of ${formatBytes(limit)}. ${ASK_FOR_LESS}`,
+      `The files to be read are larger than the limit of ${formatBytes(limit, { binary: true })}. ${ASK_FOR_LESS}`,
     ),
   tooManyEntries: (limit: number) =>
     new ArchiveError(
       'too-many-entries',
-      `This zip's list of files is too long: the limit is ${limit.toLocaleString('en-US')} files. ${ASK_FOR_LESS}`,
+      `This zip's list of files is too long: the limit is ${formatNumber(limit)} files. ${ASK_FOR_LESS}`,
     ),
   wrongFormat: (platform: SocialPlatform, format: 'HTML' | 'TXT') =>
     new ArchiveError(

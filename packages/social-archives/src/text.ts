@@ -22,7 +22,3 @@ export function publicName(text: string): string {
   const name = PRIVATE.reduce((rest, pattern) => rest.replace(pattern, '[hidden]'), clip(text, 300));
   return clip(name, 60) || 'Unnamed';
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
-}

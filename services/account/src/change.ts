@@ -1,4 +1,5 @@
-import { type AlertKindName, ApiError, type SecurityEventKind } from '@holdfast/contracts';
+import { type AlertKindName, ApiError } from '@holdfast/contracts';
+import type { SecurityEventKind } from '@holdfast/security-core';
 import type { Emit, ServiceContext } from '@holdfast/service-kit';
 import { type Selectable, sql, type Transaction, type UpdateObject } from 'kysely';
 import type { AccountTables } from './tables.ts';

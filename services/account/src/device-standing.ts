@@ -2,7 +2,8 @@
  * Tells a browser whether to delete its offline key. After a restore that key may hold newer keys than the server has,
  * so "signed out" is said only where it cannot be an effect of the restore.
  */
-import { accountRoutes, type SecurityEventKind, type Standing } from '@holdfast/contracts';
+import { accountRoutes, type Standing } from '@holdfast/contracts';
+import type { SecurityEventKind } from '@holdfast/security-core';
 import { sql } from 'kysely';
 import { hashSecret } from './bytes.ts';
 import type { AccountContext } from './context.ts';

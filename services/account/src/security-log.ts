@@ -1,4 +1,5 @@
-import { safetyRoutes, SECURITY_EVENTS } from '@holdfast/contracts';
+import { safetyRoutes } from '@holdfast/contracts';
+import { SECURITY_EVENTS } from '@holdfast/security-core';
 import type { AccountContext } from './context.ts';
 
 const PAGE = 50;

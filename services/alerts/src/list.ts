@@ -1,13 +1,6 @@
-import {
-  type Alert,
-  ALERT_KINDS,
-  type AlertKind,
-  type AlertKindName,
-  bySeverity,
-  FINDING_SEVERITIES,
-  riskLevelOf,
-  SUMMARY_ABOVE,
-} from '@holdfast/contracts';
+import { type Alert, type AlertKindName, bySeverity, FINDING_SEVERITIES, riskLevelOf } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
+import { ALERT_KINDS, type AlertKind, SUMMARY_ABOVE } from '@holdfast/security-core';
 import { type Kysely, sql } from 'kysely';
 import { IS_ORIGINAL } from './same-cause.ts';
 import type { AlertTables } from './tables.ts';
@@ -58,7 +51,7 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
       };
       if (count <= SUMMARY_ABOVE) return [{ ...alert, ...particulars }];
       const summary = {
-        title: `${count.toLocaleString('en-US')} ${many}`,
+        title: `${formatNumber(count)} ${many}`,
         description: 'There are too many to list one by one.',
       };
       return [{ ...alert, ...summary, id: summary_id, vaultId: null, subject: null, count }];

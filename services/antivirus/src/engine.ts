@@ -1,4 +1,5 @@
-import type { Detection, FileOutcome, ScanEngineState } from '@holdfast/contracts';
+import type { Detection, ScanEngineState } from '@holdfast/contracts';
+import type { FileOutcome } from '@holdfast/file-checks/report';
 
 export type Outcome = Exclude<FileOutcome, Detection> | ({ verdict: 'threat' } & Detection);
 

@@ -1,5 +1,6 @@
 /** What the user, and not a scan, says of a threat. */
-import { ApiError, type RestoredFile, visiblePath } from '@holdfast/contracts';
+import { ApiError, type RestoredFile } from '@holdfast/contracts';
+import { visiblePath } from '@holdfast/file-checks/report';
 import { isSameCopy } from './same-file.ts';
 import { addSighting, describeThreat, endSightings, readSightings, updateThreat } from './sightings.ts';
 import { announce, type Change, NOW, type ThreatRow } from './tables.ts';

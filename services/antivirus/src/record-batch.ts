@@ -1,4 +1,5 @@
-import { ApiError, type FileResult, type FileVerdict, SCAN_LIMITS, visiblePath } from '@holdfast/contracts';
+import { ApiError, type FileResult, type FileVerdict, SCAN_LIMITS } from '@holdfast/contracts';
+import { visiblePath } from '@holdfast/file-checks/report';
 import type { Insertable } from 'kysely';
 import { requireRunning } from './scans.ts';
 import { detectionOf, openThreatStore } from './store-threats.ts';

@@ -1,12 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import {
-  ApiError,
-  type FileOutcome,
-  type FileResult,
-  notScanned,
-  type ScanManifest,
-  toResult,
-} from '@holdfast/contracts';
+import { ApiError, type FileResult, type ScanManifest } from '@holdfast/contracts';
+import { type FileOutcome, notScanned, toResult } from '@holdfast/file-checks/report';
 import { durationMetric } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
 import type { Engine } from './engine.ts';

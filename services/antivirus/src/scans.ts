@@ -1,12 +1,6 @@
-import {
-  ApiError,
-  countOf,
-  type NewScan,
-  SCAN_LIMITS,
-  type ScanEngine,
-  type VirusScan,
-  visiblePath,
-} from '@holdfast/contracts';
+import { ApiError, type NewScan, SCAN_LIMITS, type ScanEngine, type VirusScan } from '@holdfast/contracts';
+import { visiblePath } from '@holdfast/file-checks/report';
+import { plural } from '@holdfast/humanize';
 import { inSeconds } from '@holdfast/service-kit';
 import { type Selectable, sql } from 'kysely';
 import { announce, type AntivirusTables, type Change, changeFor, type Context, type Db, NOW } from './tables.ts';
@@ -127,7 +121,7 @@ export async function endScan(change: Change, id: string, status: VirusScan['sta
   if (row.status !== 'running') return toScan(row);
   const missing = row.files_total - row.files_scanned - row.files_not_scanned;
   if (status === 'completed' && missing > 0)
-    throw new ApiError('conflict', `This scan cannot be called completed: it still lacks ${countOf(missing, 'file')}.`);
+    throw new ApiError('conflict', `This scan cannot be called completed: it still lacks ${plural(missing, 'file')}.`);
   const ending = { status, ended_at: status === 'interrupted' ? row.heard_at : NOW };
   const ended = await trx
     .updateTable('scans')

@@ -1,4 +1,5 @@
-import { type FileResult, visiblePath } from '@holdfast/contracts';
+import type { FileResult } from '@holdfast/contracts';
+import { visiblePath } from '@holdfast/file-checks/report';
 import { findThreat, isSamePlace, type Seen, type SightingRow } from './same-file.ts';
 import type { ScanRow } from './scans.ts';
 import { addSighting, sightingsOf } from './sightings.ts';

@@ -1,4 +1,4 @@
-import { ALERT_KINDS } from '@holdfast/contracts';
+import { ALERT_KINDS } from '@holdfast/security-core';
 import { sql } from 'kysely';
 import type { Change, ThreatRow } from './tables.ts';
 

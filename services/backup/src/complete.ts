@@ -1,5 +1,6 @@
 import { type Manifest, writeManifest } from '@holdfast/backup-core/frames';
-import { ALERT_KINDS, ApiError, describeSuspicion, type Snapshot } from '@holdfast/contracts';
+import { ApiError, type Snapshot } from '@holdfast/contracts';
+import { ALERT_KINDS, describeSuspicion } from '@holdfast/security-core';
 import type { Emit } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { baselinesOf } from './baselines.ts';

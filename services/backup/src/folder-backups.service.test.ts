@@ -158,7 +158,7 @@ it('measures an account’s index, and stops its folder backups when that is too
   );
   expect(counted).toEqual(real);
   await service.sql('update backup.packs set chunk_count = 20000000 where user_id = $1', [user.userId]);
-  await expect(user.backUp(texts(5))).rejects.toThrow('The index of your backups has reached its limit of 5,000 MB');
+  await expect(user.backUp(texts(5))).rejects.toThrow('The index of your backups has reached its limit of 5 GB');
   expect(await user.restore(snapshot.id)).toEqual(whole(texts(3)));
 });
 

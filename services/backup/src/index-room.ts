@@ -1,5 +1,6 @@
 /** The quota counts stored bytes. Tiny chunks take few of those and many rows, so the index has an allowance of its own. */
-import { ApiError, formatMegabytes } from '@holdfast/contracts';
+import { ApiError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { sql } from 'kysely';
 import type { BackupContext } from './context.ts';
 
@@ -19,7 +20,7 @@ export async function requireIndexRoom({ db, quotaBytes }: BackupContext, userId
   if ((rows[0]?.bytes ?? 0) <= limit) return;
   throw new ApiError(
     'storage-full',
-    `The index of your backups has reached its limit of ${formatMegabytes(limit)}, so this backup failed. ` +
+    `The index of your backups has reached its limit of ${formatBytes(limit)}, so this backup failed. ` +
       'Earlier ones are unharmed. Back up fewer small files, or less often.',
   );
 }

@@ -1,4 +1,5 @@
 import { ApiError, OWNER_WRITER } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { type Kysely, sql } from 'kysely';
 import type { BackupContext, Trx } from './context.ts';
 import { UNDER_RETIRED_KEY } from './snapshots.ts';
@@ -51,7 +52,7 @@ export async function requireRoom(
 ) {
   const excess = (await storedBytes(trx, userId)) + bytes - quotaBytes * share;
   if (excess <= 0 || excess <= (await freeBytes(trx, userId, quotaBytes))) return;
-  const limit = quotaBytes >= 1e9 ? `${quotaBytes / 1e9} GB` : `${quotaBytes / 1e6} MB`;
+  const limit = formatBytes(quotaBytes);
   const relief =
     storage.kind === 'folder'
       ? 'Deleting it frees what it took.'

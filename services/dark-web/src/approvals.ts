@@ -2,7 +2,8 @@
  * Where no link can ask an owner's consent, the operator decides whether a user may see a value's breaches. Someone
  * at a private server's own computer needs nobody's leave.
  */
-import { ApiError, APPROVALS_LISTED, darkWebRoutes, HELD_BACK } from '@holdfast/contracts';
+import { ApiError, APPROVALS_LISTED, darkWebRoutes } from '@holdfast/contracts';
+import { HELD_BACK } from '@holdfast/security-core';
 import type { Caller, Emit } from '@holdfast/service-kit';
 import { type Selectable, sql, type Transaction } from 'kysely';
 import { identifierOf } from './identifier.ts';

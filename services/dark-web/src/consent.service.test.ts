@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { HELD_BACK } from '@holdfast/contracts';
+import { HELD_BACK } from '@holdfast/security-core';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { WAIT } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';

@@ -1,4 +1,5 @@
-import { type MonitoredType, tidyIdentifier } from '@holdfast/contracts';
+import type { MonitoredType } from '@holdfast/contracts';
+import { tidyIdentifier } from '@holdfast/security-core';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 
 export interface Identifier {

@@ -1,14 +1,14 @@
 import {
   ApiError,
   darkWebRoutes,
-  describeReuse,
   forgetScanRoutes,
-  INVALID_IDENTIFIER,
   MONITORED_TYPES,
   type MonitoredItem,
   type ScanSummary,
 } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { Requester, ScannedSubject, Scans } from '@holdfast/scan-kit';
+import { describeReuse, INVALID_IDENTIFIER } from '@holdfast/security-core';
 import type { Caller } from '@holdfast/service-kit';
 import { allowAll, allowIfPrivate, readHeldBack } from './approvals.ts';
 import { unconfirmedKeys } from './confirmations.ts';
@@ -30,13 +30,12 @@ function statusOf({ findings, checks }: ScannedSubject<Identifier>, isWaiting: b
 
 function withMessage(summary: ScanSummary) {
   const { newIssues, finished, checked, notChecked, reused } = summary;
-  const items = (count: number) => `${count} ${count === 1 ? 'item' : 'items'}`;
-  const found = `${newIssues || 'no'} new ${newIssues === 1 ? 'breach' : 'breaches'}`;
+  const found = newIssues === 0 ? 'no new breaches' : plural(newIssues, 'new breach', 'new breaches');
   const sentences = finished
     ? [
-        checked > 0 && `Checked ${items(checked)} and found ${found}.`,
+        checked > 0 && `Checked ${plural(checked, 'item')} and found ${found}.`,
         describeReuse(summary),
-        notChecked > 0 && `${items(notChecked)} could not be fully checked.`,
+        notChecked > 0 && `${plural(notChecked, 'item')} could not be fully checked.`,
         checked === 0 && newIssues > 0 && `Found ${found} even so.`,
         checked + notChecked + reused === 0 && 'There is nothing to scan. Add an item first.',
       ]

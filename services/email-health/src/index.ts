@@ -2,7 +2,6 @@ import { domainToUnicode } from 'node:url';
 import {
   ApiError,
   emailHealthRoutes as routes,
-  findMailProvider,
   forgetScanRoutes,
   MAX_EMAIL_ACCOUNTS,
   parseMailbox,
@@ -17,6 +16,7 @@ import {
   scanTables,
   addLoginRoutes,
 } from '@holdfast/scan-kit';
+import { findMailProvider } from '@holdfast/security-core';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { ADDRESS_CHECKS, checkAddress } from './address/checks.ts';
 import { describeAccount, describeIssue } from './describe.ts';

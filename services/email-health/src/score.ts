@@ -4,9 +4,9 @@ import {
   type EmailAccount,
   type EmailScore,
   type FindingSeverity,
-  missingChecksOf,
 } from '@holdfast/contracts';
 import { ADDRESS_CHECK, type Finding, LOGIN_CHECKS, NEEDED_PASSWORD_CHECKS } from '@holdfast/scan-kit';
+import { missingChecksOf } from '@holdfast/security-core';
 import { DNS_CHECKS } from './dns/checks.ts';
 import { titleOf } from './titles.ts';
 

@@ -1,4 +1,5 @@
 import { ApiError, type Contact, mailRoutes } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { createRateLimiter, randomSecret } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import { findAccount } from './accounts.ts';
@@ -23,7 +24,7 @@ async function requireRoom(trx: Transaction<MailTables>, userId: string | null):
   const limit = userId ? PER_MONTH.account : PER_MONTH.visitors;
   if (count < limit) return;
   const [whose, advice] = userId ? ['one account', 'Try again later'] : ['visitors', 'Sign in, or try again later'];
-  const most = limit.toLocaleString('en-US');
+  const most = formatNumber(limit);
   throw new ApiError('conflict', `This server takes at most ${most} messages from ${whose} in 30 days. ${advice}.`);
 }
 

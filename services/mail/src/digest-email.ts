@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type AlertKind, bySeverity } from '@holdfast/contracts';
+import { bySeverity } from '@holdfast/contracts';
+import { formatNumber, plural, pluralForm } from '@holdfast/humanize';
+import type { AlertKind } from '@holdfast/security-core';
 import type { OwnerEmail } from './owner-emails.ts';
 
 /** Made from counts and Holdfast's own words alone, so it has no way to name a vault item. */
@@ -10,10 +12,12 @@ export function digestEmail(
   const found = [...counts].sort(([a], [b]) => bySeverity(a.severity, b.severity));
   const total = found.reduce((sum, [, count]) => sum + count, 0);
   const hasBreach = found.some(([{ emailSetting }]) => emailSetting === 'breach');
-  const news = total === 1 ? '1 new security alert' : `${total} new security alerts`;
+  const news = plural(total, 'new security alert');
   const paragraphs = [
     `Your Holdfast account has ${news}.`,
-    found.map(([{ title, many }, count]) => `- ${count === 1 ? title : `${count} ${many}`}`).join('\n'),
+    found
+      .map(([{ title, many }, count]) => `- ${pluralForm(count, title, `${formatNumber(count)} ${many}`)}`)
+      .join('\n'),
   ];
   const advice = 'Emails never name what is in your vault. Open your alerts to see what to fix, and how:';
   return {

@@ -1,4 +1,5 @@
-import { ALERT_KINDS, type AlertKind, type DomainEvent, planAllows } from '@holdfast/contracts';
+import { type DomainEvent, planAllows } from '@holdfast/contracts';
+import { ALERT_KINDS, type AlertKind } from '@holdfast/security-core';
 import { type Kysely, sql, type Transaction } from 'kysely';
 import { digestEmail } from './digest-email.ts';
 import { readNotifications, wants } from './notifications.ts';

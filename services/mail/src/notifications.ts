@@ -1,4 +1,5 @@
-import { type AlertKind, mailRoutes, type Notifications } from '@holdfast/contracts';
+import { mailRoutes, type Notifications } from '@holdfast/contracts';
+import type { AlertKind } from '@holdfast/security-core';
 import type { Kysely } from 'kysely';
 import { findAccount } from './accounts.ts';
 import { queueOwnerEmail } from './owner-emails.ts';

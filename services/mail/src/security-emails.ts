@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type DomainEvent, LIMITS, SECURITY_EVENTS, type SecurityEventKind } from '@holdfast/contracts';
+import { type DomainEvent, LIMITS } from '@holdfast/contracts';
+import { SECURITY_EVENTS, type SecurityEventKind } from '@holdfast/security-core';
 import type { NextStep, OwnerEmail } from './owner-emails.ts';
 
 /** For an owner who can still sign in. */

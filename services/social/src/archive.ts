@@ -1,16 +1,14 @@
 /** Turns a browser's report on an archive into checks. Advice and links come from here, never from the report. */
 import {
   ApiError,
-  ARCHIVE_TITLES,
   ARCHIVE_TOPICS,
-  archiveCheckName,
   type ArchiveFinding,
   type ArchiveReport,
   type ChecklistStep,
-  SOCIAL_SITES,
   type SocialPlatform,
 } from '@holdfast/contracts';
 import { type CheckResult, databaseTime, type NewFinding } from '@holdfast/scan-kit';
+import { ARCHIVE_TITLES, archiveCheckName, SOCIAL_SITES } from '@holdfast/security-core';
 import { keepPastEvents } from './past-events.ts';
 import { type AccountChange, tablesOf } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { ARCHIVE_TOPICS, archiveCheckName, type Check } from '@holdfast/contracts';
+import { ARCHIVE_TOPICS, type Check } from '@holdfast/contracts';
 import {
   ADDRESS_CHECK,
   type CheckName,
@@ -7,6 +7,7 @@ import {
   type ScannedSubject,
   type Subject,
 } from '@holdfast/scan-kit';
+import { archiveCheckName } from '@holdfast/security-core';
 import type { Profile } from './tables.ts';
 
 const NEVER_RUN = { result: null, sources: [], checkedAt: null };

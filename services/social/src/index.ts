@@ -1,12 +1,4 @@
-import {
-  ApiError,
-  forgetScanRoutes,
-  isArchiveCheck,
-  MAX_SOCIAL_ACCOUNTS,
-  readHandle,
-  SOCIAL_SITES,
-  socialRoutes,
-} from '@holdfast/contracts';
+import { ApiError, forgetScanRoutes, MAX_SOCIAL_ACCOUNTS, socialRoutes } from '@holdfast/contracts';
 import {
   type Requester,
   markTimes,
@@ -15,6 +7,7 @@ import {
   scanTables,
   addLoginRoutes,
 } from '@holdfast/scan-kit';
+import { isArchiveCheck, readHandle, SOCIAL_SITES } from '@holdfast/security-core';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { recordArchive } from './archive.ts';
 import { setAddress, setLogin, setTick, toAddress } from './change-account.ts';

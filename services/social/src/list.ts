@@ -1,12 +1,12 @@
 import {
   type ArchiveFinding,
   CHECKLIST_STEPS,
-  missingChecksOf,
   riskLevelOf,
   type SocialAccount,
   type SocialIssue,
 } from '@holdfast/contracts';
 import { issueTitle, type Scans } from '@holdfast/scan-kit';
+import { missingChecksOf } from '@holdfast/security-core';
 import type { Caller } from '@holdfast/service-kit';
 import type { Kysely } from 'kysely';
 import { listedChecks, neededChecks } from './checks.ts';

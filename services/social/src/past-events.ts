@@ -1,5 +1,6 @@
-import { bySeverity, isPastEvent } from '@holdfast/contracts';
+import { bySeverity } from '@holdfast/contracts';
 import type { CheckResult, NewFinding } from '@holdfast/scan-kit';
+import { isPastEvent } from '@holdfast/security-core';
 import type { AccountChange } from './tables.ts';
 
 /** For each check. The most severe are the ones kept, so the limit never lowers a risk. */

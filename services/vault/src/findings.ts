@@ -6,6 +6,7 @@ import {
   LIMITS,
   passwordOccurrence,
 } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import type { ServiceContext } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import type { VaultTables } from './tables.ts';
@@ -78,7 +79,7 @@ export function serveFindings({ route, db, commit }: ServiceContext<VaultTables>
         .where('user_id', '=', userId)
         .executeTakeFirstOrThrow();
       if (growth > 0 && total > MAX_FINDINGS) {
-        const limit = MAX_FINDINGS.toLocaleString('en-US');
+        const limit = formatNumber(MAX_FINDINGS);
         throw new ApiError('conflict', `The server keeps at most ${limit} findings about one vault.`);
       }
       return { accepted: vault !== undefined, total };

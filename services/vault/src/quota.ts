@@ -2,7 +2,8 @@
  * How much of the disk one vault may take. Two margins, each a share of the quota, keep a full vault usable:
  * one for the tombstones that deletions leave, and a reserve for writes that must grow it before it can shrink.
  */
-import { ApiError, formatMegabytes, LIMITS, recordCost, type VaultUsage } from '@holdfast/contracts';
+import { ApiError, LIMITS, recordCost, type VaultUsage } from '@holdfast/contracts';
+import { formatBytes, formatNumber } from '@holdfast/humanize';
 import { countSetting, type Environment, readSettings } from '@holdfast/service-kit';
 import type { Kysely, Selectable } from 'kysely';
 import * as z from 'zod';
@@ -56,14 +57,12 @@ export function chargeWrite(before: Size, { stored, replaced, usesReserve }: Gro
   const refusal = (message: string) => new ApiError('vault-full', message, { usedBytes: usedBefore, quotaBytes });
   const reserve = Math.max(quotaBytes * MARGIN_SHARE, MIN_RESERVE_BYTES);
   if (usesReserve ? after.overdraft_bytes > reserve : usedAfter > quotaBytes) {
-    const [limit, used] = [formatMegabytes(quotaBytes), formatMegabytes(usedBefore)];
+    const [limit, used] = [formatBytes(quotaBytes), formatBytes(usedBefore)];
     throw refusal(
       `There is no room for this in your vault, which may take ${limit} with its history and already takes ${used}.`,
     );
   }
   if (!usesReserve && after.record_count > LIMITS.vaultRecords)
-    throw refusal(
-      `A vault holds at most ${LIMITS.vaultRecords.toLocaleString('en-US')} records, counting its history.`,
-    );
+    throw refusal(`A vault holds at most ${formatNumber(LIMITS.vaultRecords)} records, counting its history.`);
   return after;
 }

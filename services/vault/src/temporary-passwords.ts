@@ -1,4 +1,5 @@
 import { type AlertKindName, ApiError, passwordRoutes } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import type { Emit, ServiceContext } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import type { VaultTables } from './tables.ts';
@@ -36,7 +37,7 @@ export function serveTemporaryPasswords({ route, commit, every }: ServiceContext
         .where('user_id', '=', userId)
         .execute();
       if (running.length >= MAX_RUNNING) {
-        const limit = MAX_RUNNING.toLocaleString('en-US');
+        const limit = formatNumber(MAX_RUNNING);
         throw new ApiError('conflict', `At most ${limit} temporary passwords can run at once. Remove one first.`);
       }
       await trx

@@ -1,5 +1,6 @@
 import { hasCode, HoldfastError, LIMITS } from '@holdfast/contracts';
 import { EXPORT_FORMATS, type ExportFormat, partName } from '@holdfast/formats/catalogue';
+import { plural } from '@holdfast/humanize';
 import { download, useRating } from '@holdfast/platform';
 import { Button, Choice, Field, Notice, PasswordInput, SecretInput, StrengthMeter } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
@@ -67,7 +68,7 @@ async function exportFile(format: ExportFormat, passphrase: string, password: st
   });
   const name = `holdfast-${new Date().toISOString().slice(0, 10)}.${EXPORT_FORMATS[format].extension}`;
   return {
-    message: `${name} is ready, made from ${count === 1 ? '1 item' : `${count.toLocaleString('en-US')} items`}.`,
+    message: `${name} is ready, made from ${plural(count, 'item')}.`,
     warnings,
     files: blobs.map((blob, index) => ({ blob, name: blobs.length > 1 ? partName(name, index, blobs.length) : name })),
   };

@@ -1,3 +1,4 @@
+import { formatNumber, plural } from '@holdfast/humanize';
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Notice, Panel } from '@holdfast/ui';
 import { Link, LinkButton } from '@holdfast/ui/router';
@@ -15,8 +16,8 @@ function Progress() {
           <span style={{ width: `${percent}%` }} />
         </span>
         <p className="hf-muted">
-          {done.toLocaleString('en-US')} of {records.toLocaleString('en-US')} records. You can leave this page: any of
-          your devices goes on with it. Your new kit works already, and the old one no longer does.
+          {formatNumber(done)} of {plural(records, 'record')}. You can leave this page: any of your devices goes on with
+          it. Your new kit works already, and the old one no longer does.
         </p>
         {error && <Notice tone="warning">{error.message}</Notice>}
       </div>

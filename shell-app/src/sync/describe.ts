@@ -1,7 +1,7 @@
+import { plural, pluralForm } from '@holdfast/humanize';
 import { type Finding, type FindingKind, isRepairable, type SyncStatus } from '@holdfast/vault-core';
 
-const count = (n: number, noun: string) => `${n.toLocaleString('en-US')} ${noun}${n === 1 ? '' : 's'}`;
-const records = ({ count: n = 0 }: Finding) => count(n, 'record');
+const records = ({ count: n = 0 }: Finding) => plural(n, 'record');
 
 const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
   'head-damaged': () =>
@@ -29,7 +29,7 @@ const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
     `The repair had no good copy of ${records(finding)}. A device that has one will restore it.`,
   newer: (finding) => `${records(finding)} came from a newer version of Holdfast. Reload the page to get it.`,
   'queue-damaged': ({ count: n = 0 }) =>
-    `${count(n, 'unsent change')} in this browser cannot be opened. The bytes are kept.`,
+    `${plural(n, 'unsent change')} in this browser cannot be opened. The bytes are kept.`,
 };
 
 export const describeFinding = (finding: Finding): string => SENTENCES[finding.kind](finding);
@@ -45,7 +45,7 @@ export function summarise(status: SyncStatus): { state: 'problem' | 'failed' | '
 }
 
 export function describeUnsent({ unsent }: SyncStatus): string {
-  return `${count(unsent, 'change')} ${unsent === 1 ? 'is' : 'are'} kept on this device, waiting to be sent.`;
+  return `${plural(unsent, 'change')} ${pluralForm(unsent, 'is', 'are')} kept on this device, waiting to be sent.`;
 }
 
 const timeFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'medium', hourCycle: 'h23' });

@@ -1,4 +1,5 @@
-import { formatMegabytes, vaultRoutes } from '@holdfast/contracts';
+import { vaultRoutes } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Bar, Notice } from '@holdfast/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -22,7 +23,7 @@ export function VaultUsage() {
   return (
     <div>
       <p className="hf-muted">
-        {formatMegabytes(data.usedBytes)} of {formatMegabytes(data.quotaBytes)} used
+        {formatBytes(data.usedBytes)} of {formatBytes(data.quotaBytes)} used
         {isNearlyFull && (percent < 100 ? ': nearly full' : ': full')}
       </p>
       <Bar label="Room used in your vault" percent={percent} tone={isNearlyFull ? 'warning' : 'accent'} />

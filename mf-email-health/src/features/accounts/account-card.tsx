@@ -1,10 +1,12 @@
-import { type EmailAccount, type EmailIssue, olderBreachAnswer } from '@holdfast/contracts';
+import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { useResendLink } from '@holdfast/platform';
+import { olderBreachAnswer } from '@holdfast/security-core';
 import { Button, Rows } from '@holdfast/ui';
 import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { Collapsible } from '../../shared/collapsible.tsx';
-import { counted, healthOf } from '../../shared/health.ts';
+import { healthOf } from '../../shared/health.ts';
 import { IssueRow } from '../issues/issue.tsx';
 import { VaultFacts } from '../logins/vault-facts.tsx';
 import { HealthRing } from '../../shared/health-ring.tsx';
@@ -102,7 +104,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
         <div className="hf-row email-progress">
           {missed > 0 && !isScanning && (
             <p className="hf-row">
-              {counted(missed, 'check')} did not run.
+              {plural(missed, 'check')} did not run.
               <Button size="small" onClick={check.start}>
                 Retry
               </Button>

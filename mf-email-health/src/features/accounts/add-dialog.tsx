@@ -1,10 +1,6 @@
-import {
-  emailHealthRoutes as routes,
-  findMailProvider,
-  newEmailAccountSchema,
-  parseMailbox,
-} from '@holdfast/contracts';
+import { emailHealthRoutes as routes, newEmailAccountSchema, parseMailbox } from '@holdfast/contracts';
 import { useAddOnce, usePlatform, useScanAction } from '@holdfast/platform';
+import { findMailProvider } from '@holdfast/security-core';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useState } from 'react';

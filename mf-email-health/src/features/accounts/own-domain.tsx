@@ -1,4 +1,4 @@
-import { findMailProvider } from '@holdfast/contracts';
+import { findMailProvider } from '@holdfast/security-core';
 import { Checkbox } from '@holdfast/ui/controls';
 
 interface Props {

@@ -1,9 +1,10 @@
-import { type EmailAccount, type EmailIssue, STILL_COUNTS } from '@holdfast/contracts';
+import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
+import { STILL_COUNTS } from '@holdfast/security-core';
 import { Badge, Button, EmptyState, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { LinkButton } from '@holdfast/ui/router';
 import { Inbox } from 'lucide-react';
-import { counted } from '../../shared/health.ts';
 import { useReopenIssue, useResolveIssue } from '../../shared/use-email-health.ts';
 
 export function IssueText({ issue }: { issue: EmailIssue }) {
@@ -62,7 +63,7 @@ export function NoIssues({ accounts }: { accounts: EmailAccount[] }) {
     <EmptyState icon={<Inbox />}>
       <h3>No active issues</h3>
       <p className="hf-muted">
-        {missed > 0 ? `But ${counted(missed, 'check')} did not run. Email Accounts says why.` : 'Every check has run.'}
+        {missed > 0 ? `But ${plural(missed, 'check')} did not run. Email Accounts says why.` : 'Every check has run.'}
       </p>
     </EmptyState>
   );

@@ -1,4 +1,5 @@
-import { findMailProvider, parseMailbox } from '@holdfast/contracts';
+import { parseMailbox } from '@holdfast/contracts';
+import { findMailProvider } from '@holdfast/security-core';
 
 export interface Mailbox {
   email: string;

@@ -1,7 +1,7 @@
+import { plural } from '@holdfast/humanize';
 import { usePlatform } from '@holdfast/platform';
 import { Field, SecretInput } from '@holdfast/ui';
 import { useEffect, useState } from 'react';
-import { counted } from '../../shared/health.ts';
 import { type Mailbox, mailboxLogin, sitesOf } from './match.ts';
 
 const PAUSE_MS = 150;
@@ -23,7 +23,7 @@ function useSaveHint({ email, provider }: Mailbox, password: string): string {
       const saved = 'It will be saved in your vault as a new login.';
       const other = mailboxLogin(mailbox, await exposure.loginsFor(sites, [email]));
       if (other) return `${saved} “${other.siteName}” there has a different password, so check for a slip.`;
-      return sharing.length > 0 ? `${saved} It is also used by ${counted(sharing.length, 'other login')}.` : saved;
+      return sharing.length > 0 ? `${saved} It is also used by ${plural(sharing.length, 'other login')}.` : saved;
     }
 
     let isCurrent = true;

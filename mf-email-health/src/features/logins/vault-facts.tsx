@@ -1,10 +1,10 @@
 import type { EmailAccount } from '@holdfast/contracts';
+import { plural, pluralForm } from '@holdfast/humanize';
 import { usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { KeyRound, Network } from 'lucide-react';
 import { useState } from 'react';
-import { counted } from '../../shared/health.ts';
 import { LinkDialog } from './link-dialog.tsx';
 import { isUsernameOf } from './match.ts';
 
@@ -63,7 +63,7 @@ export function VaultFacts({ account }: { account: EmailAccount }) {
           <span>
             {facts.dependents === 0
               ? 'No other login in your vault has this address as its username.'
-              : `${counted(facts.dependents, 'login')} in your vault ${facts.dependents === 1 ? 'depends' : 'depend'} on this mailbox for password resets.`}{' '}
+              : `${plural(facts.dependents, 'login')} in your vault ${pluralForm(facts.dependents, 'depends', 'depend')} on this mailbox for password resets.`}{' '}
             <span className="hf-muted">Counted in this browser.</span>
           </span>
         </p>

@@ -1,6 +1,7 @@
-import { isPartial } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
+import { isPartial } from '@holdfast/security-core';
 import { Button, Panel, Rows } from '@holdfast/ui';
-import { counted, mostRecent, overallHealth, RECENT } from '../../shared/health.ts';
+import { mostRecent, overallHealth, RECENT } from '../../shared/health.ts';
 import { IssueRow, NoIssues } from '../issues/issue.tsx';
 import { HealthRing } from '../../shared/health-ring.tsx';
 import { HealthBadges } from '../../shared/health-badges.tsx';
@@ -29,9 +30,9 @@ function Overall({ health: { accounts }, onShow }: Props) {
         <p className="hf-muted">
           {score === null
             ? 'Too little has been checked to give a score.'
-            : `From ${counted(scored.length, 'account')}, where ${total('checksRun')} of ${total('checksTotal')} checks ran.`}
-          {score !== null && unscored > 0 && ` It leaves out ${counted(unscored, 'unchecked account')}.`}
-          {partial > 0 && ` With ${counted(partial, 'account')} only partly checked, the real score may be lower.`}
+            : `From ${plural(scored.length, 'account')}, where ${total('checksRun')} of ${total('checksTotal')} checks ran.`}
+          {score !== null && unscored > 0 && ` It leaves out ${plural(unscored, 'unchecked account')}.`}
+          {partial > 0 && ` With ${plural(partial, 'account')} only partly checked, the real score may be lower.`}
         </p>
         <Button
           size="small"

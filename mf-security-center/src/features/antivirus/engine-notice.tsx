@@ -1,4 +1,5 @@
-import { describeEngine, engineCaveat, type ScanEngine } from '@holdfast/contracts';
+import type { ScanEngine } from '@holdfast/contracts';
+import { describeEngine, engineCaveat } from '@holdfast/file-checks/report';
 import { errorMessage } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import type { useEngine } from './use-antivirus.ts';

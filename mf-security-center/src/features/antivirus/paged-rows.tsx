@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import { Button, Rows } from '@holdfast/ui';
 import { type ReactNode, useState } from 'react';
 
@@ -23,7 +24,7 @@ export function PagedRows<Item>({
           >
             Show More
           </Button>
-          <span className="hf-muted">{`Showing ${shown} of ${items.length.toLocaleString('en-US')}`}</span>
+          <span className="hf-muted">{`Showing ${shown} of ${formatNumber(items.length)}`}</span>
         </li>
       )}
     </Rows>

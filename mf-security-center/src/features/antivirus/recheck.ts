@@ -3,8 +3,9 @@
  * name proves nothing. A `File` that was picked earlier in this tab does: it stays tied to its path on disk, and
  * reading it fails once it is deleted. Without that proof, only the user knows whether the folder is the same.
  */
-import { type Clearance, type Sighting, visiblePath } from '@holdfast/contracts';
+import type { Clearance, Sighting } from '@holdfast/contracts';
 import { type Findings, outcomeAt } from '@holdfast/file-checks';
+import { visiblePath } from '@holdfast/file-checks/report';
 
 const NEIGHBOURS = 16;
 

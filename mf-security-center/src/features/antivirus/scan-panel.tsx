@@ -1,6 +1,6 @@
-import { countOf, SCAN_TYPES, type ScanEngine, type ScanType } from '@holdfast/contracts';
+import { SCAN_TYPES, type ScanEngine, type ScanType } from '@holdfast/contracts';
+import { formatBytes, formatNumber, plural } from '@holdfast/humanize';
 import { Badge, Button, Panel } from '@holdfast/ui';
-import prettyBytes from 'pretty-bytes';
 import { useEffect, useId, useRef, useState } from 'react';
 import { CommandLine } from '../../shared/command-line.tsx';
 import { EngineChoice, WHAT_IS_SENT } from './engine-choice.tsx';
@@ -57,15 +57,15 @@ function ScanProgress({ progress }: { progress: Progress }) {
       <div className="hf-row">
         <span className="hf-spinner" />
         <strong>{SCAN_KINDS[scanType].name} in progress</strong>
-        {threats > 0 && <Badge tone="danger">{countOf(threats, 'threat')}</Badge>}
+        {threats > 0 && <Badge tone="danger">{plural(threats, 'threat')}</Badge>}
         <Button onClick={cancel}>Cancel Scan</Button>
       </div>
       <span className="hf-bar hf-tone-accent" role="progressbar" aria-label="Scan progress" aria-valuenow={percent}>
         <span style={{ width: `${percent}%` }} />
       </span>
       <p className="hf-muted">
-        {filesDone.toLocaleString('en-US')} of {countOf(files, 'file')} · {prettyBytes(bytesDone)} of{' '}
-        {prettyBytes(bytes)}. Closing this tab or locking Holdfast stops the scan.
+        {formatNumber(filesDone)} of {plural(files, 'file')} · {formatBytes(bytesDone)} of {formatBytes(bytes)}. Closing
+        this tab or locking Holdfast stops the scan.
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
-import { NOT_SCANNED_REASONS, SCAN_LIMITS, type VirusScan } from '@holdfast/contracts';
+import { SCAN_LIMITS, type VirusScan } from '@holdfast/contracts';
+import { NOT_SCANNED_REASONS } from '@holdfast/file-checks/report';
 import { errorMessage } from '@holdfast/platform';
 import { Badge, Loading, Notice } from '@holdfast/ui';
 import { SeverityBadge } from '@holdfast/ui/controls';

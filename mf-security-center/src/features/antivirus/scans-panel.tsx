@@ -1,11 +1,6 @@
-import {
-  antivirusRoutes,
-  countOf,
-  describeCoverage,
-  describeEngine,
-  scanShortfall,
-  type VirusScan,
-} from '@holdfast/contracts';
+import { antivirusRoutes, type VirusScan } from '@holdfast/contracts';
+import { describeCoverage, describeEngine, scanShortfall } from '@holdfast/file-checks/report';
+import { formatNumber, plural } from '@holdfast/humanize';
 import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, EmptyState, Panel, Row } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
@@ -27,14 +22,14 @@ function ScanBadges({ scan }: { scan: VirusScan }) {
   return (
     <>
       {status !== 'completed' && <Badge tone="warning">{UNFINISHED[status]}</Badge>}
-      {threatsFound > 0 && <Badge tone="danger">{countOf(threatsFound, 'threat')} found</Badge>}
+      {threatsFound > 0 && <Badge tone="danger">{plural(threatsFound, 'threat')} found</Badge>}
       {threatsFound === 0 && status === 'completed' && filesScanned > 0 && (
         <>
           <Badge tone={shortfall ? 'neutral' : 'good'}>No threats found</Badge>
           {shortfall && <Badge tone="warning">{shortfall}</Badge>}
         </>
       )}
-      {filesNotScanned > 0 && <Badge>{filesNotScanned.toLocaleString('en-US')} not scanned</Badge>}
+      {filesNotScanned > 0 && <Badge>{formatNumber(filesNotScanned)} not scanned</Badge>}
     </>
   );
 }

@@ -1,13 +1,7 @@
 /** The scan that this tab is running. It lives outside React, so that it goes on while the user looks at other pages. */
-import {
-  antivirusRoutes,
-  type Api,
-  isRiskyFile,
-  type ScanEngine,
-  type ScanType,
-  type VirusScan,
-} from '@holdfast/contracts';
+import { antivirusRoutes, type Api, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
 import { bytesToRead, clearSightings, type Findings, noteFinding, runScan } from '@holdfast/file-checks';
+import { isRiskyFile } from '@holdfast/file-checks/risky-files';
 import {
   type PickedFile,
   recheckSelection,

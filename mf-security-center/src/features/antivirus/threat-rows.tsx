@@ -1,4 +1,5 @@
-import { antivirusRoutes, type Api, describeEngine, type Threat } from '@holdfast/contracts';
+import { antivirusRoutes, type Api, type Threat } from '@holdfast/contracts';
+import { describeEngine } from '@holdfast/file-checks/report';
 import { Badge, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
 import { ActionButton } from '../../shared/action-button.tsx';

@@ -1,14 +1,7 @@
-import {
-  antivirusRoutes,
-  type Api,
-  countOf,
-  describeCoverage,
-  type ScanEngine,
-  scanShortfall,
-  type ScanType,
-  type VirusScan,
-} from '@holdfast/contracts';
+import { antivirusRoutes, type Api, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
 import type { Findings } from '@holdfast/file-checks';
+import { describeCoverage, scanShortfall } from '@holdfast/file-checks/report';
+import { plural, pluralForm } from '@holdfast/humanize';
 import { errorMessage, hasCode, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
 import { useSyncExternalStore } from 'react';
 import { chooseFiles, readProgress, readQuestion, recheckInTab, scanInTab, watchProgress } from './tab-scan.ts';
@@ -44,10 +37,10 @@ export function useQuestion() {
 function toastFor(scan: VirusScan): Toast {
   const description = `${describeCoverage(scan)}.`;
   if (scan.threatsFound > 0) {
-    const title = scan.threatsFound === 1 ? 'Threat Found' : 'Threats Found';
+    const title = `${pluralForm(scan.threatsFound, 'Threat')} Found`;
     return {
       title,
-      description: `${description} Do not open the ${countOf(scan.threatsFound, 'file')} listed.`,
+      description: `${description} Do not open the ${plural(scan.threatsFound, 'file')} listed.`,
       destructive: true,
     };
   }
@@ -63,7 +56,7 @@ function toastFor(scan: VirusScan): Toast {
 async function describeClearing(clearing: Promise<number>): Promise<string> {
   try {
     const cleared = await clearing;
-    return cleared > 0 ? ` No longer found: ${countOf(cleared, 'earlier threat')}.` : '';
+    return cleared > 0 ? ` No longer found: ${plural(cleared, 'earlier threat')}.` : '';
   } catch {
     return ' Earlier threats could not be updated, so they are still listed.';
   }
@@ -86,7 +79,7 @@ export function useStartScan(engine: ScanEngine['kind']) {
     const findings: Findings = new Map();
     try {
       const scan = await scanInTab(account, { ...chosen, engine }, findings, ({ filesTotal }) => {
-        toast({ title: 'Scan Started', description: `Scanning ${countOf(filesTotal, 'file')}.` });
+        toast({ title: 'Scan Started', description: `Scanning ${plural(filesTotal, 'file')}.` });
         void refresh();
       });
       const note =

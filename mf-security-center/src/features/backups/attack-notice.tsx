@@ -1,5 +1,6 @@
-import { backupRoutes, describeSuspicion } from '@holdfast/contracts';
+import { backupRoutes } from '@holdfast/contracts';
 import { usePlatform, useRefreshScans } from '@holdfast/platform';
+import { describeSuspicion } from '@holdfast/security-core';
 import { Button, Notice } from '@holdfast/ui';
 import { nameOf, timeOf } from './describe.ts';
 import type { ListedSnapshot } from './use-backups.ts';

@@ -1,9 +1,9 @@
+import { formatBytes } from '@holdfast/humanize';
 import { errorMessage, type ListedEntry, usePlatform } from '@holdfast/platform';
 import { Button, Input, Loading, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowUp, File, Folder, Search } from 'lucide-react';
-import prettyBytes from 'pretty-bytes';
 import { useState } from 'react';
 import { nameOf, timeOf } from './describe.ts';
 import { OldKeysNotice } from './old-keys-notice.tsx';
@@ -38,7 +38,7 @@ function EntryLine({ entry: { path, kind, size, reason }, name, onOpen, onRestor
       {kind === 'link' && <span className="hf-muted hf-small">Link</span>}
       {(kind === 'file' || kind === 'folder') && (
         <>
-          <span className="hf-muted hf-small">{prettyBytes(size)}</span>
+          <span className="hf-muted hf-small">{formatBytes(size)}</span>
           <Button size="small" aria-label={`Restore ${name}`} disabled={!onRestore} onClick={() => onRestore?.(path)}>
             Restore
           </Button>

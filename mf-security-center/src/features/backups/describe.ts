@@ -1,7 +1,6 @@
 import { hasSharedSource, isScheduled, OWNER_WRITER } from '@holdfast/contracts';
+import { formatBytes, plural } from '@holdfast/humanize';
 import { formatTime } from '@holdfast/ui/controls';
-import prettyBytes from 'pretty-bytes';
-import { counted } from '../../shared/counted.ts';
 import type { ListedSnapshot } from './use-backups.ts';
 
 const dayFormat = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
@@ -56,7 +55,7 @@ export function statusOf({ status, isStale, suspicion, folder }: ListedSnapshot)
 }
 
 export const sizeOf = ({ files, bytes }: { files: number; bytes: number }) =>
-  `${counted(files, 'file')}, ${prettyBytes(bytes)}`;
+  `${plural(files, 'file')}, ${formatBytes(bytes)}`;
 
 export function detailsOf(snapshot: ListedSnapshot): string {
   const { totals, device } = snapshot.folder ?? {};

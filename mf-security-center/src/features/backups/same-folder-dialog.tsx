@@ -1,3 +1,4 @@
+import { pluralForm } from '@holdfast/humanize';
 import type { KnownFolder } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
@@ -17,8 +18,8 @@ export function SameFolderDialog({ name, known, onAnswer, onClose }: Props) {
   return (
     <Dialog title="Have you backed up this folder before?" onClose={onClose}>
       <p className="hf-muted backups-question">
-        This browser has backed up {known.length === 1 ? 'a folder' : 'folders'} named <bdi>{name}</bdi>, and cannot see
-        where yours is. A folder in the same place is the same one, even if all its files have changed.
+        This browser has backed up {pluralForm(known.length, 'a folder', 'folders')} named <bdi>{name}</bdi>, and cannot
+        see where yours is. A folder in the same place is the same one, even if all its files have changed.
       </p>
       <ul className="backups-list" aria-label="Earlier folders">
         {known.map(({ mark, backupDate, totals, names }) => (

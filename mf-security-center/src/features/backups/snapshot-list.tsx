@@ -1,5 +1,6 @@
-import { backupRoutes, describeSuspicion, hasSharedSource } from '@holdfast/contracts';
+import { backupRoutes, hasSharedSource } from '@holdfast/contracts';
 import { usePlatform, useRefreshScans } from '@holdfast/platform';
+import { describeSuspicion } from '@holdfast/security-core';
 import { Badge, Button, Row, Rows } from '@holdfast/ui';
 import { Download, Folder, KeyRound, Trash2 } from 'lucide-react';
 import { useState } from 'react';

@@ -1,6 +1,6 @@
 import { BACKUP_LIMITS, type BackupStorage } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { Notice } from '@holdfast/ui';
-import prettyBytes from 'pretty-bytes';
 
 const LOCKED = `For ${BACKUP_LIMITS.lockDays} days, nobody can delete or change a backup`;
 const KEEP_A_COPY = 'download a copy now and then and keep it elsewhere. Your recovery key opens it.';
@@ -20,9 +20,9 @@ export function StorageNotice({
   return (
     <Notice tone={lock === 'object-lock' ? 'neutral' : 'warning'} title={`Copies are kept in ${name}`}>
       <p>
-        {PROTECTION[lock]} You have used {prettyBytes(usedBytes)} of {prettyBytes(quotaBytes)}.
+        {PROTECTION[lock]} You have used {formatBytes(usedBytes)} of {formatBytes(quotaBytes)}.
         {waitingBytes > 0 &&
-          ` Another ${prettyBytes(waitingBytes)} of older backups does not count, so that there is room to replace them.`}
+          ` Another ${formatBytes(waitingBytes)} of older backups does not count, so that there is room to replace them.`}
       </p>
       {(lock === 'service' || lock === 'none') && (
         <details className="monitoring-steps">

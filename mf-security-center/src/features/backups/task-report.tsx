@@ -1,6 +1,6 @@
+import { formatBytes } from '@holdfast/humanize';
 import { usePlatform } from '@holdfast/platform';
 import { Bar, Button, Notice } from '@holdfast/ui';
-import prettyBytes from 'pretty-bytes';
 import { useTaskState } from './use-backups.ts';
 
 const OMISSIONS_SHOWN = 500;
@@ -17,7 +17,7 @@ export function TaskReport() {
           <strong>{label}</strong>
           <Bar label={label} tone="accent" percent={Math.floor((100 * work.bytes) / Math.max(work.totalBytes, 1))} />
           <p className="hf-muted hf-small">
-            {prettyBytes(work.bytes)} of {prettyBytes(work.totalBytes)}. It stops if the vault locks or this tab closes.
+            {formatBytes(work.bytes)} of {formatBytes(work.totalBytes)}. It stops if the vault locks or this tab closes.
           </p>
         </div>
         <Button onClick={() => void backups.cancel()}>Cancel</Button>

@@ -1,4 +1,5 @@
 import { BACKUP_LIMITS, backupRoutes, type Snapshot } from '@holdfast/contracts';
+import { formatBytes, plural } from '@holdfast/humanize';
 import {
   download,
   errorMessage,
@@ -11,9 +12,7 @@ import {
   useScanQuery,
 } from '@holdfast/platform';
 import { useIsMutating, useMutation, useMutationState, useQuery } from '@tanstack/react-query';
-import prettyBytes from 'pretty-bytes';
 import { useEffect } from 'react';
-import { counted } from '../../shared/counted.ts';
 
 const TASK_KEY = ['backup-work'];
 const PROGRESS_MS = 250;
@@ -80,7 +79,7 @@ export function useFolderBackup() {
     const { name } = folder;
     toast({ title: 'Backup Started', description: `${name} is being sealed on this device.` });
     const { omissions, isCompared, snapshot, ...done } = await backups.backUp(folder, mark);
-    const sent = `${counted(done.files, 'file')} from ${name}, of which ${prettyBytes(done.sentBytes)} was new.`;
+    const sent = `${plural(done.files, 'file')} from ${name}, of which ${formatBytes(done.sentBytes)} was new.`;
     const [title, unseen] = folder.folders
       ? ['Backup Complete', 'A browser cannot back up links.']
       : [
@@ -111,7 +110,7 @@ export function useFolderRestore() {
       blob
         ? {
             title: omissions.length + lostPages > 0 ? 'Partly Restored' : 'Restore Complete',
-            description: `${counted(files, 'file')} verified. Look for ${filename} in your downloads.`,
+            description: `${plural(files, 'file')} verified. Look for ${filename} in your downloads.`,
           }
         : { title: 'Restore Failed', description: 'No file could be restored.', destructive: true },
     );

@@ -1,10 +1,10 @@
+import { plural } from '@holdfast/humanize';
 import { errorMessage, type RestoreStep, useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Button, Loading, Notice } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { counted } from '../../shared/counted.ts';
 import { timeOf } from './describe.ts';
 import { OldKeysNotice } from './old-keys-notice.tsx';
 import type { ListedSnapshot } from './use-backups.ts';
@@ -91,7 +91,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
   async function restore(ids: string[]) {
     toast({ title: 'Restore Started' });
     const { undoId } = await backups.restoreVault(snapshot.id, ids);
-    const done = { title: 'Vault Restored', description: `${counted(ids.length, 'item')} changed.` };
+    const done = { title: 'Vault Restored', description: `${plural(ids.length, 'item')} changed.` };
     if (undoId) offerUndo(done, () => void undoing.run(() => undo(undoId, ids)));
     else
       toast({
@@ -129,7 +129,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
           steps.length > 0 && (
             <Group
               key={kind}
-              title={`${action} ${counted(steps.length, 'item')} ${which}`}
+              title={`${action} ${plural(steps.length, 'item')} ${which}`}
               steps={steps}
               picked={picked}
               onPick={pick}
@@ -145,7 +145,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
           loading={isBusy}
           onClick={() => void run(() => restore([...picked]))}
         >
-          {picked.size > 0 ? `Restore ${counted(picked.size, 'Item')}` : 'Restore'}
+          {picked.size > 0 ? `Restore ${plural(picked.size, 'Item')}` : 'Restore'}
         </Button>
       </DialogActions>
     </Dialog>

@@ -1,13 +1,12 @@
 import {
   darkWebRoutes,
-  INVALID_IDENTIFIER,
   mailRoutes,
   MONITORED_MAX_LENGTH,
   MONITORED_TYPES,
   type MonitoredType,
-  tidyIdentifier,
 } from '@holdfast/contracts';
 import { usePlatform, useScanAction } from '@holdfast/platform';
+import { INVALID_IDENTIFIER, tidyIdentifier } from '@holdfast/security-core';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';

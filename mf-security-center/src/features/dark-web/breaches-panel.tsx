@@ -1,4 +1,5 @@
 import { type DarkWebBreach, darkWebRoutes } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
@@ -79,7 +80,7 @@ function BreachRows({ breaches, items }: Pick<Monitoring, 'breaches' | 'items'>)
           >
             Show More
           </Button>
-          <span className="hf-muted">{`Showing ${shown} of ${breaches.length.toLocaleString('en-US')}`}</span>
+          <span className="hf-muted">{`Showing ${shown} of ${formatNumber(breaches.length)}`}</span>
         </li>
       )}
     </Rows>

@@ -1,5 +1,6 @@
-import { tidyIdentifier } from '@holdfast/contracts';
+import { formatNumber, plural } from '@holdfast/humanize';
 import { usePlatform, useVaultQuery } from '@holdfast/platform';
+import { tidyIdentifier } from '@holdfast/security-core';
 import { Button } from '@holdfast/ui';
 
 const SHOWN = 6;
@@ -32,13 +33,11 @@ export function VaultAddresses({ monitored, typed, onPick }: Props) {
             }}
           >
             <span className="hf-clip">{address}</span>
-            {logins > 0 && <span className="hf-muted">{`${logins} ${logins === 1 ? 'login' : 'logins'}`}</span>}
+            {logins > 0 && <span className="hf-muted">{plural(logins, 'login')}</span>}
           </Button>
         ))}
         {offered.length > SHOWN && (
-          <span className="hf-muted hf-small">
-            Type to find {(offered.length - SHOWN).toLocaleString('en-US')} more
-          </span>
+          <span className="hf-muted hf-small">Type to find {formatNumber(offered.length - SHOWN)} more</span>
         )}
       </div>
     </div>

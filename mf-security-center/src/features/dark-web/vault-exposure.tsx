@@ -1,4 +1,5 @@
 import type { Check } from '@holdfast/contracts';
+import { formatNumber, plural, pluralForm } from '@holdfast/humanize';
 import {
   describeBreach,
   describeRating,
@@ -17,13 +18,12 @@ import { Link, LinkButton } from '@holdfast/ui/router';
 import { type BreachOfLogin, newerThan } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import { Upsell } from '../../shared/upsell.tsx';
-import { counted } from '../../shared/counted.ts';
 
 const SHOWN = 5;
 const PWNED = { name: 'Pwned Passwords', url: 'https://haveibeenpwned.com/Passwords' };
 
 function pwnedCheck({ leakCheck: { host, consent, checked, total, checkedAt, failure } }: HealthOverview): Check {
-  const progress = `${checked.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} passwords checked.`;
+  const progress = `${formatNumber(checked)} of ${plural(total, 'password')} checked.`;
   const partial = checked < total ? (failure ?? progress) : null;
   const off =
     host === null
@@ -113,7 +113,7 @@ function Logins({ kind, onNewer }: ListProps) {
       ))}
       {page.total > SHOWN && (
         <li>
-          <Link to={`/health?filter=${kind}`}>See all {page.total.toLocaleString('en-US')} in Password Health</Link>
+          <Link to={`/health?filter=${kind}`}>See all {formatNumber(page.total)} in Password Health</Link>
         </li>
       )}
     </>
@@ -131,7 +131,7 @@ function Findings({ overview }: { overview: HealthOverview }) {
           Matched in this browser, so nobody is told which sites you use.{' '}
           {all === 0
             ? 'Your vault has no passwords to check yet.'
-            : `${exposed.toLocaleString('en-US')} of your ${counted(all, 'password')} ${exposed === 1 ? 'is' : 'are'} known to have leaked, counting the bundled list of common ones.`}{' '}
+            : `${formatNumber(exposed)} of your ${plural(all, 'password')} ${pluralForm(exposed, 'is', 'are')} known to have leaked, counting the bundled list of common ones.`}{' '}
           {describeRating(overview)}
         </p>
         <CheckList checks={[check, pwnedCheck(overview)]} />

@@ -1,4 +1,5 @@
-import { type BreachSourceInfo, MONITORED_NOUNS, type MonitoredType } from '@holdfast/contracts';
+import type { BreachSourceInfo, MonitoredType } from '@holdfast/contracts';
+import { MONITORED_NOUNS } from '@holdfast/security-core';
 
 const listFormat = new Intl.ListFormat('en-US');
 

@@ -1,6 +1,6 @@
-import { PASSWORD_PROBLEMS, type PasswordProblem } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { HealthFilter, HealthOverview, Platform } from '@holdfast/platform';
-import { counted } from '../../shared/counted.ts';
+import { PASSWORD_PROBLEMS, type PasswordProblem } from '@holdfast/security-core';
 import type { Recommendation } from './rank.ts';
 
 const LOGINS_READ = 1000;
@@ -32,42 +32,42 @@ function groupsOf({ counts, catalogue: { certain } }: HealthOverview): Group[] {
       'compromised_password',
       'exposed',
       counts.exposed,
-      (count) => `Change ${counted(count, 'compromised password')}`,
+      (count) => `Change ${plural(count, 'compromised password')}`,
       'Attackers try leaked passwords first.',
     ],
     [
       'breached_site',
       'breached',
       certain,
-      (count) => `Change ${counted(count, 'password')} after a breach`,
+      (count) => `Change ${plural(count, 'password')} after a breach`,
       'Have I Been Pwned lists a loss of passwords at the site since yours was set.',
     ],
     [
       'reused_password',
       'reused',
       counts.reused,
-      (count) => `Stop reusing ${counted(count, 'password')}`,
+      (count) => `Stop reusing ${plural(count, 'password')}`,
       'A leak at one of those sites would open the others.',
     ],
     [
       'weak_password',
       'weak',
       counts.weak,
-      (count) => `Replace ${counted(count, 'weak password')}`,
+      (count) => `Replace ${plural(count, 'weak password')}`,
       'A generated one takes a click.',
     ],
     [
       'maybe_breached_site',
       'breached',
       counts.breached - certain,
-      (count) => `Check the age of ${counted(count, 'password')}`,
+      (count) => `Check the age of ${plural(count, 'password')}`,
       'Have I Been Pwned lists a breach of the site, and your vault does not know which came first.',
     ],
     [
       'old_password',
       'old',
       counts.old,
-      (count) => `Renew ${counted(count, 'old password')}`,
+      (count) => `Renew ${plural(count, 'old password')}`,
       'The longer a password lasts, the more leaks it has had to survive.',
     ],
   ];

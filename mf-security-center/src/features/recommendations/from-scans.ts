@@ -1,18 +1,16 @@
 /** Each area is read from the routes that its own tab reads, and never from alerts, which a user can dismiss. */
 import {
-  ALERT_KINDS,
   antivirusRoutes,
   type Api,
   backupRoutes,
   type Check,
   darkWebRoutes,
-  describeSuspicion,
   emailHealthRoutes,
   type FindingSeverity,
-  passwordProblemOf,
-  SOCIAL_SITES,
   socialRoutes,
 } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
+import { ALERT_KINDS, describeSuspicion, passwordProblemOf, SOCIAL_SITES } from '@holdfast/security-core';
 import type { Area, Recommendation } from './rank.ts';
 
 export interface AreaFindings {
@@ -61,7 +59,10 @@ export function fromFindings(area: Area, path: string, subjects: Subject[], find
     });
   const checks = subjects.flatMap((subject) => subject.checks);
   const notChecked = checks.filter(({ reason }) => reason !== null).length;
-  return { recommendations, gap: notChecked > 0 ? `${notChecked} of ${checks.length} checks did not run.` : null };
+  return {
+    recommendations,
+    gap: notChecked > 0 ? `${notChecked} of ${plural(checks.length, 'check')} did not run.` : null,
+  };
 }
 
 export async function readEmail(api: Api): Promise<AreaFindings> {

@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Loading, Row, Rows } from '@holdfast/ui';
 import { CheckList, SeverityBadge, Sources } from '@holdfast/ui/controls';
@@ -77,7 +78,7 @@ export function RecommendationList({ shown, canExpand = false }: { shown: number
           </Button>
         )}
         {isExpanded && unlisted > 0 && (
-          <p className="hf-muted">{unlisted.toLocaleString('en-US')} more will appear as you deal with these.</p>
+          <p className="hf-muted">{formatNumber(unlisted)} more will appear as you deal with these.</p>
         )}
         {gaps.length > 0 && (
           <details>

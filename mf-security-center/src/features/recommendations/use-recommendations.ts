@@ -1,4 +1,5 @@
 import type { Api, Check } from '@holdfast/contracts';
+import { formatNumber, plural } from '@holdfast/humanize';
 import {
   describeRating,
   errorMessage,
@@ -66,7 +67,9 @@ export function useRecommendations() {
   const { checked, total } = overview.leakCheck;
   const pwned = skippedCheck(
     'Pwned Passwords',
-    checked < total ? `${checked} of ${total} passwords have been looked up.` : null,
+    checked < total
+      ? `${formatNumber(checked)} of ${plural(total, 'password has', 'passwords have')} been looked up.`
+      : null,
   );
   const canRetry = areas.some(({ hasFailed }) => hasFailed) || lists.some(([, list]) => list.failure && list.canRetry);
   return {

@@ -1,13 +1,13 @@
+import { formatBytes } from '@holdfast/humanize';
 import { Bar, Notice } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
-import prettyBytes from 'pretty-bytes';
 import { isUsedUp, type Vpn } from './use-vpn.ts';
 
 const dayFormat = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
 
 export function Allowance({ vpn }: { vpn: Vpn }) {
   const { usedBytes, allowedBytes, resetsAt } = vpn.usage;
-  const used = prettyBytes(usedBytes);
+  const used = formatBytes(usedBytes);
   if (allowedBytes === null)
     return <p className="vpn-foot hf-muted">{used} used this month. Your plan has no limit.</p>;
 
@@ -27,7 +27,7 @@ export function Allowance({ vpn }: { vpn: Vpn }) {
       <div className="vpn-allowance">
         <Bar label="VPN allowance used" percent={percent} tone="accent" />
         <p className="hf-muted">
-          {used} of {prettyBytes(allowedBytes)} used. It starts again on {day}.
+          {used} of {formatBytes(allowedBytes)} used. It starts again on {day}.
         </p>
       </div>
     </div>

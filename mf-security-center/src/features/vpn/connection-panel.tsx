@@ -1,8 +1,8 @@
 import type { VpnConnection } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { Button, Panel, type Tone } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
 import { Hourglass, type LucideIcon, ShieldAlert, ShieldCheck, ShieldOff, ShieldQuestion } from 'lucide-react';
-import prettyBytes from 'pretty-bytes';
 import { Allowance } from './allowance.tsx';
 import { isUsedUp, useDisconnect, type Vpn } from './use-vpn.ts';
 
@@ -43,7 +43,7 @@ function Facts({ connection }: { connection: VpnConnection }) {
     Server: `${serverLocation} · ${ipAddress}`,
     'Connected since': connectedAt ? formatTime(connectedAt) : 'Not yet',
     'Last handshake': lastHandshakeAt ? formatTime(lastHandshakeAt) : 'None',
-    Traffic: `${prettyBytes(received)} down · ${prettyBytes(sent)} up`,
+    Traffic: `${formatBytes(received)} down · ${formatBytes(sent)} up`,
   };
   return (
     <>

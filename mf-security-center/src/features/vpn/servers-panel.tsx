@@ -1,4 +1,5 @@
 import type { VpnServer } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { Button, EmptyState, Panel, Row, Rows } from '@holdfast/ui';
 import { ServerOff } from 'lucide-react';
 import { CommandLine } from '../../shared/command-line.tsx';
@@ -63,7 +64,7 @@ export function ServersPanel({ vpn, onChoose }: { vpn: Vpn; onChoose: (server: V
             <Row key={id} title={location} icon={<b className="vpn-country">{countryCode}</b>} actions={connect}>
               <p className="hf-muted">
                 {describeLatency(latency)}
-                {bandwidth !== null && ` · ${bandwidth.toLocaleString('en-US')}\u00a0Mbps`}
+                {bandwidth !== null && ` · ${formatNumber(bandwidth)}\u00a0Mbps`}
               </p>
               <p className="hf-muted hf-small">
                 {protocol} · {ipAddress} · port {port}

@@ -1,13 +1,13 @@
 import {
   type ArchiveReport,
-  isArchiveCheck,
   type ScanState,
-  SOCIAL_SITES,
   type SocialAccount,
   type SocialIssue,
   socialRoutes,
 } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { usePlatform, useRefreshScans, useResendLink } from '@holdfast/platform';
+import { isArchiveCheck, SOCIAL_SITES } from '@holdfast/security-core';
 import { Button } from '@holdfast/ui';
 import { CheckList, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { useState } from 'react';
@@ -16,7 +16,7 @@ import { DeepScanDialog } from '../deep-scan/deep-scan-dialog.tsx';
 import { PlatformIcon } from '../../shared/platform-icon.tsx';
 import { RiskBadges } from '../../shared/risk-badges.tsx';
 import { riskBadges } from '../../shared/risk-score.ts';
-import { checksRan, count, nameOf } from '../../shared/format.ts';
+import { checksRan, nameOf } from '../../shared/format.ts';
 import { AccountFacts } from './account-facts.tsx';
 import { Checklist } from './checklist.tsx';
 import { DisconnectButton } from './disconnect-button.tsx';
@@ -57,7 +57,7 @@ export function AccountCard({ account, issues, progress, isCompact, onScan, onSh
   async function saveReport(body: ArchiveReport): Promise<void> {
     const { newIssues } = await api(socialRoutes.reportSocialArchive, { params: { id }, body });
     await refresh();
-    toast({ title: 'Deep Scan Saved', description: `Found ${count(newIssues, 'new issue')}.` });
+    toast({ title: 'Deep Scan Saved', description: `Found ${plural(newIssues, 'new issue')}.` });
   }
 
   const addMissing = !(vaultId && email) && (

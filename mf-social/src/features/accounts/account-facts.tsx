@@ -1,8 +1,9 @@
-import { groupIssues, olderBreachAnswer, type SocialAccount, type SocialIssue } from '@holdfast/contracts';
+import type { SocialAccount, SocialIssue } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { useVaultQuery } from '@holdfast/platform';
+import { groupIssues, olderBreachAnswer } from '@holdfast/security-core';
 import { formatTime } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
-import { count } from '../../shared/format.ts';
 
 function LoginName({ id }: { id: string }) {
   const { data, isError } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
@@ -21,7 +22,7 @@ interface Props {
 export function AccountFacts({ account, issues, onShowIssues }: Props) {
   const { lastScanned, vaultId, email, checks, archive } = account;
   const { open, stillFound } = groupIssues(issues);
-  const unresolved = count(open.length, 'unresolved issue');
+  const unresolved = plural(open.length, 'unresolved issue');
   const tally = [
     open.length > 0 && unresolved,
     stillFound.length > 0 && `${stillFound.length} marked, but still found`,

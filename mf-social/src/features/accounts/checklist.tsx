@@ -1,5 +1,6 @@
-import { type ChecklistStep, SOCIAL_SITES, type SocialAccount, socialRoutes } from '@holdfast/contracts';
+import { type ChecklistStep, type SocialAccount, socialRoutes } from '@holdfast/contracts';
 import { useScanAction } from '@holdfast/platform';
+import { SOCIAL_SITES } from '@holdfast/security-core';
 import { Checkbox, formatTime, OutsideLink } from '@holdfast/ui/controls';
 
 const STEPS: Record<ChecklistStep, { claim: string; link: string }> = {

@@ -1,12 +1,6 @@
-import {
-  MAX_SOCIAL_ACCOUNTS,
-  readHandle,
-  SOCIAL_SITES,
-  type SocialAccount,
-  type SocialPlatform,
-  socialRoutes,
-} from '@holdfast/contracts';
+import { MAX_SOCIAL_ACCOUNTS, type SocialAccount, type SocialPlatform, socialRoutes } from '@holdfast/contracts';
 import { useAddOnce, useScanAction } from '@holdfast/platform';
+import { readHandle, SOCIAL_SITES } from '@holdfast/security-core';
 import { Button, Field, Input, Notice, Panel } from '@holdfast/ui';
 import { useState } from 'react';
 import { nameOf } from '../../shared/format.ts';

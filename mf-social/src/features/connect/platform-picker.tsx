@@ -1,4 +1,5 @@
-import { SOCIAL_PLATFORMS, SOCIAL_SITES, type SocialPlatform } from '@holdfast/contracts';
+import { SOCIAL_PLATFORMS, type SocialPlatform } from '@holdfast/contracts';
+import { SOCIAL_SITES } from '@holdfast/security-core';
 import { useId } from 'react';
 import { PlatformIcon } from '../../shared/platform-icon.tsx';
 

@@ -1,5 +1,6 @@
-import { emailSchema, SOCIAL_SITES, type SocialAccount, type SocialPlatform } from '@holdfast/contracts';
+import { emailSchema, type SocialAccount, type SocialPlatform } from '@holdfast/contracts';
 import { usePlatform, useSaveLogin, useVaultQuery } from '@holdfast/platform';
+import { SOCIAL_SITES } from '@holdfast/security-core';
 import { useState } from 'react';
 
 export type LoginChoice = { kind: 'none' } | { kind: 'item'; id: string } | { kind: 'new'; password: string };

@@ -1,4 +1,5 @@
 import type { ArchiveReport } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { useAction } from '@holdfast/platform';
 import { type ArchiveScan, formatDay } from '@holdfast/social-archives';
 import { Button, Notice } from '@holdfast/ui';
@@ -18,7 +19,7 @@ interface Props {
 function Headline({ scan: { report, asOf } }: Pick<Props, 'scan'>) {
   const count = report.topics.flatMap(({ findings }) => findings).length;
   const told = report.topics.filter(({ isTold }) => isTold).length;
-  const found = count === 1 ? '1 finding' : `${count || 'No'} findings`;
+  const found = count === 0 ? 'No findings' : plural(count, 'finding');
   return (
     <div>
       <p>

@@ -1,4 +1,5 @@
-import { ARCHIVE_TITLES, type ArchiveFinding, type ArchiveReport, type ArchiveTopic } from '@holdfast/contracts';
+import type { ArchiveFinding, ArchiveReport, ArchiveTopic } from '@holdfast/contracts';
+import { ARCHIVE_TITLES } from '@holdfast/security-core';
 import type { ArchiveScan } from '@holdfast/social-archives';
 import { Badge } from '@holdfast/ui';
 import { SeverityBadge } from '@holdfast/ui/controls';

@@ -1,14 +1,6 @@
-import {
-  groupIssues,
-  isPartial,
-  isPastEvent,
-  SOCIAL_SITES,
-  STILL_COUNTS,
-  type SocialAccount,
-  type SocialIssue,
-  socialRoutes,
-} from '@holdfast/contracts';
+import { type SocialAccount, type SocialIssue, socialRoutes } from '@holdfast/contracts';
 import { useScanAction } from '@holdfast/platform';
+import { groupIssues, isPartial, isPastEvent, SOCIAL_SITES, STILL_COUNTS } from '@holdfast/security-core';
 import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';

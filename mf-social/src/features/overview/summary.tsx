@@ -1,10 +1,12 @@
-import { isPartial, type SocialAccount, type SocialIssue } from '@holdfast/contracts';
+import type { SocialAccount, SocialIssue } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
+import { isPartial } from '@holdfast/security-core';
 import { Bar, type Tone } from '@holdfast/ui';
 import { format } from 'date-fns';
 import type { ReactNode } from 'react';
 import { RiskBadges } from '../../shared/risk-badges.tsx';
 import { riskBadges, riskScore } from '../../shared/risk-score.ts';
-import { checksRan, count } from '../../shared/format.ts';
+import { checksRan } from '../../shared/format.ts';
 
 interface FigureProps {
   label: string;
@@ -52,7 +54,7 @@ function RiskFigure({ accounts }: { accounts: SocialAccount[] | undefined }) {
     <Figure label={label} value={value} tone={tone}>
       <Bar label={label} percent={score.percent} tone={tone} />
       {coverage}
-      {partial > 0 && <p>{count(partial, 'account')} not fully checked</p>}
+      {partial > 0 && <p>{plural(partial, 'account')} not fully checked</p>}
     </Figure>
   );
 }
@@ -66,7 +68,7 @@ export function Summary({ accounts, counted }: { accounts?: SocialAccount[]; cou
   return (
     <div className="social-summary">
       <Figure label="Connected Accounts" value={accounts?.length}>
-        {counted && count(counted.length, 'active issue')}
+        {counted && plural(counted.length, 'active issue')}
       </Figure>
       <RiskFigure accounts={accounts} />
       <Figure label="High-Risk Issues" value={high} tone={high ? 'danger' : undefined}>

@@ -1,5 +1,6 @@
-import type { PasswordProblem } from '@holdfast/contracts';
+import { formatNumber, plural } from '@holdfast/humanize';
 import { describeBreach, type HealthItem, useAction, usePlatform } from '@holdfast/platform';
+import type { PasswordProblem } from '@holdfast/security-core';
 import { Badge, Bar, Button } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { newerThan } from '@holdfast/vault-core/items';
@@ -19,21 +20,19 @@ function reasonsFor({
   duplicate,
 }: HealthItem): (BadgeStyle & { reason: string })[] {
   const more =
-    reused && reused.count > reused.names.length
-      ? ` and ${(reused.count - reused.names.length).toLocaleString('en-US')} more`
-      : '';
+    reused && reused.count > reused.names.length ? ` and ${formatNumber(reused.count - reused.names.length)} more` : '';
   const reasons: Partial<Record<PasswordProblem, string>> = {
     compromised_password: exposed && describeExposure(exposed),
     [breach?.isCertain ? 'breached_site' : 'maybe_breached_site']: breach && describeBreach(breach),
     weak_password: weak?.reason,
     reused_password: reused && `Also used for ${reused.names.join(', ')}${more}.`,
-    old_password: old && `Unchanged for ${old.days} days. Its limit is ${old.limitDays}.`,
+    old_password: old && `Unchanged for ${plural(old.days, 'day')}. Its limit is ${old.limitDays}.`,
   };
   const problems = PROBLEMS.flatMap((problem) => {
     const reason = reasons[problem];
     return reason ? { ...problemBadge(problem), reason } : [];
   });
-  const reason = duplicate && `This account has ${duplicate.ids.length.toLocaleString('en-US')} entries.`;
+  const reason = duplicate && `This account has ${formatNumber(duplicate.ids.length)} entries.`;
   return reason ? [...problems, { label: 'Duplicate', tone: 'neutral', reason }] : problems;
 }
 

@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import { type LeakCheck, useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
@@ -6,7 +7,7 @@ import { formatTime } from '../../shared/format.ts';
 import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
 function describe({ host, consent, checking, checked, total, checkedAt, failure }: LeakCheck): string {
-  const [done, all] = [checked.toLocaleString('en-US'), total.toLocaleString('en-US')];
+  const [done, all] = [formatNumber(checked), formatNumber(total)];
   if (host === null) return 'This server allows no calls to outside services.';
   if (consent === 'lapsed') return `The address has changed to ${host}, so your earlier agreement no longer holds.`;
   if (consent === 'none') return 'It can tell you which passwords have appeared in data breaches.';

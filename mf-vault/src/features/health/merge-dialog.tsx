@@ -1,9 +1,10 @@
+import { plural } from '@holdfast/humanize';
 import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { entriesIn, type OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
-import { formatCount, formatTime } from '../../shared/format.ts';
+import { formatTime } from '../../shared/format.ts';
 import { EntryList } from '../item/entry-list.tsx';
 import { SAVE } from '../../shared/edit-options.ts';
 
@@ -54,7 +55,7 @@ export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
       toast({ title: 'Success', description: 'The merge has been undone' });
     }
     offerUndo(
-      { title: 'Merged', description: `${formatCount(entries.length)} are now one.` },
+      { title: 'Merged', description: `${plural(entries.length, 'item')} are now one.` },
       () => void undoing.run(undo),
     );
     onClose();

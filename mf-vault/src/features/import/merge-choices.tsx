@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import type { ImportPreview, MergeKind } from '@holdfast/platform';
 import { Notice } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
@@ -37,7 +38,7 @@ export function MergeChoices({ offers, agreed, onChange }: Props) {
               onChange(rows, target.checked);
             }}
           >
-            {CHOICES[kind][0]} ({rows.length.toLocaleString('en-US')})
+            {CHOICES[kind][0]} ({formatNumber(rows.length)})
             <span className="hf-muted hf-small">{CHOICES[kind][1]}</span>
           </Checkbox>
         );

@@ -1,10 +1,10 @@
+import { formatNumber, plural } from '@holdfast/humanize';
 import { type ImportList, type ImportPreview, useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Notice, Panel, Row, Rows, Tabs } from '@holdfast/ui';
 import { Checkbox } from '@holdfast/ui/controls';
 import { ITEM_TYPES } from '@holdfast/vault-core/items';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { formatCount } from '../../shared/format.ts';
 import { Pager } from '../list/pager.tsx';
 import { QUICK_EDIT, SAVE } from '../../shared/edit-options.ts';
 import { MergeChoices } from './merge-choices.tsx';
@@ -135,7 +135,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
         disabled={coming === 0 || planned.agreed !== agreed}
         onClick={() => void importing.run(onImport)}
       >
-        Import {formatCount(coming)}
+        Import {plural(coming, 'item')}
       </Button>
     </>
   );
@@ -143,7 +143,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
     <Panel title="Check before you import" actions={actions}>
       <div className="hf-panel-body hf-stack">
         <p>
-          <bdi>{filename}</bdi> was read as <strong>{format}</strong>, and has {formatCount(total)}.
+          <bdi>{filename}</bdi> was read as <strong>{format}</strong>, and has {plural(total, 'item')}.
           {coming === 0 && total > 0 && ' None of them is new.'}
         </p>
         <MergeChoices offers={offers} agreed={agreed} onChange={agree} />
@@ -158,7 +158,7 @@ export function Preview({ filename, preview: first, onImport, onMap, onCancel }:
         defaultActiveKey={lists.find(([list]) => sizes[list] > 0)?.[0]}
         items={lists.map(([list, label]) => ({
           key: list,
-          label: `${label} (${sizes[list].toLocaleString('en-US')})`,
+          label: `${label} (${formatNumber(sizes[list])})`,
           children: (
             <RowList list={list} total={sizes[list]} revision={planned.revision} agreed={agreed} onAgree={agree} />
           ),

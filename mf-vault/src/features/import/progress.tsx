@@ -1,7 +1,7 @@
+import { formatNumber, plural } from '@holdfast/humanize';
 import { usePlatform } from '@holdfast/platform';
 import { Bar, Button, Panel } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
-import { formatCount } from '../../shared/format.ts';
 
 export function Progress() {
   const { imports } = usePlatform();
@@ -19,7 +19,7 @@ export function Progress() {
         <p className="hf-muted">
           {total > 0 && added === total
             ? 'Sending the last of them to the server…'
-            : `${added.toLocaleString('en-US')} of ${formatCount(total)} encrypted and saved.`}{' '}
+            : `${formatNumber(added)} of ${plural(total, 'item')} encrypted and saved.`}{' '}
           If this is interrupted, import the same file again.
         </p>
       </div>

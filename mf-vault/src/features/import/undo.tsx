@@ -1,8 +1,9 @@
+import { plural } from '@holdfast/humanize';
 import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useState } from 'react';
-import { formatCount, formatTime } from '../../shared/format.ts';
+import { formatTime } from '../../shared/format.ts';
 
 export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUndone?: () => void }) {
   const { imports, toast } = usePlatform();
@@ -12,7 +13,7 @@ export function UndoButton({ importedAt, onUndone }: { importedAt: string; onUnd
     const { removed, reverted, spared } = await imports.undo(importedAt);
     toast({
       title: 'Import Undone',
-      description: `Removed ${formatCount(removed)}${reverted > 0 ? `, took back what was merged into ${formatCount(reverted)}` : ''}${spared > 0 ? `, and kept ${formatCount(spared)} that you have edited` : ''}.`,
+      description: `Removed ${plural(removed, 'item')}${reverted > 0 ? `, took back what was merged into ${plural(reverted, 'item')}` : ''}${spared > 0 ? `, and kept ${plural(spared, 'item')} that you have edited` : ''}.`,
     });
     setAsking(false);
     onUndone?.();
@@ -54,7 +55,7 @@ export function LastImport() {
   if (!last) return null;
   return (
     <Notice tone="neutral" action={<UndoButton key={last.importedAt} importedAt={last.importedAt} />}>
-      Your import of {formatTime(last.importedAt)} has {formatCount(last.count + last.updated)} that you have not
+      Your import of {formatTime(last.importedAt)} has {plural(last.count + last.updated, 'item')} that you have not
       edited.
     </Notice>
   );

@@ -1,8 +1,9 @@
 import { LIMITS } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { formatCount, nameOf, nounFor } from '../../shared/format.ts';
+import { nameOf, nounFor } from '../../shared/format.ts';
 import { SAVE } from '../../shared/edit-options.ts';
 
 interface Props {
@@ -18,7 +19,7 @@ export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Pr
   const isOne = !Array.isArray(target);
   const [ids, noun, name] = isOne
     ? [[target.id], nounFor(target.type), nameOf(target)]
-    : [target, 'Items', formatCount(target.length)];
+    : [target, 'Items', plural(target.length, 'item')];
 
   const { run, isBusy } = useAction({
     errorToast: { title: 'Error', description: `Failed to delete ${noun.toLowerCase()}` },

@@ -1,9 +1,9 @@
+import { formatNumber, plural } from '@holdfast/humanize';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useState } from 'react';
 import { TagField } from '../editor/tag-field.tsx';
-import { formatCount } from '../../shared/format.ts';
 import { DeleteDialog } from '../item/delete-dialog.tsx';
 import { SAVE } from '../../shared/edit-options.ts';
 
@@ -15,13 +15,13 @@ function TagDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
 
   async function apply() {
     await vault.tag(ids, added, removed);
-    toast({ title: 'Success', description: `Tags updated on ${formatCount(ids.length)}` });
+    toast({ title: 'Success', description: `Tags updated on ${plural(ids.length, 'item')}` });
     onClose();
   }
 
   return (
     <ConfirmDialog
-      title={`Tag ${formatCount(ids.length)}`}
+      title={`Tag ${plural(ids.length, 'item')}`}
       confirmLabel="Apply"
       onConfirm={() => void run(apply)}
       onClose={onClose}
@@ -48,7 +48,7 @@ export function BulkBar({ ids, total, onSelectAll, onClear }: Props) {
 
   return (
     <div className="hf-row vault-bulk" role="group" aria-label="Selection">
-      <strong role="status">{ids.length.toLocaleString('en-US')} selected</strong>
+      <strong role="status">{formatNumber(ids.length)} selected</strong>
       {ids.length < total && (
         <Button type="link" onClick={onSelectAll}>
           Select all

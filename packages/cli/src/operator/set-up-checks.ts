@@ -8,9 +8,9 @@ import {
   type ServiceName,
   workRoutesOf,
 } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { checkOf, StartupError } from '@holdfast/service-kit';
 import { operatorApi } from './api.ts';
-import { counted } from '../shared/progress.ts';
 
 const LATE_SECONDS = 30;
 
@@ -33,7 +33,7 @@ async function examineReplicas(api: Api): Promise<SetUpCheck[]> {
   if (down.length > 0) return [problem(`Not ready: ${down.join(', ')}.`, 'Start them, and read their logs.')];
   return [
     ok(
-      `All ${services.length} are ready, with ${counted(services.flatMap((each) => each.replicas).length, 'replica')}.`,
+      `All ${services.length} are ready, with ${plural(services.flatMap((each) => each.replicas).length, 'replica')}.`,
     ),
   ];
 }
@@ -59,7 +59,7 @@ async function examineService(api: Api, service: ServiceName): Promise<SetUpChec
   if (failedJobs > 0)
     checks.push(
       checkOf(`Jobs of ${service}`).problem(
-        `${counted(failedJobs, 'job')} given up.`,
+        `${plural(failedJobs, 'job')} given up.`,
         'Run "holdfast jobs" to see why.',
       ),
     );

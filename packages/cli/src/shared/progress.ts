@@ -27,6 +27,3 @@ export async function withProgress<Result>(
     showProgress('');
   }
 }
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

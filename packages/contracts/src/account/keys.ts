@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { keyringSchema, newPasswordSchema, recoveryBundleSchema, wrappedKeySchema } from './routes.ts';
 import { exactBytesSchema, idSchema, listSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
+import { keyringSchema, newPasswordSchema, recoveryBundleSchema, wrappedKeySchema } from './routes.ts';
 
 const hashSchema = exactBytesSchema(32);
 

@@ -1,4 +1,7 @@
 import * as z from 'zod';
+import { exactBytesSchema, okSchema } from '../shared/fields.ts';
+import { defineRoute } from '../shared/route.ts';
+import { keyringChangeSchema } from './keys.ts';
 import {
   deviceSchema,
   deviceTokenSchema,
@@ -9,9 +12,6 @@ import {
   userSchema,
   wrappedKeySchema,
 } from './routes.ts';
-import { exactBytesSchema, okSchema } from '../shared/fields.ts';
-import { keyringChangeSchema } from './keys.ts';
-import { defineRoute } from '../shared/route.ts';
 import { usernameSchema } from './username.ts';
 
 const recoveryProof = exactBytesSchema(32);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { standingSchema } from './devices.ts';
 import { bytesSchema, exactBytesSchema, idSchema, lineSchema, okSchema } from '../shared/fields.ts';
-import { invitationSecretSchema } from './invitations.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { planSchema } from '../shared/plans.ts';
 import { defineRoute } from '../shared/route.ts';
+import { standingSchema } from './devices.ts';
+import { invitationSecretSchema } from './invitations.ts';
 import { usernameSchema } from './username.ts';
 
 export const emailSchema = z.union([z.literal(''), z.email('Please enter a valid email').max(254)], {

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { exactBytesSchema, idSchema, okSchema } from '../shared/fields.ts';
+import { defineRoute } from '../shared/route.ts';
 import {
   loginRequestSchema,
   loginStartedSchema,
@@ -7,8 +9,6 @@ import {
   suiteSchema,
   userSchema,
 } from './routes.ts';
-import { exactBytesSchema, idSchema, okSchema } from '../shared/fields.ts';
-import { defineRoute } from '../shared/route.ts';
 
 const securityEventSchema = z.object({
   id: idSchema,

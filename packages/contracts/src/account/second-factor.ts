@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { codeSchema } from './routes.ts';
 import { bytesSchema, idSchema, labelSchema, listSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
+import { codeSchema } from './routes.ts';
 
 const factorSchema = z.object({
   id: idSchema,

@@ -51,8 +51,6 @@ export const fileStampSchema = z.object({
 });
 export type FileStamp = z.output<typeof fileStampSchema>;
 
-export const stampOf = ({ modifiedAt, disk }: FileStamp): FileStamp => ({ modifiedAt, disk });
-
 export const scanManifestSchema = z.object({
   /** The first file's place in the scan, from 0. A place counts once, so a batch can safely be sent again. */
   first: z.int().min(0),
@@ -65,38 +63,3 @@ export const scanManifestSchema = z.object({
   ),
 });
 export type ScanManifest = z.output<typeof scanManifestSchema>;
-
-export interface BatchedFile extends FileStamp {
-  path: string;
-  contents: Uint8Array | NotScannedReason;
-}
-
-/** The end of a path says the most. */
-export function shortenPath(text: string): string {
-  return text.length > SCAN_LIMITS.pathLength ? `…${text.slice(1 - SCAN_LIMITS.pathLength)}` : text;
-}
-
-/** A name cannot break a line, or show its letters in another order than they have. */
-export function visiblePath(text: string): string {
-  return shortenPath(text).replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
-}
-
-export function packScanBatch(first: number, files: readonly BatchedFile[]): Uint8Array<ArrayBuffer> {
-  const manifest: ScanManifest = {
-    first,
-    files: files.map(({ path, contents, ...stamp }) => ({
-      path: shortenPath(path),
-      ...(typeof contents === 'string' ? { reason: contents } : { size: contents.length, ...stampOf(stamp) }),
-    })),
-  };
-  const head = new TextEncoder().encode(JSON.stringify(manifest));
-  const parts = [head, ...files.flatMap(({ contents }) => (typeof contents === 'string' ? [] : [contents]))];
-  const batch = new Uint8Array(parts.reduce((total, { length }) => total + length, 4));
-  new DataView(batch.buffer).setUint32(0, head.length);
-  let offset = 4;
-  for (const part of parts) {
-    batch.set(part, offset);
-    offset += part.length;
-  }
-  return batch;
-}

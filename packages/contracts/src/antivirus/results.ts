@@ -2,15 +2,7 @@
 import * as z from 'zod';
 import { listSchema } from '../shared/fields.ts';
 import { FINDING_SEVERITIES } from '../shared/severity.ts';
-import {
-  type FileStamp,
-  fileStampSchema,
-  type NotScannedReason,
-  notScannedReasonSchema,
-  SCAN_LIMITS,
-  shortenPath,
-  stampOf,
-} from './batch.ts';
+import { fileStampSchema, notScannedReasonSchema, SCAN_LIMITS } from './batch.ts';
 
 export const detectionSchema = z.object({
   threatName: z.string(),
@@ -20,13 +12,6 @@ export const detectionSchema = z.object({
   inside: z.string().nullable(),
 });
 export type Detection = z.output<typeof detectionSchema>;
-
-export type FileOutcome =
-  | { verdict: 'clean' }
-  | { verdict: 'not-scanned'; reason: NotScannedReason }
-  | ({ verdict: 'threat'; fileHash: string } & Detection);
-
-export const notScanned = (reason: NotScannedReason) => ({ verdict: 'not-scanned', reason }) as const;
 
 const path = z.string().min(1).max(SCAN_LIMITS.pathLength);
 const name = z.string().min(1).max(SCAN_LIMITS.nameLength);
@@ -56,16 +41,3 @@ export const scanResultsSchema = z.object({
   first: z.int().min(0),
   results: listSchema(resultSchema, SCAN_LIMITS.batchResults).refine((all) => all.length > 0, 'Give at least one'),
 });
-
-export function toResult(file: FileStamp & { path: string }, outcome: FileOutcome): FileResult {
-  if (outcome.verdict === 'clean') return outcome;
-  if (outcome.verdict === 'not-scanned') return { ...outcome, path: shortenPath(file.path) };
-  return {
-    ...outcome,
-    ...stampOf(file),
-    path: shortenPath(file.path),
-    threatName: outcome.threatName.slice(0, SCAN_LIMITS.nameLength),
-    threatType: outcome.threatType.slice(0, SCAN_LIMITS.nameLength),
-    inside: outcome.inside && shortenPath(outcome.inside),
-  };
-}

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { bytesSchema, exactBytesSchema, idSchema, listSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute, RAW_BYTES } from '../shared/route.ts';
+import { snapshotDetailSchema, snapshotSchema, suspicionSchema } from './snapshots.ts';
 
 export const BACKUP_LIMITS = {
   lockDays: 30,
@@ -14,72 +15,11 @@ export const BACKUP_LIMITS = {
   silenceSeconds: 15,
 } as const;
 
-/** The `writer` of a snapshot that was taken with the master password. */
-export const OWNER_WRITER = 'owner';
-
 const time = z.iso.datetime();
 // The last letter has spare bits, which must be zero so that an id has one spelling.
 const chunkIdSchema = exactBytesSchema(32).regex(/[AEIMQUYcgkosw048]$/, 'Expected base64url');
 const idsSchema = listSchema(chunkIdSchema, BACKUP_LIMITS.idsAtOnce);
 const sealedHeaderSchema = bytesSchema(16 * 1024);
-
-/** What the device saw, against the last good snapshot of the same folder. */
-export const suspicionSchema = z.object({
-  kind: z.enum(['rewritten', 'renamed', 'gone']),
-  files: z.int32().min(1),
-  of: z.int32().min(1),
-});
-export type Suspicion = z.output<typeof suspicionSchema>;
-
-export function describeSuspicion({ kind, files, of }: Suspicion): string {
-  const what = { renamed: 'renamed to one new extension', rewritten: 'rewritten as noise', gone: 'gone or unreadable' }[
-    kind
-  ];
-  return `${files.toLocaleString('en-US')} of ${of.toLocaleString('en-US')} files were ${what}.`;
-}
-
-/** An `export` is a cloud export, which is kept until its user deletes it. */
-export const snapshotReasonSchema = z.enum(['manual', 'daily', 'before-restore', 'export']);
-
-const snapshotSchema = z.object({
-  id: idSchema,
-  backupType: z.enum(['vault', 'folder']),
-  backupDate: time,
-  status: z.enum(['completed', 'in_progress', 'failed']),
-  /** Why it did not complete. */
-  failure: z.string().nullable(),
-  reason: snapshotReasonSchema,
-  /** The same for every snapshot of one folder under one backup key, and opaque. */
-  source: z.string(),
-  /** The same folder's `source` under retired keys. */
-  formerSources: z.array(z.string()),
-  /** Opaque, and shared by folders that go by one name. Null where nothing told such folders apart: `source` is then that id. */
-  family: z.string().nullable(),
-  /** `owner`, or a credential's id. Null for a vault, and for a snapshot from release 0.1. */
-  writer: z.string().nullable(),
-  /** A folder's name and totals, or a vault's head, sealed. */
-  header: z.string().nullable(),
-  /** The vault's revision. */
-  revision: z.int().nullable(),
-  lockedUntil: time.nullable(),
-  suspicion: suspicionSchema.nullable(),
-  /** The good snapshot that this suspect one put on hold. */
-  holds: idSchema.nullable(),
-  /** Why it will outlast its lock. */
-  kept: z.enum(['held', 'newest-good']).nullable(),
-  /** Something stored beside its chunks, or one of them, has failed a check. */
-  hasDamage: z.boolean(),
-});
-export type Snapshot = z.output<typeof snapshotSchema>;
-
-export const isScheduled = ({ writer }: Snapshot) => writer !== null && writer !== OWNER_WRITER;
-
-/** Other folders of its name may have the same `source`, so no later snapshot replaces it. */
-export const hasSharedSource = (snapshot: Snapshot) =>
-  snapshot.backupType === 'folder' && snapshot.family === null && !isScheduled(snapshot);
-
-const detailSchema = snapshotSchema.extend({ pages: z.array(z.string()) });
-export type SnapshotDetail = z.output<typeof detailSchema>;
 
 const storageSchema = z.object({
   kind: z.enum(['folder', 's3']),
@@ -171,12 +111,12 @@ export const backupRoutes = {
       /** Only the caller can store a chunk whose id starts so. */
       idPrefix: z.string().length(16),
       /** These two are the caller's own. */
-      previous: detailSchema.nullable(),
-      lastGood: detailSchema.nullable(),
+      previous: snapshotDetailSchema.nullable(),
+      lastGood: snapshotDetailSchema.nullable(),
       /** Without `lastGood`, those of other writers and of retired keys. They are only for noticing an attack. */
-      others: z.array(detailSchema),
+      others: z.array(snapshotDetailSchema),
       /** Without either, the last good ones of the other folders in its family. */
-      namesakes: z.array(detailSchema),
+      namesakes: z.array(snapshotDetailSchema),
     }),
   }),
   readListing: defineRoute({
@@ -246,14 +186,14 @@ export const backupRoutes = {
     method: 'GET',
     path: '/api/ransomware/backups/:id',
     summary: 'A completed snapshot, with the ids of its pages.',
-    response: detailSchema,
+    response: snapshotDetailSchema,
   }),
   restoreBackup: defineRoute({
     ...one,
     method: 'POST',
     path: '/api/ransomware/backups/:id/restore',
     summary: 'Begin a restore, which the device carries out. For a vault, `undoId` is a snapshot of it as it is now.',
-    response: detailSchema.extend({ undoId: idSchema.nullable() }),
+    response: snapshotDetailSchema.extend({ undoId: idSchema.nullable() }),
   }),
   readChunks: defineRoute({
     ...owned,

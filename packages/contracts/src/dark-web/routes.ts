@@ -1,17 +1,11 @@
 import * as z from 'zod';
+import { findingSchema, scannedSchema, scanSummarySchema, sourceSchema } from '../scans/checks.ts';
 import { exactBytesSchema, idSchema, labelSchema, lineSchema, listSchema, okSchema } from '../shared/fields.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { defineRoute } from '../shared/route.ts';
-import { findingSchema, scannedSchema, scanSummarySchema, sourceSchema } from '../scans/scans.ts';
 
 export const MONITORED_TYPES = ['email', 'username', 'phone'] as const;
 export type MonitoredType = (typeof MONITORED_TYPES)[number];
-
-export const MONITORED_NOUNS: Record<MonitoredType, { one: string; many: string }> = {
-  email: { one: 'email address', many: 'email addresses' },
-  username: { one: 'username', many: 'usernames' },
-  phone: { one: 'phone number', many: 'phone numbers' },
-};
 
 export const MONITORED_MAX_LENGTH = 255;
 export const CONFIRM_ADDRESS_PATH = '/confirm-address';
@@ -21,32 +15,6 @@ export const APPROVALS_LISTED = 100;
 /** `local` needed no approval: its user was at a private server's own computer. */
 export const APPROVAL_STATES = ['waiting', 'approved', 'refused', 'local'] as const;
 export type ApprovalState = (typeof APPROVAL_STATES)[number];
-
-const SHAPES: Record<MonitoredType, RegExp> = {
-  email: /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{}~.-]{1,64}@(?:[\p{L}\p{M}\p{N}-]+\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u,
-  username: /^[^\s@\p{C}\ufffd]{2,100}$/u,
-  phone: /^\+[\d ().\p{Pd}]{7,25}$/u,
-};
-
-/**
- * The text in lower case and without decoration, or null if it is not of that type. The server goes on to read a
- * phone number by its country's rules. Lists are hashed in this form, so a change here would make them miss.
- */
-export function tidyIdentifier(type: MonitoredType, text: string): string | null {
-  const plain = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim()
-    .toLowerCase();
-  const tidy = type === 'phone' ? plain.replace(/^00/, '+') : type === 'username' ? plain.replace(/^@/, '') : plain;
-  return tidy.length <= MONITORED_MAX_LENGTH && SHAPES[type].test(tidy) ? tidy : null;
-}
-
-export const INVALID_IDENTIFIER: Record<MonitoredType, string> = {
-  email: 'Please enter a valid email address.',
-  username: 'A username has 2 to 100 characters, with no spaces and no @ inside it.',
-  phone: 'Please enter the whole phone number with its country code, such as +1 202 555 0143.',
-};
 
 const time = z.iso.datetime();
 const typeSchema = z.enum(MONITORED_TYPES);

@@ -1,6 +1,6 @@
 /** Public lists that `dark-web` fetches when first needed. Browsers match them against the vault, so no site is named. */
 import * as z from 'zod';
-import { sourceSchema } from '../scans/scans.ts';
+import { sourceSchema } from '../scans/checks.ts';
 import { defineRoute } from '../shared/route.ts';
 
 function listSchemaOf<Entry extends z.ZodType>(entry: Entry) {

@@ -1,78 +1,13 @@
 import * as z from 'zod';
-import { missingChecksSchema } from '../scans/coverage.ts';
+import { findingSchema, missingChecksSchema, scannedSchema, scanSummarySchema } from '../scans/checks.ts';
+import { LOGIN_ROUTES } from '../scans/logins.ts';
 import { idSchema, lineSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
-import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from '../scans/scans.ts';
+import { parseMailbox } from './mailbox.ts';
 
 export const MAX_EMAIL_ACCOUNTS = 20;
 /** The most that a partly checked account can score, which is one short of Good. */
 export const BEST_PARTIAL_SCORE = 79;
-
-const LOCAL_PART = /^[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\p{M}\p{N}!#$%&'*+/=?^_`{|}~-]+)*$/u;
-const TYPED_DOMAIN = /^[\p{L}\p{M}\p{N}.。-]+$/u;
-const ASCII_DOMAIN = /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z\d]$/;
-
-/** The one spelling of an address: lower case, with its domain as DNS has it. Null if it is not an address. */
-export function parseMailbox(typed: string): { address: string; local: string; domain: string } | null {
-  const [local = '', host = '', ...more] = typed.trim().toLowerCase().normalize('NFC').split('@');
-  if (more.length > 0 || local.length > 64 || !LOCAL_PART.test(local) || !TYPED_DOMAIN.test(host)) return null;
-  if (!URL.canParse(`https://${host}`)) return null;
-  const domain = new URL(`https://${host}`).hostname;
-  const address = `${local}@${domain}`;
-  return ASCII_DOMAIN.test(domain) && address.length <= 254 ? { address, local, domain } : null;
-}
-
-export interface MailProvider {
-  name: string;
-  /** What else people call it, in lower case. */
-  aliases: string[];
-  /** Matches the domains of its addresses. */
-  domains: RegExp;
-  /** Where its users sign in. The first is the one for a new login. */
-  sites: string[];
-}
-
-const provider = (name: string, aliases: string[], domains: string, sites: string[]): MailProvider => ({
-  name,
-  aliases,
-  domains: new RegExp(`^(${domains.replaceAll('.', '\\.').replaceAll('*', '(com|(com?\\.)?[a-z]{2})')})$`),
-  sites,
-});
-
-// A star stands for `com` or any country's ending.
-const MAIL_PROVIDERS = [
-  provider('Gmail', ['google', 'google workspace'], 'gmail.com|googlemail.com', ['google.com', 'gmail.com']),
-  provider('Outlook', ['microsoft', 'microsoft 365', 'office 365', 'hotmail'], '(outlook|hotmail|live).*|msn.com', [
-    'live.com',
-    'outlook.com',
-    'hotmail.com',
-    'microsoft.com',
-    'microsoftonline.com',
-    'office.com',
-  ]),
-  provider('Yahoo', ['yahoo mail'], 'yahoo.*|ymail.com|rocketmail.com', ['yahoo.com']),
-  provider('iCloud', ['apple', 'apple id'], '(icloud|me|mac).com', ['icloud.com', 'apple.com']),
-  provider('Proton Mail', ['proton', 'protonmail'], '(proton|pm).me|protonmail.(com|ch)', [
-    'proton.me',
-    'protonmail.com',
-  ]),
-  provider('AOL', [], 'aol.*', ['aol.com']),
-  provider('Fastmail', [], 'fastmail.(com|fm)', ['fastmail.com']),
-  provider('GMX', [], 'gmx.(*|net)', ['gmx.net', 'gmx.com', 'gmx.de']),
-  provider('Mail.com', [], 'e?mail.com', ['mail.com']),
-  provider('Tuta', ['tutanota'], 'tuta.(com|io)|tutanota.(com|de)', ['tuta.com', 'tutanota.com']),
-  provider('Yandex', [], 'yandex.*|ya.ru', ['yandex.com', 'yandex.ru']),
-  provider('Zoho Mail', ['zoho'], 'zoho(mail)?.(com|eu|in)', ['zoho.com', 'zoho.eu']),
-];
-
-/** By the address's domain, or else by what the user calls the provider, which may be hosting their own domain. */
-export function findMailProvider(domain: string, called = ''): MailProvider | undefined {
-  const typed = called.trim().toLowerCase();
-  return (
-    MAIL_PROVIDERS.find(({ domains }) => domains.test(domain)) ??
-    MAIL_PROVIDERS.find(({ name, aliases }) => name.toLowerCase() === typed || aliases.includes(typed))
-  );
-}
 
 const INVALID_ADDRESS = 'Please enter a valid email address';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { idSchema, okSchema } from '../shared/fields.ts';
 import { LIMITS } from '../shared/limits.ts';
-import { remoteNameSchema, remoteSchema } from './registry.ts';
 import { defineRoute } from '../shared/route.ts';
+import { remoteNameSchema, remoteSchema } from './registry.ts';
 
 export const RELEASE_TOKEN_PREFIX = 'hfr_';
 /** The number of the build that came with the server. */

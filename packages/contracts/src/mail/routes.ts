@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import * as z from 'zod';
 import { exactBytesSchema, idSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
@@ -15,7 +16,7 @@ function requiredText(label: string, maxLength: number) {
     .string()
     .trim()
     .min(1, `${label} is required`)
-    .max(maxLength, `${label} must be at most ${maxLength.toLocaleString('en-US')} characters`)
+    .max(maxLength, `${label} must be at most ${formatNumber(maxLength)} characters`)
     .refine((text) => !text.includes('\0') && !/\p{Cs}/u.test(text), `${label} has a character that is not text`);
 }
 

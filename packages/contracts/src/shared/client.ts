@@ -1,6 +1,7 @@
-import { errorBodySchema, hasCode, HoldfastError } from './errors.ts';
+import { cancelled, errorBodySchema, hasCode, HoldfastError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { BYTES_TYPE, RAW_BYTES, type Route, type RouteInput, type RouteResponse } from './route.ts';
+import { pause } from './sleep.ts';
 
 export type Api = <R extends Route>(route: R, input: RouteInput<R>) => Promise<RouteResponse<R>>;
 
@@ -100,28 +101,6 @@ export function createApi(options: ApiOptions = {}): Api {
     }
     return once(route, input);
   };
-}
-
-/** Rejects as soon as `signal` is aborted. */
-export function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', end);
-      if (signal?.aborted) reject(cancelled());
-      else resolve();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : ms);
-    signal?.addEventListener('abort', end);
-  });
-}
-
-/** The server gave no verdict, so nothing can be concluded from it. */
-export const isOutage = (error: unknown): boolean =>
-  hasCode(error, 'unreachable', 'unavailable', 'internal', 'bad-answer');
-
-export function cancelled(): HoldfastError {
-  return new HoldfastError('cancelled', 'Cancelled.');
 }
 
 function unreachable(): HoldfastError {

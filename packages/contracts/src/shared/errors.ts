@@ -82,3 +82,11 @@ export class ApiError extends HoldfastError {
 export function hasCode(error: unknown, ...codes: string[]): error is HoldfastError {
   return error instanceof HoldfastError && codes.includes(error.code);
 }
+
+/** The server gave no verdict, so nothing can be concluded from it. */
+export const isOutage = (error: unknown): boolean =>
+  hasCode(error, 'unreachable', 'unavailable', 'internal', 'bad-answer');
+
+export function cancelled(): HoldfastError {
+  return new HoldfastError('cancelled', 'Cancelled.');
+}

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { MONITORED_TYPES } from '../dark-web/routes.ts';
+import { addressReportSchema, breachMarkSchema } from '../scans/address-report.ts';
 import { idSchema, revisionSchema } from './fields.ts';
 import { planSchema } from './plans.ts';
-import { addressReportSchema, breachMarkSchema } from '../scans/scans.ts';
 import { FINDING_SEVERITIES } from './severity.ts';
 
 /** The data of each event that services publish. */

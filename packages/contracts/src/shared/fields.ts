@@ -1,5 +1,5 @@
+import { formatBytes } from '@holdfast/humanize';
 import * as z from 'zod';
-import { formatBytes } from './limits.ts';
 
 /** Lower case only, because ids are compared as text and are bound into ciphertext. */
 export const idSchema = z
@@ -15,11 +15,10 @@ export function base64Length(bytes: number): number {
 
 /** Bytes travel as base64url without padding. */
 export function bytesSchema(maxBytes: number) {
-  const limit = maxBytes < 1024 ? `${maxBytes} bytes` : formatBytes(maxBytes);
   return z
     .string()
     .min(2)
-    .max(base64Length(maxBytes), `Larger than the limit of ${limit}`)
+    .max(base64Length(maxBytes), { error: () => `Larger than the limit of ${formatBytes(maxBytes, { binary: true })}` })
     .regex(/^[\w-]*$/, 'Expected base64url')
     .refine((text) => text.length % 4 !== 1, 'Expected base64url');
 }

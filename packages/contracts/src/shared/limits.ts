@@ -41,14 +41,5 @@ export const LIMITS = {
   trashDays: 30,
 } as const;
 
-/** A size as the limits are written: `256 KiB`, `8 MiB`. */
-export function formatBytes(bytes: number): string {
-  return bytes >= MiB ? `${Math.floor(bytes / MiB)} MiB` : `${Math.floor(bytes / KiB)} KiB`;
-}
-
-/** A size as quotas are set: `0.25 MB`, `300 MB`. */
-export const formatMegabytes = (bytes: number): string =>
-  `${(bytes / 1e6).toLocaleString('en-US', { maximumFractionDigits: bytes < 1e7 ? 2 : 1 })} MB`;
-
 /** What a vault's quota is charged for a record: its envelope, and its row and index entries in the database. */
 export const recordCost = (envelopeBytes: number): number => envelopeBytes + 256;

@@ -61,6 +61,12 @@ export function scanEveryDays(plan: PlanId, feature: Feature): number | null {
   return planAllows(plan, feature) ? (PLANS[plan].darkWeb?.everyDays ?? 7) : null;
 }
 
+/** In bytes a month, both ways together. Null is unlimited. */
+export function vpnAllowance(plan: PlanId): number | null {
+  const gigabytes = PLANS[plan].vpnGigabytesPerMonth;
+  return gigabytes === null ? null : gigabytes * 1e9;
+}
+
 export function isFeature(name: string): name is Feature {
   return Object.hasOwn(CHEAPEST_PLAN, name);
 }

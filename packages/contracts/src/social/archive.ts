@@ -1,9 +1,6 @@
 import * as z from 'zod';
 import { lineSchema, listSchema } from '../shared/fields.ts';
 
-export const SOCIAL_PLATFORMS = ['facebook', 'twitter', 'instagram', 'linkedin', 'tiktok'] as const;
-export type SocialPlatform = (typeof SOCIAL_PLATFORMS)[number];
-
 export const ARCHIVE_TOPICS = [
   'two-factor',
   'connected-apps',
@@ -12,14 +9,6 @@ export const ARCHIVE_TOPICS = [
   'public-profile',
 ] as const;
 export type ArchiveTopic = (typeof ARCHIVE_TOPICS)[number];
-
-export const ARCHIVE_TITLES: Record<ArchiveTopic, string> = {
-  'two-factor': 'Two-factor authentication',
-  'connected-apps': 'Connected apps',
-  'sign-ins': 'Sign-ins',
-  'contact-changes': 'Contact details',
-  'public-profile': 'Profile visibility',
-};
 
 const archiveFindingSchema = z.object({
   /** The same in a later archive that shows the same thing. */

@@ -1,22 +1,14 @@
 import * as z from 'zod';
 import { emailSchema } from '../account/routes.ts';
-import { missingChecksSchema } from '../scans/coverage.ts';
+import { findingSchema, missingChecksSchema, scannedSchema, scanSummarySchema } from '../scans/checks.ts';
+import { LOGIN_ROUTES } from '../scans/logins.ts';
 import { idSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
-import { findingSchema, LOGIN_ROUTES, scannedSchema, scanSummarySchema } from '../scans/scans.ts';
 import { FINDING_SEVERITIES, SEVERITIES } from '../shared/severity.ts';
-import { archiveReportSchema, type ArchiveTopic, SOCIAL_PLATFORMS } from './archive.ts';
-import { CHECKLIST_STEPS } from './platforms.ts';
-
-export * from './handles.ts';
-export * from './platforms.ts';
+import { archiveReportSchema } from './archive.ts';
+import { CHECKLIST_STEPS, SOCIAL_PLATFORMS } from './platforms.ts';
 
 export const MAX_SOCIAL_ACCOUNTS = 25;
-
-const ARCHIVE_PREFIX = 'archive-';
-export const archiveCheckName = (topic: ArchiveTopic) => ARCHIVE_PREFIX + topic;
-/** Only another archive can run such a check again: a scan does not. */
-export const isArchiveCheck = ({ name }: { name: string }) => name.startsWith(ARCHIVE_PREFIX);
 
 const time = z.iso.datetime();
 const platformSchema = z.enum(SOCIAL_PLATFORMS);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { AlertKindName } from '../alerts/routes.ts';
+import type { AlertKindName } from '../alerts/kinds.ts';
 import { idSchema, listSchema, revisionSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
 

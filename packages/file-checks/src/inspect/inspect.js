@@ -10,7 +10,7 @@ async function sha256(bytes) {
 /**
  * A threat anywhere makes the file a threat. It is clean only if all of it was seen.
  * @param {import('./yara.js').Matcher} match @param {string} path @param {Uint8Array<ArrayBuffer>} contents
- * @returns {Promise<import('@holdfast/contracts').FileOutcome>}
+ * @returns {Promise<import('../report/results.ts').FileOutcome>}
  */
 export async function inspect(match, path, contents) {
   /** @type {import('@holdfast/contracts').Detection | undefined} */

@@ -1,5 +1,6 @@
 /** Google Authenticator's only export: a protobuf message in an address, which it shows as one or more QR codes. */
 import { base64Decode, BinaryReader, WireType } from '@bufbuild/protobuf/wire';
+import { pluralForm } from '@holdfast/humanize';
 import { decodeText } from '@holdfast/text';
 import { base32nopad } from '@scure/base';
 import { refusals } from '../errors.ts';
@@ -106,7 +107,7 @@ export class Transfer {
     return [
       ...batches.map(({ size, parts }) => {
         const numbers = inWords.format([...parts].map(String));
-        const which = parts.size === 1 ? `code ${numbers} is` : `codes ${numbers} are`;
+        const which = pluralForm(parts.size, `code ${numbers} is`, `codes ${numbers} are`);
         return `Google Authenticator showed ${size} codes for this transfer, and ${which} not here. Each holds other accounts, so import them all.`;
       }),
       ...this.#unfinished.map(

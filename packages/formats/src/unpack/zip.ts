@@ -1,3 +1,4 @@
+import { formatNumber } from '@holdfast/humanize';
 import {
   ERR_ENCRYPTED_CENTRAL_DIRECTORY,
   ERR_INVALID_UNCOMPRESSED_SIZE,
@@ -56,7 +57,7 @@ export async function listMembers(bytes: Uint8Array): Promise<Member[]> {
   }
   if (count <= MAX_MEMBERS) return members;
   throw refusals.unreadable(
-    `This zip holds more than ${MAX_MEMBERS.toLocaleString('en-US')} files. Unpack it, and import the export inside.`,
+    `This zip holds more than ${formatNumber(MAX_MEMBERS)} files. Unpack it, and import the export inside.`,
   );
 }
 

@@ -1,4 +1,5 @@
 /** Sentences about what a format cannot hold, for the items at hand. */
+import { plural } from '@holdfast/humanize';
 import { entriesIn, ITEM_TYPES, type PortableItem } from '@holdfast/vault-core/items';
 
 export interface Loss<Each = PortableItem> {
@@ -40,7 +41,7 @@ export const LOSSES = {
 export function warningsFor<Each>(items: readonly Each[], losses: Loss<Each>[]): string[] {
   return losses.flatMap(({ affects, says }) => {
     const count = items.filter(affects).length;
-    return count ? says(`${count.toLocaleString('en')} ${count === 1 ? 'item' : 'items'}`) : [];
+    return count ? says(plural(count, 'item')) : [];
   });
 }
 

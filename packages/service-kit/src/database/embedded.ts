@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ApiError, formatBytes } from '@holdfast/contracts';
+import { ApiError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { Kysely, PostgresDialect } from 'kysely';
 import { dumpFolder, type DumpKind, saveDump, newDumpName } from '../dump/files.ts';
 import { writeDump } from '../dump/write.ts';
@@ -24,7 +25,9 @@ const BYTES_TO_CREATE = 128 * MIB;
 function requireSpaceToStart(dataDir: string, isNew: boolean, reserve: Reserve): void {
   const needed = isNew ? BYTES_TO_CREATE : BYTES_TO_OPEN;
   if (measureDisk(dataDir).free + reserve.size() >= needed) return;
-  throw new StartupError(`The disk of ${dataDir} is full. Free at least ${formatBytes(needed)}, and start again.`);
+  throw new StartupError(
+    `The disk of ${dataDir} is full. Free at least ${formatBytes(needed, { binary: true })}, and start again.`,
+  );
 }
 
 export async function openEmbedded(dataDir: string, log: Log, progress: (step: string) => void): Promise<Database> {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { ApiError, formatBytes } from '@holdfast/contracts';
+import { ApiError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { codeOf } from '../startup-error.ts';
 
 export const MIB = 1024 * 1024;
@@ -34,4 +35,5 @@ export const isDiskFull = (error: unknown) => ['ENOSPC', 'EDQUOT', '53100'].incl
 export const diskFull = () =>
   new ApiError('storage-full', 'The server’s disk is full, so it takes nothing new until its operator makes room.');
 
-export const describeSpace = ({ free, total }: DiskSpace) => `${formatBytes(free)} of ${formatBytes(total)} is free`;
+export const describeSpace = ({ free, total }: DiskSpace) =>
+  `${formatBytes(free, { binary: true })} of ${formatBytes(total, { binary: true })} is free`;

@@ -1,4 +1,5 @@
-import { ApiError, formatBytes } from '@holdfast/contracts';
+import { ApiError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 
 /** What every request counts as, however small. A holder whose share is full can still make requests of this size. */
 const MIN_BYTES = 32 * 1024;
@@ -39,7 +40,8 @@ export function serverBusy(message: string): ApiError {
  */
 export function createBudget({ what, totalBytes, shareBytes, shareCount }: BudgetLimits) {
   const holders = new Map<string, Holder>();
-  const full = () => serverBusy(`The server is at its limit of ${formatBytes(totalBytes)} of ${what} under way.`);
+  const full = () =>
+    serverBusy(`The server is at its limit of ${formatBytes(totalBytes, { binary: true })} of ${what} under way.`);
   let total = 0;
 
   function leaseToEvict(above: number): Lease | undefined {
@@ -58,7 +60,7 @@ export function createBudget({ what, totalBytes, shareBytes, shareCount }: Budge
     const holder = holders.get(name) ?? { bytes: 0, leases: new Map<Lease, number>() };
     if (holder.leases.size >= shareCount) throw serverBusy(`You are at the limit of ${shareCount} ${what} under way.`);
     if (bytes > MIN_BYTES && holder.bytes + bytes > shareBytes)
-      throw serverBusy(`You are at the limit of ${formatBytes(shareBytes)} of ${what} under way.`);
+      throw serverBusy(`You are at the limit of ${formatBytes(shareBytes, { binary: true })} of ${what} under way.`);
     while (total + bytes > totalBytes) {
       const evicted = leaseToEvict(holder.bytes + bytes);
       if (!evicted) throw full();

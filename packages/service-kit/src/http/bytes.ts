@@ -1,10 +1,11 @@
 import { Readable, Transform } from 'node:stream';
-import { ApiError, BYTES_TYPE, formatBytes, LIMITS } from '@holdfast/contracts';
+import { ApiError, BYTES_TYPE, LIMITS } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { contractOf } from './find-route.ts';
 
 const tooLarge = (limit: number) =>
-  new ApiError('too-large', `The request is larger than the limit of ${formatBytes(limit)}.`);
+  new ApiError('too-large', `The request is larger than the limit of ${formatBytes(limit, { binary: true })}.`);
 
 /** Fails, and never just ends, if the sender stops short or sends too much. */
 function limitSize(source: Readable, limit: number): Readable {

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
-import { ApiError, formatBytes } from '@holdfast/contracts';
+import { ApiError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { diskFull, isDiskFull } from '../disk-space/measure.ts';
 import { codeOf } from '../startup-error.ts';
@@ -17,7 +18,7 @@ function toApiError(error: unknown, request: FastifyRequest): ApiError {
   if (status === 413) {
     return new ApiError(
       'too-large',
-      `The request is larger than the limit of ${formatBytes(request.routeOptions.bodyLimit)}.`,
+      `The request is larger than the limit of ${formatBytes(request.routeOptions.bodyLimit, { binary: true })}.`,
     );
   }
   if (status === 415) return new ApiError('unsupported-media-type');

@@ -1,4 +1,5 @@
 import { ApiError, LIMITS } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 
 const codeOf = (character: string) => character.charCodeAt(0);
 const [QUOTE, BACKSLASH, COMMA] = [codeOf('"'), codeOf('\\'), codeOf(',')];
@@ -27,7 +28,7 @@ export function jsonShapeChecker(limitBytes: number): (piece: Uint8Array) => voi
       }
     }
     if (values > maxValues) {
-      const limit = maxValues.toLocaleString('en-US');
+      const limit = formatNumber(maxValues);
       throw new ApiError('invalid-request', `The JSON has more than the limit of ${limit} values.`);
     }
     // A piece that ends in a backslash escapes the next one's first byte.

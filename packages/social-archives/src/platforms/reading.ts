@@ -1,5 +1,5 @@
+import { plural } from '@holdfast/humanize';
 import type { Reading, Source } from '../evidence.ts';
-import { counted } from '../text.ts';
 
 export function untold(reason: string): Reading<never> {
   return { items: [], gaps: [reason] };
@@ -29,7 +29,7 @@ export function readRecords<Entry, Item>(
   const unread = read.filter((items) => items === null).length;
   const gaps = [];
   if (parsed.includes(null)) gaps.push(`${name} is damaged, or laid out in a way that Holdfast does not know.`);
-  if (unread > 0) gaps.push(`${counted(unread, 'entry', 'entries')} in ${name} could not be understood.`);
+  if (unread > 0) gaps.push(`${plural(unread, 'entry', 'entries')} in ${name} could not be understood.`);
   return { items: read.flatMap((items) => items ?? []), gaps };
 }
 

@@ -1,5 +1,6 @@
+import { plural } from '@holdfast/humanize';
 import type { ConnectedApp } from '../evidence.ts';
-import { counted, publicName } from '../text.ts';
+import { publicName } from '../text.ts';
 import { DAY, formatDay } from '../times.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
@@ -39,7 +40,7 @@ export function judgeApps(apps: ConnectedApp[], asOf: number): Verdict {
     summary:
       apps.length === 0
         ? 'No outside apps are connected.'
-        : `${counted(apps.length, 'connected app')}, ${findings.length || 'none'} to review.`,
-    gaps: undated > 0 ? [`No date could be read for ${counted(undated, 'app')}.`] : [],
+        : `${plural(apps.length, 'connected app')}, ${findings.length || 'none'} to review.`,
+    gaps: undated > 0 ? [`No date could be read for ${plural(undated, 'app')}.`] : [],
   };
 }

@@ -1,6 +1,7 @@
 import type { ArchiveReport, ArchiveTopic } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { Evidence, Reading } from '../evidence.ts';
-import { clip, counted } from '../text.ts';
+import { clip } from '../text.ts';
 import { DAY } from '../times.ts';
 import { judgeApps } from './apps.ts';
 import { judgeChanges } from './changes.ts';
@@ -22,7 +23,7 @@ function fit(topic: ArchiveTopic, findings: Finding[]): Finding[] {
   const rest = all.slice(MAX_FINDINGS - 1);
   if (!rest[0] || rest.length === 1) return all;
   const { type, severity } = rest[0];
-  const evidence = `And ${counted(rest.length, 'more finding')} of this kind. Review the full list in the platform's settings.`;
+  const evidence = `And ${plural(rest.length, 'more finding')} of this kind. Review the full list in the platform's settings.`;
   return [...all.slice(0, MAX_FINDINGS - 1), { key: `${topic}:more`, type, severity, evidence }];
 }
 

@@ -1,5 +1,5 @@
+import { plural } from '@holdfast/humanize';
 import type { ContactChange } from '../evidence.ts';
-import { counted } from '../text.ts';
 import { DAY, formatDay } from '../times.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
@@ -31,10 +31,10 @@ export function judgeChanges(changes: ContactChange[], asOf: number): Verdict {
   const unknown = recent.length - findings.length;
   return {
     findings,
-    summary: `${findings.length > 0 ? counted(findings.length, 'change') : 'No change'} of contact details in the archive's last ${RECENT_DAYS} days.`,
+    summary: `${findings.length > 0 ? plural(findings.length, 'change') : 'No change'} of contact details in the archive's last ${RECENT_DAYS} days.`,
     gaps:
       unknown > 0
-        ? [`The wording of ${counted(unknown, 'recent change')} was not understood. It may be in another language.`]
+        ? [`The wording of ${plural(unknown, 'recent change')} was not understood. It may be in another language.`]
         : [],
   };
 }

@@ -1,5 +1,6 @@
+import { plural } from '@holdfast/humanize';
 import type { SignIn } from '../evidence.ts';
-import { counted, publicName } from '../text.ts';
+import { publicName } from '../text.ts';
 import { DAY, formatDay } from '../times.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
@@ -73,14 +74,14 @@ export function judgeSignIns(signIns: SignIn[], asOf: number): Verdict {
 
   const unrecognised = elsewhere.filter(({ device }) => device === null).length;
   const traits = countries ? 'kind of device or country' : 'kind of device';
-  const compared = `${counted(recent.length, 'sign-in record')} after ${formatDay(until)}, ${findings.length || 'none'} from an unfamiliar ${traits}.`;
+  const compared = `${plural(recent.length, 'sign-in record')} after ${formatDay(until)}, ${findings.length || 'none'} from an unfamiliar ${traits}.`;
   return {
     findings,
     summary:
       recent.length === 0
         ? `No new sign-ins after ${formatDay(until)}.`
         : `${compared}${countries ? '' : ' Places could not be compared.'}`,
-    gaps: unrecognised > 0 ? [`The device was not recognised in ${counted(unrecognised, 'recent sign-in')}.`] : [],
+    gaps: unrecognised > 0 ? [`The device was not recognised in ${plural(unrecognised, 'recent sign-in')}.`] : [],
   };
 }
 

@@ -1,5 +1,6 @@
 /** What every change to an item goes through. */
-import { formatBytes, HoldfastError } from '@holdfast/contracts';
+import { HoldfastError } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import { MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from '../records/content.ts';
 import type { Draft } from '../sync/draft.ts';
 import type { Change } from '../sync/save.ts';
@@ -29,7 +30,7 @@ export function editOf(
     (sizeOf({ ...next, data: { ...next.data, ...marks } }) > MAX_VERSION_BYTES ||
       sizeOf(next) > MAX_VERSION_BYTES + MARKS_BYTES)
   ) {
-    const limit = formatBytes(MAX_VERSION_BYTES);
+    const limit = formatBytes(MAX_VERSION_BYTES, { binary: true });
     throw new HoldfastError(
       'item-too-large',
       `An item holds at most ${limit} of text. Shorten it, or split it in two.`,

@@ -1,4 +1,5 @@
 import { type Api, hasCode, HoldfastError, safetyRoutes } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import type { PortableItem } from '../items/item.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { NO_ROOM } from '../sync/findings.ts';
@@ -37,7 +38,7 @@ export async function exportItems(
   const warnings = [
     // A closed account or a want of room refuses this device's unsent saves, which are in the file all the same.
     (!hasEnded || (error && !['account-closed', ...NO_ROOM].includes(error.code))) && NOT_SYNCED,
-    unreadable > 0 && `${unreadable} damaged ${unreadable === 1 ? 'item' : 'items'} could not be opened.`,
+    unreadable > 0 && `${plural(unreadable, 'damaged item')} could not be opened.`,
     problems.length > 0 && 'The server’s copy failed a check, so the file has only what opens.',
   ].filter((warning) => typeof warning === 'string');
   return { items, warnings };

@@ -1,4 +1,5 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { append } from '../append.ts';
 import { listedItems } from '../items/listing.ts';
 import type { Draft } from '../sync/draft.ts';
@@ -10,7 +11,7 @@ import { findOffers, type Incoming, type MergeKind, type MergeTarget, type Offer
 export { type Incoming, MERGE_KINDS, type MergeKind } from './merge-offers.ts';
 
 const TOO_LARGE = 'It is too large to merge with the other entry for its account, so it stays a separate item.';
-const NO_ROOM = `A vault holds at most ${LIMITS.vaultItems.toLocaleString('en-US')} items.`;
+const NO_ROOM = `A vault holds at most ${formatNumber(LIMITS.vaultItems)} items.`;
 
 /** What will become of one row of a file. It holds no secret. */
 export interface ImportRow {

@@ -1,4 +1,5 @@
-import { formatMegabytes, HoldfastError, recordCost } from '@holdfast/contracts';
+import { HoldfastError, recordCost } from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
 import type { Content } from '../records/content.ts';
 import { sealedSizeOf } from '../records/sealing.ts';
 import type { SyncEngine } from '../sync/engine.ts';
@@ -19,8 +20,8 @@ export async function requireRoomFor(engine: SyncEngine, additions: Change[][]):
   if (needed <= free) return;
   throw new HoldfastError(
     'vault-full',
-    `These items need ${formatMegabytes(needed)}, and your vault has ${formatMegabytes(Math.max(free, 0))} left of its ` +
-      `${formatMegabytes(usage.quotaBytes)}. Nothing was imported. Import fewer, delete items and empty the trash, ` +
+    `These items need ${formatBytes(needed)}, and your vault has ${formatBytes(Math.max(free, 0))} left of its ` +
+      `${formatBytes(usage.quotaBytes)}. Nothing was imported. Import fewer, delete items and empty the trash, ` +
       'or ask whoever runs this server for more room.',
   );
 }

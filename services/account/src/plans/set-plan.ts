@@ -1,4 +1,5 @@
-import { type PaidPlanId, type PlanId, PLANS, type SecurityEventKind } from '@holdfast/contracts';
+import { type PaidPlanId, type PlanId, PLANS } from '@holdfast/contracts';
+import type { SecurityEventKind } from '@holdfast/security-core';
 import { sql } from 'kysely';
 import type { Change } from '../change.ts';
 import { applyDeviceLimit } from '../devices.ts';

@@ -1,5 +1,6 @@
-import { ApiError, notScanned, type NotScannedReason } from '@holdfast/contracts';
+import { ApiError, type NotScannedReason } from '@holdfast/contracts';
 import { endsAsZip, formatOf, holdsEncryptedPackage, isEncryptedPdf } from '@holdfast/file-checks/formats';
+import { notScanned } from '@holdfast/file-checks/report';
 import type { Log } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
 import type { Engine } from '../engine.ts';

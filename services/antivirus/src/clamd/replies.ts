@@ -1,4 +1,4 @@
-import { notScanned } from '@holdfast/contracts';
+import { notScanned } from '@holdfast/file-checks/report';
 import * as z from 'zod';
 import type { Outcome } from '../engine.ts';
 

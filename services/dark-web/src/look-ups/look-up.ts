@@ -1,5 +1,6 @@
-import { MONITORED_NOUNS, type MonitoredType } from '@holdfast/contracts';
+import type { MonitoredType } from '@holdfast/contracts';
 import { databaseTime } from '@holdfast/scan-kit';
+import { MONITORED_NOUNS } from '@holdfast/security-core';
 import { seekApproval } from '../approvals.ts';
 import { seekConfirmation } from '../confirmations.ts';
 import { identifierOf } from '../identifier.ts';

@@ -1,4 +1,5 @@
-import { formatBytes, LIMITS, PAID_PLANS, PLANS } from '@holdfast/contracts';
+import { LIMITS, PAID_PLANS, PLANS } from '@holdfast/contracts';
+import { formatBytes, formatNumber } from '@holdfast/humanize';
 import { Link } from '@holdfast/ui/router';
 import { PaymentNote } from '../server-notes.tsx';
 import type { Topic } from '../topics.tsx';
@@ -44,8 +45,8 @@ const TOPICS: readonly Topic[] = [
       <p>
         What you put in your vault stays yours. You allow the operator to store it, encrypted, and to deliver it to your
         devices. You can open, copy, export and delete it whether or not you have a plan. A vault holds up to{' '}
-        {LIMITS.vaultItems.toLocaleString('en-US')} items, each of at most {formatBytes(LIMITS.recordBytes)} when
-        encrypted.
+        {formatNumber(LIMITS.vaultItems)} items, each of at most {formatBytes(LIMITS.recordBytes, { binary: true })}{' '}
+        when encrypted.
       </p>
     ),
   },

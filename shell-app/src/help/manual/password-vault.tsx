@@ -1,4 +1,5 @@
 import { LIMITS } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { Link } from '@holdfast/ui/router';
 import { ClearingHint } from '../../clipboard/clearing-hint.tsx';
 import type { Topic } from '../topics.tsx';
@@ -11,7 +12,7 @@ export const PASSWORD_VAULT: readonly Topic[] = [
         <p>
           Choose Add Password in the <Link to="/vault">vault</Link>. An item is a login, a secure note, a card or an
           identity. More options has tags, custom fields and, for a login, the authenticator key for one-time codes. A
-          vault holds up to {LIMITS.vaultItems.toLocaleString('en-US')} items.
+          vault holds up to {formatNumber(LIMITS.vaultItems)} items.
         </p>
         <p>
           Edit is in each row’s menu. Every edit keeps the earlier version in the item’s History, from where you can

@@ -2,16 +2,17 @@ import fs from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { backUp, type Folder } from '@holdfast/backup-core';
-import { describeSuspicion, hasCode, HoldfastError } from '@holdfast/contracts';
+import { hasCode, HoldfastError } from '@holdfast/contracts';
 import { openBackupWriter } from '@holdfast/crypto/backup';
-import prettyBytes from 'pretty-bytes';
+import { formatBytes, plural } from '@holdfast/humanize';
+import { describeSuspicion } from '@holdfast/security-core';
 import { reasonFor } from '../backup/file-errors.ts';
 import { nodePrimitives } from '../backup/node-primitives.ts';
 import { namesIn, walk } from '../backup/walk.ts';
 import { withWriter } from '../backup/with-writer.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
-import { counted, withProgress } from '../../shared/progress.ts';
+import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
 
@@ -63,7 +64,7 @@ export const backup: Command = {
             codec: zlibCodec,
             signal,
             onProgress: ({ files, bytes }) => {
-              show(() => `${counted(files, 'file')}, ${prettyBytes(bytes)}`);
+              show(() => `${plural(files, 'file')}, ${formatBytes(bytes)}`);
             },
             onSkipped: (file, reason) => {
               console.error(printable(`Not backed up: ${file}: ${reason}`));
@@ -77,7 +78,7 @@ export const backup: Command = {
     const { snapshot, files, bytes, sentBytes, skipped } = result;
     if (result.isResumed) console.log('Went on from an unfinished backup.');
     console.log(
-      `Backed up ${counted(files, 'file')} (${prettyBytes(bytes)}), and sent ${prettyBytes(sentBytes)}.${skipped > 0 ? ` ${skipped} left out.` : ''}`,
+      `Backed up ${plural(files, 'file')} (${formatBytes(bytes)}), and sent ${formatBytes(sentBytes)}.${skipped > 0 ? ` ${skipped} left out.` : ''}`,
     );
     console.log(`Snapshot ${snapshot.id} is locked until ${snapshot.lockedUntil?.slice(0, 10)}.`);
     if (!result.isCompared)

@@ -1,8 +1,8 @@
 import { type Header, openHeader, readPages } from '@holdfast/backup-core';
 import { backupRoutes, hasSharedSource, isScheduled, type Snapshot } from '@holdfast/contracts';
 import { openBackupReader } from '@holdfast/crypto/backup';
+import { formatBytes } from '@holdfast/humanize';
 import { fetchKeyring } from '@holdfast/vault-core';
-import prettyBytes from 'pretty-bytes';
 import { withSession } from '../account/session.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
@@ -27,7 +27,7 @@ function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
     backupDate.slice(0, 16).replace('T', ' '),
     backupType === 'vault' ? 'Your vault' : header ? `${header.name} on ${header.device}` : '(does not open)',
     header?.totals ? String(header.totals.files) : '-',
-    header?.totals ? prettyBytes(header.totals.bytes) : '-',
+    header?.totals ? formatBytes(header.totals.bytes) : '-',
     notes.filter(Boolean).join(', '),
   ];
 }
@@ -49,7 +49,7 @@ async function listFiles({ snapshot, keyring, fetch }: OpenedSnapshot): Promise<
   for await (const page of readPages({ keys: await openBackupReader(keyring), codec: zlibCodec, fetch }, snapshot)) {
     isWhole &&= page !== undefined;
     for (const entry of page ?? []) {
-      const size = entry.kind === 'file' ? prettyBytes(entry.size) : entry.kind;
+      const size = entry.kind === 'file' ? formatBytes(entry.size) : entry.kind;
       console.log(
         printable(`${size.padStart(8)}  ${entry.path}${entry.kind === 'skipped' ? `: ${entry.reason}` : ''}`),
       );

@@ -1,4 +1,5 @@
-import { antivirusRoutes, shortenPath } from '@holdfast/contracts';
+import { antivirusRoutes } from '@holdfast/contracts';
+import { shortenPath } from '@holdfast/file-checks/report';
 import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';

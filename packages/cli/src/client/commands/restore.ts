@@ -12,14 +12,14 @@ import { HoldfastError } from '@holdfast/contracts';
 import { importVaultKeys, utf8 } from '@holdfast/crypto';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { writeItemsJson } from '@holdfast/formats';
+import { formatBytes, plural } from '@holdfast/humanize';
 import { openSnapshot, portableItems } from '@holdfast/vault-core';
-import prettyBytes from 'pretty-bytes';
 import { reasonFor } from '../backup/file-errors.ts';
 import { folderTarget } from '../backup/folder-target.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
-import { counted, withProgress } from '../../shared/progress.ts';
+import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
 
@@ -68,7 +68,7 @@ async function restoreFiles(
         only,
         signal,
         onProgress: (done) => {
-          show(() => `${counted(done.files, 'file')}, ${prettyBytes(done.bytes)}`);
+          show(() => `${plural(done.files, 'file')}, ${formatBytes(done.bytes)}`);
         },
         onOmission({ path: file, kind, reason }) {
           if (kind !== 'not-backed-up' || only.includes(file)) omitted += 1;
@@ -84,11 +84,11 @@ async function restoreFiles(
   for (const name of unmatched) console.error(printable(`The snapshot has no ${name}.`));
   if (lostPages > 0)
     console.error(
-      `The snapshot's list of files is damaged in ${counted(lostPages, 'place')}. The files listed there are missing.`,
+      `The snapshot's list of files is damaged in ${plural(lostPages, 'place')}. The files listed there are missing.`,
     );
   console.log(
     printable(
-      `${target ? 'Restored and verified' : 'Verified'} ${counted(files, 'file')} (${prettyBytes(bytes)})${root ? ` in ${root}` : ''}.`,
+      `${target ? 'Restored and verified' : 'Verified'} ${plural(files, 'file')} (${formatBytes(bytes)})${root ? ` in ${root}` : ''}.`,
     ),
   );
   return omitted + lostPages + unmatched.length > 0 ? INCOMPLETE : 0;
@@ -119,9 +119,9 @@ async function restoreVault(
           : error;
       });
     console.log(
-      printable(`Wrote ${counted(count, 'item')} to ${file}. It is not encrypted, so delete it when you are done.`),
+      printable(`Wrote ${plural(count, 'item')} to ${file}. It is not encrypted, so delete it when you are done.`),
     );
-  } else console.log(`Verified ${counted(count, 'item')}.`);
+  } else console.log(`Verified ${plural(count, 'item')}.`);
   if (isUnderOldKeys) console.error(OLD_KEYS);
   if (!isWhole) console.error('Part of the snapshot is damaged, so items may be missing.');
   return isWhole ? 0 : INCOMPLETE;

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
-import { type Api, countOf, HoldfastError, isRiskyFile, type ScanType } from '@holdfast/contracts';
+import { type Api, HoldfastError, type ScanType } from '@holdfast/contracts';
 import { type Findings, noteFinding, runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
+import { isRiskyFile } from '@holdfast/file-checks/risky-files';
+import { plural } from '@holdfast/humanize';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
@@ -97,7 +99,7 @@ export const scan: Command = {
     try {
       const chosen = choose(positionals, values);
       if (chosen.files.length === 0) {
-        const others = `None of the ${countOf(chosen.filesLeftOut, 'file')} there is of a risky type.`;
+        const others = `None of the ${plural(chosen.filesLeftOut, 'file')} there is of a risky type.`;
         say(`Nothing was scanned. ${chosen.filesLeftOut > 0 ? others : 'There are no files there.'}`);
         if (!values.quick) await tellServer(() => withDevice(({ api }) => recheckEmpty(api, chosen)));
         return EXIT.clean;

@@ -1,4 +1,5 @@
 import { HoldfastError } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import {
   exportItems,
   type ImportRow,
@@ -10,7 +11,7 @@ import {
   undoImport,
 } from '@holdfast/vault-core';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
-import { counted, withProgress } from '../../shared/progress.ts';
+import { withProgress } from '../../shared/progress.ts';
 import { warn } from '../../shared/terminal.ts';
 import { outputFor, remarksOn, WRITE_OPTIONS } from '../vault/files.ts';
 import { type OpenVault, withVault } from '../vault/open-vault.ts';
@@ -23,21 +24,21 @@ async function undo({ engine }: OpenVault, isConfirmed = false): Promise<number>
   if (!last) throw new HoldfastError('not-found', 'There is no import to undo.');
   if (!isConfirmed)
     throw new UsageError(
-      `This would delete for good ${counted(last.count, 'item')} imported at ${last.importedAt}${last.updated > 0 ? `, and take back what was merged into ${counted(last.updated, 'login')}` : ''}. Add --yes to do it.`,
+      `This would delete for good ${plural(last.count, 'item')} imported at ${last.importedAt}${last.updated > 0 ? `, and take back what was merged into ${plural(last.updated, 'login')}` : ''}. Add --yes to do it.`,
     );
   const { removed, reverted, spared } = await undoImport(engine, last.importedAt);
   const { unsent, error } = await engine.sync('send');
   if (unsent > 0)
     throw new HoldfastError('not-saved', `${error?.message ?? 'The vault needs a repair.'} The undo did not finish.`);
-  console.log(`Removed ${counted(removed, 'item')} imported at ${last.importedAt}, and kept ${spared} edited since.`);
-  if (reverted > 0) console.log(`Took back what was merged into ${counted(reverted, 'login')}.`);
+  console.log(`Removed ${plural(removed, 'item')} imported at ${last.importedAt}, and kept ${spared} edited since.`);
+  if (reverted > 0) console.log(`Took back what was merged into ${plural(reverted, 'login')}.`);
   return 0;
 }
 
 function mentionMerging(rows: ImportRow[], isDryRun = false): void {
   const offered = rows.filter(({ offer }) => offer).length;
   const how = isDryRun ? 'add --merge' : 'run "holdfast import --undo", and import again with --merge';
-  if (offered > 0) warn([`${counted(offered, 'row')} could join a matching login, and will not. For that, ${how}.`]);
+  if (offered > 0) warn([`${plural(offered, 'row')} could join a matching login, and will not. For that, ${how}.`]);
 }
 
 export const importFile: Command = {
@@ -71,7 +72,7 @@ export const importFile: Command = {
         );
       warn([...remarksOn(reading), ...remarks]);
       console.log(
-        `${reading.format}: ${count('new')} new, ${values.merge ? `${count('merged')} merged, ` : ''}${counted(count('duplicate'), 'duplicate')}, ${count('skipped') + reading.skipped.length} skipped.`,
+        `${reading.format}: ${count('new')} new, ${values.merge ? `${count('merged')} merged, ` : ''}${plural(count('duplicate'), 'duplicate')}, ${count('skipped') + reading.skipped.length} skipped.`,
       );
       if (!values.merge) mentionMerging(plan.rows, values['dry-run']);
       if (!values['dry-run']) {
@@ -89,7 +90,7 @@ export const importFile: Command = {
             `${unsentBecause ?? 'Cancelled.'} Run the same command again to add the rest.`,
           );
         console.log(
-          `Imported ${counted(added, 'item')}${updated > 0 ? `, and updated ${counted(updated, 'login')}` : ''}.`,
+          `Imported ${plural(added, 'item')}${updated > 0 ? `, and updated ${plural(updated, 'login')}` : ''}.`,
         );
       }
       return count('skipped') > 0 || reading.isIncomplete ? SOME_LEFT_OUT : 0;

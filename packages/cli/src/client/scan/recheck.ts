@@ -1,14 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  antivirusRoutes,
-  type Api,
-  type Clearance,
-  type Recheck,
-  type Sighting,
-  visiblePath,
-} from '@holdfast/contracts';
+import { antivirusRoutes, type Api, type Clearance, type Recheck, type Sighting } from '@holdfast/contracts';
 import { clearSightings, type Findings, outcomeAt } from '@holdfast/file-checks';
+import { visiblePath } from '@holdfast/file-checks/report';
 import { attempt, isWithin, type LocalFile } from './list-files.ts';
 import { folderOf } from './move-file.ts';
 import { diskOf } from './whereabouts.ts';

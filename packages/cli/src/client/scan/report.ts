@@ -1,15 +1,13 @@
+import type { FileVerdict, VirusScan } from '@holdfast/contracts';
+import { bytesToRead } from '@holdfast/file-checks';
 import {
-  countOf,
   describeCoverage,
   describeEngine,
   engineCaveat,
-  type FileVerdict,
   NOT_SCANNED_REASONS,
   scanShortfall,
-  type VirusScan,
-} from '@holdfast/contracts';
-import { bytesToRead } from '@holdfast/file-checks';
-import prettyBytes from 'pretty-bytes';
+} from '@holdfast/file-checks/report';
+import { formatBytes, formatNumber, plural } from '@holdfast/humanize';
 import { printable } from '../../shared/terminal.ts';
 import type { LocalFile } from './list-files.ts';
 import { showProgress } from '../../shared/progress.ts';
@@ -20,7 +18,7 @@ export function say(...lines: (string | null)[]): void {
 }
 
 export function sayCleared(count: number): void {
-  if (count > 0) say(`No longer found: ${countOf(count, 'earlier threat')}.`);
+  if (count > 0) say(`No longer found: ${plural(count, 'earlier threat')}.`);
 }
 
 /** Prints each file that is not clean as its verdict comes, above a line of progress. */
@@ -29,7 +27,7 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
   const done = { files: 0, bytes: 0 };
   return {
     start({ engine }: VirusScan): void {
-      const amount = `${countOf(files.length, 'file')} (${prettyBytes(bytes)})`;
+      const amount = `${plural(files.length, 'file')} (${formatBytes(bytes)})`;
       say(
         isUploading
           ? `Uploading ${amount} to the server, which can read them and keeps none. Holdfast’s own files are held back.`
@@ -52,14 +50,12 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       done.bytes += bytesToRead(file);
     },
     progress(): void {
-      showProgress(
-        `${done.files.toLocaleString('en-US')} of ${countOf(files.length, 'file')}, ${prettyBytes(done.bytes)}`,
-      );
+      showProgress(`${formatNumber(done.files)} of ${plural(files.length, 'file')}, ${formatBytes(done.bytes)}`);
     },
     end(scan: VirusScan): void {
       const shortfall = scanShortfall(scan);
       const none = `No threats found in those scanned.${shortfall ? ` ${shortfall}.` : ''}`;
-      const threats = scan.threatsFound > 0 ? `${countOf(scan.threatsFound, 'threat')} found.` : none;
+      const threats = scan.threatsFound > 0 ? `${plural(scan.threatsFound, 'threat')} found.` : none;
       say(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);
     },
   };

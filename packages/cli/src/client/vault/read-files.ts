@@ -11,6 +11,7 @@ import {
   type Reading,
   type ReadOptions,
 } from '@holdfast/formats';
+import { formatBytes } from '@holdfast/humanize';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../../shared/command.ts';
 import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../../shared/encoding-option.ts';
@@ -56,7 +57,10 @@ function readBytes(file: string, room: number = LIMITS.importBytes) {
   } catch (error) {
     throw new UsageError(`Cannot read ${file}. ${reasonFor(error)}`);
   }
-  throw new HoldfastError('file-too-large', `${file} is larger than the limit of ${LIMITS.importBytes / 2 ** 20} MiB.`);
+  throw new HoldfastError(
+    'file-too-large',
+    `${file} is larger than the limit of ${formatBytes(LIMITS.importBytes, { binary: true })}.`,
+  );
 }
 
 /** The build puts it beside the bundle. */

@@ -2,7 +2,8 @@
  * Finds where a list keeps its identifiers. Passwords stand beside them and can look like anything, so a value is
  * taken for its place in the line, and never because it looks right.
  */
-import { type MonitoredType, tidyIdentifier } from '@holdfast/contracts';
+import type { MonitoredType } from '@holdfast/contracts';
+import { tidyIdentifier } from '@holdfast/security-core';
 import Papa from 'papaparse';
 
 export interface Column {

@@ -1,4 +1,5 @@
-import { type MonitoredType, tidyIdentifier } from '@holdfast/contracts';
+import type { MonitoredType } from '@holdfast/contracts';
+import { tidyIdentifier } from '@holdfast/security-core';
 import { findLayout, firstField, type Layout, splitCells } from './layout.ts';
 import { readLines } from './read-lines.ts';
 

@@ -4,9 +4,10 @@ import {
   darkWebRoutes,
   HoldfastError,
   labelSchema,
-  MONITORED_NOUNS,
   MONITORED_TYPES,
 } from '@holdfast/contracts';
+import { plural, pluralForm } from '@holdfast/humanize';
+import { MONITORED_NOUNS } from '@holdfast/security-core';
 import { loadList, type Tally } from '../breaches/load-list.ts';
 import { readBytes } from '../breaches/read-lines.ts';
 import { readList } from '../breaches/read-list.ts';
@@ -16,16 +17,13 @@ import { operatorApi } from '../api.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 import { showProgress } from '../../shared/progress.ts';
 
-const figure = (count: number) => count.toLocaleString('en-US');
-const counted = (count: number, one: string, many: string) => `${figure(count)} ${count === 1 ? one : many}`;
-
 const contentsOf = ({ counts }: BreachList) =>
   MONITORED_TYPES.filter((type) => counts[type] > 0)
-    .map((type) => counted(counts[type], MONITORED_NOUNS[type].one, MONITORED_NOUNS[type].many))
+    .map((type) => plural(counts[type], MONITORED_NOUNS[type].one, MONITORED_NOUNS[type].many))
     .join(', ');
 
 const linesOf = ({ count, first }: Tally) =>
-  `${counted(count, 'line', 'lines')} (${count === 1 ? 'line' : 'lines'} ${first.join(', ')}${count > first.length ? ' and more' : ''})`;
+  `${plural(count, 'line')} (${pluralForm(count, 'line')} ${first.join(', ')}${count > first.length ? ' and more' : ''})`;
 
 async function add(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args, {
@@ -50,7 +48,7 @@ async function add(args: string[]): Promise<void> {
   const lines = readList(readBytes(file), values.usernames, values.encoding);
   const { list, sent, skipped, partial } = await withEncoding(values.encoding, () =>
     loadList(operatorApi(), { name, date, dataClasses }, lines, (count) => {
-      showProgress(`${figure(count)} entries sent`);
+      showProgress(`${plural(count, 'entry', 'entries')} sent`);
     }),
   ).finally(() => {
     showProgress('');
@@ -58,7 +56,7 @@ async function add(args: string[]): Promise<void> {
 
   const repeats = MONITORED_TYPES.reduce((left, type) => left - list.counts[type], sent);
   console.log(printable(`Added "${list.name}": ${contentsOf(list)}.`));
-  if (repeats > 0) console.log(`Left out ${counted(repeats, 'repeat', 'repeats')}.`);
+  if (repeats > 0) console.log(`Left out ${plural(repeats, 'repeat')}.`);
   if (skipped.count > 0) console.log(`Skipped ${linesOf(skipped)} with no valid identifier.`);
   if (partial.count > 0) console.log(`Left a value that is not valid out of ${linesOf(partial)}.`);
   if (skipped.count + partial.count > 0)

@@ -1,7 +1,7 @@
 import { type Api, hasCode, idSchema, SERVICE_NAMES, type ServiceName, workRoutesOf } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
 import { operatorApi } from '../api.ts';
-import { counted } from '../../shared/progress.ts';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
 /** A service that is down is named, and the others still answer. */
@@ -55,7 +55,7 @@ async function retry(services: readonly ServiceName[], id?: string): Promise<num
     console.error('No job with that ID is waiting after a failure. It may be running, or done.');
     return 1;
   }
-  console.log(`Queued ${counted(total, 'job')} again.`);
+  console.log(`Queued ${plural(total, 'job')} again.`);
   return isWhole || id ? 0 : 1;
 }
 

@@ -1,7 +1,7 @@
 import { backupRoutes } from '@holdfast/contracts';
+import { plural } from '@holdfast/humanize';
 import { type Command, UsageError } from '../../shared/command.ts';
 import { operatorApi } from '../api.ts';
-import { counted } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
 
 async function rebuild(): Promise<number> {
@@ -15,16 +15,16 @@ async function rebuild(): Promise<number> {
     for (const key of done.unreadable) console.error(printable(`Cannot be read: ${key}`));
     after = done.after;
   }
-  console.log(`Added ${counted(totals.snapshots, 'snapshot')} and ${counted(totals.packs, 'pack')} to the index.`);
+  console.log(`Added ${plural(totals.snapshots, 'snapshot')} and ${plural(totals.packs, 'pack')} to the index.`);
   if (totals.unknown > 0)
-    console.log(`Left ${counted(totals.unknown, 'object')} of accounts that this database does not have.`);
+    console.log(`Left ${plural(totals.unknown, 'object')} of accounts that this database does not have.`);
   return totals.unreadable > 0 ? 1 : 0;
 }
 
 async function upkeep(): Promise<number> {
   const { taken, pruned, removed, checked, damaged } = await operatorApi()(backupRoutes.tendBackups, {});
-  console.log(`Took ${counted(taken, 'daily snapshot')}, pruned ${pruned} and removed ${counted(removed, 'object')}.`);
-  console.log(`Checked ${counted(checked, 'pack')} and found ${counted(damaged, 'damaged chunk')}.`);
+  console.log(`Took ${plural(taken, 'daily snapshot')}, pruned ${pruned} and removed ${plural(removed, 'object')}.`);
+  console.log(`Checked ${plural(checked, 'pack')} and found ${plural(damaged, 'damaged chunk')}.`);
   return damaged > 0 ? 1 : 0;
 }
 

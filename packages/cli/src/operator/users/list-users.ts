@@ -1,6 +1,5 @@
 import { type Api, isOutage, type ManagedUser, PLANS, userRoutes, USERS_LISTED } from '@holdfast/contracts';
-import prettyBytes from 'pretty-bytes';
-import { counted } from '../../shared/progress.ts';
+import { formatBytes, plural } from '@holdfast/humanize';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
 type Measure = typeof userRoutes.measureVaults | typeof userRoutes.measureBackups;
@@ -22,7 +21,7 @@ function stateOf({ isSuspended, isDeleted, eraseAt }: ManagedUser): string {
   return [isSuspended && 'suspended', closing].filter(Boolean).join(', ') || 'active';
 }
 
-const size = (bytes: number | null) => (bytes === null ? '?' : prettyBytes(bytes));
+const size = (bytes: number | null) => (bytes === null ? '?' : formatBytes(bytes));
 
 export async function listUsers(api: Api, page: number, isJson: boolean): Promise<void> {
   const { users: accounts, total } = await api(userRoutes.listUsers, { query: { page } });
@@ -52,6 +51,6 @@ export async function listUsers(api: Api, page: number, isJson: boolean): Promis
       ]),
     );
     const next = page < pages ? ` Add --page ${page + 1} for the next.` : '';
-    if (pages > 1) console.log(`Page ${page} of ${pages}, of ${counted(total, 'user')}.${next}`);
+    if (pages > 1) console.log(`Page ${page} of ${pages}, of ${plural(total, 'user')}.${next}`);
   }
 }

@@ -1,4 +1,5 @@
 import { resetServerSecret } from '@holdfast/account';
+import { plural } from '@holdfast/humanize';
 import { closeResources, openResources, readCommonSettings } from '@holdfast/service-kit';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
 import { requireDatabase } from '../open-database.ts';
@@ -9,7 +10,7 @@ async function resetSecret(isConfirmed: boolean): Promise<void> {
   requireDatabase(settings);
   const resources = await openResources(settings, process.env, () => undefined);
   const count = await resetServerSecret(resources, isConfirmed).finally(() => closeResources(resources));
-  const accounts = count === 1 ? '1 account' : `${count} accounts`;
+  const accounts = plural(count, 'account');
   if (!isConfirmed) {
     throw new UsageError(
       `This makes the master passwords of ${accounts} stop working. Each user then needs their recovery kit, and a ` +

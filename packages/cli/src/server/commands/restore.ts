@@ -4,10 +4,10 @@ import type { Readable } from 'node:stream';
 import { finishRestore } from '@holdfast/account';
 import { markIndexStale } from '@holdfast/backup';
 import { revokeReleaseTokens } from '@holdfast/gateway';
+import { plural } from '@holdfast/humanize';
 import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } from '@holdfast/service-kit';
 import { revokeNodeTokens } from '@holdfast/vpn';
 import type { Command } from '../../shared/command.ts';
-import { counted } from '../../shared/progress.ts';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { printable, utc } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
@@ -61,7 +61,7 @@ export const restoreCommand: Command = {
     );
     console.log(
       [
-        `Restored ${counted(accounts, 'account')} to how things stood at ${utc(dumpedAt.toISOString())} UTC.`,
+        `Restored ${plural(accounts, 'account')} to how things stood at ${utc(dumpedAt.toISOString())} UTC.`,
         '- Every session and scheduled run has ended.',
         '- Users are told that date, since their passwords and devices went back to it too.',
         '- Repeat any suspension or deletion that came later, with "holdfast users".',

@@ -1,6 +1,6 @@
 /** What the browser and the command both say of a scan. */
-import type { NotScannedReason } from './batch.ts';
-import type { ScanEngine, VirusScan } from './routes.ts';
+import type { NotScannedReason, ScanEngine, VirusScan } from '@holdfast/contracts';
+import { formatNumber, plural } from '@holdfast/humanize';
 
 export const NOT_SCANNED_REASONS: Record<NotScannedReason, string> = {
   'too-large': 'It is larger than the limit of 100 MB.',
@@ -18,9 +18,6 @@ export const NOT_SCANNED_REASONS: Record<NotScannedReason, string> = {
 };
 
 const STALE_DAYS = 7;
-
-export const countOf = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeEngine({ kind, version, signatureDate }: ScanEngine): string {
   if (kind === 'basic') return 'Basic checks (YARA-X)';
@@ -55,7 +52,7 @@ export function describeCoverage({ filesTotal, filesScanned, filesNotScanned, fi
     [filesLeftOut, 'of other types left out'],
   ];
   return [
-    `${countOf(filesScanned, 'file')} scanned`,
-    ...rest.flatMap(([count, words]) => (count > 0 ? `${count.toLocaleString('en-US')} ${words}` : [])),
+    `${plural(filesScanned, 'file')} scanned`,
+    ...rest.flatMap(([count, words]) => (count > 0 ? `${formatNumber(count)} ${words}` : [])),
   ].join(', ');
 }

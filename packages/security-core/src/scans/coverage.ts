@@ -1,11 +1,5 @@
 /** How much of an email or social account was checked, and what its result may then claim. */
-import * as z from 'zod';
-import type { Check } from './scans.ts';
-
-export const missingChecksSchema = z
-  .array(z.object({ name: z.string(), title: z.string(), reason: z.string() }))
-  .describe('The checks that a clean result needs, and that did not run. While there are any, the result is partial.');
-export type MissingCheck = z.output<typeof missingChecksSchema>[number];
+import type { Check, MissingCheck } from '@holdfast/contracts';
 
 export const isPartial = ({ missingChecks }: { missingChecks: readonly MissingCheck[] }) => missingChecks.length > 0;
 
@@ -48,18 +42,3 @@ export function olderBreachAnswer(
   const answeredAt = checks.find(({ name }) => name === 'breaches')?.checkedAt;
   return answeredAt && Date.parse(scannedAt) - Date.parse(answeredAt) > SAME_SCAN_MS ? answeredAt : null;
 }
-
-/** Open issues; those that their user has marked, but that still count; and the rest, the latest resolved first. */
-export function groupIssues<Issue extends { isResolved: boolean; isCounted: boolean; resolvedAt: string | null }>(
-  issues: readonly Issue[],
-): Record<'open' | 'stillFound' | 'resolved', Issue[]> {
-  return {
-    open: issues.filter(({ isResolved }) => !isResolved),
-    stillFound: issues.filter(({ isResolved, isCounted }) => isResolved && isCounted),
-    resolved: issues
-      .filter(({ isCounted }) => !isCounted)
-      .sort((a, b) => (b.resolvedAt ?? '').localeCompare(a.resolvedAt ?? '')),
-  };
-}
-
-export const STILL_COUNTS = 'It still counts until a check finds that its cause is gone.';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scanShortfall } from './words.ts';
+import { scanShortfall } from './wording.ts';
 
 const engine = { kind: 'clamav', signatureDate: '2020-01-10' };
 const whole = { status: 'completed', filesNotScanned: 0, filesLeftOut: 0, startTime: '2020-01-11T00:00:00Z', engine };

@@ -1,6 +1,5 @@
+import { BYTES_TYPE, errorBodySchema, RAW_BYTES, type Route } from '@holdfast/contracts';
 import * as z from 'zod';
-import { errorBodySchema } from './errors.ts';
-import { BYTES_TYPE, RAW_BYTES, type Route } from './route.ts';
 
 function content(schema: z.ZodType, io: 'input' | 'output', mediaType = 'application/json') {
   return { [mediaType]: { schema: z.toJSONSchema(schema, { io }) } };

@@ -1,6 +1,6 @@
 /** Reads what a person pastes for a username. The form and the service both use it, so they agree. */
-import { SOCIAL_PLATFORMS, type SocialPlatform } from './archive.ts';
-import { SOCIAL_SITES } from './platforms.ts';
+import { SOCIAL_PLATFORMS, type SocialPlatform } from '@holdfast/contracts';
+import { SOCIAL_SITES } from './sites.ts';
 
 const [MIN_LENGTH, MAX_LENGTH] = [2, 100];
 

@@ -1,0 +1,14 @@
+import { okSchema } from '../shared/fields.ts';
+import { defineRoute } from '../shared/route.ts';
+
+const forget = {
+  method: 'DELETE',
+  summary: 'Delete all that this scan has of the user. It needs no plan.',
+  response: okSchema,
+} as const;
+
+export const forgetScanRoutes = {
+  forgetDarkWeb: defineRoute({ ...forget, owner: 'dark-web', path: '/api/dark-web/data' }),
+  forgetEmailHealth: defineRoute({ ...forget, owner: 'email-health', path: '/api/email-health/data' }),
+  forgetSocial: defineRoute({ ...forget, owner: 'social', path: '/api/social-media/data' }),
+};
