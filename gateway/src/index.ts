@@ -23,7 +23,7 @@ import { clientAddress } from './client-address.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
-import { describeApi } from './openapi.ts';
+import { buildOpenApiDocument } from './openapi.ts';
 import { addOperatorRoutes } from './operator.ts';
 import { releasedFiles } from './releases/files.ts';
 import { addReleaseRoutes } from './releases/routes.ts';
@@ -70,7 +70,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   const signIdentity: SignIdentity = (service, request) => sign(service, identityOf(request, settings));
   const table = openSessionTable(database, secret);
   const releases = database.schema<ReleaseTables>('gateway');
-  const openApi = describeApi(ALL_ROUTES);
+  const openApi = buildOpenApiDocument(ALL_ROUTES);
 
   const app = createApp(log, () => table.isReady(), { trustProxy: settings.trustedProxies });
   useSecurityHeaders(app, settings.isHttps);

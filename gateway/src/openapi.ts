@@ -45,7 +45,7 @@ function operation(operationId: string, route: Route) {
   };
 }
 
-export function describeApi(routes: Readonly<Record<string, Route>>) {
+export function buildOpenApiDocument(routes: Readonly<Record<string, Route>>) {
   const paths: Record<string, Record<string, object>> = {};
   for (const [id, route] of Object.entries(routes)) {
     const path = route.path.replace(/:(\w+)/g, '{$1}');

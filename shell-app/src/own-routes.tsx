@@ -1,4 +1,4 @@
-import type { SHELL_SECTIONS } from '@holdfast/contracts';
+import type { RESERVED_PATH_SEGMENTS } from '@holdfast/contracts';
 import { Route } from '@holdfast/ui/router';
 import type { ComponentType } from 'react';
 import { LazyModule } from './remotes/lazy-module.tsx';
@@ -7,7 +7,7 @@ import { Titled } from './titled.tsx';
 /** A page of the shell's own, whose code loads when it is opened. */
 export interface OwnPage {
   /** Under a section that no remote may take. */
-  path: `/${(typeof SHELL_SECTIONS)[number]}${'' | `/${string}`}`;
+  path: `/${(typeof RESERVED_PATH_SEGMENTS)[number]}${'' | `/${string}`}`;
   title: string;
   load: () => Promise<{ default: ComponentType }>;
   fullWidth?: true;

@@ -1,4 +1,4 @@
-import { pause } from '@holdfast/contracts';
+import { sleep } from '@holdfast/contracts';
 
 /** A token bucket for each name: after a first `burstBytes`, `wait` holds it to `bytesPerSecond`. */
 export function createThrottle({ bytesPerSecond, burstBytes }: { bytesPerSecond: number; burstBytes: number }) {
@@ -18,7 +18,7 @@ export function createThrottle({ bytesPerSecond, burstBytes }: { bytesPerSecond:
     charge,
     /** Charges in the same step, so that those who wait together do not all go at once. */
     async wait(name: string, bytes: number): Promise<void> {
-      while (msToWait(name) > 0) await pause(msToWait(name));
+      while (msToWait(name) > 0) await sleep(msToWait(name));
       if (bytes > 0) charge(name, bytes);
     },
   };

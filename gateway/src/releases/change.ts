@@ -1,5 +1,5 @@
 /** What can be done to a remote. Each runs in one transaction, while no other change does. */
-import { ApiError, type Build, BUNDLED } from '@holdfast/contracts';
+import { ApiError, type Build, BUNDLED_RELEASE } from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { refused, routeError, versionError } from './rules.ts';
 import type { Registry } from './registry.ts';
@@ -90,7 +90,7 @@ export async function publish(change: Change, { build, files, note }: Release): 
       await trx.insertInto('release_files').values({ remote, name, integrity, bytes }).execute();
   }
   const last = await releasesOf(change).select('number').orderBy('number', 'desc').limit(1).executeTakeFirst();
-  const number = (last?.number ?? BUNDLED) + 1;
+  const number = (last?.number ?? BUNDLED_RELEASE) + 1;
   await trx
     .insertInto('releases')
     .values({ remote, number, build, replaced: live, bundled_entry: bundled?.entry })
@@ -107,9 +107,11 @@ export async function rollBack(change: Change, wanted: number | undefined): Prom
     releasesOf(change).select(['build', 'replaced']).where('number', '=', number).executeTakeFirst();
   const to = wanted ?? (await find(live))?.replaced;
   if (to === undefined) throw refused('No release of it is live, so there is nothing to undo.');
-  const build = to === BUNDLED ? bundled : (await find(to))?.build;
+  const build = to === BUNDLED_RELEASE ? bundled : (await find(to))?.build;
   if (!build)
-    throw refused(to === BUNDLED ? 'It has no bundled build: disable it instead.' : `Release ${to} is not kept.`);
+    throw refused(
+      to === BUNDLED_RELEASE ? 'It has no bundled build: disable it instead.' : `Release ${to} is not kept.`,
+    );
   requireServable(change, build);
   await setLive(change, to);
   return { action: 'rolled back', release: to };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { Script } from 'node:vm';
-import { type BuiltFile, releaseHeadSchema } from '@holdfast/contracts';
+import { type BuiltFile, releaseHeaderSchema } from '@holdfast/contracts';
 import { FILE_TYPES, NAMED_BY_CONTENT } from '../web/file-types.ts';
 import { listingError, refused } from './rules.ts';
 
@@ -14,7 +14,7 @@ function readHead(line: string) {
   }
   // Postgres stores neither of these in JSON.
   if (/\\u(0000|d[89a-f])/i.test(JSON.stringify(json))) throw refused('Its remote.json has text that is not valid.');
-  const { data, error } = releaseHeadSchema.safeParse(json);
+  const { data, error } = releaseHeaderSchema.safeParse(json);
   if (data) return data;
   const [issue] = error.issues;
   throw refused(`The value of ${issue?.path.join('.')} is not valid. ${issue?.message}.`);

@@ -1,4 +1,4 @@
-import { type Build, BUNDLED, type RemoteState } from '@holdfast/contracts';
+import { type Build, BUNDLED_RELEASE, type RemoteState } from '@holdfast/contracts';
 import type { Log } from '@holdfast/service-kit';
 import { type SharedVersions, readBundled, readShell, type WebFolders } from '../web/bundled.ts';
 import { versionError } from './rules.ts';
@@ -26,7 +26,7 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
     const base = { name, bundled, isEnabled: row?.is_enabled ?? true, warning: null };
     if (!row?.build) {
       const warning = bundled ? null : 'It has no release, and no bundled build that can be read.';
-      return { ...base, build: bundled, live: bundled ? BUNDLED : null, warning };
+      return { ...base, build: bundled, live: bundled ? BUNDLED_RELEASE : null, warning };
     }
     const problem = versionError(row.build, lends);
     if (problem) {

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { type AppFiles, type Build, BUNDLED, registryRoutes, releaseRoutes } from '@holdfast/contracts';
+import { type AppFiles, type Build, BUNDLED_RELEASE, registryRoutes, releaseRoutes } from '@holdfast/contracts';
 import { addRoute, type Log, type DiskGuard, unlessDiskFull } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
@@ -73,7 +73,7 @@ export function addReleaseRoutes(
       .execute();
     return {
       ...status,
-      kept: [...(status.bundled ? [BUNDLED] : []), ...kept.map(({ number }) => number)],
+      kept: [...(status.bundled ? [BUNDLED_RELEASE] : []), ...kept.map(({ number }) => number)],
       log: entries.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
     };
   });

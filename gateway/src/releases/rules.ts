@@ -1,5 +1,5 @@
 /** What a build must be to be served. Each rule returns an error message, or undefined. */
-import { ApiError, type Build, SHELL_SECTIONS } from '@holdfast/contracts';
+import { ApiError, type Build, RESERVED_PATH_SEGMENTS } from '@holdfast/contracts';
 import { satisfies } from 'compare-versions';
 import type { SharedVersions } from '../web/bundled.ts';
 
@@ -25,7 +25,7 @@ export function routeError({ routes }: Build, others: readonly Build[]): string 
   for (const { path } of routes) {
     const section = sectionOf(path);
     if (!/^[a-z0-9-]+$/.test(section)) return `The route ${path} must start with a fixed word in lower case.`;
-    const owner = SHELL_SECTIONS.some((each) => each === section)
+    const owner = RESERVED_PATH_SEGMENTS.some((each) => each === section)
       ? 'the shell'
       : others.find((other) => other.routes.some((route) => sectionOf(route.path) === section))?.name;
     if (owner) return `Addresses under /${section} belong to ${owner}.`;

@@ -1,5 +1,5 @@
 import { BEST_PARTIAL_SCORE, type EmailAccount, type EmailIssue } from '@holdfast/contracts';
-import { cautiousMean, isPartial } from '@holdfast/security-core';
+import { conservativeMean, isPartial } from '@holdfast/security-core';
 import type { Tone } from '@holdfast/ui';
 
 /** The score of one account, or of all accounts together. */
@@ -37,7 +37,7 @@ export function overallScore(accounts: readonly Scored[]): number | null {
   const results = accounts
     .map(healthOf)
     .flatMap(({ score, isPartial }) => (score === null ? [] : { value: score, isPartial }));
-  return cautiousMean(results, 'lower');
+  return conservativeMean(results, 'lower');
 }
 
 export const overallHealth = (accounts: readonly Scored[]): Health => ({

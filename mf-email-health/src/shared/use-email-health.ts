@@ -1,6 +1,6 @@
 import { type Api, type EmailAccount, emailHealthRoutes as routes, type EmailIssue } from '@holdfast/contracts';
 import { usePlatform, useScanAction, useScanQuery } from '@holdfast/platform';
-import { groupIssues, isPastEvent, STILL_COUNTS } from '@holdfast/security-core';
+import { groupIssues, isPastEvent, STILL_COUNTS_NOTE } from '@holdfast/security-core';
 import { describeCheck } from './check-outcome.ts';
 
 export interface EmailHealth {
@@ -61,7 +61,7 @@ export function useOwnDomain({ id }: EmailAccount) {
 export function useResolveIssue({ id, type }: EmailIssue) {
   return useScanAction('Failed to Resolve Issue', async (api) => {
     await api(routes.resolveEmailIssue, { params: { id } });
-    return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
+    return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS_NOTE };
   });
 }
 

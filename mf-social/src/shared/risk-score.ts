@@ -1,5 +1,5 @@
 import type { SocialAccount } from '@holdfast/contracts';
-import { cautiousMean, isPartial } from '@holdfast/security-core';
+import { conservativeMean, isPartial } from '@holdfast/security-core';
 import type { Tone } from '@holdfast/ui';
 
 type RiskLevel = SocialAccount['riskLevel'];
@@ -37,7 +37,7 @@ export function riskScore(accounts: readonly Rated[]): { percent: number; level:
   const results = accounts.flatMap((account) =>
     account.riskLevel === 'unknown' ? [] : { value: POINTS[account.riskLevel], isPartial: isPartial(account) },
   );
-  const percent = cautiousMean(results, 'higher');
+  const percent = conservativeMean(results, 'higher');
   if (percent === null) return null;
   if (percent >= 40) return { percent, level: percent >= 75 ? 'high' : 'medium' };
   return { percent, level: accounts.some(isPartial) ? 'unknown' : 'low' };

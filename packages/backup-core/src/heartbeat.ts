@@ -1,4 +1,4 @@
-import { type Api, BACKUP_LIMITS, backupRoutes, pause } from '@holdfast/contracts';
+import { type Api, BACKUP_LIMITS, backupRoutes, sleep } from '@holdfast/contracts';
 
 const LONGEST_TURN_MS = 200;
 
@@ -14,7 +14,7 @@ export function startHeartbeat(api: Api, id: string) {
     /** For a loop of synchronous reads, which would otherwise let no timer or signal through. */
     yieldIfDue: async (): Promise<void> => {
       if (Date.now() - yieldedAt < LONGEST_TURN_MS) return;
-      await pause(0);
+      await sleep(0);
       yieldedAt = Date.now();
     },
     stop(): void {

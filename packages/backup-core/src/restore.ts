@@ -1,4 +1,4 @@
-import { cancelled } from '@holdfast/contracts';
+import { cancelledError } from '@holdfast/contracts';
 import type { Bytes } from '@holdfast/crypto';
 import { MAX_CHUNK_BYTES } from './chunker.ts';
 import { unpack } from './compression.ts';
@@ -98,7 +98,7 @@ export async function restore(
     let [left, size] = [entry.kind === 'file' ? entry.chunks.length : 0, 0];
     async function* contents(): AsyncGenerator<Bytes> {
       while (left > 0) {
-        if (signal?.aborted) throw cancelled();
+        if (signal?.aborted) throw cancelledError();
         left -= 1;
         const { value: chunk } = await chunks.next();
         const opened =
@@ -132,7 +132,7 @@ export async function restore(
       wanted.flatMap((entry) => (entry.kind === 'file' ? entry.chunks : [])),
     );
     for (const entry of wanted) {
-      if (signal?.aborted) throw cancelled();
+      if (signal?.aborted) throw cancelledError();
       await restoreOne(entry, chunks);
     }
   }

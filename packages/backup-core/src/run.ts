@@ -1,4 +1,4 @@
-import { backupRoutes, cancelled, type SnapshotDetail } from '@holdfast/contracts';
+import { backupRoutes, cancelledError, type SnapshotDetail } from '@holdfast/contracts';
 import type { Bytes } from '@holdfast/crypto';
 import type { BackupWriter } from '@holdfast/crypto/backup';
 import type { Watch } from './attack.ts';
@@ -155,7 +155,7 @@ export class Run {
 
   async #report(): Promise<void> {
     await this.#yieldIfDue();
-    if (this.#options.signal?.aborted) throw cancelled();
+    if (this.#options.signal?.aborted) throw cancelledError();
     this.progress.sentBytes = this.#sender.sentBytes;
     this.#options.onProgress?.(this.progress);
   }

@@ -1,4 +1,4 @@
-import { cancelled, HoldfastError, type NotScannedReason, type RuleFile } from '@holdfast/contracts';
+import { cancelledError, HoldfastError, type NotScannedReason, type RuleFile } from '@holdfast/contracts';
 import pLimit from 'p-limit';
 import { type FileOutcome, notScanned } from './report/results.ts';
 import { type Answer, type FileInHand, openThread, type Task, type Thread, type Threads } from './thread.ts';
@@ -28,7 +28,7 @@ export function openChecker(threads: Threads, added: RuleFile[] | null) {
   }
 
   function requireOpen(): void {
-    if (isClosed) throw cancelled();
+    if (isClosed) throw cancelledError();
   }
 
   async function startThread(): Promise<Thread> {

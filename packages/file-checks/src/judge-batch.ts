@@ -10,7 +10,7 @@ import {
 import type { Checker } from './checker.ts';
 import { isTooSlow, patiently } from './patiently.ts';
 import { type BatchedFile, packScanBatch } from './report/pack-batch.ts';
-import { notScanned, stampOf, toResult } from './report/results.ts';
+import { notScanned, stampOf, toFileResult } from './report/results.ts';
 import type { FileInHand } from './thread.ts';
 
 export type ReadFile = FileStamp & (FileInHand | { path: string; reason: UnreadReason });
@@ -31,7 +31,9 @@ function requireAll(verdicts: FileVerdict[], count: number): FileVerdict[] {
 export async function checkOnDevice(scan: RunningScan, first: number, files: ReadFile[]): Promise<FileVerdict[]> {
   const { api, id, signal, checker } = scan;
   const results = await Promise.all(
-    files.map(async (file) => toResult(file, 'reason' in file ? notScanned(file.reason) : await checker.check(file))),
+    files.map(async (file) =>
+      toFileResult(file, 'reason' in file ? notScanned(file.reason) : await checker.check(file)),
+    ),
   );
   const request = { params: { id }, body: { first, results }, signal };
   const stored = requireAll(

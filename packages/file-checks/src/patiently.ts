@@ -1,4 +1,4 @@
-import { hasCode, pause } from '@holdfast/contracts';
+import { hasCode, sleep } from '@holdfast/contracts';
 
 const OUTAGE_WAITS_MS = [250, 1000, 3000, 8000];
 const LONGEST_BUSY_MS = 10 * 60_000;
@@ -17,7 +17,7 @@ export async function patiently<Result>(request: () => Promise<Result>, signal: 
       if (hasCode(error, 'rate-limited')) wait = 1000 * (Number(error.details.retryAfterSeconds) || 5);
       else if (hasCode(error, 'unreachable', 'unavailable') && !isTooSlow(error)) wait = waits.shift();
       if (wait === undefined || (hasCode(error, 'rate-limited') && Date.now() + wait > giveUpAt)) throw error;
-      await pause(wait, signal);
+      await sleep(wait, signal);
     }
   }
 }

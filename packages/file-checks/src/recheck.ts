@@ -2,31 +2,35 @@
 import {
   antivirusRoutes,
   type Api,
-  type Clearance,
+  type ClearedSighting,
   type FileVerdict,
   type Recheck,
   SCAN_LIMITS,
   type Sighting,
 } from '@holdfast/contracts';
-import { visiblePath } from './report/paths.ts';
+import { printablePath } from './report/paths.ts';
 
 /** The verdicts that were not clean, by path as the server keeps it. */
 export type Findings = Map<string, FileVerdict[]>;
 
 export function noteFinding(findings: Findings, path: string, verdict: FileVerdict): void {
   if (verdict.verdict !== 'clean')
-    findings.set(visiblePath(path), [...(findings.get(visiblePath(path)) ?? []), verdict]);
+    findings.set(printablePath(path), [...(findings.get(printablePath(path)) ?? []), verdict]);
 }
 
 /** Of a sighting at whose place the scan met a file. Null if the threat is there, or may be. */
-export function outcomeAt(findings: Findings, path: string, { fileHash }: Sighting): Clearance['outcome'] | null {
+export function outcomeAt(findings: Findings, path: string, { fileHash }: Sighting): ClearedSighting['outcome'] | null {
   const verdicts = findings.get(path);
   if (!verdicts) return 'clean';
   return verdicts.every((each) => each.verdict === 'threat' && each.fileHash !== fileHash) ? 'gone' : null;
 }
 
 /** Resolves to the number of threats that are no longer active. */
-export async function clearSightings(api: Api, recheck: Recheck, clearances: readonly Clearance[]): Promise<number> {
+export async function clearSightings(
+  api: Api,
+  recheck: Recheck,
+  clearances: readonly ClearedSighting[],
+): Promise<number> {
   let total = 0;
   for (let first = 0; first < clearances.length; first += SCAN_LIMITS.listedFiles) {
     const sightings = clearances

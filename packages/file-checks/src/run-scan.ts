@@ -14,7 +14,7 @@ import {
 import { openChecker } from './checker.ts';
 import { checkOnDevice, type ReadFile, sendToClamav } from './judge-batch.ts';
 import { patiently } from './patiently.ts';
-import { shortenPath } from './report/paths.ts';
+import { truncatePath } from './report/paths.ts';
 import { stampOf } from './report/results.ts';
 import type { Threads } from './thread.ts';
 
@@ -102,7 +102,7 @@ export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<Fi
     source,
     computerId,
     engine,
-    target: shortenPath(target),
+    target: truncatePath(target),
     filesLeftOut,
     filesTotal: files.length,
   };

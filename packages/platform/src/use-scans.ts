@@ -1,5 +1,5 @@
 import { type Api, darkWebRoutes } from '@holdfast/contracts';
-import { tidyIdentifier } from '@holdfast/security-core';
+import { normalizeIdentifier } from '@holdfast/security-core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ActionCallbacks } from './action.ts';
@@ -59,7 +59,7 @@ export function useResendLink(address: string | null): (() => void) | undefined 
   const { data } = useScanQuery(['unconfirmed'], () => api(darkWebRoutes.listUnconfirmed, {}), {
     enabled: address !== null,
   });
-  if (address === null || !data?.includes(tidyIdentifier('email', address) ?? '')) return undefined;
+  if (address === null || !data?.includes(normalizeIdentifier('email', address) ?? '')) return undefined;
   return () =>
     void run(async () => {
       await api(darkWebRoutes.resendConfirmation, { body: { address } });

@@ -2,7 +2,7 @@
  * Tells a browser whether to delete its offline key. After a restore that key may hold newer keys than the server has,
  * so "signed out" is said only where it cannot be an effect of the restore.
  */
-import { accountRoutes, type Standing } from '@holdfast/contracts';
+import { accountRoutes, type DeviceStatus } from '@holdfast/contracts';
 import type { SecurityEventKind } from '@holdfast/security-core';
 import { sql } from 'kysely';
 import { hashSecret } from './bytes.ts';
@@ -38,7 +38,7 @@ function wasSignedOut({ signedOutAt, hasTraceOfSignOut, restoredAt, signedInAt }
   return !signedInAt || signedInAt.getTime() < signedOutAt.getTime() + CLOCK_SKEW_MS;
 }
 
-export function standingOf(facts: DeviceFacts): Standing {
+export function standingOf(facts: DeviceFacts): DeviceStatus {
   if (!facts.hasAccount) return facts.isErased ? 'signed-out' : 'unknown';
   if (facts.isActive) return isBefore(facts.signedInAt, facts.restoredAt) ? 'rewound' : 'signed-in';
   return wasSignedOut(facts) ? 'signed-out' : 'rewound';

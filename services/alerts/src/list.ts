@@ -1,6 +1,6 @@
 import { type Alert, type AlertKindName, bySeverity, FINDING_SEVERITIES, riskLevelOf } from '@holdfast/contracts';
 import { formatNumber } from '@holdfast/humanize';
-import { ALERT_KINDS, type AlertKind, SUMMARY_ABOVE } from '@holdfast/security-core';
+import { ALERT_KINDS, type AlertKind, SUMMARY_THRESHOLD } from '@holdfast/security-core';
 import { type Kysely, sql } from 'kysely';
 import { IS_ORIGINAL } from './same-cause.ts';
 import type { AlertTables } from './tables.ts';
@@ -27,7 +27,7 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
   const rows = await db
     .selectFrom(active.as('active'))
     .selectAll()
-    .where((eb) => eb('count', '<=', SUMMARY_ABOVE).or('place', '=', 1))
+    .where((eb) => eb('count', '<=', SUMMARY_THRESHOLD).or('place', '=', 1))
     .orderBy('created_at', 'desc')
     .orderBy('id')
     .execute();
@@ -49,7 +49,7 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
         count: 1,
         createdAt: created_at.toISOString(),
       };
-      if (count <= SUMMARY_ABOVE) return [{ ...alert, ...particulars }];
+      if (count <= SUMMARY_THRESHOLD) return [{ ...alert, ...particulars }];
       const summary = {
         title: `${formatNumber(count)} ${many}`,
         description: 'There are too many to list one by one.',

@@ -1,6 +1,6 @@
 /** What the user, and not a scan, says of a threat. */
 import { ApiError, type RestoredFile } from '@holdfast/contracts';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 import { isSameCopy } from './same-file.ts';
 import { addSighting, describeThreat, endSightings, readSightings, updateThreat } from './sightings.ts';
 import { announce, type Change, NOW, type ThreatRow } from './tables.ts';
@@ -50,7 +50,7 @@ export const restoreThreat = (change: Change, id: string, deviceId: string, file
       device_id: deviceId,
       computer_id: file.computerId,
       scan_id: null,
-      file_path: visiblePath(file.path),
+      file_path: printablePath(file.path),
       modified_at: file.modifiedAt ?? null,
       disk: file.disk ?? null,
       detection: threat.detection,

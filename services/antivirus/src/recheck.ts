@@ -1,5 +1,5 @@
 /** The server never learns a clean file's name, so it is the device that says which of its sightings a rescan did not find. */
-import type { Clearance, Recheck, Sighting } from '@holdfast/contracts';
+import type { ClearedSighting, Recheck, Sighting } from '@holdfast/contracts';
 import type { Caller } from '@holdfast/service-kit';
 import { isAsStrong, isSameCopy, isSameOrigin, type Origin, type SightingRow } from './same-file.ts';
 import { requireScan, type ScanRow } from './scans.ts';
@@ -45,7 +45,7 @@ export async function listClearable(db: Db, caller: Caller, recheck: Recheck): P
 export async function clearSightings(
   change: Change,
   caller: Caller,
-  { sightings, ...recheck }: Recheck & { sightings: Clearance[] },
+  { sightings, ...recheck }: Recheck & { sightings: ClearedSighting[] },
 ): Promise<number> {
   const { scan, clearable } = await findClearable(change.trx, caller, recheck);
   const outcomes = new Map(sightings.map(({ id, outcome }) => [id, outcome]));

@@ -1,5 +1,5 @@
 import { ApiError, type FileResult, type FileVerdict, SCAN_LIMITS } from '@holdfast/contracts';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 import type { Insertable } from 'kysely';
 import { requireRunning } from './scans.ts';
 import { detectionOf, openThreatStore } from './store-threats.ts';
@@ -56,7 +56,7 @@ export async function recordBatch(
   for (const { place, result } of await claimPlaces(change, scanId, first, results)) {
     if (result.verdict !== 'not-scanned') files_scanned += 1;
     if (result.verdict === 'clean') continue;
-    const row = { scan_id: scanId, place, file_path: visiblePath(result.path) };
+    const row = { scan_id: scanId, place, file_path: printablePath(result.path) };
     if (result.verdict === 'not-scanned') {
       if (++files_not_scanned <= SCAN_LIMITS.listedFiles) listed.push({ ...row, reason: result.reason });
     } else if (++threats_found <= SCAN_LIMITS.listedFiles) {

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { ApiError, type FileResult, type ScanManifest } from '@holdfast/contracts';
-import { type FileOutcome, notScanned, toResult } from '@holdfast/file-checks/report';
+import { type FileOutcome, notScanned, toFileResult } from '@holdfast/file-checks/report';
 import { durationMetric } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
 import type { Engine } from './engine.ts';
@@ -39,7 +39,7 @@ export async function scanBatch(
     for (const file of files) {
       const contents = 'size' in file ? await reader.take(file.size) : file.reason;
       const scanned = limit(async () =>
-        toResult(file, typeof contents === 'string' ? notScanned(contents) : await judge(engine, contents, signal)),
+        toFileResult(file, typeof contents === 'string' ? notScanned(contents) : await judge(engine, contents, signal)),
       );
       // A failure is met below, once the body has been read.
       scanned.catch(() => undefined);
@@ -49,7 +49,7 @@ export async function scanBatch(
     const late = new Promise<null>((resolve) => (timer = setTimeout(resolve, ANSWER_MS, null)));
     const results = await Promise.race([Promise.all(work), late]);
     if (results) return results;
-    if (files.length === 1) return files.map((file) => toResult(file, notScanned('slow')));
+    if (files.length === 1) return files.map((file) => toFileResult(file, notScanned('slow')));
     throw new ApiError('unavailable', 'These files took too long together. Send fewer at once.', { isTooSlow: true });
   } catch (error) {
     throw gone.aborted ? new ApiError('invalid-request', 'The request was cut off.') : error;

@@ -1,5 +1,5 @@
 import { ApiError, type NewScan, SCAN_LIMITS, type ScanEngine, type VirusScan } from '@holdfast/contracts';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 import { plural } from '@holdfast/humanize';
 import { inSeconds } from '@holdfast/service-kit';
 import { type Selectable, sql } from 'kysely';
@@ -93,7 +93,7 @@ export async function startScan(change: Change, deviceId: string, engine: ScanEn
       computer_id: scan.computerId ?? null,
       scan_type: scan.scanType,
       source: scan.source,
-      target: visiblePath(scan.target),
+      target: printablePath(scan.target),
       files_total: scan.filesTotal,
       files_left_out: scan.filesLeftOut,
       engine,

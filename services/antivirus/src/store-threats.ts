@@ -1,5 +1,5 @@
 import type { FileResult } from '@holdfast/contracts';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 import { findThreat, isSamePlace, type Seen, type SightingRow } from './same-file.ts';
 import type { ScanRow } from './scans.ts';
 import { addSighting, sightingsOf } from './sightings.ts';
@@ -13,10 +13,10 @@ export type Found = Extract<FileResult, { verdict: 'threat' }>;
 
 /** Names come from signatures, and from inside archives. */
 export const detectionOf = ({ threatName, threatType, severity, inside }: Found) => ({
-  threatName: visiblePath(threatName),
-  threatType: visiblePath(threatType),
+  threatName: printablePath(threatName),
+  threatType: printablePath(threatType),
   severity,
-  inside: inside && visiblePath(inside),
+  inside: inside && printablePath(inside),
 });
 
 const toSeen = (scan: ScanRow, found: Found): Seen => ({
@@ -24,7 +24,7 @@ const toSeen = (scan: ScanRow, found: Found): Seen => ({
   device_id: scan.device_id,
   computer_id: scan.computer_id,
   scan_id: scan.id,
-  file_path: visiblePath(found.path),
+  file_path: printablePath(found.path),
   modified_at: found.modifiedAt ?? null,
   disk: found.disk ?? null,
   detection: detectionOf(found),

@@ -2,8 +2,8 @@
  * Where no link can ask an owner's consent, the operator decides whether a user may see a value's breaches. Someone
  * at a private server's own computer needs nobody's leave.
  */
-import { ApiError, APPROVALS_LISTED, darkWebRoutes } from '@holdfast/contracts';
-import { HELD_BACK } from '@holdfast/security-core';
+import { ApiError, APPROVALS_PER_PAGE, darkWebRoutes } from '@holdfast/contracts';
+import { UNAPPROVED_REASONS } from '@holdfast/security-core';
 import type { Caller, Emit } from '@holdfast/service-kit';
 import { type Selectable, sql, type Transaction } from 'kysely';
 import { identifierOf } from './identifier.ts';
@@ -17,7 +17,7 @@ const heldBack = (db: Db, userId: string) =>
     .select(['key', 'state'])
     .where('user_id', '=', userId)
     .where('state', 'in', ['waiting', 'refused'])
-    .$narrowType<{ state: keyof typeof HELD_BACK }>();
+    .$narrowType<{ state: keyof typeof UNAPPROVED_REASONS }>();
 
 /** The user's look-ups that wait for the operator or were refused, by key. */
 export async function readHeldBack(db: Db, userId: string) {
@@ -32,7 +32,7 @@ export async function seekApproval(db: Db, { userId, key }: Wanted): Promise<str
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const held = await heldBack(db, userId).where('key', '=', key).executeTakeFirst();
-  return held ? HELD_BACK[held.state] : null;
+  return held ? UNAPPROVED_REASONS[held.state] : null;
 }
 
 export async function countWaiting(db: Db): Promise<number> {
@@ -89,10 +89,10 @@ export function serveApprovals({ db, commit, route }: DarkWebContext, queueLookU
       .where('state', '=', state)
       .orderBy('asked_at')
       .orderBy('id')
-      .limit(APPROVALS_LISTED + 1)
-      .offset((page - 1) * APPROVALS_LISTED)
+      .limit(APPROVALS_PER_PAGE + 1)
+      .offset((page - 1) * APPROVALS_PER_PAGE)
       .execute();
-    return { approvals: rows.slice(0, APPROVALS_LISTED).map(describe), more: rows.length > APPROVALS_LISTED };
+    return { approvals: rows.slice(0, APPROVALS_PER_PAGE).map(describe), more: rows.length > APPROVALS_PER_PAGE };
   });
 
   route(darkWebRoutes.decideApproval, ({ params: { id }, body: { state } }) =>

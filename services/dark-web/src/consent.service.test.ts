@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { HELD_BACK } from '@holdfast/security-core';
+import { UNAPPROVED_REASONS } from '@holdfast/security-core';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { WAIT } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';
@@ -81,7 +81,7 @@ describe('approval, on a server without mail that others can reach', () => {
     service.call(method, `/api/operator/look-ups${path}`, { operator: true, body });
   const listed = async (state = 'waiting') => (await operator('GET', `?state=${state}`)).body.approvals;
   const expectItem = (expected) => expect.poll(user.item, WAIT).toMatchObject(expected);
-  const WAITING = { approval: 'waiting', checks: [{ reason: HELD_BACK.waiting }] };
+  const WAITING = { approval: 'waiting', checks: [{ reason: UNAPPROVED_REASONS.waiting }] };
 
   beforeEach(() => {
     user.isPrivate = false;
@@ -92,12 +92,12 @@ describe('approval, on a server without mail that others can reach', () => {
     await user.add();
     await user.want(randomUUID(), user.email);
     await expectItem({ ...WAITING, status: 'unconfirmed' });
-    await expect.poll(() => user.reports().at(-1)?.report, WAIT).toMatchObject({ failure: HELD_BACK.waiting });
+    await expect.poll(() => user.reports().at(-1)?.report, WAIT).toMatchObject({ failure: UNAPPROVED_REASONS.waiting });
     const [asked, ...more] = await listed();
     expect([asked, more]).toMatchObject([{ userId: user.id, type: 'email', value: user.email }, []]);
 
     await operator('PUT', `/${asked.id}`, { state: 'refused' });
-    await expectItem({ status: 'not_checked', approval: 'refused', checks: [{ reason: HELD_BACK.refused }] });
+    await expectItem({ status: 'not_checked', approval: 'refused', checks: [{ reason: UNAPPROVED_REASONS.refused }] });
     expect([await listed(), hibp.requests, xon.requests]).toEqual([[], [], []]);
 
     await operator('PUT', `/${asked.id}`, { state: 'approved' });

@@ -1,5 +1,5 @@
 import type { MonitoredType } from '@holdfast/contracts';
-import { tidyIdentifier } from '@holdfast/security-core';
+import { normalizeIdentifier } from '@holdfast/security-core';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 
 export interface Identifier {
@@ -9,7 +9,7 @@ export interface Identifier {
 
 /** The one form in which it is stored, hashed and looked up. Null if the text is not of that type. */
 export function readIdentifier(type: MonitoredType, text: string): Identifier | null {
-  const value = tidyIdentifier(type, text);
+  const value = normalizeIdentifier(type, text);
   if (value === null) return null;
   if (type !== 'phone') return { type, value };
   const phone = parsePhoneNumberFromString(value, { extract: false });

@@ -1,4 +1,4 @@
-import type { AddressStanding, PlanId } from '@holdfast/contracts';
+import type { AddressStatus, PlanId } from '@holdfast/contracts';
 import type { RateLimitTables, ServiceContext } from '@holdfast/service-kit';
 import type { Generated } from 'kysely';
 
@@ -37,7 +37,7 @@ export interface MailTables extends RateLimitTables {
   addresses: {
     user_id: string;
     address: string;
-    standing: AddressStanding;
+    standing: AddressStatus;
     /** What became of the last link, until it is used. One that is `filed` was written without a mail server. */
     link: 'mailed' | 'filed' | 'capped' | null;
     token_hash: Buffer | null;

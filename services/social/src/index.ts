@@ -7,7 +7,7 @@ import {
   scanTables,
   addLoginRoutes,
 } from '@holdfast/scan-kit';
-import { isArchiveCheck, readHandle, SOCIAL_SITES } from '@holdfast/security-core';
+import { isArchiveCheck, parseHandle, SOCIAL_SITES } from '@holdfast/security-core';
 import { type Caller, defineService } from '@holdfast/service-kit';
 import { recordArchive } from './archive.ts';
 import { setAddress, setLogin, setTick, toAddress } from './change-account.ts';
@@ -62,7 +62,7 @@ export const socialService = defineService<SocialTables>({
 
     route(socialRoutes.connectSocialAccount, async (request) => {
       const { platform, username, email, vaultId } = request.body;
-      const reading = readHandle(platform, username);
+      const reading = parseHandle(platform, username);
       if ('problem' in reading) throw new ApiError('invalid-request', reading.problem);
       const id = await scans.add(request, {
         key: reading.key,

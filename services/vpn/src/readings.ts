@@ -1,4 +1,4 @@
-import { VPN, type VpnReading } from '@holdfast/contracts';
+import { VPN, type VpnPeerStats } from '@holdfast/contracts';
 import type { Emit } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import { enforce, lockAccounts, tellBrowsers, THIS_MONTH, USED } from './accounts.ts';
@@ -9,7 +9,7 @@ import type { Trx } from './tables.ts';
  * Adds to each user's month what the readings show beyond what is already counted. The node's row must be locked, so
  * that no other report about these connections is being counted. The number of queries does not grow with the peers.
  */
-export async function countReadings(trx: Trx, emit: Emit, nodeId: string, list: VpnReading[]): Promise<void> {
+export async function countReadings(trx: Trx, emit: Emit, nodeId: string, list: VpnPeerStats[]): Promise<void> {
   const readings = new Map(list.map((reading) => [reading.connectionId, reading]));
   const known = await trx
     .selectFrom('connections')

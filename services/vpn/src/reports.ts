@@ -1,4 +1,4 @@
-import { ApiError, type VpnGrant, vpnRoutes } from '@holdfast/contracts';
+import { ApiError, type VpnPeer, vpnRoutes } from '@holdfast/contracts';
 import { inSeconds } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import { bytesLeft, USED } from './accounts.ts';
@@ -10,7 +10,7 @@ import type { Context, Trx } from './tables.ts';
 const SETTLED_SECONDS = 60;
 const ABANDONED_SECONDS = 7 * 24 * 3600;
 
-async function listGrants(trx: Trx, nodeId: string): Promise<VpnGrant[]> {
+async function listGrants(trx: Trx, nodeId: string): Promise<VpnPeer[]> {
   const rows = await trx
     .selectFrom('connections')
     .innerJoin('devices', 'devices.id', 'connections.device_id')

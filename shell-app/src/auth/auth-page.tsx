@@ -1,4 +1,4 @@
-import { INVITATION_FAULTS, PAID_PLANS, type PaidPlanId } from '@holdfast/contracts';
+import { INVITATION_ERRORS, PAID_PLANS, type PaidPlanId } from '@holdfast/contracts';
 import { Loading, Notice, Tabs } from '@holdfast/ui';
 import { Link, useLocation, useNavigate, useParams } from '@holdfast/ui/router';
 import { useState } from 'react';
@@ -31,7 +31,7 @@ function signUpBlocker({ server, invitation: { secret, state } }: Props) {
   if (!state || state === 'open') return undefined;
   return (
     <Notice tone="warning" title="This link cannot make an account">
-      {INVITATION_FAULTS[state]}
+      {INVITATION_ERRORS[state]}
     </Notice>
   );
 }

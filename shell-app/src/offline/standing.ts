@@ -1,5 +1,5 @@
 /** Asks the server whether this device may keep its offline passes. That needs no session and no key. */
-import { accountRoutes, type Standing } from '@holdfast/contracts';
+import { accountRoutes, type DeviceStatus } from '@holdfast/contracts';
 import { atom } from 'jotai';
 import { thisDevice } from '../session/device.ts';
 import { askServer } from '../session/reach.ts';
@@ -10,7 +10,7 @@ import { deletePass, passOf, readPasses } from './stored-pass.ts';
 export const lostAccountsAtom = atom<readonly string[]>([]);
 
 /** Deletes the user's pass only on the server's own word that this device was signed out. Undefined is no answer. */
-export async function checkStanding(userId: string): Promise<Standing | undefined> {
+export async function checkStanding(userId: string): Promise<DeviceStatus | undefined> {
   const asked = passOf(userId);
   const body = { userId, deviceToken: thisDevice().token, signedInAt: asked?.signedInAt };
   const answer = await askServer(accountRoutes.getDeviceStanding, { body }).catch(() => undefined);

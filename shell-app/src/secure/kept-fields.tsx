@@ -1,15 +1,15 @@
-import type { Factor, Kept } from '@holdfast/contracts';
+import type { Factor, KeptSettings } from '@holdfast/contracts';
 import { Checkbox } from '@holdfast/ui/controls';
 import { formatTime } from '../dates.ts';
 import './secure.css';
 
-export const NOTHING_KEPT: Kept = { factorIds: [], email: null };
+export const NOTHING_KEPT: KeptSettings = { factorIds: [], email: null };
 
 interface Props {
   email: string | null;
   factors: readonly Factor[];
-  kept: Kept;
-  onChange: (kept: Kept) => void;
+  kept: KeptSettings;
+  onChange: (kept: KeptSettings) => void;
 }
 
 /** Nothing is ticked at first, since an intruder may have added any of it. */

@@ -1,4 +1,4 @@
-import type { Kept } from '@holdfast/contracts';
+import type { KeptSettings } from '@holdfast/contracts';
 import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
@@ -32,7 +32,7 @@ const EXPLANATIONS = {
 const kitShape = { recoveryKey: z.string().trim().min(1, 'Please enter your recovery key') };
 
 /** For a device without an offline key. */
-function KitForm({ kept, onDone, children }: { kept: Kept; onDone: () => void; children: ReactNode }) {
+function KitForm({ kept, onDone, children }: { kept: KeptSettings; onDone: () => void; children: ReactNode }) {
   const { run, failure } = useAction({ fallback: FAILED });
   const fields = useNewPasswordForm(kitShape, { recoveryKey: '' }, ({ recoveryKey, password }) =>
     run(() => putKeysBack({ password, holder: { recoveryKey }, kept }).then(onDone)),

@@ -1,4 +1,4 @@
-import { factorRoutes, type Kept, safetyRoutes } from '@holdfast/contracts';
+import { factorRoutes, type KeptSettings, safetyRoutes } from '@holdfast/contracts';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Notice, Panel, PasswordInput } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -57,9 +57,13 @@ function LastSecured() {
   );
 }
 
-export function PasswordStep({ onStart }: { onStart: (current: string, next: string, kept: Kept) => Promise<void> }) {
+export function PasswordStep({
+  onStart,
+}: {
+  onStart: (current: string, next: string, kept: KeptSettings) => Promise<void>;
+}) {
   const { user, api } = usePlatform();
-  const [kept, setKept] = useState<Kept>(NOTHING_KEPT);
+  const [kept, setKept] = useState<KeptSettings>(NOTHING_KEPT);
   const query = useQuery({
     queryKey: [ACCOUNT_QUERY_KEY, 'factors'],
     queryFn: () => api(factorRoutes.listFactors, {}),

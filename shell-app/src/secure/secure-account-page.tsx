@@ -1,4 +1,4 @@
-import type { Kept } from '@holdfast/contracts';
+import type { KeptSettings } from '@holdfast/contracts';
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Page } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
@@ -35,7 +35,7 @@ function Step() {
     setAtFirstStep(true);
   }
 
-  async function start(current: string, password: string, kept: Kept) {
+  async function start(current: string, password: string, kept: KeptSettings) {
     goToFirstStep();
     setDraft({ password, recoveryKey: await startSecuring(current, password, kept) });
     setAtFirstStep(false);

@@ -1,5 +1,5 @@
 /** What the page does around each of the worker's steps: the session, the other tabs and the offline key. */
-import { ApiError, hasCode, HoldfastError, isOutage, type Kept } from '@holdfast/contracts';
+import { ApiError, hasCode, HoldfastError, isOutage, type KeptSettings } from '@holdfast/contracts';
 import type { NewerKeys } from '@holdfast/vault-core';
 import { deletePass } from '../offline/stored-pass.ts';
 import { thisDevice } from '../session/device.ts';
@@ -17,7 +17,7 @@ const UNANSWERED =
   'The server did not answer. Your new master password works either way. Keep both kits until you have finished.';
 
 /** Resolves to the new recovery key. */
-export async function startSecuring(current: string, next: string, kept: Kept): Promise<string> {
+export async function startSecuring(current: string, next: string, kept: KeptSettings): Promise<string> {
   const recoveryKey = await changingPasswordTo(next, (account) => account.securing.start(current, next, kept));
   store.set(recoveredUserAtom, undefined);
   await refreshAccount();

@@ -1,7 +1,7 @@
 import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import { useResendLink } from '@holdfast/platform';
-import { olderBreachAnswer } from '@holdfast/security-core';
+import { staleBreachCheckTime } from '@holdfast/security-core';
 import { Button, Rows } from '@holdfast/ui';
 import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
@@ -54,7 +54,7 @@ export function AccountCard({ account, issues, isAlone }: Props) {
   const [check, remove, own] = [useCheckAccount(account, open), useRemoveAccount(account), useOwnDomain(account)];
   const health = healthOf(account);
   const isScanning = check.isBusy || scan.state !== 'idle';
-  const answeredAt = lastChecked && olderBreachAnswer(account.checks, lastChecked);
+  const answeredAt = lastChecked && staleBreachCheckTime(account.checks, lastChecked);
   const missed = score.checksTotal - score.checksRun;
 
   return (

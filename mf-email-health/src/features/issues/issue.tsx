@@ -1,6 +1,6 @@
 import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
-import { STILL_COUNTS } from '@holdfast/security-core';
+import { STILL_COUNTS_NOTE } from '@holdfast/security-core';
 import { Badge, Button, EmptyState, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { LinkButton } from '@holdfast/ui/router';
@@ -11,7 +11,7 @@ export function IssueText({ issue }: { issue: EmailIssue }) {
   return (
     <>
       <p>{issue.description}</p>
-      {issue.isResolved && issue.isCounted && <p>You marked it as resolved. {STILL_COUNTS}</p>}
+      {issue.isResolved && issue.isCounted && <p>You marked it as resolved. {STILL_COUNTS_NOTE}</p>}
       {issue.isCounted && <p className="hf-muted">Next step: {issue.recommendedAction}</p>}
     </>
   );

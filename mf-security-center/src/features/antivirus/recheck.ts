@@ -3,9 +3,9 @@
  * name proves nothing. A `File` that was picked earlier in this tab does: it stays tied to its path on disk, and
  * reading it fails once it is deleted. Without that proof, only the user knows whether the folder is the same.
  */
-import type { Clearance, Sighting } from '@holdfast/contracts';
+import type { ClearedSighting, Sighting } from '@holdfast/contracts';
 import { type Findings, outcomeAt } from '@holdfast/file-checks';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 
 const NEIGHBOURS = 16;
 
@@ -20,20 +20,20 @@ export interface PickedFile {
 export interface UnconfirmedFile {
   key: string;
   filePath: string;
-  clearances: Clearance[];
+  clearances: ClearedSighting[];
 }
 
 /** The threats that this tab has found, each with a few of the files that were picked with it. */
 export type ThreatFiles = Map<string, { file: File; neighbours: File[] }[]>;
 
-const keyOf = (path: string, modifiedAt: number | null) => `${modifiedAt} ${visiblePath(path)}`;
+const keyOf = (path: string, modifiedAt: number | null) => `${modifiedAt} ${printablePath(path)}`;
 const signatureOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
 
 export function rememberThreats(threatFiles: ThreatFiles, files: readonly PickedFile[], findings: Findings): void {
   // An empty file is read without a look at the disk.
   const neighbours = files.flatMap(({ file }) => (file.size > 0 ? file : [])).slice(0, NEIGHBOURS);
   for (const { file, path } of files) {
-    if (!findings.get(visiblePath(path))?.some(({ verdict }) => verdict === 'threat')) continue;
+    if (!findings.get(printablePath(path))?.some(({ verdict }) => verdict === 'threat')) continue;
     const key = keyOf(path, file.lastModified);
     threatFiles.set(key, [...(threatFiles.get(key) ?? []), { file, neighbours }]);
   }
@@ -51,7 +51,7 @@ async function stateOf(file: File): Promise<'unchanged' | 'missing' | 'unknown'>
 const statesOf = (files: readonly File[]) => Promise.all(files.map(stateOf));
 
 function indexSelection(files: readonly PickedFile[]) {
-  const byPath = new Map(files.map(({ path, file }) => [visiblePath(path), file]));
+  const byPath = new Map(files.map(({ path, file }) => [printablePath(path), file]));
   const folders = new Set<string>();
   for (const path of byPath.keys())
     for (let end = path.indexOf('/'); end > 0; end = path.indexOf('/', end + 1)) folders.add(path.slice(0, end));
@@ -75,7 +75,7 @@ function possiblePaths(filePath: string, { byPath, folders }: ReturnType<typeof 
 function addUnconfirmed(
   unconfirmed: Map<string, UnconfirmedFile>,
   sighting: Sighting,
-  outcome: Clearance['outcome'],
+  outcome: ClearedSighting['outcome'],
 ): void {
   const { id, threatId, filePath, modifiedAt } = sighting;
   const key = `${threatId} ${modifiedAt}`;
@@ -91,7 +91,7 @@ export async function recheckSelection(
   { files, findings, threatFiles }: { files: readonly PickedFile[]; findings: Findings; threatFiles: ThreatFiles },
 ) {
   const selection = indexSelection(files);
-  const proved: Clearance[] = [];
+  const proved: ClearedSighting[] = [];
   const unconfirmed = new Map<string, UnconfirmedFile>();
   for (const sighting of sightings) {
     const { id, filePath, modifiedAt } = sighting;

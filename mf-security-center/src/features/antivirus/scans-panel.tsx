@@ -1,5 +1,5 @@
 import { antivirusRoutes, type VirusScan } from '@holdfast/contracts';
-import { describeCoverage, describeEngine, scanShortfall } from '@holdfast/file-checks/report';
+import { describeCoverage, describeEngine, scanLimitation } from '@holdfast/file-checks/report';
 import { formatNumber, plural } from '@holdfast/humanize';
 import { useScanAction } from '@holdfast/platform';
 import { Badge, Button, EmptyState, Panel, Row } from '@holdfast/ui';
@@ -18,7 +18,7 @@ const UNFINISHED = { running: 'Running', cancelled: 'Cancelled', failed: 'Failed
 /** Green is for a scan that saw every file, with an engine that knows today's malware. */
 function ScanBadges({ scan }: { scan: VirusScan }) {
   const { status, threatsFound, filesScanned, filesNotScanned } = scan;
-  const shortfall = scanShortfall(scan);
+  const shortfall = scanLimitation(scan);
   return (
     <>
       {status !== 'completed' && <Badge tone="warning">{UNFINISHED[status]}</Badge>}

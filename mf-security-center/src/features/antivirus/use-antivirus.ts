@@ -1,6 +1,6 @@
 import { antivirusRoutes, type Api, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
 import type { Findings } from '@holdfast/file-checks';
-import { describeCoverage, scanShortfall } from '@holdfast/file-checks/report';
+import { describeCoverage, scanLimitation } from '@holdfast/file-checks/report';
 import { plural, pluralForm } from '@holdfast/humanize';
 import { errorMessage, hasCode, type Toast, usePlatform, useRefreshScans, useScanQuery } from '@holdfast/platform';
 import { useSyncExternalStore } from 'react';
@@ -46,7 +46,7 @@ function toastFor(scan: VirusScan): Toast {
   }
   if (scan.status === 'cancelled') return { title: 'Scan Cancelled', description };
   if (scan.status !== 'completed' || scan.filesNotScanned > 0) return { title: 'Scan Incomplete', description };
-  const shortfall = scanShortfall(scan);
+  const shortfall = scanLimitation(scan);
   return {
     title: 'Scan Complete',
     description: `${description} No threats found.${shortfall ? ` ${shortfall}.` : ''}`,

@@ -6,7 +6,7 @@ import {
   type MonitoredType,
 } from '@holdfast/contracts';
 import { usePlatform, useScanAction } from '@holdfast/platform';
-import { INVALID_IDENTIFIER, tidyIdentifier } from '@holdfast/security-core';
+import { INVALID_IDENTIFIER, normalizeIdentifier } from '@holdfast/security-core';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
@@ -47,7 +47,7 @@ export function AddDialog({
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (tidyIdentifier(dataType, text) === null) {
+    if (normalizeIdentifier(dataType, text) === null) {
       setError(INVALID_IDENTIFIER[dataType]);
       return;
     }

@@ -1,6 +1,6 @@
 import { formatNumber, plural } from '@holdfast/humanize';
 import { usePlatform, useVaultQuery } from '@holdfast/platform';
-import { tidyIdentifier } from '@holdfast/security-core';
+import { normalizeIdentifier } from '@holdfast/security-core';
 import { Button } from '@holdfast/ui';
 
 const SHOWN = 6;
@@ -17,7 +17,7 @@ export function VaultAddresses({ monitored, typed, onPick }: Props) {
   const { data = [] } = useVaultQuery(['monitoring', 'addresses'], () => exposure.addresses());
   const offered = data
     .filter(({ address }) => address.includes(typed.trim().toLowerCase()))
-    .filter(({ address }) => tidyIdentifier('email', address) && !monitored.includes(address))
+    .filter(({ address }) => normalizeIdentifier('email', address) && !monitored.includes(address))
     .sort((a, b) => b.logins - a.logins);
   if (offered.length === 0) return null;
   return (

@@ -1,7 +1,7 @@
 import type { SocialAccount, SocialIssue } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import { useVaultQuery } from '@holdfast/platform';
-import { groupIssues, olderBreachAnswer } from '@holdfast/security-core';
+import { groupIssues, staleBreachCheckTime } from '@holdfast/security-core';
 import { formatTime } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
 
@@ -27,7 +27,7 @@ export function AccountFacts({ account, issues, onShowIssues }: Props) {
     open.length > 0 && unresolved,
     stillFound.length > 0 && `${stillFound.length} marked, but still found`,
   ];
-  const answeredAt = lastScanned && olderBreachAnswer(checks, lastScanned);
+  const answeredAt = lastScanned && staleBreachCheckTime(checks, lastScanned);
   return (
     <dl className="social-facts">
       <div>

@@ -1,6 +1,6 @@
 import { MAX_SOCIAL_ACCOUNTS, type SocialAccount, type SocialPlatform, socialRoutes } from '@holdfast/contracts';
 import { useAddOnce, useScanAction } from '@holdfast/platform';
-import { readHandle, SOCIAL_SITES } from '@holdfast/security-core';
+import { parseHandle, SOCIAL_SITES } from '@holdfast/security-core';
 import { Button, Field, Input, Notice, Panel } from '@holdfast/ui';
 import { useState } from 'react';
 import { nameOf } from '../../shared/format.ts';
@@ -10,7 +10,7 @@ import { useLinks } from './use-links.ts';
 
 /** What makes two accounts the same, however each handle is spelt. */
 function keyOf({ platform, username }: Pick<SocialAccount, 'platform' | 'username'>): string {
-  const reading = readHandle(platform, `@${username}`);
+  const reading = parseHandle(platform, `@${username}`);
   return 'key' in reading ? reading.key : '';
 }
 
@@ -19,7 +19,7 @@ export function ConnectForm({ accounts, onConnected }: { accounts: SocialAccount
   const [platform, setPlatform] = useState<SocialPlatform>('facebook');
   const [typed, setTyped] = useState('');
   const [wasSubmitted, setSubmitted] = useState(false);
-  const reading = readHandle(platform, typed);
+  const reading = parseHandle(platform, typed);
   const handle = 'handle' in reading ? reading.handle : '';
   const { problem, platform: meant } = 'problem' in reading ? reading : { problem: undefined, platform: undefined };
   const links = useLinks({ platform, handle, taken: accounts.map(({ vaultId }) => vaultId) });

@@ -1,6 +1,6 @@
 import { type SocialAccount, type SocialIssue, socialRoutes } from '@holdfast/contracts';
 import { useScanAction } from '@holdfast/platform';
-import { groupIssues, isPartial, isPastEvent, SOCIAL_SITES, STILL_COUNTS } from '@holdfast/security-core';
+import { groupIssues, isPartial, isPastEvent, SOCIAL_SITES, STILL_COUNTS_NOTE } from '@holdfast/security-core';
 import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { Link } from '@holdfast/ui/router';
@@ -45,7 +45,7 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
     'Resolution Failed',
     async (api) => {
       await api(socialRoutes.resolveSocialIssue, { params: { id } });
-      return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS };
+      return { title: 'Issue Resolved', description: isPastEvent(type) ? 'It no longer counts.' : STILL_COUNTS_NOTE };
     },
     'Failed to mark the issue as resolved',
   );
@@ -67,7 +67,7 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
         {isResolved && isCounted && <Badge>Still found</Badge>}
       </div>
       <p>{description}</p>
-      {isResolved && isCounted && <p>{STILL_COUNTS}</p>}
+      {isResolved && isCounted && <p>{STILL_COUNTS_NOTE}</p>}
       {isCounted && <NextStep issue={issue} account={account} />}
       <div className="hf-heading">
         <div className="hf-muted hf-small">

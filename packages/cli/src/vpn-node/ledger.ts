@@ -1,4 +1,4 @@
-import { idSchema, trafficSchema, type VpnGrant, type VpnReading, wireGuardKeySchema } from '@holdfast/contracts';
+import { idSchema, trafficSchema, type VpnPeer, type VpnPeerStats, wireGuardKeySchema } from '@holdfast/contracts';
 import * as z from 'zod';
 import type { PeerCounters } from './wireguard.ts';
 
@@ -40,20 +40,20 @@ export class Ledger {
   }
 
   /** Null is unlimited. It goes on falling while the service cannot be reached. */
-  bytesLeft({ connectionId, counted, stopAtBytes }: VpnGrant): number | null {
+  bytesLeft({ connectionId, counted, stopAtBytes }: VpnPeer): number | null {
     const { sent, received } = this.#entries.get(connectionId)?.total ?? counted;
     return stopAtBytes === null ? null : Math.max(0, stopAtBytes - sent - received);
   }
 
   /** Returns the keys of the peers that stay. Every other must come off the interface before `open`. */
-  closeAllBut(wanted: VpnGrant[]): Set<string> {
+  closeAllBut(wanted: VpnPeer[]): Set<string> {
     const ids = new Set(wanted.map(({ connectionId }) => connectionId));
     for (const entry of this.#entries.values()) if (!ids.has(entry.connectionId)) entry.counters = null;
     return new Set(this.entries.filter(({ counters }) => counters).map(({ publicKey }) => publicKey));
   }
 
   /** Returns the peers to put on the interface, where each starts from zero and needs a new handshake. */
-  open(wanted: VpnGrant[]): VpnGrant[] {
+  open(wanted: VpnPeer[]): VpnPeer[] {
     const added = wanted.filter(({ connectionId }) => !this.#entries.get(connectionId)?.counters);
     for (const { connectionId, publicKey, counted } of added) {
       const total = this.#entries.get(connectionId)?.total ?? { ...counted };
@@ -63,7 +63,7 @@ export class Ledger {
     return added;
   }
 
-  readings(nowSeconds: number): VpnReading[] {
+  readings(nowSeconds: number): VpnPeerStats[] {
     return this.entries.map(({ connectionId, total, counters }) => ({
       connectionId,
       ...total,

@@ -1,4 +1,4 @@
-import { createApi, type VpnReading, vpnRoutes } from '@holdfast/contracts';
+import { createApi, type VpnPeerStats, vpnRoutes } from '@holdfast/contracts';
 
 const TIMEOUT_MS = 10_000;
 const LATENCY_SAMPLES = 5;
@@ -22,7 +22,7 @@ export function createReporter(serverUrl: string, token: string, publicKey: stri
     return samples.length > 0 ? Math.round(10 * Math.min(...samples)) / 10 : null;
   }
 
-  return async (isServing: boolean, readings: VpnReading[], stopping?: AbortSignal) => {
+  return async (isServing: boolean, readings: VpnPeerStats[], stopping?: AbortSignal) => {
     const within = (ms: number) => AbortSignal.any([AbortSignal.timeout(ms), ...(stopping ? [stopping] : [])]);
     const latency = isServing ? await measureLatency(within(TIMEOUT_MS / 5)) : null;
     const body = { token, publicKey, isServing, latency, readings };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode, HoldfastError, VPN, type VpnNodeOrders } from '@holdfast/contracts';
+import { hasCode, HoldfastError, VPN, type VpnNodeConfig } from '@holdfast/contracts';
 import { printable } from '../shared/terminal.ts';
 import { Ledger } from './ledger.ts';
 import { openNodeFolder } from './node-folder.ts';
@@ -34,7 +34,7 @@ export async function runNode(options: NodeOptions, stopping: AbortSignal): Prom
   const ledger = new Ledger(folder.readEntries());
   const tunnel = await openTunnel(options, folder, ledger);
   const send = createReporter(serverUrl, token, folder.publicKey);
-  let orders: VpnNodeOrders | undefined;
+  let orders: VpnNodeConfig | undefined;
   let engine: string | undefined;
   let leaseEnds = 0;
   const pause = () => sleep(VPN.reportSeconds * 1000, undefined, { signal: stopping }).catch(() => undefined);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import net from 'node:net';
-import { VPN, type VpnNodeOrders } from '@holdfast/contracts';
+import { VPN, type VpnNodeConfig } from '@holdfast/contracts';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { attachedNetworks, openFirewall } from './firewall.ts';
 import type { Ledger } from './ledger.ts';
@@ -56,7 +56,7 @@ export async function openTunnel({ interfaceName, blocked }: TunnelOptions, fold
     count,
 
     /** Resolves to which WireGuard it is, if the interface had to be made. */
-    async follow(orders: VpnNodeOrders, leaseSeconds: number): Promise<string | undefined> {
+    async follow(orders: VpnNodeConfig, leaseSeconds: number): Promise<string | undefined> {
       const present = await count();
       const wanted = leaseSeconds > 0 ? orders.peers.filter((grant) => ledger.bytesLeft(grant) !== 0) : [];
       const kept = ledger.closeAllBut(wanted);

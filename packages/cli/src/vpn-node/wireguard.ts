@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HoldfastError, type Traffic, VPN, type VpnGrant } from '@holdfast/contracts';
+import { HoldfastError, type Traffic, VPN, type VpnPeer } from '@holdfast/contracts';
 import { attempt, run } from './programs.ts';
 
 export interface PeerCounters extends Traffic {
@@ -74,7 +74,7 @@ export function wireGuard(name: string) {
       );
     },
     removePeers: (keys: string[]) => set(keys.map((key) => ['peer', key, 'remove'])),
-    addPeers: (grants: VpnGrant[]) =>
+    addPeers: (grants: VpnPeer[]) =>
       set(grants.map(({ publicKey, address }) => ['peer', publicKey, 'allowed-ips', `${address}/32`])),
   };
 }

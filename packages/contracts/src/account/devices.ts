@@ -21,8 +21,8 @@ export type ListedDevice = z.output<typeof listedDeviceSchema>;
  * What the server knows of a browser that has an offline key. Only `signed-out` deletes the key. `rewound` is a server
  * that has gone back to before the browser's last sign-in, and `unknown` one that never had the user.
  */
-export const standingSchema = z.enum(['signed-in', 'signed-out', 'rewound', 'unknown']);
-export type Standing = z.output<typeof standingSchema>;
+export const deviceStatusSchema = z.enum(['signed-in', 'signed-out', 'rewound', 'unknown']);
+export type DeviceStatus = z.output<typeof deviceStatusSchema>;
 
 /** Starts a credential's token, so that it is known for what it is wherever it turns up. */
 export const CREDENTIAL_PREFIX = 'hfc_';

@@ -10,7 +10,7 @@ export const INVITATION_DAYS = { usual: 7, most: 90 };
 export const invitationSecretSchema = z.string().max(100);
 
 /** Why a link makes no account. */
-export const INVITATION_FAULTS = {
+export const INVITATION_ERRORS = {
   used: 'This invitation has been used already. If that was you, log in. Otherwise, ask for a new link.',
   expired: 'This invitation has expired. Ask for a new link.',
   revoked: 'This invitation was withdrawn. Ask for a new link.',

@@ -10,7 +10,7 @@ export const keyringChangeSchema = keyringSchema.extend({ base: hashSchema, reco
 export type KeyringChange = z.output<typeof keyringChangeSchema>;
 
 /** A keyring, and the recovery key that goes with it. */
-const allKeysSchema = z.object({
+const keySetSchema = z.object({
   keyring: keyringChangeSchema,
   /** Of the current vault key and of the current backup key. */
   keyId: z.int32().min(1),
@@ -18,11 +18,11 @@ const allKeysSchema = z.object({
   recoveryProofHash: hashSchema,
   isKitSaved: z.boolean(),
 });
-export type AllKeys = z.output<typeof allKeysSchema>;
+export type KeySet = z.output<typeof keySetSchema>;
 
 /** What the user has confirmed as their own. An intruder may have planted the rest. */
-const keptSchema = z.object({ factorIds: listSchema(idSchema, 100), email: z.string().max(254).nullable() });
-export type Kept = z.output<typeof keptSchema>;
+const keptSettingsSchema = z.object({ factorIds: listSchema(idSchema, 100), email: z.string().max(254).nullable() });
+export type KeptSettings = z.output<typeof keptSettingsSchema>;
 
 /** The draft goes with one password, so its hash shows that the wrapping is for the password that works. */
 const rewrapping = { draftHash: hashSchema, passwordWrappedKey: wrappedKeySchema };
@@ -45,7 +45,7 @@ export const keyRoutes = {
     owner: 'account',
     proof: true,
     summary: 'After a restore, put back a later keyring and recovery key that go with the same account key.',
-    body: allKeysSchema,
+    body: keySetSchema,
     response: okSchema,
   }),
   startSecuring: defineRoute({
@@ -53,7 +53,7 @@ export const keyRoutes = {
     method: 'POST',
     summary:
       'Set a new password, end every other session and credential, remove whatever is not `kept`, and suspend the recovery key.',
-    body: newPasswordSchema.extend({ kept: keptSchema, draft: wrappedKeySchema }),
+    body: newPasswordSchema.extend({ kept: keptSettingsSchema, draft: wrappedKeySchema }),
     response: okSchema,
   }),
   getSecuring: defineRoute({
@@ -66,7 +66,7 @@ export const keyRoutes = {
     ...securing,
     method: 'PUT',
     summary: 'Replace the keyring and both wrappings of the account key at once, and start a new session.',
-    body: allKeysSchema.extend(rewrapping),
+    body: keySetSchema.extend(rewrapping),
     response: okSchema,
   }),
   giveUpSecuring: defineRoute({

@@ -1,11 +1,11 @@
 export const REFERENCE_CODE_LENGTH = 8;
 
-export function formatReference(code: string): string {
+export function formatOrderReference(code: string): string {
   return `HF-${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
 /** Every reference that a text could be naming, whatever its case, spacing and prefix. */
-export function possibleReferences(text: string): string[] {
+export function findOrderReferences(text: string): string[] {
   const squeezed = text
     .normalize('NFKC')
     .toUpperCase()
@@ -13,5 +13,5 @@ export function possibleReferences(text: string): string[] {
   const codes = Array.from({ length: squeezed.length - REFERENCE_CODE_LENGTH + 1 }, (_, start) =>
     squeezed.slice(start, start + REFERENCE_CODE_LENGTH),
   );
-  return [...new Set(codes)].map(formatReference);
+  return [...new Set(codes)].map(formatOrderReference);
 }

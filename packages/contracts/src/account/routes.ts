@@ -3,7 +3,7 @@ import { bytesSchema, exactBytesSchema, idSchema, lineSchema, okSchema } from '.
 import { LIMITS } from '../shared/limits.ts';
 import { planSchema } from '../shared/plans.ts';
 import { defineRoute } from '../shared/route.ts';
-import { standingSchema } from './devices.ts';
+import { deviceStatusSchema } from './devices.ts';
 import { invitationSecretSchema } from './invitations.ts';
 import { usernameSchema } from './username.ts';
 
@@ -205,7 +205,7 @@ export const accountRoutes = {
     summary:
       'Whether a device may keep its offline key. `rewound` is a server restored to before its last sign-in, and `unknown` one that never had the user.',
     body: z.object({ userId: idSchema, deviceToken: deviceTokenSchema, signedInAt: z.iso.datetime().optional() }),
-    response: z.object({ standing: standingSchema }),
+    response: z.object({ standing: deviceStatusSchema }),
   }),
   releaseCommand: defineRoute({
     method: 'POST',

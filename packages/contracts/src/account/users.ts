@@ -5,7 +5,7 @@ import { planSchema } from '../shared/plans.ts';
 import { defineRoute } from '../shared/route.ts';
 import { usernameSchema } from './username.ts';
 
-export const USERS_LISTED = 100;
+export const USERS_PER_PAGE = 100;
 
 const managedUserSchema = z.object({
   id: idSchema,
@@ -21,8 +21,16 @@ const managedUserSchema = z.object({
 });
 export type ManagedUser = z.output<typeof managedUserSchema>;
 
-const actSchema = z.enum(['sign-out', 'suspend', 'unsuspend', 'delete', 'undelete', 'erase', 'remove-second-factor']);
-export type OperatorAct = z.output<typeof actSchema>;
+const actionSchema = z.enum([
+  'sign-out',
+  'suspend',
+  'unsuspend',
+  'delete',
+  'undelete',
+  'erase',
+  'remove-second-factor',
+]);
+export type OperatorAction = z.output<typeof actionSchema>;
 
 const account = { owner: 'account', operator: true } as const;
 const onOneUser = {
@@ -33,7 +41,7 @@ const onOneUser = {
 const measure = {
   method: 'POST',
   operator: true,
-  body: z.object({ ids: listSchema(idSchema, USERS_LISTED) }),
+  body: z.object({ ids: listSchema(idSchema, USERS_PER_PAGE) }),
   /** Users who store nothing may be left out. */
   response: z.array(z.object({ id: idSchema, bytes: z.int() })),
 } as const;
@@ -43,7 +51,7 @@ export const userRoutes = {
     ...account,
     method: 'GET',
     path: '/api/operator/users',
-    summary: `Accounts by username, ${USERS_LISTED} to a page.`,
+    summary: `Accounts by username, ${USERS_PER_PAGE} to a page.`,
     query: z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) }),
     response: z.object({ users: z.array(managedUserSchema), total: z.int() }),
   }),
@@ -60,7 +68,7 @@ export const userRoutes = {
     method: 'POST',
     path: '/api/operator/users/:id/acts',
     summary: 'Do one thing to an account, and note it in its security log. `erase` does not wait 30 days.',
-    body: z.object({ act: actSchema }),
+    body: z.object({ act: actionSchema }),
   }),
   setUserPlan: defineRoute({
     ...onOneUser,

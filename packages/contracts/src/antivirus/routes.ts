@@ -3,7 +3,7 @@ import { idSchema, okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
 import { notScannedReasonSchema as reasonSchema, SCAN_LIMITS } from './batch.ts';
 import { detectionSchema, scanResultsSchema } from './results.ts';
-import { clearancesSchema, recheckSchema, restoredFileSchema, sightingSchema } from './sightings.ts';
+import { clearedSightingsSchema, recheckSchema, restoredFileSchema, sightingSchema } from './sightings.ts';
 
 const time = z.iso.datetime();
 
@@ -201,7 +201,7 @@ export const antivirusRoutes = {
     ...scanning,
     path: '/api/antivirus/sightings/clear',
     summary: 'Say which of those the scan did not find. The answer counts the threats that are now gone.',
-    body: clearancesSchema,
+    body: clearedSightingsSchema,
     response: z.object({ cleared: z.int() }),
   }),
   reportQuarantine: defineRoute({

@@ -17,15 +17,15 @@ export type Sighting = z.output<typeof sightingSchema>;
 export const recheckSchema = z.object({ scanId: idSchema.optional(), computerId: idSchema.optional() });
 export type Recheck = z.output<typeof recheckSchema>;
 
-const clearanceSchema = z.object({
+const clearedSightingSchema = z.object({
   id: idSchema,
   /** `gone` if the file is not there, or another threat is. `clean` if the scan passed the file that is there. */
   outcome: z.enum(['gone', 'clean']),
 });
-export type Clearance = z.output<typeof clearanceSchema>;
+export type ClearedSighting = z.output<typeof clearedSightingSchema>;
 
-export const clearancesSchema = recheckSchema.extend({
-  sightings: listSchema(clearanceSchema, SCAN_LIMITS.listedFiles),
+export const clearedSightingsSchema = recheckSchema.extend({
+  sightings: listSchema(clearedSightingSchema, SCAN_LIMITS.listedFiles),
 });
 
 export const restoredFileSchema = fileStampSchema.extend({

@@ -11,7 +11,7 @@ export const MONITORED_MAX_LENGTH = 255;
 export const CONFIRM_ADDRESS_PATH = '/confirm-address';
 export const CONFIRMATION_DAYS = 7;
 export const BREACH_LIST_BATCH = 10_000;
-export const APPROVALS_LISTED = 100;
+export const APPROVALS_PER_PAGE = 100;
 /** `local` needed no approval: its user was at a private server's own computer. */
 export const APPROVAL_STATES = ['waiting', 'approved', 'refused', 'local'] as const;
 export type ApprovalState = (typeof APPROVAL_STATES)[number];
@@ -213,7 +213,7 @@ export const darkWebRoutes = {
     method: 'POST',
     path: '/api/operator/usernames',
     summary: 'The usernames of those who asked for a page of look-ups.',
-    body: z.object({ ids: listSchema(idSchema, APPROVALS_LISTED) }),
+    body: z.object({ ids: listSchema(idSchema, APPROVALS_PER_PAGE) }),
     response: z.array(z.object({ id: idSchema, username: z.string() })),
   }),
 

@@ -27,7 +27,7 @@ const checks = {
 } as const;
 
 /** Without its data, which may name an address. */
-const troubledJobSchema = z.object({
+const failedJobSchema = z.object({
   id: idSchema,
   kind: z.string(),
   userId: idSchema,
@@ -56,7 +56,7 @@ export function workRoutesOf(service: ServiceName) {
       method: 'GET',
       path: `${root}/jobs`,
       summary: 'The 500 jobs that failed last, whether they were given up or will be tried again.',
-      response: z.object({ jobs: z.array(troubledJobSchema) }),
+      response: z.object({ jobs: z.array(failedJobSchema) }),
     }),
     retryJobs: defineRoute({
       ...operator,

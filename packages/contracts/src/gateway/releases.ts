@@ -6,10 +6,10 @@ import { remoteNameSchema, remoteSchema } from './registry.ts';
 
 export const RELEASE_TOKEN_PREFIX = 'hfr_';
 /** The number of the build that came with the server. */
-export const BUNDLED = 0;
+export const BUNDLED_RELEASE = 0;
 
 /** The first parts of addresses that the shell and the gateway keep for themselves. */
-export const SHELL_SECTIONS = [
+export const RESERVED_PATH_SEGMENTS = [
   ...(['api', 'assets', 'remotes', 'healthz', 'readyz'] as const),
   ...(['auth', 'forgot-password', 'confirm-address', 'recovery-kit', 'secure-account', 'settings', 'payment'] as const),
   ...(['contact', 'faq', 'documentation', 'cookie-policy', 'terms', 'privacy'] as const),
@@ -32,7 +32,7 @@ export const buildSchema = remoteSchema.extend({
 export type Build = z.output<typeof buildSchema>;
 
 /** The first line of a release. The bytes of its files follow, in the order of `files`. */
-export const releaseHeadSchema = z.object({ build: buildSchema, note: line(200) });
+export const releaseHeaderSchema = z.object({ build: buildSchema, note: line(200) });
 
 const remoteStateSchema = z.object({
   name: z.string(),

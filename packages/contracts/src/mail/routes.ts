@@ -7,8 +7,8 @@ export const MESSAGES_PER_PAGE = 50;
 export const VERIFY_ADDRESS_PATH = '/confirm-address/account';
 
 /** An `inherited` address was stored before addresses were verified. It gets emails that quote no user. */
-const standingSchema = z.enum(['unverified', 'inherited', 'verified']);
-export type AddressStanding = z.output<typeof standingSchema>;
+const addressStatusSchema = z.enum(['unverified', 'inherited', 'verified']);
+export type AddressStatus = z.output<typeof addressStatusSchema>;
 
 /** Line breaks are allowed, and stay text. Postgres cannot store a NUL or half of a surrogate pair. */
 function requiredText(label: string, maxLength: number) {
@@ -95,7 +95,7 @@ export const mailRoutes = {
     summary: "Whether the account's email address is verified. It follows a change of address by a moment.",
     response: z.object({
       address: z.string().nullable(),
-      standing: standingSchema.nullable(),
+      standing: addressStatusSchema.nullable(),
       /** The verification link that is yet to be used. One that is `capped` was over a daily limit, and not sent. */
       link: z.enum(['sent', 'expired', 'capped']).nullable(),
     }),

@@ -1,7 +1,7 @@
-import { cancelled, errorBodySchema, hasCode, HoldfastError } from './errors.ts';
+import { cancelledError, errorBodySchema, hasCode, HoldfastError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { BYTES_TYPE, RAW_BYTES, type Route, type RouteInput, type RouteResponse } from './route.ts';
-import { pause } from './sleep.ts';
+import { sleep } from './sleep.ts';
 
 export type Api = <R extends Route>(route: R, input: RouteInput<R>) => Promise<RouteResponse<R>>;
 
@@ -31,7 +31,7 @@ const TIMEOUT_MS = 60_000;
 /** A server with no room for a request has done nothing with it, so even a write can be sent again. */
 const BUSY_WAITS_MS = [1000, 2000, 4000, 8000, 15_000];
 
-function addressOf(route: Route, params: Values = {}, query: Values = {}): string {
+function urlOf(route: Route, params: Values = {}, query: Values = {}): string {
   const path = route.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, String(value));
@@ -47,7 +47,7 @@ export function createApi(options: ApiOptions = {}): Api {
   const { timeoutMs = TIMEOUT_MS } = options;
   const once: Api = async <R extends Route>(route: R, input: RouteInput<R>) => {
     const { params, query, body, bytes, signal } = input as Parts;
-    if (signal?.aborted) throw cancelled();
+    if (signal?.aborted) throw cancelledError();
     const givesBytes = route.response === RAW_BYTES;
     const ending = new AbortController();
     const end = () => {
@@ -58,7 +58,7 @@ export function createApi(options: ApiOptions = {}): Api {
     let response: Response;
     let answer: unknown;
     try {
-      response = await fetch(baseUrl + addressOf(route, params, query), {
+      response = await fetch(baseUrl + urlOf(route, params, query), {
         method: route.method,
         signal: ending.signal,
         headers: {
@@ -72,7 +72,7 @@ export function createApi(options: ApiOptions = {}): Api {
       if (isBytes) return new Uint8Array(await response.arrayBuffer()) as RouteResponse<R>;
       answer = await response.json();
     } catch {
-      throw signal?.aborted ? cancelled() : unreachable();
+      throw signal?.aborted ? cancelledError() : unreachable();
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', end);
@@ -97,7 +97,7 @@ export function createApi(options: ApiOptions = {}): Api {
       } catch (error) {
         if (!hasCode(error, 'rate-limited') || error.details.isBusy !== true) throw error;
       }
-      await pause(wait, input.signal);
+      await sleep(wait, input.signal);
     }
     return once(route, input);
   };

@@ -87,6 +87,6 @@ export function hasCode(error: unknown, ...codes: string[]): error is HoldfastEr
 export const isOutage = (error: unknown): boolean =>
   hasCode(error, 'unreachable', 'unavailable', 'internal', 'bad-answer');
 
-export function cancelled(): HoldfastError {
+export function cancelledError(): HoldfastError {
   return new HoldfastError('cancelled', 'Cancelled.');
 }

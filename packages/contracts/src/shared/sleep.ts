@@ -1,12 +1,12 @@
-import { cancelled } from './errors.ts';
+import { cancelledError } from './errors.ts';
 
 /** Rejects as soon as `signal` is aborted. */
-export function pause(ms: number, signal?: AbortSignal): Promise<void> {
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const end = () => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', end);
-      if (signal?.aborted) reject(cancelled());
+      if (signal?.aborted) reject(cancelledError());
       else resolve();
     };
     const timer = setTimeout(end, signal?.aborted ? 0 : ms);

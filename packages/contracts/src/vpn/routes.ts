@@ -100,14 +100,14 @@ export const tunnelSchema = z.object({
 export type VpnTunnel = z.output<typeof tunnelSchema>;
 
 /** Totals for a whole connection, so that a report which comes twice, or late, adds nothing. */
-const readingSchema = trafficSchema.extend({
+const peerStatsSchema = trafficSchema.extend({
   connectionId: idSchema,
   /** An age and not a time, since the node's clock may be wrong. Null where the peer has no session. */
   handshakeSecondsAgo: z.int().min(0).max(1e9).nullable(),
 });
-export type VpnReading = z.output<typeof readingSchema>;
+export type VpnPeerStats = z.output<typeof peerStatsSchema>;
 
-const grantSchema = z.object({
+const peerSchema = z.object({
   connectionId: idSchema,
   publicKey: wireGuardKeySchema,
   address: tunnelAddressSchema,
@@ -115,12 +115,12 @@ const grantSchema = z.object({
   /** The connection's total at which the allowance runs out. */
   stopAtBytes: byteCount.nullable(),
 });
-export type VpnGrant = z.output<typeof grantSchema>;
+export type VpnPeer = z.output<typeof peerSchema>;
 
-const ordersSchema = newNodeSchema.pick({ location: true, ipAddress: true, port: true }).extend({
-  peers: z.array(grantSchema),
+const nodeConfigSchema = newNodeSchema.pick({ location: true, ipAddress: true, port: true }).extend({
+  peers: z.array(peerSchema),
 });
-export type VpnNodeOrders = z.output<typeof ordersSchema>;
+export type VpnNodeConfig = z.output<typeof nodeConfigSchema>;
 
 const gated = { owner: 'vpn', feature: 'vpn' } as const;
 const operator = { owner: 'vpn', operator: true } as const;
@@ -196,10 +196,10 @@ export const vpnRoutes = {
       isServing: z.boolean(),
       latency: latencySchema,
       // Peers that have just been replaced are reported beside their successors.
-      readings: listSchema(readingSchema, 2 * VPN.connectionsPerNode),
+      readings: listSchema(peerStatsSchema, 2 * VPN.connectionsPerNode),
     }),
     bodyLimit: 2 * 1024 * 1024,
-    response: ordersSchema,
+    response: nodeConfigSchema,
   }),
   listVpnNodes: defineRoute({
     ...operator,

@@ -1,5 +1,5 @@
 import type { FileStamp, NotScannedReason, ScanManifest } from '@holdfast/contracts';
-import { shortenPath } from './paths.ts';
+import { truncatePath } from './paths.ts';
 import { stampOf } from './results.ts';
 
 export interface BatchedFile extends FileStamp {
@@ -12,7 +12,7 @@ export function packScanBatch(first: number, files: readonly BatchedFile[]): Uin
   const manifest: ScanManifest = {
     first,
     files: files.map(({ path, contents, ...stamp }) => ({
-      path: shortenPath(path),
+      path: truncatePath(path),
       ...(typeof contents === 'string' ? { reason: contents } : { size: contents.length, ...stampOf(stamp) }),
     })),
   };

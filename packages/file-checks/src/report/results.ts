@@ -5,7 +5,7 @@ import {
   type NotScannedReason,
   SCAN_LIMITS,
 } from '@holdfast/contracts';
-import { shortenPath } from './paths.ts';
+import { truncatePath } from './paths.ts';
 
 export type FileOutcome =
   | { verdict: 'clean' }
@@ -16,15 +16,15 @@ export const notScanned = (reason: NotScannedReason) => ({ verdict: 'not-scanned
 
 export const stampOf = ({ modifiedAt, disk }: FileStamp): FileStamp => ({ modifiedAt, disk });
 
-export function toResult(file: FileStamp & { path: string }, outcome: FileOutcome): FileResult {
+export function toFileResult(file: FileStamp & { path: string }, outcome: FileOutcome): FileResult {
   if (outcome.verdict === 'clean') return outcome;
-  if (outcome.verdict === 'not-scanned') return { ...outcome, path: shortenPath(file.path) };
+  if (outcome.verdict === 'not-scanned') return { ...outcome, path: truncatePath(file.path) };
   return {
     ...outcome,
     ...stampOf(file),
-    path: shortenPath(file.path),
+    path: truncatePath(file.path),
     threatName: outcome.threatName.slice(0, SCAN_LIMITS.nameLength),
     threatType: outcome.threatType.slice(0, SCAN_LIMITS.nameLength),
-    inside: outcome.inside && shortenPath(outcome.inside),
+    inside: outcome.inside && truncatePath(outcome.inside),
   };
 }

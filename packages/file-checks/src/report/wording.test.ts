@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scanShortfall } from './wording.ts';
+import { scanLimitation } from './wording.ts';
 
 const engine = { kind: 'clamav', signatureDate: '2020-01-10' };
 const whole = { status: 'completed', filesNotScanned: 0, filesLeftOut: 0, startTime: '2020-01-11T00:00:00Z', engine };
@@ -13,5 +13,5 @@ it.each([
   [{ engine: { ...engine, signatureDate: '2019-12-01' } }, 'Old signatures'],
   [{ engine: { ...engine, signatureDate: null } }, 'No official signatures'],
 ])('says what a scan with %j lacks', (difference, shortfall) => {
-  expect(scanShortfall({ ...whole, ...difference })).toBe(shortfall);
+  expect(scanLimitation({ ...whole, ...difference })).toBe(shortfall);
 });

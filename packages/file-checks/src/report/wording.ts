@@ -36,7 +36,7 @@ export function engineCaveat({ kind, signatureDate }: ScanEngine, now = Date.now
 }
 
 /** Why a scan that found no threats does not show its files to be safe, or null if it does. */
-export function scanShortfall(scan: VirusScan): string | null {
+export function scanLimitation(scan: VirusScan): string | null {
   const { status, filesNotScanned, filesLeftOut, engine, startTime } = scan;
   if (status !== 'completed' || filesNotScanned > 0 || filesLeftOut > 0) return 'Partial scan';
   if (engineCaveat(engine, Date.parse(startTime)) === null) return null;

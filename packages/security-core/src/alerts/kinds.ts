@@ -139,4 +139,4 @@ export const ALERT_KINDS = {
 } as const satisfies Record<AlertKindName, AlertKind>;
 
 /** More alerts of one kind than this are listed as one summary. */
-export const SUMMARY_ABOVE = 20;
+export const SUMMARY_THRESHOLD = 20;

@@ -10,7 +10,7 @@ const SHAPES: Record<MonitoredType, RegExp> = {
  * The text in lower case and without decoration, or null if it is not of that type. The server goes on to read a
  * phone number by its country's rules. Lists are hashed in this form, so a change here would make them miss.
  */
-export function tidyIdentifier(type: MonitoredType, text: string): string | null {
+export function normalizeIdentifier(type: MonitoredType, text: string): string | null {
   const plain = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cautiousMean, missingChecksOf, olderBreachAnswer } from './coverage.ts';
+import { conservativeMean, missingChecksOf, staleBreachCheckTime } from './coverage.ts';
 
 const whole = (value) => ({ value, isPartial: false });
 const partial = (value) => ({ value, isPartial: true });
@@ -21,7 +21,7 @@ it.each([
   [[partial(100), partial(10)], 100, 10],
   [[whole(10), partial(50), partial(100)], 55, 10],
 ])('takes the mean of %j', (results, ofRisks, ofScores) => {
-  expect([cautiousMean(results, 'higher'), cautiousMean(results, 'lower')]).toEqual([ofRisks, ofScores]);
+  expect([conservativeMean(results, 'higher'), conservativeMean(results, 'lower')]).toEqual([ofRisks, ofScores]);
 });
 
 it('never improves because a result turns partial, or a partial one joins', () => {
@@ -30,15 +30,15 @@ it('never improves because a result turns partial, or a partial one joins', () =
   for (const [first, ...others] of triples) {
     const after = [partial(first.value), ...others];
     for (const before of [[first, ...others], others]) {
-      expect(cautiousMean(after, 'higher')).toBeGreaterThanOrEqual(cautiousMean(before, 'higher'));
-      expect(cautiousMean(after, 'lower')).toBeLessThanOrEqual(cautiousMean(before, 'lower'));
+      expect(conservativeMean(after, 'higher')).toBeGreaterThanOrEqual(conservativeMean(before, 'higher'));
+      expect(conservativeMean(after, 'lower')).toBeLessThanOrEqual(conservativeMean(before, 'lower'));
     }
   }
 });
 
 it('tells a breach answer that is older than the scan', () => {
   const checks = [{ name: 'breaches', checkedAt: '2026-01-01T08:00:00.000Z' }];
-  expect(olderBreachAnswer(checks, '2026-01-01T08:00:03.000Z')).toBeNull();
-  expect(olderBreachAnswer(checks, '2026-01-01T11:00:00.000Z')).toBe(checks[0].checkedAt);
-  expect(olderBreachAnswer([], '2026-01-01T11:00:00.000Z')).toBeNull();
+  expect(staleBreachCheckTime(checks, '2026-01-01T08:00:03.000Z')).toBeNull();
+  expect(staleBreachCheckTime(checks, '2026-01-01T11:00:00.000Z')).toBe(checks[0].checkedAt);
+  expect(staleBreachCheckTime([], '2026-01-01T11:00:00.000Z')).toBeNull();
 });

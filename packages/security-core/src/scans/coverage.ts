@@ -20,7 +20,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
  * The rounded mean of several accounts' results, or null if there are none. A partial result is only the best that its
  * account can be, so it joins the mean only where it makes it worse. A check that fails can then never improve it.
  */
-export function cautiousMean(
+export function conservativeMean(
   results: readonly { value: number; isPartial: boolean }[],
   worse: 'higher' | 'lower',
 ): number | null {
@@ -35,7 +35,7 @@ export function cautiousMean(
 const SAME_SCAN_MS = 60_000;
 
 /** When the breach sources last answered, if that was before the scan at `scannedAt`. */
-export function olderBreachAnswer(
+export function staleBreachCheckTime(
   checks: readonly Pick<Check, 'name' | 'checkedAt'>[],
   scannedAt: string,
 ): string | null {

@@ -16,4 +16,4 @@ export function groupIssues<Issue extends { isResolved: boolean; isCounted: bool
   };
 }
 
-export const STILL_COUNTS = 'It still counts until a check finds that its cause is gone.';
+export const STILL_COUNTS_NOTE = 'It still counts until a check finds that its cause is gone.';

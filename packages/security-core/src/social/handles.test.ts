@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readHandle } from './handles.ts';
+import { parseHandle } from './handles.ts';
 
 it.each([
   ['facebook', ' Ada.Lovelace ', 'Ada.Lovelace'],
@@ -27,7 +27,7 @@ it.each([
   ['tiktok', 'tiktok.com/@ada.l', 'ada.l'],
   ['tiktok', 'https://m.tiktok.com/%40ada.l/video/7?lang=en', 'ada.l'],
 ])('reads %s %s', (platform, input, handle) => {
-  expect(readHandle(platform, input)).toMatchObject({ handle });
+  expect(parseHandle(platform, input)).toMatchObject({ handle });
 });
 
 it.each([
@@ -63,18 +63,18 @@ it.each([
     ['tiktok', 'tiktok.com/t/ZTabc/'],
   ].map((link) => [...link, /a post, a share link or another page/]),
 ])('refuses %s %s', (platform, input, problem) => {
-  expect(readHandle(platform, input)).toEqual({ problem: expect.stringMatching(problem) });
+  expect(parseHandle(platform, input)).toEqual({ problem: expect.stringMatching(problem) });
 });
 
 it('names the platform that an address is really on', () => {
-  expect(readHandle('facebook', 'x.com/ada')).toEqual({
+  expect(parseHandle('facebook', 'x.com/ada')).toEqual({
     problem: 'That address is on Twitter, not Facebook.',
     platform: 'twitter',
   });
 });
 
 it('gives every spelling of one account the same key, and no other account', () => {
-  const key = (platform, input) => readHandle(platform, input).key;
+  const key = (platform, input) => parseHandle(platform, input).key;
   expect(key('facebook', 'Ada.Love.lace')).toBe(key('facebook', 'fb.com/adalovelace'));
   expect(key('linkedin', 'RENE\u0301E')).toBe(key('linkedin', 'linkedin.com/in/ren%C3%A9e'));
   expect(key('instagram', 'ada.l')).not.toBe(key('instagram', 'adal'));

@@ -4,7 +4,7 @@ import { SOCIAL_SITES } from './sites.ts';
 
 const [MIN_LENGTH, MAX_LENGTH] = [2, 100];
 
-export type HandleReading =
+export type ParsedHandle =
   /** `key` is the same for every spelling of one account. */
   | { handle: string; key: string }
   /** `platform` is set where the address is another platform's. */
@@ -83,12 +83,12 @@ function platformOf(host: string): SocialPlatform | undefined {
 }
 
 /** A handle may have dots, so `ada.example` alone is not an address, and `instagram.com` is. */
-function isAddress(text: string): boolean {
+function isUrl(text: string): boolean {
   if (text.startsWith('@')) return false;
   return /^[a-z]+:\/\/|^[\w-]+(\.[\w-]+)+[/?#]/i.test(text) || platformOf(text.toLowerCase()) !== undefined;
 }
 
-function parseAddress(text: string) {
+function parseUrl(text: string) {
   try {
     const { hostname, pathname, hash, searchParams } = new URL(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
     // Old profile addresses kept their path after `#!`.
@@ -99,9 +99,9 @@ function parseAddress(text: string) {
   }
 }
 
-function readAddress(platform: SocialPlatform, text: string): HandleReading {
+function parseProfileUrl(platform: SocialPlatform, text: string): ParsedHandle {
   const { name } = SOCIAL_SITES[platform];
-  const address = parseAddress(text);
+  const address = parseUrl(text);
   if (!address) return { problem: 'That address is cut short or mistyped. Copy it again, or enter your username.' };
   const owner = platformOf(address.host);
   if (!owner) return { problem: `That address is not on ${name}. Enter your username or your profile's address.` };
@@ -115,7 +115,7 @@ function readAddress(platform: SocialPlatform, text: string): HandleReading {
   return { problem: `${what} has no username in it. Open your ${name} profile and copy its address.` };
 }
 
-function checkHandle(platform: SocialPlatform, text: string): HandleReading {
+function checkHandle(platform: SocialPlatform, text: string): ParsedHandle {
   const { name } = SOCIAL_SITES[platform];
   const { pattern, allowed } = RULES[platform];
   const handle = text.replace(/^@/, '').normalize('NFC');
@@ -130,8 +130,8 @@ function checkHandle(platform: SocialPlatform, text: string): HandleReading {
 }
 
 /** Takes a handle, with or without its @, or the address of a profile or of anything under one. */
-export function readHandle(platform: SocialPlatform, input: string): HandleReading {
+export function parseHandle(platform: SocialPlatform, input: string): ParsedHandle {
   // Text copied from a profile often comes with invisible direction marks.
   const text = input.replace(/\p{Cf}/gu, '').trim();
-  return isAddress(text) ? readAddress(platform, text) : checkHandle(platform, text);
+  return isUrl(text) ? parseProfileUrl(platform, text) : checkHandle(platform, text);
 }

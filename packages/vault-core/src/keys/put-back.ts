@@ -1,5 +1,5 @@
 /** A server that was restored from a dump has older keys than its users' devices. A device can put its own back. */
-import { type Api, HoldfastError, type Kept, keyRoutes } from '@holdfast/contracts';
+import { type Api, HoldfastError, type KeptSettings, keyRoutes } from '@holdfast/contracts';
 import { type Bytes, CryptoError, type KeySet, parseRecoveryKey, unwrapAccountKey } from '@holdfast/crypto';
 import { type OfflineWrapping, unwrapOffline } from '../account/offline.ts';
 import { provePassword } from '../account/password.ts';
@@ -18,7 +18,7 @@ export type KeyGap = 'kit' | 'keys' | 'account';
 export interface NewerKeys {
   password: string;
   holder: { pass: OfflineWrapping } | { recoveryKey: string };
-  kept: Kept;
+  kept: KeptSettings;
 }
 
 async function readPin(pins: PinStore): Promise<Pin> {

@@ -1,5 +1,5 @@
 /** Turns a changed keyring into what the server stores. */
-import type { AllKeys, KeyringChange } from '@holdfast/contracts';
+import type { KeyringChange, KeySet } from '@holdfast/contracts';
 import {
   type Bytes,
   CryptoError,
@@ -52,7 +52,7 @@ export async function changeOf(
   return { ...(await sealWithBundle(accountKey, keyring)), base: await hashOf(base.envelope) };
 }
 
-export async function allKeysOf(accountKey: Bytes, keyring: KeyringWithKit, base: SealedKeyring): Promise<AllKeys> {
+export async function allKeysOf(accountKey: Bytes, keyring: KeyringWithKit, base: SealedKeyring): Promise<KeySet> {
   return {
     keyring: await changeOf(accountKey, keyring, base),
     keyId: keyring.backup.current,

@@ -5,7 +5,7 @@
  * In between, the new password opens the old keys, and a dishonest server could offer that state again later. So that
  * wrapping is of its own kind, and a device that has opened it sends no saves.
  */
-import { type Api, HoldfastError, type Kept, keyRoutes } from '@holdfast/contracts';
+import { type Api, HoldfastError, type KeptSettings, keyRoutes } from '@holdfast/contracts';
 import {
   type Bytes,
   createAccountKey,
@@ -44,7 +44,12 @@ interface Started {
 }
 
 /** The recovery key is made now and left with the server, so that a kit which is printed early is still the right one. */
-export async function startSecuring({ api, accountKey, pins }: KeyAccess, current: string, next: string, kept: Kept) {
+export async function startSecuring(
+  { api, accountKey, pins }: KeyAccess,
+  current: string,
+  next: string,
+  kept: KeptSettings,
+) {
   await proveForExportKey(api, current);
   const [registered, recoveryKey] = [await registerPassword(api, next), createRecoveryKey()];
   const draft = toBase64(await seal(await draftKey(registered.exportKey), DRAFT, recoveryKey));
@@ -100,7 +105,7 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
   const { api } = access;
   return {
     /** Resolves to the new recovery key. The server then starts a new session. */
-    start: (current: string, next: string, kept: Kept) =>
+    start: (current: string, next: string, kept: KeptSettings) =>
       explainingKeyFailures(async () => formatRecoveryKey(await startSecuring(access, current, next, kept))),
 
     /** Resolves to the same recovery key. */

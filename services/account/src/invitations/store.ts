@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { ApiError, INVITATION_FAULTS, INVITATION_PATH, type InvitationState } from '@holdfast/contracts';
+import { ApiError, INVITATION_ERRORS, INVITATION_PATH, type InvitationState } from '@holdfast/contracts';
 import { type Kysely, sql, type Transaction } from 'kysely';
 import { hashSecret } from '../bytes.ts';
 import type { AccountTables } from '../tables.ts';
@@ -44,7 +44,7 @@ export async function stateOf(db: Db, secret: string): Promise<InvitationState> 
 export async function requireInvitation(db: Db, secret: string | undefined): Promise<void> {
   if (secret === undefined) throw new ApiError('invitation-required');
   const state = await stateOf(db, secret);
-  if (state !== 'open') throw new ApiError('invitation-refused', INVITATION_FAULTS[state], { state });
+  if (state !== 'open') throw new ApiError('invitation-refused', INVITATION_ERRORS[state], { state });
 }
 
 /** Sign-ups take turns until their transactions end, so two of them cannot both find one link unused. */

@@ -1,4 +1,4 @@
-import { type AllKeys, ApiError, type KeyringChange, keyRoutes } from '@holdfast/contracts';
+import { ApiError, type KeyringChange, keyRoutes, type KeySet } from '@holdfast/contracts';
 import { bytes, hashSecret } from '../bytes.ts';
 import { actorOf, type Change } from '../change.ts';
 import type { AccountContext } from '../context.ts';
@@ -25,7 +25,7 @@ export async function replaceKeyring(change: Change, keyring: KeyringChange | un
   });
 }
 
-export async function replaceAllKeys(change: Change, keys: AllKeys): Promise<void> {
+export async function replaceAllKeys(change: Change, keys: KeySet): Promise<void> {
   await replaceKeyring(change, keys.keyring);
   await updateCredentials(change, {
     ...NO_NEXT_KEY,

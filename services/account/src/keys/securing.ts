@@ -1,5 +1,5 @@
 /** "Secure my account": first a new password that shuts everyone else out, and then new keys. */
-import { ApiError, type Kept, keyRoutes, LIMITS } from '@holdfast/contracts';
+import { ApiError, type KeptSettings, keyRoutes, LIMITS } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import { bytes } from '../bytes.ts';
 import { actorOf, type Change } from '../change.ts';
@@ -33,7 +33,7 @@ async function readDraft(db: Kysely<AccountTables>, userId: string): Promise<Buf
   return credentials.securing_draft;
 }
 
-async function removeWhatIsNotKept(change: Change, { factorIds, email }: Kept): Promise<void> {
+async function removeWhatIsNotKept(change: Change, { factorIds, email }: KeptSettings): Promise<void> {
   const { trx, user } = change;
   if (user.email !== null && user.email !== email) {
     // The address gets one last email, in case it is the owner's. It names no device, in case it is an intruder's.

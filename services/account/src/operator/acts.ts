@@ -1,4 +1,4 @@
-import { ApiError, type OperatorAct } from '@holdfast/contracts';
+import { ApiError, type OperatorAction } from '@holdfast/contracts';
 import { sql } from 'kysely';
 import type { Change } from '../change.ts';
 import { close } from '../closing.ts';
@@ -7,7 +7,7 @@ import { knownDevices } from '../devices.ts';
 import { factorsOf } from '../second-factor/factors.ts';
 
 /** Each resolves to whether it changed anything, so that one which is repeated is logged once. */
-export const ACTS: Record<OperatorAct, (account: Change) => Promise<boolean>> = {
+export const ACTS: Record<OperatorAction, (account: Change) => Promise<boolean>> = {
   async 'sign-out'(account) {
     const hadDevices = (await knownDevices(account.trx, account.user.id).execute()).length > 0;
     await shutOutOthers(account);

@@ -1,4 +1,4 @@
-import { ApiError, foldUsername, hasCode, type ManagedUser, userRoutes, USERS_LISTED } from '@holdfast/contracts';
+import { ApiError, foldUsername, hasCode, type ManagedUser, userRoutes, USERS_PER_PAGE } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import type { Change } from '../change.ts';
 import type { AccountContext } from '../context.ts';
@@ -42,8 +42,8 @@ export function serveOperatorUsers({ route, db, change }: AccountContext): void 
   route(userRoutes.listUsers, async ({ query: { page } }) => {
     const rows = await selectUsers(db)
       .orderBy('folded_username')
-      .offset((page - 1) * USERS_LISTED)
-      .limit(USERS_LISTED)
+      .offset((page - 1) * USERS_PER_PAGE)
+      .limit(USERS_PER_PAGE)
       .execute();
     const { total } = await db
       .selectFrom('users')

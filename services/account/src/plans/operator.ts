@@ -1,4 +1,4 @@
-import { ApiError, type OperatorOrder, orderRoutes, possibleReferences } from '@holdfast/contracts';
+import { ApiError, findOrderReferences, type OperatorOrder, orderRoutes } from '@holdfast/contracts';
 import type { Change } from '../change.ts';
 import type { AccountContext } from '../context.ts';
 import { describeOrder, updateOrder } from './orders.ts';
@@ -39,7 +39,7 @@ async function actOn(context: AccountContext, typed: string, action: Action) {
   const { id, user_id: userId } = await context.db
     .selectFrom('orders')
     .select(['id', 'user_id'])
-    .where('reference', '=', possibleReferences(typed).at(-1) ?? '')
+    .where('reference', '=', findOrderReferences(typed).at(-1) ?? '')
     .executeTakeFirstOrThrow(unknown);
   return context.change({ userId }, async (change) => {
     const before = await change.trx.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirstOrThrow();

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import {
   ApiError,
-  formatReference,
+  formatOrderReference,
   ORDERS_PER_USER,
   type PaidPlanId,
   PLANS,
@@ -19,7 +19,7 @@ const ALPHABET = '23456789ACDEFHJKMNPQRTVWXY';
 
 function newReference(): string {
   const code = Array.from({ length: REFERENCE_CODE_LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length)));
-  return formatReference(code.join(''));
+  return formatOrderReference(code.join(''));
 }
 
 export function holdsOrders(payments: Payments, orders: readonly OrderRow[]): boolean {

@@ -1,5 +1,5 @@
 import { antivirusRoutes } from '@holdfast/contracts';
-import { shortenPath } from '@holdfast/file-checks/report';
+import { truncatePath } from '@holdfast/file-checks/report';
 import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
 import { type Command, readArguments, UsageError } from '../../shared/command.ts';
@@ -35,7 +35,7 @@ async function restore(store: Quarantine, id: string, to: string | undefined): P
   if (!threatId) return;
   await tellServer(() => {
     const real = realPlace(place);
-    const restoredAs = { ...stampAt(real), path: shortenPath(real.toString()), computerId: computerId() };
+    const restoredAs = { ...stampAt(real), path: truncatePath(real.toString()), computerId: computerId() };
     const request = { params: { id: threatId }, body: { isQuarantined: false, restoredAs } };
     return withDevice(({ api }) => api(antivirusRoutes.reportQuarantine, request));
   });

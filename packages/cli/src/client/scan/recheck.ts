@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { antivirusRoutes, type Api, type Clearance, type Recheck, type Sighting } from '@holdfast/contracts';
+import { antivirusRoutes, type Api, type ClearedSighting, type Recheck, type Sighting } from '@holdfast/contracts';
 import { clearSightings, type Findings, outcomeAt } from '@holdfast/file-checks';
-import { visiblePath } from '@holdfast/file-checks/report';
+import { printablePath } from '@holdfast/file-checks/report';
 import { attempt, isWithin, type LocalFile } from './list-files.ts';
 import { folderOf } from './move-file.ts';
 import { diskOf } from './whereabouts.ts';
@@ -21,7 +21,7 @@ function foldersAbove(place: Buffer): Buffer[] {
 
 function isGone({ filePath, disk }: Sighting, { roots, findings }: Covered): boolean {
   const place = Buffer.from(filePath);
-  if (!path.isAbsolute(filePath) || !roots.some((root) => isWithin(place, Buffer.from(visiblePath(root.toString())))))
+  if (!path.isAbsolute(filePath) || !roots.some((root) => isWithin(place, Buffer.from(printablePath(root.toString())))))
     return false;
   const folders = foldersAbove(place);
   // A folder that could not be listed, or has become a link, may still hold it.
@@ -33,10 +33,10 @@ function isGone({ filePath, disk }: Sighting, { roots, findings }: Covered): boo
 }
 
 /** The sightings whose places the scan has covered, and at which it did not find them. */
-export function findClearances(sightings: readonly Sighting[], covered: Covered): Clearance[] {
+export function findClearances(sightings: readonly Sighting[], covered: Covered): ClearedSighting[] {
   const wanted = new Set(sightings.map(({ filePath }) => filePath));
   const met = new Map<string, LocalFile>();
-  for (const file of covered.files) if (wanted.has(visiblePath(file.path))) met.set(visiblePath(file.path), file);
+  for (const file of covered.files) if (wanted.has(printablePath(file.path))) met.set(printablePath(file.path), file);
   return sightings.flatMap((sighting) => {
     const { id, filePath, disk } = sighting;
     const file = met.get(filePath);

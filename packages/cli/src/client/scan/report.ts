@@ -5,7 +5,7 @@ import {
   describeEngine,
   engineCaveat,
   NOT_SCANNED_REASONS,
-  scanShortfall,
+  scanLimitation,
 } from '@holdfast/file-checks/report';
 import { formatBytes, formatNumber, plural } from '@holdfast/humanize';
 import { printable } from '../../shared/terminal.ts';
@@ -53,7 +53,7 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       showProgress(`${formatNumber(done.files)} of ${plural(files.length, 'file')}, ${formatBytes(done.bytes)}`);
     },
     end(scan: VirusScan): void {
-      const shortfall = scanShortfall(scan);
+      const shortfall = scanLimitation(scan);
       const none = `No threats found in those scanned.${shortfall ? ` ${shortfall}.` : ''}`;
       const threats = scan.threatsFound > 0 ? `${plural(scan.threatsFound, 'threat')} found.` : none;
       say(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);

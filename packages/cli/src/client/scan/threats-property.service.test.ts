@@ -6,7 +6,7 @@ import { alertsService } from '@holdfast/alerts';
 import { antivirusService } from '@holdfast/antivirus';
 import { alertRoutes, antivirusRoutes as routes, createApi } from '@holdfast/contracts';
 import { noteFinding } from '@holdfast/file-checks';
-import { notScanned, toResult } from '@holdfast/file-checks/report';
+import { notScanned, toFileResult } from '@holdfast/file-checks/report';
 import { createIdentitySigner, IDENTITY_HEADER } from '@holdfast/service-kit';
 import { inFull, openTestService, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import fc from 'fast-check';
@@ -107,7 +107,7 @@ function newWorld() {
     if (hasRules) await service.sql(addRules, [params.id]);
     const nameOf = (file) => path.relative(home, file.path);
     const results = files.map((file) =>
-      toResult(
+      toFileResult(
         isCommand ? file : { path: path.relative(path.dirname(root), file.path), modifiedAt: file.modifiedAt },
         nameOf(file) === unreadable ? notScanned('unreadable') : judge(file.path, hasRules),
       ),

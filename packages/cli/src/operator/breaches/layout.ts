@@ -3,7 +3,7 @@
  * taken for its place in the line, and never because it looks right.
  */
 import type { MonitoredType } from '@holdfast/contracts';
-import { tidyIdentifier } from '@holdfast/security-core';
+import { normalizeIdentifier } from '@holdfast/security-core';
 import Papa from 'papaparse';
 
 export interface Column {
@@ -41,7 +41,7 @@ export function firstField(line: string): string {
   return /^\S+@\S+(?=\s)/.exec(field)?.[0] ?? field;
 }
 
-const isEmail = (text = '') => tidyIdentifier('email', text) !== null;
+const isEmail = (text = '') => normalizeIdentifier('email', text) !== null;
 
 function asHeader(text: string, index: number): Layout | undefined {
   const layouts = DELIMITERS.map((delimiter) => {

@@ -1,5 +1,5 @@
 import type { MonitoredType } from '@holdfast/contracts';
-import { tidyIdentifier } from '@holdfast/security-core';
+import { normalizeIdentifier } from '@holdfast/security-core';
 import { findLayout, firstField, type Layout, splitCells } from './layout.ts';
 import { readLines } from './read-lines.ts';
 
@@ -34,7 +34,7 @@ function lineReader({ delimiter, columns, header }: Layout) {
       if (!cell) continue;
       const trusted = isInsideCell || (isShifted && index > 0) ? types.filter((type) => type === 'email') : types;
       const [entry] = trusted.flatMap((type) => {
-        const value = tidyIdentifier(type, cell);
+        const value = normalizeIdentifier(type, cell);
         return value === null ? [] : [{ type, value }];
       });
       if (entry) read.entries.push(entry);

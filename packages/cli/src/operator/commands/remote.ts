@@ -1,6 +1,6 @@
 import {
   type Api,
-  BUNDLED,
+  BUNDLED_RELEASE,
   RELEASE_TOKEN_PREFIX,
   releaseRoutes,
   remoteNameSchema,
@@ -32,7 +32,7 @@ function connect(): Api {
 }
 
 const named = (release: number | null) =>
-  release === null ? 'nothing' : release === BUNDLED ? 'the bundled build' : `release ${release}`;
+  release === null ? 'nothing' : release === BUNDLED_RELEASE ? 'the bundled build' : `release ${release}`;
 
 function report({ name, live, isEnabled, warning }: RemoteState): void {
   console.log(isEnabled ? `${name} serves ${named(live)}.` : `${name} is disabled, and points at ${named(live)}.`);
@@ -51,7 +51,7 @@ async function listAll(): Promise<void> {
 async function listOne(remote: string): Promise<void> {
   const { kept, log, ...state } = await connect()(releaseRoutes.getRemote, { params: { remote } });
   report(state);
-  console.log(`Kept: ${kept.map((release) => (release === BUNDLED ? 'bundled' : release)).join(', ')}.`);
+  console.log(`Kept: ${kept.map((release) => (release === BUNDLED_RELEASE ? 'bundled' : release)).join(', ')}.`);
   const rows = log.map((each) => [
     utc(each.at),
     each.action,
@@ -64,7 +64,7 @@ async function listOne(remote: string): Promise<void> {
 
 function readTarget(to: string | undefined): number | undefined {
   if (to === undefined) return undefined;
-  if (to === 'bundled') return BUNDLED;
+  if (to === 'bundled') return BUNDLED_RELEASE;
   if (!/^\d{1,9}$/.test(to)) throw new UsageError('--to must be the number of a release, or "bundled".');
   return Number(to);
 }

@@ -1,5 +1,5 @@
 /** Decides which rows of the activity pay for which orders. Whatever is in doubt is left for the operator. */
-import { type OperatorOrder, possibleReferences, transactionIdSchema } from '@holdfast/contracts';
+import { findOrderReferences, type OperatorOrder, transactionIdSchema } from '@holdfast/contracts';
 import { formatCents, readCents } from './money.ts';
 import type { ActivityRow } from './read-activity.ts';
 
@@ -72,7 +72,7 @@ function faultOfOrder(row: ActivityRow, { reference, status, transactionId }: Op
 export function matchActivity(rows: readonly ActivityRow[], orders: readonly OperatorOrder[]) {
   const withReference = groupBy(orders, ({ reference }) => [reference]);
   const paidBy = groupBy(orders, ({ transactionId }) => (transactionId ? [transactionId] : []));
-  const entries = rows.map((row) => ({ row, named: possibleReferences(row.note).flatMap(withReference) }));
+  const entries = rows.map((row) => ({ row, named: findOrderReferences(row.note).flatMap(withReference) }));
   const rowsWithId = groupBy(rows, ({ id }) => [id]);
   const naming = groupBy(entries, ({ named }) => named.map(({ id }) => id));
 

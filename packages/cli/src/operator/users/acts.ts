@@ -1,4 +1,11 @@
-import { type Api, HoldfastError, LIMITS, type ManagedUser, type OperatorAct, userRoutes } from '@holdfast/contracts';
+import {
+  type Api,
+  HoldfastError,
+  LIMITS,
+  type ManagedUser,
+  type OperatorAction,
+  userRoutes,
+} from '@holdfast/contracts';
 import { ask } from '../../shared/prompt.ts';
 import { printable } from '../../shared/terminal.ts';
 
@@ -13,7 +20,7 @@ interface Wording {
 const day = ({ eraseAt }: ManagedUser) => eraseAt?.slice(0, 10);
 
 /** Each sentence follows the username. */
-const WORDING: Record<OperatorAct, Wording> = {
+const WORDING: Record<OperatorAction, Wording> = {
   'sign-out': {
     warning: 'would be signed out on every device, and have to set up scheduled runs again.',
     done: 'is signed out on every device.',
@@ -49,7 +56,7 @@ async function confirm(warning: string): Promise<void> {
   if (!/^y(es)?$/i.test(answer.trim())) throw new HoldfastError('unconfirmed', 'Nothing was changed.');
 }
 
-export async function actOn(api: Api, { id, username }: ManagedUser, act: OperatorAct, isConfirmed: boolean) {
+export async function actOn(api: Api, { id, username }: ManagedUser, act: OperatorAction, isConfirmed: boolean) {
   const { warning, done, already } = WORDING[act];
   if (warning && !isConfirmed) await confirm(`${username} ${warning}`);
   const { user, changed } = await api(userRoutes.actOnUser, { params: { id }, body: { act } });

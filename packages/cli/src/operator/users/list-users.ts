@@ -1,4 +1,4 @@
-import { type Api, isOutage, type ManagedUser, PLANS, userRoutes, USERS_LISTED } from '@holdfast/contracts';
+import { type Api, isOutage, type ManagedUser, PLANS, userRoutes, USERS_PER_PAGE } from '@holdfast/contracts';
 import { formatBytes, plural } from '@holdfast/humanize';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
@@ -31,7 +31,7 @@ export async function listUsers(api: Api, page: number, isJson: boolean): Promis
     measure(api, userRoutes.measureBackups, ids),
   ]);
   const users = accounts.map((user) => ({ ...user, vaultBytes: vaultOf(user.id), backupBytes: backupsOf(user.id) }));
-  const pages = Math.ceil(total / USERS_LISTED);
+  const pages = Math.ceil(total / USERS_PER_PAGE);
 
   if (isJson) console.log(asJson({ users, total, page, pages }));
   else if (total === 0) console.log('There are no users. "holdfast invite" prints a link for one.');
