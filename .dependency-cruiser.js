@@ -1,5 +1,7 @@
 const TESTS = '\\.test\\.ts$|/testing/|^packages/e2e/';
 const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@fastify/[^/]+|@tanstack/[^/]+)/';
+/** A remote's file that is in none of the folders that docs/developer/remotes.md names. */
+const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|shared|features/[^/]+)/)';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TESTS, ...from }, to });
 
@@ -36,6 +38,11 @@ export default {
       { path: '^packages/(?!cli/)' },
       { path: '^(shell-app|gateway|mf-|services)' },
     ),
+
+    rule('remotes-have-one-layout', { path: MISPLACED_IN_REMOTE }, {}),
+    rule('remotes-import-no-misplaced-file', {}, { path: MISPLACED_IN_REMOTE }),
+    rule('pages-and-widgets-are-entry-points', {}, { path: '^mf-[^/]+/src/(pages|widgets)/' }),
+    rule('shared-code-knows-no-feature', { path: '^mf-[^/]+/src/shared/' }, { path: '^mf-[^/]+/src/features/' }),
 
     cliFolder('shared'),
     cliFolder('client'),
