@@ -95,9 +95,17 @@ export default {
       'text',
       'vault-core',
     ]),
+    mayUse('the-client-joins-the-cores', '^packages/client/', [
+      'client',
+      'backup-core',
+      'contracts',
+      'crypto',
+      'formats',
+      'vault-core',
+    ]),
     mayUse('frames-open-nothing', '^packages/backup-core/src/frames.ts', ['contracts']),
     mayUse('the-shell-is-a-client', '^shell-app/src/', [
-      'backup-core',
+      'client',
       'contracts',
       'formats',
       'passwords',
@@ -119,12 +127,16 @@ export default {
 
     rule(
       'cores-have-no-framework',
-      { path: '^packages/(backup-core|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/' },
+      {
+        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/',
+      },
       { path: FRAMEWORKS },
     ),
     rule(
       'cores-have-no-node',
-      { path: '^packages/(backup-core|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/' },
+      {
+        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/',
+      },
       { dependencyTypes: ['core'] },
     ),
     rule('checks-run-in-browsers-too', { path: '^packages/file-checks/src/(?!node/)' }, { dependencyTypes: ['core'] }),

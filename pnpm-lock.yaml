@@ -647,6 +647,9 @@ importers:
       '@holdfast/backup-core':
         specifier: workspace:*
         version: link:../backup-core
+      '@holdfast/client':
+        specifier: workspace:*
+        version: link:../client
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -751,6 +754,27 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
 
+  packages/client:
+    dependencies:
+      '@holdfast/backup-core':
+        specifier: workspace:*
+        version: link:../backup-core
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@holdfast/crypto':
+        specifier: workspace:*
+        version: link:../crypto
+      '@holdfast/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@holdfast/vault-core':
+        specifier: workspace:*
+        version: link:../vault-core
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
+
   packages/contracts:
     dependencies:
       '@holdfast/humanize':
@@ -795,6 +819,9 @@ importers:
       '@holdfast/cli':
         specifier: workspace:*
         version: link:../cli
+      '@holdfast/client':
+        specifier: workspace:*
+        version: link:../client
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -955,15 +982,12 @@ importers:
 
   packages/platform:
     dependencies:
-      '@holdfast/backup-core':
+      '@holdfast/client':
         specifier: workspace:*
-        version: link:../backup-core
+        version: link:../client
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@holdfast/formats':
-        specifier: workspace:*
-        version: link:../formats
       '@holdfast/humanize':
         specifier: workspace:*
         version: link:../humanize
@@ -1475,9 +1499,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: 'catalog:'
         version: 5.3.2
-      '@holdfast/backup-core':
+      '@holdfast/client':
         specifier: workspace:*
-        version: link:../packages/backup-core
+        version: link:../packages/client
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
@@ -1511,9 +1535,6 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@zip.js/zip.js':
-        specifier: 'catalog:'
-        version: 2.25.1
       comlink:
         specifier: 'catalog:'
         version: 4.4.2

@@ -31,7 +31,7 @@ const vitest = (files, inputs) => ({
  */
 const longJourneys = (app, files, pathspec) => ({
   command: playwright('--project=long', '--pass-with-no-tests', files),
-  inputs: [app, pathspec, 'packages/platform/src', 'packages/ui/src'],
+  inputs: [app, pathspec, 'packages/client/src', 'packages/platform/src', 'packages/ui/src'],
 });
 
 /** @type {Record<string, Drill>} */
@@ -61,6 +61,7 @@ export const DRILLS = {
       'packages/humanize/src',
       'packages/security-core/src',
       'packages/text/src',
+      'packages/client/src',
       'packages/vault-core/src',
       'services/account/src',
     ],
@@ -88,6 +89,7 @@ export const DRILLS = {
       'packages/e2e/browser',
       'packages/security-core/src',
       'packages/service-kit/src',
+      'packages/client/src',
       'packages/vault-core/src',
       'services',
     ],
@@ -188,6 +190,7 @@ export const DRILLS = {
       '*/migrations/*',
       'packages/cli/src/server',
       'packages/service-kit/src',
+      'packages/client/src',
       'packages/vault-core/src',
       'services/account/src',
       'services/backup/src',
@@ -197,7 +200,13 @@ export const DRILLS = {
   ),
   securing: vitest(
     ['packages/e2e/drills/securing.drill.test.ts'],
-    ['packages/crypto/src', 'packages/vault-core/src', 'services/account/src', 'services/vault/src'],
+    [
+      'packages/client/src',
+      'packages/crypto/src',
+      'packages/vault-core/src',
+      'services/account/src',
+      'services/vault/src',
+    ],
   ),
   users: vitest(
     ['packages/e2e/drills/users.drill.test.ts'],

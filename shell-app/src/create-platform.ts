@@ -24,6 +24,7 @@ const READS = [
   'history',
 ] as const;
 const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge', 'merge', 'unmerge'] as const;
+const ITEMS = [...READS, ...WRITES];
 const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow', 'rateUnrated', 'loadCatalogue'] as const;
 const EXPOSURE = [
   'addresses',
@@ -43,12 +44,12 @@ function watched<Value>(atom: Atom<Value>): Watched<Value> {
 }
 
 /** A remote gets the operations that are named, and not the worker's proxy, through which it could reach further. */
-function lend<Name extends string, Operations extends Record<Name, (...args: never[]) => unknown>>(
+function pickOperations<Name extends string, Operations extends Record<Name, (...args: never[]) => unknown>>(
   operations: Operations,
   names: readonly Name[],
 ): Pick<Operations, Name> {
-  const lent = names.map((name) => [name, (...args: never[]) => operations[name](...args)]);
-  return Object.fromEntries(lent) as Pick<Operations, Name>;
+  const picked = names.map((name) => [name, (...args: never[]) => operations[name](...args)]);
+  return Object.fromEntries(picked) as Pick<Operations, Name>;
 }
 
 export function createPlatform({ user, worker }: UnlockedSession): Platform {
@@ -56,22 +57,27 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
     user,
     can: (feature) => planAllows(user.subscriptionPlan, feature),
     api: createApi({ userId: user.id }),
-    vault: lend(worker.items, [...READS, ...WRITES]),
-    health: lend(worker.health, HEALTH),
-    exposure: lend(worker.exposure, EXPOSURE),
+    vault: pickOperations(worker.items, ITEMS),
+    vaultIds: () => worker.vaultIds(),
+    vaultById(vaultId) {
+      const calls = ITEMS.map((name) => [name, (...args: unknown[]) => worker.callItems(vaultId, name, args)]);
+      return Object.fromEntries(calls) as Platform['vault'];
+    },
+    health: pickOperations(worker.health, HEALTH),
+    exposure: pickOperations(worker.exposure, EXPOSURE),
     backups: {
-      ...lend(worker.backups, BACKUPS),
+      ...pickOperations(worker.backups, BACKUPS),
       knownFolders: (name) => worker.backups.knownFolders(name, thisDevice()),
       backUp: (folder, mark) => backUpFolder({ user, worker }, folder, mark),
     },
-    imports: lend(worker.imports, IMPORTS),
+    imports: pickOperations(worker.imports, IMPORTS),
     openExport() {
       store.set(isExportOpenAtom, true);
     },
     askForProof(request) {
       store.set(proofRequestAtom, request);
     },
-    ...lend(worker, ['ratePassword', 'generatePassphrase']),
+    ...pickOperations(worker, ['ratePassword', 'generatePassphrase']),
     syncStatus: watched(syncStatusAtom),
     sync: () => worker.sync('pull'),
     search: {

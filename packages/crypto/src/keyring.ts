@@ -70,10 +70,18 @@ export async function openKeyring(accountKey: Bytes, version: number, envelope: 
 }
 
 /** Keys from a recovery bundle have no version, and are only for reading. */
-export async function importVaultKeys(keyring: DataKeys & { version?: number }): Promise<VaultKeys> {
-  const [vault] = keyring.vaults;
+export async function importVaultKeys(
+  keyring: DataKeys & { version?: number },
+  vault = keyring.vaults[0],
+): Promise<VaultKeys> {
   const all = await Promise.all(vault.keys.map(({ id, key }) => importSealingKey(fromBase64(key), id)));
   const current = all.find(({ id }) => id === vault.current);
   if (!current) throw new CryptoError('unknown-key');
   return { vaultId: vault.id, keyringVersion: keyring.version ?? 0, current, all, cut: vault.cut };
+}
+
+/** The first is the user's own. */
+export function importEveryVault(keyring: Keyring): Promise<[VaultKeys, ...VaultKeys[]]> {
+  const [, ...others] = keyring.vaults;
+  return Promise.all([importVaultKeys(keyring), ...others.map((vault) => importVaultKeys(keyring, vault))]);
 }

@@ -6,7 +6,8 @@ import {
   putEditsBack,
   putKeysBack,
   signIn,
-  wrapForOffline,
+  deriveOfflineSecret,
+  wrapWithOfflineSecret,
 } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
@@ -173,7 +174,7 @@ describe('after a restore', () => {
     const ahead = await secure(owner);
     await ahead.add('Before the restore', { password: 'a' });
     await ahead.sync();
-    const pass = await wrapForOffline(ahead.accountKey, NEW_PASSWORD);
+    const pass = await wrapWithOfflineSecret(ahead.accountKey, await deriveOfflineSecret(NEW_PASSWORD));
     await restore();
     const rivalPassword = 'chosen after the restore';
     const rival = await secure(await signInElsewhere(server.url, owner.user.username), { next: rivalPassword });

@@ -32,6 +32,7 @@ import {
   signIn,
   wrapForResume,
 } from '@holdfast/vault-core';
+import { openDevice as openBareEngine } from '@holdfast/vault-core/testing';
 import { describe, expect, it } from 'vitest';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, offline, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
@@ -237,7 +238,7 @@ describe('while securing is under way', () => {
     const kit = await securingOf(owner).start(PASSWORD, NEW_PASSWORD, NOTHING_KEPT);
     const other = await signInElsewhere(server.url, owner.user.username, NEW_PASSWORD);
     // Such as a client that knows nothing of holding saves back.
-    const heedless = await openDevice(owner.profile, { user: owner.user, keys: owner.keys }, owner.store);
+    const heedless = await openBareEngine(owner.profile, { user: owner.user, keys: owner.keys }, owner.store);
     let met;
     other.profile.intercept = async (send, { url, method }) => {
       if (url.endsWith('/securing') && method === 'PUT') {

@@ -1,4 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { createMemoryLocks } from '@holdfast/client';
+import { openAccount, TEST_CONFIG } from '@holdfast/client/testing';
 import { accountRoutes } from '@holdfast/contracts';
 import {
   createAccountKey,
@@ -12,14 +14,32 @@ import {
   toBase64,
   wrapAccountKey,
 } from '@holdfast/crypto';
-import { register, signIn } from '@holdfast/vault-core';
-import { openDevice, profileOn } from '@holdfast/vault-core/testing';
+import { createMemoryStore, register, signIn } from '@holdfast/vault-core';
+import { openDevice as openDeviceWith, profileOn } from '@holdfast/vault-core/testing';
 
-export { losingAnswers, offline, online, openDevice } from '@holdfast/vault-core/testing';
+export { losingAnswers, offline, online } from '@holdfast/vault-core/testing';
 
 export const PASSWORD = 'correct horse battery staple';
 
 export const newProfile = (baseUrl) => profileOn((url, init) => fetch(new URL(url, baseUrl), init));
+
+const locksByStore = new WeakMap();
+
+async function openOwnVault({ profile, store }, unlocked) {
+  if (!locksByStore.has(store)) locksByStore.set(store, createMemoryLocks());
+  const options = {
+    api: () => (route, input) => profile.api(route, input),
+    openStore: (id) => (id === unlocked.keys.vaultId ? store : createMemoryStore()),
+    locks: locksByStore.get(store),
+    automatic: false,
+  };
+  const account = openAccount(options, unlocked, profile.pins, async () => TEST_CONFIG);
+  const { engine, items, health, exposure, logins } = await account.vault();
+  return { account, engine, items, health, exposure, logins };
+}
+
+/** The real client, on keys that the test can see and has not had checked. It syncs only when told. */
+export const openDevice = (profile, unlocked, store) => openDeviceWith(profile, unlocked, store, openOwnVault);
 
 /** The secret of the last invitation link in this text, which `newAccount` takes as `invitation`. */
 export const invitationIn = (text) => [...text.matchAll(/#invite=(\w+)/g)].at(-1)?.[1];

@@ -1,11 +1,11 @@
-import { admitKeys, recoveryKit, securing, signIn } from '@holdfast/vault-core';
+import { admitKeys, signIn } from '@holdfast/vault-core';
 import { openDevice, PASSWORD } from './client.ts';
 
 export const NEW_PASSWORD = 'a master password nobody else has';
 export const NOTHING_KEPT = { factorIds: [], email: null };
 
-export const kitOf = ({ access }) => recoveryKit(access);
-export const securingOf = ({ access, engine }) => securing(access, engine);
+export const kitOf = ({ account }) => account.kit;
+export const securingOf = ({ account }) => account.securing;
 
 /** Signs in as the app does, with whatever this device has stored and pinned. It does not sync. */
 export async function signInAgain({ profile, user, store }, password = NEW_PASSWORD) {

@@ -1,3 +1,21 @@
+export type {
+  Backups,
+  BackupWork,
+  FolderHeader,
+  ImportAnswers,
+  ImportList,
+  ImportOutcome,
+  ImportPreview,
+  ImportProgress,
+  ImportRow,
+  Imports,
+  KnownFolder,
+  ListedEntry,
+  MergeKind,
+  Omission,
+  PickedFolder,
+  RestoredFiles,
+} from '@holdfast/client';
 export { type Alert, type Feature, hasCode } from '@holdfast/contracts';
 export type { Rating, Strength } from '@holdfast/passwords/strength';
 export type {
@@ -12,11 +30,9 @@ export type {
   SyncStatus,
 } from '@holdfast/vault-core';
 export type { ActionCallbacks, ActionOptions } from './action.ts';
-export type * from './backups.ts';
 export * from './download.ts';
 export * from './errors.ts';
 export * from './hooks.ts';
-export type * from './imports.ts';
 export type * from './platform.ts';
 export * from './use-action.ts';
 export * from './use-alerts.ts';

@@ -1,9 +1,8 @@
+import type { Backups, Imports } from '@holdfast/client';
 import type { Api, Feature, User } from '@holdfast/contracts';
 import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import type { Rating } from '@holdfast/passwords/strength';
 import type { SyncStatus, VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
-import type { Backups } from './backups.ts';
-import type { Imports } from './imports.ts';
 
 export interface Toast {
   title: string;
@@ -31,8 +30,12 @@ export interface Platform {
   user: User;
   can: (feature: Feature) => boolean;
   api: Api;
-  /** Runs in the vault worker. This is no sandbox: any code in the page can unwrap the account key. */
+  /** The user's own vault. It runs in the vault worker. This is no sandbox: any code in the page can unwrap the account key. */
   vault: VaultItems;
+  /** Every vault of the account. The first is the user's own. */
+  vaultIds: () => Promise<string[]>;
+  /** The same operations as `vault`, on the vault with this id. */
+  vaultById: (vaultId: string) => VaultItems;
   health: VaultHealth;
   exposure: VaultExposure;
   backups: Backups;

@@ -18,6 +18,7 @@ export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
 export { oneTimeCode } from './items/totp.ts';
 export * from './items/vault-items.ts';
+export { addVault } from './keys/add-vault.ts';
 export {
   admitKeys,
   fetchKeyring,

@@ -28,28 +28,31 @@ export function profileOn(reach) {
   return profile;
 }
 
-/** The real client. It syncs only when told, so that a test decides the order of things. */
-export async function openDevice(profile, unlocked, store = createMemoryStore()) {
-  const access = { api: profile.api, accountKey: unlocked.accountKey, pins: profile.pins };
+/** An engine alone, for tests of this package, which cannot import the client. */
+async function openEngine({ profile, access, store }, unlocked) {
   const guards = unlocked.guards ?? (unlocked.accountKey && keyGuards(access));
   const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, guards, store, automatic: false });
-  const items = vaultItems(engine);
   const health = new HealthMonitor({ engine, api: profile.api, source: null });
+  return { engine, items: vaultItems(engine), health, ...openExposure(profile.api, engine, health) };
+}
+
+/** It syncs only when told, so that a test decides the order of things. */
+export async function openDevice(profile, unlocked, store = createMemoryStore(), open = openEngine) {
+  const access = { api: profile.api, accountKey: unlocked.accountKey, pins: profile.pins };
+  const vault = await open({ profile, access, store }, unlocked);
+  const { engine, items } = vault;
   return {
     ...unlocked,
-    ...openExposure(profile.api, engine, health),
+    ...vault,
     profile,
     access,
     store,
-    engine,
-    items,
     sync: (mode) => engine.sync(mode),
     add: (siteName, more) => items.add({ type: 'login', siteName, ...more }),
     edit: async (id, change) => items.edit(await items.open(id), change),
-    health,
     alerts: () => profile.api(alertRoutes.listAlerts, {}),
     purge: (id) => items.trash(id).then(() => items.purge(id)),
-    restart: () => openDevice(profile, unlocked, store),
+    restart: () => openDevice(profile, unlocked, store, open),
     /** Every item that opens, by id. */
     async contents(filter = {}) {
       const listed = (await items.list(filter, 0, Infinity)).items.filter(({ isReadable }) => isReadable);

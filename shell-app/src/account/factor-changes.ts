@@ -1,7 +1,7 @@
+import type { FactorAtHand } from '@holdfast/client';
 import { type Api, factorRoutes, hasCode, isOutage } from '@holdfast/contracts';
 import type { Platform } from '@holdfast/platform';
 import { accountKeys } from '../session/user.ts';
-import type { FactorAtHand } from '../worker/sign-in-again.ts';
 import { sendAndConfirm } from './send-and-confirm.ts';
 import { changeWithNewSession } from './session-change.ts';
 import { withBackupCodes } from './unsaved-codes.ts';

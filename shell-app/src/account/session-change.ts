@@ -1,3 +1,4 @@
+import type { FactorAtHand } from '@holdfast/client';
 import { accountRoutes, type Api, hasCode, HoldfastError } from '@holdfast/contracts';
 import type { Toast } from '@holdfast/platform';
 import { checkStanding } from '../offline/standing.ts';
@@ -6,7 +7,6 @@ import { restoreSession } from '../session/follow-server.ts';
 import { withNewSession } from '../session/session.ts';
 import { currentUser } from '../session/state.ts';
 import { toast } from '../toasts/toast.ts';
-import type { FactorAtHand } from '../worker/sign-in-again.ts';
 import { type Change, sendAndConfirm } from './send-and-confirm.ts';
 
 interface SessionChange<Result> extends Change<Result> {

@@ -4,7 +4,7 @@ import { Link, useLocation, useNavigate, useParams } from '@holdfast/ui/router';
 import { useState } from 'react';
 import { Brand } from '../brand.tsx';
 import { useServer } from '../server-info.ts';
-import { lastVaultId } from '../session/device.ts';
+import { lastVaultIds } from '../session/device.ts';
 import { Titled } from '../titled.tsx';
 import './auth.css';
 import { useInvitation } from './invitation.ts';
@@ -65,7 +65,7 @@ function AuthScreen({ server, invitation }: Props) {
   const isInvited = invitation.secret !== undefined;
   const named = PAID_PLANS.find((id) => id === params.plan);
   const [picked, setPicked] = useState<PaidPlanId>(server?.payments === null ? 'complete' : 'premium');
-  const cameToLogIn = hash === '#login' || (!isInvited && (refusal !== undefined || lastVaultId() !== null));
+  const cameToLogIn = hash === '#login' || (!isInvited && (refusal !== undefined || lastVaultIds().length > 0));
   const [tab, setTab] = useState(!named && cameToLogIn ? 'login' : 'register');
   const plan = named ?? picked;
 

@@ -3,6 +3,7 @@ import { Loading } from '@holdfast/ui';
 import { useLocation } from '@holdfast/ui/router';
 import type { Credentials } from '@holdfast/vault-core';
 import { lazy, Suspense, useEffect, useState } from 'react';
+import { needsOfflineSecret } from '../offline/pass-upkeep.ts';
 import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
 import { preloadModule } from '../remotes/lazy-module.tsx';
 import { keyGapAtom } from '../secure/state.ts';
@@ -48,7 +49,7 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
   return {
     /** Call it when the user starts to type. */
     warmUp: () => {
-      withWorker((worker) => worker.warmUpLogin()).catch(() => undefined);
+      withWorker((worker) => worker.warmUpLogin(needsOfflineSecret())).catch(() => undefined);
       void preloadModule(UNLOCKED_APP);
     },
     async start(credentials: Credentials) {

@@ -61,7 +61,10 @@ function schemaFor(needsPassphrase: boolean) {
 
 async function exportFile(format: ExportFormat, passphrase: string, password: string): Promise<Result> {
   const session = unlockedSession();
-  const { blobs, count, warnings } = await accountKeys().exportFile(format, passphrase, password, {
+  const { blobs, count, warnings } = await accountKeys().exportFile({
+    format,
+    passphrase,
+    password,
     pass: session && passOf(session.user.id),
     sealedCheck: readPasswordCheck()?.sealed,
     isOffline: session?.isOffline ?? false,

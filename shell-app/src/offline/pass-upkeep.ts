@@ -1,11 +1,12 @@
 /** Keeps the offline pass in step with the password and the account. */
 import type { OfflineWrapping } from '@holdfast/vault-core';
+import { readPasswordCheck } from '../export/password-check.ts';
 import { queryClient } from '../query-client.ts';
 import { readPending, updatePending } from '../session/pending.ts';
 import { type UnlockedSession, unlockedSession } from '../session/state.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { checkStanding } from './standing.ts';
-import { deletePass, isTurnedOff, keepPass, passOf, readPasses } from './stored-pass.ts';
+import { deletePass, isTurnedOff, keepPass, passesFor, passOf, readPasses } from './stored-pass.ts';
 
 export const OFFLINE_QUERY_KEY = 'offline';
 /** Held by the tab that is making a pass. */
@@ -57,6 +58,12 @@ export async function refreshPass({ user, worker, isOffline }: UnlockedSession):
   const pass = passOf(user.id);
   if (!pass || pass.wrappedKey !== before?.wrappedKey || isPassAhead(user.id, details.keyringVersion)) return;
   keepPass({ ...pass, ...details, username: user.username, ...(isOffline && { signedInAt: pass.signedInAt }) });
+}
+
+/** Whether a sign-in here is sure to need the password stretched, for the offline key or else the password check. */
+export function needsOfflineSecret(username?: string): boolean {
+  if (isTurnedOff()) return readPasswordCheck() === undefined;
+  return (username === undefined ? readPasses() : passesFor(username)).length === 0;
 }
 
 /** The last step of a sign-in, before the vault shows. The passes of other users who can sign in go too. */

@@ -1,3 +1,4 @@
+import type { KeyGapDetails } from '@holdfast/client';
 import type { KeptSettings } from '@holdfast/contracts';
 import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
@@ -13,7 +14,6 @@ import { Brand } from '../brand.tsx';
 import { passOf } from '../offline/stored-pass.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
-import type { KeyGapDetails } from '../worker/key-gap.ts';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { keyGapAtom } from './state.ts';

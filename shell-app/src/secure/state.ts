@@ -1,5 +1,5 @@
+import type { KeyGapDetails } from '@holdfast/client';
 import { atom } from 'jotai';
-import type { KeyGapDetails } from '../worker/key-gap.ts';
 
 /** The user who has just come back through the recovery kit. */
 export const recoveredUserAtom = atom<string | undefined>(undefined);

@@ -32,9 +32,9 @@ export function thisDevice(): Device {
   return { token, name, type: navigator.userAgent.includes('Mobi') ? 'mobile' : 'desktop' };
 }
 
-/** The id of the vault that was last open here, for finding its store without a key. */
-export const lastVaultId = (): string | null => localStorage.getItem(LAST_VAULT);
+/** The vaults that were last open here, for finding their stores without a key. */
+export const lastVaultIds = (): string[] => localStorage.getItem(LAST_VAULT)?.split(' ') ?? [];
 
-export function rememberVault(vaultId: string): void {
-  localStorage.setItem(LAST_VAULT, vaultId);
+export function rememberVaults(vaultIds: string[]): void {
+  localStorage.setItem(LAST_VAULT, vaultIds.join(' '));
 }

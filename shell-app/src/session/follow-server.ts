@@ -40,7 +40,7 @@ async function rejoin({ user, worker }: UnlockedSession, server: SessionState): 
   if (server.state === 'signed-out') return (await checkStanding(user.id)) !== 'signed-out';
   if (server.userId !== user.id) return false;
   if (server.state === 'locked') return true;
-  const wrapped = await withWorker(({ account }) => account.wrapForResume());
+  const wrapped = await withWorker(({ account }) => account.saveSession());
   const current = unlockedSession();
   if (current?.worker !== worker) return true;
   keepResumeHalf(wrapped);

@@ -1,12 +1,12 @@
 /** What the user does to move every tab between signed out, locked and unlocked. */
+import type { KeyGapDetails } from '@holdfast/client';
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
 import { renewPasswordCheck } from '../export/password-check.ts';
-import { renewPass } from '../offline/pass-upkeep.ts';
+import { needsOfflineSecret, renewPass } from '../offline/pass-upkeep.ts';
 import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standing.ts';
 import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
 import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
-import type { KeyGapDetails } from '../worker/key-gap.ts';
 import { requestPersistentStorage } from '../storage/persistence.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
@@ -16,12 +16,12 @@ import { type ClosedSession, currentUser, store, unlockedSession } from './state
 import { closeEverywhere, inTurn, type Opener, openHere, tabs } from './tab.ts';
 import { endWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
-export function authenticate(open: Opener<{ wrapped: string; passwordStamp: string | undefined }>): Promise<void> {
+export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: string | undefined }>): Promise<void> {
   return inTurn(async () => {
     await settleSignOut();
     // Asked now, because signing in erases the server's record that this device was signed out.
     const checked = checkPasses();
-    const { wrapped } = await openHere(async (worker, page) => {
+    const { wrappedKey } = await openHere(async (worker, page) => {
       const opened = await open(worker, page).catch((error: unknown) => {
         if (hasCode(error, 'keys-behind') && 'gap' in error.details)
           store.set(keyGapAtom, error.details as unknown as KeyGapDetails);
@@ -36,7 +36,7 @@ export function authenticate(open: Opener<{ wrapped: string; passwordStamp: stri
     store.set(keyGapAtom, undefined);
     store.set(aheadUserAtom, undefined);
     recordActivity();
-    keepResumeHalf(wrapped);
+    keepResumeHalf(wrappedKey);
     tabs.postMessage('unlocked');
     requestPersistentStorage();
   });
@@ -59,13 +59,24 @@ function unlockOffline(pass: Pass, password: string): Promise<void> {
   });
 }
 
+/** The offline key's Argon2id runs beside that of the sign-in, so that the vault does not wait for one after the other. */
+function authenticateWith(
+  { username, password }: Credentials,
+  open: Parameters<typeof authenticate>[0],
+): Promise<void> {
+  return authenticate((worker, page) => {
+    if (needsOfflineSecret(username)) void worker.startOfflineSecret(password);
+    return open(worker, page);
+  });
+}
+
 export function register(registration: Registration): Promise<void> {
-  return authenticate((worker, page) => worker.register(thisDevice(), registration, page));
+  return authenticateWith(registration, (worker, page) => worker.register(thisDevice(), registration, page));
 }
 
 /** Never falls back on this device's copy. */
 export function signInOnline(credentials: Credentials): Promise<void> {
-  return authenticate((worker, page) => worker.signIn(thisDevice(), credentials, page, true));
+  return authenticateWith(credentials, (worker, page) => worker.signIn(thisDevice(), credentials, page, true));
 }
 
 /** The server's verdict stands wherever it gives one about this account. */
@@ -75,7 +86,7 @@ export async function signIn(credentials: Credentials): Promise<void> {
   const [pass] = passes;
   if (pass && store.get(isServerAwayAtom)) return unlockOffline(pass, password);
   try {
-    await authenticate((worker, page) =>
+    await authenticateWith(credentials, (worker, page) =>
       worker.signIn(thisDevice(), { ...credentials, askToMove: true }, page, pass !== undefined),
     );
   } catch (error) {
@@ -102,7 +113,7 @@ export function continueSignIn(reply: SignInReply): Promise<void> {
 }
 
 export async function recover(recovery: Recovery): Promise<void> {
-  await authenticate((worker, page) => worker.recover(thisDevice(), recovery, page));
+  await authenticateWith(recovery, (worker, page) => worker.recover(thisDevice(), recovery, page));
   store.set(recoveredUserAtom, currentUser()?.userId);
 }
 
@@ -114,7 +125,7 @@ export async function withNewSession<Result>(
     withWorker(async ({ account }) => {
       const changed = await change(account);
       // The change is made either way. Without a new half, the next reload asks for the password.
-      await account.wrapForResume().then(keepResumeHalf, () => undefined);
+      await account.saveSession().then(keepResumeHalf, () => undefined);
       return changed;
     }),
   );

@@ -1,22 +1,19 @@
-import { forgetCache } from '@holdfast/vault-core';
+import { countUnsent as countUnsentIn, forgetCaches } from '@holdfast/client';
 import { toast } from '../toasts/toast.ts';
-import { openIdbStore } from '../worker/idb-store.ts';
-import { lastVaultId } from './device.ts';
+import { browserStorage } from '../worker/browser-adapters.ts';
+import { lastVaultIds } from './device.ts';
 import { endSession } from './session.ts';
 import { unlockedSession } from './state.ts';
 
 const CHECK_WAIT_MS = 2500;
 
 /** Needs no key, so it works on the lock screen too. */
-export async function countUnsent(): Promise<number> {
-  const vaultId = lastVaultId();
-  return vaultId ? (await openIdbStore(vaultId).readQueue()).length : 0;
-}
+export const countUnsent = (): Promise<number> => countUnsentIn(browserStorage, lastVaultIds());
 
 /** False unless that can be shown quickly: signing out must not wait on a slow server. */
-async function serverHasEverything(): Promise<boolean> {
+async function serverHasEverything(vaultId: string): Promise<boolean> {
   const status = await Promise.race([
-    unlockedSession()?.worker.sync('check'),
+    unlockedSession()?.worker.sync('check', vaultId),
     new Promise<undefined>((resolve) => setTimeout(resolve, CHECK_WAIT_MS)),
   ]);
   return status?.error === null && status.problems.length === 0;
@@ -27,11 +24,15 @@ export async function signOut(): Promise<void> {
   // Leaving the page during the check must not undo the sign-out.
   const endNow = () => void endSession().catch(() => undefined);
   addEventListener('pagehide', endNow);
-  const [vaultId, isCacheSpare] = [lastVaultId(), await serverHasEverything().catch(() => false)];
+  const vaultIds = lastVaultIds();
+  const isCacheSpare = await Promise.all(vaultIds.map((id) => serverHasEverything(id).catch(() => false)));
   removeEventListener('pagehide', endNow);
   await endSession().catch(() => {
     const description = 'The server could not be reached, so it still has this session. Your vault is closed here.';
     toast({ title: 'Signed out on this device', description });
   });
-  if (vaultId && isCacheSpare) await forgetCache(openIdbStore(vaultId));
+  await forgetCaches(
+    browserStorage,
+    vaultIds.filter((_, index) => isCacheSpare[index]),
+  );
 }

@@ -1,4 +1,5 @@
 /** Opens and closes the vault in this tab, and tells the others. */
+import type { ClientChange } from '@holdfast/client';
 import type { User } from '@holdfast/contracts';
 import { ALERTS_QUERY_KEY, HEALTH_QUERY_KEY, SCANS_QUERY_KEY, VAULT_QUERY_KEY } from '@holdfast/platform';
 import { fetchRange, type SyncStatus } from '@holdfast/vault-core';
@@ -8,8 +9,8 @@ import { keepApp } from '../offline/app-copy.ts';
 import { refreshPass } from '../offline/pass-upkeep.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
-import type { PageLink, VaultChange } from '../worker/open-vault.ts';
-import { rememberVault } from './device.ts';
+import type { PageLink } from '../worker/vault.worker.ts';
+import { rememberVaults } from './device.ts';
 import { deleteResumeHalf, forgetActivity, keepIdleMinutes } from './resume-half.ts';
 import { type ClosedSession, searchAtom, sessionAtom, store, syncStatusAtom, unlockedSession } from './state.ts';
 import { refreshAccount } from './user.ts';
@@ -18,7 +19,7 @@ import { endWorker, startWorker, type VaultWorker, withWorker } from './worker-c
 export type Opener<More> = (
   worker: VaultWorker,
   page: PageLink,
-) => Promise<{ user: User; vaultId: string; status: SyncStatus } & More>;
+) => Promise<{ user: User; vaultIds: string[]; status: SyncStatus } & More>;
 
 const QUERIES = { records: [VAULT_QUERY_KEY], health: [VAULT_QUERY_KEY, HEALTH_QUERY_KEY], alerts: [ALERTS_QUERY_KEY] };
 
@@ -49,26 +50,30 @@ export function closeEverywhere(next: ClosedSession): void {
   closeHere(next);
 }
 
-function onVaultChange(status: SyncStatus, change: VaultChange): void {
-  store.set(syncStatusAtom, status);
-  if (change === 'account') void refreshAccount();
-  else if (change === 'scans') refetchSoon([SCANS_QUERY_KEY]);
-  else if (change !== 'status') void refetch(QUERIES[change]);
+function onClientChange(change: ClientChange, ownVaultId: string | undefined): void {
+  if ('status' in change && change.vaultId === ownVaultId) store.set(syncStatusAtom, change.status);
+  if (change.kind === 'vaults') rememberVaults(change.vaultIds);
+  else if (change.kind === 'account') void refreshAccount();
+  else if (change.kind === 'scans') refetchSoon([SCANS_QUERY_KEY]);
+  else if (change.kind !== 'status') void refetch(QUERIES[change.kind]);
 }
 
 export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
-  let latest: SyncStatus | undefined;
+  // A vault may report its status before the page knows which is the user's own.
+  const latest = new Map<string | undefined, SyncStatus>();
+  let ownVaultId: string | undefined;
   return withWorker(async (worker) => {
-    const onChange: PageLink['onChange'] = (status, change) => {
-      latest = status;
-      if (unlockedSession()?.worker === worker) onVaultChange(status, change);
+    const onChange: PageLink['onChange'] = (change) => {
+      if ('status' in change) latest.set(change.vaultId, change.status);
+      if (unlockedSession()?.worker === worker) onClientChange(change, ownVaultId);
     };
     const opened = await open(worker, proxy({ onChange, fetchRange }));
+    ownVaultId = opened.vaultIds[0];
     const session = { phase: 'unlocked', user: opened.user, worker, isOffline } as const;
-    rememberVault(opened.vaultId);
+    rememberVaults(opened.vaultIds);
     keepIdleMinutes(opened.user.idleMinutes);
     store.set(sessionAtom, session);
-    store.set(syncStatusAtom, latest ?? opened.status);
+    store.set(syncStatusAtom, latest.get(ownVaultId) ?? opened.status);
     refreshPass(session).catch(() => undefined);
     keepApp();
     return { ...opened, session };

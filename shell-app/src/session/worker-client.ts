@@ -1,25 +1,12 @@
 import { ApiError, HoldfastError } from '@holdfast/contracts';
-import type { Imports } from '@holdfast/platform';
-import type { VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
 import { type Remote, wrap } from 'comlink';
-import type { AccountOperations } from '../worker/account-operations.ts';
-import type { WorkerBackups } from '../worker/backups/operations.ts';
 import { keepErrorCodes } from '../worker/coded-errors.ts';
-import type { OfflineOperations } from '../worker/offline-operations.ts';
 import type { WorkerOperations } from '../worker/vault.worker.ts';
 
-export type VaultWorker = Omit<
-  Remote<WorkerOperations>,
-  'items' | 'health' | 'exposure' | 'account' | 'backups' | 'imports' | 'offline'
-> & {
-  offline: OfflineOperations;
-  imports: Imports;
-  backups: WorkerBackups;
-  exposure: VaultExposure;
-  account: AccountOperations;
-  items: VaultItems;
-  health: VaultHealth;
-};
+/** Objects in the worker, whose methods are called through its proxy. */
+type Groups = Pick<WorkerOperations, 'account' | 'items' | 'health' | 'exposure' | 'backups' | 'imports' | 'offline'>;
+
+export type VaultWorker = Omit<Remote<WorkerOperations>, keyof Groups> & Groups;
 
 let current: ReturnType<typeof start> | undefined;
 

@@ -1,4 +1,4 @@
-import { HoldfastError } from '@holdfast/contracts';
+import { type SessionStore, storageFailed, type StoredSession } from '@holdfast/client';
 import { type Pin, pinNameOf, type PinStore } from '@holdfast/vault-core';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
@@ -8,27 +8,31 @@ interface Tables extends DBSchema {
   last: { key: 'name'; value: string };
 }
 
-export const storageFailed = () =>
-  new HoldfastError('storage-failed', 'This browser will not let Holdfast store data. Allow site data and try again.');
+/** Kept open, since an unlock reads the pin several times before the vault shows. */
+let connection: Promise<IDBPDatabase<Tables>> | undefined;
+
+function disconnect(): void {
+  connection?.then((db) => db.close()).catch(() => undefined);
+  connection = undefined;
+}
 
 async function withPins<Result>(work: (db: IDBPDatabase<Tables>) => Promise<Result>): Promise<Result> {
-  let db: IDBPDatabase<Tables> | undefined;
   try {
-    db = await openDB<Tables>('holdfast-keys', 1, {
+    connection ??= openDB<Tables>('holdfast-keys', 1, {
       upgrade(made) {
         made.createObjectStore('pins');
         made.createObjectStore('last');
       },
+      blocking: disconnect,
+      terminated: disconnect,
     });
-    return await work(db);
+    return await work(await connection);
   } catch {
+    disconnect();
     throw storageFailed();
-  } finally {
-    db?.close();
   }
 }
 
-/** Found by the username, which is the one thing about an account that the server does not get to choose. */
 export function openIdbPins(username: string): PinStore {
   const name = pinNameOf(username);
   return {
@@ -40,12 +44,20 @@ export function openIdbPins(username: string): PinStore {
   };
 }
 
-export async function noteSignedIn(username: string): Promise<void> {
-  const name = await pinNameOf(username);
-  await withPins((db) => db.put('last', name, 'name'));
+/** Only the pin's name is stored here. The page keeps `wrappedKey`, and a waiting sign-in ends with the worker. */
+export function openWorkerSession(wrappedKey?: string): SessionStore {
+  let held: StoredSession | undefined = { wrappedKey };
+  return {
+    read: async () => ({ ...held, pinName: held?.pinName ?? (await withPins((db) => db.get('last', 'name'))) }),
+    async write(session) {
+      held = session;
+      const name = session?.pinName;
+      if (name !== undefined && !session?.pendingSignIn) await withPins((db) => db.put('last', name, 'name'));
+    },
+  };
 }
 
-/** A session from release 0.1 left no note. */
-export async function isLastSignedIn(username: string): Promise<boolean> {
-  return [undefined, await pinNameOf(username)].includes(await withPins((db) => db.get('last', 'name')));
+/** Opens the database ahead of its first use. */
+export function warmUpPins(): void {
+  withPins(async () => undefined).catch(() => undefined);
 }

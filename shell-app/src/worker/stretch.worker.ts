@@ -1,4 +1,5 @@
-import { stretchPassword } from '@holdfast/vault-core';
+import { stretchPassword, warmUpStretching } from '@holdfast/vault-core';
 import { expose } from 'comlink';
 
 expose(stretchPassword);
+warmUpStretching().catch(() => undefined);

@@ -1,178 +1,192 @@
 /** The only place where keys and decrypted records live. Locking ends the worker, and they go with it. */
 import {
-  ApiError,
-  type Config,
-  createApi,
-  type Device,
-  hasCode,
-  HoldfastError,
-  type SignInReply,
-} from '@holdfast/contracts';
+  type Account,
+  type Client,
+  type ClientChange,
+  createClient,
+  type SessionStore,
+  type Vault,
+} from '@holdfast/client';
+import { ApiError, createApi, type Device, hasCode, HoldfastError, type SignInReply } from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
-import type { Imports } from '@holdfast/platform';
 import {
-  admitKeys,
   type Credentials,
-  explainLostAnswer,
   type NewerKeys,
-  putEditsBack,
-  recover,
   type Recovery,
-  register,
   type Registration,
-  resume,
-  signIn,
-  SignInPaused,
   type SyncMode,
-  type Unlocked,
-  unlockOffline,
-  type VaultExposure,
-  type VaultHealth,
   type VaultItems,
   warmUpLogin,
-  wrapForResume,
 } from '@holdfast/vault-core';
 import { expose } from 'comlink';
-import { type AccountOperations, accountOperations } from './account-operations.ts';
-import type { WorkerBackups } from './backups/operations.ts';
+import { browserEvents, browserStorage } from './browser-adapters.ts';
 import { keepErrorCodes } from './coded-errors.ts';
-import { isLastSignedIn, noteSignedIn, openIdbPins, storageFailed } from './idb-pins.ts';
-import { closeGap, describeGap } from './key-gap.ts';
-import { type OfflineOperations, offlineOperations } from './offline-operations.ts';
-import { onDemand } from './on-demand.ts';
-import { openVault, type OpenVault, type PageLink } from './open-vault.ts';
+import { openIdbPins, openWorkerSession, warmUpPins } from './idb-pins.ts';
+import { forgetOfflineSecret, offlineSecretOf, startOfflineSecret, warmUpOfflineSecret } from './offline-secret.ts';
+import { loadQrReader } from './qr-reader.ts';
 
-const api = createApi();
+/** What the worker needs of its page. */
+export interface PageLink {
+  onChange: (change: ClientChange) => void;
+  /** The page makes this call, since the worker may reach no other origin. */
+  fetchRange: (origin: string, prefix: string) => Promise<string>;
+}
+
 /** For a device that can do without the server, and so should not wait a minute for it. */
-const hastyApi = createApi({ timeoutMs: 10_000 });
+const SHORT_TIMEOUT_MS = 10_000;
 
-let vault:
-  | (OpenVault & { account: AccountOperations; offline: OfflineOperations; backups: WorkerBackups; imports: Imports })
-  | undefined;
-/** A sign-in that waits for a further step, or without `pause`, for the user to say whose keys count. */
-let paused: { pause?: SignInPaused; credentials: Credentials } | undefined;
+let session: SessionStore = openWorkerSession();
+let opened: { account: Account; vault: Vault } | undefined;
+/** Kept while a sign-in waits for a further step, and then until the page has made the offline key. */
+let typed: Credentials | undefined;
 
-function requireVault() {
-  if (!vault) throw new HoldfastError('locked', 'Your vault is locked. Unlock it to continue.');
-  return vault;
+function requireOpen() {
+  if (!opened) throw new HoldfastError('locked', 'Your vault is locked. Unlock it to continue.');
+  return opened;
 }
 
-async function open(unlocked: Unlocked, page: PageLink, { password, config }: { password?: string; config?: Config }) {
-  const opened = await openVault(unlocked, page, config).catch((error: unknown) => {
-    throw error instanceof HoldfastError ? error : storageFailed();
-  });
-  paused = undefined;
-  const backups = onDemand(async () => (await import('./backups/operations.ts')).backupOperations(opened));
-  const imports = onDemand(async () => (await import('./import-operations.ts')).importOperations(opened.engine));
-  const offline = offlineOperations(unlocked, opened, password);
-  vault = { ...opened, account: accountOperations(unlocked, opened), offline, backups, imports };
+function requireTyped(): Credentials {
+  if (!typed) throw new ApiError('sign-in-expired');
+  return typed;
+}
+
+function forgetTyped(): void {
+  typed = undefined;
+  forgetOfflineSecret();
+}
+
+async function open(page: PageLink, enter: (client: Client) => Promise<Account>) {
+  const account = await enter(
+    createClient({
+      ...browserStorage,
+      api: createApi,
+      events: browserEvents,
+      openPins: openIdbPins,
+      session,
+      loadQrReader,
+      onChange: (change) => page.onChange(change),
+      fetchRange: (origin, prefix) => page.fetchRange(origin, prefix),
+    }),
+  );
+  const vault = await account.vault();
+  opened?.account.close();
+  opened = { account, vault };
   // Sorted while the page draws its frame, and before it asks.
-  setTimeout(() => void opened.items.list({}, 0, 0));
-  return { user: unlocked.user, vaultId: unlocked.keys.vaultId, status: vault.engine.status };
+  setTimeout(() => void vault.items.list({}, 0, 0));
+  void account.preloadExports();
+  return { user: account.user, vaultIds: account.vaultIds, status: vault.engine.status };
 }
 
-async function openSignedIn(given: Unlocked, page: PageLink, credentials: Credentials) {
-  const usersApi = createApi({ userId: given.user.id });
-  const unlocked = await admitKeys(usersApi, given, openIdbPins(credentials.username)).catch(async (error: unknown) => {
-    if (!hasCode(error, 'keys-behind')) throw error;
-    paused = { credentials };
-    throw await describeGap(usersApi, given, credentials);
-  });
-  await noteSignedIn(credentials.username);
-  const wrapped = await wrapForResume(usersApi, unlocked.accountKey);
-  const opened = await open(unlocked, page, { password: credentials.password });
-  return { ...opened, wrapped, passwordStamp: unlocked.passwordStamp };
+async function afterSignIn(result: Awaited<ReturnType<typeof open>>, credentials: Credentials) {
+  typed = credentials;
+  const { wrappedKey = '' } = (await session.read()) ?? {};
+  return { ...result, wrappedKey, passwordStamp: requireOpen().account.passwordStamp };
 }
 
-async function finishSignIn(attempt: Promise<Unlocked>, page: PageLink, credentials: Credentials) {
-  const unlocked = await attempt.catch((error: unknown) => {
-    if (error instanceof SignInPaused) paused = { pause: error, credentials };
+async function openWithPassword(page: PageLink, credentials: Credentials, enter: (client: Client) => Promise<Account>) {
+  const result = await open(page, enter).catch((error: unknown) => {
+    if (hasCode(error, 'second-factor-required', 'device-limit', 'keys-behind')) typed = credentials;
+    else if (!typed) forgetOfflineSecret();
     throw error;
   });
-  return openSignedIn(unlocked, page, credentials);
+  return afterSignIn(result, credentials);
 }
 
-function requirePaused() {
-  if (!paused) throw new ApiError('sign-in-expired');
-  return paused;
-}
+const offline = {
+  wrap: async (password: string) => requireOpen().account.offline.wrap(await offlineSecretOf(password)),
+  wrapTyped: async () => typed && offline.wrap(typed.password),
+  forgetTyped: async () => forgetTyped(),
+  sealDetails: () => requireOpen().account.offline.sealDetails(),
+};
 
 const operations = {
-  async register(device: Device, registration: Registration, page: PageLink) {
-    const unlocked = await register(api, device, registration);
-    // Any pin under this name is of an account that is gone.
-    await openIdbPins(registration.username).write(undefined);
-    return openSignedIn(unlocked, page, registration).catch(explainLostAnswer);
+  register: (device: Device, registration: Registration, page: PageLink) =>
+    openWithPassword(page, registration, (client) => client.register(device, registration)),
+  signIn: (device: Device, credentials: Credentials, page: PageLink, canGoOffline: boolean) =>
+    openWithPassword(page, credentials, (client) =>
+      client.signIn(device, credentials, { timeoutMs: canGoOffline ? SHORT_TIMEOUT_MS : undefined }),
+    ),
+  continueSignIn: (reply: SignInReply, page: PageLink) =>
+    openWithPassword(page, requireTyped(), (client) => client.continueSignIn(reply)),
+  /** The page calls this after a sign-in that has succeeded too, when it leaves the form of a further step. */
+  async abandonSignIn() {
+    if (opened) return;
+    forgetTyped();
+    await session.write(undefined);
   },
-  signIn: (device: Device, credentials: Credentials, page: PageLink, isHasty: boolean) =>
-    finishSignIn(signIn(isHasty ? hastyApi : api, device, credentials), page, credentials),
-  async continueSignIn(reply: SignInReply, page: PageLink) {
-    const { pause, credentials } = requirePaused();
-    if (!pause) throw new ApiError('sign-in-expired');
-    return finishSignIn(pause.answer(reply), page, credentials);
+  putKeysBack(device: Device, newer: NewerKeys | undefined, page: PageLink) {
+    const given = requireTyped();
+    const after = { username: given.username, password: newer?.password ?? given.password };
+    return open(page, (client) => client.putKeysBack(device, given, newer)).then((result) =>
+      afterSignIn(result, after),
+    );
   },
-  abandonSignIn() {
-    paused = undefined;
+  acceptServerKeys: (device: Device, page: PageLink) =>
+    openWithPassword(page, requireTyped(), (client) => client.acceptServerKeys(device, requireTyped())),
+  recover: (device: Device, recovery: Recovery, page: PageLink) =>
+    openWithPassword(page, { username: recovery.username, password: recovery.password }, (client) =>
+      client.recover(device, recovery),
+    ),
+  resume(wrappedKey: string, page: PageLink) {
+    forgetTyped();
+    session = openWorkerSession(wrappedKey);
+    return open(page, (client) => client.resume());
   },
-  async putKeysBack(device: Device, newer: NewerKeys | undefined, page: PageLink) {
-    const credentials = await closeGap(api, device, requirePaused().credentials, newer);
-    const opened = await openSignedIn(await signIn(api, device, credentials), page, credentials);
-    void putEditsBack(requireVault().engine);
-    return opened;
+  unlockOffline(offlineKey: Parameters<Client['unlockOffline']>[0], password: string, page: PageLink) {
+    forgetTyped();
+    return open(page, (client) => client.unlockOffline(offlineKey, password));
   },
-  async acceptServerKeys(device: Device, page: PageLink) {
-    const { username, password } = requirePaused().credentials;
-    const unlocked = await signIn(api, device, { username, password });
-    await openIdbPins(username).write(undefined);
-    return openSignedIn(unlocked, page, { username, password });
+
+  offline,
+  /** What Settings needs. None of it hands the page a key that opens a vault. */
+  get account() {
+    const { account } = requireOpen();
+    const { prove, changePassword, saveSession, signInAgain, sealPasswordCheck, kit, securing } = account;
+    const { exportFile, exportToCloud } = account;
+    return {
+      prove,
+      changePassword,
+      saveSession,
+      signInAgain,
+      sealPasswordCheck,
+      kit,
+      securing,
+      exportFile,
+      exportToCloud,
+    };
   },
-  async recover(device: Device, recovery: Recovery, page: PageLink) {
-    const { username, password } = recovery;
-    return openSignedIn(await recover(api, device, recovery), page, { username, password }).catch((error: unknown) => {
-      if (hasCode(error, 'keys-behind')) throw error;
-      throw new HoldfastError(
-        'not-opened',
-        'Your password has been reset, but the vault did not open. Sign in with the new one.',
-      );
-    });
+  get backups() {
+    return requireOpen().account.backups;
   },
-  async resume(wrapped: string, page: PageLink) {
-    const resumed = await resume(api, wrapped);
-    const { id: userId, username } = resumed.user;
-    // Under another name, the pin would not be found.
-    if (!(await isLastSignedIn(username))) throw new ApiError('locked');
-    return open(await admitKeys(createApi({ userId }), resumed, openIdbPins(username)), page, {});
+  get items() {
+    return requireOpen().vault.items;
   },
-  async unlockOffline(pass: Parameters<typeof unlockOffline>[0], password: string, page: PageLink) {
-    const { config, ...unlocked } = await unlockOffline(pass, password);
-    return open(unlocked, page, { config });
+  get health() {
+    return requireOpen().vault.health;
   },
-  get offline(): OfflineOperations {
-    return requireVault().offline;
+  get exposure() {
+    return requireOpen().vault.exposure;
   },
-  get items(): VaultItems {
-    return requireVault().items;
+  get imports() {
+    return requireOpen().vault.imports;
   },
-  get health(): VaultHealth {
-    return requireVault().health;
+  vaultIds: () => requireOpen().account.vaultIds,
+  /** One of `items`' operations, on the vault with this id. */
+  async callItems(vaultId: string, name: keyof VaultItems, args: unknown[]): Promise<unknown> {
+    const { items } = await requireOpen().account.vault(vaultId);
+    return (items[name] as (...given: unknown[]) => unknown)(...args);
   },
-  get exposure(): VaultExposure {
-    return requireVault().exposure;
+  refreshUser: () => requireOpen().account.refreshUser(),
+  /** The user's own vault, unless another is named. */
+  sync: async (mode: SyncMode, vaultId?: string) => (await requireOpen().account.vault(vaultId)).engine.sync(mode),
+  dismissNotices: () => requireOpen().vault.engine.dismissNotices(),
+
+  warmUpLogin(needsOfflineKey: boolean) {
+    if (needsOfflineKey && !opened) warmUpOfflineSecret();
+    return warmUpLogin();
   },
-  get account(): AccountOperations {
-    return requireVault().account;
-  },
-  get backups(): WorkerBackups {
-    return requireVault().backups;
-  },
-  get imports(): Imports {
-    return requireVault().imports;
-  },
-  refreshUser: () => requireVault().refreshUser(),
-  sync: (mode: SyncMode) => requireVault().engine.sync(mode),
-  dismissNotices: () => requireVault().engine.dismissNotices(),
-  warmUpLogin,
+  startOfflineSecret,
   ratePassword,
   generatePassphrase,
 };
@@ -181,3 +195,4 @@ export type WorkerOperations = typeof operations;
 
 keepErrorCodes();
 expose(operations);
+warmUpPins();

@@ -10,17 +10,9 @@ import {
 } from '@holdfast/contracts';
 import { runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
-import {
-  createMemoryStore,
-  HealthMonitor,
-  openExposure,
-  planImport,
-  register,
-  runImport,
-  SyncEngine,
-  vaultItems,
-} from '@holdfast/vault-core';
+import { createMemoryPins, planImport, runImport } from '@holdfast/vault-core';
 import { apiFor } from '../client/account/client.ts';
+import { commandClient } from '../client/account/session.ts';
 import { SAMPLE_ADDRESS as email, SAMPLE_FILES, sampleItems } from './sample-items.ts';
 
 function scanFiles(api: Api) {
@@ -42,19 +34,19 @@ function scanFiles(api: Api) {
 export async function fillAccount(server: string, username: string, password: string): Promise<void> {
   const api = apiFor(server);
   const device = { token: randomBytes(32).toString('base64url'), name: 'Demo set-up', type: 'command' } as const;
-  const { keys } = await register(api, device, { username, password, name: 'Demo', subscriptionPlan: 'complete' });
-  const engine = await SyncEngine.open({ api, keys, store: createMemoryStore(), automatic: false });
+  const client = commandClient(api, { openPins: createMemoryPins });
+  const account = await client.register(device, { username, password, name: 'Demo', subscriptionPlan: 'complete' });
+  const { engine, health, items, logins } = await account.vault();
   const incoming = sampleItems().map((each) => ({ ...each, where: each.item.siteName }));
   const { unsentBecause } = await runImport(engine, planImport(engine.view, incoming));
   if (unsentBecause) throw new HoldfastError('demo-failed', unsentBecause);
 
   // The first round rates the passwords, and only a vault that is in step can be reported on.
-  const health = new HealthMonitor({ engine, api, source: null });
   await health.report();
   await engine.sync();
   await health.report();
 
-  const loginId = async (search: string) => (await vaultItems(engine).ids({ search }))[0];
+  const loginId = async (search: string) => (await items.ids({ search }))[0];
   await api(darkWebRoutes.addMonitored, { body: { monitoredData: email, dataType: 'email' } });
   const mailbox = await api(emailHealthRoutes.addEmailAccount, {
     body: { email, provider: 'Gmail' },
@@ -62,7 +54,6 @@ export async function fillAccount(server: string, username: string, password: st
   const social = await api(socialRoutes.connectSocialAccount, {
     body: { platform: 'facebook', username: 'demo.account', email },
   });
-  const { logins } = openExposure(api, engine, health);
   await logins.report('email-health', mailbox.id, await loginId('Google'));
   await logins.report('social', social.id, await loginId('Facebook'));
   await api(socialRoutes.scanSocialAccount, { params: { id: social.id } });

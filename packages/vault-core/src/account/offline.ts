@@ -43,9 +43,19 @@ const detailsKey = async (accountKey: Bytes) => importSealingKey(await deriveByt
 const damaged = () =>
   new HoldfastError('offline-damaged', 'This device’s offline key does not open. Sign in when the server is back.');
 
-export async function wrapForOffline(accountKey: Bytes, password: string, stretch = stretchPassword) {
+export interface OfflineSecret {
+  salt: Bytes;
+  secret: Bytes;
+}
+
+/** The slow half of making an offline key. It needs no account, so it can run beside a sign-in. */
+export async function deriveOfflineSecret(password: string, stretch = stretchPassword): Promise<OfflineSecret> {
   const salt = randomBytes(SALT_BYTES);
-  const wrapped = await wrapAccountKey('offline', await stretch(password, salt), accountKey);
+  return { salt, secret: await stretch(password, salt) };
+}
+
+export async function wrapWithOfflineSecret(accountKey: Bytes, { salt, secret }: OfflineSecret) {
+  const wrapped = await wrapAccountKey('offline', secret, accountKey);
   return { suite: SUITE, salt: toBase64(salt), wrappedKey: toBase64(wrapped) } satisfies OfflineWrapping;
 }
 

@@ -1,11 +1,13 @@
 import { foldUsername, HoldfastError, type User } from '@holdfast/contracts';
-import { type Bytes, CryptoError, importVaultKeys, openKeyring, type VaultKeys } from '@holdfast/crypto';
+import { type Bytes, CryptoError, importEveryVault, openKeyring, type VaultKeys } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
 
 export interface Unlocked {
   user: User;
   accountKey: Bytes;
+  /** Of the user's own vault, and of any others. */
   keys: VaultKeys;
+  otherVaults?: VaultKeys[];
   keyring: { version: number; envelope: string };
   /** From a sign-in. It changes whenever the password does, and says nothing about it. */
   passwordStamp?: string;
@@ -14,8 +16,8 @@ export interface Unlocked {
 }
 
 export async function unlockWith(user: User, accountKey: Bytes, { version, envelope }: Unlocked['keyring']) {
-  const keys = await importVaultKeys(await openKeyring(accountKey, version, bytesOrNone(envelope)));
-  return { user, accountKey, keys, keyring: { version, envelope } } satisfies Unlocked;
+  const [keys, ...otherVaults] = await importEveryVault(await openKeyring(accountKey, version, bytesOrNone(envelope)));
+  return { user, accountKey, keys, otherVaults, keyring: { version, envelope } } satisfies Unlocked;
 }
 
 /** A device files its pin under the username, so the server must not be able to give the account another. */

@@ -62,19 +62,24 @@ export async function fetchPinnedKeyring({ api, accountKey, pins }: KeyAccess): 
 }
 
 /** What a vault's engine needs, to follow the keyring and never to write under keys that are on their way out. */
-export function keyGuards(access: KeyAccess): KeyGuards {
+export function keyGuards(access: KeyAccess, vaultId?: string): KeyGuards {
   return {
     fetchKeys: () =>
       fetchPinnedKeyring(access).then(
-        ({ keyring }) => importVaultKeys(keyring),
+        ({ keyring }) => {
+          const vault = keyring.vaults.find(({ id }) => vaultId === undefined || id === vaultId);
+          return vault && importVaultKeys(keyring, vault);
+        },
         (error: unknown) => {
           if (hasCode(error, 'keys-damaged')) return undefined;
           throw error;
         },
       ),
-    async holdsSaves({ vaultId, current }) {
+    async holdsSaves(keys) {
       const pin = await access.pins.read();
-      return pin?.vaultId === vaultId && (pin.isInterim === true || pin.keyId !== current.id);
+      if (!pin || ![pin.vaultId, ...(pin.otherVaultIds ?? [])].includes(keys.vaultId)) return false;
+      // Every vault's key is replaced at once, and the new ones share an id.
+      return pin.isInterim === true || pin.keyId !== keys.current.id;
     },
   };
 }

@@ -8,6 +8,8 @@ export type SealedKeyring = z.output<typeof keyringSchema>;
 /** Nothing in it opens without the account key or the recovery key. */
 export const pinSchema = z.object({
   vaultId: z.string(),
+  /** A keyring that lacks one of these has lost that vault's keys, whatever its version. */
+  otherVaultIds: z.array(z.string()).optional(),
   keyring: keyringSchema,
   /** Names the vault key of that day. Whoever has only older keys cannot make a keyring that holds it. */
   keyCheck: z.string(),
@@ -38,12 +40,13 @@ export function createMemoryPins(): PinStore {
 
 const checkOf = async (key: string) => toBase64(await deriveBytes(fromBase64(key), 'key-check'));
 
-export async function pinOf({ vaults: [vault], kit }: Keyring, sealed: SealedKeyring): Promise<Pin> {
+export async function pinOf({ vaults: [vault, ...others], kit }: Keyring, sealed: SealedKeyring): Promise<Pin> {
   const current = vault.keys.find(({ id }) => id === vault.current);
   if (!current) throw new CryptoError('unknown-key');
   const keyring = { version: sealed.version, envelope: sealed.envelope };
   return {
     vaultId: vault.id,
+    otherVaultIds: others.map(({ id }) => id),
     keyring,
     keyId: current.id,
     keyCheck: await checkOf(current.key),
@@ -53,13 +56,14 @@ export async function pinOf({ vaults: [vault], kit }: Keyring, sealed: SealedKey
 
 /** Whether this keyring is the pinned one, or came from it. */
 export async function follows(
-  { version, vaults: [vault] }: Keyring,
+  { version, vaults: [vault, ...others] }: Keyring,
   sealed: SealedKeyring,
   pin: Pin,
 ): Promise<boolean> {
   const checks = await Promise.all(vault.keys.map(({ key }) => checkOf(key)));
   const pinned = vault.keys[checks.indexOf(pin.keyCheck)];
   if (vault.id !== pin.vaultId || !pinned) return false;
+  if (pin.otherVaultIds?.some((id) => !others.some((other) => other.id === id))) return false;
   // After a restore, a version can be made twice. Keys that replace the pinned one are later whatever their version.
   return pinned.id !== vault.current || version > pin.keyring.version || sealed.envelope === pin.keyring.envelope;
 }

@@ -83,14 +83,16 @@ export async function commitKeys(
 }
 
 /** Ids rise by a random step, so that keys made on both sides of a server's restore can share a keyring. */
-function withNewKeys({ vaults: [vault, ...others], backup }: DataKeys, cut: Cut): DataKeys {
-  const used = new Set([...vault.keys, ...backup.keys].map(({ id }) => id));
+function withNewKeys({ vaults, backup }: DataKeys, cuts: ReadonlyMap<string, Cut>): DataKeys {
+  const used = new Set([...vaults, backup].flatMap(({ keys }) => keys.map(({ id }) => id)));
   let id = Math.abs(backup.current);
   // They wrap around, since an intruder may have set the highest one that there is.
   do id = ((id + new DataView(randomBytes(2).buffer).getUint16(0)) % MAX_KEY_ID) + 1;
   while (used.has(id));
   const add = ({ keys }: KeySet) => ({ current: id, keys: [...keys, createKey(id)] });
-  return { vaults: [{ ...vault, ...add(vault), cut }, ...others], backup: { ...backup, ...add(backup) } };
+  const replace = (vault: DataKeys['vaults'][0]) => ({ ...vault, ...add(vault), cut: cuts.get(vault.id) });
+  const [own, ...others] = vaults;
+  return { vaults: [replace(own), ...others.map(replace)], backup: { ...backup, ...add(backup) } };
 }
 
 /** Saves that wait are no obstacle: they go out under the new key. */
@@ -101,7 +103,8 @@ function requireSound(status: SyncStatus): void {
     throw new HoldfastError('needs-repair', 'Your vault failed a check. Repair it, and then go on.');
 }
 
-export function securing(access: KeyAccess, engine: SyncEngine) {
+/** `openEngine` gives the engine of any vault in the keyring. */
+export function securing(access: KeyAccess, openEngine: (vaultId: string) => Promise<SyncEngine>) {
   const { api } = access;
   return {
     /** Resolves to the new recovery key. The server then starts a new session. */
@@ -125,7 +128,9 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
     /** For once the user has saved `savedKey`. Every device then signs in again, and the first to sync reseals the vault. */
     finish: (password: string, savedKey: string) =>
       explainingKeyFailures(async () => {
-        requireSound(await engine.sync('check'));
+        const { keyring, sealed } = await fetchPinnedKeyring(access);
+        const engines = await Promise.all(keyring.vaults.map(({ id }) => openEngine(id)));
+        for (const engine of engines) requireSound(await engine.sync('check'));
         const started = await resumeSecuring(api, password);
         if (formatRecoveryKey(started.recoveryKey) !== savedKey)
           throw new HoldfastError('conflict', 'Securing was started again, so that kit is not the one to save.');
@@ -134,15 +139,14 @@ export function securing(access: KeyAccess, engine: SyncEngine) {
             'conflict',
             'You began to give this up. Reload the page, and start again with another password.',
           );
-        const { keyring, sealed } = await fetchPinnedKeyring(access);
         const accountKey = createAccountKey();
         const kit = await describeKit(started.recoveryKey, accountKey);
 
-        await api(keyRoutes.freezeVault, { body: { keyId: engine.keys.current.id } });
-        requireSound(await engine.sync('pull'));
+        for (const { keys } of engines) await api(keyRoutes.freezeVault, { body: { keyId: keys.current.id } });
+        for (const engine of engines) requireSound(await engine.sync('pull'));
         const next = {
           ...keyring,
-          ...withNewKeys(keyring, engine.lastHead),
+          ...withNewKeys(keyring, new Map(engines.map(({ keys, lastHead }) => [keys.vaultId, lastHead]))),
           version: keyring.version + 1,
           kit,
           recoveryKey: undefined,

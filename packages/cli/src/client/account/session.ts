@@ -1,14 +1,18 @@
 import { hostname } from 'node:os';
-import { type Api, hasCode, HoldfastError, sessionRoutes } from '@holdfast/contracts';
-import { admitKeys, type PinStore, signIn, SignInPaused, type Unlocked } from '@holdfast/vault-core';
+import { type Account, type Client, type ClientOptions, createClient, createMemoryLocks } from '@holdfast/client';
+import { type Api, hasCode, HoldfastError, sessionRoutes, type User } from '@holdfast/contracts';
+import { createMemoryStore, type PinStore } from '@holdfast/vault-core';
 import { ask } from '../../shared/prompt.ts';
 import { apiFor } from './client.ts';
 import { savedDevice, type SavedDevice } from './config.ts';
 import { pinsOf } from './pins.ts';
 
 const ACTIVITY_MS = 50_000;
+const COURTESY_WAIT_MS = 5000;
 
-export interface Session extends Unlocked {
+export interface Session {
+  account: Account;
+  user: User;
   api: Api;
   server: string;
   password: string;
@@ -16,12 +20,12 @@ export interface Session extends Unlocked {
 
 export const deviceName = (what: string) => `${what} on ${hostname()}`.slice(0, 100);
 
-async function answerSecondFactor(error: unknown): Promise<Unlocked> {
-  if (!(error instanceof SignInPaused)) throw error;
+async function answerSecondFactor(client: Client, error: unknown): Promise<Account> {
+  if (!hasCode(error, 'second-factor-required')) throw error;
   const what = error.details.hasApp
     ? 'Authenticator or backup code'
     : 'Backup code (a security key works only in a browser)';
-  return error.answer({ code: await ask(what, { setting: 'HOLDFAST_CODE' }) });
+  return client.continueSignIn({ code: await ask(what, { setting: 'HOLDFAST_CODE' }) });
 }
 
 function requireDevice(): SavedDevice {
@@ -30,16 +34,28 @@ function requireDevice(): SavedDevice {
   return device;
 }
 
-function explainOlderKeys(error: unknown): never {
-  if (!hasCode(error, 'keys-behind')) throw error;
-  throw new HoldfastError(
-    error.code,
+function olderKeysError(): HoldfastError {
+  return new HoldfastError(
+    'keys-behind',
     'The server has older keys than this computer has seen. If it was restored from a backup, sign in on a browser ' +
       'that has the newer ones, which puts them back. If none has, run "holdfast accept-rollback".',
   );
 }
 
-interface Options {
+type Adapters = Pick<ClientOptions, 'openPins'> & Partial<Pick<ClientOptions, 'openStore' | 'beforeWrite'>>;
+
+/** The command's client. It syncs only when told to, and keeps no session. */
+export function commandClient(api: Api, adapters: Adapters): Client {
+  return createClient({
+    api: () => api,
+    openStore: createMemoryStore,
+    locks: createMemoryLocks(),
+    automatic: false,
+    ...adapters,
+  });
+}
+
+interface Options extends Omit<Adapters, 'openPins'> {
   device?: SavedDevice;
   /** Changes what the server's keyring is held against. */
   withPins?: (pins: PinStore) => PinStore;
@@ -48,26 +64,34 @@ interface Options {
 /** Asks for the master password. The keys and the session last only as long as `work`. */
 export async function withSession<Result>(
   work: (session: Session) => Promise<Result>,
-  { device: saved = requireDevice(), withPins = (pins) => pins }: Options = {},
+  { device: saved = requireDevice(), withPins = (pins) => pins, ...adapters }: Options = {},
 ): Promise<Result> {
   const { server, username, token } = saved;
   const api = apiFor(server);
   const password = await ask('Master password', { setting: 'HOLDFAST_PASSWORD', isSecret: true });
   const device = { token, name: deviceName('Command line'), type: 'command' } as const;
-  const unlocked = await signIn(api, device, { username, password }).catch(answerSecondFactor);
-  const quietly = (route: typeof sessionRoutes.reportActivity | typeof sessionRoutes.logout) =>
-    api(route, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
-  const activity = setInterval(() => void quietly(sessionRoutes.reportActivity), ACTIVITY_MS);
+  const client = commandClient(api, { ...adapters, openPins: async () => withPins(await pinsOf(saved)) });
+  const signOut = () => client.signOut(AbortSignal.timeout(COURTESY_WAIT_MS)).catch(() => undefined);
+  const account = await client
+    .signIn(device, { username, password })
+    .catch((error: unknown) => answerSecondFactor(client, error))
+    .catch(async (error: unknown) => {
+      // The server has started a session if it was this computer's own checks that failed.
+      if (hasCode(error, 'keys-behind', 'bad-config')) await signOut();
+      throw hasCode(error, 'keys-behind') ? olderKeysError() : error;
+    });
+  const activity = setInterval(() => {
+    api(sessionRoutes.reportActivity, { signal: AbortSignal.timeout(COURTESY_WAIT_MS) }).catch(() => undefined);
+  }, ACTIVITY_MS);
   try {
-    const admitted = await admitKeys(api, unlocked, withPins(await pinsOf(saved))).catch(explainOlderKeys);
-    if (admitted.user.securing)
+    if (account.user.securing)
       throw new HoldfastError(
         'saves-held',
         'Your keys are still the old ones. Finish securing your account in a browser.',
       );
-    return await work({ ...admitted, api, server, password });
+    return await work({ account, user: account.user, api, server, password });
   } finally {
     clearInterval(activity);
-    await quietly(sessionRoutes.logout);
+    await signOut();
   }
 }

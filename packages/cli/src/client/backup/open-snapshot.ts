@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { type FetchChunks, fromServer, openDownload, type SealedSnapshot, unlockDownload } from '@holdfast/backup-core';
 import { type Api, backupRoutes, HoldfastError, type Snapshot } from '@holdfast/contracts';
 import type { DataKeys } from '@holdfast/crypto';
-import { fetchKeyring } from '@holdfast/vault-core';
 import { withSession } from '../account/session.ts';
 import { UsageError } from '../../shared/command.ts';
 import { ask } from '../../shared/prompt.ts';
@@ -21,14 +20,14 @@ type Work = (opened: OpenedSnapshot) => Promise<number>;
 
 /** Any start of an id will do, if it is the start of only one. */
 export function withStoredSnapshot(start: string, work: Work): Promise<number> {
-  return withSession(async ({ api, accountKey }) => {
+  return withSession(async ({ api, account }) => {
     const [match, ...others] = (await api(backupRoutes.listBackups, {})).filter(({ id }) => id.startsWith(start));
     if (!match || others.length > 0)
       throw new UsageError(
         `${match ? 'More than one' : 'No'} snapshot has an id that starts with "${start}". "holdfast backups" lists them.`,
       );
     const snapshot = await api(backupRoutes.getBackup, { params: { id: match.id } });
-    return work({ snapshot, keyring: (await fetchKeyring(api, accountKey)).keyring, fetch: fromServer(api), api });
+    return work({ snapshot, keyring: await account.fetchKeyring(), fetch: fromServer(api), api });
   });
 }
 

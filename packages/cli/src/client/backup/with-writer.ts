@@ -15,8 +15,7 @@ export async function withWriter<Result>(work: Work<Result>): Promise<Result> {
   }
   // Loaded late, so that a scheduled run starts without them.
   const { withSession } = await import('../account/session.ts');
-  const { fetchKeyring } = await import('@holdfast/vault-core');
-  return withSession(async ({ api, accountKey }) =>
-    work(api, await deriveOwnerSecrets((await fetchKeyring(api, accountKey)).keyring), computerId()),
+  return withSession(async ({ api, account }) =>
+    work(api, await deriveOwnerSecrets(await account.fetchKeyring()), computerId()),
   );
 }

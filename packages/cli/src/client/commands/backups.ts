@@ -2,7 +2,6 @@ import { type Header, openHeader, readPages } from '@holdfast/backup-core';
 import { backupRoutes, hasSharedSource, isScheduled, type Snapshot } from '@holdfast/contracts';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { formatBytes } from '@holdfast/humanize';
-import { fetchKeyring } from '@holdfast/vault-core';
 import { withSession } from '../account/session.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
@@ -33,8 +32,8 @@ function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
 }
 
 function listSnapshots(): Promise<number> {
-  return withSession(async ({ api, accountKey }) => {
-    const keys = await openBackupReader((await fetchKeyring(api, accountKey)).keyring);
+  return withSession(async ({ api, account }) => {
+    const keys = await openBackupReader(await account.fetchKeyring());
     const all = await api(backupRoutes.listBackups, {});
     const rows = await Promise.all(all.map(async (snapshot) => rowOf(snapshot, await openHeader(keys, snapshot))));
     if (rows.length > 0) printTable(['ID', 'TAKEN (UTC)', 'OF', 'FILES', 'SIZE', 'NOTES'], rows);

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { handOver } from '@holdfast/backup-core';
 import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
-import { createMemoryPins, fetchKeyring, provePassword } from '@holdfast/vault-core';
+import { createMemoryPins } from '@holdfast/vault-core';
 import { apiFor, readServerAddress } from '../account/client.ts';
 import { computerId, savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';
@@ -91,9 +91,9 @@ export const logout: Command = {
 
 async function createCredential(name: string): Promise<void> {
   const before = savedCredential.read();
-  await withSession(async ({ api, server, user, accountKey, password }) => {
-    await provePassword(api, password);
-    const { keyring } = await fetchKeyring(api, accountKey);
+  await withSession(async ({ api, server, user, account, password }) => {
+    await account.prove(password);
+    const keyring = await account.fetchKeyring();
     const backup = await deriveWriterSecrets(keyring);
     const made = await api(deviceRoutes.createCredential, { body: { name } });
     savedCredential.write({ version: 1, server, username: user.username, ...made, backup, computerId: computerId() });

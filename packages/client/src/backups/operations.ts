@@ -12,15 +12,15 @@ import {
   streamCodec as codec,
 } from '@holdfast/backup-core';
 import { backupRoutes, type Device, hasCode, HoldfastError, type Snapshot } from '@holdfast/contracts';
-import type { Backups, BackupWork, Omission, PickedFolder } from '@holdfast/platform';
-import { fetchKeyring, vaultRestorer } from '@holdfast/vault-core';
-import type { OpenVault } from '../open-vault.ts';
+import { fetchKeyring, type KeyAccess, vaultRestorer } from '@holdfast/vault-core';
+import type { Vault } from '../vault/open-vault.ts';
 import { fileTarget, zipTarget } from './blob-targets.ts';
 import { readTree } from './file-tree.ts';
 import { knownFolders } from './known-folders.ts';
 import { entriesOf } from './picked-folder.ts';
+import type { Backups, BackupWork, Omission, PickedFolder } from './types.ts';
 
-export type WorkerBackups = Omit<Backups, 'knownFolders' | 'backUp'> & {
+export type AccountBackups = Omit<Backups, 'knownFolders' | 'backUp'> & {
   knownFolders(name: string, device: Device): ReturnType<Backups['knownFolders']>;
   backUp(
     folder: PickedFolder,
@@ -30,8 +30,10 @@ export type WorkerBackups = Omit<Backups, 'knownFolders' | 'backUp'> & {
   ): ReturnType<Backups['backUp']>;
 };
 
-export async function backupOperations({ access, engine, holdsSaves }: OpenVault): Promise<WorkerBackups> {
-  const { api, accountKey } = access;
+export async function backupOperations(
+  { api, accountKey }: KeyAccess,
+  { engine, holdsSaves }: Vault,
+): Promise<AccountBackups> {
   const { keyring } = await fetchKeyring(api, accountKey);
   const keys = await openBackupReader(keyring).catch(() => {
     throw new HoldfastError(

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { vaultItems } from '@holdfast/vault-core';
+import { createMemoryLocks } from '@holdfast/client';
+import { openVault, TEST_CONFIG } from '@holdfast/client/testing';
 import { newMemoryServer } from '@holdfast/vault-core/testing/memory-server';
 import { expect, it, onTestFinished } from 'vitest';
-import { openCheckedEngine, requireNoFindings } from './checked-engine.ts';
+import { checkingAdapters, checkVault, requireNoFindings } from './checked-vault.ts';
 import { openSeenStates } from './seen-states.ts';
 
 const ROLLBACK = /older than one that this computer has seen/;
@@ -20,9 +21,16 @@ async function setUp() {
   const replay = server.backUp();
   await browser.edit(id, { password: 'new' });
   await browser.sync();
-  const run = (options) =>
-    openCheckedEngine({ api: browser.profile.api, keys: server.keys }, openSeenStates(folder), options);
-  const get = async () => (await vaultItems(await run()).open(id)).item.password;
+  async function run(options) {
+    const adapters = {
+      ...checkingAdapters(() => openSeenStates(folder), options),
+      locks: createMemoryLocks(),
+      automatic: false,
+    };
+    const context = { api: browser.profile.api, keys: server.keys, isOwn: true, signal: new AbortController().signal };
+    return checkVault(await openVault(adapters, { ...context, loadConfig: async () => TEST_CONFIG }));
+  }
+  const get = async () => (await (await run()).items.open(id)).item.password;
   const files = () => fs.readdirSync(folder).map((name) => path.join(folder, name));
   return { server, browser, id, replay, run, get, files, folder };
 }
@@ -49,8 +57,8 @@ it('goes on from an older copy only when told to', async () => {
 it('remembers its own writes', async () => {
   const { server, run, get } = await setUp();
   const replay = server.backUp();
-  const engine = await run();
-  await vaultItems(engine).add({ type: 'login', siteName: 'Mail' });
+  const { engine, items } = await run();
+  await items.add({ type: 'login', siteName: 'Mail' });
   await engine.sync('send');
   replay();
   await expect(get()).rejects.toThrow(ROLLBACK);
@@ -76,10 +84,10 @@ it('does not accept a damaged vault as a rollback', async () => {
 
 it('notices a replay in the middle of a run', async () => {
   const { replay, run, get } = await setUp();
-  const engine = await run();
+  const { engine } = await run();
   replay();
   await engine.sync();
-  expect(() => requireNoFindings(engine)).toThrow(ROLLBACK);
+  expect(() => requireNoFindings(engine.status)).toThrow(ROLLBACK);
   await expect(get()).rejects.toThrow(ROLLBACK);
 });
 

@@ -1,6 +1,6 @@
 import type { Header } from '@holdfast/backup-core';
 import { isScheduled, type Snapshot } from '@holdfast/contracts';
-import type { KnownFolder } from '@holdfast/platform';
+import type { KnownFolder } from './types.ts';
 
 const NAMES_SHOWN = 5;
 

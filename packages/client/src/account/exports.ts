@@ -1,19 +1,22 @@
-import { createApi, HoldfastError, isOutage, safetyRoutes } from '@holdfast/contracts';
+import { backupRoutes, HoldfastError, isOutage, pause, safetyRoutes } from '@holdfast/contracts';
 import type { ExportFormat } from '@holdfast/formats/catalogue';
 import {
+  checkFailure,
   exportItems,
   type OfflineWrapping,
   openPasswordCheck,
   provePassword,
-  sealPasswordCheck,
-  type SyncEngine,
   type Unlocked,
   unwrapOffline,
   warmUpStretching,
 } from '@holdfast/vault-core';
+import type { ClientOptions } from '../adapters.ts';
+import type { Vault } from '../vault/open-vault.ts';
 
 /** A file needs nothing of the server, so one that hangs is not waited for long. */
 const PATIENCE_MS = 10_000;
+/** The first rows are drawn in this time, and should not share it with a script that is rarely used. */
+const PRELOAD_DELAY_MS = 300;
 
 /** What this device has for checking the master password by itself. */
 export interface LocalProof {
@@ -23,13 +26,25 @@ export interface LocalProof {
   isOffline: boolean;
 }
 
+export interface ExportRequest extends LocalProof {
+  format: ExportFormat;
+  /** For the file. */
+  passphrase: string;
+  /** The master password. */
+  password: string;
+  /** The user's own vault, unless another is named. */
+  vaultId?: string;
+}
+
 const loadWriters = () => import('@holdfast/formats/write');
 
 /** A server that is gone for good must not take the way out with it. */
-export function exportOperations({ user, accountKey }: Unlocked, engine: SyncEngine) {
-  const api = createApi({ userId: user.id, timeoutMs: PATIENCE_MS });
-  // Fetched while the server is still there. Whatever fails now is tried again when it is needed.
-  void Promise.allSettled([loadWriters().then(({ warmUpWriters }) => warmUpWriters()), warmUpStretching()]);
+export function exportOperations(
+  options: ClientOptions,
+  { user, accountKey }: Unlocked,
+  openVault: (id?: string) => Promise<Vault>,
+) {
+  const api = options.api({ userId: user.id, timeoutMs: PATIENCE_MS });
 
   /** Resolves to false if the server gave no verdict. */
   async function proveAndLog(password: string): Promise<boolean> {
@@ -57,8 +72,27 @@ export function exportOperations({ user, accountKey }: Unlocked, engine: SyncEng
   }
 
   return {
-    sealPasswordCheck: (wrapping: OfflineWrapping) => sealPasswordCheck(accountKey, wrapping),
-    async exportFile(format: ExportFormat, passphrase: string, password: string, local: LocalProof) {
+    /** Fetches the code while the server is still there. Whatever fails now is tried again when it is needed. */
+    async preloadExports(): Promise<void> {
+      await Promise.allSettled([openVault().then(({ firstSync }) => firstSync)]);
+      await pause(PRELOAD_DELAY_MS);
+      await Promise.allSettled([loadWriters().then(({ warmUpWriters }) => warmUpWriters()), warmUpStretching()]);
+    },
+
+    async exportToCloud() {
+      const { unsent, error, problems } = await (await openVault()).engine.sync();
+      const { message } = await options.api({ userId: user.id })(backupRoutes.exportToCloud, {});
+      const warnings = [
+        unsent > 0 && 'Changes that have not reached the server are not in it.',
+        problems.length > 0 &&
+          'It is a copy of the server’s vault, which has failed a check. Export to a file as well.',
+        checkFailure({ error }) && 'The server’s vault, of which it is a copy, could not be checked.',
+      ];
+      return { message, warnings: warnings.filter((warning) => typeof warning === 'string') };
+    },
+
+    async exportFile({ format, passphrase, password, vaultId, ...local }: ExportRequest) {
+      const { engine } = await openVault(vaultId);
       const isLogged = !local.isOffline && (await proveAndLog(password));
       if (!isLogged) await checkLocally(password, local);
       const [{ writeExport }, { items, warnings }] = await Promise.all([

@@ -5,11 +5,11 @@ import {
   findKeyGap,
   type KeyGap,
   type NewerKeys,
+  type PinStore,
   putKeysBack,
   signIn,
   type Unlocked,
 } from '@holdfast/vault-core';
-import { openIdbPins } from './idb-pins.ts';
 
 /** The `details` of the error `keys-behind`, when it ends a sign-in. */
 export interface KeyGapDetails {
@@ -20,16 +20,27 @@ export interface KeyGapDetails {
   factors: Factor[];
 }
 
-export async function describeGap(api: Api, unlocked: Unlocked, { username }: Credentials): Promise<HoldfastError> {
+export async function describeGap(
+  api: Api,
+  unlocked: Unlocked,
+  username: string,
+  pins: PinStore,
+): Promise<HoldfastError> {
   const { id: userId, email, eraseAt } = unlocked.user;
-  const gap = await findKeyGap(unlocked, openIdbPins(username));
+  const gap = await findKeyGap(unlocked, pins);
   const { factors } = gap === 'keys' && !eraseAt ? await api(factorRoutes.listFactors, {}) : { factors: [] };
   const details = { gap, userId, username, email, factors } satisfies KeyGapDetails;
   return new HoldfastError('keys-behind', 'The server has older keys than this device.', details);
 }
 
 /** Resolves to the credentials that then work. */
-export async function closeGap(api: Api, device: Device, given: Credentials, newer?: NewerKeys): Promise<Credentials> {
+export async function closeGap(
+  api: Api,
+  device: Device,
+  given: Credentials,
+  pins: PinStore,
+  newer?: NewerKeys,
+): Promise<Credentials> {
   if (newer && 'recoveryKey' in newer.holder && newer.password.normalize('NFKC') === given.password.normalize('NFKC'))
     throw new HoldfastError('same-password', 'That is the password that the server went back to. Choose a new one.');
   const after = { username: given.username, password: newer?.password ?? given.password };
@@ -39,6 +50,6 @@ export async function closeGap(api: Api, device: Device, given: Credentials, new
     if (newer && hasCode(error, 'wrong-credentials')) return signInWith(after);
     throw error;
   });
-  await putKeysBack(api, signedIn, password, openIdbPins(given.username), newer);
+  await putKeysBack(api, signedIn, password, pins, newer);
   return after;
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@holdfast/contracts';
 import { readExports, type Reading, refusals } from '@holdfast/formats';
-import type { ImportAnswers } from '@holdfast/platform';
+import type { ClientOptions } from '../adapters.ts';
+import type { ImportAnswers } from './types.ts';
 
 async function bytesOf(file: File) {
   const buffer = await file.arrayBuffer().catch(() => {
@@ -11,19 +12,23 @@ async function bytesOf(file: File) {
   return new Uint8Array(buffer);
 }
 
-async function loadQrReader(): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(new URL('zxing-wasm/reader/zxing_reader.wasm', import.meta.url));
-    if (response.ok) return await response.arrayBuffer();
-  } catch {
-    // Refused below.
-  }
+async function requireQrReader(load: ClientOptions['loadQrReader']): Promise<ArrayBuffer> {
+  const reader = await load?.().catch(() => undefined);
+  if (reader) return reader;
   throw refusals.unreadable('The part of Holdfast that reads pictures did not load. Check your connection.');
 }
 
-export async function readChosenFiles(files: File[], { keyFile, ...answers }: ImportAnswers): Promise<Reading> {
+export async function readChosenFiles(
+  files: File[],
+  { keyFile, ...answers }: ImportAnswers,
+  load: ClientOptions['loadQrReader'],
+): Promise<Reading> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
   if (Math.max(size, keyFile?.size ?? 0) > LIMITS.importBytes) throw refusals.tooLarge();
-  const options = { ...answers, keyFile: keyFile && (await bytesOf(keyFile)), loadQrReader };
+  const options = {
+    ...answers,
+    keyFile: keyFile && (await bytesOf(keyFile)),
+    loadQrReader: () => requireQrReader(load),
+  };
   return readExports(await Promise.all(files.map(bytesOf)), options);
 }

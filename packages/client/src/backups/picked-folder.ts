@@ -1,5 +1,5 @@
 import { comparePaths, type SourceEntry, Unreadable } from '@holdfast/backup-core';
-import type { PickedFolder } from '@holdfast/platform';
+import type { PickedFolder } from './types.ts';
 
 const BLOCK_BYTES = 8 * 1024 * 1024;
 

@@ -1,10 +1,11 @@
 import { HoldfastError } from '@holdfast/contracts';
 import type { Reading } from '@holdfast/formats';
-import type { ImportList, ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from '@holdfast/platform';
 import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
-import { readChosenFiles } from './read-chosen-files.ts';
+import type { ClientOptions } from '../adapters.ts';
+import { readChosenFiles } from './read-files.ts';
+import type { ImportList, ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from './types.ts';
 
-export function importOperations(engine: SyncEngine): Imports {
+export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<ClientOptions, 'loadQrReader'>): Imports {
   let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
   let running: { progress: ImportProgress; stopping: AbortController } | undefined;
   let reads = 0;
@@ -72,7 +73,10 @@ export function importOperations(engine: SyncEngine): Imports {
       requireIdle();
       const turn = ++reads;
       held = undefined;
-      const [reading, { loaded, error }] = await Promise.all([readChosenFiles(files, answers), engine.sync()]);
+      const [reading, { loaded, error }] = await Promise.all([
+        readChosenFiles(files, answers, loadQrReader),
+        engine.sync(),
+      ]);
       // Duplicates cannot be told without the vault.
       if (!loaded)
         throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');

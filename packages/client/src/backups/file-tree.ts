@@ -1,5 +1,5 @@
 import type { Entry } from '@holdfast/backup-core';
-import type { ListedEntry } from '@holdfast/platform';
+import type { ListedEntry } from './types.ts';
 
 const SHOWN = 200;
 

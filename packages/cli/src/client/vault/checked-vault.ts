@@ -1,7 +1,7 @@
 /** A script cannot read a warning, so the command neither shows nor changes a vault about which anything was found. */
-import { type Api, HoldfastError } from '@holdfast/contracts';
-import type { VaultKeys } from '@holdfast/crypto';
-import { createMemoryStore, type FindingKind, SyncEngine, type VaultStore } from '@holdfast/vault-core';
+import type { ClientOptions, Vault, VaultStorage } from '@holdfast/client';
+import { HoldfastError } from '@holdfast/contracts';
+import { createMemoryStore, type FindingKind, type SyncStatus } from '@holdfast/vault-core';
 import type { SeenStates } from './seen-states.ts';
 
 const NEEDS_UPDATE = 'Part of your vault was written by a newer Holdfast, or is damaged. Update this command.';
@@ -16,7 +16,7 @@ const SENTENCES: Partial<Record<FindingKind, string>> = {
   'unknown-suite': NEEDS_UPDATE,
 };
 
-export function requireNoFindings({ status: { problems, notices } }: SyncEngine): void {
+export function requireNoFindings({ problems, notices }: SyncStatus): void {
   const [finding] = [...problems, ...notices];
   if (!finding) return;
   throw new HoldfastError(
@@ -27,7 +27,7 @@ export function requireNoFindings({ status: { problems, notices } }: SyncEngine)
 }
 
 /** Records stay in memory. A state reaches the disk only if nothing was found, so a finding fails the next run too. */
-async function rememberingStore(seen: SeenStates, state: ReturnType<SeenStates['read']>): Promise<VaultStore> {
+async function rememberingStore(seen: SeenStates, state: ReturnType<SeenStates['read']>): Promise<VaultStorage> {
   const memory = createMemoryStore();
   if (state) await memory.write({ state });
   return {
@@ -39,24 +39,22 @@ async function rememberingStore(seen: SeenStates, state: ReturnType<SeenStates['
   };
 }
 
-/** Fetches the whole vault, and checks it against itself and, unless `startsAfresh`, against what was last seen. */
-export async function openCheckedEngine(
-  { api, keys }: { api: Api; keys: VaultKeys },
-  seen: SeenStates,
-  { startsAfresh = false } = {},
-): Promise<SyncEngine> {
-  const engine: SyncEngine = await SyncEngine.open({
-    async api(route, input) {
-      // The engine would otherwise go on to build on the copy in doubt.
-      if (route.method !== 'GET') requireNoFindings(engine);
-      return api(route, input);
+/** Holds each vault against the state that was last seen, unless `startsAfresh`. */
+export function checkingAdapters(seenStatesOf: (vaultId: string) => SeenStates, { startsAfresh = false } = {}) {
+  return {
+    openStore(vaultId) {
+      const seen = seenStatesOf(vaultId);
+      return rememberingStore(seen, startsAfresh ? undefined : seen.read());
     },
-    keys,
-    store: await rememberingStore(seen, startsAfresh ? undefined : seen.read()),
-    automatic: false,
-  });
-  const { error } = await engine.sync('check');
-  requireNoFindings(engine);
-  if (error) throw new HoldfastError(error.code, error.message);
-  return engine;
+    // The engine would otherwise go on to build on a copy that failed a check.
+    beforeWrite: requireNoFindings,
+  } satisfies Partial<ClientOptions>;
+}
+
+/** Fetches the whole vault, and rejects unless it passes every check. */
+export async function checkVault(vault: Vault): Promise<Vault> {
+  const status = await vault.engine.sync('check');
+  requireNoFindings(status);
+  if (status.error) throw new HoldfastError(status.error.code, status.error.message);
+  return vault;
 }

@@ -1,0 +1,12 @@
+export type { ExportRequest, LocalProof } from './account/exports.ts';
+export type { KeyGapDetails } from './account/key-gap.ts';
+export type { Account } from './account/open-account.ts';
+export type { FactorAtHand } from './account/sign-in-again.ts';
+export type * from './adapters.ts';
+export type { AccountBackups } from './backups/operations.ts';
+export type * from './backups/types.ts';
+export { type Client, createClient } from './client.ts';
+export type * from './imports/types.ts';
+export { createMemoryLocks, createMemorySession } from './memory.ts';
+export type { Vault } from './vault/open-vault.ts';
+export { countUnsent, forgetCaches, storageFailed } from './vault/stores.ts';

@@ -1,0 +1,36 @@
+import { HoldfastError } from '@holdfast/contracts';
+import { forgetCache, type VaultStore } from '@holdfast/vault-core';
+import type { StorageOptions } from '../adapters.ts';
+
+export const storageFailed = () =>
+  new HoldfastError('storage-failed', 'This browser will not let Holdfast store data. Allow site data and try again.');
+
+/** Names a vault's locks and its channel. Tabs of an earlier release use the same names. */
+export const sharedNameOf = (vaultId: string): string => `holdfast-vault-${vaultId}`;
+
+export async function openLockingStore(
+  { openStore, locks }: StorageOptions,
+  vaultId: string,
+  onWrite?: () => void,
+): Promise<VaultStore> {
+  const storage = await openStore(vaultId);
+  return {
+    ...storage,
+    async write(update) {
+      await storage.write(update);
+      onWrite?.();
+    },
+    exclusively: (lock, work) => locks.request(`${sharedNameOf(vaultId)}-${lock}`, work),
+  };
+}
+
+/** Needs no key, so it works while the account is locked. */
+export async function countUnsent({ openStore }: StorageOptions, vaultIds: readonly string[]): Promise<number> {
+  const queues = await Promise.all(vaultIds.map(async (id) => (await openStore(id)).readQueue()));
+  return queues.flat().length;
+}
+
+/** For signing out. Name only vaults that have just passed a whole check: any other cache may be the only good copy. */
+export async function forgetCaches(options: StorageOptions, vaultIds: readonly string[]): Promise<void> {
+  await Promise.all(vaultIds.map(async (id) => forgetCache(await openLockingStore(options, id))));
+}

@@ -1,0 +1,33 @@
+/** What a browser gives the client. The page uses the storage too, when it signs out. */
+import type { Events, PeerMessage, StorageOptions } from '@holdfast/client';
+import { openIdbStore } from './idb-store.ts';
+
+export const browserStorage: StorageOptions = {
+  openStore: (vaultId) => openIdbStore(vaultId),
+  locks: { request: async (name, work) => await navigator.locks.request(name, work) },
+};
+
+export const browserEvents: Events = {
+  openStream(path, listener) {
+    const stream = new EventSource(path);
+    stream.onopen = () => {
+      listener.onOpen();
+    };
+    stream.onmessage = ({ data }: MessageEvent<string>) => {
+      listener.onMessage(data);
+    };
+    stream.onerror = () => {
+      listener.onError(stream.readyState === EventSource.CLOSED);
+    };
+    return () => {
+      stream.close();
+    };
+  },
+  openChannel(name, onMessage) {
+    const channel = new BroadcastChannel(name);
+    channel.onmessage = ({ data }: MessageEvent<PeerMessage>) => {
+      onMessage(data);
+    };
+    return { post: channel.postMessage.bind(channel), close: channel.close.bind(channel) };
+  },
+};
