@@ -79,8 +79,8 @@ it('lists, shows and deletes messages, tells of failures, and logs no password',
   expect(await messages('delete', id)).toEqual({ code: 0, output: `Deleted message ${id}.\n` });
   expect(await messages('show', id)).toEqual({ code: 1, output: 'There is no message with that id.\n' });
   for (const [args, cause] of [
-    [['show'], 'takes one ID'],
-    [['delete', '../orders'], 'takes one ID'],
+    [['show'], 'needs <id>'],
+    [['delete', '../orders'], 'not one of the IDs'],
     [['purge'], 'is not a command'],
     [['--page', '0'], 'must be a whole number'],
   ]) {

@@ -87,9 +87,9 @@ it('finds a file from where npm was run', async () => {
 
 it('names the cause of each mistake, in one line', async () => {
   for (const [args, code, message] of [
-    [['refund'], 2, '"refund" is not an action on orders'],
-    [['--status', 'paid'], 2, '"paid" is not a status'],
-    [['confirm'], 2, "Give one order's reference"],
+    [['refund'], 2, '"refund" is not a command of "holdfast orders"'],
+    [['--status', 'paid'], 2, '--status must be one of: '],
+    [['confirm'], 2, 'needs <ref>. The order’s reference'],
     [['revoke', 'HF-0000-0000'], 1, 'No order has the reference "HF-0000-0000"'],
     [['reconcile', path.join(folder, 'absent.csv')], 1, 'absent.csv: there is no such file'],
     [['reconcile', folder], 1, 'it is a folder'],

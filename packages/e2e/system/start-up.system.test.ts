@@ -48,7 +48,7 @@ describe('start-up stops with one line that says what to do', () => {
     [['start'], { HOLDFAST_TRUSTED_PROXIES: 'everyone' }, /HOLDFAST_TRUSTED_PROXIES must be/],
     [['start'], { HOLDFAST_DATA_DIR: path.join(process.execPath, 'data') }, /Cannot write to .* Set HOLDFAST_DATA_DIR/],
     [['serve', 'vault'], {}, /Set DATABASE_URL and NATS_URL/],
-    [['serve', 'nothing'], {}, /Name one part to serve: gateway, account, vault, alerts/],
+    [['serve', 'nothing'], {}, /The part to serve must be one of: gateway, account, vault, alerts/],
     [['frobnicate'], {}, /is not a command/],
   ])('on %j with %j', async (args, env, line) => {
     expect(await refusal(args, env)).toMatch(line);

@@ -1,13 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type CommonSettings, createLog, type Database, openDatabase, StartupError } from '@holdfast/service-kit';
-import { readArguments, UsageError } from '../shared/command.ts';
-
-export function onePath(args: string[], usage: string): string {
-  const [word, ...more] = readArguments(args, {}).positionals;
-  if (word === undefined || more.length > 0) throw new UsageError(`Use "holdfast server ${usage}".`);
-  return word;
-}
 
 /** Opening an embedded database that is not there would make one. */
 export function requireDatabase({ databaseUrl, dataDir }: CommonSettings): void {

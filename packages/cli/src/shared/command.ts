@@ -1,25 +1,14 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util';
-
-export interface Command {
-  /** Each form of the command, and what it does. */
-  help: readonly (readonly [usage: string, meaning: string])[];
-  /** `help` is then a file's name like any other. */
-  takesPaths?: true;
-  /** May resolve to an exit code. */
-  run(args: string[]): Promise<number | undefined> | Promise<void>;
-}
-
 /** The command line is wrong. The exit code is 2. */
 export class UsageError extends Error {}
 
-export function readArguments<Options extends NonNullable<ParseArgsConfig['options']>>(
-  args: string[],
-  options: Options,
-) {
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    const [cause] = (error as Error).message.split(/\.\s|\n/);
-    throw new UsageError(`${cause}. Run "holdfast --help" to see the options.`);
-  }
+/** Does a command's work, and may give an exit code. */
+type Handler<Args extends unknown[]> = (...args: Args) => Promise<number | undefined> | Promise<void> | void;
+
+/** An action whose code is loaded only when it runs, so that a scan or a backup never pays for loading a server. */
+export function lazyAction<Args extends unknown[]>(load: () => Promise<Handler<Args>>) {
+  return async (...args: Args): Promise<void> => {
+    const handler = await load();
+    // Always set, because PGlite sets an exit code of its own when it shuts down.
+    process.exitCode = (await handler(...args)) ?? 0;
+  };
 }

@@ -2,9 +2,6 @@ import { hasCode } from '@holdfast/contracts';
 import { isEncoding } from '@holdfast/text';
 import { UsageError } from './command.ts';
 
-export const ENCODING_OPTION = { encoding: { type: 'string' } } as const;
-export const ENCODING_HELP = ['  --encoding NAME', '  The encoding of text that is not UTF-8'] as const;
-
 const EXAMPLES = 'such as windows-1252, windows-1251, shift_jis, gbk or utf-16le';
 
 /** Checks the name before `read` starts, and points to the option if the file does not decode. */

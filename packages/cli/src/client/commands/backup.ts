@@ -11,7 +11,7 @@ import { nodePrimitives } from '../backup/node-primitives.ts';
 import { namesIn, walk } from '../backup/walk.ts';
 import { withWriter } from '../backup/with-writer.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
@@ -32,60 +32,54 @@ function explainResuming(error: unknown): never {
   throw new HoldfastError(error.code, `${error.message} Run the same command again to go on from where it stopped.`);
 }
 
-export const backup: Command = {
-  help: [['backup DIR', 'Back up a folder. Exits 3 if files were left out, and 4 if it looks attacked']],
-  takesPaths: true,
-  async run(args) {
-    const [given, ...more] = readArguments(args, {}).positionals;
-    if (given === undefined || more.length > 0) throw new UsageError('Name one folder to back up.');
-    const { root, names } = openFolder(given);
-    // As a drive that is not plugged in looks. Its snapshot would become the newest good one.
-    if (names.length === 0) throw new UsageError(`${root} is empty, so there is nothing to back up.`);
-    let changed = 0;
-    const entries = walk(root, names, (file) => {
-      changed += 1;
-      console.error(printable(`Changed while it was read, so its copy may be inconsistent: ${file}`));
-    });
-    const folder: Folder = {
-      name: path.basename(root) || root,
-      device: hostname(),
-      identity: [hostname(), root],
-      formerly: (namesakes) => namesakes.filter(({ family }) => family === null),
-      entries,
-    };
+export async function backup(given: string): Promise<number> {
+  const { root, names } = openFolder(given);
+  // As a drive that is not plugged in looks. Its snapshot would become the newest good one.
+  if (names.length === 0) throw new UsageError(`${root} is empty, so there is nothing to back up.`);
+  let changed = 0;
+  const entries = walk(root, names, (file) => {
+    changed += 1;
+    console.error(printable(`Changed while it was read, so its copy may be inconsistent: ${file}`));
+  });
+  const folder: Folder = {
+    name: path.basename(root) || root,
+    device: hostname(),
+    identity: [hostname(), root],
+    formerly: (namesakes) => namesakes.filter(({ family }) => family === null),
+    entries,
+  };
 
-    const result = await withWriter(async (api, secrets, mark) => {
-      const keys = await openBackupWriter(secrets, nodePrimitives);
-      return withProgress((show, signal) =>
-        backUp(
-          {
-            api,
-            keys,
-            codec: zlibCodec,
-            signal,
-            onProgress: ({ files, bytes }) => {
-              show(() => `${plural(files, 'file')}, ${formatBytes(bytes)}`);
-            },
-            onSkipped: (file, reason) => {
-              console.error(printable(`Not backed up: ${file}: ${reason}`));
-            },
+  const result = await withWriter(async (api, secrets, mark) => {
+    const keys = await openBackupWriter(secrets, nodePrimitives);
+    return withProgress((show, signal) =>
+      backUp(
+        {
+          api,
+          keys,
+          codec: zlibCodec,
+          signal,
+          onProgress: ({ files, bytes }) => {
+            show(() => `${plural(files, 'file')}, ${formatBytes(bytes)}`);
           },
-          { ...folder, mark },
-        ).catch(explainResuming),
-      );
-    });
-
-    const { snapshot, files, bytes, sentBytes, skipped } = result;
-    if (result.isResumed) console.log('Went on from an unfinished backup.');
-    console.log(
-      `Backed up ${plural(files, 'file')} (${formatBytes(bytes)}), and sent ${formatBytes(sentBytes)}.${skipped > 0 ? ` ${skipped} left out.` : ''}`,
+          onSkipped: (file, reason) => {
+            console.error(printable(`Not backed up: ${file}: ${reason}`));
+          },
+        },
+        { ...folder, mark },
+      ).catch(explainResuming),
     );
-    console.log(`Snapshot ${snapshot.id} is locked until ${snapshot.lockedUntil?.slice(0, 10)}.`);
-    if (!result.isCompared)
-      console.error('The last good snapshot is damaged, so this one was not fully checked for signs of an attack.');
-    if (!snapshot.suspicion) return skipped + changed > 0 ? SOME_SKIPPED : 0;
-    console.error(`This looks like ransomware. ${describeSuspicion(snapshot.suspicion)}`);
-    console.error('The last good snapshot is held. "holdfast backups" lists it.');
-    return LOOKS_ATTACKED;
-  },
-};
+  });
+
+  const { snapshot, files, bytes, sentBytes, skipped } = result;
+  if (result.isResumed) console.log('Went on from an unfinished backup.');
+  console.log(
+    `Backed up ${plural(files, 'file')} (${formatBytes(bytes)}), and sent ${formatBytes(sentBytes)}.${skipped > 0 ? ` ${skipped} left out.` : ''}`,
+  );
+  console.log(`Snapshot ${snapshot.id} is locked until ${snapshot.lockedUntil?.slice(0, 10)}.`);
+  if (!result.isCompared)
+    console.error('The last good snapshot is damaged, so this one was not fully checked for signs of an attack.');
+  if (!snapshot.suspicion) return skipped + changed > 0 ? SOME_SKIPPED : 0;
+  console.error(`This looks like ransomware. ${describeSuspicion(snapshot.suspicion)}`);
+  console.error('The last good snapshot is held. "holdfast backups" lists it.');
+  return LOOKS_ATTACKED;
+}

@@ -5,7 +5,7 @@ import { formatBytes } from '@holdfast/humanize';
 import { withSession } from '../account/session.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 
 function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {
@@ -58,14 +58,8 @@ async function listFiles({ snapshot, keyring, fetch }: OpenedSnapshot): Promise<
   return isWhole ? 0 : 3;
 }
 
-export const backups: Command = {
-  help: [['backups [ID | --from FILE]', 'List snapshots, or the files in one']],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { from: { type: 'string' } });
-    const [id, ...more] = positionals;
-    if (more.length > 0 || (id !== undefined && values.from !== undefined))
-      throw new UsageError('Name one snapshot, or none.');
-    if (values.from !== undefined) return withSnapshotFile(values.from, listFiles);
-    return id === undefined ? listSnapshots() : withStoredSnapshot(id, listFiles);
-  },
-};
+export async function backups(id: string | undefined, { from }: { from?: string }): Promise<number> {
+  if (id !== undefined && from !== undefined) throw new UsageError('Name one snapshot, or none.');
+  if (from !== undefined) return withSnapshotFile(from, listFiles);
+  return id === undefined ? listSnapshots() : withStoredSnapshot(id, listFiles);
+}

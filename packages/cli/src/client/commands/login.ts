@@ -8,7 +8,7 @@ import { apiFor, readServerAddress } from '../account/client.ts';
 import { computerId, savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';
 import { trustAuthority } from '../account/trust.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { ask } from '../../shared/prompt.ts';
 import { printable } from '../../shared/terminal.ts';
 
@@ -27,7 +27,7 @@ async function revoke({ server, token, id }: SavedCredential): Promise<boolean> 
   }
 }
 
-async function removeCredential(): Promise<void> {
+async function discardCredential(): Promise<void> {
   const saved = savedCredential.read();
   if (!saved) return;
   try {
@@ -43,53 +43,41 @@ async function removeCredential(): Promise<void> {
   savedCredential.remove();
 }
 
-export const login: Command = {
-  help: [
-    ['login [USERNAME] [--server URL]', 'Sign this computer in. No key or password is kept'],
-    ['login --server URL --trust FINGERPRINT', 'The same, for a server that runs with --lan'],
-  ],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { server: { type: 'string' }, trust: { type: 'string' } });
-    if (positionals.length > 1) throw new UsageError('"holdfast login" takes one username, and asks for the password.');
-    const before = savedDevice.read();
-    const named = [values.server, process.env.HOLDFAST_SERVER_URL, before?.server].find((text) => text?.length);
-    const server = readServerAddress(named ?? 'http://localhost:3000');
-    if (values.trust !== undefined) await trustAuthority(server, values.trust);
-    const whose = { server, username: positionals[0] ?? (await ask('Username')) };
-    // Or scheduled backups would go on reaching the other account.
-    const credential = savedCredential.read();
-    if (credential && !isSame(credential, whose))
-      throw new UsageError(
-        `This computer backs up and scans for ${credential.username} at ${credential.server}. Run "holdfast logout" first.`,
-      );
-    const token = before && isSame(before, whose) ? before.token : randomBytes(32).toString('base64url');
-    const device = { version: 1, ...whose, token } as const;
-    // This uses no key, and must work for "holdfast accept-rollback" to follow.
-    const { username } = await withSession(({ user }) => Promise.resolve(user), { device, withPins: createMemoryPins });
-    savedDevice.write({ ...device, username });
-    console.log(printable(`Signed in to ${server} as ${username}.`));
-  },
-};
+export async function login(given: string | undefined, options: { server?: string; trust?: string }): Promise<void> {
+  const before = savedDevice.read();
+  const named = [options.server, process.env.HOLDFAST_SERVER_URL, before?.server].find((text) => text?.length);
+  const server = readServerAddress(named ?? 'http://localhost:3000');
+  if (options.trust !== undefined) await trustAuthority(server, options.trust);
+  const whose = { server, username: given ?? (await ask('Username')) };
+  // Or scheduled backups would go on reaching the other account.
+  const credential = savedCredential.read();
+  if (credential && !isSame(credential, whose))
+    throw new UsageError(
+      `This computer backs up and scans for ${credential.username} at ${credential.server}. Run "holdfast logout" first.`,
+    );
+  const token = before && isSame(before, whose) ? before.token : randomBytes(32).toString('base64url');
+  const device = { version: 1, ...whose, token } as const;
+  // This uses no key, and must work for "holdfast accept-rollback" to follow.
+  const { username } = await withSession(({ user }) => Promise.resolve(user), { device, withPins: createMemoryPins });
+  savedDevice.write({ ...device, username });
+  console.log(printable(`Signed in to ${server} as ${username}.`));
+}
 
-export const logout: Command = {
-  help: [['logout', 'Forget the account on this computer, and revoke its credential']],
-  async run(args) {
-    if (args.length > 0) throw new UsageError('"holdfast logout" takes no arguments.');
-    await removeCredential();
-    const saved = savedDevice.read();
-    savedDevice.remove();
-    if (saved) {
-      const body = { deviceToken: saved.token };
-      await apiFor(saved.server)(accountRoutes.releaseCommand, { body }).catch((error: unknown) => {
-        if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
-        console.log('The server did not answer, so it still lists this computer as signed in.');
-      });
-    }
-    console.log('Signed out.');
-  },
-};
+export async function logout(): Promise<void> {
+  await discardCredential();
+  const saved = savedDevice.read();
+  savedDevice.remove();
+  if (saved) {
+    const body = { deviceToken: saved.token };
+    await apiFor(saved.server)(accountRoutes.releaseCommand, { body }).catch((error: unknown) => {
+      if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
+      console.log('The server did not answer, so it still lists this computer as signed in.');
+    });
+  }
+  console.log('Signed out.');
+}
 
-async function createCredential(name: string): Promise<void> {
+export async function createCredential({ name = deviceName('Scheduled runs') }: { name?: string }): Promise<void> {
   const before = savedCredential.read();
   await withSession(async ({ api, server, user, account, password }) => {
     await account.prove(password);
@@ -109,18 +97,7 @@ async function createCredential(name: string): Promise<void> {
   console.log('backed-up files, but cannot read their contents, delete a backup or open your vault.');
 }
 
-export const credential: Command = {
-  help: [
-    ['credential create [--name NAME]', 'Let backups and scans run here without a password'],
-    ['credential remove', 'Revoke that credential'],
-  ],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { name: { type: 'string' } });
-    const action = positionals.join(' ');
-    if (action === 'create') await createCredential(values.name ?? deviceName('Scheduled runs'));
-    else if (action !== 'remove')
-      throw new UsageError('Use "holdfast credential create" or "holdfast credential remove".');
-    else if (savedCredential.read()) await removeCredential();
-    else console.log('This computer has no credential.');
-  },
-};
+export async function removeCredential(): Promise<void> {
+  if (savedCredential.read()) await discardCredential();
+  else console.log('This computer has no credential.');
+}

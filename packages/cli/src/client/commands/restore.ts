@@ -18,7 +18,7 @@ import { reasonFor } from '../backup/file-errors.ts';
 import { folderTarget } from '../backup/folder-target.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
@@ -27,12 +27,12 @@ const OLD_KEYS = 'This is from before you secured your account, so whoever had y
 const INCOMPLETE = 3;
 const VAULT_FILE = 'holdfast-vault.json';
 
-const OPTIONS = {
-  to: { type: 'string' },
-  from: { type: 'string' },
-  overwrite: { type: 'boolean' },
-  check: { type: 'boolean' },
-} as const;
+interface RestoreFlags {
+  to?: string;
+  from?: string;
+  overwrite?: boolean;
+  check?: boolean;
+}
 
 const nowhere: Target = {
   async write(_: Restorable, contents) {
@@ -127,30 +127,20 @@ async function restoreVault(
   return isWhole ? 0 : INCOMPLETE;
 }
 
-export const restore: Command = {
-  help: [
-    [
-      'restore ID [PATH…] --to DIR [--overwrite]',
-      'Restore a snapshot, or parts of it. Exits 3 if anything was left out',
-    ],
-    ['restore --from FILE [PATH…] --to DIR', 'Restore a downloaded snapshot with the recovery key, and no server'],
-    ['restore (ID | --from FILE) --check', 'Verify a snapshot, and write nothing'],
-  ],
-  takesPaths: true,
-  async run(args) {
-    const { values, positionals } = readArguments(args, OPTIONS);
-    const { from, to, check = false, overwrite = false } = values;
-    const id = from === undefined ? positionals.shift() : '';
-    if (id === undefined) throw new UsageError('Name a snapshot, as "holdfast backups" lists it, or use --from FILE.');
-    if (check === (to !== undefined)) throw new UsageError('Use either --to DIR, to say where to restore, or --check.');
-    const only = positionals.map((each) => path.posix.normalize(each.split(path.sep).join('/')).replace(/\/$/, ''));
+export async function restore(first: string | undefined, rest: string[], options: RestoreFlags): Promise<number> {
+  const { from, to, check = false, overwrite = false } = options;
+  const words = first === undefined ? [] : [first, ...rest];
+  // With --from there is no id, and every argument is a path.
+  const [id, ...paths] = from === undefined ? words : ['', ...words];
+  if (id === undefined) throw new UsageError('Name a snapshot, as "holdfast backups" lists it, or use --from FILE.');
+  if (!check && to === undefined) throw new UsageError('Use either --to DIR, to say where to restore, or --check.');
+  const only = paths.map((each) => path.posix.normalize(each.split(path.sep).join('/')).replace(/\/$/, ''));
 
-    function work(opened: OpenedSnapshot) {
-      const root = to === undefined ? undefined : makeFolder(typedPath(to));
-      return opened.snapshot.backupType === 'vault'
-        ? restoreVault(opened, root, overwrite)
-        : restoreFiles(opened, only, root, overwrite);
-    }
-    return from === undefined ? withStoredSnapshot(id, work) : withSnapshotFile(from, work);
-  },
-};
+  function work(opened: OpenedSnapshot) {
+    const root = to === undefined ? undefined : makeFolder(typedPath(to));
+    return opened.snapshot.backupType === 'vault'
+      ? restoreVault(opened, root, overwrite)
+      : restoreFiles(opened, only, root, overwrite);
+  }
+  return from === undefined ? withStoredSnapshot(id, work) : withSnapshotFile(from, work);
+}

@@ -7,7 +7,7 @@ import { plural } from '@holdfast/humanize';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { computerId } from '../account/config.ts';
 import { withDevice } from '../account/connect.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { findRoots, listFiles, readFile } from '../scan/list-files.ts';
 import { recogniseOwnFiles } from '../scan/own-files.ts';
 import { quarantineFolder } from '../scan/quarantine-folder.ts';
@@ -20,7 +20,13 @@ import { printable } from '../../shared/terminal.ts';
 const EXIT = { clean: 0, threat: 1, notScanned: 3, unfinished: 4 };
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 
-function choose(paths: string[], { quick: isQuick, upload }: { quick: boolean; upload: boolean }) {
+interface ScanFlags {
+  quick?: boolean;
+  upload?: boolean;
+  quarantine?: boolean;
+}
+
+function choose(paths: string[], { quick: isQuick, upload }: ScanFlags) {
   const roots = findRoots(paths);
   const all = listFiles(roots, quarantineFolder());
   // What could not be listed may be a folder, whatever its name.
@@ -80,44 +86,29 @@ async function recheckEmpty(api: Api, { roots }: ReturnType<typeof choose>): Pro
   sayCleared(await recheckThreats(api, { computerId: computerId() }, { roots, files: [], findings: new Map() }));
 }
 
-export const scan: Command = {
-  help: [
-    ['scan PATH…', 'Scan files and folders. Exits with 1 on a threat, 3 if a file was not scanned, 4 if cut short'],
-    ['  --quick', '  Only the risky file types'],
-    ['  --upload', '  Send the files to the server’s ClamAV, in place of the basic checks on this device'],
-    ['  --quarantine', '  Move what it finds into quarantine'],
-  ],
-  takesPaths: true,
-  async run(args) {
-    const { values, positionals } = readArguments(args, {
-      quick: { type: 'boolean', default: false },
-      upload: { type: 'boolean', default: false },
-      quarantine: { type: 'boolean', default: false },
-    });
-    if (positionals.length === 0) throw new UsageError('Name a file or a folder, as in "holdfast scan ~/Downloads".');
-    const threats: FoundThreat[] = [];
-    try {
-      const chosen = choose(positionals, values);
-      if (chosen.files.length === 0) {
-        const others = `None of the ${plural(chosen.filesLeftOut, 'file')} there is of a risky type.`;
-        say(`Nothing was scanned. ${chosen.filesLeftOut > 0 ? others : 'There are no files there.'}`);
-        if (!values.quick) await tellServer(() => withDevice(({ api }) => recheckEmpty(api, chosen)));
-        return EXIT.clean;
-      }
-      return await withDevice(({ api }) =>
-        scanChosen(api, chosen, threats).finally(async () => {
-          if (values.quarantine) await quarantineThreats(api, threats);
-          else if (threats.length > 0)
-            say('Do not open what was found. To lock it away, run this again with --quarantine.');
-        }),
-      );
-    } catch (error) {
-      if (error instanceof UsageError) throw error;
-      // Any other error would otherwise exit with 1, which a script takes for a threat.
-      const isExpected = error instanceof HoldfastError || error instanceof StartupError;
-      say();
-      console.error(isExpected ? printable(`The scan did not finish. ${error.message}`) : error);
-      return threats.length > 0 ? EXIT.threat : EXIT.unfinished;
+export async function scan(paths: string[], options: ScanFlags): Promise<number> {
+  const threats: FoundThreat[] = [];
+  try {
+    const chosen = choose(paths, options);
+    if (chosen.files.length === 0) {
+      const others = `None of the ${plural(chosen.filesLeftOut, 'file')} there is of a risky type.`;
+      say(`Nothing was scanned. ${chosen.filesLeftOut > 0 ? others : 'There are no files there.'}`);
+      if (!options.quick) await tellServer(() => withDevice(({ api }) => recheckEmpty(api, chosen)));
+      return EXIT.clean;
     }
-  },
-};
+    return await withDevice(({ api }) =>
+      scanChosen(api, chosen, threats).finally(async () => {
+        if (options.quarantine) await quarantineThreats(api, threats);
+        else if (threats.length > 0)
+          say('Do not open what was found. To lock it away, run this again with --quarantine.');
+      }),
+    );
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    // Any other error would otherwise exit with 1, which a script takes for a threat.
+    const isExpected = error instanceof HoldfastError || error instanceof StartupError;
+    say();
+    console.error(isExpected ? printable(`The scan did not finish. ${error.message}`) : error);
+    return threats.length > 0 ? EXIT.threat : EXIT.unfinished;
+  }
+}

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
-import { EXPORT_FORMATS, flatten, isExportFormat, partName, type Reading, writeExport } from '@holdfast/formats';
+import { EXPORT_FORMATS, flatten, partName, type Reading, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../../shared/command.ts';
@@ -8,10 +8,14 @@ import { ask } from '../../shared/prompt.ts';
 import { asJson, forOutput, warn } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
 
-export const WRITE_OPTIONS = { to: { type: 'string' }, output: { type: 'string', short: 'o' } } as const;
+export type OutputFormat = 'json' | keyof typeof EXPORT_FORMATS;
+
+export interface WriteFlags {
+  to: OutputFormat;
+  output?: string;
+}
 
 export const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
-const FORMAT_NAMES = ['json', ...Object.keys(EXPORT_FORMATS)].join(', ');
 
 /** All that did not come along, as sentences. */
 export function remarksOn({ warnings, skipped, entries }: Reading): string[] {
@@ -42,8 +46,7 @@ function writeNew(path: string, contents: string | Uint8Array): void {
 }
 
 /** Checks the options at once, so that nothing is asked for or logged in vain. Its result does the writing. */
-export function outputFor({ to = '', output }: { to?: string; output?: string }) {
-  if (to !== 'json' && !isExportFormat(to)) throw new UsageError(`--to must be one of: ${FORMAT_NAMES}.`);
+export function outputFor({ to, output }: WriteFlags) {
   const isEncrypted = to !== 'json' && EXPORT_FORMATS[to].isEncrypted;
   const path = output === undefined ? undefined : typedPath(output);
   if (isEncrypted && !path && process.stdout.isTTY) throw new UsageError('That format is not text. Add --output FILE.');
@@ -51,7 +54,7 @@ export function outputFor({ to = '', output }: { to?: string; output?: string })
     throw new UsageError(`${path} exists already, and is never overwritten.`);
 
   async function render(items: readonly PortableItem[], warnings: readonly string[]) {
-    if (to === 'json' || !isExportFormat(to)) {
+    if (to === 'json') {
       if (path) warn(warnings);
       return { bytes: `${asJson({ items: items.map(flatten), warnings })}\n`, parts: [] };
     }

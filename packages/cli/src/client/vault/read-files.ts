@@ -14,29 +14,16 @@ import {
 import { formatBytes } from '@holdfast/humanize';
 import { reasonFor } from '../backup/file-errors.ts';
 import { UsageError } from '../../shared/command.ts';
-import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../../shared/encoding-option.ts';
+import { withEncoding } from '../../shared/encoding-option.ts';
 import { ask } from '../../shared/prompt.ts';
 import { typedPath } from '../../shared/typed-path.ts';
 import { PASSPHRASE } from './files.ts';
 
-export const READ_OPTIONS = {
-  ...ENCODING_OPTION,
-  'key-file': { type: 'string' },
-  columns: { type: 'string' },
-  'no-header': { type: 'boolean' },
-} as const;
-
-export const READ_HELP = [
-  ENCODING_HELP,
-  ['  --key-file FILE', '  The key file of a KeePass database'],
-  ['  --columns LIST [--no-header]', '  What each column of an unknown CSV is'],
-] as const;
-
-interface ReadValues {
+export interface ReadFlags {
   encoding?: string;
-  'key-file'?: string;
+  keyFile?: string;
   columns?: string;
-  'no-header'?: boolean;
+  header: boolean;
 }
 
 const COLUMNS_HINT = `Add --columns with one of these for each, and commas between: ${Object.keys(COLUMN_ROLES).join(', ')}. Add --no-header if the first row is an item.`;
@@ -79,8 +66,8 @@ async function unlock(files: Bytes[], options: ReadOptions, { secret, takesKeyFi
   }
 }
 
-async function readAndAsk(names: readonly string[], values: ReadValues): Promise<Reading> {
-  const { encoding, 'key-file': keyFileName, columns, 'no-header': noHeader } = values;
+async function readAndAsk(names: readonly string[], flags: ReadFlags): Promise<Reading> {
+  const { encoding, keyFile: keyFileName, columns, header } = flags;
   let room: number = LIMITS.importBytes;
   const files = names.map((name) => {
     const bytes = readBytes(name, room);
@@ -88,7 +75,7 @@ async function readAndAsk(names: readonly string[], values: ReadValues): Promise
     return bytes;
   });
   const keyFile = keyFileName === undefined ? undefined : readBytes(keyFileName);
-  const mapping = columns === undefined ? undefined : mappingFrom(columns, !noHeader);
+  const mapping = columns === undefined ? undefined : mappingFrom(columns, header);
   const options: ReadOptions = { encoding, mapping, loadQrReader };
   try {
     return await readExports(files, options);
@@ -103,5 +90,5 @@ async function readAndAsk(names: readonly string[], values: ReadValues): Promise
 }
 
 /** One export, or several pictures of QR codes. */
-export const readFiles = (names: readonly string[], values: ReadValues) =>
-  withEncoding(values.encoding, () => readAndAsk(names, values));
+export const readFiles = (names: readonly string[], flags: ReadFlags) =>
+  withEncoding(flags.encoding, () => readAndAsk(names, flags));

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { generatePassword } from '@holdfast/passwords/generate';
-import { type Command, UsageError } from '../../shared/command.ts';
 import { fillAccount } from '../fill-account.ts';
 import { runEverything } from '../../server/run.ts';
 import { stayRunning } from '../../server/stay-running.ts';
@@ -18,26 +17,22 @@ function settingsFor(dataDir: string) {
   return { PORT, PUBLIC_URL, HOLDFAST_OFFLINE, HOLDFAST_DATA_DIR: dataDir, HOLDFAST_LOG_LEVEL: 'warn' };
 }
 
-export const demo: Command = {
-  help: [['demo', 'Run a throw-away Holdfast with a sample account']],
-  async run(args) {
-    if (args.length > 0) throw new UsageError('"holdfast demo" takes no arguments. PORT sets its port.');
-    const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-demo-'));
-    try {
-      await stayRunning('The demo', async (progress) => {
-        const running = await runEverything(settingsFor(dataDir), progress);
-        progress('Filling a sample account');
-        const password = generatePassword();
-        await fillAccount(running.url, USERNAME, password).catch(async (error: unknown) => {
-          await running.stop();
-          throw error;
-        });
-        console.log(`\nChoose Login, and enter:\n  Username  ${USERNAME}\n  Password  ${password}\n`);
-        console.log('Keep nothing real in it: Ctrl-C deletes everything.');
-        return running;
+export async function demo(): Promise<void> {
+  const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-demo-'));
+  try {
+    await stayRunning('The demo', async (progress) => {
+      const running = await runEverything(settingsFor(dataDir), progress);
+      progress('Filling a sample account');
+      const password = generatePassword();
+      await fillAccount(running.url, USERNAME, password).catch(async (error: unknown) => {
+        await running.stop();
+        throw error;
       });
-    } finally {
-      fs.rmSync(dataDir, { recursive: true, force: true });
-    }
-  },
-};
+      console.log(`\nChoose Login, and enter:\n  Username  ${USERNAME}\n  Password  ${password}\n`);
+      console.log('Keep nothing real in it: Ctrl-C deletes everything.');
+      return running;
+    });
+  } finally {
+    fs.rmSync(dataDir, { recursive: true, force: true });
+  }
+}

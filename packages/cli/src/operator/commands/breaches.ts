@@ -1,18 +1,10 @@
-import {
-  breachDateSchema,
-  type BreachList,
-  darkWebRoutes,
-  HoldfastError,
-  labelSchema,
-  MONITORED_TYPES,
-} from '@holdfast/contracts';
+import { type BreachList, darkWebRoutes, HoldfastError, MONITORED_TYPES } from '@holdfast/contracts';
 import { plural, pluralForm } from '@holdfast/humanize';
 import { MONITORED_NOUNS } from '@holdfast/security-core';
 import { loadList, type Tally } from '../breaches/load-list.ts';
 import { readBytes } from '../breaches/read-lines.ts';
 import { readList } from '../breaches/read-list.ts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
-import { ENCODING_HELP, ENCODING_OPTION, withEncoding } from '../../shared/encoding-option.ts';
+import { withEncoding } from '../../shared/encoding-option.ts';
 import { operatorApi } from '../api.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 import { showProgress } from '../../shared/progress.ts';
@@ -25,28 +17,23 @@ const contentsOf = ({ counts }: BreachList) =>
 const linesOf = ({ count, first }: Tally) =>
   `${plural(count, 'line')} (${pluralForm(count, 'line')} ${first.join(', ')}${count > first.length ? ' and more' : ''})`;
 
-async function add(args: string[]): Promise<void> {
-  const { values, positionals } = readArguments(args, {
-    ...ENCODING_OPTION,
-    name: { type: 'string' },
-    date: { type: 'string' },
-    'data-classes': { type: 'string', default: '' },
-    usernames: { type: 'boolean', default: false },
-  });
-  const [file, ...more] = positionals;
-  if (!file || more.length > 0 || values.name === undefined)
-    throw new UsageError('Give one file and its name, as in "holdfast breaches add leak.txt --name Example".');
-  const { name, date = null } = values;
-  if (!labelSchema.safeParse(name).success) throw new UsageError('--name must be one line of 1 to 100 characters.');
-  if (!breachDateSchema.safeParse(date).success)
-    throw new UsageError('--date must be a day such as 2024-03-31, or a year.');
-  const dataClasses = values['data-classes']
+interface AddFlags {
+  name: string;
+  date?: string;
+  dataClasses?: string;
+  usernames?: boolean;
+  encoding?: string;
+}
+
+export async function add(file: string, options: AddFlags): Promise<void> {
+  const { name, date = null, usernames = false, encoding } = options;
+  const dataClasses = (options.dataClasses ?? '')
     .split(/[,;]/)
     .map((each) => each.trim())
     .filter(Boolean);
 
-  const lines = readList(readBytes(file), values.usernames, values.encoding);
-  const { list, sent, skipped, partial } = await withEncoding(values.encoding, () =>
+  const lines = readList(readBytes(file), usernames, encoding);
+  const { list, sent, skipped, partial } = await withEncoding(encoding, () =>
     loadList(operatorApi(), { name, date, dataClasses }, lines, (count) => {
       showProgress(`${plural(count, 'entry', 'entries')} sent`);
     }),
@@ -64,9 +51,7 @@ async function add(args: string[]): Promise<void> {
   console.log('Each monitored item is checked against it at its next scan.');
 }
 
-async function list(args: string[]): Promise<void> {
-  const [word] = readArguments(args, {}).positionals;
-  if (word !== undefined) throw new UsageError(`"${word}" is not an action on breach lists. Use add, list or remove.`);
+export async function list(): Promise<void> {
   const lists = await operatorApi()(darkWebRoutes.listBreachLists, {});
   if (lists.length === 0) {
     console.log('There are no breach lists.');
@@ -89,9 +74,7 @@ async function list(args: string[]): Promise<void> {
     );
 }
 
-async function remove(args: string[]): Promise<void> {
-  const [name, ...more] = readArguments(args, {}).positionals;
-  if (!name || more.length > 0) throw new UsageError('Give one name, in quotation marks if it has spaces.');
+export async function remove(name: string): Promise<void> {
   const api = operatorApi();
   const lists = await api(darkWebRoutes.listBreachLists, {});
   const found = lists.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
@@ -99,21 +82,3 @@ async function remove(args: string[]): Promise<void> {
   await api(darkWebRoutes.removeBreachList, { params: { id: found.id } });
   console.log(printable(`Removed "${found.name}".`));
 }
-
-export const breaches: Command = {
-  help: [
-    ['breaches add FILE --name NAME', 'Load a breach list as keyed hashes. It also takes:'],
-    ['  --date DAY_OR_YEAR', '  When the breach happened'],
-    ['  --data-classes LIST', '  What it exposed, such as "Passwords,Names"'],
-    ['  --usernames', '  The lines start with usernames'],
-    ENCODING_HELP,
-    ['breaches list', 'List the breach lists'],
-    ['breaches remove NAME', 'Remove a breach list'],
-  ],
-  async run(args) {
-    const [action, ...rest] = args;
-    if (action === 'add') await add(rest);
-    else if (action === 'remove') await remove(rest);
-    else await list(action === 'list' ? rest : args);
-  },
-};

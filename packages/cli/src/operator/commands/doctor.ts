@@ -1,5 +1,4 @@
 import type { SetUpCheck } from '@holdfast/contracts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
 import { examine } from '../set-up-checks.ts';
 import { asJson, printable } from '../../shared/terminal.ts';
 
@@ -20,13 +19,8 @@ function describe(checks: SetUpCheck[]): string {
   return sections.join('\n\n');
 }
 
-export const doctor: Command = {
-  help: [['doctor [--json]', 'Say what is set up, what is not, and the next step for each']],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { json: { type: 'boolean' } });
-    if (positionals.length > 0) throw new UsageError('"holdfast doctor" takes only --json.');
-    const checks = await examine();
-    console.log(values.json ? asJson(checks) : describe(checks));
-    return checks.some(({ state }) => state === 'problem') ? 1 : 0;
-  },
-};
+export async function doctor({ json }: { json?: boolean }): Promise<number> {
+  const checks = await examine();
+  console.log(json ? asJson(checks) : describe(checks));
+  return checks.some(({ state }) => state === 'problem') ? 1 : 0;
+}

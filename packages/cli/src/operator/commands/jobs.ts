@@ -1,14 +1,15 @@
-import { type Api, hasCode, idSchema, SERVICE_NAMES, type ServiceName, workRoutesOf } from '@holdfast/contracts';
+import { type Api, hasCode, SERVICE_NAMES, type ServiceName, workRoutesOf } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { operatorApi } from '../api.ts';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
 /** A service that is down is named, and the others still answer. */
 async function askEach<Result>(
-  services: readonly ServiceName[],
+  only: ServiceName | undefined,
   ask: (api: Api, service: ServiceName) => Promise<Result>,
 ) {
+  const services = only ? [only] : SERVICE_NAMES;
   const api = operatorApi();
   const answers: Result[] = [];
   for (const service of services) {
@@ -22,13 +23,13 @@ async function askEach<Result>(
   return { answers, isWhole: answers.length === services.length };
 }
 
-async function list(services: readonly ServiceName[], inJson: boolean): Promise<number> {
-  const { answers, isWhole } = await askEach(services, async (api, service) => {
+export async function list(options: { service?: ServiceName; json?: boolean }): Promise<number> {
+  const { answers, isWhole } = await askEach(options.service, async (api, service) => {
     const { jobs } = await api(workRoutesOf(service).listTroubledJobs, {});
     return jobs.map((job) => ({ service, ...job }));
   });
   const jobs = answers.flat();
-  if (inJson) console.log(asJson(jobs));
+  if (options.json) console.log(asJson(jobs));
   else if (jobs.length === 0) console.log(`No job is failing${isWhole ? '' : ' in the others'}.`);
   else
     printTable(
@@ -46,8 +47,13 @@ async function list(services: readonly ServiceName[], inJson: boolean): Promise<
   return isWhole ? 0 : 1;
 }
 
-async function retry(services: readonly ServiceName[], id?: string): Promise<number> {
-  const { answers, isWhole } = await askEach(services, (api, service) =>
+export async function retry(
+  id: string | undefined,
+  options: { service?: ServiceName; all?: boolean },
+): Promise<number> {
+  if (Boolean(options.all) === (id !== undefined))
+    throw new UsageError('"jobs retry" takes one ID, as "holdfast jobs" lists it, or --all.');
+  const { answers, isWhole } = await askEach(options.service, (api, service) =>
     api(workRoutesOf(service).retryJobs, { body: { id } }),
   );
   const total = answers.reduce((sum, { retried }) => sum + retried, 0);
@@ -58,22 +64,3 @@ async function retry(services: readonly ServiceName[], id?: string): Promise<num
   console.log(`Queued ${plural(total, 'job')} again.`);
   return isWhole || id ? 0 : 1;
 }
-
-export const jobs: Command = {
-  help: [
-    ['jobs [--service NAME] [--json]', 'List the jobs that are failing, and why'],
-    ['jobs retry ID | --all [--service NAME]', 'Run them again now'],
-  ],
-  run(args) {
-    const flag = { type: 'boolean' } as const;
-    const { values, positionals } = readArguments(args, { service: { type: 'string' }, json: flag, all: flag });
-    const services = SERVICE_NAMES.filter((name) => name === (values.service ?? name));
-    if (services.length === 0) throw new UsageError(`--service must be one of ${SERVICE_NAMES.join(', ')}.`);
-    const [action = 'list', id, ...more] = positionals;
-    if (action === 'list' && id === undefined) return list(services, values.json === true);
-    if (action !== 'retry') throw new UsageError('Use "holdfast jobs" or "holdfast jobs retry".');
-    if (more.length > 0 || (values.all ? id !== undefined : !idSchema.safeParse(id).success))
-      throw new UsageError('"jobs retry" takes one ID, as "holdfast jobs" lists it, or --all.');
-    return retry(services, id);
-  },
-};

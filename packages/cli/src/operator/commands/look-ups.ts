@@ -1,15 +1,10 @@
-import { APPROVAL_STATES, darkWebRoutes, idSchema } from '@holdfast/contracts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { type APPROVAL_STATES, darkWebRoutes } from '@holdfast/contracts';
 import { operatorApi } from '../api.ts';
-import { readPage } from '../read-page.ts';
 import { printable, printTable, utc } from '../../shared/terminal.ts';
 
-const DECISIONS = new Map(Object.entries({ approve: 'approved', refuse: 'refused' } as const));
+type ApprovalState = (typeof APPROVAL_STATES)[number];
 
-async function list(stateText = 'waiting', pageText?: string): Promise<void> {
-  const state = APPROVAL_STATES.find((each) => each === stateText);
-  if (!state) throw new UsageError(`--state must be one of ${APPROVAL_STATES.join(', ')}.`);
-  const page = readPage(pageText);
+export async function list({ state, page }: { state: ApprovalState; page: number }): Promise<void> {
   const api = operatorApi();
   const { approvals, more } = await api(darkWebRoutes.listApprovals, { query: { state, page } });
   if (approvals.length === 0) {
@@ -31,25 +26,13 @@ async function list(stateText = 'waiting', pageText?: string): Promise<void> {
   if (state === 'waiting') console.log('\nApprove one only if it is that user’s own: holdfast look-ups approve ID');
 }
 
-export const lookUps: Command = {
-  help: [
-    ['look-ups [--state STATE] [--page N]', 'List the breach look-ups that wait for your approval'],
-    ['look-ups approve ID…', 'Let their users see those breaches'],
-    ['look-ups refuse ID…', 'Refuse them, or take an approval back'],
-  ],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { state: { type: 'string' }, page: { type: 'string' } });
-    const [name, ...ids] = positionals;
-    if (name === undefined) return list(values.state, values.page);
-    const state = DECISIONS.get(name);
-    if (!state)
-      throw new UsageError(`"look-ups ${name}" is not a command. Use "approve" or "refuse", or neither to list.`);
-    if (ids.length === 0 || !ids.every((id) => idSchema.safeParse(id).success) || Object.keys(values).length > 0)
-      throw new UsageError(`"look-ups ${name}" takes one or more IDs, as "holdfast look-ups" lists them.`);
-    const api = operatorApi();
-    for (const id of ids) {
-      const { value } = await api(darkWebRoutes.decideApproval, { params: { id }, body: { state } });
-      console.log(`The look-up of ${printable(value)} is ${state}.`);
-    }
-  },
-};
+async function decide(ids: string[], state: 'approved' | 'refused'): Promise<void> {
+  const api = operatorApi();
+  for (const id of ids) {
+    const { value } = await api(darkWebRoutes.decideApproval, { params: { id }, body: { state } });
+    console.log(`The look-up of ${printable(value)} is ${state}.`);
+  }
+}
+
+export const approve = (ids: string[]) => decide(ids, 'approved');
+export const refuse = (ids: string[]) => decide(ids, 'refused');

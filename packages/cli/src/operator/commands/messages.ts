@@ -1,7 +1,5 @@
-import { type ContactMessage, idSchema, type EmailCounts, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { type ContactMessage, type EmailCounts, mailRoutes, MESSAGES_PER_PAGE } from '@holdfast/contracts';
 import { operatorApi } from '../api.ts';
-import { readPage } from '../read-page.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 
 const timeOf = (iso: string) => iso.slice(0, 16).replace('T', ' ');
@@ -19,7 +17,7 @@ function printEmailCounts({ waiting, refused, expired, capped, lastFailure }: Em
   if (lastFailure) console.log(`Last failure: ${printable(lastFailure)}`);
 }
 
-async function list(page: number): Promise<void> {
+export async function list({ page }: { page: number }): Promise<void> {
   const { messages, total, letters: counts } = await operatorApi()(mailRoutes.listMessages, { query: { page } });
   const pages = Math.ceil(total / MESSAGES_PER_PAGE);
   if (messages.length === 0) {
@@ -40,7 +38,7 @@ async function list(page: number): Promise<void> {
   printEmailCounts(counts);
 }
 
-async function show(id: string): Promise<void> {
+export async function show(id: string): Promise<void> {
   const found = await operatorApi()(mailRoutes.getMessage, { params: { id } });
   const lines = [
     `Received: ${timeOf(found.receivedAt)} UTC`,
@@ -55,29 +53,7 @@ async function show(id: string): Promise<void> {
   console.log(lines.map(printable).join('\n'));
 }
 
-async function remove(id: string): Promise<void> {
+export async function remove(id: string): Promise<void> {
   await operatorApi()(mailRoutes.deleteMessage, { params: { id } });
   console.log(`Deleted message ${id}.`);
 }
-
-const ACTIONS = new Map(Object.entries({ show, delete: remove }));
-
-export const messages: Command = {
-  help: [
-    ['messages [--page N]', 'List contact messages, and count the emails that have not gone out'],
-    ['messages show ID', 'Print one message'],
-    ['messages delete ID', 'Delete one message'],
-  ],
-  async run(args) {
-    const { values, positionals } = readArguments(args, { page: { type: 'string' } });
-    const [name, id = '', ...more] = positionals;
-    if (name === undefined) return list(readPage(values.page));
-    const action = ACTIONS.get(name);
-    if (!action)
-      throw new UsageError(`"messages ${name}" is not a command. Use "show" or "delete", or neither to list.`);
-    if (!idSchema.safeParse(id).success || more.length > 0 || values.page !== undefined) {
-      throw new UsageError(`"messages ${name}" takes one ID, as "holdfast messages" lists it.`);
-    }
-    return action(id);
-  },
-};

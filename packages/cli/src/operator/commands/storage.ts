@@ -1,10 +1,9 @@
 import { backupRoutes } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
-import { type Command, UsageError } from '../../shared/command.ts';
 import { operatorApi } from '../api.ts';
 import { printable } from '../../shared/terminal.ts';
 
-async function rebuild(): Promise<number> {
+export async function rebuild(): Promise<number> {
   const api = operatorApi();
   const totals = { packs: 0, snapshots: 0, unknown: 0, unreadable: 0 };
   for (let after: string | null = ''; after !== null;) {
@@ -21,23 +20,9 @@ async function rebuild(): Promise<number> {
   return totals.unreadable > 0 ? 1 : 0;
 }
 
-async function upkeep(): Promise<number> {
+export async function upkeep(): Promise<number> {
   const { taken, pruned, removed, checked, damaged } = await operatorApi()(backupRoutes.tendBackups, {});
   console.log(`Took ${plural(taken, 'daily snapshot')}, pruned ${pruned} and removed ${plural(removed, 'object')}.`);
   console.log(`Checked ${plural(checked, 'pack')} and found ${plural(damaged, 'damaged chunk')}.`);
   return damaged > 0 ? 1 : 0;
 }
-
-const ACTIONS = new Map(Object.entries({ rebuild, upkeep }));
-
-export const storage: Command = {
-  help: [
-    ['storage rebuild', 'Rebuild the index of backups from their storage'],
-    ['storage upkeep', 'Take due snapshots, prune and check stored packs now'],
-  ],
-  async run(args) {
-    const action = ACTIONS.get(args.join(' '));
-    if (!action) throw new UsageError('Use "holdfast storage rebuild" or "holdfast storage upkeep".');
-    return action();
-  },
-};

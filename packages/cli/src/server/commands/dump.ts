@@ -14,12 +14,12 @@ import {
   StartupError,
   writeDump,
 } from '@holdfast/service-kit';
-import { type Command, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { operatorApi } from '../../operator/api.ts';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { printable } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
-import { onePath, requireDatabase, withDatabase } from '../open-database.ts';
+import { requireDatabase, withDatabase } from '../open-database.ts';
 
 type Save = (dump: Readable) => Promise<void>;
 
@@ -32,7 +32,7 @@ async function askServer({ dataDir }: CommonSettings, save: Save): Promise<void>
   }
 }
 
-async function dump(settings: CommonSettings, save: Save): Promise<void> {
+async function takeDump(settings: CommonSettings, save: Save): Promise<void> {
   const schemas = SCHEMA_PLANS.map(({ schema }) => schema);
   try {
     await withDatabase(settings, (database) => writeDump(database, save, schemas));
@@ -42,30 +42,26 @@ async function dump(settings: CommonSettings, save: Save): Promise<void> {
   }
 }
 
-export const dumpCommand: Command = {
-  help: [['server dump FILE', 'Write the whole database to a file, or with - to standard output']],
-  async run(args) {
-    const word = onePath(args, 'dump FILE');
-    const file = word === '-' ? undefined : typedPath(word);
-    if (file && fs.existsSync(file)) throw new UsageError(`${file} exists. A dump never replaces a file.`);
-    if (!file && process.stdout.isTTY) throw new UsageError('A dump is not text. Send it to a file or a program.');
-    const settings = readCommonSettings(process.env);
-    requireDatabase(settings);
-    const save: Save = (bytes) =>
-      file ? writeFileAtomically(file, bytes) : pipeline(bytes, process.stdout, { end: false });
-    await dump(settings, save).catch((error: unknown) => {
-      if (error instanceof StartupError || error instanceof HoldfastError || !(error instanceof Error)) throw error;
-      if (isDiskFull(error))
-        throw new StartupError(
-          `There is no room for the dump${file ? ` at ${file}` : ''}. Make room, or choose another disk.`,
-        );
-      const cause = 'syscall' in error ? `${codeOf(error)} on ${file ?? 'standard output'}` : error.message;
-      throw new StartupError(`The dump failed (${cause}).`);
-    });
-    console.error(
-      printable(`Dumped the database${file ? ` to ${file}` : ''}. Two things are not in it, and must be kept too:`),
-    );
-    console.error('- The server’s secrets. Without opaque-secret, no master password works. Keep it apart from dumps.');
-    console.error('- The storage of users’ backups: the backups folder, or the S3 bucket.');
-  },
-};
+export async function dump(given: string): Promise<void> {
+  const file = given === '-' ? undefined : typedPath(given);
+  if (file && fs.existsSync(file)) throw new UsageError(`${file} exists. A dump never replaces a file.`);
+  if (!file && process.stdout.isTTY) throw new UsageError('A dump is not text. Send it to a file or a program.');
+  const settings = readCommonSettings(process.env);
+  requireDatabase(settings);
+  const save: Save = (bytes) =>
+    file ? writeFileAtomically(file, bytes) : pipeline(bytes, process.stdout, { end: false });
+  await takeDump(settings, save).catch((error: unknown) => {
+    if (error instanceof StartupError || error instanceof HoldfastError || !(error instanceof Error)) throw error;
+    if (isDiskFull(error))
+      throw new StartupError(
+        `There is no room for the dump${file ? ` at ${file}` : ''}. Make room, or choose another disk.`,
+      );
+    const cause = 'syscall' in error ? `${codeOf(error)} on ${file ?? 'standard output'}` : error.message;
+    throw new StartupError(`The dump failed (${cause}).`);
+  });
+  console.error(
+    printable(`Dumped the database${file ? ` to ${file}` : ''}. Two things are not in it, and must be kept too:`),
+  );
+  console.error('- The server’s secrets. Without opaque-secret, no master password works. Keep it apart from dumps.');
+  console.error('- The storage of users’ backups: the backups folder, or the S3 bucket.');
+}

@@ -11,10 +11,9 @@ import {
   readCommonSettings,
   StartupError,
 } from '@holdfast/service-kit';
-import type { Command } from '../../shared/command.ts';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { typedPath } from '../../shared/typed-path.ts';
-import { onePath, withDatabase } from '../open-database.ts';
+import { withDatabase } from '../open-database.ts';
 import { NATS_ADMIN } from './secrets.ts';
 
 function readPassword(folder: string, owner: string, name: string): string {
@@ -32,31 +31,28 @@ function asNatsAdmin(address: string, folder: string): string {
   return Object.assign(url, { username: NATS_ADMIN, password }).href;
 }
 
-export const prepareCommand: Command = {
-  help: [['server prepare FOLDER', 'Migrate Postgres, and make each part’s role and NATS consumers']],
-  async run(args) {
-    const folder = typedPath(onePath(args, 'prepare FOLDER'));
-    const settings = readCommonSettings(process.env);
-    if (!settings.databaseUrl) throw new StartupError('Set DATABASE_URL, with a user that may create roles.');
-    const passwordOf = (schema: string) => readPassword(folder, schema.replaceAll('_', '-'), DATABASE_PASSWORD);
-    const parts = SCHEMA_PLANS.map((plan) => ({ plan, password: passwordOf(plan.schema) }));
-    const [schemas, dumpPassword] = [SCHEMA_PLANS.map(({ schema }) => schema), passwordOf('dumps')];
-    await withDatabase(settings, async (database) => {
-      for (const plan of SCHEMA_PLANS) await migrateSchema(database, plan);
-      await grantRoles(database, parts)
-        .then(() => grantDumpRole(database, schemas, DUMP_REPORTS, dumpPassword))
-        .catch((error: unknown) => {
-          if (codeOf(error) !== '42501') throw error;
-          throw new StartupError('The user in DATABASE_URL must own the database, and be allowed to create roles.');
-        });
-    });
-    console.log('The database is migrated, and each part has a role of its own.');
-    if (!settings.natsUrl) {
-      console.log('NATS_URL is not set, so no stream or consumer was made. Parts that use users.conf need them.');
-      return;
-    }
-    const { prepareNats } = await import('@holdfast/service-kit/nats');
-    await prepareNats(asNatsAdmin(settings.natsUrl, folder));
-    console.log('NATS has the stream of events, and each part’s consumers.');
-  },
-};
+export async function prepare(given: string): Promise<void> {
+  const folder = typedPath(given);
+  const settings = readCommonSettings(process.env);
+  if (!settings.databaseUrl) throw new StartupError('Set DATABASE_URL, with a user that may create roles.');
+  const passwordOf = (schema: string) => readPassword(folder, schema.replaceAll('_', '-'), DATABASE_PASSWORD);
+  const parts = SCHEMA_PLANS.map((plan) => ({ plan, password: passwordOf(plan.schema) }));
+  const [schemas, dumpPassword] = [SCHEMA_PLANS.map(({ schema }) => schema), passwordOf('dumps')];
+  await withDatabase(settings, async (database) => {
+    for (const plan of SCHEMA_PLANS) await migrateSchema(database, plan);
+    await grantRoles(database, parts)
+      .then(() => grantDumpRole(database, schemas, DUMP_REPORTS, dumpPassword))
+      .catch((error: unknown) => {
+        if (codeOf(error) !== '42501') throw error;
+        throw new StartupError('The user in DATABASE_URL must own the database, and be allowed to create roles.');
+      });
+  });
+  console.log('The database is migrated, and each part has a role of its own.');
+  if (!settings.natsUrl) {
+    console.log('NATS_URL is not set, so no stream or consumer was made. Parts that use users.conf need them.');
+    return;
+  }
+  const { prepareNats } = await import('@holdfast/service-kit/nats');
+  await prepareNats(asNatsAdmin(settings.natsUrl, folder));
+  console.log('NATS has the stream of events, and each part’s consumers.');
+}

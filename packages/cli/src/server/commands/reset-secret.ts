@@ -1,11 +1,11 @@
 import { resetServerSecret } from '@holdfast/account';
 import { plural } from '@holdfast/humanize';
 import { closeResources, openResources, readCommonSettings } from '@holdfast/service-kit';
-import { type Command, readArguments, UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/command.ts';
 import { requireDatabase } from '../open-database.ts';
 
 /** It opens the database itself, since the server cannot start without its secret. */
-async function resetSecret(isConfirmed: boolean): Promise<void> {
+export async function resetSecret({ yes: isConfirmed = false }: { yes?: boolean }): Promise<void> {
   const settings = { ...readCommonSettings(process.env), natsUrl: undefined };
   requireDatabase(settings);
   const resources = await openResources(settings, process.env, () => undefined);
@@ -23,12 +23,3 @@ async function resetSecret(isConfirmed: boolean): Promise<void> {
       `The users of ${accounts} come back through "Forgot password?", with their recovery kits. The sign-in page tells them so.`,
     );
 }
-
-export const resetSecretCommand: Command = {
-  help: [['server reset-secret [--yes]', 'Get a server that lost its secret going again']],
-  async run(args) {
-    const { positionals, values } = readArguments(args, { yes: { type: 'boolean' } });
-    if (positionals.length > 0) throw new UsageError('"holdfast server reset-secret" takes only --yes.');
-    await resetSecret(values.yes === true);
-  },
-};

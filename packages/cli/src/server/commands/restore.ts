@@ -7,11 +7,10 @@ import { revokeReleaseTokens } from '@holdfast/gateway';
 import { plural } from '@holdfast/humanize';
 import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } from '@holdfast/service-kit';
 import { revokeNodeTokens } from '@holdfast/vpn';
-import type { Command } from '../../shared/command.ts';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { printable, utc } from '../../shared/terminal.ts';
 import { typedPath } from '../../shared/typed-path.ts';
-import { onePath, withDatabase } from '../open-database.ts';
+import { withDatabase } from '../open-database.ts';
 
 const SECRET_STEPS = {
   right: 'The secret that it needs is in place.',
@@ -43,33 +42,29 @@ function stepsFor(nodes: { id: string; location: string }[], releasers: { remote
   ].map((step) => `  - ${printable(step)}`);
 }
 
-export const restoreCommand: Command = {
-  help: [['server restore FILE', 'Load a dump, or with - standard input, into an empty database']],
-  async run(args) {
-    const word = onePath(args, 'restore FILE');
-    const settings = readCommonSettings(process.env);
-    const source = word === '-' ? process.stdin : openFile(typedPath(word));
-    const whenUsed = settings.databaseUrl
-      ? 'Restore into a new one, before Holdfast has started on it.'
-      : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;
-    const { dumpedAt, accounts, secret, tokenSteps } = await withDatabase(settings, (database) =>
-      restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
-        await markIndexStale(trx);
-        const tokenSteps = stepsFor(await revokeNodeTokens(trx), await revokeReleaseTokens(trx));
-        return { tokenSteps, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
-      }),
-    );
-    console.log(
-      [
-        `Restored ${plural(accounts, 'account')} to how things stood at ${utc(dumpedAt.toISOString())} UTC.`,
-        '- Every session and scheduled run has ended.',
-        '- Users are told that date, since their passwords and devices went back to it too.',
-        '- Repeat any suspension or deletion that came later, with "holdfast users".',
-        `- ${SECRET_STEPS[secret]}`,
-        '- Backup storage is in no dump. Start with the same storage, then run "holdfast storage rebuild".',
-        '- Every node and release token is revoked, since the dump cannot know which were revoked after it.',
-        ...tokenSteps,
-      ].join('\n'),
-    );
-  },
-};
+export async function restore(given: string): Promise<void> {
+  const settings = readCommonSettings(process.env);
+  const source = given === '-' ? process.stdin : openFile(typedPath(given));
+  const whenUsed = settings.databaseUrl
+    ? 'Restore into a new one, before Holdfast has started on it.'
+    : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;
+  const { dumpedAt, accounts, secret, tokenSteps } = await withDatabase(settings, (database) =>
+    restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
+      await markIndexStale(trx);
+      const tokenSteps = stepsFor(await revokeNodeTokens(trx), await revokeReleaseTokens(trx));
+      return { tokenSteps, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
+    }),
+  );
+  console.log(
+    [
+      `Restored ${plural(accounts, 'account')} to how things stood at ${utc(dumpedAt.toISOString())} UTC.`,
+      '- Every session and scheduled run has ended.',
+      '- Users are told that date, since their passwords and devices went back to it too.',
+      '- Repeat any suspension or deletion that came later, with "holdfast users".',
+      `- ${SECRET_STEPS[secret]}`,
+      '- Backup storage is in no dump. Start with the same storage, then run "holdfast storage rebuild".',
+      '- Every node and release token is revoked, since the dump cannot know which were revoked after it.',
+      ...tokenSteps,
+    ].join('\n'),
+  );
+}

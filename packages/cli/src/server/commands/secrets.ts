@@ -12,9 +12,7 @@ import {
   randomSecret,
   S3_SECRET_KEY,
 } from '@holdfast/service-kit';
-import type { Command } from '../../shared/command.ts';
 import { typedPath } from '../../shared/typed-path.ts';
-import { onePath } from '../open-database.ts';
 
 const PARTS = [...SERVICE_NAMES, 'gateway'] as const;
 /** The one NATS user who may make streams and consumers. Its password is in the `nats` folder, which no part has. */
@@ -54,11 +52,8 @@ function makeSecrets(folder: string): void {
   derive('s3', 'identities.json', JSON.stringify({ identities }));
 }
 
-export const secretsCommand: Command = {
-  help: [['server secrets FOLDER', 'Make each part’s secrets, in a folder of its own. Existing ones are kept']],
-  async run(args) {
-    const folder = typedPath(onePath(args, 'secrets FOLDER'));
-    makeSecrets(folder);
-    console.log(`Each part’s secrets are in its own folder in ${folder}.`);
-  },
-};
+export function secrets(given: string): void {
+  const folder = typedPath(given);
+  makeSecrets(folder);
+  console.log(`Each part’s secrets are in its own folder in ${folder}.`);
+}

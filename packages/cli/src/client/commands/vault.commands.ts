@@ -1,0 +1,123 @@
+import { type Command, Option } from '@commander-js/extra-typings';
+import { EXPORT_FORMATS } from '@holdfast/formats/catalogue';
+import { DEFAULT_OPTIONS, LENGTH_RANGE } from '@holdfast/passwords/generate';
+import { lazyAction } from '../../shared/command.ts';
+import { notEmpty, oneOf, repeated } from '../../shared/parsers.ts';
+import type { OutputFormat } from '../vault/files.ts';
+
+const FORMATS = ['json', ...Object.keys(EXPORT_FORMATS)] as OutputFormat[];
+
+const formatOption = () =>
+  new Option('--to <format>', `The format to write: ${FORMATS.join(', ')}`).argParser(oneOf('--to', FORMATS));
+const outputOption = () => new Option('-o, --output <file>', 'A new file to write, in place of standard output');
+
+const withItem = (command: Command) =>
+  command
+    .argument(
+      '<item>',
+      'An item’s whole name, its site’s address, or 8 or more characters of its id',
+      notEmpty('The item'),
+    )
+    .option('--username <name>', 'Choose among several items that match');
+
+const withReadOptions = (command: Command) =>
+  command
+    .option('--encoding <name>', 'The encoding of text that is not UTF-8')
+    .option('--key-file <file>', 'The key file of a KeePass database')
+    .option('--columns <list>', 'What each column of an unknown CSV is, such as siteName,url,username,password')
+    .option('--no-header', 'With --columns: the first row is an item');
+
+function addItemCommands(program: Command): void {
+  program
+    .command('list')
+    .description('List items, without their secrets')
+    .argument('[search...]', 'Words to search for')
+    .option('--tag <tag>', 'Only the items with this tag')
+    .option('--trash', 'The items in the trash')
+    .option('--json', 'Print JSON')
+    .action(lazyAction(async () => (await import('./items.ts')).list));
+
+  withItem(program.command('get'))
+    .description('Print an item’s password, another field, or all of it')
+    .option('--field <label>', 'The field to print (default: the password)')
+    .option('--json', 'Print the whole item as JSON')
+    .action(lazyAction(async () => (await import('./items.ts')).get));
+
+  withItem(program.command('totp'))
+    .description('Print an item’s one-time code')
+    .action(lazyAction(async () => (await import('./items.ts')).totp));
+
+  program
+    .command('add')
+    .summary('Add a login, and print its id')
+    .description('Add a login, and print its id. It asks for the password, or reads HOLDFAST_ITEM_PASSWORD.')
+    .argument('<name>', 'The name of the site', notEmpty('The name'))
+    .option('--username <name>', 'The username at that site')
+    .option('--url <url>', 'The site’s address. May be repeated', repeated())
+    .option('--tag <tag>', 'A tag. May be repeated', repeated())
+    .option('--notes <text>', 'Notes')
+    .option('--generate', 'Generate the password')
+    .option('--totp', 'Also ask for an authenticator key, or read HOLDFAST_ITEM_TOTP')
+    .action(lazyAction(async () => (await import('./items.ts')).add));
+
+  program
+    .command('generate')
+    .description('Print a new password or passphrase')
+    .option(
+      '--length <n>',
+      `From ${LENGTH_RANGE.min} to ${LENGTH_RANGE.max} characters`,
+      Number,
+      DEFAULT_OPTIONS.length,
+    )
+    .option('--no-uppercase', 'Leave out capital letters')
+    .option('--no-lowercase', 'Leave out small letters')
+    .option('--no-numbers', 'Leave out digits')
+    .option('--no-symbols', 'Leave out symbols')
+    .addOption(
+      new Option('--words <n>', 'Make a passphrase of this many words')
+        .argParser(Number)
+        .conflicts(['length', 'uppercase', 'lowercase', 'numbers', 'symbols']),
+    )
+    .option('--separator <text>', 'With --words: what goes between them (default: "-")')
+    .action(lazyAction(async () => (await import('./generate.ts')).generate));
+}
+
+function addTransferCommands(program: Command): void {
+  withReadOptions(program.command('import'))
+    .summary('Import an export, or undo the last import')
+    .description('Import an export, or undo the last import. Exits 3 if any item did not fit.')
+    .argument('[file...]', 'One export, or several pictures of QR codes')
+    .option('--dry-run', 'Say what would be imported, and change nothing')
+    .option('--merge', 'Also merge entries for one account, and add codes to the logins that they match')
+    .addOption(
+      new Option('--undo', 'Take back what the last import added or merged, except items edited since').conflicts(
+        'dryRun',
+      ),
+    )
+    .option('--yes', 'Confirm --undo')
+    .action(lazyAction(async () => (await import('./transfer.ts')).importFiles));
+
+  program
+    .command('export')
+    .summary('Export the vault')
+    .description('Export the vault, by default as an encrypted Holdfast file. Exits 3 if the file may lack something.')
+    .addOption(formatOption().default('holdfast' as const))
+    .addOption(outputOption())
+    .action(lazyAction(async () => (await import('./transfer.ts')).exportVault));
+
+  withReadOptions(program.command('convert'))
+    .description('Convert any export, with no server or account')
+    .argument('<file...>', 'One export, or several pictures of QR codes')
+    .addOption(formatOption().makeOptionMandatory())
+    .addOption(outputOption())
+    .action(lazyAction(async () => (await import('./convert.ts')).convert));
+}
+
+export function addVaultCommands(program: Command): void {
+  addItemCommands(program);
+  addTransferCommands(program);
+  program
+    .command('accept-rollback')
+    .description('Go on from a restored server’s older copy of the vault')
+    .action(lazyAction(async () => (await import('./accept-rollback.ts')).acceptRollback));
+}

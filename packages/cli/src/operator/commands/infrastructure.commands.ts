@@ -1,0 +1,116 @@
+import { type Command, Option } from '@commander-js/extra-typings';
+import { BUNDLED_RELEASE, remoteNameSchema, SERVICE_NAMES } from '@holdfast/contracts';
+import { lazyAction, UsageError } from '../../shared/command.ts';
+import { matching, oneOf } from '../../shared/parsers.ts';
+import { idArgument, parseId } from './arguments.ts';
+
+export function addJobCommands(program: Command): void {
+  const jobs = program.command('jobs').description('List or retry failing jobs');
+  const serviceOption = () =>
+    new Option('--service <name>', `Only in one of ${SERVICE_NAMES.join(', ')}`).argParser(
+      oneOf('--service', SERVICE_NAMES),
+    );
+
+  jobs
+    .command('list', { isDefault: true })
+    .description('List the jobs that are failing, and why (the default)')
+    .addOption(serviceOption())
+    .option('--json', 'Print JSON')
+    .action(lazyAction(async () => (await import('./jobs.ts')).list));
+  jobs
+    .command('retry')
+    .description('Run one failing job, or all of them, again now')
+    .argument('[id]', 'Its ID, as "holdfast jobs" shows it', parseId('jobs'))
+    .option('--all', 'Every failing job, in place of an ID')
+    .addOption(serviceOption())
+    .action(lazyAction(async () => (await import('./jobs.ts')).retry));
+}
+
+export function addStorageCommands(program: Command): void {
+  const storage = program.command('storage').description('Maintain the storage of users’ backups');
+  storage
+    .command('rebuild')
+    .description('Rebuild the index of backups from their storage')
+    .action(lazyAction(async () => (await import('./storage.ts')).rebuild));
+  storage
+    .command('upkeep')
+    .description('Take due snapshots, prune and check stored packs now')
+    .action(lazyAction(async () => (await import('./storage.ts')).upkeep));
+}
+
+function parseRelease(text: string): number {
+  if (text === 'bundled') return BUNDLED_RELEASE;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new UsageError('--to must be the number of a release, or "bundled".');
+}
+
+export function addRemoteCommands(program: Command): void {
+  const remote = program.command('remote').description('Release or roll back the web app’s remotes');
+  const remoteName = matching(remoteNameSchema, 'That is not the name of a remote, such as mf-notes.');
+  const withName = (command: Command) => command.argument('<name>', 'The remote, such as mf-notes', remoteName);
+
+  remote
+    .command('list', { isDefault: true })
+    .description('List the remotes, or the log of one (the default)')
+    .argument('[name]', 'The remote, such as mf-notes', remoteName)
+    .action(lazyAction(async () => (await import('./remote.ts')).list));
+  remote
+    .command('publish')
+    .description('Release a build of a remote to a running server')
+    .argument('<folder>', 'The remote’s folder, or its build')
+    .option('--note <text>', 'What changed, for the log')
+    .action(lazyAction(async () => (await import('./remote.ts')).publish));
+  withName(remote.command('rollback'))
+    .description('Go back to the release before, or to another')
+    .option('--to <n|bundled>', 'The release to serve', parseRelease)
+    .action(lazyAction(async () => (await import('./remote.ts')).rollBack));
+  withName(remote.command('disable'))
+    .description('Take a remote’s pages out of the app')
+    .action(lazyAction(async () => (await import('./remote.ts')).disable));
+  withName(remote.command('enable'))
+    .description('Put its pages back')
+    .action(lazyAction(async () => (await import('./remote.ts')).enable));
+
+  const token = remote.command('token').description('Manage the tokens that can release one remote');
+  token
+    .command('list', { isDefault: true })
+    .description('List the release tokens (the default)')
+    .action(lazyAction(async () => (await import('./remote-token.ts')).list));
+  withName(token.command('add'))
+    .description('Issue a token that can release only that remote')
+    .option('--label <text>', 'Who holds it (default: the remote’s name)')
+    .action(lazyAction(async () => (await import('./remote-token.ts')).add));
+  token
+    .command('revoke')
+    .description('Revoke a token')
+    .addArgument(idArgument('remote token list'))
+    .action(lazyAction(async () => (await import('./remote-token.ts')).revoke));
+}
+
+export function addNodeCommands(program: Command): void {
+  const nodes = program.command('nodes').description('Add, list or revoke VPN nodes');
+  nodes
+    .command('list', { isDefault: true })
+    .description('List the VPN nodes (the default)')
+    .action(lazyAction(async () => (await import('./nodes.ts')).list));
+  nodes
+    .command('add')
+    .description('Issue the token of a new VPN node')
+    .requiredOption('--location <name>', 'Where it is, such as Frankfurt (required)')
+    .requiredOption('--country <xx>', 'Its country’s two-letter code (required)')
+    .requiredOption('--address <ip>', 'The IPv4 address at which devices reach it (required)')
+    .requiredOption('--dns <ip>', 'The public resolver that devices use (required)')
+    .option('--port <n>', 'Its UDP port', Number, 51820)
+    .option('--bandwidth <mbps>', 'The speed of its link, to show to users', Number)
+    .action(lazyAction(async () => (await import('./nodes.ts')).add));
+  nodes
+    .command('token')
+    .description('Replace a node’s token, and keep its users’ devices')
+    .addArgument(idArgument('nodes'))
+    .action(lazyAction(async () => (await import('./nodes.ts')).replaceToken));
+  nodes
+    .command('revoke')
+    .description('Revoke a node for good')
+    .addArgument(idArgument('nodes'))
+    .action(lazyAction(async () => (await import('./nodes.ts')).revoke));
+}
