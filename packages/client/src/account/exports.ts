@@ -1,4 +1,4 @@
-import { backupRoutes, HoldfastError, isOutage, pause, safetyRoutes } from '@holdfast/contracts';
+import { backupRoutes, HoldfastError, isOutage, sleep, safetyRoutes } from '@holdfast/contracts';
 import type { ExportFormat } from '@holdfast/formats/catalogue';
 import {
   checkFailure,
@@ -75,7 +75,7 @@ export function exportOperations(
     /** Fetches the code while the server is still there. Whatever fails now is tried again when it is needed. */
     async preloadExports(): Promise<void> {
       await Promise.allSettled([openVault().then(({ firstSync }) => firstSync)]);
-      await pause(PRELOAD_DELAY_MS);
+      await sleep(PRELOAD_DELAY_MS);
       await Promise.allSettled([loadWriters().then(({ warmUpWriters }) => warmUpWriters()), warmUpStretching()]);
     },
 

@@ -1,4 +1,4 @@
-import { pause } from '@holdfast/contracts';
+import { sleep } from '@holdfast/contracts';
 
 const PAUSE_MS = 300;
 const HOUR_MS = 3_600_000;
@@ -13,7 +13,7 @@ export function inBackground(signal: AbortSignal, work: () => Promise<void>): ()
     isWaiting = true;
     lastRun = lastRun
       .then(async () => {
-        await pause(PAUSE_MS);
+        await sleep(PAUSE_MS);
         isWaiting = false;
         if (!signal.aborted) await work();
       })
