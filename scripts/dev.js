@@ -56,7 +56,7 @@ const answers = (url) =>
   );
 
 /** @param {string} url */
-async function untilAnswering(url) {
+async function waitForUrl(url) {
   while (!isStopping && !(await answers(url))) await sleep(250);
 }
 
@@ -95,10 +95,10 @@ for (const remote of remotes) {
   origins.set(remote, `http://127.0.0.1:${PORT}`);
   start(remote, serve, { PORT });
 }
-await untilAnswering(`${gateway}/readyz`);
-for (const [remote, origin] of origins) await untilAnswering(`${origin}/remotes/${remote}/entry.js`);
+await waitForUrl(`${gateway}/readyz`);
+for (const [remote, origin] of origins) await waitForUrl(`${origin}/remotes/${remote}/entry.js`);
 if (children.every(({ killed }) => !killed)) {
   start('shell-app', serve, { PORT: port, HOLDFAST_DEV_GATEWAY: gateway, HOLDFAST_DEV_REMOTES: origins.toString() });
-  await untilAnswering(`http://127.0.0.1:${port}/`);
+  await waitForUrl(`http://127.0.0.1:${port}/`);
   console.log(`Hot reload is ready at http://localhost:${port}`);
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { announce, attempt, stop } from './run.js';
+import { announce, tryRun, stop } from './run.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -10,12 +10,12 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find((file) => fs.existsSync(file));
 }
 
-function installDebians() {
+function installDebianChromium() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return undefined;
   announce("Installing Debian's Chromium");
   const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, quiet: true };
-  attempt(['apt-get', 'update'], options);
-  attempt(['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
+  tryRun(['apt-get', 'update'], options);
+  tryRun(['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
   return onPath('chromium');
 }
 
@@ -24,10 +24,10 @@ function installDebians() {
  * @returns {Record<string, string>} The settings that tell Playwright which it is.
  */
 export function ensureBrowser() {
-  const found = process.env.HOLDFAST_TEST_BROWSER ?? onPath(...NAMES) ?? installDebians();
+  const found = process.env.HOLDFAST_TEST_BROWSER ?? onPath(...NAMES) ?? installDebianChromium();
   if (found) return { HOLDFAST_TEST_BROWSER: found };
   announce("Installing Playwright's Chromium");
-  if (!attempt(['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'install', 'chromium']).ok) {
+  if (!tryRun(['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'install', 'chromium']).ok) {
     stop('No browser could be installed. Install Chromium, or set HOLDFAST_TEST_BROWSER to the path of one.');
   }
   return {};

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { REMOTES } from './remotes.js';
-import { attempt, playwright, root, stop } from './run.js';
+import { tryRun, playwright, root, stop } from './run.js';
 
 const RECORD = path.join(root, 'packages/e2e/drills/passed.json');
 
@@ -118,6 +118,7 @@ export const DRILLS = {
     [
       'docs/operator/https.md',
       'gateway/src',
+      'packages/cli/src/server/commands/index.ts',
       'packages/cli/src/server/commands/service.ts',
       'packages/cli/src/server/systemd-unit.ts',
     ],
@@ -139,7 +140,11 @@ export const DRILLS = {
   ),
   mail: vitest(
     ['packages/e2e/drills/mail.drill.test.ts', 'packages/e2e/drills/mail-tls.drill.test.ts'],
-    ['packages/cli/src/operator/commands/messages.ts', 'services/mail'],
+    [
+      'packages/cli/src/operator/commands/messages.ts',
+      'packages/cli/src/operator/commands/support.commands.ts',
+      'services/mail',
+    ],
   ),
   'mutated-files': vitest(
     ['packages/formats/src/mutated-files.drill.test.ts'],
@@ -174,6 +179,7 @@ export const DRILLS = {
     command: playwright('--project=drill'),
     inputs: [
       'gateway/src/releases',
+      'packages/cli/src/operator/commands/remote.ts',
       'packages/cli/src/operator/remotes',
       'packages/e2e/browser/releases.spec.ts',
       'packages/web-build',
@@ -211,6 +217,7 @@ export const DRILLS = {
   users: vitest(
     ['packages/e2e/drills/users.drill.test.ts'],
     [
+      'packages/cli/src/operator/commands/accounts.commands.ts',
       'packages/cli/src/operator/commands/invite.ts',
       'packages/cli/src/operator/commands/users.ts',
       'packages/cli/src/server/first-invitation.ts',
@@ -227,10 +234,10 @@ export const DRILLS = {
 /** @param {string} pathspec */
 function filesMatching(pathspec) {
   const list = ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', pathspec];
-  const { ok, output } = attempt(list, { quiet: true });
+  const { ok, output } = tryRun(list, { quiet: true });
   const files = output.split('\0').filter((file) => ok && file && fs.existsSync(path.join(root, file)));
   // A renamed folder would otherwise never set its drill off again.
-  return files.length > 0 ? files : stop(`Git lists no file for "${pathspec}". Mend it in scripts/lib/drills.js.`);
+  return files.length > 0 ? files : stop(`Git lists no file for "${pathspec}". Fix it in scripts/lib/drills.js.`);
 }
 
 /** @param {Drill} drill */
@@ -242,7 +249,7 @@ export function digestOf({ inputs }) {
 }
 
 /** By name, the digest of the inputs with which each drill last passed. */
-export function readPasses() {
+export function readPassedDigests() {
   /** @type {unknown} */
   const passes = JSON.parse(fs.readFileSync(RECORD, 'utf8'));
   return /** @type {Record<string, string>} */ (passes);
@@ -252,7 +259,7 @@ export function readPasses() {
  * @param {string} name
  * @param {string} digest
  */
-export function recordPass(name, digest) {
-  const passes = { ...readPasses(), [name]: digest };
+export function recordPassedDigest(name, digest) {
+  const passes = { ...readPassedDigests(), [name]: digest };
   fs.writeFileSync(RECORD, `${JSON.stringify(passes, Object.keys(DRILLS), 2)}\n`);
 }

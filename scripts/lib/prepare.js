@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { requireNode } from '../../bin/require-node.js';
 import { REMOTES } from './remotes.js';
-import { announce, attempt, root, stop } from './run.js';
+import { announce, tryRun, root, stop } from './run.js';
 
 const INSTALL_STAMP = path.join(root, 'node_modules', '.holdfast-installed');
 const BUILD_STAMP = path.join(root, 'node_modules', '.holdfast-built');
-const NOT_BUILT_FROM = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)$|\.test\.ts$/;
+const NOT_BUILD_INPUTS = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)$|\.test\.ts$/;
 const NO_NETWORK = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOTCACHED|META_FETCH_FAIL/;
 
 /** The packages that have a build. */
@@ -20,7 +20,7 @@ const BUILT = ['shell-app', 'packages/cli', ...REMOTES];
 function filesIn(entry) {
   const full = path.join(root, entry);
   if (!fs.statSync(full).isDirectory()) return [entry];
-  const names = fs.readdirSync(full).filter((name) => !NOT_BUILT_FROM.test(name));
+  const names = fs.readdirSync(full).filter((name) => !NOT_BUILD_INPUTS.test(name));
   return names.sort().flatMap((name) => filesIn(path.join(entry, name)));
 }
 
@@ -30,7 +30,7 @@ function filesIn(entry) {
  * @param {string[]} inputs
  * @param {() => void} work
  */
-function unlessDone(stamp, inputs, work) {
+function runIfInputsChanged(stamp, inputs, work) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(fs.readFileSync(path.join(root, file)));
   const digest = hash.digest('hex');
@@ -42,7 +42,7 @@ function unlessDone(stamp, inputs, work) {
 
 export function ensureInstalled() {
   requireNode();
-  unlessDone(INSTALL_STAMP, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
+  runIfInputsChanged(INSTALL_STAMP, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
     announce('Installing dependencies, which takes about a minute');
     const pnpm =
       /"packageManager": "(.+)"/.exec(fs.readFileSync(path.join(root, 'package.json'), 'utf8'))?.[1] ?? 'pnpm';
@@ -54,23 +54,27 @@ export function ensureInstalled() {
       npm_config_fetch_retry_mintimeout: '500',
       npm_config_fetch_retry_maxtimeout: '2000',
     };
-    const { ok, output } = attempt(['npx', '--yes', pnpm, 'install', '--frozen-lockfile', '--prod=false'], {
+    const { ok, output } = tryRun(['npx', '--yes', pnpm, 'install', '--frozen-lockfile', '--prod=false'], {
       env,
       quiet: true,
     });
     if (ok) return;
     if (NO_NETWORK.test(output))
       stop('Cannot reach the npm registry. Connect to the network for this first start, then try again.');
-    stop(`${output}\nInstalling failed, for the reason above. Mend that and try again.`);
+    stop(`${output}\nInstalling failed, for the reason above. Fix that and try again.`);
   });
 }
 
 export function ensureBuilt() {
   ensureInstalled();
   if (!BUILT.every((folder) => fs.existsSync(path.join(root, folder, 'dist')))) fs.rmSync(BUILD_STAMP, { force: true });
-  unlessDone(BUILD_STAMP, ['package.json', 'pnpm-lock.yaml', 'packages', 'services', 'gateway', ...BUILT], () => {
-    announce('Building');
-    const { ok, output } = attempt(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true });
-    if (!ok) stop(`${output}\nBuilding failed, for the reason above. Mend that and try again.`);
-  });
+  runIfInputsChanged(
+    BUILD_STAMP,
+    ['package.json', 'pnpm-lock.yaml', 'packages', 'services', 'gateway', ...BUILT],
+    () => {
+      announce('Building');
+      const { ok, output } = tryRun(['turbo', 'run', 'build', '--output-logs=errors-only'], { quiet: true });
+      if (!ok) stop(`${output}\nBuilding failed, for the reason above. Fix that and try again.`);
+    },
+  );
 }

@@ -35,7 +35,7 @@ export function stop(message) {
  * @param {string[]} command
  * @param {{ env?: Record<string, string>, quiet?: boolean }} [options] `quiet` returns the output instead of showing it.
  */
-export function attempt([program = '', ...args], { env, quiet = false } = {}) {
+export function tryRun([program = '', ...args], { env, quiet = false } = {}) {
   const result = spawnSync(program, args, {
     cwd: root,
     env: { ...toolEnv, ...env },
@@ -60,7 +60,7 @@ export const playwright = (...args) => ['pnpm', '--dir', 'packages/e2e', 'exec',
 export function runStep(name, command, env) {
   announce(name);
   const started = performance.now();
-  const { ok } = attempt(command, { env });
+  const { ok } = tryRun(command, { env });
   console.error(`${name} took ${Math.round((performance.now() - started) / 1000)} s.`);
   return ok;
 }

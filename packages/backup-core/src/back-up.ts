@@ -1,17 +1,17 @@
 import { BACKUP_LIMITS, backupRoutes, hasCode, type Snapshot, type SnapshotDetail } from '@holdfast/contracts';
-import { AttackWatch, NamesakeWatch } from './attack.ts';
+import { SameFolderDetector, SameNameDetector } from './ransomware.ts';
 import { startHeartbeat } from './heartbeat.ts';
-import { type FolderIdentity, idsOfFolder } from './identity.ts';
+import { type FolderIdentity, deriveFolderIds } from './identity.ts';
 import { hashPages, isOwn, sealHeader } from './listing.ts';
-import { type BackupOptions, type BackupProgress, Run, type SourceEntry } from './run.ts';
-import { Sender } from './sender.ts';
+import { type BackupOptions, type BackupProgress, BackupRun, type SourceEntry } from './backup-run.ts';
+import { ChunkUploader } from './chunk-uploader.ts';
 
 export interface Folder extends FolderIdentity {
   name: string;
   device: string;
   isFilesOnly?: boolean;
   /** For its first backup with a mark: the snapshots from before marks that are of this very folder. */
-  formerly?: (namesakes: SnapshotDetail[]) => SnapshotDetail[];
+  pickLegacySnapshots?: (namesakes: SnapshotDetail[]) => SnapshotDetail[];
   /** In the order of `comparePaths`. */
   entries: Iterable<SourceEntry>;
 }
@@ -23,12 +23,12 @@ export interface BackupResult extends BackupProgress {
   isCompared: boolean;
 }
 
-function baselinesOf(own: SnapshotDetail[], namesakes: SnapshotDetail[], { formerly }: Folder) {
-  const same = own.length > 0 ? own : (formerly?.(namesakes) ?? []);
+function baselinesOf(own: SnapshotDetail[], namesakes: SnapshotDetail[], { pickLegacySnapshots }: Folder) {
+  const same = own.length > 0 ? own : (pickLegacySnapshots?.(namesakes) ?? []);
   const different = namesakes.filter((namesake) => !same.some(({ id }) => id === namesake.id));
   return [
-    ...same.map((snapshot) => ({ snapshot, watch: new AttackWatch() })),
-    ...different.map((snapshot) => ({ snapshot, watch: new NamesakeWatch() })),
+    ...same.map((snapshot) => ({ snapshot, detector: new SameFolderDetector() })),
+    ...different.map((snapshot) => ({ snapshot, detector: new SameNameDetector() })),
   ];
 }
 
@@ -37,7 +37,7 @@ export async function backUp(options: BackupOptions, folder: Folder): Promise<Ba
   const { api, keys } = options;
   const { name, device, mark, isFilesOnly, entries } = folder;
   const about = { name, device, mark, isFilesOnly };
-  const { source, formerSources, families } = await idsOfFolder(keys, folder);
+  const { source, formerSources, families } = await deriveFolderIds(keys, folder);
   // Not cancellable, or the server could start a snapshot that nobody then says has stopped.
   const { id, isResumed, idPrefix, previous, lastGood, others, namesakes } = await api(backupRoutes.startFolderBackup, {
     body: {
@@ -48,7 +48,7 @@ export async function backUp(options: BackupOptions, folder: Folder): Promise<Ba
       header: await sealHeader(keys, source, about),
     },
   });
-  const sender = new Sender(options, id, idPrefix);
+  const uploader = new ChunkUploader(options, id, idPrefix);
   const heartbeat = startHeartbeat(api, id);
   try {
     options.onStart?.(id);
@@ -56,20 +56,20 @@ export async function backUp(options: BackupOptions, folder: Folder): Promise<Ba
       previous: previous && (await isOwn(keys, previous)) ? previous : undefined,
       baselines: baselinesOf(lastGood ? [lastGood] : others, namesakes, folder),
     };
-    const run = new Run(options, sender, earlier, heartbeat.yieldIfDue);
-    await run.take(entries);
+    const run = new BackupRun(options, uploader, earlier, heartbeat.yieldIfDue);
+    await run.addEntries(entries);
     const pages = await run.pages.finish();
-    const ids = await sender.finish();
+    const ids = await uploader.finish();
     const { files, bytes, skipped } = run.progress;
     const totals = { id, pages: await hashPages(pages), files, bytes, skipped };
     const header = await sealHeader(keys, source, { ...about, totals });
-    const alarmed = run.baselines.find(({ watch }) => watch.suspicion);
-    const body = { ids, pages, header, suspicion: alarmed?.watch.suspicion ?? null, comparedWith: alarmed?.id };
+    const flagged = run.baselines.find(({ detector }) => detector.suspicion);
+    const body = { ids, pages, header, suspicion: flagged?.detector.suspicion ?? null, comparedWith: flagged?.id };
     const snapshot = await api(backupRoutes.commitBackup, { params: { id }, body });
     const isCompared = run.baselines.every(({ listing }) => listing.isWhole);
-    return { ...run.progress, sentBytes: sender.sentBytes, snapshot, isResumed, isCompared };
+    return { ...run.progress, sentBytes: uploader.sentBytes, snapshot, isResumed, isCompared };
   } catch (error) {
-    await sender.settle();
+    await uploader.waitUntilIdle();
     const cause = (['cancelled', 'storage-full'] as const).find((code) => hasCode(error, code)) ?? 'error';
     await api(backupRoutes.stopBackup, { params: { id }, body: { cause }, signal: AbortSignal.timeout(5000) }).catch(
       () => undefined,

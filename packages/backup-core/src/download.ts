@@ -22,15 +22,15 @@ import {
   readPackIndex,
 } from './frames.ts';
 
-const MOST_COPIES = 4;
-const LARGEST_FRAME_BYTES = 32 * 1024 * 1024;
+const MAX_COPIES = 4;
+const MAX_FRAME_BYTES = 32 * 1024 * 1024;
 
 /** Opens a downloaded snapshot. If it is cut off or damaged, the chunks past that point count as missing. */
 export function openDownload(read: (position: number, length: number) => Bytes): {
   manifest: Manifest;
   fetch: FetchChunks;
 } {
-  const readAt = (position: number, length: number) => read(position, Math.min(length, LARGEST_FRAME_BYTES));
+  const readAt = (position: number, length: number) => read(position, Math.min(length, MAX_FRAME_BYTES));
   let manifest: Manifest | undefined;
   const copies = new Map<string, IndexEntry[]>();
   try {
@@ -42,7 +42,7 @@ export function openDownload(read: (position: number, length: number) => Bytes):
         for (const entry of readPackIndex(readAt(at, FRAME_HEAD_BYTES + length)))
           copies.set(
             entry.id,
-            [...(copies.get(entry.id) ?? []), { ...entry, offset: at + entry.offset }].slice(-MOST_COPIES),
+            [...(copies.get(entry.id) ?? []), { ...entry, offset: at + entry.offset }].slice(-MAX_COPIES),
           );
       } else if (kind !== FRAME.data) break;
       at += FRAME_HEAD_BYTES + length;

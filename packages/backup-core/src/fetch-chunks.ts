@@ -4,7 +4,7 @@ import { type Chunk, readChunks } from './frames.ts';
 /** Resolves to the first of these chunks, at least one, in order. A lost or damaged one has no bytes. */
 export type FetchChunks = (ids: string[]) => Promise<Chunk[]>;
 
-export function fromServer(api: Api, signal?: AbortSignal): FetchChunks {
+export function fetchFromServer(api: Api, signal?: AbortSignal): FetchChunks {
   return async (ids) => readChunks(await api(backupRoutes.readChunks, { body: { ids }, signal }), ids.length);
 }
 

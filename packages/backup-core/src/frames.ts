@@ -98,11 +98,11 @@ export function writeChunks(chunks: readonly { id: string; bytes: Bytes | Bytes[
   );
 }
 
-export function readChunks(bytes: Bytes, most: number): Chunk[] {
+export function readChunks(bytes: Bytes, max: number): Chunk[] {
   const chunks = [];
   for (let at = 0; at < bytes.length;) {
     const payload = payloadOf(bytes.subarray(at), FRAME.chunk);
-    if (payload.length < ID_BYTES || chunks.length === most) throw malformed();
+    if (payload.length < ID_BYTES || chunks.length === max) throw malformed();
     chunks.push({ id: idAt(payload, 0), bytes: payload.subarray(ID_BYTES) });
     at += FRAME_HEAD_BYTES + payload.length;
   }

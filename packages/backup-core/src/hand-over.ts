@@ -3,8 +3,13 @@ import type { DataKeys } from '@holdfast/crypto';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { openHeader } from './listing.ts';
 
-/** The owner's word that a new credential's backups may replace those taken so far on the computer named `device`. */
-export async function handOver(api: Api, keyring: DataKeys, device: string, credentialId: string): Promise<void> {
+/** As the owner, allows a new credential's backups to replace those taken so far on the computer named `device`. */
+export async function handOverBackups(
+  api: Api,
+  keyring: DataKeys,
+  device: string,
+  credentialId: string,
+): Promise<void> {
   const keys = await openBackupReader(keyring);
   const ids = [];
   for (const snapshot of await api(backupRoutes.listBackups, {}))

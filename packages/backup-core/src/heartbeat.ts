@@ -1,6 +1,6 @@
 import { type Api, BACKUP_LIMITS, backupRoutes, sleep } from '@holdfast/contracts';
 
-const LONGEST_TURN_MS = 200;
+const MAX_BLOCKING_MS = 200;
 
 /** Tells the server that a backup is alive, however long one of its reads or uploads takes. */
 export function startHeartbeat(api: Api, id: string) {
@@ -13,7 +13,7 @@ export function startHeartbeat(api: Api, id: string) {
   return {
     /** For a loop of synchronous reads, which would otherwise let no timer or signal through. */
     yieldIfDue: async (): Promise<void> => {
-      if (Date.now() - yieldedAt < LONGEST_TURN_MS) return;
+      if (Date.now() - yieldedAt < MAX_BLOCKING_MS) return;
       await sleep(0);
       yieldedAt = Date.now();
     },

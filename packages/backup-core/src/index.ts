@@ -4,7 +4,7 @@ export { type Codec, streamCodec } from './compression.ts';
 export * from './download.ts';
 export * from './fetch-chunks.ts';
 export * from './hand-over.ts';
-export { idsOfFolder } from './identity.ts';
+export { deriveFolderIds } from './identity.ts';
 export {
   comparePaths,
   type Entry,
@@ -15,4 +15,4 @@ export {
   type SealedSnapshot,
 } from './listing.ts';
 export * from './restore.ts';
-export { type SourceEntry, Unreadable } from './run.ts';
+export { type SourceEntry, UnreadableFileError } from './backup-run.ts';

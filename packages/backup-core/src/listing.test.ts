@@ -1,7 +1,7 @@
 import { createKeyring, createRecoveryKey, CryptoError } from '@holdfast/crypto';
 import { deriveWriterSecrets, openBackupWriter } from '@holdfast/crypto/backup';
 import { expect, it } from 'vitest';
-import { hashPages, pagePlace, readPagesBy, sealHeader } from './listing.ts';
+import { hashPages, pageAssociatedData, readPagesBy, sealHeader } from './listing.ts';
 
 it('gives up on another writer’s listing whose pages unpack without end', async () => {
   const keys = await openBackupWriter(await deriveWriterSecrets(createKeyring(createRecoveryKey())));
@@ -13,7 +13,7 @@ it('gives up on another writer’s listing whose pages unpack without end', asyn
     pages,
     header: await sealHeader(keys, 'source', { name: '', device: '', totals }),
   };
-  const bytes = await keys.sealListing(pagePlace('page'), Uint8Array.of(1, 0));
+  const bytes = await keys.sealListing(pageAssociatedData('page'), Uint8Array.of(1, 0));
   const fetch = async (ids) => ids.map((id) => ({ id, bytes }));
   // As a real codec does once it has passed its limit.
   const codec = { inflate: () => Promise.reject(new CryptoError('damaged')) };

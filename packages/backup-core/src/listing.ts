@@ -10,21 +10,21 @@ const MAX_PAGE_BYTES = 64 * 1024 * 1024;
 /** About ten million files. Another writer's listing could otherwise be made to unpack for days. */
 const MAX_UNCHECKED_BYTES = 32 * MAX_PAGE_BYTES;
 
-const place = { path: z.string(), mtime: z.number().optional(), mode: z.int().optional() };
+const entryFields = { path: z.string(), mtime: z.number().optional(), mode: z.int().optional() };
 const entrySchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('file'),
-    ...place,
+    ...entryFields,
     size: z.int(),
     chunks: z.array(z.string()),
     /** Changes whenever the file may have. Without one, the file is always read. */
     stamp: z.string().optional(),
     isNoise: z.boolean().optional(),
   }),
-  z.object({ kind: z.literal('folder'), ...place }),
-  z.object({ kind: z.literal('link'), ...place, target: z.string() }),
+  z.object({ kind: z.literal('folder'), ...entryFields }),
+  z.object({ kind: z.literal('link'), ...entryFields, target: z.string() }),
   /** It was there, and is not in the snapshot. */
-  z.object({ kind: z.literal('skipped'), ...place, reason: z.string() }),
+  z.object({ kind: z.literal('skipped'), ...entryFields, reason: z.string() }),
 ]);
 const pageSchema = z.array(entrySchema);
 
@@ -47,8 +47,8 @@ const headerSchema = z.object({
 export type Header = z.output<typeof headerSchema>;
 
 export type SealedSnapshot = Pick<SnapshotDetail, 'id' | 'source' | 'header' | 'pages'>;
-type Opener = Pick<BackupWriter, 'openListing'>;
-type Checker = Pick<BackupAuthor, 'isIdOf'>;
+type ListingOpener = Pick<BackupWriter, 'openListing'>;
+type IdVerifier = Pick<BackupAuthor, 'isIdOf'>;
 
 export interface ListingSource<Keys = BackupReader> {
   keys: Keys;
@@ -56,8 +56,8 @@ export interface ListingSource<Keys = BackupReader> {
   fetch: FetchChunks;
 }
 
-export const pagePlace = (id: string) => ['backup-listing', id] as const;
-const headerPlace = (source: string) => ['backup-header', source] as const;
+export const pageAssociatedData = (id: string) => ['backup-listing', id] as const;
+const headerAssociatedData = (source: string) => ['backup-header', source] as const;
 export const hashPages = async (pages: readonly string[]) => toBase64(await sha256(utf8(pages.join())));
 
 /** The order of a listing: a folder, then all that is in it, with names by code unit. */
@@ -75,7 +75,7 @@ function parse<S extends z.ZodType>(schema: S, bytes: Bytes): z.output<S> {
 }
 
 /** Resolves to undefined where the bytes do not open. */
-export function unlessDamaged(error: unknown): undefined {
+export function ignoreCryptoError(error: unknown): undefined {
   if (!(error instanceof CryptoError)) throw error;
   return undefined;
 }
@@ -90,15 +90,15 @@ export async function sealHeader(keys: BackupWriter, source: string, header: Hea
     wrappedSecret: keys.wrappedSecret,
     mac: await keys.idOf('header', macInput(source, header)),
   };
-  return toBase64(await keys.sealListing(headerPlace(source), utf8(JSON.stringify({ ...header, writer }))));
+  return toBase64(await keys.sealListing(headerAssociatedData(source), utf8(JSON.stringify({ ...header, writer }))));
 }
 
 export async function openHeader(
-  keys: Opener,
+  keys: ListingOpener,
   { source, header }: Omit<SealedSnapshot, 'pages'>,
 ): Promise<Header | undefined> {
   try {
-    return parse(headerSchema, await keys.openListing(headerPlace(source), fromBase64(header ?? '')));
+    return parse(headerSchema, await keys.openListing(headerAssociatedData(source), fromBase64(header ?? '')));
   } catch {
     return undefined;
   }
@@ -107,13 +107,13 @@ export async function openHeader(
 const mismatch = () =>
   new HoldfastError('snapshot-damaged', 'This snapshot does not match its sealed header, so it was not opened.');
 
-async function matchingHeader(keys: Opener, snapshot: SealedSnapshot): Promise<Header | undefined> {
+async function matchingHeader(keys: ListingOpener, snapshot: SealedSnapshot): Promise<Header | undefined> {
   const header = await openHeader(keys, snapshot);
   const { id, pages } = header?.totals ?? {};
   return id === snapshot.id && pages === (await hashPages(snapshot.pages)) ? header : undefined;
 }
 
-const hasMacOf = async (author: Checker, source: string, header: Header | undefined) =>
+const hasMacOf = async (author: IdVerifier, source: string, header: Header | undefined) =>
   header?.writer !== undefined && (await author.isIdOf(header.writer.mac, 'header', macInput(source, header)));
 
 /** Whether this very writer made the snapshot, whatever the server says. */
@@ -131,16 +131,16 @@ export async function authorOf(keys: BackupReader, snapshot: SealedSnapshot): Pr
   return author;
 }
 
-/** Each page's entries in turn, or undefined for a page that is damaged. With no `author`, any writer may have made them. */
+/** Each page's entries in order, or undefined for a page that is damaged. With no `author`, any writer may have made them. */
 export async function* readPagesBy(
-  author: Checker | undefined,
-  { keys, codec, fetch }: ListingSource<Opener>,
+  author: IdVerifier | undefined,
+  { keys, codec, fetch }: ListingSource<ListingOpener>,
   snapshot: SealedSnapshot,
 ): AsyncGenerator<Entry[] | undefined> {
   if (!(await matchingHeader(keys, snapshot))) throw mismatch();
   let bytesLeft = author ? Infinity : MAX_UNCHECKED_BYTES;
   async function open(id: string, sealed: Bytes) {
-    const packed = await keys.openListing(pagePlace(id), sealed);
+    const packed = await keys.openListing(pageAssociatedData(id), sealed);
     // One that fails to unpack may have taken this much.
     bytesLeft -= MAX_PAGE_BYTES;
     const page = await unpack(codec, packed, MAX_PAGE_BYTES);
@@ -150,7 +150,7 @@ export async function* readPagesBy(
   for await (const { id, bytes } of fetchInOrder(fetch, snapshot.pages)) {
     if (bytesLeft <= 0)
       throw new HoldfastError('snapshot-damaged', 'This snapshot’s list of files is too large to read.');
-    yield await open(id, bytes).catch(unlessDamaged);
+    yield await open(id, bytes).catch(ignoreCryptoError);
   }
 }
 

@@ -1,6 +1,6 @@
 import { utf8 } from '@holdfast/crypto';
 import type { Entry } from './listing.ts';
-import type { Sender } from './sender.ts';
+import type { ChunkUploader } from './chunk-uploader.ts';
 
 const PAGE_CHARACTERS = 1024 * 1024;
 
@@ -12,13 +12,13 @@ function endsPage(path: string): boolean {
 }
 
 export class PageWriter {
-  readonly #sender: Sender;
+  readonly #uploader: ChunkUploader;
   readonly #ids: string[] = [];
   #lines: string[] = [];
   #length = 0;
 
-  constructor(sender: Sender) {
-    this.#sender = sender;
+  constructor(uploader: ChunkUploader) {
+    this.#uploader = uploader;
   }
 
   async add(entry: Entry): Promise<void> {
@@ -30,7 +30,7 @@ export class PageWriter {
 
   /** Ends the page. Resolves to the ids of all so far. */
   async finish(): Promise<string[]> {
-    if (this.#lines.length > 0) this.#ids.push(await this.#sender.add('listing', utf8(`[${this.#lines.join()}]`)));
+    if (this.#lines.length > 0) this.#ids.push(await this.#uploader.add('listing', utf8(`[${this.#lines.join()}]`)));
     [this.#lines, this.#length] = [[], 0];
     return this.#ids;
   }

@@ -11,13 +11,13 @@ import {
   type ListingSource,
   readPagesBy,
   type SealedSnapshot,
-  unlessDamaged,
+  ignoreCryptoError,
 } from './listing.ts';
 
 export type Restorable = Exclude<Entry, { kind: 'skipped' }>;
 
 /** Thrown for one entry that cannot be restored. The rest go on. */
-export class NotRestored extends Error {
+export class NotRestoredError extends Error {
   readonly kind: Omission['kind'];
 
   constructor(kind: Omission['kind'], reason: string) {
@@ -33,8 +33,8 @@ export interface Omission {
 }
 
 /** Where a restore goes. It is given only paths that stay inside it. */
-export interface Target {
-  /** Throws NotRestored to save fetching a file that it would not take. */
+export interface RestoreTarget {
+  /** Throws NotRestoredError to save fetching a file that it would not take. */
   check?(file: FileEntry): void;
   /** If `contents` throws, nothing of the file may be left. */
   write(entry: Restorable, contents: AsyncIterable<Bytes>): Promise<void>;
@@ -67,7 +67,7 @@ const isWithin = (path: string, folder: string) => path === folder || path.start
 export async function restore(
   options: RestoreOptions,
   snapshot: SealedSnapshot,
-  target: Target,
+  target: RestoreTarget,
 ): Promise<RestoreResult> {
   const { keys, codec, fetch, only = [], signal, onProgress, onOmission } = options;
   const result = { files: 0, bytes: 0, lostPages: 0 };
@@ -75,7 +75,7 @@ export async function restore(
   const author = await authorOf(keys, snapshot);
 
   function omit({ path }: Entry, error: unknown): void {
-    if (!(error instanceof NotRestored)) throw error;
+    if (!(error instanceof NotRestoredError)) throw error;
     onOmission({ path, kind: error.kind, reason: error.message });
   }
 
@@ -84,8 +84,9 @@ export async function restore(
     if (only.length > 0 && matches.length === 0) return false;
     for (const match of matches) unmatched.delete(match);
     try {
-      if (entry.kind === 'skipped') throw new NotRestored('not-backed-up', `It was not backed up: ${entry.reason}`);
-      if (!staysInside(entry.path)) throw new NotRestored('refused', 'Its path leads outside the folder.');
+      if (entry.kind === 'skipped')
+        throw new NotRestoredError('not-backed-up', `It was not backed up: ${entry.reason}`);
+      if (!staysInside(entry.path)) throw new NotRestoredError('refused', 'Its path leads outside the folder.');
       if (entry.kind === 'file') target.check?.(entry);
       return true;
     } catch (error) {
@@ -105,14 +106,14 @@ export async function restore(
           chunk &&
           (await author
             .openContents(chunk.id, chunk.bytes, (packed) => unpack(codec, packed, MAX_CHUNK_BYTES))
-            .catch(unlessDamaged));
-        if (!opened) throw new NotRestored('damaged', 'Part of it is damaged or missing in storage.');
+            .catch(ignoreCryptoError));
+        if (!opened) throw new NotRestoredError('damaged', 'Part of it is damaged or missing in storage.');
         size += opened.length;
         onProgress?.({ files: result.files, bytes: result.bytes + size });
         yield opened;
       }
       if (entry.kind === 'file' && size !== entry.size)
-        throw new NotRestored('damaged', 'It is not the size that was listed.');
+        throw new NotRestoredError('damaged', 'It is not the size that was listed.');
     }
     try {
       await target.write(entry, contents());

@@ -4,7 +4,7 @@ import { CommanderError } from '@commander-js/extra-typings';
 import { HoldfastError } from '@holdfast/contracts';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { createProgram } from './program.ts';
-import { UsageError } from './shared/command.ts';
+import { UsageError } from './shared/usage-error.ts';
 import { printable } from './shared/terminal.ts';
 
 const EXIT = { success: 0, failure: 1, usage: 2 };

@@ -4,7 +4,7 @@ import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { productRoot } from './product-root.ts';
 import { createProgram } from './program.ts';
-import { UsageError } from './shared/command.ts';
+import { UsageError } from './shared/usage-error.ts';
 import { fullName, IncompleteUsageError } from './shared/holdfast-command.ts';
 
 const ID = '0b0e4c1e-6f0a-4c57-9d53-0d6c4f3e8a11';
@@ -165,9 +165,9 @@ it.each([
   'export --to SECRET',
 ])('does not repeat the secret in "%s"', (line) => {
   for (const secret of ['hunter2', 'hunTer', "hunt'er!", 'hunter-staple-battery-correct-horse']) {
-    const attempt = () => parse(line.split(' ').map((word) => word.replace('SECRET', secret)));
-    expect(attempt).toThrow(UsageError);
-    expect(attempt).not.toThrow(/hunt/i);
+    const tryOrUndefined = () => parse(line.split(' ').map((word) => word.replace('SECRET', secret)));
+    expect(tryOrUndefined).toThrow(UsageError);
+    expect(tryOrUndefined).not.toThrow(/hunt/i);
   }
 });
 

@@ -1,4 +1,4 @@
-import { fetchInOrder, fromServer } from '@holdfast/backup-core';
+import { fetchInOrder, fetchFromServer } from '@holdfast/backup-core';
 import { backupRoutes, orderRoutes } from '@holdfast/contracts';
 import { vaultRestorer } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
@@ -8,7 +8,7 @@ import { useServer } from '../support/in-process.ts';
 
 const server = useServer();
 
-const restorerOf = ({ api, engine }) => vaultRestorer(api, engine, (ids) => fetchInOrder(fromServer(api), ids));
+const restorerOf = ({ api, engine }) => vaultRestorer(api, engine, (ids) => fetchInOrder(fetchFromServer(api), ids));
 const summarizeSteps = ({ steps }) =>
   steps.map(({ kind, siteName, fields }) => [kind, siteName, ...fields].join(' ')).sort();
 const passwordsOf = async (device) =>

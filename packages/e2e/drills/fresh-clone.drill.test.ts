@@ -108,7 +108,7 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
   await shows('Hello from the remote');
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 
-  edit('packages/cli/src/server/commands/start.ts', "stayRunning('Holdfast'", "stayRunning('Edited'");
+  edit('packages/cli/src/server/commands/start.ts', "runUntilSignal('Holdfast'", "runUntilSignal('Edited'");
   await dev.waitFor(/Edited is running/);
   await dev.interrupt();
   await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();

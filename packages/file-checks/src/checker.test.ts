@@ -22,7 +22,7 @@ afterAll(checker.close);
 /** Threads that answer each task as `reply` says, or never if it says nothing. */
 const scripted = (reply) => ({
   cores: 1,
-  start: (onAnswer) => ({ terminate: () => undefined, postMessage: (task) => reply(task) && onAnswer(reply(task)) }),
+  start: (onResult) => ({ terminate: () => undefined, postMessage: (task) => reply(task) && onResult(reply(task)) }),
 });
 
 it('uses the operator’s rules, each file apart from the others', async () => {

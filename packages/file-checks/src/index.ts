@@ -1,4 +1,4 @@
 export { openChecker } from './checker.ts';
 export * from './recheck.ts';
 export * from './run-scan.ts';
-export type { Answer, Task, Threads } from './thread.ts';
+export type { TaskResult, Task, Threads } from './thread.ts';

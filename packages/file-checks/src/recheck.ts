@@ -13,13 +13,17 @@ import { printablePath } from './report/paths.ts';
 /** The verdicts that were not clean, by path as the server keeps it. */
 export type Findings = Map<string, FileVerdict[]>;
 
-export function noteFinding(findings: Findings, path: string, verdict: FileVerdict): void {
+export function addFinding(findings: Findings, path: string, verdict: FileVerdict): void {
   if (verdict.verdict !== 'clean')
     findings.set(printablePath(path), [...(findings.get(printablePath(path)) ?? []), verdict]);
 }
 
-/** Of a sighting at whose place the scan met a file. Null if the threat is there, or may be. */
-export function outcomeAt(findings: Findings, path: string, { fileHash }: Sighting): ClearedSighting['outcome'] | null {
+/** The outcome for a sighting at whose path the scan found a file. Null if the threat is there, or may be. */
+export function recheckOutcome(
+  findings: Findings,
+  path: string,
+  { fileHash }: Sighting,
+): ClearedSighting['outcome'] | null {
   const verdicts = findings.get(path);
   if (!verdicts) return 'clean';
   return verdicts.every((each) => each.verdict === 'threat' && each.fileHash !== fileHash) ? 'gone' : null;

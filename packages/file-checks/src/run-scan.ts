@@ -12,8 +12,8 @@ import {
   type VirusScan,
 } from '@holdfast/contracts';
 import { openChecker } from './checker.ts';
-import { checkOnDevice, type ReadFile, sendToClamav } from './judge-batch.ts';
-import { patiently } from './patiently.ts';
+import { checkOnDevice, type ReadFile, sendToClamav } from './scan-batch.ts';
+import { withRetries } from './retry.ts';
 import { truncatePath } from './report/paths.ts';
 import { stampOf } from './report/results.ts';
 import type { Threads } from './thread.ts';
@@ -23,11 +23,11 @@ const ENGINES = {
   basic: { judge: checkOnDevice, batchFiles: SCAN_LIMITS.batchResults },
   clamav: { judge: sendToClamav, batchFiles: SCAN_LIMITS.batchFiles },
 };
-const LANES = 4;
-/** Files larger than a batch go in two lanes only, which bounds memory at both ends. Those past this size go alone. */
-const PAIRED_BYTES = (LIMITS.userUploadBytes - LANES * BATCH_BYTES) / 2;
+const CONCURRENCY = 4;
+/** Files larger than a batch are sent only two at a time, which bounds memory at both ends. Those past this size go alone. */
+const MAX_CONCURRENT_FILE_BYTES = (LIMITS.userUploadBytes - CONCURRENCY * BATCH_BYTES) / 2;
 const HEARTBEAT_MS = 10_000;
-const FAREWELL_MS = 5000;
+const FINAL_REQUEST_TIMEOUT_MS = 5000;
 
 export interface FileToScan extends FileStamp {
   path: string;
@@ -56,11 +56,11 @@ interface Batch<File> {
 /** How much of a file will be read. */
 export const bytesToRead = ({ size, reason }: FileToScan) => (reason || size > SCAN_LIMITS.fileBytes ? 0 : size);
 
-function intoBatches<File extends FileToScan>(files: readonly File[], most: number): Batch<File>[] {
+function splitIntoBatches<File extends FileToScan>(files: readonly File[], max: number): Batch<File>[] {
   const batches: Batch<File>[] = [];
   for (const [index, file] of files.entries()) {
     const [last, bytes] = [batches.at(-1), bytesToRead(file)];
-    if (last && last.files.length < most && last.bytes + bytes <= BATCH_BYTES) {
+    if (last && last.files.length < max && last.bytes + bytes <= BATCH_BYTES) {
       last.files.push(file);
       last.bytes += bytes;
     } else batches.push({ first: index, files: [file], bytes });
@@ -70,7 +70,7 @@ function intoBatches<File extends FileToScan>(files: readonly File[], most: numb
 
 async function readBatch<File extends FileToScan>(job: ScanJob<File>, files: File[]): Promise<ReadFile[]> {
   const batch: ReadFile[] = [];
-  let room = SCAN_LIMITS.fileBytes;
+  let budget = SCAN_LIMITS.fileBytes;
   for (const file of files) {
     const { path } = file;
     const contents =
@@ -79,9 +79,9 @@ async function readBatch<File extends FileToScan>(job: ScanJob<File>, files: Fil
       (await job.read(file).catch(() => 'unreadable' as const));
     if (typeof contents === 'string') batch.push({ path, reason: contents });
     // It may have grown since it was listed.
-    else if (contents.length > room) batch.push({ path, reason: 'too-large' });
+    else if (contents.length > budget) batch.push({ path, reason: 'too-large' });
     else {
-      room -= contents.length;
+      budget -= contents.length;
       batch.push({ ...stampOf(file), path, contents, isPrivate: job.isPrivate?.(file, contents) ?? false });
     }
   }
@@ -118,17 +118,17 @@ export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<Fi
     api(antivirusRoutes.endVirusScan, {
       params,
       body: { status },
-      signal: status === 'completed' ? signal : AbortSignal.timeout(FAREWELL_MS),
+      signal: status === 'completed' ? signal : AbortSignal.timeout(FINAL_REQUEST_TIMEOUT_MS),
     });
   // One that is lost does no harm, since the batches notice an outage too.
   const beat = () => void api(antivirusRoutes.continueVirusScan, { params, signal }).catch(() => undefined);
   const heartbeat = setInterval(beat, HEARTBEAT_MS);
 
-  const batches = intoBatches(files, batchFiles).reverse();
-  const huge = batches.filter(({ bytes }) => bytes > PAIRED_BYTES);
-  const large = batches.filter(({ bytes }) => bytes > BATCH_BYTES && bytes <= PAIRED_BYTES);
+  const batches = splitIntoBatches(files, batchFiles).reverse();
+  const huge = batches.filter(({ bytes }) => bytes > MAX_CONCURRENT_FILE_BYTES);
+  const large = batches.filter(({ bytes }) => bytes > BATCH_BYTES && bytes <= MAX_CONCURRENT_FILE_BYTES);
   const small = batches.filter(({ bytes }) => bytes <= BATCH_BYTES);
-  async function lane(...queues: Batch<File>[][]): Promise<void> {
+  async function drain(...queues: Batch<File>[][]): Promise<void> {
     const take = () => queues.find(({ length }) => length > 0)?.pop();
     for (let batch = take(); batch; batch = take()) {
       const verdicts = await judge({ api, ...params, signal, checker }, batch.first, await readBatch(job, batch.files));
@@ -138,9 +138,11 @@ export async function runScan<File extends FileToScan>(api: Api, job: ScanJob<Fi
 
   try {
     signal.throwIfAborted();
-    await Promise.all(Array.from({ length: LANES }, (_, number) => (number < 2 ? lane(large, small) : lane(small))));
-    await lane(huge);
-    return await patiently(() => end('completed'), signal);
+    await Promise.all(
+      Array.from({ length: CONCURRENCY }, (_, number) => (number < 2 ? drain(large, small) : drain(small))),
+    );
+    await drain(huge);
+    return await withRetries(() => end('completed'), signal);
   } catch (error) {
     stopping.abort();
     const ended = await end(job.signal.aborted ? 'cancelled' : 'failed').catch(() => undefined);

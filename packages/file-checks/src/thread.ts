@@ -1,7 +1,7 @@
 import type { NotScannedReason, RuleFile } from '@holdfast/contracts';
 import type { FileOutcome } from './report/results.ts';
 
-export interface FileInHand {
+export interface LoadedFile {
   path: string;
   contents: Uint8Array<ArrayBuffer>;
   /** Known to be one of Holdfast's own, whatever it holds. */
@@ -11,13 +11,13 @@ export interface FileInHand {
 export type Task =
   /** Without `added`, the thread only screens, and loads no WebAssembly. */
   | { kind: 'start'; added: RuleFile[] | null }
-  | ({ kind: 'check' } & FileInHand)
+  | ({ kind: 'check' } & LoadedFile)
   | { kind: 'screen'; contents: Uint8Array };
 
-export type Answer =
+export type TaskResult =
   | { kind: 'ready' }
   | { kind: 'wrong-rule'; message: string }
-  | { kind: 'checked'; outcome: FileOutcome; isSpent: boolean }
+  | { kind: 'checked'; outcome: FileOutcome; mustRestart: boolean }
   | { kind: 'screened'; reason: NotScannedReason | null }
   | { kind: 'failed' }
   | { kind: 'slow' };
@@ -25,12 +25,12 @@ export type Answer =
 /** A browser's workers, or Node's. One that crashes answers `failed`. */
 export interface Threads {
   cores: number;
-  start(onAnswer: (answer: Answer) => void): { postMessage(task: Task): void; terminate(): unknown };
+  start(onResult: (answer: TaskResult) => void): { postMessage(task: Task): void; terminate(): unknown };
 }
 
 /** A worker that takes one task at a time. */
 export function openThread(threads: Threads) {
-  let settle: ((answer: Answer) => void) | undefined;
+  let settle: ((answer: TaskResult) => void) | undefined;
   let hasEnded = false;
   const worker = threads.start((answer) => {
     if (answer.kind === 'failed') end();
@@ -43,9 +43,9 @@ export function openThread(threads: Threads) {
     settle?.({ kind: 'failed' });
   }
 
-  async function ask(task: Task, withinMs: number): Promise<Answer> {
+  async function ask(task: Task, timeoutMs: number): Promise<TaskResult> {
     if (hasEnded) return { kind: 'failed' };
-    const timer = setTimeout(() => settle?.({ kind: 'slow' }), withinMs);
+    const timer = setTimeout(() => settle?.({ kind: 'slow' }), timeoutMs);
     try {
       return await new Promise((resolve) => {
         settle = resolve;

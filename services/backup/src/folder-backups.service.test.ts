@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
-import { Unreadable } from '@holdfast/backup-core';
+import { UnreadableFileError } from '@holdfast/backup-core';
 import { writeChunks } from '@holdfast/backup-core/frames';
 import { seededBytes, seededPhoto, seededText, texts } from '@holdfast/backup-core/testing';
 import { BACKUP_LIMITS, backupRoutes } from '@holdfast/contracts';
@@ -90,7 +90,7 @@ it('lists a file that fails while it is read, and goes on', async () => {
   const user = await service.newUser();
   function* failing() {
     yield new Uint8Array(9e6);
-    throw new Unreadable('The disk reported an error.');
+    throw new UnreadableFileError('The disk reported an error.');
   }
   const entries = [
     { kind: 'file', path: 'a', read: failing },

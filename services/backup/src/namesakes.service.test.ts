@@ -47,7 +47,9 @@ it.each(['owner', ''])('prunes no snapshot of writer "%s" whose source may be se
 
   // The folder goes on from the snapshot that is its own, which need not be the last.
   const detail = await user.api(backupRoutes.getBackup, { params: { id: first.id } });
-  expect(await taken(user, { note: Buffer.from('Pay') }, { mark: 'a', formerly: () => [detail] })).toMatchObject({
+  expect(
+    await taken(user, { note: Buffer.from('Pay') }, { mark: 'a', pickLegacySnapshots: () => [detail] }),
+  ).toMatchObject({
     suspicion: { kind: 'gone' },
     holds: first.id,
   });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { handOver, openDownload, readPages, streamCodec, unlockDownload } from '@holdfast/backup-core';
+import { handOverBackups, openDownload, readPages, streamCodec, unlockDownload } from '@holdfast/backup-core';
 import { writeChunks } from '@holdfast/backup-core/frames';
 import { hashOf, renamed, seededPhoto, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
@@ -92,7 +92,7 @@ describe('a dishonest credential', () => {
     const later = [await taken(credential, {}), await taken(credential, {}, { name: 'Far' })].map(({ id }) => id);
     await user.passDays(90);
     expect(await idsOf(user)).toHaveLength(4);
-    await handOver(user.api, user.keyring, 'Test', credential.credentialId);
+    await handOverBackups(user.api, user.keyring, 'Test', credential.credentialId);
     await user.passDays(0);
     expect((await idsOf(user)).sort()).toEqual([...later, elsewhere.id].sort());
     expect(await idsOf(user)).not.toContain(here.id);
@@ -175,7 +175,7 @@ it('lets a new writer of a folder fill the quota again', async () => {
   const [credential, next] = [await user.newCredential(), await user.newCredential()];
   await credential.backUp(large);
   await refusal(next.backUp(large), 'storage-full');
-  await handOver(user.api, user.keyring, 'Test', next.credentialId);
+  await handOverBackups(user.api, user.keyring, 'Test', next.credentialId);
   await next.backUp(large);
   expect((await next.backUp(large)).sentBytes).toBe(0);
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { backUp, comparePaths, fromServer, restore, streamCodec } from '@holdfast/backup-core';
+import { backUp, comparePaths, fetchFromServer, restore, streamCodec } from '@holdfast/backup-core';
 import { hashOf } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { deriveOwnerSecrets, openBackupReader, openBackupWriter } from '@holdfast/crypto/backup';
@@ -51,7 +51,7 @@ export async function backupClient(server, { userId, api, keyring, secrets }) {
       }
       const onOmission = ({ path: name, kind }) => omitted.push(`${kind} ${name}`);
       const { lostPages } = await restore(
-        { keys: reader, codec: streamCodec, fetch: fromServer(api), onOmission },
+        { keys: reader, codec: streamCodec, fetch: fetchFromServer(api), onOmission },
         snapshot,
         { write },
       );

@@ -1,7 +1,7 @@
 import type { Task } from '@holdfast/file-checks';
-import { answerTasks, fetchYara } from '@holdfast/file-checks/worker';
+import { createTaskHandler, fetchYara } from '@holdfast/file-checks/worker';
 
-const answer = answerTasks(fetchYara);
+const answer = createTaskHandler(fetchYara);
 
 addEventListener('message', ({ data }: MessageEvent<Task>) => {
   void answer(data).then((reply) => {

@@ -4,7 +4,7 @@
  * reading it fails once it is deleted. Without that proof, only the user knows whether the folder is the same.
  */
 import type { ClearedSighting, Sighting } from '@holdfast/contracts';
-import { type Findings, outcomeAt } from '@holdfast/file-checks';
+import { type Findings, recheckOutcome } from '@holdfast/file-checks';
 import { printablePath } from '@holdfast/file-checks/report';
 
 const NEIGHBOURS = 16;
@@ -101,7 +101,7 @@ export async function recheckSelection(
     const paths = possiblePaths(filePath, selection);
     if (paths.length === 0) continue;
     const scanned = paths.filter((path) => selection.byPath.has(path));
-    const outcomes = scanned.map((path) => outcomeAt(findings, path, sighting));
+    const outcomes = scanned.map((path) => recheckOutcome(findings, path, sighting));
     if (outcomes.includes(null)) continue;
     const wasRescanned = scanned.some((path) => selection.byPath.get(path)?.lastModified === modifiedAt);
     if (states.includes('unchanged') && !wasRescanned) continue;

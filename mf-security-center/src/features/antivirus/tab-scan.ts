@@ -1,6 +1,6 @@
 /** The scan that this tab is running. It lives outside React, so that it goes on while the user looks at other pages. */
 import { antivirusRoutes, type Api, type ScanEngine, type ScanType, type VirusScan } from '@holdfast/contracts';
-import { bytesToRead, clearSightings, type Findings, noteFinding, runScan } from '@holdfast/file-checks';
+import { bytesToRead, clearSightings, type Findings, addFinding, runScan } from '@holdfast/file-checks';
 import { isRiskyFile } from '@holdfast/file-checks/risky-files';
 import {
   type PickedFile,
@@ -136,7 +136,7 @@ export async function scanInTab(
       },
       onVerdicts(results) {
         for (const { file, result } of results) {
-          noteFinding(findings, file.path, result);
+          addFinding(findings, file.path, result);
           own.filesDone += 1;
           own.bytesDone += bytesToRead(file);
           if (result.verdict === 'threat') own.threats += 1;

@@ -1,4 +1,4 @@
-/** A vault as people have one: mostly sound, with some bad habits. No item says what is wrong with it. */
+/** A vault as people have one: mostly healthy, with some bad habits. No item says what is wrong with it. */
 import { generatePassword } from '@holdfast/passwords/generate';
 import type { Item, PortableItem } from '@holdfast/vault-core';
 

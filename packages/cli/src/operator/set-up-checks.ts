@@ -14,17 +14,17 @@ import { operatorApi } from './api.ts';
 
 const LATE_SECONDS = 30;
 
-/** What cannot be asked is reported as such, and never left out. */
-async function asking(name: string, ask: () => Promise<SetUpCheck[]>): Promise<SetUpCheck[]> {
+/** A check whose service does not answer is reported as not checked, and never left out. */
+async function uncheckedOnFailure(name: string, ask: () => Promise<SetUpCheck[]>): Promise<SetUpCheck[]> {
   try {
     return await ask();
   } catch (error) {
     if (!(error instanceof HoldfastError)) throw error;
-    return [checkOf(name).unchecked(error.message, 'Mend the problems above, and run this again.')];
+    return [checkOf(name).unchecked(error.message, 'Fix the problems above, and run this again.')];
   }
 }
 
-async function examineReplicas(api: Api): Promise<SetUpCheck[]> {
+async function checkReplicas(api: Api): Promise<SetUpCheck[]> {
   const { ok, problem } = checkOf('Services');
   const { services } = await api(operationRoutes.getReplicas, {});
   const down = services.flatMap(({ name, replicas }) =>
@@ -38,7 +38,7 @@ async function examineReplicas(api: Api): Promise<SetUpCheck[]> {
   ];
 }
 
-async function examineRemotes(api: Api): Promise<SetUpCheck[]> {
+async function checkRemotes(api: Api): Promise<SetUpCheck[]> {
   const remotes = await api(releaseRoutes.listRemotes, {});
   const faults = remotes.flatMap(({ name, isEnabled, warning }) => {
     const { off, problem } = checkOf(`Remote ${name}`);
@@ -50,7 +50,7 @@ async function examineRemotes(api: Api): Promise<SetUpCheck[]> {
   return faults.length > 0 ? faults : [checkOf('Remotes').ok(`Serving ${remotes.map(({ name }) => name).join(', ')}.`)];
 }
 
-async function examineService(api: Api, service: ServiceName): Promise<SetUpCheck[]> {
+async function checkService(api: Api, service: ServiceName): Promise<SetUpCheck[]> {
   const routes = workRoutesOf(service);
   const [checks, { failedJobs, outboxLagSeconds }] = await Promise.all([
     api(routes.getChecks, {}),
@@ -71,7 +71,7 @@ async function examineService(api: Api, service: ServiceName): Promise<SetUpChec
 }
 
 /** Asks the running server, since each part knows its own settings and this process may have none of them. */
-export async function examine(): Promise<SetUpCheck[]> {
+export async function runSetUpChecks(): Promise<SetUpCheck[]> {
   let api: Api;
   let own: SetUpCheck[];
   try {
@@ -82,9 +82,9 @@ export async function examine(): Promise<SetUpCheck[]> {
     return [checkOf('Server').problem(error.message, 'Nothing else can be checked until it answers.')];
   }
   const others = await Promise.all([
-    asking('Services', () => examineReplicas(api)),
-    asking('Remotes', () => examineRemotes(api)),
-    ...SERVICE_NAMES.map((service) => asking(`The ${service} service`, () => examineService(api, service))),
+    uncheckedOnFailure('Services', () => checkReplicas(api)),
+    uncheckedOnFailure('Remotes', () => checkRemotes(api)),
+    ...SERVICE_NAMES.map((service) => uncheckedOnFailure(`The ${service} service`, () => checkService(api, service))),
   ]);
   return [...own, ...others.flat()];
 }

@@ -3,11 +3,11 @@ import { type Api, invitationRoutes, type IssuedInvitation } from '@holdfast/con
 import { printLink } from '../shared/print-link.ts';
 import { utc } from '../shared/terminal.ts';
 
-const LONGEST_PAUSE_MS = 30_000;
+const MAX_RETRY_DELAY_MS = 30_000;
 
 /** Null if none is needed. It keeps asking, since a gateway may start before the account service does. */
-async function askForFirst(api: Api, signal: AbortSignal): Promise<IssuedInvitation | null> {
-  for (let pause = 500; !signal.aborted; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+async function requestFirstInvitation(api: Api, signal: AbortSignal): Promise<IssuedInvitation | null> {
+  for (let pause = 500; !signal.aborted; pause = Math.min(pause * 2, MAX_RETRY_DELAY_MS)) {
     try {
       return (await api(invitationRoutes.addFirstInvitation, { signal })).invitation;
     } catch {
@@ -19,7 +19,7 @@ async function askForFirst(api: Api, signal: AbortSignal): Promise<IssuedInvitat
 
 /** Printed and not logged, since logs are shipped elsewhere and hold no secret. */
 export async function printFirstInvitation(api: Api, signal: AbortSignal, localUrl?: string): Promise<void> {
-  const invitation = await askForFirst(api, signal);
+  const invitation = await requestFirstInvitation(api, signal);
   if (!invitation) return;
   console.log(`\nThere is no account yet. This link makes the first, until ${utc(invitation.expiresAt)} UTC:`);
   printLink(invitation.link);

@@ -20,7 +20,7 @@ import {
   StartupError,
 } from '@holdfast/service-kit';
 import * as z from 'zod';
-import { operatorWithin } from './in-process-api.ts';
+import { inProcessOperatorApi } from './in-process-api.ts';
 import { SERVICES } from './services.ts';
 import { bundledWebFolders } from './web-folders.ts';
 
@@ -61,7 +61,7 @@ async function run(
   env: Environment,
   address: Address,
   progress: Progress,
-  start: (resources: Resources, adopt: (app: App) => App) => Promise<Pick<Running, 'url' | 'operator'>>,
+  start: (resources: Resources, closeOnStop: (app: App) => App) => Promise<Pick<Running, 'url' | 'operator'>>,
 ): Promise<Running> {
   const { HOLDFAST_METRICS_PORT: metricsPort, HOLDFAST_DRAIN_SECONDS: drainSeconds } = readSettings(processSchema, env);
   await requireFreePort(address);
@@ -106,16 +106,18 @@ async function prepareGateway(env: Environment, address: Address, offline: boole
   return async (
     resources: Resources,
     upstreams: Upstreams,
-    adopt: (app: App) => App,
+    closeOnStop: (app: App) => App,
     extend?: typeof takeDailyDumps,
   ) => {
-    const gateway = adopt(await buildGateway(resources, { settings, upstreams, web: bundledWebFolders(), https }));
+    const gateway = closeOnStop(
+      await buildGateway(resources, { settings, upstreams, web: bundledWebFolders(), https }),
+    );
     await extend?.(gateway, resources);
     // Or a HOST that names one address would take localhost away.
     if (lan && address.host !== '0.0.0.0' && address.host !== '::')
       alsoListen(gateway, { ...address, host: '127.0.0.1' });
     await listen(gateway, address);
-    return { url: settings.publicUrl, operator: operatorWithin(gateway, resources.secrets) };
+    return { url: settings.publicUrl, operator: inProcessOperatorApi(gateway, resources.secrets) };
   };
 }
 
@@ -125,14 +127,14 @@ export async function runEverything(env: Environment, progress: Progress, lan?: 
   // A phone fetches the authority's certificate from the plain port.
   const address = { host: lan?.address.host ?? common.host, port: common.port ?? GATEWAY_PORT };
   const startGateway = await prepareGateway(env, address, common.offline, lan);
-  return run(common, env, address, progress, async (resources, adopt) => {
+  return run(common, env, address, progress, async (resources, closeOnStop) => {
     const built = [];
-    for (const name of SERVICE_NAMES) built.push({ name, app: adopt(await buildService(name, resources)) });
+    for (const name of SERVICE_NAMES) built.push({ name, app: closeOnStop(await buildService(name, resources)) });
     // Listening starts an outbox, so it waits until every service has subscribed to its events.
     const upstreams: Partial<Record<ServiceName, Upstreams[ServiceName]>> = {};
     for (const { name, app } of built)
       upstreams[name] = { origins: [await listen(app, { host: '127.0.0.1', port: 0 })], isInProcess: true };
-    return startGateway(resources, upstreams as Upstreams, adopt, takeDailyDumps);
+    return startGateway(resources, upstreams as Upstreams, closeOnStop, takeDailyDumps);
   });
 }
 
@@ -141,9 +143,9 @@ function runDumps(env: Environment, progress: Progress): Promise<Running> {
   const common = { ...readCommonSettings(env, { isPublic: false }), natsUrl: undefined };
   if (!common.databaseUrl) throw new StartupError('Set DATABASE_URL. "holdfast start" takes its own dumps.');
   const address = { host: common.host, port: common.port ?? DUMPS_PORT };
-  return run(common, env, address, progress, async (resources, adopt) => {
+  return run(common, env, address, progress, async (resources, closeOnStop) => {
     const log = resources.log.child({ service: 'dumps' });
-    const app = adopt(createApp(log, () => Promise.resolve(true)));
+    const app = closeOnStop(createApp(log, () => Promise.resolve(true)));
     await takeDailyDumps(app, { ...resources, log });
     return { url: await listen(app, address) };
   });
@@ -162,12 +164,14 @@ export async function runOne(name: ProcessName, env: Environment, progress: Prog
   }
   const address = { host: common.host, port: common.port ?? (name === 'gateway' ? GATEWAY_PORT : SERVICES[name].port) };
   if (name !== 'gateway') {
-    return run(common, env, address, progress, async (resources, adopt) => ({
-      url: await listen(adopt(await buildService(name, resources)), address),
+    return run(common, env, address, progress, async (resources, closeOnStop) => ({
+      url: await listen(closeOnStop(await buildService(name, resources)), address),
     }));
   }
   const { readUpstreams } = await import('@holdfast/gateway');
   const startGateway = await prepareGateway(env, address, common.offline);
   const upstreams = readUpstreams(env, (service) => SERVICES[service].port);
-  return run(common, env, address, progress, (resources, adopt) => startGateway(resources, upstreams, adopt));
+  return run(common, env, address, progress, (resources, closeOnStop) =>
+    startGateway(resources, upstreams, closeOnStop),
+  );
 }

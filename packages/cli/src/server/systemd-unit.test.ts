@@ -2,9 +2,9 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { systemdUnit } from './systemd-unit.ts';
 
-function unit({ env, words = ['start'], ...options } = {}) {
+function unit({ env, args = ['start'], ...options } = {}) {
   const { text, leftOut } = systemdUnit({
-    command: ['/usr/bin/node', '/opt/holdfast.js', ...words],
+    command: ['/usr/bin/node', '/opt/holdfast.js', ...args],
     env: { HOLDFAST_DATA_DIR: '/srv/data', ...env },
     user: 'ada',
     secretsFile: '/etc/holdfast/holdfast.env',
@@ -47,8 +47,8 @@ it.each([
   [{ PUBLIC_URL: 'https://vault.local' }, ['start', '--lan'], true],
   [{ PUBLIC_URL: 'https://vault.example.com', HOLDFAST_TLS_CERT_FILE: '/c' }, ['serve', 'gateway'], true],
   [{ PORT: '80' }, ['start'], true],
-])('may take a low port only if it has one: %o %o', (env, words, isAllowed) => {
-  expect(unit({ env, words }).text.includes('CAP_NET_BIND_SERVICE')).toBe(isAllowed);
+])('may take a low port only if it has one: %o %o', (env, args, isAllowed) => {
+  expect(unit({ env, args }).text.includes('CAP_NET_BIND_SERVICE')).toBe(isAllowed);
 });
 
 it('refuses a Node that systemd would not run', () => {

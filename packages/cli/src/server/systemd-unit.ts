@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { type Environment, readCommonSettings } from '@holdfast/service-kit';
-import { UsageError } from '../shared/command.ts';
+import { UsageError } from '../shared/usage-error.ts';
 
 export interface UnitOptions {
-  /** Node, the command's file, and the command's words. */
-  command: readonly [node: string, script: string, ...words: string[]];
+  /** Node, the command's file, and the command's arguments. */
+  command: readonly [node: string, script: string, ...args: string[]];
   env: Environment;
   /** The account to run as. Without one, the unit is for the user's own systemd. */
   user: string | undefined;
@@ -21,7 +21,7 @@ const PATH_SETTING = /_(DIR|FILE|RULES|CERTS)$/;
 const isSecret = ([name, value]: [string, string]) =>
   /(KEY|SECRET|PASSWORD)$/.test(name) || (name.endsWith('_URL') && /[@?]/.test(value));
 
-/** One word, in which systemd replaces nothing but `$`. */
+/** One argument, in which systemd replaces nothing but `$`. */
 function quote(word: string): string {
   const escaped = word
     .replace(/["\\]/g, '\\$&')
@@ -37,7 +37,7 @@ function needsLowPort(env: Environment, isLan: boolean): boolean {
 }
 
 /** A unit that runs the command with the settings in `env`. `leftOut` names those that it would have exposed. */
-export function systemdUnit({ command: [node, script, ...words], env, user, secretsFile }: UnitOptions) {
+export function systemdUnit({ command: [node, script, ...args], env, user, secretsFile }: UnitOptions) {
   if (/["'\\\p{Cc}]/u.test(node))
     throw new UsageError(`systemd runs no program whose path has a quote or a backslash. Move Node from ${node}.`);
   // The usual data folder depends on variables that a service is not given.
@@ -49,7 +49,7 @@ export function systemdUnit({ command: [node, script, ...words], env, user, secr
   const leftOut = settings.filter(isSecret).map(([name]) => name);
   const lines = [
     '[Unit]',
-    `Description=Holdfast${words[0] === 'serve' ? ` ${words[1]}` : ''}`,
+    `Description=Holdfast${args[0] === 'serve' ? ` ${args[1]}` : ''}`,
     ...(user
       ? ['Wants=network-online.target', 'After=network-online.target postgresql.service nats-server.service']
       : []),
@@ -57,7 +57,7 @@ export function systemdUnit({ command: [node, script, ...words], env, user, secr
     '',
     '[Service]',
     ...(user ? [`User=${user}`] : []),
-    `ExecStart=${[quote(node), quote(script).replaceAll('$', () => '$$'), ...words].join(' ')}`,
+    `ExecStart=${[quote(node), quote(script).replaceAll('$', () => '$$'), ...args].join(' ')}`,
     ...settings
       .filter((setting) => !isSecret(setting))
       .map(
@@ -70,7 +70,7 @@ export function systemdUnit({ command: [node, script, ...words], env, user, secr
     `TimeoutStopSec=${90 + (Number(env.HOLDFAST_DRAIN_SECONDS) || 0)}`,
     'UMask=0077',
     'NoNewPrivileges=yes',
-    ...(user && needsLowPort(env, words.includes('--lan')) ? ['AmbientCapabilities=CAP_NET_BIND_SERVICE'] : []),
+    ...(user && needsLowPort(env, args.includes('--lan')) ? ['AmbientCapabilities=CAP_NET_BIND_SERVICE'] : []),
     '',
     '[Install]',
     `WantedBy=${user ? 'multi-user' : 'default'}.target`,

@@ -1,5 +1,5 @@
 import { Command, type CommandUnknownOpts, type ErrorOptions } from '@commander-js/extra-typings';
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 /** The command line is right so far, but lacks an argument or an option. */
 export class IncompleteUsageError extends UsageError {}

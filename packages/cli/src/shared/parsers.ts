@@ -1,6 +1,6 @@
 /** Parsers of arguments and options, for commander. No refusal repeats the value, which may be a misplaced secret. */
 import type * as z from 'zod';
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 export const oneOf =
   <Choice extends string>(name: string, choices: readonly Choice[]) =>

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { streamDecoder } from '@holdfast/text';
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 const decode = streamDecoder();
 let piped = '';
@@ -31,12 +31,16 @@ function readPipedLine(): Promise<string | undefined> {
 }
 
 function readTypedLine(question: string, isSecret: boolean): Promise<string | undefined> {
-  const nowhere = new Writable({
+  const mutedOutput = new Writable({
     write: (_, __, done) => {
       done();
     },
   });
-  const reader = createInterface({ input: process.stdin, output: isSecret ? nowhere : process.stderr, terminal: true });
+  const reader = createInterface({
+    input: process.stdin,
+    output: isSecret ? mutedOutput : process.stderr,
+    terminal: true,
+  });
   if (isSecret) process.stderr.write(question);
   return new Promise((resolve) => {
     reader.on('close', () => {

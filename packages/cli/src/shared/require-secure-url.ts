@@ -1,4 +1,4 @@
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 /** For a token that is sent from elsewhere, and that nobody on the way may read. */
 export function requireSecureUrl(url: string): string {

@@ -4,7 +4,7 @@ import { PRIVATE_NETWORKS, VPN } from '@holdfast/contracts';
 import { codeOf, StartupError } from '@holdfast/service-kit/startup-error';
 import ipaddr from 'ipaddr.js';
 import type { NodeFolder } from './node-folder.ts';
-import { attempt, run } from './programs.ts';
+import { tryRun, run } from './programs.ts';
 
 const TABLE = ['inet', 'holdfast_vpn'];
 const FORWARDING = '/proc/sys/net/ipv4/ip_forward';
@@ -89,7 +89,7 @@ function setForwarding(isOn: boolean): void {
 
 /** One nftables table of the node's own. A host that was no router forwards for the tunnel alone. */
 export async function openFirewall(folder: Pick<NodeFolder, 'saveRules'>) {
-  const wasRouter = (await attempt('nft', 'list', 'chain', ...TABLE, TUNNEL_ONLY)) === null && isForwarding();
+  const wasRouter = (await tryRun('nft', 'list', 'chain', ...TABLE, TUNNEL_ONLY)) === null && isForwarding();
 
   const [add, remove] = [`add table ${TABLE.join(' ')}`, `delete table ${TABLE.join(' ')}`];
   return {

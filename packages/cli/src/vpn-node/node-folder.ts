@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { wireGuardKeySchema } from '@holdfast/contracts';
 import { codeOf, createFileOnce, ensurePrivateFolder, StartupError } from '@holdfast/service-kit';
-import { entriesSchema, type Entry } from './ledger.ts';
+import { entriesSchema, type Entry } from './traffic-counter.ts';
 
 /** What comes before an X25519 key's 32 bytes in PKCS #8. */
 const PKCS8_HEADER = Buffer.from('302e020100300506032b656e04220420', 'hex');
@@ -33,7 +33,7 @@ function replaceFile(file: string, text: string): string {
 /** What outlives a restart: the key that is in every device's file, and traffic that may not have been reported. */
 export function openNodeFolder(folder: string, warn: (text: string) => void) {
   ensurePrivateFolder(folder, 'HOLDFAST_DATA_DIR');
-  const [keyFile, ledgerFile] = [path.join(folder, 'private-key'), path.join(folder, 'traffic.json')];
+  const [keyFile, trafficFile] = [path.join(folder, 'private-key'), path.join(folder, 'traffic.json')];
   let saved = '';
   return {
     keyFile,
@@ -41,18 +41,18 @@ export function openNodeFolder(folder: string, warn: (text: string) => void) {
     /** Returns the file's path. */
     saveRules: (script: string) => replaceFile(path.join(folder, 'rules.nft'), script),
     readEntries(): Entry[] {
-      if (!fs.existsSync(ledgerFile)) return [];
+      if (!fs.existsSync(trafficFile)) return [];
       try {
-        return entriesSchema.parse(JSON.parse(fs.readFileSync(ledgerFile, 'utf8')));
+        return entriesSchema.parse(JSON.parse(fs.readFileSync(trafficFile, 'utf8')));
       } catch {
-        warn(`${ledgerFile} is damaged. Counting goes on from what the server already has.`);
+        warn(`${trafficFile} is damaged. Counting goes on from what the server already has.`);
         return [];
       }
     },
     saveEntries(entries: Entry[]): void {
       const text = JSON.stringify(entries);
       if (text === saved) return;
-      replaceFile(ledgerFile, text);
+      replaceFile(trafficFile, text);
       saved = text;
     },
   };

@@ -24,7 +24,7 @@ export async function run(program: keyof typeof PACKAGES, ...args: string[]): Pr
 }
 
 /** For a look at something that may not be there. A missing program or privilege still throws. */
-export const attempt: (...command: Parameters<typeof run>) => Promise<string | null> = (...command) =>
+export const tryRun: (...command: Parameters<typeof run>) => Promise<string | null> = (...command) =>
   run(...command).catch((error: unknown) => {
     if (hasCode(error, 'program-failed')) return null;
     throw error;

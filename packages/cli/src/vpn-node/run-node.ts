@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, HoldfastError, VPN, type VpnNodeConfig } from '@holdfast/contracts';
 import { printable } from '../shared/terminal.ts';
-import { Ledger } from './ledger.ts';
+import { TrafficCounter } from './traffic-counter.ts';
 import { openNodeFolder } from './node-folder.ts';
 import { createReporter } from './reporter.ts';
 import { openTunnel, type TunnelOptions } from './tunnel.ts';
@@ -10,15 +10,15 @@ export interface NodeOptions extends TunnelOptions {
   serverUrl: string;
   token: string;
   folder: string;
-  /** How long peers are carried without word from the service. */
+  /** How long peers are carried without an answer from the service. */
   graceSeconds: number;
 }
 
-const FINAL_REFUSALS = new Set(['unknown-node', 'conflict']);
-const NO_ANSWER = new Set(['unreachable', 'cancelled']);
+const FATAL_ERRORS = new Set(['unknown-node', 'conflict']);
+const OUTAGE_ERRORS = new Set(['unreachable', 'cancelled']);
 
-/** Says how things stand, once for each change. */
-function createAnnouncer() {
+/** Logs the status, once for each change. */
+function createStatusLogger() {
   let last = '';
   return (text: string) => {
     if (text !== last) console.log(printable(text));
@@ -26,13 +26,13 @@ function createAnnouncer() {
   };
 }
 
-/** Keeps this host in step with the service until `stopping`, or until the service disowns it. */
+/** Keeps this host in sync with the service until `stopping`, or until the service refuses the node's token. */
 export async function runNode(options: NodeOptions, stopping: AbortSignal): Promise<void> {
   const { serverUrl, token, graceSeconds } = options;
-  const announce = createAnnouncer();
+  const announce = createStatusLogger();
   const folder = openNodeFolder(options.folder, announce);
-  const ledger = new Ledger(folder.readEntries());
-  const tunnel = await openTunnel(options, folder, ledger);
+  const trafficCounter = new TrafficCounter(folder.readEntries());
+  const tunnel = await openTunnel(options, folder, trafficCounter);
   const send = createReporter(serverUrl, token, folder.publicKey);
   let orders: VpnNodeConfig | undefined;
   let engine: string | undefined;
@@ -42,14 +42,14 @@ export async function runNode(options: NodeOptions, stopping: AbortSignal): Prom
   /** Resolves to why it failed, if trying again may help. */
   async function report(isServing: boolean, signal?: AbortSignal): Promise<string | undefined> {
     try {
-      orders = await send(isServing, ledger.readings(Date.now() / 1000), signal);
+      orders = await send(isServing, trafficCounter.readings(Date.now() / 1000), signal);
     } catch (error) {
-      if (!(error instanceof HoldfastError) || FINAL_REFUSALS.has(error.code)) throw error;
-      return NO_ANSWER.has(error.code) ? `No Holdfast answers at ${serverUrl}.` : error.message;
+      if (!(error instanceof HoldfastError) || FATAL_ERRORS.has(error.code)) throw error;
+      return OUTAGE_ERRORS.has(error.code) ? `No Holdfast answers at ${serverUrl}.` : error.message;
     }
     leaseEnds = performance.now() + graceSeconds * 1000;
-    ledger.forgetClosed();
-    folder.saveEntries(ledger.entries);
+    trafficCounter.forgetClosed();
+    folder.saveEntries(trafficCounter.entries);
     return undefined;
   }
 
@@ -68,7 +68,7 @@ export async function runNode(options: NodeOptions, stopping: AbortSignal): Prom
     await pause();
   }
 
-  /** A program can fail in passing, as when the interface goes between two commands. The next step mends that. */
+  /** A program can fail transiently, as when the interface goes between two commands. The next step corrects that. */
   async function stepWithRetry(): Promise<void> {
     try {
       await step();

@@ -3,7 +3,7 @@ import net from 'node:net';
 import { VPN, type VpnNodeConfig } from '@holdfast/contracts';
 import { StartupError } from '@holdfast/service-kit/startup-error';
 import { attachedNetworks, openFirewall } from './firewall.ts';
-import type { Ledger } from './ledger.ts';
+import type { TrafficCounter } from './traffic-counter.ts';
 import type { NodeFolder } from './node-folder.ts';
 import { findInterface, wireGuard } from './wireguard.ts';
 
@@ -21,7 +21,11 @@ async function lockHost(): Promise<void> {
 }
 
 /** The node's part of this host's network: an interface with its peers, and the rules around it. */
-export async function openTunnel({ interfaceName, blocked }: TunnelOptions, folder: NodeFolder, ledger: Ledger) {
+export async function openTunnel(
+  { interfaceName, blocked }: TunnelOptions,
+  folder: NodeFolder,
+  trafficCounter: TrafficCounter,
+) {
   await lockHost();
   const link = wireGuard(interfaceName);
   const firewall = await openFirewall(folder);
@@ -35,7 +39,7 @@ export async function openTunnel({ interfaceName, blocked }: TunnelOptions, fold
 
   async function count() {
     const peers = await link.readPeers();
-    ledger.count(peers ?? new Map());
+    trafficCounter.count(peers ?? new Map());
     return peers;
   }
 
@@ -44,8 +48,8 @@ export async function openTunnel({ interfaceName, blocked }: TunnelOptions, fold
       await count();
     } finally {
       await link.remove();
-      ledger.closeAllBut([]);
-      folder.saveEntries(ledger.entries);
+      trafficCounter.closeAllBut([]);
+      folder.saveEntries(trafficCounter.entries);
     }
   }
 
@@ -58,18 +62,18 @@ export async function openTunnel({ interfaceName, blocked }: TunnelOptions, fold
     /** Resolves to which WireGuard it is, if the interface had to be made. */
     async follow(orders: VpnNodeConfig, leaseSeconds: number): Promise<string | undefined> {
       const present = await count();
-      const wanted = leaseSeconds > 0 ? orders.peers.filter((grant) => ledger.bytesLeft(grant) !== 0) : [];
-      const kept = ledger.closeAllBut(wanted);
+      const wanted = leaseSeconds > 0 ? orders.peers.filter((grant) => trafficCounter.bytesLeft(grant) !== 0) : [];
+      const kept = trafficCounter.closeAllBut(wanted);
       await link.removePeers([...(present?.keys() ?? [])].filter((key) => !kept.has(key)));
-      const added = ledger.open(wanted);
+      const added = trafficCounter.open(wanted);
       // Before they are added, so that after a crash no old peer's counters are taken for a new one's.
-      folder.saveEntries(ledger.entries);
+      folder.saveEntries(trafficCounter.entries);
       await firewall.apply({
         interfaceName,
         // Behind NAT, the node's public address is on none of its interfaces.
         blocked: [...blocked, orders.ipAddress],
         leaseSeconds,
-        peers: wanted.map((grant) => ({ address: grant.address, bytesLeft: ledger.bytesLeft(grant) })),
+        peers: wanted.map((grant) => ({ address: grant.address, bytesLeft: trafficCounter.bytesLeft(grant) })),
       });
       const engine = present ? undefined : await link.create(folder.keyFile, orders.port);
       await link.addPeers(added);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HoldfastError, type Traffic, VPN, type VpnPeer } from '@holdfast/contracts';
-import { attempt, run } from './programs.ts';
+import { tryRun, run } from './programs.ts';
 
 export interface PeerCounters extends Traffic {
   /** In seconds since 1970, and 0 before the first. */
@@ -22,7 +22,7 @@ export async function findInterface(publicKey: string): Promise<string | undefin
 
 /** One WireGuard interface: the kernel's where there is one, and otherwise wireguard-go's. */
 export function wireGuard(name: string) {
-  const exists = async () => (await attempt('ip', 'link', 'show', 'dev', name)) !== null;
+  const exists = async () => (await tryRun('ip', 'link', 'show', 'dev', name)) !== null;
 
   async function set(changes: string[][]): Promise<void> {
     for (let from = 0; from < changes.length; from += PEERS_PER_COMMAND)
@@ -43,7 +43,7 @@ export function wireGuard(name: string) {
 
     /** Resolves to which WireGuard it is. */
     async create(keyFile: string, port: number): Promise<string> {
-      const inKernel = (await attempt('ip', 'link', 'add', 'dev', name, 'type', 'wireguard')) !== null;
+      const inKernel = (await tryRun('ip', 'link', 'add', 'dev', name, 'type', 'wireguard')) !== null;
       if (!inKernel) await run('wireguard-go', name);
       try {
         await run('wg', 'set', name, 'private-key', keyFile, 'listen-port', String(port));
@@ -60,7 +60,7 @@ export function wireGuard(name: string) {
 
     /** By public key, or null if the interface is gone. `wg show dump` is never used: it prints the private key. */
     async readPeers(): Promise<Map<string, PeerCounters> | null> {
-      const transfer = await attempt('wg', 'show', name, 'transfer');
+      const transfer = await tryRun('wg', 'show', name, 'transfer');
       if (transfer === null) {
         if (await exists()) throw new HoldfastError('program-failed', `wg cannot read the interface ${name}.`);
         return null;

@@ -1,7 +1,7 @@
-import { NotRestored, type Target } from '@holdfast/backup-core';
+import { NotRestoredError, type RestoreTarget } from '@holdfast/backup-core';
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 
-export interface BlobTarget extends Target {
+export interface BlobTarget extends RestoreTarget {
   close(): Promise<Blob | undefined>;
 }
 
@@ -23,7 +23,7 @@ export function fileTarget(): BlobTarget {
 }
 
 const needsCommand = (what: string) =>
-  new NotRestored('refused', `${what}, which only "holdfast restore" can put back.`);
+  new NotRestoredError('refused', `${what}, which only "holdfast restore" can put back.`);
 
 /** `rename` gives an entry's path in the zip. */
 export function zipTarget(rename: (path: string) => string): BlobTarget {

@@ -2,8 +2,8 @@ import {
   backUp,
   deriveOwnerSecrets,
   fetchInOrder,
-  fromServer,
-  idsOfFolder,
+  fetchFromServer,
+  deriveFolderIds,
   openBackupReader,
   openBackupWriter,
   openHeader,
@@ -41,7 +41,7 @@ export async function backupOperations(
       'This browser lacks the cryptography that backups need. Update it, and try again.',
     );
   });
-  const vault = vaultRestorer(api, engine, (ids) => fetchInOrder(fromServer(api), ids));
+  const vault = vaultRestorer(api, engine, (ids) => fetchInOrder(fetchFromServer(api), ids));
   let running: { work: BackupWork; stopping: AbortController } | undefined;
   let browsed: { id: string; isUnderOldKeys: boolean; tree: Awaited<ReturnType<typeof readTree>> } | undefined;
 
@@ -63,7 +63,7 @@ export async function backupOperations(
   async function read(id: string) {
     if (browsed?.id === id) return browsed;
     const snapshot = await api(backupRoutes.getBackup, { params: { id } });
-    const tree = await readTree(readPages({ keys, codec, fetch: fromServer(api) }, snapshot));
+    const tree = await readTree(readPages({ keys, codec, fetch: fetchFromServer(api) }, snapshot));
     return (browsed = { id, tree, isUnderOldKeys: keys.isUnderOldKeys(snapshot.header) });
   }
 
@@ -74,7 +74,7 @@ export async function backupOperations(
     const paths = [];
     try {
       const snapshot = await api(backupRoutes.getBackup, { params: { id } });
-      for await (const page of readPages({ keys, codec, fetch: fromServer(api) }, snapshot))
+      for await (const page of readPages({ keys, codec, fetch: fetchFromServer(api) }, snapshot))
         for (const { path } of page ?? []) paths.push(path);
     } catch (error) {
       if (!hasCode(error, 'snapshot-damaged', 'not-found')) throw error;
@@ -95,7 +95,7 @@ export async function backupOperations(
     },
 
     async knownFolders(name, device) {
-      const { families } = await idsOfFolder(await openWriter(), { identity: [device.token, name] });
+      const { families } = await deriveFolderIds(await openWriter(), { identity: [device.token, name] });
       const headerOf = (snapshot: Snapshot) => openHeader(keys, snapshot);
       return knownFolders(await api(backupRoutes.listBackups, {}), families, { headerOf, pathsOf });
     },
@@ -117,7 +117,7 @@ export async function backupOperations(
           device: device.name,
           identity: [device.token, name],
           mark: mark ?? crypto.randomUUID(),
-          formerly: () => former,
+          pickLegacySnapshots: () => former,
           isFilesOnly: !folder.folders,
           entries: entriesOf(folder),
         };
@@ -142,7 +142,7 @@ export async function backupOperations(
       return alone({ kind: 'restore', name, bytes: 0, totalBytes: size }, async (signal, onProgress) => {
         const omissions: Omission[] = [];
         const only = path === '' ? [] : [path];
-        const options = { keys, codec, fetch: fromServer(api, signal), only, signal, onProgress };
+        const options = { keys, codec, fetch: fetchFromServer(api, signal), only, signal, onProgress };
         const result = await restore(
           { ...options, onOmission: (omission) => omissions.push(omission) },
           snapshot,

@@ -1,4 +1,4 @@
-import { Unreadable } from '@holdfast/backup-core';
+import { UnreadableFileError } from '@holdfast/backup-core';
 import { afterEach, expect, it, vi } from 'vitest';
 import { entriesOf } from './picked-folder.ts';
 
@@ -16,10 +16,10 @@ it('backs up a file that is really empty', async () => {
 
 it('does not take a file that the browser cannot open, and so gives no size, for an empty one', async () => {
   vi.spyOn(Blob.prototype, 'arrayBuffer').mockRejectedValue(new DOMException('Not found', 'NotFoundError'));
-  await expect(backedUp(new File([], 'a'))).rejects.toThrow(Unreadable);
+  await expect(backedUp(new File([], 'a'))).rejects.toThrow(UnreadableFileError);
 });
 
 it('does not back up a file that reads short', async () => {
   vi.spyOn(Blob.prototype, 'arrayBuffer').mockResolvedValue(new ArrayBuffer(0));
-  await expect(backedUp(new File(['odd'], 'a'))).rejects.toThrow(Unreadable);
+  await expect(backedUp(new File(['odd'], 'a'))).rejects.toThrow(UnreadableFileError);
 });

@@ -1,4 +1,4 @@
-import { comparePaths, type SourceEntry, Unreadable } from '@holdfast/backup-core';
+import { comparePaths, type SourceEntry, UnreadableFileError } from '@holdfast/backup-core';
 import type { PickedFolder } from './types.ts';
 
 const BLOCK_BYTES = 8 * 1024 * 1024;
@@ -9,7 +9,9 @@ async function* readBlocks(file: File) {
     const part = file.size > BLOCK_BYTES ? file.slice(start, start + BLOCK_BYTES) : file;
     const block = await part.arrayBuffer().catch(() => undefined);
     if (!block || block.byteLength < part.size)
-      throw new Unreadable('The browser could not read it. It may be locked, or have changed since it was picked.');
+      throw new UnreadableFileError(
+        'The browser could not read it. It may be locked, or have changed since it was picked.',
+      );
     yield new Uint8Array(block);
   }
 }

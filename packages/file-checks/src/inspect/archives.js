@@ -6,18 +6,18 @@ import {
 } from '@zip.js/zip.js';
 import { inflate } from './inflate.js';
 
-/** @import { Part, Reason, Room } from './parts.js' */
+/** @import { Part, Reason, ByteBudget } from './parts.js' */
 
 /** @param {unknown} error @returns {Reason} */
-function whyNotUnpacked(error) {
+function unpackFailureReason(error) {
   if (!(error instanceof Error)) return 'damaged';
   if (error.message === ERR_ENCRYPTED_CENTRAL_DIRECTORY) return 'encrypted';
   return error.message === ERR_UNSUPPORTED_COMPRESSION ? 'unsupported' : 'damaged';
 }
 
-/** @param {string} name @param {Uint8Array} bytes @param {Room} room @returns {Generator<Part | Reason>} */
-export function* gzipParts(name, bytes, room) {
-  const inner = inflate(bytes, room());
+/** @param {string} name @param {Uint8Array} bytes @param {ByteBudget} budget @returns {Generator<Part | Reason>} */
+export function* gzipParts(name, bytes, budget) {
+  const inner = inflate(bytes, budget());
   const innerName = name.slice(name.lastIndexOf('/') + 1).replace(/\.gz$/i, '');
   yield typeof inner === 'string' ? inner : { name: innerName, part: 'file', bytes: inner };
 }
@@ -36,11 +36,11 @@ async function unpack(entry) {
 }
 
 /**
- * @param {Uint8Array} bytes @param {Room} room
+ * @param {Uint8Array} bytes @param {ByteBudget} budget
  * @param {boolean} isCertain False where the file only ends as a zip does, which may be chance.
  * @returns {AsyncGenerator<Part | Reason>}
  */
-export async function* zipParts(bytes, room, isCertain) {
+export async function* zipParts(bytes, budget, isCertain) {
   // A plain view, since a Buffer's `slice` does not copy. Nothing is written to disk, so an odd path does no harm.
   const reader = new Uint8ArrayReader(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
   const zip = new ZipReader(reader, { useWebWorkers: false, filenameValidation: 'tolerant' });
@@ -51,13 +51,13 @@ export async function* zipParts(bytes, room, isCertain) {
       if (entry.directory) {
         if (entry.uncompressedSize > 0) yield 'damaged';
       } else if (entry.encrypted) yield 'encrypted';
-      else if (entry.uncompressedSize > room()) yield 'over-limits';
+      else if (entry.uncompressedSize > budget()) yield 'over-limits';
       else {
-        const inner = await unpack(entry).catch(whyNotUnpacked);
+        const inner = await unpack(entry).catch(unpackFailureReason);
         yield typeof inner === 'string' ? inner : { name: entry.filename, part: 'file', bytes: inner };
       }
     }
   } catch (error) {
-    if (isZip) yield whyNotUnpacked(error);
+    if (isZip) yield unpackFailureReason(error);
   }
 }

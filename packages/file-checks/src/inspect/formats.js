@@ -6,7 +6,7 @@ import { asText, hasAt, includes, positionsOf } from './bytes.js';
  */
 
 /** @type {[Format, number, string[]][]} */
-const MARKS = [
+const MAGIC_BYTES = [
   ['zip', 0, ['PK\x03\x04']],
   ['gzip', 0, ['\x1f\x8b\x08']],
   ['compound', 0, ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1']],
@@ -27,7 +27,7 @@ const MARKS = [
 
 /** @param {Uint8Array} bytes @returns {Format | undefined} */
 export function formatOf(bytes) {
-  const found = MARKS.find(([, at, marks]) => marks.some((mark) => hasAt(bytes, at, mark)));
+  const found = MAGIC_BYTES.find(([, at, marks]) => marks.some((mark) => hasAt(bytes, at, mark)));
   return found?.[0] ?? (/%PDF-\d\.\d\s*[\r\n%]/.test(asText(bytes.subarray(0, 1024))) ? 'pdf' : undefined);
 }
 

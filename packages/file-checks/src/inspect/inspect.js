@@ -1,4 +1,4 @@
-import { everyPart } from './parts.js';
+import { walkParts } from './parts.js';
 import { rankOf } from './yara.js';
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -17,7 +17,7 @@ export async function inspect(match, path, contents) {
   let threat;
   /** @type {import('./parts.js').Reason | undefined} */
   let reason;
-  for await (const each of everyPart(path, contents)) {
+  for await (const each of walkParts(path, contents)) {
     if (typeof each === 'string') reason ??= each;
     else {
       const hit = match(each.bytes, each);

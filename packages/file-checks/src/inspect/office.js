@@ -2,7 +2,7 @@ import CFB from 'cfb';
 import { viewOf } from './bytes.js';
 import { expandVba, findVbaSources } from './vba.js';
 
-/** @import { Part, Reason, Room } from './parts.js' */
+/** @import { Part, Reason, ByteBudget } from './parts.js' */
 
 const WORD_ENCRYPTED = 0x100;
 const EXCEL_PASSWORD_RECORD = 0x2f;
@@ -28,9 +28,9 @@ function showsEncryption(name, stream) {
 
 /**
  * The macros in an older Office file, or in the `vbaProject.bin` of a newer one, and any newer file embedded in it.
- * @param {Uint8Array} bytes @param {Room} room @returns {Generator<Part | Reason>}
+ * @param {Uint8Array} bytes @param {ByteBudget} budget @returns {Generator<Part | Reason>}
  */
-export function* officeParts(bytes, room) {
+export function* officeParts(bytes, budget) {
   try {
     const { FileIndex, FullPaths } = CFB.parse(bytes);
     for (const [index, { name, size, content }] of FileIndex.entries()) {
@@ -41,7 +41,7 @@ export function* officeParts(bytes, room) {
       else if (name === 'Package') yield { name, part: 'file', bytes: stream };
       else if (/\/VBA\/[^/]+$/i.test(path)) {
         for (const start of findVbaSources(stream)) {
-          const source = expandVba(stream.subarray(start), room());
+          const source = expandVba(stream.subarray(start), budget());
           yield source ? { name, part: 'macro', bytes: source } : 'over-limits';
         }
       }

@@ -6,7 +6,7 @@ import { pdfParts } from './pdf.js';
 /**
  * @typedef {import('@holdfast/contracts').NotScannedReason} Reason
  * @typedef {{ name: string, part: 'file' | 'macro' | 'pdf', bytes: Uint8Array }} Part
- * @typedef {() => number} Room How many bytes the next part may unpack to.
+ * @typedef {() => number} ByteBudget How many bytes the next part may unpack to.
  */
 
 const MiB = 1024 * 1024;
@@ -14,32 +14,32 @@ const LIMITS = { depth: 8, parts: 2000, partBytes: 100 * MiB, bytes: 400 * MiB }
 
 /**
  * What a file holds, and a reason for each thing in it that cannot be read.
- * @param {Part} file @param {Room} room
+ * @param {Part} file @param {ByteBudget} budget
  * @returns {AsyncGenerator<Part | Reason>}
  */
-async function* partsOf({ name, bytes }, room) {
+async function* partsOf({ name, bytes }, budget) {
   const format = formatOf(bytes);
   if (format === 'encrypted') yield 'encrypted';
   else if (format === 'rar' || format === 'other-archive') yield 'unsupported';
-  else if (format === 'gzip') yield* gzipParts(name, bytes, room);
-  else if (format === 'compound') yield* officeParts(bytes, room);
-  else if (format === 'pdf') yield* pdfParts(bytes, room);
-  if (format === 'zip' || endsAsZip(bytes)) yield* zipParts(bytes, room, format === 'zip');
+  else if (format === 'gzip') yield* gzipParts(name, bytes, budget);
+  else if (format === 'compound') yield* officeParts(bytes, budget);
+  else if (format === 'pdf') yield* pdfParts(bytes, budget);
+  if (format === 'zip' || endsAsZip(bytes)) yield* zipParts(bytes, budget, format === 'zip');
 }
 
 /**
  * The file itself and all that is packed in it, each with the names that lead to it.
  * @param {string} path @param {Uint8Array} contents @param {number} partsLeft
  */
-export function everyPart(path, contents, partsLeft = LIMITS.parts) {
+export function walkParts(path, contents, partsLeft = LIMITS.parts) {
   let bytesLeft = LIMITS.bytes;
-  const room = () => Math.max(1, Math.min(LIMITS.partBytes, bytesLeft));
+  const budget = () => Math.max(1, Math.min(LIMITS.partBytes, bytesLeft));
 
   /** @param {Part} file @param {string[]} trail @returns {AsyncGenerator<Part & { trail: string[] } | Reason>} */
   async function* visit(file, trail) {
     yield { ...file, part: file.part === 'file' && formatOf(file.bytes) === 'pdf' ? 'pdf' : file.part, trail };
     if (file.part !== 'file') return;
-    for await (const inner of partsOf(file, room)) {
+    for await (const inner of partsOf(file, budget)) {
       if (typeof inner === 'string') yield inner;
       else if (trail.length >= LIMITS.depth || partsLeft <= 0 || bytesLeft <= 0) {
         yield 'over-limits';

@@ -12,7 +12,7 @@ const DOCUMENT =
  * `file_name` is the name in lower case, without its folders. `part` is "file", "macro" for the source of a VBA module,
  * or "pdf" for a PDF and the objects unpacked from it. The test file is in halves, so that no scanner flags this one.
  */
-export const OWN_RULES = String.raw`
+export const BUILT_IN_RULES = String.raw`
 rule eicar {
   meta: name = "EICAR-Test-File" type = "Test file" severity = "low"
   strings:
@@ -56,13 +56,13 @@ rule pdf_launch_action {
 `;
 
 /** The first two bytes of each kind of `program` above. */
-const PROGRAM_STARTS = new Set([0x4d5a, 0x4c00, 0x7f45, 0xcefa, 0xcffa, 0xcafe]);
+const PROGRAM_MAGIC_BYTES = new Set([0x4d5a, 0x4c00, 0x7f45, 0xcefa, 0xcffa, 0xcafe]);
 
 /**
  * False where a part's size and first bytes already fail every condition above, which saves the milliseconds that
  * YARA-X spends on any scan. A new rule must be reflected here.
  * @param {Uint8Array} bytes @param {string} part
  */
-export function mayMatchOwnRules(bytes, part) {
-  return part !== 'file' || bytes.length <= TEST_FILE_BYTES || PROGRAM_STARTS.has(viewOf(bytes).getUint16(0));
+export function mayMatchBuiltInRules(bytes, part) {
+  return part !== 'file' || bytes.length <= TEST_FILE_BYTES || PROGRAM_MAGIC_BYTES.has(viewOf(bytes).getUint16(0));
 }

@@ -4,15 +4,15 @@ import type { Threads } from '../thread.ts';
 
 export const nodeThreads: Threads = {
   cores: availableParallelism(),
-  start(onAnswer) {
+  start(onResult) {
     // The build puts the worker beside the bundle, under the same name.
     const worker = new Worker(new URL('./yara-worker.js', import.meta.url), {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 512 },
     });
     const fail = () => {
-      onAnswer({ kind: 'failed' });
+      onResult({ kind: 'failed' });
     };
-    return worker.on('message', onAnswer).on('error', fail).on('exit', fail);
+    return worker.on('message', onResult).on('error', fail).on('exit', fail);
   },
 };

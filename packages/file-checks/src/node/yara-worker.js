@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { initSync } from '@virustotal/yara-x';
-import { answerTasks } from '../inspect/answer-tasks.js';
+import { createTaskHandler } from '../inspect/task-handler.js';
 
 const WASM = 'yara_x_js_bg.wasm';
 
@@ -15,7 +15,7 @@ function readWasm() {
   return fs.readFileSync(path.join(createRequire(import.meta.url).resolve('@virustotal/yara-x'), '..', WASM));
 }
 
-const answer = answerTasks(() => initSync({ module: readWasm() }));
+const answer = createTaskHandler(() => initSync({ module: readWasm() }));
 
 parentPort?.on('message', (/** @type {import('../thread.ts').Task} */ task) => {
   void answer(task).then((reply) => parentPort?.postMessage(reply));

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, createApi, hasCode, HoldfastError } from '@holdfast/contracts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { explainCertificate, fetchFor } from './trust.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const LONGEST_WAIT_SECONDS = 60;
+const MAX_WAIT_SECONDS = 60;
 
 export function readServerAddress(text: string): string {
   const url = URL.parse(text.includes('://') ? text : `https://${text}`);
@@ -34,7 +34,7 @@ export function apiFor(server: string, token?: string): Api {
       return response;
     },
   });
-  const patiently: Api = (route, input) =>
+  const withRetries: Api = (route, input) =>
     api(route, input).catch(async (error: unknown) => {
       if (hasCode(error, 'unreachable'))
         throw new HoldfastError(error.code, certificateFault ?? `No Holdfast answers at ${server}.`);
@@ -44,9 +44,9 @@ export function apiFor(server: string, token?: string): Api {
           'The credential was revoked, or the account is suspended. If it was revoked, run "holdfast credential create" or "holdfast credential remove".',
         );
       const seconds = hasCode(error, 'rate-limited') && !route.public && error.details.retryAfterSeconds;
-      if (typeof seconds !== 'number' || seconds > LONGEST_WAIT_SECONDS) throw error;
+      if (typeof seconds !== 'number' || seconds > MAX_WAIT_SECONDS) throw error;
       await sleep(Math.max(seconds, 1) * 1000, undefined, { signal: input.signal }).catch(() => undefined);
-      return patiently(route, input);
+      return withRetries(route, input);
     });
-  return patiently;
+  return withRetries;
 }

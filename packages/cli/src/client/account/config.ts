@@ -7,7 +7,7 @@ import { codeOf } from '@holdfast/service-kit/startup-error';
 import { pinSchema } from '@holdfast/vault-core/pin';
 import * as z from 'zod';
 
-function usualDir(): string {
+function defaultDir(): string {
   if (process.platform === 'darwin') return path.join(homedir(), 'Library', 'Preferences', 'holdfast');
   const base = process.platform === 'win32' ? process.env.APPDATA : process.env.XDG_CONFIG_HOME;
   return path.join(base?.length ? base : path.join(homedir(), '.config'), 'holdfast');
@@ -16,7 +16,7 @@ function usualDir(): string {
 /** The folder, which only this user can enter, where the command keeps what it remembers. */
 export function configDir(): string {
   const { HOLDFAST_CONFIG_DIR: chosen } = process.env;
-  const folder = path.resolve(chosen?.length ? chosen : usualDir());
+  const folder = path.resolve(chosen?.length ? chosen : defaultDir());
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (error) {
@@ -40,9 +40,9 @@ function configFile<S extends z.ZodObject>(name: string, schema: S) {
       }
     },
     write(value: z.output<S>): void {
-      const draft = `${file()}.${crypto.randomUUID()}.tmp`;
-      fs.writeFileSync(draft, JSON.stringify(value, null, 2), { mode: 0o600, flush: true });
-      fs.renameSync(draft, file());
+      const tempFile = `${file()}.${crypto.randomUUID()}.tmp`;
+      fs.writeFileSync(tempFile, JSON.stringify(value, null, 2), { mode: 0o600, flush: true });
+      fs.renameSync(tempFile, file());
     },
     remove(): void {
       fs.rmSync(file(), { force: true });
@@ -50,15 +50,20 @@ function configFile<S extends z.ZodObject>(name: string, schema: S) {
   };
 }
 
-const whose = z.object({ version: z.literal(1), server: z.string(), username: z.string() });
+const accountId = z.object({ version: z.literal(1), server: z.string(), username: z.string() });
 
 /** Holds no key and no session. With the master password, the token stands in for the second factor. */
-export const savedDevice = configFile('device.json', whose.extend({ token: z.string() }));
+export const savedDevice = configFile('device.json', accountId.extend({ token: z.string() }));
 export type SavedDevice = NonNullable<ReturnType<typeof savedDevice.read>>;
 
 export const savedCredential = configFile(
   'credential.json',
-  whose.extend({ id: z.string(), token: z.string(), backup: writerSecretsSchema, computerId: z.string().optional() }),
+  accountId.extend({
+    id: z.string(),
+    token: z.string(),
+    backup: writerSecretsSchema,
+    computerId: z.string().optional(),
+  }),
 );
 export type SavedCredential = NonNullable<ReturnType<typeof savedCredential.read>>;
 

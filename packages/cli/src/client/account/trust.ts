@@ -5,7 +5,7 @@ import { isIP } from 'node:net';
 import tls from 'node:tls';
 import { HoldfastError } from '@holdfast/contracts';
 import { codeOf } from '@holdfast/service-kit/startup-error';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { savedAuthorities } from './config.ts';
 import type { Fetch } from './fetch-trusting.ts';
 
@@ -51,7 +51,7 @@ export function fetchFor(server: string): Fetch {
   return async (url, init) => (await loading)(url, init);
 }
 
-/** A sentence for a fetch that failed over the server's certificate. */
+/** The error message for a fetch that failed over the server's certificate. */
 export function explainCertificate(error: unknown, server: string): string | undefined {
   const code = codeOf(error instanceof Error ? error.cause : undefined) ?? '';
   if (/SELF_SIGNED|UNABLE_TO_(GET_ISSUER|VERIFY)|SIGNATURE_FAILURE/.test(code))

@@ -15,8 +15,8 @@ const REASONS: Partial<Record<string, string>> = {
   EIO: 'The disk reported an error.',
 };
 
-/** A sentence for what the file system refused. Any other error is thrown on. */
-export function reasonFor(error: unknown): string {
+/** The message for a file system error. Any other error is rethrown. */
+export function describeFileError(error: unknown): string {
   if (!(error instanceof Error && 'syscall' in error)) throw error;
   const code = codeOf(error) ?? '';
   return REASONS[code] ?? `The system answered ${code}.`;

@@ -1,58 +1,62 @@
 import fs from 'node:fs';
-import { NotRestored, type Restorable, type Target } from '@holdfast/backup-core';
+import { NotRestoredError, type Restorable, type RestoreTarget } from '@holdfast/backup-core';
 import { codeOf } from '@holdfast/service-kit/startup-error';
-import { reasonFor } from './file-errors.ts';
-import { onDisk } from './names.ts';
+import { describeFileError } from './file-errors.ts';
+import { toFsPath } from './names.ts';
 
-const WINDOWS_TRAPS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)([./]|$)/i;
+const UNSAFE_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)([./]|$)/i;
 
-const exists = () => new NotRestored('exists', 'It exists already. Add --overwrite to replace it.');
+const exists = () => new NotRestoredError('exists', 'It exists already. Add --overwrite to replace it.');
 const parentOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
-function refusal(error: unknown): NotRestored {
-  return error instanceof NotRestored ? error : new NotRestored('refused', reasonFor(error));
+function refusal(error: unknown): NotRestoredError {
+  return error instanceof NotRestoredError ? error : new NotRestoredError('refused', describeFileError(error));
 }
 
 /** Writes under `root` and nowhere else: it passes through real folders only, never through a link. */
-export function folderTarget(root: string, mayOverwrite: boolean): Target & { finish(): void } {
-  const at = (path: string) => onDisk(`${root}/${path}`);
+export function folderTarget(root: string, mayOverwrite: boolean): RestoreTarget & { finish(): void } {
+  const at = (path: string) => toFsPath(`${root}/${path}`);
   const find = (path: string) => fs.lstatSync(at(path), { throwIfNoEntry: false });
   const entered = new Set(['']);
   const made: Restorable[] = [];
 
   /** True if it had to be made. */
-  function enter(folder: string, mode = 0o777): boolean {
+  function ensureFolder(folder: string, mode = 0o777): boolean {
     if (entered.has(folder)) return false;
-    enter(parentOf(folder));
+    ensureFolder(parentOf(folder));
     const found = find(folder);
     if (!found) fs.mkdirSync(at(folder), { mode });
     else if (!found.isDirectory())
-      throw new NotRestored('refused', 'A link or a file stands where its folder should be.');
+      throw new NotRestoredError('refused', 'A link or a file stands where its folder should be.');
     entered.add(folder);
     return !found;
   }
 
   function prepare({ path }: Restorable): void {
-    enter(parentOf(path));
+    ensureFolder(parentOf(path));
     if (!mayOverwrite && find(path)) throw exists();
   }
 
   /** A link fails if the name is taken, where a rename would replace it. Not every file system has links. */
-  function publish(draft: string | Buffer, entry: Restorable): void {
+  function moveIntoPlace(tempFile: string | Buffer, entry: Restorable): void {
     try {
       if (!mayOverwrite) {
-        fs.linkSync(draft, at(entry.path));
+        fs.linkSync(tempFile, at(entry.path));
         return;
       }
     } catch (error) {
       if (codeOf(error) === 'EEXIST') throw exists();
       prepare(entry);
     }
-    fs.renameSync(draft, at(entry.path));
+    fs.renameSync(tempFile, at(entry.path));
   }
 
-  async function writeFile(draft: string | Buffer, { mode, mtime }: Restorable, contents: AsyncIterable<Uint8Array>) {
-    const descriptor = fs.openSync(draft, 'wx', 0o600);
+  async function writeFile(
+    tempFile: string | Buffer,
+    { mode, mtime }: Restorable,
+    contents: AsyncIterable<Uint8Array>,
+  ) {
+    const descriptor = fs.openSync(tempFile, 'wx', 0o600);
     try {
       for await (const bytes of contents) fs.writeFileSync(descriptor, bytes);
       if (mode !== undefined) fs.fchmodSync(descriptor, mode & 0o777);
@@ -65,24 +69,24 @@ export function folderTarget(root: string, mayOverwrite: boolean): Target & { fi
   }
 
   async function write(entry: Restorable, contents: AsyncIterable<Uint8Array>): Promise<void> {
-    if (process.platform === 'win32' && WINDOWS_TRAPS.test(entry.path))
-      throw new NotRestored('refused', 'Windows does not allow its name.');
+    if (process.platform === 'win32' && UNSAFE_ON_WINDOWS.test(entry.path))
+      throw new NotRestoredError('refused', 'Windows does not allow its name.');
     if (entry.kind === 'folder') {
-      if (enter(entry.path, entry.mode === undefined ? undefined : 0o700)) made.push(entry);
+      if (ensureFolder(entry.path, entry.mode === undefined ? undefined : 0o700)) made.push(entry);
       return;
     }
     prepare(entry);
     if (entry.kind === 'link' && !mayOverwrite) {
-      fs.symlinkSync(onDisk(entry.target), at(entry.path));
+      fs.symlinkSync(toFsPath(entry.target), at(entry.path));
       return;
     }
-    const draft = at(`${parentOf(entry.path)}/.holdfast-${crypto.randomUUID()}`);
+    const tempFile = at(`${parentOf(entry.path)}/.holdfast-${crypto.randomUUID()}`);
     try {
-      if (entry.kind === 'link') fs.symlinkSync(onDisk(entry.target), draft);
-      else await writeFile(draft, entry, contents);
-      publish(draft, entry);
+      if (entry.kind === 'link') fs.symlinkSync(toFsPath(entry.target), tempFile);
+      else await writeFile(tempFile, entry, contents);
+      moveIntoPlace(tempFile, entry);
     } finally {
-      fs.rmSync(draft, { force: true });
+      fs.rmSync(tempFile, { force: true });
     }
   }
 

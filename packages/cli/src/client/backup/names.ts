@@ -9,7 +9,7 @@ export function nameFromBytes(bytes: Buffer): string {
 }
 
 /** What to hand to `fs`. */
-export function onDisk(path: string): string | Buffer {
+export function toFsPath(path: string): string | Buffer {
   if (!ESCAPED.test(path)) return path;
   return Buffer.concat(
     path.split(ESCAPED).map((part, index) => (index % 2 ? Buffer.of(part.charCodeAt(0) - 0xdc00) : Buffer.from(part))),

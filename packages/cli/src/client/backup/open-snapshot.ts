@@ -1,12 +1,18 @@
 import fs from 'node:fs';
-import { type FetchChunks, fromServer, openDownload, type SealedSnapshot, unlockDownload } from '@holdfast/backup-core';
+import {
+  type FetchChunks,
+  fetchFromServer,
+  openDownload,
+  type SealedSnapshot,
+  unlockDownload,
+} from '@holdfast/backup-core';
 import { type Api, backupRoutes, HoldfastError, type Snapshot } from '@holdfast/contracts';
 import type { DataKeys } from '@holdfast/crypto';
 import { withSession } from '../account/session.ts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { ask } from '../../shared/prompt.ts';
-import { reasonFor } from './file-errors.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { describeFileError } from './file-errors.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 export interface OpenedSnapshot {
   snapshot: SealedSnapshot & Pick<Snapshot, 'backupType' | 'revision'>;
@@ -27,7 +33,7 @@ export function withStoredSnapshot(start: string, work: Work): Promise<number> {
         `${match ? 'More than one' : 'No'} snapshot has an id that starts with "${start}". "holdfast backups" lists them.`,
       );
     const snapshot = await api(backupRoutes.getBackup, { params: { id: match.id } });
-    return work({ snapshot, keyring: await account.fetchKeyring(), fetch: fromServer(api), api });
+    return work({ snapshot, keyring: await account.fetchKeyring(), fetch: fetchFromServer(api), api });
   });
 }
 
@@ -39,13 +45,13 @@ function readerOf(file: string) {
       const bytes = new Uint8Array(length);
       return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, length, position));
     } catch (error) {
-      throw new HoldfastError('unreadable-file', `Cannot read ${file}. ${reasonFor(error)}`);
+      throw new HoldfastError('unreadable-file', `Cannot read ${file}. ${describeFileError(error)}`);
     }
   };
 }
 
 export async function withSnapshotFile(file: string, work: Work): Promise<number> {
-  const { manifest, fetch } = openDownload(readerOf(typedPath(file)));
+  const { manifest, fetch } = openDownload(readerOf(resolveUserPath(file)));
   const recoveryKey = await ask('Recovery key', { setting: 'HOLDFAST_RECOVERY_KEY', isSecret: true });
   return work({ snapshot: manifest, keyring: await unlockDownload(manifest, recoveryKey), fetch });
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { type SourceEntry, Unreadable } from '@holdfast/backup-core';
-import { reasonFor } from './file-errors.ts';
-import { nameFromBytes, onDisk } from './names.ts';
+import { type SourceEntry, UnreadableFileError } from '@holdfast/backup-core';
+import { describeFileError } from './file-errors.ts';
+import { nameFromBytes, toFsPath } from './names.ts';
 
 const BLOCK_BYTES = 8 * 1024 * 1024;
 // A file that changed this recently could change again within the same tick of its clock.
@@ -18,7 +18,7 @@ function* readBlocks(file: string | Buffer, onChanged: () => void): Generator<Ui
   try {
     descriptor = fs.openSync(file, READ_FLAGS);
     const before = fs.fstatSync(descriptor);
-    if (!before.isFile()) throw new Unreadable('It stopped being a file during the backup.');
+    if (!before.isFile()) throw new UnreadableFileError('It stopped being a file during the backup.');
     for (let left = before.size; left > 0;) {
       const block = Buffer.allocUnsafeSlow(Math.min(left, BLOCK_BYTES));
       const length = fs.readSync(descriptor, block);
@@ -28,21 +28,21 @@ function* readBlocks(file: string | Buffer, onChanged: () => void): Generator<Ui
     }
     if (stampOf(fs.fstatSync(descriptor)) !== stampOf(before)) onChanged();
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable(reasonFor(error));
+    throw error instanceof UnreadableFileError ? error : new UnreadableFileError(describeFileError(error));
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
-export const namesIn = (folder: string) =>
-  fs.readdirSync(onDisk(folder), { encoding: 'buffer' }).map(nameFromBytes).sort();
+export const listNames = (folder: string) =>
+  fs.readdirSync(toFsPath(folder), { encoding: 'buffer' }).map(nameFromBytes).sort();
 
-function look(full: string, path: string, onChanged: (path: string) => void): [SourceEntry, string[]?] {
+function readEntry(full: string, path: string, onChanged: (path: string) => void): [SourceEntry, string[]?] {
   try {
-    const file = onDisk(full);
+    const file = toFsPath(full);
     const stats = fs.lstatSync(file);
     const place = { path, mtime: stats.mtimeMs, mode: stats.mode & 0o777 };
-    if (stats.isDirectory()) return [{ kind: 'folder', ...place }, namesIn(full)];
+    if (stats.isDirectory()) return [{ kind: 'folder', ...place }, listNames(full)];
     if (stats.isSymbolicLink()) return [{ kind: 'link', path, target: nameFromBytes(fs.readlinkSync(file, 'buffer')) }];
     if (!stats.isFile()) return [{ kind: 'skipped', path, reason: 'It is a pipe, socket or device, and not a file.' }];
     const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
@@ -59,15 +59,15 @@ function look(full: string, path: string, onChanged: (path: string) => void): [S
       },
     ];
   } catch (error) {
-    return [{ kind: 'skipped', path, reason: reasonFor(error) }];
+    return [{ kind: 'skipped', path, reason: describeFileError(error) }];
   }
 }
 
-/** Links are recorded and never followed, so no loop of them matters. A file that changes as it is read is kept, and told of. */
+/** Links are recorded and never followed, so no loop of them matters. A file that changes as it is read is kept, and reported. */
 export function* walk(root: string, names: string[], onChanged: (path: string) => void): Generator<SourceEntry> {
   const waiting = names.toReversed();
   for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
-    const [entry, inside = []] = look(`${root}/${path}`, path, onChanged);
+    const [entry, inside = []] = readEntry(`${root}/${path}`, path, onChanged);
     yield entry;
     for (const name of inside.reverse()) waiting.push(`${path}/${name}`);
   }

@@ -1,5 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 
 export function addAccountCommands(program: Command): void {
   program

@@ -1,5 +1,5 @@
 import { type Command, Option } from '@commander-js/extra-typings';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 
 const ID = 'A snapshot’s id, or the start of it';
 

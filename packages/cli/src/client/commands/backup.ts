@@ -6,24 +6,24 @@ import { hasCode, HoldfastError } from '@holdfast/contracts';
 import { openBackupWriter } from '@holdfast/crypto/backup';
 import { formatBytes, plural } from '@holdfast/humanize';
 import { describeSuspicion } from '@holdfast/security-core';
-import { reasonFor } from '../backup/file-errors.ts';
+import { describeFileError } from '../backup/file-errors.ts';
 import { nodePrimitives } from '../backup/node-primitives.ts';
-import { namesIn, walk } from '../backup/walk.ts';
+import { listNames, walk } from '../backup/walk.ts';
 import { withWriter } from '../backup/with-writer.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
-const [SOME_SKIPPED, LOOKS_ATTACKED] = [3, 4];
+const [SOME_SKIPPED, RANSOMWARE_SUSPECTED] = [3, 4];
 
 function openFolder(given: string) {
   try {
-    const root = fs.realpathSync(typedPath(given));
-    return { root, names: namesIn(root) };
+    const root = fs.realpathSync(resolveUserPath(given));
+    return { root, names: listNames(root) };
   } catch (error) {
-    throw new UsageError(`Cannot back up ${given}. ${reasonFor(error)}`);
+    throw new UsageError(`Cannot back up ${given}. ${describeFileError(error)}`);
   }
 }
 
@@ -45,7 +45,7 @@ export async function backup(given: string): Promise<number> {
     name: path.basename(root) || root,
     device: hostname(),
     identity: [hostname(), root],
-    formerly: (namesakes) => namesakes.filter(({ family }) => family === null),
+    pickLegacySnapshots: (namesakes) => namesakes.filter(({ family }) => family === null),
     entries,
   };
 
@@ -81,5 +81,5 @@ export async function backup(given: string): Promise<number> {
   if (!snapshot.suspicion) return skipped + changed > 0 ? SOME_SKIPPED : 0;
   console.error(`This looks like ransomware. ${describeSuspicion(snapshot.suspicion)}`);
   console.error('The last good snapshot is held. "holdfast backups" lists it.');
-  return LOOKS_ATTACKED;
+  return RANSOMWARE_SUSPECTED;
 }

@@ -5,7 +5,7 @@ import { formatBytes } from '@holdfast/humanize';
 import { withSession } from '../account/session.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 
 function rowOf(snapshot: Snapshot, header: Header | undefined): string[] {

@@ -1,6 +1,6 @@
 import { generatePassword, type GeneratorOptions } from '@holdfast/passwords/generate';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 
 type GenerateFlags = GeneratorOptions & { words?: number; separator?: string };
 

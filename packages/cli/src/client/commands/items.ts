@@ -2,7 +2,7 @@ import { HoldfastError } from '@holdfast/contracts';
 import { flatten } from '@holdfast/formats';
 import { generatePassword } from '@holdfast/passwords/generate';
 import { editFrom, entriesIn, findFault, formOf, newEntryId, parseTotp } from '@holdfast/vault-core/items';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { ask } from '../../shared/prompt.ts';
 import { asJson, forOutput, printTable } from '../../shared/terminal.ts';
 import { findItem } from '../vault/find-item.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
-import { handOver } from '@holdfast/backup-core';
+import { handOverBackups } from '@holdfast/backup-core';
 import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
 import { createMemoryPins } from '@holdfast/vault-core';
@@ -8,13 +8,14 @@ import { apiFor, readServerAddress } from '../account/client.ts';
 import { computerId, savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';
 import { trustAuthority } from '../account/trust.ts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { ask } from '../../shared/prompt.ts';
 import { printable } from '../../shared/terminal.ts';
 
-type Whose = Pick<SavedCredential, 'server' | 'username'>;
+type AccountId = Pick<SavedCredential, 'server' | 'username'>;
 
-const isSame = (a: Whose, b: Whose) => a.server === b.server && foldUsername(a.username) === foldUsername(b.username);
+const isSame = (a: AccountId, b: AccountId) =>
+  a.server === b.server && foldUsername(a.username) === foldUsername(b.username);
 
 /** Resolves to false if the server refuses the credential already. */
 async function revoke({ server, token, id }: SavedCredential): Promise<boolean> {
@@ -48,15 +49,15 @@ export async function login(given: string | undefined, options: { server?: strin
   const named = [options.server, process.env.HOLDFAST_SERVER_URL, before?.server].find((text) => text?.length);
   const server = readServerAddress(named ?? 'http://localhost:3000');
   if (options.trust !== undefined) await trustAuthority(server, options.trust);
-  const whose = { server, username: given ?? (await ask('Username')) };
+  const accountId = { server, username: given ?? (await ask('Username')) };
   // Or scheduled backups would go on reaching the other account.
   const credential = savedCredential.read();
-  if (credential && !isSame(credential, whose))
+  if (credential && !isSame(credential, accountId))
     throw new UsageError(
       `This computer backs up and scans for ${credential.username} at ${credential.server}. Run "holdfast logout" first.`,
     );
-  const token = before && isSame(before, whose) ? before.token : randomBytes(32).toString('base64url');
-  const device = { version: 1, ...whose, token } as const;
+  const token = before && isSame(before, accountId) ? before.token : randomBytes(32).toString('base64url');
+  const device = { version: 1, ...accountId, token } as const;
   // This uses no key, and must work for "holdfast accept-rollback" to follow.
   const { username } = await withSession(({ user }) => Promise.resolve(user), { device, withPins: createMemoryPins });
   savedDevice.write({ ...device, username });
@@ -85,7 +86,7 @@ export async function createCredential({ name = deviceName('Scheduled runs') }: 
     const backup = await deriveWriterSecrets(keyring);
     const made = await api(deviceRoutes.createCredential, { body: { name } });
     savedCredential.write({ version: 1, server, username: user.username, ...made, backup, computerId: computerId() });
-    await handOver(api, keyring, hostname(), made.id).catch((error: unknown) => {
+    await handOverBackups(api, keyring, hostname(), made.id).catch((error: unknown) => {
       if (!hasCode(error, 'unreachable', 'unavailable')) throw error;
       console.error('The backup service did not answer, so new backups will not replace this computer’s earlier ones.');
       console.error('Run "holdfast credential create" again later.');

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import {
   fetchInOrder,
-  NotRestored,
+  NotRestoredError,
   type Restorable,
   restore as restoreFolder,
-  type Target,
+  type RestoreTarget,
 } from '@holdfast/backup-core';
 import { HoldfastError } from '@holdfast/contracts';
 import { importVaultKeys, utf8 } from '@holdfast/crypto';
@@ -14,14 +14,14 @@ import { openBackupReader } from '@holdfast/crypto/backup';
 import { writeItemsJson } from '@holdfast/formats';
 import { formatBytes, plural } from '@holdfast/humanize';
 import { openSnapshot, portableItems } from '@holdfast/vault-core';
-import { reasonFor } from '../backup/file-errors.ts';
+import { describeFileError } from '../backup/file-errors.ts';
 import { folderTarget } from '../backup/folder-target.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';
 import { zlibCodec } from '../backup/zlib-codec.ts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { printable } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 const OLD_KEYS = 'This is from before you secured your account, so whoever had your old keys could have changed it.';
 const INCOMPLETE = 3;
@@ -34,7 +34,7 @@ interface RestoreFlags {
   check?: boolean;
 }
 
-const nowhere: Target = {
+const verifyOnlyTarget: RestoreTarget = {
   async write(_: Restorable, contents) {
     const reading = contents[Symbol.asyncIterator]();
     while (!(await reading.next()).done);
@@ -46,7 +46,7 @@ function makeFolder(folder: string): string {
     fs.mkdirSync(folder, { recursive: true });
     return fs.realpathSync(folder);
   } catch (error) {
-    throw new UsageError(`Cannot restore into ${folder}. ${reasonFor(error)}`);
+    throw new UsageError(`Cannot restore into ${folder}. ${describeFileError(error)}`);
   }
 }
 
@@ -76,7 +76,7 @@ async function restoreFiles(
         },
       },
       snapshot,
-      target ?? nowhere,
+      target ?? verifyOnlyTarget,
     ),
   );
   target?.finish();
@@ -114,7 +114,7 @@ async function restoreVault(
     await folderTarget(root, overwrite)
       .write(entry, Readable.from([bytes]))
       .catch((error: unknown) => {
-        throw error instanceof NotRestored
+        throw error instanceof NotRestoredError
           ? new HoldfastError('not-restored', `Cannot write ${file}. ${error.message}`)
           : error;
       });
@@ -137,7 +137,7 @@ export async function restore(first: string | undefined, rest: string[], options
   const only = paths.map((each) => path.posix.normalize(each.split(path.sep).join('/')).replace(/\/$/, ''));
 
   function work(opened: OpenedSnapshot) {
-    const root = to === undefined ? undefined : makeFolder(typedPath(to));
+    const root = to === undefined ? undefined : makeFolder(resolveUserPath(to));
     return opened.snapshot.backupType === 'vault'
       ? restoreVault(opened, root, overwrite)
       : restoreFiles(opened, only, root, overwrite);

@@ -1,5 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { notEmpty } from '../../shared/parsers.ts';
 
 const ID = 'Its id, as "holdfast quarantine list" shows it';

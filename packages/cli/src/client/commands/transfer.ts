@@ -10,10 +10,10 @@ import {
   runImport,
   undoImport,
 } from '@holdfast/vault-core';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { warn } from '../../shared/terminal.ts';
-import { outputFor, remarksOn, type WriteFlags } from '../vault/files.ts';
+import { outputFor, importWarnings, type WriteFlags } from '../vault/write-files.ts';
 import { type OpenVault, withVault } from '../vault/open-vault.ts';
 import { type ReadFlags, readFiles } from '../vault/read-files.ts';
 
@@ -61,7 +61,7 @@ export async function importFiles(files: string[], options: ImportFlags): Promis
       .map(
         ({ where, name, status, note }) => `${where} (${name})${status === 'skipped' ? ' was skipped.' : ':'} ${note}`,
       );
-    warn([...remarksOn(reading), ...remarks]);
+    warn([...importWarnings(reading), ...remarks]);
     console.log(
       `${reading.format}: ${count('new')} new, ${options.merge ? `${count('merged')} merged, ` : ''}${plural(count('duplicate'), 'duplicate')}, ${count('skipped') + reading.skipped.length} skipped.`,
     );

@@ -1,9 +1,9 @@
 import { type Command, Option } from '@commander-js/extra-typings';
 import { EXPORT_FORMATS } from '@holdfast/formats/catalogue';
 import { DEFAULT_OPTIONS, LENGTH_RANGE } from '@holdfast/passwords/generate';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { notEmpty, oneOf, repeated } from '../../shared/parsers.ts';
-import type { OutputFormat } from '../vault/files.ts';
+import type { OutputFormat } from '../vault/write-files.ts';
 
 const FORMATS = ['json', ...Object.keys(EXPORT_FORMATS)] as OutputFormat[];
 

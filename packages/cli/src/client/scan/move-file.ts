@@ -3,16 +3,16 @@ import path from 'node:path';
 import { HoldfastError } from '@holdfast/contracts';
 import { codeOf } from '@holdfast/service-kit/startup-error';
 
-/** In latin1 every byte is a letter, so a name that is not UTF-8 survives. */
-export const folderOf = (place: Buffer) => Buffer.from(path.dirname(place.toString('latin1')), 'latin1');
+/** In latin1 every byte is a character, so a name that is not UTF-8 survives. */
+export const folderOf = (rawPath: Buffer) => Buffer.from(path.dirname(rawPath.toString('latin1')), 'latin1');
 
 export const changedMeanwhile = () => new HoldfastError('conflict', 'It has changed since it was scanned.');
 
-export function flush(place: Buffer | string): void {
+export function flush(rawPath: Buffer | string): void {
   // Windows cannot open a folder to sync it, and journals renames itself.
   const isWindows = process.platform === 'win32';
-  if (isWindows && fs.statSync(place).isDirectory()) return;
-  const descriptor = fs.openSync(place, isWindows ? 'r+' : 'r');
+  if (isWindows && fs.statSync(rawPath).isDirectory()) return;
+  const descriptor = fs.openSync(rawPath, isWindows ? 'r+' : 'r');
   try {
     fs.fsyncSync(descriptor);
   } finally {
@@ -20,8 +20,8 @@ export function flush(place: Buffer | string): void {
   }
 }
 
-function isUnchanged(place: Buffer, before: fs.BigIntStats): boolean {
-  const now = fs.lstatSync(place, { bigint: true });
+function isUnchanged(rawPath: Buffer, before: fs.BigIntStats): boolean {
+  const now = fs.lstatSync(rawPath, { bigint: true });
   return now.ino === before.ino && now.size === before.size && now.ctimeNs === before.ctimeNs;
 }
 
@@ -43,7 +43,7 @@ function moveByCopy(from: Buffer, to: Buffer): void {
   }
 }
 
-/** For a place that nothing else writes to. A rename takes whatever is at `from`, even if it was just replaced. */
+/** For a destination that nothing else writes to. A rename takes whatever is at `from`, even if it was just replaced. */
 export function moveIn(from: Buffer, to: Buffer): void {
   try {
     fs.renameSync(from, to);

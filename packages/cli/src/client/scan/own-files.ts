@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readCommonSettings } from '@holdfast/service-kit/settings';
 import { configDir } from '../account/config.ts';
-import { attempt, isWithin, type LocalFile, realPlace } from './list-files.ts';
+import { tryOrUndefined, isWithin, type LocalFile, realPath } from './list-files.ts';
 
 /** Far above any file of settings or secrets. */
-const LARGEST_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 /** The command's folder, and those of a server on this computer. */
 function ownFolders(): string[] {
@@ -15,18 +15,18 @@ function ownFolders(): string[] {
 }
 
 function smallFilesIn(folder: string): Buffer[] {
-  return (attempt(() => fs.readdirSync(folder)) ?? []).flatMap((name) => {
+  return (tryOrUndefined(() => fs.readdirSync(folder)) ?? []).flatMap((name) => {
     const file = path.join(folder, name);
-    const stats = attempt(() => fs.statSync(file));
-    const isSmall = stats?.isFile() && stats.size > 0 && stats.size <= LARGEST_BYTES;
-    return (isSmall ? attempt(() => fs.readFileSync(file)) : undefined) ?? [];
+    const stats = tryOrUndefined(() => fs.statSync(file));
+    const isSmall = stats?.isFile() && stats.size > 0 && stats.size <= MAX_FILE_BYTES;
+    return (isSmall ? tryOrUndefined(() => fs.readFileSync(file)) : undefined) ?? [];
   });
 }
 
-/** Knows a file by its real folder, and a copy or a hard link by its bytes, even one that has no telling sign. */
+/** Knows a file by its real folder, and a copy or a hard link by its bytes, even one whose contents match no known signature. */
 export function recogniseOwnFiles(folders = ownFolders()) {
-  const places = folders.flatMap((folder) => attempt(() => realPlace(folder)) ?? []);
+  const realFolders = folders.flatMap((folder) => tryOrUndefined(() => realPath(folder)) ?? []);
   const originals = folders.flatMap(smallFilesIn);
-  return ({ place }: Pick<LocalFile, 'place'>, contents: Uint8Array): boolean =>
-    places.some((folder) => isWithin(place, folder)) || originals.some((each) => each.equals(contents));
+  return ({ rawPath }: Pick<LocalFile, 'place'>, contents: Uint8Array): boolean =>
+    realFolders.some((folder) => isWithin(rawPath, folder)) || originals.some((each) => each.equals(contents));
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { openQuarantine, placeOf } from './quarantine-store.ts';
+import { openQuarantine, originalPath } from './quarantine-store.ts';
 
 const TEXT = 'What was scanned.';
 const THREAT = { threatName: 'Test', threatId: null, fileHash: createHash('sha256').update(TEXT).digest('hex') };
@@ -41,7 +41,7 @@ describe.each([
     const id = await store.add(file, THREAT);
     expect(fs.statSync(path.join(folder, 'quarantine', id, 'file')).mode & 0o777).toBe(0o600);
     fs.rmdirSync(path.join(folder, 'in'));
-    await store.putBack(store.find(id), placeOf(store.find(id).record));
+    await store.putBack(store.find(id), originalPath(store.find(id).record));
     const { mode, mtime } = fs.statSync(file);
     expect([fs.readFileSync(file, 'utf8'), mode & 0o777, mtime, store.list()]).toEqual([TEXT, 0o750, LONG_AGO, []]);
   });

@@ -28,7 +28,7 @@ export interface Entry {
   record: QuarantineRecord | null;
 }
 
-export const placeOf = (record: QuarantineRecord) => Buffer.from(record.place, 'base64');
+export const originalPath = (record: QuarantineRecord) => Buffer.from(record.place, 'base64');
 
 const CAUSES: Record<string, string> = {
   EACCES: 'You do not have permission to move it.',
@@ -66,19 +66,22 @@ export function openQuarantine(folder: string) {
     return entries.sort((a, b) => (a.record?.at ?? '').localeCompare(b.record?.at ?? ''));
   }
 
-  async function take(place: Buffer, threat: Pick<QuarantineRecord, 'threatName' | 'threatId' | 'fileHash'>) {
-    const contents = await readFile({ place });
+  async function moveIntoQuarantine(
+    rawPath: Buffer,
+    threat: Pick<QuarantineRecord, 'threatName' | 'threatId' | 'fileHash'>,
+  ) {
+    const contents = await readFile({ rawPath });
     if (typeof contents === 'string' || createHash('sha256').update(contents).digest('hex') !== threat.fileHash)
       throw changedMeanwhile();
-    const { mode, nlink } = fs.lstatSync(place);
-    const record = { ...threat, place: place.toString('base64'), mode: mode & 0o777, at: new Date().toISOString() };
+    const { mode, nlink } = fs.lstatSync(rawPath);
+    const record = { ...threat, place: rawPath.toString('base64'), mode: mode & 0o777, at: new Date().toISOString() };
     const id = randomBytes(4).toString('hex');
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fs.mkdirSync(path.join(folder, id), { mode: 0o700 });
     try {
       fs.writeFileSync(recordFileOf(id), JSON.stringify(record), { mode: 0o600 });
       for (const each of [recordFileOf(id), path.join(folder, id), folder]) flush(each);
-      moveIn(place, fileOf(id));
+      moveIn(rawPath, fileOf(id));
     } catch (error) {
       if (!fs.existsSync(fileOf(id))) drop(id);
       throw error;
@@ -96,7 +99,8 @@ export function openQuarantine(folder: string) {
       throw new HoldfastError('not-found', `Nothing in quarantine has the id "${id}". Run "holdfast quarantine list".`);
     },
     /** Resolves to the entry's id. It takes the file only if that is still what was scanned. */
-    add: (...file: Parameters<typeof take>) => take(...file).catch((error: unknown) => Promise.reject(explain(error))),
+    add: (...file: Parameters<typeof moveIntoQuarantine>) =>
+      moveIntoQuarantine(...file).catch((error: unknown) => Promise.reject(explain(error))),
     async putBack({ id, record }: Entry, to: Buffer): Promise<void> {
       try {
         fs.mkdirSync(folderOf(to), { recursive: true });

@@ -2,17 +2,17 @@ import { antivirusRoutes, type Api, type FileVerdict, HoldfastError } from '@hol
 import type { LocalFile } from './list-files.ts';
 import { quarantineFolder } from './quarantine-folder.ts';
 import { openQuarantine } from './quarantine-store.ts';
-import { say } from './report.ts';
+import { printLine } from './report.ts';
 
 export type FoundThreat = Extract<FileVerdict, { verdict: 'threat' }> & { file: LocalFile };
 
 /** What happened on this computer stands whatever the server says, so a failure here is only mentioned. */
-export async function tellServer(request: () => Promise<unknown>): Promise<void> {
+export async function notifyServer(request: () => Promise<unknown>): Promise<void> {
   try {
     await request();
   } catch (error) {
     if (!(error instanceof Error)) throw error;
-    say(`The history on the server was not updated. ${error.message}`);
+    printLine(`The history on the server was not updated. ${error.message}`);
   }
 }
 
@@ -21,13 +21,15 @@ export async function quarantineThreats(api: Api, threats: readonly FoundThreat[
   const moved = [];
   for (const { file, id: threatId, threatName, fileHash } of threats) {
     try {
-      say(`QUARANTINED  ${file.path}, as ${await quarantine.add(file.place, { threatId, threatName, fileHash })}`);
+      printLine(
+        `QUARANTINED  ${file.path}, as ${await quarantine.add(file.rawPath, { threatId, threatName, fileHash })}`,
+      );
       if (threatId) moved.push(threatId);
     } catch (error) {
       if (!(error instanceof HoldfastError)) throw error;
-      say(`NOT MOVED    ${file.path}: ${error.message}`);
+      printLine(`NOT MOVED    ${file.path}: ${error.message}`);
     }
   }
   const body = { isQuarantined: true };
-  for (const id of moved) await tellServer(() => api(antivirusRoutes.reportQuarantine, { params: { id }, body }));
+  for (const id of moved) await notifyServer(() => api(antivirusRoutes.reportQuarantine, { params: { id }, body }));
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { antivirusRoutes, type Api, type ClearedSighting, type Recheck, type Sighting } from '@holdfast/contracts';
-import { clearSightings, type Findings, outcomeAt } from '@holdfast/file-checks';
+import { clearSightings, type Findings, recheckOutcome } from '@holdfast/file-checks';
 import { printablePath } from '@holdfast/file-checks/report';
-import { attempt, isWithin, type LocalFile } from './list-files.ts';
+import { tryOrUndefined, isWithin, type LocalFile } from './list-files.ts';
 import { folderOf } from './move-file.ts';
-import { diskOf } from './whereabouts.ts';
+import { diskOf } from './disk-id.ts';
 
 interface Covered {
   roots: readonly Buffer[];
@@ -14,25 +14,28 @@ interface Covered {
 }
 
 /** The folders above a path, the nearest first. */
-function foldersAbove(place: Buffer): Buffer[] {
-  const parent = folderOf(place);
-  return parent.equals(place) ? [] : [parent, ...foldersAbove(parent)];
+function foldersAbove(rawPath: Buffer): Buffer[] {
+  const parent = folderOf(rawPath);
+  return parent.equals(rawPath) ? [] : [parent, ...foldersAbove(parent)];
 }
 
 function isGone({ filePath, disk }: Sighting, { roots, findings }: Covered): boolean {
-  const place = Buffer.from(filePath);
-  if (!path.isAbsolute(filePath) || !roots.some((root) => isWithin(place, Buffer.from(printablePath(root.toString())))))
+  const rawPath = Buffer.from(filePath);
+  if (
+    !path.isAbsolute(filePath) ||
+    !roots.some((root) => isWithin(rawPath, Buffer.from(printablePath(root.toString()))))
+  )
     return false;
-  const folders = foldersAbove(place);
+  const folders = foldersAbove(rawPath);
   // A folder that could not be listed, or has become a link, may still hold it.
   if (folders.some((folder) => findings.has(folder.toString()))) return false;
   // It may have come back since the folder was listed.
-  if (attempt(() => fs.lstatSync(place))?.isDirectory() === false) return false;
+  if (tryOrUndefined(() => fs.lstatSync(rawPath))?.isDirectory() === false) return false;
   const nearest = folders.find((folder) => fs.existsSync(folder));
-  return disk === null || (nearest !== undefined && disk === attempt(() => diskOf(nearest)));
+  return disk === null || (nearest !== undefined && disk === tryOrUndefined(() => diskOf(nearest)));
 }
 
-/** The sightings whose places the scan has covered, and at which it did not find them. */
+/** The sightings whose paths the scan has covered, and at which it did not find them. */
 export function findClearances(sightings: readonly Sighting[], covered: Covered): ClearedSighting[] {
   const wanted = new Set(sightings.map(({ filePath }) => filePath));
   const met = new Map<string, LocalFile>();
@@ -41,7 +44,7 @@ export function findClearances(sightings: readonly Sighting[], covered: Covered)
     const { id, filePath, disk } = sighting;
     const file = met.get(filePath);
     if (!file) return isGone(sighting, covered) ? { id, outcome: 'gone' as const } : [];
-    const outcome = disk === null || disk === file.disk ? outcomeAt(covered.findings, filePath, sighting) : null;
+    const outcome = disk === null || disk === file.disk ? recheckOutcome(covered.findings, filePath, sighting) : null;
     return outcome ? { id, outcome } : [];
   });
 }

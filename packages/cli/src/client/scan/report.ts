@@ -12,13 +12,13 @@ import { printable } from '../../shared/terminal.ts';
 import type { LocalFile } from './list-files.ts';
 import { showProgress } from '../../shared/progress.ts';
 
-export function say(...lines: (string | null)[]): void {
+export function printLine(...lines: (string | null)[]): void {
   showProgress('');
   for (const line of lines) if (line !== null) console.log(printable(line));
 }
 
-export function sayCleared(count: number): void {
-  if (count > 0) say(`No longer found: ${plural(count, 'earlier threat')}.`);
+export function printCleared(count: number): void {
+  if (count > 0) printLine(`No longer found: ${plural(count, 'earlier threat')}.`);
 }
 
 /** Prints each file that is not clean as its verdict comes, above a line of progress. */
@@ -28,7 +28,7 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
   return {
     start({ engine }: VirusScan): void {
       const amount = `${plural(files.length, 'file')} (${formatBytes(bytes)})`;
-      say(
+      printLine(
         isUploading
           ? `Uploading ${amount} to the server, which can read them and keeps none. Holdfast’s own files are held back.`
           : `Checking ${amount} on this device. Only the results go to the server.`,
@@ -38,10 +38,11 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       );
     },
     verdict(file: LocalFile, result: FileVerdict): void {
-      if (result.verdict === 'not-scanned') say(`NOT SCANNED  ${file.path}: ${NOT_SCANNED_REASONS[result.reason]}`);
+      if (result.verdict === 'not-scanned')
+        printLine(`NOT SCANNED  ${file.path}: ${NOT_SCANNED_REASONS[result.reason]}`);
       else if (result.verdict === 'threat') {
         const inside = result.inside ? `, in ${result.inside}` : '';
-        say(
+        printLine(
           `THREAT       ${file.path}: ${result.threatName}${inside}`,
           `             Severity ${result.severity}, SHA-256 ${result.fileHash}`,
         );
@@ -56,7 +57,7 @@ export function createReport(files: readonly LocalFile[], isUploading: boolean) 
       const shortfall = scanLimitation(scan);
       const none = `No threats found in those scanned.${shortfall ? ` ${shortfall}.` : ''}`;
       const threats = scan.threatsFound > 0 ? `${plural(scan.threatsFound, 'threat')} found.` : none;
-      say(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);
+      printLine(`Scan ${scan.status}: ${describeCoverage(scan)}.${scan.filesScanned > 0 ? ` ${threats}` : ''}`);
     },
   };
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { alertsService } from '@holdfast/alerts';
 import { antivirusService } from '@holdfast/antivirus';
 import { alertRoutes, antivirusRoutes as routes, createApi } from '@holdfast/contracts';
-import { noteFinding } from '@holdfast/file-checks';
+import { addFinding } from '@holdfast/file-checks';
 import { notScanned, toFileResult } from '@holdfast/file-checks/report';
 import { createIdentitySigner, IDENTITY_HEADER } from '@holdfast/service-kit';
 import { inFull, openTestService, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
@@ -73,14 +73,14 @@ function newWorld() {
   let writes = 0;
 
   function write({ computer: at, file, kind }) {
-    const place = path.join(computers[at].folder, file);
+    const rawPath = path.join(computers[at].folder, file);
     if (found.has(`${at} ${file}`)) left.push({ ...found.get(`${at} ${file}`), at, file });
     found.delete(`${at} ${file}`);
-    fs.rmSync(place, { force: true });
+    fs.rmSync(rawPath, { force: true });
     if (!kind) return;
-    fs.mkdirSync(path.dirname(place), { recursive: true });
-    fs.writeFileSync(place, kind === 'copy' ? kind : `${kind} ${writes}`);
-    fs.utimesSync(place, 1000, 1000 + ++writes);
+    fs.mkdirSync(path.dirname(rawPath), { recursive: true });
+    fs.writeFileSync(rawPath, kind === 'copy' ? kind : `${kind} ${writes}`);
+    fs.utimesSync(rawPath, 1000, 1000 + ++writes);
   }
   for (const at of [0, 1])
     for (const [index, file] of FILES.entries()) write({ computer: at, file, kind: ['copy', 'rare', 'evil'][index] });
@@ -114,7 +114,7 @@ function newWorld() {
     );
     const verdicts = await api(routes.reportScanResults, { params, body: { first: 0, results } });
     for (const [index, verdict] of verdicts.entries()) {
-      noteFinding(findings, files[index].path, verdict);
+      addFinding(findings, files[index].path, verdict);
       if (verdict.verdict !== 'threat') continue;
       const key = `${at} ${nameOf(files[index])}`;
       const isUnique = verdict.threatName !== 'copy';

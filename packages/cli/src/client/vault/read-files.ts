@@ -12,12 +12,12 @@ import {
   type ReadOptions,
 } from '@holdfast/formats';
 import { formatBytes } from '@holdfast/humanize';
-import { reasonFor } from '../backup/file-errors.ts';
-import { UsageError } from '../../shared/command.ts';
-import { withEncoding } from '../../shared/encoding-option.ts';
+import { describeFileError } from '../backup/file-errors.ts';
+import { UsageError } from '../../shared/usage-error.ts';
+import { withEncoding } from '../../shared/with-encoding.ts';
 import { ask } from '../../shared/prompt.ts';
-import { typedPath } from '../../shared/typed-path.ts';
-import { PASSPHRASE } from './files.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
+import { PASSPHRASE } from './write-files.ts';
 
 export interface ReadFlags {
   encoding?: string;
@@ -39,10 +39,10 @@ const suggestionIn = ({ suggested: { roles, hasHeader } }: MappingRequest) =>
 
 function readBytes(file: string, room: number = LIMITS.importBytes) {
   try {
-    const path = typedPath(file);
+    const path = resolveUserPath(file);
     if (fs.statSync(path).size <= room) return new Uint8Array(fs.readFileSync(path));
   } catch (error) {
-    throw new UsageError(`Cannot read ${file}. ${reasonFor(error)}`);
+    throw new UsageError(`Cannot read ${file}. ${describeFileError(error)}`);
   }
   throw new HoldfastError(
     'file-too-large',

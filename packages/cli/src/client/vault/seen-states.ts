@@ -31,7 +31,7 @@ export interface SeenStates {
 }
 
 export function openSeenStates(folder: string): SeenStates {
-  function onDisk<Result>(work: () => Result): Result {
+  function toFsPath<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (error) {
@@ -41,7 +41,7 @@ export function openSeenStates(folder: string): SeenStates {
   }
 
   const highestFirst = () =>
-    onDisk(() => {
+    toFsPath(() => {
       fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
       return fs.readdirSync(folder).filter((name) => FILE_NAME.test(name));
     }).sort((a, b) => parseInt(b, 10) - parseInt(a, 10));
@@ -69,7 +69,7 @@ export function openSeenStates(folder: string): SeenStates {
     if (!state.head) return;
     const name = `${state.head.revision}.${crypto.randomUUID()}.json`;
     const draft = path.join(folder, `${name}.tmp`);
-    onDisk(() => {
+    toFsPath(() => {
       fs.writeFileSync(draft, JSON.stringify({ version: 1, state }, null, 2), { mode: 0o600, flush: true });
       fs.renameSync(draft, path.join(folder, name));
       for (const old of superseded) fs.rmSync(path.join(folder, old), { force: true });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { generatePassword } from '@holdfast/passwords/generate';
 import { fillAccount } from '../fill-account.ts';
 import { runEverything } from '../../server/run.ts';
-import { stayRunning } from '../../server/stay-running.ts';
+import { runUntilSignal } from '../../server/run-until-signal.ts';
 
 const USERNAME = 'demo';
 
@@ -20,7 +20,7 @@ function settingsFor(dataDir: string) {
 export async function demo(): Promise<void> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'holdfast-demo-'));
   try {
-    await stayRunning('The demo', async (progress) => {
+    await runUntilSignal('The demo', async (progress) => {
       const running = await runEverything(settingsFor(dataDir), progress);
       progress('Filling a sample account');
       const password = generatePassword();

@@ -2,17 +2,17 @@ import { type Api, BREACH_LIST_BATCH, darkWebRoutes, type RouteInput } from '@ho
 import { refusal } from './read-lines.ts';
 import type { ListLine } from './read-list.ts';
 
-const LINES_NAMED = 10;
+const MAX_LINES_LISTED = 10;
 const NOTHING_FOUND =
   'No email address or phone number with a country code starts the lines of this file, and no header names a column "email", "username" or "phone". Add such a header, or --usernames if the lines start with usernames.';
 
 /** Lines are known by number only, since their text may be a password. */
-export class Tally {
+export class LineCounter {
   count = 0;
   readonly first: number[] = [];
 
   add(line: number): void {
-    if (this.count++ < LINES_NAMED) this.first.push(line);
+    if (this.count++ < MAX_LINES_LISTED) this.first.push(line);
   }
 }
 
@@ -24,7 +24,7 @@ export async function loadList(
   onProgress: (sent: number) => void,
 ) {
   const params = await api(darkWebRoutes.startBreachList, { body });
-  const [skipped, partial] = [new Tally(), new Tally()];
+  const [skipped, partial] = [new LineCounter(), new LineCounter()];
   let batch: ListLine[] = [];
   let [size, sent] = [0, 0];
 

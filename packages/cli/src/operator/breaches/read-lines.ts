@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
 import { streamDecoder } from '@holdfast/text';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
-const LONGEST_LINE = 1024 * 1024;
+const MAX_LINE_LENGTH = 1024 * 1024;
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
@@ -13,7 +13,7 @@ const CAUSES: Partial<Record<string, string>> = {
 export const refusal = (message: string) => new HoldfastError('unreadable-list', message);
 
 export async function* readBytes(file: string): AsyncGenerator<Uint8Array> {
-  const fullPath = typedPath(file);
+  const fullPath = resolveUserPath(file);
   try {
     yield* createReadStream(fullPath) as AsyncIterable<Buffer>;
   } catch (error) {
@@ -34,7 +34,7 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>, encoding?: s
     // A CR at the very end may be half of a CRLF.
     const lines = text.split(/\r\n|\n|\r(?!$)/);
     rest = lines.pop() ?? '';
-    if (rest.length > LONGEST_LINE)
+    if (rest.length > MAX_LINE_LENGTH)
       throw refusal('The file has a line of over a million characters, so it is not a list.');
     yield lines;
   }

@@ -4,7 +4,7 @@ import { findLayout, firstField, type Layout, splitCells } from './layout.ts';
 import { readLines } from './read-lines.ts';
 
 const LAYOUT_LINES = 200;
-const LONGEST_CELL_LINES = 100;
+const MAX_CELL_LINES = 100;
 
 /** A line that is neither blank nor the header. Nothing else of its text is kept. */
 export interface ListLine {
@@ -27,7 +27,7 @@ function lineReader({ delimiter, columns, header }: Layout) {
     const isInsideCell = line <= openUntil;
     const isShifted = header !== undefined && cells.slice(header.width).some((cell) => cell.trim() !== '');
     if (isInsideCell && text.split('"').length % 2 === 0) openUntil = 0;
-    else if (isOpen && delimiter !== ':') openUntil = line + LONGEST_CELL_LINES;
+    else if (isOpen && delimiter !== ':') openUntil = line + MAX_CELL_LINES;
 
     for (const { index, types } of columns) {
       const cell = cells[index]?.trim().replace(/^"(.*)"$/, '$1');

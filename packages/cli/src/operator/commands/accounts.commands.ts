@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { INVITATION_DAYS, LIMITS, ORDER_STATUSES, PLAN_IDS } from '@holdfast/contracts';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { matching, notEmpty, oneOf, wholeNumber } from '../../shared/parsers.ts';
 import { idArgument, pageOption } from './arguments.ts';
 

@@ -1,10 +1,10 @@
 import { type BreachList, darkWebRoutes, HoldfastError, MONITORED_TYPES } from '@holdfast/contracts';
 import { plural, pluralForm } from '@holdfast/humanize';
 import { MONITORED_NOUNS } from '@holdfast/security-core';
-import { loadList, type Tally } from '../breaches/load-list.ts';
+import { loadList, type LineCounter } from '../breaches/load-list.ts';
 import { readBytes } from '../breaches/read-lines.ts';
 import { readList } from '../breaches/read-list.ts';
-import { withEncoding } from '../../shared/encoding-option.ts';
+import { withEncoding } from '../../shared/with-encoding.ts';
 import { operatorApi } from '../api.ts';
 import { printable, printTable } from '../../shared/terminal.ts';
 import { showProgress } from '../../shared/progress.ts';
@@ -14,7 +14,7 @@ const contentsOf = ({ counts }: BreachList) =>
     .map((type) => plural(counts[type], MONITORED_NOUNS[type].one, MONITORED_NOUNS[type].many))
     .join(', ');
 
-const linesOf = ({ count, first }: Tally) =>
+const linesOf = ({ count, first }: LineCounter) =>
   `${plural(count, 'line')} (${pluralForm(count, 'line')} ${first.join(', ')}${count > first.length ? ' and more' : ''})`;
 
 interface AddFlags {

@@ -1,5 +1,5 @@
 import type { SetUpCheck } from '@holdfast/contracts';
-import { examine } from '../set-up-checks.ts';
+import { runSetUpChecks } from '../set-up-checks.ts';
 import { asJson, printable } from '../../shared/terminal.ts';
 
 const HEADINGS: [SetUpCheck['state'], string][] = [
@@ -20,7 +20,7 @@ function describe(checks: SetUpCheck[]): string {
 }
 
 export async function doctor({ json }: { json?: boolean }): Promise<number> {
-  const checks = await examine();
+  const checks = await runSetUpChecks();
   console.log(json ? asJson(checks) : describe(checks));
   return checks.some(({ state }) => state === 'problem') ? 1 : 0;
 }

@@ -1,5 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { addInviteCommands, addOrderCommands, addUserCommands } from './accounts.commands.ts';
 import { addJobCommands, addNodeCommands, addRemoteCommands, addStorageCommands } from './infrastructure.commands.ts';
 import { addBreachCommands, addLookUpCommands, addMessageCommands } from './support.commands.ts';

@@ -1,6 +1,7 @@
 import { type Command, Option } from '@commander-js/extra-typings';
 import { BUNDLED_RELEASE, remoteNameSchema, SERVICE_NAMES } from '@holdfast/contracts';
-import { lazyAction, UsageError } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { matching, oneOf } from '../../shared/parsers.ts';
 import { idArgument, parseId } from './arguments.ts';
 

@@ -1,6 +1,6 @@
 import { type Api, hasCode, SERVICE_NAMES, type ServiceName, workRoutesOf } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { operatorApi } from '../api.ts';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
@@ -20,17 +20,17 @@ async function askEach<Result>(
       console.error(`Not checked: the ${service} service does not answer.`);
     }
   }
-  return { answers, isWhole: answers.length === services.length };
+  return { answers, allAnswered: answers.length === services.length };
 }
 
 export async function list(options: { service?: ServiceName; json?: boolean }): Promise<number> {
-  const { answers, isWhole } = await askEach(options.service, async (api, service) => {
+  const { answers, allAnswered } = await askEach(options.service, async (api, service) => {
     const { jobs } = await api(workRoutesOf(service).listTroubledJobs, {});
     return jobs.map((job) => ({ service, ...job }));
   });
   const jobs = answers.flat();
   if (options.json) console.log(asJson(jobs));
-  else if (jobs.length === 0) console.log(`No job is failing${isWhole ? '' : ' in the others'}.`);
+  else if (jobs.length === 0) console.log(`No job is failing${allAnswered ? '' : ' in the others'}.`);
   else
     printTable(
       ['ID', 'SERVICE', 'KIND', 'STATE', 'ATTEMPTS', 'FAILED (UTC)', 'WHY'],
@@ -44,7 +44,7 @@ export async function list(options: { service?: ServiceName; json?: boolean }): 
         job.error ?? '-',
       ]),
     );
-  return isWhole ? 0 : 1;
+  return allAnswered ? 0 : 1;
 }
 
 export async function retry(
@@ -53,7 +53,7 @@ export async function retry(
 ): Promise<number> {
   if (Boolean(options.all) === (id !== undefined))
     throw new UsageError('"jobs retry" takes one ID, as "holdfast jobs" lists it, or --all.');
-  const { answers, isWhole } = await askEach(options.service, (api, service) =>
+  const { answers, allAnswered } = await askEach(options.service, (api, service) =>
     api(workRoutesOf(service).retryJobs, { body: { id } }),
   );
   const total = answers.reduce((sum, { retried }) => sum + retried, 0);
@@ -62,5 +62,5 @@ export async function retry(
     return 1;
   }
   console.log(`Queued ${plural(total, 'job')} again.`);
-  return isWhole || id ? 0 : 1;
+  return allAnswered || id ? 0 : 1;
 }

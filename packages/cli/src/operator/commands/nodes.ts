@@ -1,5 +1,5 @@
 import { newNodeSchema, type NewVpnNode, vpnRoutes } from '@holdfast/contracts';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { operatorApi } from '../api.ts';
 import { printable, printTable, utc } from '../../shared/terminal.ts';
 

@@ -1,5 +1,5 @@
 import { orderRoutes, type OrderStatus, PLANS } from '@holdfast/contracts';
-import { withEncoding } from '../../shared/encoding-option.ts';
+import { withEncoding } from '../../shared/with-encoding.ts';
 import { operatorApi } from '../api.ts';
 import { printOrders } from '../orders/print-orders.ts';
 import { reconcile } from '../orders/reconcile.ts';

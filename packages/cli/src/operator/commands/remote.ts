@@ -1,12 +1,12 @@
 import { type Api, BUNDLED_RELEASE, RELEASE_TOKEN_PREFIX, releaseRoutes, type RemoteState } from '@holdfast/contracts';
 import { readSettings } from '@holdfast/service-kit';
 import * as z from 'zod';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { bearerApi, operatorApi, serverUrl } from '../api.ts';
 import { requireSecureUrl } from '../../shared/require-secure-url.ts';
 import { packRelease } from '../remotes/pack.ts';
 import { printTable, utc, warn } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 const settings = z.object({
   HOLDFAST_RELEASE_TOKEN: z
@@ -57,7 +57,7 @@ async function listOne(remote: string): Promise<void> {
 export const list = (remote: string | undefined) => (remote === undefined ? listAll() : listOne(remote));
 
 export async function publish(folder: string, { note = '' }: { note?: string }): Promise<void> {
-  const { remote, bytes } = packRelease(typedPath(folder), note);
+  const { remote, bytes } = packRelease(resolveUserPath(folder), note);
   report(await connect()(releaseRoutes.publishRemote, { params: { remote }, bytes }));
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { APPROVAL_STATES, breachDateSchema, labelSchema } from '@holdfast/contracts';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { matching, notEmpty, oneOf, repeated } from '../../shared/parsers.ts';
 import { idArgument, pageOption, parseId } from './arguments.ts';
 

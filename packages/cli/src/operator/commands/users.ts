@@ -1,7 +1,7 @@
 import { type Api, type OperatorAct, type PlanId, PLANS, userRoutes } from '@holdfast/contracts';
 import { operatorApi } from '../api.ts';
 import { printable } from '../../shared/terminal.ts';
-import { actOn } from '../users/acts.ts';
+import { applyUserAction } from '../users/user-actions.ts';
 import { listUsers } from '../users/list-users.ts';
 
 const find = (api: Api, username: string) => api(userRoutes.findUser, { body: { username } });
@@ -14,7 +14,7 @@ const handlerFor =
   (act: OperatorAct) =>
   async (username: string, { yes = false }: { yes?: boolean }) => {
     const api = operatorApi();
-    await actOn(api, await find(api, username), act, yes);
+    await applyUserAction(api, await find(api, username), act, yes);
   };
 
 export const signOut = handlerFor('sign-out');

@@ -1,4 +1,4 @@
-/** Decides which rows of the activity pay for which orders. Whatever is in doubt is left for the operator. */
+/** Decides which rows of the activity pay for which orders. Any ambiguous row is left for the operator. */
 import { findOrderReferences, type OperatorOrder, transactionIdSchema } from '@holdfast/contracts';
 import { formatCents, readCents } from './money.ts';
 import type { ActivityRow } from './read-activity.ts';
@@ -26,7 +26,7 @@ const REFUND = /refund|revers|charge.?back|disput|return/i;
 const isRefund = ({ type, status }: ActivityRow) => REFUND.test(`${type} ${status}`);
 const isOutgoing = ({ type, status, amount }: ActivityRow) =>
   (readCents(amount) ?? 0) < 0 || /\bsent\b/i.test(`${type} ${status}`);
-const givesBack = (row: ActivityRow) => isRefund(row) || isOutgoing(row);
+const reversesPayment = (row: ActivityRow) => isRefund(row) || isOutgoing(row);
 const contentOf = (row: ActivityRow) => JSON.stringify({ ...row, line: 0 });
 const isMatch = (outcome: Match | Unmatched) => 'order' in outcome;
 
@@ -43,7 +43,7 @@ function groupBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[])
 }
 
 /** Why a row is not money that arrived, if it is not. */
-function faultOfRow(row: ActivityRow): string | undefined {
+function rowProblem(row: ActivityRow): string | undefined {
   if (row.isRagged) return 'It has more cells than the header has columns.';
   if (isRefund(row)) return 'Refunded.';
   if (row.status === '') return 'It has no status, so it is not a transaction.';
@@ -54,7 +54,7 @@ function faultOfRow(row: ActivityRow): string | undefined {
   return undefined;
 }
 
-function faultOfAmount(row: ActivityRow, { reference, amount }: OperatorOrder): string | undefined {
+function amountProblem(row: ActivityRow, { reference, amount }: OperatorOrder): string | undefined {
   const cents = readCents(row.amount);
   if (cents === undefined) return `The amount "${row.amount}" cannot be read. Write it like $35.00.`;
   if (cents === amount * 100) return undefined;
@@ -62,7 +62,7 @@ function faultOfAmount(row: ActivityRow, { reference, amount }: OperatorOrder): 
   return `${cents < amount * 100 ? 'Short' : 'Over-paid'} by ${gap}: ${reference} is for $${amount}.`;
 }
 
-function faultOfOrder(row: ActivityRow, { reference, status, transactionId }: OperatorOrder): string | undefined {
+function orderProblem(row: ActivityRow, { reference, status, transactionId }: OperatorOrder): string | undefined {
   if (status === 'revoked') return `${reference} was revoked. Confirm it by hand if this pays for it.`;
   if (transactionId !== null && transactionId !== row.id)
     return `${reference} was already paid by transaction ${transactionId}.`;
@@ -77,22 +77,22 @@ export function matchActivity(rows: readonly ActivityRow[], orders: readonly Ope
   const naming = groupBy(entries, ({ named }) => named.map(({ id }) => id));
 
   /** What the rest of the file, and earlier runs, have against a row. */
-  function faultInContext(row: ActivityRow, order: OperatorOrder): string | undefined {
+  function contextProblem(row: ActivityRow, order: OperatorOrder): string | undefined {
     const twins = rowsWithId(row.id);
     const rival = twins.find((twin) => contentOf(twin) !== contentOf(row));
     if (rival) return `Ambiguous: line ${rival.line} has the same transaction ID and other details.`;
     if (twins[0] !== row) return `It repeats line ${twins[0]?.line}.`;
     const [paid] = paidBy(row.id);
     if (paid && paid !== order) return `This transaction has already paid for ${paid.reference}.`;
-    const refund = naming(order.id).find((entry) => givesBack(entry.row));
+    const refund = naming(order.id).find((entry) => reversesPayment(entry.row));
     return refund && `Possibly refunded: line ${refund.row.line} gives money back for ${order.reference}.`;
   }
 
-  function judge({ row, named }: Entry): Match | Unmatched {
+  function matchEntry({ row, named }: Entry): Match | Unmatched {
     const [order = paidBy(row.id)[0]] = named;
-    const fault = faultOfRow(row);
+    const fault = rowProblem(row);
     if (fault) {
-      const stillCounts = givesBack(row) && (order?.status === 'confirmed' || order?.status === 'claimed');
+      const stillCounts = reversesPayment(row) && (order?.status === 'confirmed' || order?.status === 'claimed');
       return { row, reason: stillCounts ? `${fault} ${order.reference} still counts until you revoke it.` : fault };
     }
     if (!order) return { row, reason: "No order's reference is in the note." };
@@ -100,11 +100,11 @@ export function matchActivity(rows: readonly ActivityRow[], orders: readonly Ope
       return { row, reason: `Ambiguous: the note names ${named.map(({ reference }) => reference).join(' and ')}.` };
     if (new Set(row.note.toUpperCase().match(WRITTEN_REFERENCE)).size > 1)
       return { row, reason: `Ambiguous: the note names ${order.reference}, and a reference that no order has.` };
-    const reason = faultOfAmount(row, order) ?? faultOfOrder(row, order) ?? faultInContext(row, order);
+    const reason = amountProblem(row, order) ?? orderProblem(row, order) ?? contextProblem(row, order);
     return reason ? { row, reason } : { row, order };
   }
 
-  const judged = entries.map(judge);
+  const judged = entries.map(matchEntry);
   const paying = groupBy(judged.filter(isMatch), ({ order }) => [order.id]);
   const outcomes = judged.map((outcome) => {
     if (!isMatch(outcome)) return outcome;

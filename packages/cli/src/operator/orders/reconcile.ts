@@ -5,7 +5,7 @@ import { printTable } from '../../shared/terminal.ts';
 import { type Match, matchActivity, type Unmatched } from './match.ts';
 import { printOrders } from './print-orders.ts';
 import { readActivity } from './read-activity.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 const NOTE_WIDTH = 32;
 const CAUSES: Partial<Record<string, string>> = {
@@ -15,7 +15,7 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 async function readBytes(file: string): Promise<Uint8Array> {
-  const fullPath = typedPath(file);
+  const fullPath = resolveUserPath(file);
   try {
     return await readFile(fullPath);
   } catch (error) {

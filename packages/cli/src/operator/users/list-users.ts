@@ -4,7 +4,7 @@ import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
 type Measure = typeof userRoutes.measureVaults | typeof userRoutes.measureBackups;
 
-/** A size is null if its service is away. The list is still of use then. */
+/** A size is null if its service does not answer. The rest of the list is still printed. */
 async function measure(api: Api, route: Measure, ids: string[]): Promise<(id: string) => number | null> {
   try {
     const sizes = new Map((await api(route, { body: { ids } })).map(({ id, bytes }) => [id, bytes]));

@@ -14,11 +14,11 @@ import {
   StartupError,
   writeDump,
 } from '@holdfast/service-kit';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { operatorApi } from '../../operator/api.ts';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { printable } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 import { requireDatabase, withDatabase } from '../open-database.ts';
 
 type Save = (dump: Readable) => Promise<void>;
@@ -43,7 +43,7 @@ async function takeDump(settings: CommonSettings, save: Save): Promise<void> {
 }
 
 export async function dump(given: string): Promise<void> {
-  const file = given === '-' ? undefined : typedPath(given);
+  const file = given === '-' ? undefined : resolveUserPath(given);
   if (file && fs.existsSync(file)) throw new UsageError(`${file} exists. A dump never replaces a file.`);
   if (!file && process.stdout.isTTY) throw new UsageError('A dump is not text. Send it to a file or a program.');
   const settings = readCommonSettings(process.env);

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { SERVICE_NAMES } from '@holdfast/contracts';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { oneOf } from '../../shared/parsers.ts';
 
 const PARTS = ['gateway', ...SERVICE_NAMES, 'dumps'] as const;

@@ -12,7 +12,7 @@ import {
   StartupError,
 } from '@holdfast/service-kit';
 import { SCHEMA_PLANS } from '../schemas.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 import { withDatabase } from '../open-database.ts';
 import { NATS_ADMIN } from './secrets.ts';
 
@@ -32,7 +32,7 @@ function asNatsAdmin(address: string, folder: string): string {
 }
 
 export async function prepare(given: string): Promise<void> {
-  const folder = typedPath(given);
+  const folder = resolveUserPath(given);
   const settings = readCommonSettings(process.env);
   if (!settings.databaseUrl) throw new StartupError('Set DATABASE_URL, with a user that may create roles.');
   const passwordOf = (schema: string) => readPassword(folder, schema.replaceAll('_', '-'), DATABASE_PASSWORD);

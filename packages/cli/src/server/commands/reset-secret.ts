@@ -1,7 +1,7 @@
 import { resetServerSecret } from '@holdfast/account';
 import { plural } from '@holdfast/humanize';
 import { closeResources, openResources, readCommonSettings } from '@holdfast/service-kit';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { requireDatabase } from '../open-database.ts';
 
 /** It opens the database itself, since the server cannot start without its secret. */

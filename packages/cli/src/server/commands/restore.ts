@@ -9,7 +9,7 @@ import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } fr
 import { revokeNodeTokens } from '@holdfast/vpn';
 import { SCHEMA_PLANS } from '../schemas.ts';
 import { printable, utc } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 import { withDatabase } from '../open-database.ts';
 
 const SECRET_STEPS = {
@@ -44,7 +44,7 @@ function stepsFor(nodes: { id: string; location: string }[], releasers: { remote
 
 export async function restore(given: string): Promise<void> {
   const settings = readCommonSettings(process.env);
-  const source = given === '-' ? process.stdin : openFile(typedPath(given));
+  const source = given === '-' ? process.stdin : openFile(resolveUserPath(given));
   const whenUsed = settings.databaseUrl
     ? 'Restore into a new one, before Holdfast has started on it.'
     : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;

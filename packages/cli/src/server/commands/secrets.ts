@@ -12,7 +12,7 @@ import {
   randomSecret,
   S3_SECRET_KEY,
 } from '@holdfast/service-kit';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 const PARTS = [...SERVICE_NAMES, 'gateway'] as const;
 /** The one NATS user who may make streams and consumers. Its password is in the `nats` folder, which no part has. */
@@ -53,7 +53,7 @@ function makeSecrets(folder: string): void {
 }
 
 export function secrets(given: string): void {
-  const folder = typedPath(given);
+  const folder = resolveUserPath(given);
   makeSecrets(folder);
   console.log(`Each part’s secrets are in its own folder in ${folder}.`);
 }

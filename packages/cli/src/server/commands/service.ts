@@ -4,10 +4,10 @@ import { systemdUnit } from '../systemd-unit.ts';
 import { warn } from '../../shared/terminal.ts';
 import { productRoot } from '../../product-root.ts';
 
-function printUnit(name: string, words: string[], isForUser = false): void {
+function printUnit(name: string, args: string[], isForUser = false): void {
   const secretsFile = path.join(isForUser ? path.join(os.homedir(), '.config') : '/etc', 'holdfast', `${name}.env`);
   const { text, leftOut } = systemdUnit({
-    command: [process.execPath, path.join(productRoot, 'bin', 'holdfast.js'), ...words],
+    command: [process.execPath, path.join(productRoot, 'bin', 'holdfast.js'), ...args],
     env: process.env,
     user: isForUser ? undefined : os.userInfo().username,
     secretsFile,

@@ -12,7 +12,7 @@ const [GROUP, PORT] = ['224.0.0.251', 5353];
 const TTL_SECONDS = 120;
 /** For a plain resolver, such as Android's, which hears no announcement of a change. */
 const ONE_SHOT_TTL_SECONDS = 10;
-const LEAST_GAP_MS = 1000;
+const MIN_INTERVAL_MS = 1000;
 
 function answerOn({ address, cidr }: Network, name: string, report: (fault: string) => void) {
   // Bound to the group alone, it takes no packet that is meant for avahi. Only Linux can send from such a socket.
@@ -35,7 +35,7 @@ function answerOn({ address, cidr }: Network, name: string, report: (fault: stri
     pause = setTimeout(() => {
       pause = undefined;
       if (isWanted) announce();
-    }, LEAST_GAP_MS).unref();
+    }, MIN_INTERVAL_MS).unref();
   }
 
   mdns.on('query', ({ id, questions }, peer) => {
@@ -58,7 +58,7 @@ function answerOn({ address, cidr }: Network, name: string, report: (fault: stri
     close: () =>
       new Promise<void>((resolve) => {
         clearTimeout(pause);
-        // A lifetime of nothing makes devices forget the address.
+        // A TTL of zero makes devices forget the address.
         mdns.respond(records(0, true), () => {
           mdns.destroy(resolve);
         });

@@ -16,7 +16,7 @@ function newName(): string {
 }
 
 /** Browsers keep a vault's copy and its security keys under the name, so it is chosen once, and outlasts the authority. */
-export function keepName(secrets: Secrets, chosen: string | undefined): string {
+export function loadOrCreateName(secrets: Secrets, chosen: string | undefined): string {
   const file = secrets.pathOf(NAME_FILE);
   if (secrets.read(NAME_FILE) === undefined) {
     ensurePrivateFolder(path.dirname(file), 'HOLDFAST_SECRETS_DIR');

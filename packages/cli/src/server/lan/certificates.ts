@@ -1,6 +1,6 @@
 /**
  * A private authority that can vouch for one name and nothing else, so that trusting it risks no other site.
- * Some systems ignore the limits in a root that they trust. So the root signs one issuer with the same limits, which
+ * Some systems ignore the name constraints in a root that they trust. So the root signs one issuer with the same constraints, which
  * every system must honour, and the root's key is never stored.
  */
 import 'reflect-metadata';
@@ -33,7 +33,7 @@ const newKeys = () => webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 've
 const pemOf = (key: webcrypto.CryptoKey) => KeyObject.from(key).export({ type: 'pkcs8', format: 'pem' }).toString();
 const forServers = () => new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]);
 
-/** A kind of name that the limits do not mention is allowed without limit, so each kind is mentioned. */
+/** A kind of name that the constraints do not mention is allowed without limit, so each kind is mentioned. */
 function limitedTo(name: string): x509.Extension {
   const subtrees = (...names: Partial<GeneralName>[]) =>
     new GeneralSubtrees(names.map((each) => new GeneralSubtree({ base: new GeneralName(each) })));

@@ -11,7 +11,7 @@ import {
 } from '@holdfast/service-kit';
 import { printLink } from '../../shared/print-link.ts';
 import { createAnnouncer } from './announce.ts';
-import { keepName, LAN_NAME, openAuthority } from './authority.ts';
+import { loadOrCreateName, LAN_NAME, openAuthority } from './authority.ts';
 import { listNetworks } from './networks.ts';
 
 const HTTPS_PORT = 3443;
@@ -35,7 +35,7 @@ function readLanSettings(env: Environment) {
 export async function openLan(env: Environment) {
   const { host, port, secretsDir, chosen, httpsPort } = readLanSettings(env);
   const secrets = openSecrets(secretsDir);
-  const name = keepName(secrets, chosen?.hostname);
+  const name = loadOrCreateName(secrets, chosen?.hostname);
   const { origin } = chosen ?? new URL(`https://${name}:${httpsPort}`);
   const authority = await openAuthority(secrets, name);
   const { certificate } = authority;

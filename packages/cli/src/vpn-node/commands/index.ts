@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import * as z from 'zod';
-import { lazyAction } from '../../shared/command.ts';
+import { lazyAction } from '../../shared/lazy-action.ts';
 import { matching, repeated, wholeNumber } from '../../shared/parsers.ts';
 
 const interfaceName = matching(

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { HoldfastError, nodeTokenSchema } from '@holdfast/contracts';
 import { codeOf, originSetting, readCommonSettings, StartupError } from '@holdfast/service-kit';
 import { decodeText } from '@holdfast/text';
-import { UsageError } from '../../shared/command.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { requireSecureUrl } from '../../shared/require-secure-url.ts';
 import { networkOf } from '../firewall.ts';
 import { type NodeOptions, runNode } from '../run-node.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 const EXAMPLE = 'https://vault.example.com';
 
@@ -28,7 +28,7 @@ function readServerUrl(text: string): string {
 function readToken(file: string | undefined): string {
   let token = process.env.HOLDFAST_NODE_TOKEN;
   try {
-    if (file !== undefined) token = decodeText(fs.readFileSync(typedPath(file)));
+    if (file !== undefined) token = decodeText(fs.readFileSync(resolveUserPath(file)));
   } catch (error) {
     if (error instanceof HoldfastError) throw new UsageError(`Save the token file as UTF-8. ${error.message}`);
     // Not named, in case the token was given in place of its file.

@@ -10,7 +10,7 @@ import { ask } from '../../shared/prompt.ts';
 import { printable } from '../../shared/terminal.ts';
 
 interface Wording {
-  /** An act with a warning is confirmed first. */
+  /** An action with a warning is confirmed first. */
   warning?: string;
   done: string | ((user: ManagedUser) => string);
   /** For when there was nothing to do. */
@@ -19,7 +19,7 @@ interface Wording {
 
 const day = ({ eraseAt }: ManagedUser) => eraseAt?.slice(0, 10);
 
-/** Each sentence follows the username. */
+/** Each message follows the username. */
 const WORDING: Record<OperatorAction, Wording> = {
   'sign-out': {
     warning: 'would be signed out on every device, and have to set up scheduled runs again.',
@@ -56,7 +56,12 @@ async function confirm(warning: string): Promise<void> {
   if (!/^y(es)?$/i.test(answer.trim())) throw new HoldfastError('unconfirmed', 'Nothing was changed.');
 }
 
-export async function actOn(api: Api, { id, username }: ManagedUser, act: OperatorAction, isConfirmed: boolean) {
+export async function applyUserAction(
+  api: Api,
+  { id, username }: ManagedUser,
+  act: OperatorAction,
+  isConfirmed: boolean,
+) {
   const { warning, done, already } = WORDING[act];
   if (warning && !isConfirmed) await confirm(`${username} ${warning}`);
   const { user, changed } = await api(userRoutes.actOnUser, { params: { id }, body: { act } });

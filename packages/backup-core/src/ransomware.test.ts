@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { AttackWatch, NamesakeWatch } from './attack.ts';
-import { isNoise } from './noise.ts';
+import { SameFolderDetector, SameNameDetector } from './ransomware.ts';
+import { isNoise } from './entropy.ts';
 
 const many = (count, name, isNoisy) =>
   Array.from({ length: count }, (_, n) => ({ path: name.replace('#', n), isNoise: isNoisy }));
 const documents = many(100, 'papers/#.txt');
 
-function judge(before, after, watch = new AttackWatch()) {
+function judge(before, after, detector = new SameFolderDetector()) {
   for (const name of new Set([...before, ...after].map(({ path }) => path)))
-    watch.see(...[before, after].map((files) => files.find(({ path }) => path === name)));
-  return watch.suspicion && `${watch.suspicion.kind} ${watch.suspicion.files}`;
+    detector.compare(...[before, after].map((files) => files.find(({ path }) => path === name)));
+  return detector.suspicion && `${detector.suspicion.kind} ${detector.suspicion.files}`;
 }
 
 it.each([
@@ -62,11 +62,11 @@ it.each([
   ['is the same one, as noise with its extensions replaced', many(100, 'papers/#.locked', true), 'renamed 100'],
   ['has the same papers in another format', many(100, 'papers/#.pdf'), null],
 ])('judges a namesake that %s', (_, after, verdict) =>
-  expect(judge(documents, after, new NamesakeWatch())).toBe(verdict),
+  expect(judge(documents, after, new SameNameDetector())).toBe(verdict),
 );
 
 it('sees a replaced extension in a namesake when the new name sorts first', () => {
-  const watch = new NamesakeWatch();
-  for (const file of many(100, 'papers/#.enc', true)) watch.see(undefined, file);
-  expect(judge(documents, [], watch)).toBe('renamed 100');
+  const detector = new SameNameDetector();
+  for (const file of many(100, 'papers/#.enc', true)) detector.compare(undefined, file);
+  expect(judge(documents, [], detector)).toBe('renamed 100');
 });

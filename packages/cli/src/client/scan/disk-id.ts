@@ -1,4 +1,4 @@
-/** A path names one place only together with its computer and its disk. */
+/** A path identifies a file only together with its computer and its disk. */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { folderOf } from './move-file.ts';

@@ -8,12 +8,12 @@ import {
   type UnreadReason,
 } from '@holdfast/contracts';
 import type { Checker } from './checker.ts';
-import { isTooSlow, patiently } from './patiently.ts';
+import { isTooSlow, withRetries } from './retry.ts';
 import { type BatchedFile, packScanBatch } from './report/pack-batch.ts';
 import { notScanned, stampOf, toFileResult } from './report/results.ts';
-import type { FileInHand } from './thread.ts';
+import type { LoadedFile } from './thread.ts';
 
-export type ReadFile = FileStamp & (FileInHand | { path: string; reason: UnreadReason });
+export type ReadFile = FileStamp & (LoadedFile | { path: string; reason: UnreadReason });
 
 interface RunningScan {
   api: Api;
@@ -37,7 +37,7 @@ export async function checkOnDevice(scan: RunningScan, first: number, files: Rea
   );
   const request = { params: { id }, body: { first, results }, signal };
   const stored = requireAll(
-    await patiently(() => api(antivirusRoutes.reportScanResults, request), signal),
+    await withRetries(() => api(antivirusRoutes.reportScanResults, request), signal),
     files.length,
   );
   return results.map((result, index) => {
@@ -51,7 +51,7 @@ async function upload(scan: RunningScan, first: number, files: BatchedFile[]): P
   const { api, id, signal } = scan;
   const request = { params: { id }, bytes: packScanBatch(first, files), signal };
   try {
-    return requireAll(await patiently(() => api(antivirusRoutes.scanFiles, request), signal), files.length);
+    return requireAll(await withRetries(() => api(antivirusRoutes.scanFiles, request), signal), files.length);
   } catch (error) {
     if (!isTooSlow(error) || files.length < 2) throw error;
     const half = Math.ceil(files.length / 2);

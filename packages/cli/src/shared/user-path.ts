@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 /** npm runs scripts in the project's root, and says in INIT_CWD where the command was typed. */
-export function typedPath(text: string): string {
+export function resolveUserPath(text: string): string {
   // An unset variable in a script must not mean this whole folder.
   if (text === '') throw new UsageError('A path is empty.');
   return path.resolve(process.env.INIT_CWD ?? '', text);

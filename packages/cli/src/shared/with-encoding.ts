@@ -1,6 +1,6 @@
 import { hasCode } from '@holdfast/contracts';
 import { isEncoding } from '@holdfast/text';
-import { UsageError } from './command.ts';
+import { UsageError } from './usage-error.ts';
 
 const EXAMPLES = 'such as windows-1252, windows-1251, shift_jis, gbk or utf-16le';
 

@@ -1,49 +1,49 @@
 import type { Suspicion } from '@holdfast/contracts';
 import type { FileEntry } from './listing.ts';
 
-const MOST_EXTENSIONS = 10_000;
-const MOST_PATHS = 100_000;
+const MAX_EXTENSIONS = 10_000;
+const MAX_PATHS = 100_000;
 
 const extensionOf = (path: string) => /[^/]\.([^./]+)$/.exec(path)?.[1]?.toLowerCase();
 const stemOf = (path: string) => path.replace(/(?<=[^/])\.[^./]+$/, '');
 
 function count(counts: Map<string, number>, path: string): void {
   const extension = extensionOf(path);
-  if (extension && (counts.has(extension) || counts.size < MOST_EXTENSIONS))
+  if (extension && (counts.has(extension) || counts.size < MAX_EXTENSIONS))
     counts.set(extension, (counts.get(extension) ?? 0) + 1);
 }
 
-function isMany(files: number, of: number): boolean {
+function isSuspiciousShare(files: number, of: number): boolean {
   return files >= 500 || (files >= 10 && files >= of / 5) || (files >= 3 && files >= of / 2);
 }
 
-export interface Watch {
+export interface RansomwareDetector {
   /** Either side is missing for a file that is new or gone. */
-  see(before: FileEntry | undefined, after: FileEntry | undefined): void;
+  compare(before: FileEntry | undefined, after: FileEntry | undefined): void;
   readonly suspicion: Suspicion | null;
 }
 
-/** Compares a folder with its last good snapshot, file by file, for the marks that ransomware leaves. */
-export class AttackWatch implements Watch {
+/** Compares a folder with its last good snapshot, file by file, for signs of ransomware. */
+export class SameFolderDetector implements RansomwareDetector {
   readonly #extensions = { before: new Map<string, number>(), added: new Map<string, number>() };
   #before = 0;
-  #turnedToNoise = 0;
+  #turnedRandom = 0;
   #gone = 0;
   #added = 0;
   #readableGone = 0;
-  #noiseAdded = 0;
+  #randomAdded = 0;
 
-  see(before: FileEntry | undefined, after: FileEntry | undefined): void {
+  compare(before: FileEntry | undefined, after: FileEntry | undefined): void {
     if (before) {
       this.#before += 1;
       count(this.#extensions.before, before.path);
       if (!after) this.#gone += 1;
       if (!before.isNoise && !after) this.#readableGone += 1;
-      if (!before.isNoise && after?.isNoise) this.#turnedToNoise += 1;
+      if (!before.isNoise && after?.isNoise) this.#turnedRandom += 1;
     } else if (after) {
       count(this.#extensions.added, after.path);
       this.#added += 1;
-      if (after.isNoise) this.#noiseAdded += 1;
+      if (after.isNoise) this.#randomAdded += 1;
     }
   }
 
@@ -52,21 +52,21 @@ export class AttackWatch implements Watch {
     // A few that were there before do not make it an old extension: the last backup may have caught the attack's start.
     const fresh = [...added].filter(([extension, files]) => (before.get(extension) ?? 0) < files / 4);
     const renamed = Math.min(this.#gone, Math.max(0, ...fresh.map(([, files]) => files)));
-    const rewritten = this.#turnedToNoise + Math.min(this.#readableGone, this.#noiseAdded);
+    const rewritten = this.#turnedRandom + Math.min(this.#readableGone, this.#randomAdded);
     const files = Math.max(renamed, rewritten);
     const of = this.#before;
-    if (isMany(files, of)) return { kind: renamed >= rewritten ? 'renamed' : 'rewritten', files, of };
+    if (isSuspiciousShare(files, of)) return { kind: renamed >= rewritten ? 'renamed' : 'rewritten', files, of };
     // As after malware that only deletes, and leaves a note.
     return this.#gone >= 10 && this.#gone - this.#added >= 0.8 * of ? { kind: 'gone', files: this.#gone, of } : null;
   }
 }
 
 /**
- * Compares a folder with another that goes by its name, in case they are one after all. Two folders are expected to
- * differ, so only the other's own files count: found here as noise, or with an extension added,
- * or as noise under another extension.
+ * Compares a folder with another of the same name, in case they are one after all. Two folders are expected to
+ * differ, so only the other's own files count: found here looking encrypted (`isNoise`), or with an extension added,
+ * or looking encrypted under another extension.
  */
-export class NamesakeWatch implements Watch {
+export class SameNameDetector implements RansomwareDetector {
   /** A listing has `a.txt` before `a.txt.locked`. */
   readonly #gone = new Set<string>();
   /** Paths without their extensions. `a.locked` may come before or after the file that it replaced. */
@@ -75,10 +75,10 @@ export class NamesakeWatch implements Watch {
   #renamed = 0;
   #rewritten = 0;
 
-  see(before: FileEntry | undefined, after: FileEntry | undefined): void {
+  compare(before: FileEntry | undefined, after: FileEntry | undefined): void {
     if (before) {
       this.#before += 1;
-      if (!after && this.#gone.size < MOST_PATHS) this.#gone.add(before.path);
+      if (!after && this.#gone.size < MAX_PATHS) this.#gone.add(before.path);
       if (!before.isNoise && after?.isNoise) this.#rewritten += 1;
       if (!before.isNoise && !after) this.#pair(before.path, this.#stems.gone, this.#stems.noise);
     } else if (after) {
@@ -91,11 +91,13 @@ export class NamesakeWatch implements Watch {
   #pair(path: string, unpaired: Set<string>, counterparts: Set<string>): void {
     const stem = stemOf(path);
     if (counterparts.delete(stem)) this.#renamed += 1;
-    else if (unpaired.size < MOST_PATHS) unpaired.add(stem);
+    else if (unpaired.size < MAX_PATHS) unpaired.add(stem);
   }
 
   get suspicion(): Suspicion | null {
     const [files, of] = [this.#renamed + this.#rewritten, this.#before];
-    return isMany(files, of) ? { kind: this.#renamed >= this.#rewritten ? 'renamed' : 'rewritten', files, of } : null;
+    return isSuspiciousShare(files, of)
+      ? { kind: this.#renamed >= this.#rewritten ? 'renamed' : 'rewritten', files, of }
+      : null;
   }
 }

@@ -4,17 +4,17 @@ import type { BackupWriter } from '@holdfast/crypto/backup';
 import pLimit from 'p-limit';
 import { type Codec, pack } from './compression.ts';
 import { writeChunks } from './frames.ts';
-import { pagePlace } from './listing.ts';
+import { pageAssociatedData } from './listing.ts';
 
 const BATCH_BYTES = 8 * 1024 * 1024;
 const BATCH_CHUNKS = 1000;
-const BATCHES_AT_ONCE = 2;
-const SEALED_AT_ONCE = 8;
+const UPLOAD_CONCURRENCY = 2;
+const SEAL_CONCURRENCY = 8;
 
 type Purpose = 'contents' | 'listing';
 type Batch = Map<string, { purpose: Purpose; bytes: Bytes }>;
 
-export interface SenderOptions {
+export interface UploaderOptions {
   api: Api;
   keys: BackupWriter;
   codec: Codec;
@@ -22,18 +22,18 @@ export interface SenderOptions {
 }
 
 /** Sends the chunks that the server lacks, a batch at a time, and makes its caller wait rather than hold more. */
-export class Sender {
+export class ChunkUploader {
   sentBytes = 0;
-  readonly #options: SenderOptions;
+  readonly #options: UploaderOptions;
   readonly #params: { id: string };
   readonly #idPrefix: string;
   readonly #sending = new Map<Promise<void>, Batch>();
-  readonly #limit = pLimit(SEALED_AT_ONCE);
+  readonly #limit = pLimit(SEAL_CONCURRENCY);
   #batch: Batch = new Map();
   #batchBytes = 0;
   #unconfirmed: string[] = [];
 
-  constructor(options: SenderOptions, snapshotId: string, idPrefix: string) {
+  constructor(options: UploaderOptions, snapshotId: string, idPrefix: string) {
     this.#options = options;
     this.#params = { id: snapshotId };
     this.#idPrefix = idPrefix;
@@ -69,8 +69,8 @@ export class Sender {
     return this.#unconfirmed;
   }
 
-  /** Resolves once nothing is on its way, however that ends. */
-  async settle(): Promise<void> {
+  /** Resolves once no upload is in flight, whether they succeed or fail. */
+  async waitUntilIdle(): Promise<void> {
     await Promise.allSettled(this.#sending.keys());
   }
 
@@ -79,7 +79,7 @@ export class Sender {
     this.#batch = new Map();
     this.#batchBytes = 0;
     // A batch that fails stays in the map, so the next wait throws its error.
-    while (this.#sending.size >= BATCHES_AT_ONCE) await Promise.race(this.#sending.keys());
+    while (this.#sending.size >= UPLOAD_CONCURRENCY) await Promise.race(this.#sending.keys());
     const sent: Promise<void> = this.#send(batch).then(() => void this.#sending.delete(sent));
     sent.catch(() => undefined);
     this.#sending.set(sent, batch);
@@ -98,7 +98,7 @@ export class Sender {
         return {
           id,
           bytes: await (chunk.purpose === 'listing'
-            ? keys.sealListing(pagePlace(id), concat(packed))
+            ? keys.sealListing(pageAssociatedData(id), concat(packed))
             : keys.sealContents(id, packed)),
         };
       }),

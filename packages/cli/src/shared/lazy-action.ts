@@ -1,6 +1,3 @@
-/** The command line is wrong. The exit code is 2. */
-export class UsageError extends Error {}
-
 /** Does a command's work, and may give an exit code. */
 type Handler<Args extends unknown[]> = (...args: Args) => Promise<number | undefined> | Promise<void> | void;
 

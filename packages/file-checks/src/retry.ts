@@ -1,14 +1,14 @@
 import { hasCode, sleep } from '@holdfast/contracts';
 
-const OUTAGE_WAITS_MS = [250, 1000, 3000, 8000];
-const LONGEST_BUSY_MS = 10 * 60_000;
+const RETRY_DELAYS_MS = [250, 1000, 3000, 8000];
+const MAX_RATE_LIMIT_WAIT_MS = 10 * 60_000;
 
 export const isTooSlow = (error: unknown) => hasCode(error, 'unavailable') && error.details.isTooSlow === true;
 
 /** Waits out a busy server, and a short outage such as a replica's restart. */
-export async function patiently<Result>(request: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
-  const waits = [...OUTAGE_WAITS_MS];
-  const giveUpAt = Date.now() + LONGEST_BUSY_MS;
+export async function withRetries<Result>(request: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const waits = [...RETRY_DELAYS_MS];
+  const giveUpAt = Date.now() + MAX_RATE_LIMIT_WAIT_MS;
   for (;;) {
     try {
       return await request();

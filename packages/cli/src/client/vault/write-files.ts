@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
 import { EXPORT_FORMATS, flatten, partName, type Reading, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
-import { reasonFor } from '../backup/file-errors.ts';
-import { UsageError } from '../../shared/command.ts';
+import { describeFileError } from '../backup/file-errors.ts';
+import { UsageError } from '../../shared/usage-error.ts';
 import { ask } from '../../shared/prompt.ts';
 import { asJson, forOutput, warn } from '../../shared/terminal.ts';
-import { typedPath } from '../../shared/typed-path.ts';
+import { resolveUserPath } from '../../shared/user-path.ts';
 
 export type OutputFormat = 'json' | keyof typeof EXPORT_FORMATS;
 
@@ -17,8 +17,8 @@ export interface WriteFlags {
 
 export const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
 
-/** All that did not come along, as sentences. */
-export function remarksOn({ warnings, skipped, entries }: Reading): string[] {
+/** A warning for each entry, value or attachment that was not read. */
+export function importWarnings({ warnings, skipped, entries }: Reading): string[] {
   return [
     ...warnings,
     ...skipped.map(({ where, name, reason }) => `${where}${name && ` (${name})`} was skipped. ${reason}`),
@@ -41,14 +41,14 @@ function writeNew(path: string, contents: string | Uint8Array): void {
   } catch (error) {
     // Part of an export is of no use, and may be plain text.
     if (error instanceof Error && 'syscall' in error && error.syscall !== 'open') fs.rmSync(path, { force: true });
-    throw new HoldfastError('not-written', `Cannot write ${path}. ${reasonFor(error)}`);
+    throw new HoldfastError('not-written', `Cannot write ${path}. ${describeFileError(error)}`);
   }
 }
 
 /** Checks the options at once, so that nothing is asked for or logged in vain. Its result does the writing. */
 export function outputFor({ to, output }: WriteFlags) {
   const isEncrypted = to !== 'json' && EXPORT_FORMATS[to].isEncrypted;
-  const path = output === undefined ? undefined : typedPath(output);
+  const path = output === undefined ? undefined : resolveUserPath(output);
   if (isEncrypted && !path && process.stdout.isTTY) throw new UsageError('That format is not text. Add --output FILE.');
   if (path && fs.lstatSync(path, { throwIfNoEntry: false }))
     throw new UsageError(`${path} exists already, and is never overwritten.`);

@@ -2,7 +2,7 @@ import { printFirstInvitation } from './first-invitation.ts';
 import type { Running } from './run.ts';
 
 /** Starts, says where, and stops cleanly on a signal. One that comes during start-up takes effect after it. */
-export async function stayRunning(title: string, start: (progress: (step: string) => void) => Promise<Running>) {
+export async function runUntilSignal(title: string, start: (progress: (step: string) => void) => Promise<Running>) {
   // The listeners stay: under npm, one Ctrl-C arrives twice.
   const signalled = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);

@@ -13,11 +13,11 @@ export const entriesSchema = z.array(
 );
 export type Entry = z.output<typeof entriesSchema>[number];
 
-/** A counter that has gone down has started again from nothing. */
+/** A counter that has gone down has started again from zero. */
 const growth = (before: number, now: number) => (now >= before ? now - before : now);
 
 /** Turns WireGuard's counters, which a restart resets, into totals for each connection, which only rise. */
-export class Ledger {
+export class TrafficCounter {
   readonly #entries: Map<string, Entry>;
 
   constructor(entries: Entry[]) {

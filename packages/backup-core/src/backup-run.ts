@@ -1,19 +1,19 @@
 import { backupRoutes, cancelledError, type SnapshotDetail } from '@holdfast/contracts';
 import type { Bytes } from '@holdfast/crypto';
 import type { BackupWriter } from '@holdfast/crypto/backup';
-import type { Watch } from './attack.ts';
+import type { RansomwareDetector } from './ransomware.ts';
 import { createChunker } from './chunker.ts';
-import { EarlierListing } from './earlier.ts';
+import { ListingCursor } from './listing-cursor.ts';
 import { readChunks } from './frames.ts';
 import { type Entry, type FileEntry, readPagesBy } from './listing.ts';
-import { isNoise } from './noise.ts';
+import { isNoise } from './entropy.ts';
 import { PageWriter } from './page-writer.ts';
-import type { Sender, SenderOptions } from './sender.ts';
+import type { ChunkUploader, UploaderOptions } from './chunk-uploader.ts';
 
 const GROUP_ENTRIES = 2000;
 
 /** Thrown while reading a file that cannot be backed up. Its message is the reason that is listed. */
-export class Unreadable extends Error {}
+export class UnreadableFileError extends Error {}
 
 type SourceFile = Omit<FileEntry, 'chunks' | 'isNoise'> & { read: () => AsyncIterable<Bytes> | Iterable<Bytes> };
 export type SourceEntry = SourceFile | Exclude<Entry, FileEntry>;
@@ -25,7 +25,7 @@ export interface BackupProgress {
   skipped: number;
 }
 
-export interface BackupOptions extends SenderOptions {
+export interface BackupOptions extends UploaderOptions {
   onStart?: (snapshotId: string) => void;
   onProgress?: (progress: BackupProgress) => void;
   onSkipped?: (path: string, reason: string) => void;
@@ -42,44 +42,44 @@ async function* groupsOf<T>(all: Iterable<T>, between: () => Promise<void>): Asy
   yield group;
 }
 
-interface Earlier {
+interface EarlierSnapshots {
   /** Proved to be this writer's own. No other listing may say that a file need not be read. */
   previous: SnapshotDetail | undefined;
   /** Good snapshots to compare with. They may be other writers', so all that they can do is raise an alarm. */
-  baselines: { snapshot: SnapshotDetail; watch: Watch }[];
+  baselines: { snapshot: SnapshotDetail; detector: RansomwareDetector }[];
 }
 
-/** One pass over a folder, in step with its earlier snapshots. */
-export class Run {
+/** Walks a folder once, and compares each file with the earlier snapshots. */
+export class BackupRun {
   readonly progress: BackupProgress = { files: 0, bytes: 0, sentBytes: 0, skipped: 0 };
   readonly pages: PageWriter;
-  readonly baselines: { id: string; listing: EarlierListing; watch: Watch }[];
-  readonly #previous: EarlierListing;
+  readonly baselines: { id: string; listing: ListingCursor; detector: RansomwareDetector }[];
+  readonly #previous: ListingCursor;
   readonly #options: BackupOptions;
-  readonly #sender: Sender;
+  readonly #uploader: ChunkUploader;
   readonly #cut: ReturnType<typeof createChunker>;
   readonly #yieldIfDue: () => Promise<void>;
 
   constructor(
     options: BackupOptions,
-    sender: Sender,
-    { previous, baselines }: Earlier,
+    uploader: ChunkUploader,
+    { previous, baselines }: EarlierSnapshots,
     yieldIfDue: () => Promise<void>,
   ) {
     this.#yieldIfDue = yieldIfDue;
     this.#options = options;
-    this.#sender = sender;
+    this.#uploader = uploader;
     this.#cut = createChunker(options.keys.gear);
-    this.pages = new PageWriter(sender);
-    this.#previous = previous ? this.#open(previous, options.keys) : new EarlierListing();
-    this.baselines = baselines.map(({ snapshot, watch }) => ({
+    this.pages = new PageWriter(uploader);
+    this.#previous = previous ? this.#open(previous, options.keys) : new ListingCursor();
+    this.baselines = baselines.map(({ snapshot, detector }) => ({
       id: snapshot.id,
       listing: snapshot.id === previous?.id ? this.#previous : this.#open(snapshot),
-      watch,
+      detector,
     }));
   }
 
-  async take(entries: Iterable<SourceEntry>): Promise<void> {
+  async addEntries(entries: Iterable<SourceEntry>): Promise<void> {
     const shared = this.baselines.findIndex(({ listing }) => listing === this.#previous);
     for await (const group of groupsOf(entries, this.#yieldIfDue)) {
       const steps = [];
@@ -89,7 +89,7 @@ export class Run {
         const isSame = source.kind === 'file' && source.stamp !== undefined && source.stamp === before?.stamp;
         steps.push({ source, good, same: isSame ? before : undefined });
       }
-      const missing = await this.#sender.claim(steps.flatMap(({ same }) => same?.chunks ?? []));
+      const missing = await this.#uploader.claim(steps.flatMap(({ same }) => same?.chunks ?? []));
       for (const { source, good, same } of steps) {
         const kept = same?.chunks.some((id) => missing.has(id)) ? undefined : same;
         await this.#record(source.kind === 'file' ? await this.#read(source, kept) : source, good);
@@ -101,23 +101,23 @@ export class Run {
   /** The file at `path` in each baseline. Those that are passed on the way count as gone. */
   async #seekBaselines(path: string | null): Promise<(FileEntry | undefined)[]> {
     const found = [];
-    for (const { listing, watch } of this.baselines) {
+    for (const { listing, detector } of this.baselines) {
       const onGone = (file: FileEntry) => {
-        watch.see(file, undefined);
+        detector.compare(file, undefined);
       };
       found.push(await listing.seek(path, onGone));
     }
     return found;
   }
 
-  #open(snapshot: SnapshotDetail, author?: BackupWriter): EarlierListing {
+  #open(snapshot: SnapshotDetail, author?: BackupWriter): ListingCursor {
     const { api, signal } = this.#options;
     const fetch = async (ids: string[]) =>
       readChunks(
         await api(backupRoutes.readListing, { params: { id: snapshot.id }, body: { ids }, signal }),
         ids.length,
       );
-    return new EarlierListing(readPagesBy(author, { ...this.#options, fetch }, snapshot));
+    return new ListingCursor(readPagesBy(author, { ...this.#options, fetch }, snapshot));
   }
 
   async #read({ read, ...file }: SourceFile, kept: FileEntry | undefined): Promise<Entry> {
@@ -130,20 +130,20 @@ export class Run {
         if (entry.size === 0 && isNoise(chunk)) entry.isNoise = true;
         entry.size += chunk.length;
         this.progress.bytes += chunk.length;
-        entry.chunks.push(await this.#sender.add('contents', chunk));
+        entry.chunks.push(await this.#uploader.add('contents', chunk));
         await this.#report();
       }
       return entry;
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      if (!(error instanceof UnreadableFileError)) throw error;
       this.progress.bytes -= entry.size;
       return { kind: 'skipped', path: file.path, reason: error.message };
     }
   }
 
   async #record(entry: Entry, good: (FileEntry | undefined)[]): Promise<void> {
-    for (const [index, { watch }] of this.baselines.entries())
-      watch.see(good[index], entry.kind === 'file' ? entry : undefined);
+    for (const [index, { detector }] of this.baselines.entries())
+      detector.compare(good[index], entry.kind === 'file' ? entry : undefined);
     if (entry.kind === 'file') this.progress.files += 1;
     if (entry.kind === 'skipped') {
       this.progress.skipped += 1;
@@ -156,7 +156,7 @@ export class Run {
   async #report(): Promise<void> {
     await this.#yieldIfDue();
     if (this.#options.signal?.aborted) throw cancelledError();
-    this.progress.sentBytes = this.#sender.sentBytes;
+    this.progress.sentBytes = this.#uploader.sentBytes;
     this.#options.onProgress?.(this.progress);
   }
 }

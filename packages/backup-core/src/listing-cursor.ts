@@ -2,7 +2,7 @@ import { hasCode } from '@holdfast/contracts';
 import { comparePaths, type Entry, type FileEntry } from './listing.ts';
 
 /** Walks an earlier listing in step with a folder, holding one page at a time. What is damaged counts as absent. */
-export class EarlierListing {
+export class ListingCursor {
   readonly #pages: AsyncIterator<Entry[] | undefined> | undefined;
   #files: FileEntry[] = [];
   #isDone = false;
@@ -18,7 +18,7 @@ export class EarlierListing {
       const next = this.#files.at(-1);
       if (!next) {
         if (this.#isDone) return undefined;
-        await this.#turnPage();
+        await this.#loadNextPage();
         continue;
       }
       const order = path === null ? -1 : comparePaths(next.path, path);
@@ -29,7 +29,7 @@ export class EarlierListing {
     }
   }
 
-  async #turnPage(): Promise<void> {
+  async #loadNextPage(): Promise<void> {
     const page = await this.#pages?.next().catch((error: unknown) => {
       if (!hasCode(error, 'snapshot-damaged', 'not-found')) throw error;
       this.isWhole = false;
