@@ -66,7 +66,7 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
   }
 
   await bus.watch('vault.changed', ({ type, data }) => {
-    notify(data.userId, { type, revision: data.revision });
+    notify(data.userId, { type, revision: data.revision, vaultId: data.vaultId });
   });
   for (const type of ['alerts.changed', 'account.changed', 'scans.changed'] as const) {
     await bus.watch(type, ({ data }) => {

@@ -23,7 +23,7 @@ import type { Route } from './shared/route.ts';
 import { socialRoutes } from './social/routes.ts';
 import { healthRoutes } from './vault/health.ts';
 import { passwordRoutes } from './vault/passwords.ts';
-import { vaultRoutes } from './vault/routes.ts';
+import { vaultListRoutes, vaultRoutes } from './vault/routes.ts';
 import { vpnRoutes } from './vpn/routes.ts';
 
 /** The whole API, by operation id. The gateway lets nothing else through. */
@@ -40,6 +40,7 @@ export const ALL_ROUTES: Readonly<Record<string, Route>> = {
   ...mailRoutes,
   ...sessionRoutes,
   ...vaultRoutes,
+  ...vaultListRoutes,
   ...healthRoutes,
   ...passwordRoutes,
   ...alertRoutes,

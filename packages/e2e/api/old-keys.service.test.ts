@@ -30,7 +30,7 @@ describe('a server that has the old keys', () => {
     const planted = await owner.add('Planted');
     await owner.sync();
     const forgedRecords = await rowsOf('vault.records', owner);
-    const forgeVault = await dump(owner, ['vault.vaults', 'vault.records']);
+    const forgeVault = await dump(owner, ['vault.vaults', 'vault.memberships', 'vault.records']);
     await honest();
     const secured = await secure(await signInElsewhere(server.url, owner.user.username));
     return { owner, secured, had: await secured.contents(), forgeVault, forgedRecords, planted };
@@ -55,8 +55,8 @@ describe('a server that has the old keys', () => {
 
   it('cannot slip one record in under a valid head', async () => {
     const { secured, had, forgedRecords, planted } = await withForgery();
-    const { user_id, id, revision, hash, envelope } = forgedRecords.find((row) => row.id === planted);
-    await server.sql('insert into vault.records values ($1, $2, $3, $4, $5)', [user_id, id, revision, hash, envelope]);
+    const { vault_id, id, revision, hash, envelope } = forgedRecords.find((row) => row.id === planted);
+    await server.sql('insert into vault.records values ($1, $2, $3, $4, $5)', [vault_id, id, revision, hash, envelope]);
     const newcomer = await newcomerTo(secured);
     expect(kinds(newcomer.engine.status.problems)).toEqual(['mismatch', 'refused']);
     expect(await newcomer.contents()).toEqual(had);
@@ -101,7 +101,7 @@ describe('a server that has the old keys', () => {
 
   it('cannot pass off an empty vault', async () => {
     const secured = await secure(await newOwner());
-    await server.sql('delete from vault.vaults where user_id = $1', [secured.user.id]);
+    await server.sql('delete from vault.vaults where id = $1', [secured.user.id]);
     expect((await newcomerTo(secured)).engine.status).toMatchObject({ blocked: true });
   });
 
@@ -195,7 +195,7 @@ describe('after a restore', () => {
 
   it('a device with no copy of its own can choose to keep the server’s', async () => {
     const owner = await newOwner();
-    const restore = await dump(owner, ['vault.vaults', 'vault.records']);
+    const restore = await dump(owner, ['vault.vaults', 'vault.memberships', 'vault.records']);
     await owner.add('Not in the dump');
     const secured = await secure(owner);
     await forgetCache(secured.store);

@@ -32,7 +32,7 @@ it('holds a save that does not fit, and sends it once a later deletion has made 
 it('opens, exports, secures and shrinks a vault that is far over a lowered quota', async () => {
   const device = await newAccount(server.url);
   const ids = await seed(device, notes(3));
-  await server.sql('update vault.vaults set byte_count = byte_count + 9e6 where user_id = $1', [device.user.id]);
+  await server.sql('update vault.vaults set byte_count = byte_count + 9e6 where id = $1', [device.user.id]);
   await device.add('Waiting');
   expect(await device.sync()).toMatchObject({ error: FULL, unsent: 1 });
   expect(await namesOnServer(device)).toHaveLength(3);

@@ -5,6 +5,7 @@ import { PRUNING_MS } from '@holdfast/service-kit';
 import { beforeAll, expect, it } from 'vitest';
 import { storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
+import { idColumnOf } from '../support/user-rows.ts';
 
 const server = useServer();
 const SHORT_WAIT = { timeout: 30_000 };
@@ -22,7 +23,7 @@ beforeAll(async () => {
 const insert = (table, count, values) =>
   server.sql(`insert into ${table} (${Object.keys(values)})
     select ${Object.values(values)} from generate_series(1, ${count}) as n`);
-const of = ({ user }) => ({ user_id: `'${user.id}'::uuid` });
+const of = ({ user }, column = 'user_id') => ({ [column]: `'${user.id}'::uuid` });
 const valuesOf = async (column, table, where) =>
   (await server.sql(`select ${column} as value from ${table} where ${where} order by 1`)).map(({ value }) => value);
 const daysAgo = (days) => `now() - interval '${days} days'`;
@@ -54,9 +55,10 @@ it.each([
   ['mail.addresses', 'left_at', 30, 1000, { address: ID, standing: `'unverified'` }],
   ['mail.findings', 'raised_at', 30, 10_000, { event_id: ID, kind: `'test'`, count: 1, gathered: true }],
 ])('keeps of %s, by %s (days: %s), each account’s newest %i', async (table, time, days, count, values) => {
-  const aged = (device, rows, age) => insert(table, rows, { ...of(device), ...values, [time]: age });
+  const column = idColumnOf(table);
+  const aged = (device, rows, age) => insert(table, rows, { ...of(device, column), ...values, [time]: age });
   const agesOf = ({ user }) =>
-    valuesOf(`extract(day from now() - ${time})::int`, table, `user_id = '${user.id}' and ${time} < ${daysAgo(1)}`);
+    valuesOf(`extract(day from now() - ${time})::int`, table, `${column} = '${user.id}' and ${time} < ${daysAgo(1)}`);
   await server.sql(`delete from ${table}`);
   await aged(owner, 5, daysAgo(3));
   await aged(owner, count, daysAgo(2));

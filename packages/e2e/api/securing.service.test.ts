@@ -263,7 +263,7 @@ describe('while securing is under way', () => {
       counters: {},
       root: toBase64(await sha256(new Uint8Array())),
     };
-    await server.sql('update vault.vaults set head = $2 where user_id = $1', [
+    await server.sql('update vault.vaults set head = $2 where id = $1', [
       owner.user.id,
       Buffer.from(await sealHead(owner.keys, head)),
     ]);

@@ -3,6 +3,7 @@ import { recover, signIn } from '@holdfast/vault-core';
 import { expect } from 'vitest';
 import { newAccount, newProfile, online, PASSWORD, signInElsewhere } from './client.ts';
 import { kitOf, NEW_PASSWORD, signInAgain } from './securing.ts';
+import { idColumnOf, saveRows, VAULT_TABLES } from './user-rows.ts';
 
 export const SYNCED = { error: null, blocked: false, problems: [], unsent: 0, unresealed: 0 };
 
@@ -36,24 +37,7 @@ export function accountsOn(server) {
     return { ...owner, oldKit, bank };
   }
 
-  /** Resolves to the function that puts these tables' rows back as they are now, as a restore or a dishonest server would. */
-  async function dump({ user }, tables = ['account.credentials', 'vault.vaults', 'vault.records', 'vault.writes']) {
-    const copies = [];
-    for (const table of tables) {
-      const [{ rows }] = await server.sql(
-        `select coalesce(json_agg(t), '[]')::text as rows from ${table} t where user_id = $1`,
-        [user.id],
-      );
-      copies.push([table, rows]);
-    }
-    return async () => {
-      for (const table of tables) await server.sql(`delete from ${table} where user_id = $1`, [user.id]);
-      for (const [table, rows] of copies)
-        await server.sql(`insert into ${table} select * from json_populate_recordset(null::${table}, $1::text::json)`, [
-          rows,
-        ]);
-    };
-  }
+  const dump = ({ user }, tables = ['account.credentials', ...VAULT_TABLES]) => saveRows(server.sql, user.id, tables);
 
   /** Resolves to the device, signed in with the one password that works. */
   async function signInWithEither(device) {
@@ -77,7 +61,7 @@ export function accountsOn(server) {
     expect(await passwordsOf(newcomer)).toEqual(expected);
   }
 
-  const rowsOf = (table, { user }) => server.sql(`select * from ${table} where user_id = $1`, [user.id]);
+  const rowsOf = (table, { user }) => server.sql(`select * from ${table} where ${idColumnOf(table)} = $1`, [user.id]);
 
   return { dump, expectEverySave, newOwner, recoverWith, rowsOf, signInWithEither };
 }

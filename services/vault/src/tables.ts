@@ -1,25 +1,46 @@
 import type { RateLimitTables } from '@holdfast/service-kit';
-import type { Generated } from 'kysely';
+import type { Generated, Kysely, Transaction } from 'kysely';
 
 export interface VaultTables extends RateLimitTables {
+  /** It has no `user_id`, which would have it erased with one user while it has other members. */
   vaults: {
-    user_id: string;
+    /** A user's own vault has that user's id. */
+    id: string;
+    /** The member whose quota it counts against. */
+    owner_id: string;
     revision: Generated<number>;
     head: Buffer | null;
     record_count: Generated<number>;
     byte_count: Generated<number>;
     /** What the records that are as small as a tombstone cost. */
     tombstone_bytes: Generated<number>;
-    /** How much of the reserve beyond the quota is in use. */
+    /** Summed over an owner's vaults: how much of the reserve beyond the quota is in use. */
     overdraft_bytes: Generated<number>;
     report_sequence: Generated<number>;
-    /** Until then, no head under this key is taken. */
+    /** Until then, nothing sealed under `frozen_key_id` is accepted. */
     frozen_until: Date | null;
     frozen_key_id: number | null;
   };
+  memberships: { user_id: string; vault_id: string; created_at: Generated<Date> };
+  records: { vault_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };
+  writes: { vault_id: string; id: string; revision: number; head_hash: Buffer; created_at: Generated<Date> };
+  transient_indexes: {
+    id: Generated<string>;
+    vault_id: string;
+    /** False while it is being uploaded. */
+    is_complete: Generated<boolean>;
+    revision: number;
+    key_id: number | null;
+    piece_count: Generated<number>;
+    created_at: Generated<Date>;
+  };
+  transient_index_pieces: { index_id: string; position: number; bytes: Buffer };
+  // These three raise one user's alerts about their own vault, so they are that user's and are erased with them.
   findings: { user_id: string; kind: string; item_id: string; stamp: number };
   lookups: { user_id: string; device_id: string; item_id: string | null };
   temporary_passwords: { user_id: string; item_id: string; expires_at: Date };
-  records: { user_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };
-  writes: { user_id: string; id: string; revision: number; head_hash: Buffer; created_at: Generated<Date> };
+  'account.existing_users': { user_id: string };
 }
+
+export type Db = Kysely<VaultTables>;
+export type Trx = Transaction<VaultTables>;

@@ -32,7 +32,7 @@ describe('writing', () => {
   it('stores records with their hash and the head, and announces the change', async () => {
     const watcher = vi.fn();
     await service.resources.bus.watch('vault.changed', ({ data }) => watcher(data));
-    expect(await pull()).toEqual({ revision: 0, head: null, records: [], more: false });
+    expect(await pull()).toEqual({ revision: 0, head: null, records: [], more: false, indexRevision: null });
     const write = writeOf(0, [record()]);
     expect((await send(write)).body).toEqual({ revision: 1 });
     const hash = sha256(write.records[0].envelope);
@@ -41,6 +41,7 @@ describe('writing', () => {
       head: write.head,
       records: [{ ...write.records[0], revision: 1, hash }],
       more: false,
+      indexRevision: null,
     });
     await expect.poll(() => watcher.mock.calls).toEqual([[{ userId, revision: 1 }]]);
   });
@@ -114,14 +115,14 @@ describe('writing', () => {
       status,
       body: { code: expect.any(String), message: expect.stringMatching(message) },
     });
-    expect(await service.sql('select 1 from vault.vaults where user_id = $1', [userId])).toEqual([]);
+    expect(await service.sql('select 1 from vault.vaults where id = $1', [userId])).toEqual([]);
   });
 });
 
 describe('the quota', () => {
   const QUOTA = 300e6;
   const FULL = { status: 413, body: { code: 'vault-full', message: expect.stringContaining('may take 300 MB') } };
-  const set = (values) => service.sql(`update vault.vaults set ${values} where user_id = $1`, [userId]);
+  const set = (values) => service.sql(`update vault.vaults set ${values} where id = $1`, [userId]);
   const used = async () => (await service.call('GET', '/api/vault-usage', { userId })).body.usedBytes;
   const fromReserve = (...write) => send({ ...writeOf(...write), usesReserve: true });
 

@@ -9,7 +9,8 @@ const sessionStateSchema = z.union([
 export type SessionState = z.output<typeof sessionStateSchema>;
 
 export const liveEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('vault.changed'), revision: revisionSchema }),
+  /** `vaultId` is absent for the user's own vault. */
+  z.object({ type: z.literal('vault.changed'), revision: revisionSchema, vaultId: idSchema.optional() }),
   z.object({ type: z.literal('alerts.changed') }),
   z.object({ type: z.literal('account.changed') }),
   z.object({ type: z.literal('scans.changed') }),

@@ -41,7 +41,7 @@ export const EVENT_ACCESS: Readonly<Record<PartName, EventAccess>> = {
     ],
     { log: 'vault.exported' },
   ),
-  vault: service(['vault.changed', 'vault.exported', 'alert.reported']),
+  vault: service(['vault.changed', 'vault.exported', 'alert.reported'], { securing: 'account.security-event' }),
   alerts: service(['alerts.changed', 'alerts.raised'], { record: 'alert.reported' }),
   mail: service(['address.confirmation-handled'], {
     accounts: 'account.changed',

@@ -32,7 +32,8 @@ export const EVENTS = {
   /** Every part then deletes all that it has of this user, once it has seen that the account is gone. */
   'account.erased': z.object({ userId: idSchema }),
   'vault.exported': z.object({ userId: idSchema, deviceId: idSchema, address: z.string() }),
-  'vault.changed': z.object({ userId: idSchema, revision: revisionSchema }),
+  /** One for each member of the vault. `vaultId` is absent for that user's own vault. */
+  'vault.changed': z.object({ userId: idSchema, revision: revisionSchema, vaultId: idSchema.optional() }),
   /**
    * How any service raises or clears alerts. `key` tells one finding of a kind from another, and `sequence` must rise
    * with each report about the same key.

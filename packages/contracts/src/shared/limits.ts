@@ -17,6 +17,11 @@ export const LIMITS = {
   batchBytes: 8 * MiB,
   batchRecords: 5000,
   headBytes: 256 * KiB,
+  /** A vault's sealed index, which may also be no larger than the vault's records and `indexSlackBytes` together. */
+  indexBytes: 64 * MiB,
+  indexSlackBytes: 64 * KiB,
+  /** The vaults that one user owns, their own among them. */
+  ownedVaults: 20,
   keyringBytes: 64 * KiB,
   /** Counted by the client: the server cannot tell an item from a history entry. */
   vaultItems: 100_000,

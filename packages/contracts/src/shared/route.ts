@@ -62,10 +62,16 @@ export function defineRoute<const R extends Route>(route: R): R {
 
 type Part = 'params' | 'query' | 'body';
 
+/** A query with no required parameter may be left out. */
+type QueryInput<Query> = Partial<Query> extends Query ? { query?: Query } : { query: Query };
+
 /** What a caller passes. */
-export type RouteInput<R extends Route> = { [P in Part & keyof R]: z.input<R[P]> } & (R extends { takesBytes: true }
-  ? { bytes: Blob | Uint8Array<ArrayBuffer> }
-  : unknown) & { signal?: AbortSignal };
+export type RouteInput<R extends Route> = { [P in Exclude<Part, 'query'> & keyof R]: z.input<R[P]> } & (R extends {
+  query: infer Query;
+}
+  ? QueryInput<z.input<Query>>
+  : unknown) &
+  (R extends { takesBytes: true } ? { bytes: Blob | Uint8Array<ArrayBuffer> } : unknown) & { signal?: AbortSignal };
 /** What a handler receives, after validation. */
 export type RouteRequest<R extends Route> = { [P in Part & keyof R]: z.output<R[P]> };
 export type RouteResponse<R extends Route> = z.output<R['response']>;

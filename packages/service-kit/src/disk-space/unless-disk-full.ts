@@ -14,8 +14,8 @@ export async function unlessDiskFull<Result>(
   answer: () => Promise<Result>,
 ): Promise<Result> {
   if (!diskGuard || !route.grows) return answer();
-  // A service passes raw bytes on, to storage or a scanner. The gateway's are a release, which the database holds.
-  const isStored = !route.takesBytes || route.owner === 'gateway';
+  // Raw bytes are passed on to storage or a scanner, except for a release or a vault's index, which the database holds.
+  const isStored = !route.takesBytes || route.owner === 'gateway' || route.owner === 'vault';
   const release = diskGuard.allocate(
     isStored ? Number(request.headers['content-length'] ?? 0) : 0,
     isDeletion(route, request.body),

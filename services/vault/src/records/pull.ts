@@ -1,7 +1,8 @@
 import type { VaultPage } from '@holdfast/contracts';
 import { PREPARED } from '@holdfast/service-kit';
-import { type Kysely, sql } from 'kysely';
-import type { VaultTables } from './tables.ts';
+import { sql } from 'kysely';
+import type { Db } from '../tables.ts';
+import { memberVaultId, requireOwnVault, type VaultAccess } from '../vaults/access.ts';
 
 const PAGE_RECORDS = 2000;
 const PAGE_BYTES = 4 * 1024 * 1024;
@@ -11,6 +12,8 @@ interface HeadRow {
   id: null;
   revision: number;
   envelope: Buffer | null;
+  /** The index's revision. */
+  found: number | null;
 }
 
 interface RecordRow {
@@ -25,16 +28,11 @@ interface RecordRow {
  * One page, read in one statement with its head. A record that changes while a client is paging moves to a later
  * page, so the last page's head describes exactly what the client has by then.
  */
-export async function pull(
-  db: Kysely<VaultTables>,
-  userId: string,
-  since: number,
-  after = LAST_ID,
-): Promise<VaultPage> {
+export async function pull(db: Db, access: VaultAccess, since: number, after = LAST_ID): Promise<VaultPage> {
   const { rows } = await sql<HeadRow | RecordRow>`
     with next as (
       select id, revision, envelope, hash from vault.records
-      where user_id = ${userId} and (revision, id) > (${since}::bigint, ${after}::uuid)
+      where vault_id = ${memberVaultId(access)} and (revision, id) > (${since}::bigint, ${after}::uuid)
       order by revision, id limit ${sql.lit(PAGE_RECORDS)}
     ), sized as (
       select *, count(*) over () as found,
@@ -42,10 +40,14 @@ export async function pull(
       from next
     )
     select id, revision, envelope, hash, found from sized where bytes_before < ${sql.lit(PAGE_BYTES)}
-    union all select null, revision, head, null, null from vault.vaults where user_id = ${userId}
+    union all select null, revision, head, null,
+      (select revision from vault.transient_indexes where vault_id = vaults.id and is_complete)
+    from vault.vaults where id = ${memberVaultId(access)}
     order by revision, id ${PREPARED}`.execute(db);
   const [vault, records] = [rows.find((row) => row.id === null), rows.filter((row) => row.id !== null)];
+  if (!vault) requireOwnVault(access);
   return {
+    indexRevision: vault?.found ?? null,
     revision: vault?.revision ?? 0,
     head: vault?.envelope?.toString('base64url') ?? null,
     records: records.map(({ id, revision, hash, envelope }) => ({

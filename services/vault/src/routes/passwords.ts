@@ -1,14 +1,11 @@
 import { type AlertKindName, passwordRoutes } from '@holdfast/contracts';
 import { generatePassword } from '@holdfast/passwords/generate';
 import { ratePassword } from '@holdfast/passwords/strength';
-import { createRateLimiter, type ServiceContext } from '@holdfast/service-kit';
-import type { VaultTables } from './tables.ts';
+import type { VaultContext } from '../context.ts';
 
 const CALLS_PER_MINUTE = 60;
 
-export function servePasswords({ route, db, commit, every, retain }: ServiceContext<VaultTables>): void {
-  // These allowances are named by user id alone, so the key need not be secret.
-  const limiter = createRateLimiter(db, 'vault');
+export function addPasswordRoutes({ route, commit, limiter }: VaultContext): void {
   const spend = (what: string, userId: string) =>
     limiter.spend({ name: `${what} ${userId}`, max: CALLS_PER_MINUTE, minutes: 1 });
 
@@ -22,6 +19,7 @@ export function servePasswords({ route, db, commit, every, retain }: ServiceCont
     return { password: generatePassword(body) };
   });
 
+  // The documented field `vaultId` is the id of an item.
   route(passwordRoutes.recoverPassword, async ({ caller: { userId, deviceId }, body: { vaultId = null } }) => {
     await spend('look-up', userId);
     await commit(async (trx, emit) => {
@@ -37,7 +35,4 @@ export function servePasswords({ route, db, commit, every, retain }: ServiceCont
       ? { success: true, message: 'Password recovered' }
       : { success: false, message: 'No password in your vault matches that site and username.' };
   });
-
-  retain([{ table: 'vault.lookups', by: 'created_at', days: 90, newest: { count: 1000, per: ['user_id'] } }]);
-  every('Sweeping allowances', 10 * 60_000, () => limiter.sweep());
 }

@@ -1,13 +1,11 @@
 import { type AlertKindName, backupRoutes, safetyRoutes } from '@holdfast/contracts';
-import { createRateLimiter, type ServiceContext } from '@holdfast/service-kit';
-import type { VaultTables } from './tables.ts';
+import type { VaultContext } from '../context.ts';
 
 const KIND: AlertKindName = 'vault_exported';
 /** Each leaves an alert, a line in the security log and an email. */
 const EXPORTS_PER_MINUTE = 60;
 
-export function serveExports({ route, db, commit }: ServiceContext<VaultTables>): void {
-  const limiter = createRateLimiter(db, 'vault');
+export function addExportRoutes({ route, commit, limiter }: VaultContext): void {
   route(safetyRoutes.logExport, async ({ caller: { userId, deviceId }, address }) => {
     await limiter.spend({ name: `export ${userId}`, max: EXPORTS_PER_MINUTE, minutes: 1 });
     return commit(async (_, emit) => {

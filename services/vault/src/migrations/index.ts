@@ -1,0 +1,19 @@
+import vaults from './0001-vaults.ts';
+import health from './0002-health.ts';
+import backups from './0003-backups.ts';
+import freeze from './0004-freeze.ts';
+import quota from './0005-quota.ts';
+import stamps from './0006-stamps.ts';
+import vaultIds from './0007-vault-ids.ts';
+import sealedIndex from './0008-sealed-index.ts';
+
+export const migrations = {
+  '0001-vaults': vaults,
+  '0002-health': health,
+  '0003-backups': backups,
+  '0004-freeze': freeze,
+  '0005-quota': quota,
+  '0006-stamps': stamps,
+  '0007-vault-ids': vaultIds,
+  '0008-sealed-index': sealedIndex,
+};

@@ -1,0 +1,20 @@
+import type { VaultContext } from '../context.ts';
+import { addExportRoutes } from './exports.ts';
+import { addFindingRoutes } from './findings.ts';
+import { addPasswordRoutes } from './passwords.ts';
+import { addRecordRoutes } from './records.ts';
+import { addSealedIndexRoutes } from './sealed-index.ts';
+import { addTemporaryPasswordRoutes } from './temporary-passwords.ts';
+import { addUsageRoutes } from './usage.ts';
+import { addVaultRoutes } from './vaults.ts';
+
+export function addRoutes(context: VaultContext): void {
+  addExportRoutes(context);
+  addFindingRoutes(context);
+  addPasswordRoutes(context);
+  addRecordRoutes(context);
+  addSealedIndexRoutes(context);
+  addTemporaryPasswordRoutes(context);
+  addUsageRoutes(context);
+  addVaultRoutes(context);
+}

@@ -1,0 +1,26 @@
+/** The one membership check. Each route's first statement finds its vault by `memberVaultId`. */
+import { ApiError } from '@holdfast/contracts';
+import { sql } from 'kysely';
+
+/** Who is asking, and about which vault. Nothing has checked yet that they may. */
+export interface VaultAccess {
+  userId: string;
+  vaultId: string;
+}
+
+/** A user's own vault has the user's id. */
+export const accessOf = ({ userId }: { userId: string }, vaultId = userId): VaultAccess => ({ userId, vaultId });
+
+export const isOwnVault = ({ userId, vaultId }: VaultAccess) => vaultId === userId;
+
+/** A subquery for the vault's id, which is null unless the user is a member. */
+export const memberVaultId = ({ userId, vaultId }: VaultAccess) =>
+  sql<string>`(select vault_id from vault.memberships where user_id = ${userId} and vault_id = ${vaultId})`;
+
+/**
+ * For when `memberVaultId` found nothing. A user's own vault has no rows until its first write, and counts as empty.
+ * Any other is refused, alike whether or not it exists.
+ */
+export function requireOwnVault(access: VaultAccess): void {
+  if (!isOwnVault(access)) throw new ApiError('not-a-member');
+}

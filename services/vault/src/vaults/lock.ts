@@ -1,0 +1,68 @@
+import { ApiError } from '@holdfast/contracts';
+import { PREPARED } from '@holdfast/service-kit';
+import { type Selectable, sql } from 'kysely';
+import type { Trx, VaultTables } from '../tables.ts';
+import { memberVaultId, requireOwnVault, type VaultAccess } from './access.ts';
+import { KEY_ID_END } from './key-id.ts';
+import { SIZE_COLUMNS, type VaultSize } from './quota.ts';
+
+type Row = VaultSize &
+  Pick<Selectable<VaultTables['vaults']>, 'id' | 'owner_id' | 'revision' | 'frozen_key_id' | 'frozen_until'> & {
+    head_hash: Buffer | null;
+    /** Enough of the head for `keyIdOf`. */
+    head_start: Buffer | null;
+  };
+
+export interface LockedVault extends Row {
+  /** The sizes of all its owner's vaults, this one among them. */
+  ownerSizes: VaultSize[];
+}
+
+/** An owner's vaults share one quota, so all their rows are locked. The order of ids rules out a deadlock. */
+async function lockIfMember(trx: Trx, access: VaultAccess): Promise<LockedVault | undefined> {
+  const { rows } = await sql<Row>`
+    select id, owner_id, revision, frozen_key_id, frozen_until, ${SIZE_COLUMNS},
+      case when id = ${access.vaultId} then sha256(head) end as head_hash,
+      substr(head, 1, ${sql.lit(KEY_ID_END)}) as head_start
+    from vault.vaults
+    where id = any(array(
+      select id from vault.vaults
+      where owner_id = (select owner_id from vault.vaults where id = ${memberVaultId(access)})
+    ))
+    order by id for no key update ${PREPARED}`.execute(trx);
+  const vault = rows.find(({ id }) => id === access.vaultId);
+  return vault && { ...vault, ownerSizes: rows.filter(({ owner_id }) => owner_id === vault.owner_id) };
+}
+
+/** Makes a vault with its owner as its one member. Resolves to false if the id is taken. */
+export async function insertVault(trx: Trx, { userId, vaultId }: VaultAccess): Promise<boolean> {
+  const { rows } = await sql`
+    with created as (
+      insert into vault.vaults (id, owner_id) values (${vaultId}, ${userId}) on conflict do nothing returning id, owner_id
+    )
+    insert into vault.memberships (vault_id, user_id) select id, owner_id from created returning vault_id`.execute(trx);
+  return rows.length > 0;
+}
+
+/** Holds the vault's row until the transaction ends, so that changes take turns. Creates a user's own if need be. */
+export async function lockVault(trx: Trx, access: VaultAccess): Promise<LockedVault> {
+  const vault = await lockIfMember(trx, access);
+  if (vault) return vault;
+  requireOwnVault(access);
+  await insertVault(trx, access);
+  const created = await lockIfMember(trx, access);
+  if (!created) throw new ApiError('not-a-member');
+  return created;
+}
+
+/** Locks every vault that the user is a member of, and resolves to their ids. */
+export async function lockVaultsOf(trx: Trx, userId: string): Promise<string[]> {
+  const vaults = await trx
+    .selectFrom('vaults')
+    .select('id')
+    .where('id', 'in', trx.selectFrom('memberships').select('vault_id').where('user_id', '=', userId))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return vaults.map(({ id }) => id);
+}
