@@ -113,6 +113,15 @@ export default {
       'ui',
       'vault-core',
     ]),
+    rule(
+      'only-the-client-wires-an-engine',
+      { path: '^(shell-app|packages/cli)/src/' },
+      {
+        path: '^packages/vault-core/',
+        pathNot: '/src/(app|items/index|keys/pin)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
     mayUse('remotes-never-touch-keys', '^mf-[^/]+/src/', [
       'contracts',
       'file-checks',

@@ -16,7 +16,7 @@ import { queryClient } from './query-client.ts';
 import { removeForeignWorkers } from './remotes/foreign-workers.ts';
 import { loadRegistry } from './remotes/registry.ts';
 import { restoreSession } from './session/follow-server.ts';
-import { readResumeHalf } from './session/resume-half.ts';
+import { readWrappedKey } from './session/resume-state.ts';
 import { watchSession } from './session/watch-session.ts';
 import { toast } from './toasts/toast.ts';
 import { Toaster } from './toasts/toaster.tsx';
@@ -27,7 +27,7 @@ watchSession();
 watchInvitations();
 capturePointerOnPress();
 removeForeignWorkers().catch(() => undefined);
-if (readResumeHalf() !== null) preloadUnlocked();
+if (readWrappedKey() !== null) preloadUnlocked();
 
 /** When a second attempt at drawing succeeds, React would raise a numbered error of its own that hides the real one. */
 function onRecoverableError(error: unknown): void {

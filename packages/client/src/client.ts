@@ -1,6 +1,6 @@
 import { ApiError, type Device, hasCode, HoldfastError, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import {
-  admitKeys,
+  verifyKeyring,
   continueSignIn,
   type Credentials,
   explainLostAnswer,
@@ -18,7 +18,7 @@ import {
   type Unlocked,
   unlockOffline,
 } from '@holdfast/vault-core';
-import { closeGap, describeGap } from './account/key-gap.ts';
+import { closeKeyGap, keyGapError } from './account/key-gap.ts';
 import { type Account, configLoader, type LoadConfig, openAccount } from './account/open-account.ts';
 import type { ClientOptions } from './adapters.ts';
 import { createMemorySession } from './memory.ts';
@@ -61,8 +61,8 @@ export function createClient(options: ClientOptions) {
   async function openSignedIn(given: Unlocked, username: string): Promise<Account> {
     const [usersApi, pins] = [options.api({ userId: given.user.id }), await openPins(username)];
     const loadConfig = configLoader(usersApi, { isEager: options.automatic });
-    const unlocked = await admitKeys(usersApi, given, pins).catch(async (error: unknown) => {
-      throw hasCode(error, 'keys-behind') ? await describeGap(usersApi, given, username, pins) : error;
+    const unlocked = await verifyKeyring(usersApi, given, pins).catch(async (error: unknown) => {
+      throw hasCode(error, 'keys-behind') ? await keyGapError(usersApi, given, username, pins) : error;
     });
     return open(unlocked, pins, loadConfig, (account) =>
       options.session ? account.saveSession() : session.write(undefined),
@@ -114,7 +114,7 @@ export function createClient(options: ClientOptions) {
 
     /** Gives a restored server this device's newer keys, and then its edits. */
     async putKeysBack(device: Device, given: Credentials, newer?: NewerKeys): Promise<Account> {
-      const credentials = await closeGap(api, device, given, await openPins(given.username), newer);
+      const credentials = await closeKeyGap(api, device, given, await openPins(given.username), newer);
       const account = await openSignedIn(await signIn(api, device, credentials), given.username);
       for (const id of account.vaultIds)
         account
@@ -148,7 +148,7 @@ export function createClient(options: ClientOptions) {
       // Under another name, the pin would not be found.
       if (pinName !== undefined && pinName !== (await pinNameOf(username))) throw new ApiError('locked');
       const pins = await openPins(username);
-      return open(await admitKeys(options.api({ userId }), resumed, pins), pins, loadConfig);
+      return open(await verifyKeyring(options.api({ userId }), resumed, pins), pins, loadConfig);
     },
 
     /** Opens this device's copy without the server. */

@@ -174,7 +174,7 @@ describe('after a restore', () => {
     const ahead = await secure(owner);
     await ahead.add('Before the restore', { password: 'a' });
     await ahead.sync();
-    const pass = await wrapWithOfflineSecret(ahead.accountKey, await deriveOfflineSecret(NEW_PASSWORD));
+    const offlineKey = await wrapWithOfflineSecret(ahead.accountKey, await deriveOfflineSecret(NEW_PASSWORD));
     await restore();
     const rivalPassword = 'chosen after the restore';
     const rival = await secure(await signInElsewhere(server.url, owner.user.username), { next: rivalPassword });
@@ -185,7 +185,7 @@ describe('after a restore', () => {
     const unlocked = await signIn(api, device, { username: owner.user.username, password: rivalPassword });
     expect(await findKeyGap(unlocked, pins)).toBe('keys');
     const putBack = (password) =>
-      putKeysBack(api, unlocked, rivalPassword, pins, { password, holder: { pass }, kept: NOTHING_KEPT });
+      putKeysBack(api, unlocked, rivalPassword, pins, { password, holder: { offlineKey }, kept: NOTHING_KEPT });
     expect(await codeOf(putBack('a slip of the fingers'))).toBe('wrong-credentials');
     await putBack(NEW_PASSWORD);
     const back = await signInAgain(ahead);

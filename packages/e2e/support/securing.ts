@@ -1,4 +1,4 @@
-import { admitKeys, signIn } from '@holdfast/vault-core';
+import { verifyKeyring, signIn } from '@holdfast/vault-core';
 import { openDevice, PASSWORD } from './client.ts';
 
 export const NEW_PASSWORD = 'a master password nobody else has';
@@ -10,7 +10,7 @@ export const securingOf = ({ account }) => account.securing;
 /** Signs in as the app does, with whatever this device has stored and pinned. It does not sync. */
 export async function signInAgain({ profile, user, store }, password = NEW_PASSWORD) {
   const unlocked = await signIn(profile.api, profile.device, { username: user.username, password });
-  return openDevice(profile, await admitKeys(profile.api, unlocked, profile.pins), store);
+  return openDevice(profile, await verifyKeyring(profile.api, unlocked, profile.pins), store);
 }
 
 /** Resolves to the same device under its new keys, before its first sync, with the new `recoveryKey`. */

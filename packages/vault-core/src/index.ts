@@ -20,12 +20,12 @@ export { oneTimeCode } from './items/totp.ts';
 export * from './items/vault-items.ts';
 export { addVault } from './keys/add-vault.ts';
 export {
-  admitKeys,
+  verifyKeyring,
   fetchKeyring,
   fetchPinnedKeyring,
   type KeyAccess,
   keyGuards,
-  withOwnKnowledge,
+  withPinnedSecuring,
 } from './keys/keyring.ts';
 export { createMemoryPins, type Pin, pinNameOf, type PinStore, type SealedKeyring } from './keys/pin.ts';
 export * from './keys/put-back.ts';

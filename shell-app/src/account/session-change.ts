@@ -1,7 +1,7 @@
 import type { FactorAtHand } from '@holdfast/client';
 import { accountRoutes, type Api, hasCode, HoldfastError } from '@holdfast/contracts';
 import type { Toast } from '@holdfast/platform';
-import { checkStanding } from '../offline/standing.ts';
+import { checkDeviceStatus } from '../offline/device-status.ts';
 import { thisDevice } from '../session/device.ts';
 import { restoreSession } from '../session/follow-server.ts';
 import { withNewSession } from '../session/session.ts';
@@ -28,7 +28,7 @@ export async function changeWithNewSession<Result>(api: Api, change: SessionChan
       async function regainSession(error: unknown): Promise<void> {
         if (!hasCode(error, 'signed-out')) throw error;
         // A change made on another device would have signed this device out. Its own change ends only its session.
-        const standing = await checkStanding(userId);
+        const standing = await checkDeviceStatus(userId);
         if (!standing) throw new HoldfastError('unreachable', change.unknownMessage);
         if (standing !== 'signed-in') throw error;
         if (await account.signInAgain(thisDevice(), change.password, change.factor)) return;

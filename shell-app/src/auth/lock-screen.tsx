@@ -4,8 +4,8 @@ import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { Brand } from '../brand.tsx';
-import { passesFor } from '../offline/stored-pass.ts';
-import { isServerAwayAtom } from '../session/reach.ts';
+import { offlineKeysFor } from '../offline/offline-keys.ts';
+import { isServerAwayAtom } from '../session/server-reachability.ts';
 import { lock } from '../session/session.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { Titled } from '../titled.tsx';
@@ -51,7 +51,7 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
           {signIn.steps ?? (
             <form {...form} aria-label="Unlock" onInput={signIn.warmUp}>
               <ServerNotices />
-              {(isAway || isWaiting) && passesFor(username).length > 0 && (
+              {(isAway || isWaiting) && offlineKeysFor(username).length > 0 && (
                 <Notice title="The server cannot be reached">
                   The master password that you last used here opens this device’s copy of your vault.
                 </Notice>

@@ -3,7 +3,7 @@ import { Loading } from '@holdfast/ui';
 import { useLocation } from '@holdfast/ui/router';
 import type { Credentials } from '@holdfast/vault-core';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { needsOfflineSecret } from '../offline/pass-upkeep.ts';
+import { needsOfflineSecret } from '../offline/key-upkeep.ts';
 import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
 import { preloadModule } from '../remotes/lazy-module.tsx';
 import { keyGapAtom } from '../secure/state.ts';

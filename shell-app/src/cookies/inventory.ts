@@ -68,7 +68,7 @@ const STORED: readonly Stored[] = [
     name: 'holdfast.last-vault',
     storageType: 'Local storage',
     flag: 'necessary',
-    purpose: 'The id of the vault that was last open here, for finding changes that are not yet sent.',
+    purpose: 'The ids of the vaults that were last open here, for finding changes that are not yet sent.',
     lifetime: UNTIL_CLEARED,
   },
   {

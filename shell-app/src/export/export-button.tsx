@@ -4,7 +4,7 @@ import { Download } from 'lucide-react';
 import { useEffect } from 'react';
 // Not loaded on demand, since the server may be gone by then.
 import { ExportDialog } from './export-dialog.tsx';
-import { copyCheckFromPass } from './password-check.ts';
+import { copyCheckFromOfflineKey } from './password-check.ts';
 
 export const isExportOpenAtom = atom(false);
 
@@ -12,7 +12,7 @@ export const isExportOpenAtom = atom(false);
 export function ExportHost() {
   const [isOpen, setOpen] = useAtom(isExportOpenAtom);
   useEffect(() => {
-    void copyCheckFromPass();
+    void copyCheckFromOfflineKey();
     return () => {
       setOpen(false);
     };

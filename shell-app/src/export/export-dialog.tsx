@@ -9,7 +9,7 @@ import { useState } from 'react';
 import * as z from 'zod';
 import { FormActions } from '../account/form-actions.tsx';
 import { currentPasswordSchema } from '../account/proof.tsx';
-import { passOf } from '../offline/stored-pass.ts';
+import { offlineKeyOf } from '../offline/offline-keys.ts';
 import { unlockedSession } from '../session/state.ts';
 import { accountKeys, useUser } from '../session/user.ts';
 import { withWorker } from '../session/worker-client.ts';
@@ -65,7 +65,7 @@ async function exportFile(format: ExportFormat, passphrase: string, password: st
     format,
     passphrase,
     password,
-    pass: session && passOf(session.user.id),
+    offlineKey: session && offlineKeyOf(session.user.id),
     sealedCheck: readPasswordCheck()?.sealed,
     isOffline: session?.isOffline ?? false,
   });

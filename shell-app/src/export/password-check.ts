@@ -4,7 +4,7 @@
  */
 import type { OfflineWrapping } from '@holdfast/vault-core';
 import * as z from 'zod';
-import { isTurnedOff, passOf } from '../offline/stored-pass.ts';
+import { isTurnedOff, offlineKeyOf } from '../offline/offline-keys.ts';
 import { sessionAtom, store, type UnlockedSession, unlockedSession } from '../session/state.ts';
 
 const CHECK = 'holdfast.password-check';
@@ -36,7 +36,10 @@ async function replaceCheck(
   }
 }
 
-/** While the worker still has the typed password. Where there is a pass, `copyCheckFromPass` saves the work. */
+/**
+ * While the worker still has the typed password. Where there is an offline key, `copyCheckFromOfflineKey` saves the
+ * work.
+ */
 export async function renewPasswordCheck(opened: Opened, passwordStamp: string | undefined): Promise<void> {
   if (passwordStamp !== undefined && readPasswordCheck()?.passwordStamp === passwordStamp) return;
   await replaceCheck(
@@ -47,16 +50,16 @@ export async function renewPasswordCheck(opened: Opened, passwordStamp: string |
 }
 
 /** So that there is a check if offline unlock is turned off later. */
-export async function copyCheckFromPass(): Promise<void> {
+export async function copyCheckFromOfflineKey(): Promise<void> {
   const session = unlockedSession();
-  const pass = session && passOf(session.user.id);
-  if (session && pass) await replaceCheck(session, async () => pass, pass.passwordStamp);
+  const offlineKey = session && offlineKeyOf(session.user.id);
+  if (session && offlineKey) await replaceCheck(session, async () => offlineKey, offlineKey.passwordStamp);
 }
 
 export async function changePasswordCheck(password: string): Promise<void> {
   const session = unlockedSession();
   if (session)
-    await replaceCheck(session, async () => passOf(session.user.id) ?? session.worker.offline.wrap(password));
+    await replaceCheck(session, async () => offlineKeyOf(session.user.id) ?? session.worker.offline.wrap(password));
 }
 
 store.sub(sessionAtom, () => {

@@ -7,7 +7,7 @@ const policy = window.trustedTypes?.createPolicy('holdfast', {
   createScriptURL: (url) => (url === SCRIPT ? url : null),
 });
 
-export const canKeepApp = !IS_DEVELOPMENT && 'serviceWorker' in navigator;
+export const canCacheApp = !IS_DEVELOPMENT && 'serviceWorker' in navigator;
 
 async function install(): Promise<void> {
   await navigator.serviceWorker.register(policy?.createScriptURL(SCRIPT) ?? SCRIPT);
@@ -15,10 +15,10 @@ async function install(): Promise<void> {
 }
 
 /** Only once a vault is open, so that a visitor downloads nothing for later. Settings shows whether it worked. */
-export function keepApp(): void {
-  if (canKeepApp) setTimeout(() => void install().catch(() => undefined), DELAY_MS);
+export function cacheApp(): void {
+  if (canCacheApp) setTimeout(() => void install().catch(() => undefined), DELAY_MS);
 }
 
 /** The page is the last file to be kept. */
-export const isAppKept = async (): Promise<boolean> =>
-  canKeepApp && (await caches.match('/', { ignoreVary: true })) !== undefined;
+export const isAppCached = async (): Promise<boolean> =>
+  canCacheApp && (await caches.match('/', { ignoreVary: true })) !== undefined;

@@ -2,11 +2,11 @@ import { usePlatform } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { useAtomValue } from 'jotai';
 import { aheadUserAtom } from '../secure/state.ts';
-import { isServerAwayAtom } from '../session/reach.ts';
+import { isServerAwayAtom } from '../session/server-reachability.ts';
 import { lock } from '../session/session.ts';
 import { sessionAtom } from '../session/state.ts';
-import { MissingPassNotice } from './missing-pass-notice.tsx';
-import { lostAccountsAtom } from './standing.ts';
+import { MissingOfflineKeyNotice } from './missing-key-notice.tsx';
+import { lostAccountsAtom } from './device-status.ts';
 
 /** Above every page of a vault that was opened without the server, or that could not be. */
 export function OfflineNotice() {
@@ -14,7 +14,7 @@ export function OfflineNotice() {
   const [lost, { openExport }] = [useAtomValue(lostAccountsAtom), usePlatform()];
   const aheadUser = useAtomValue(aheadUserAtom);
   if (session.phase !== 'unlocked') return null;
-  if (!session.isOffline) return <MissingPassNotice userId={session.user.id} />;
+  if (!session.isOffline) return <MissingOfflineKeyNotice userId={session.user.id} />;
   if (lost.includes(session.user.id)) {
     return (
       <Notice

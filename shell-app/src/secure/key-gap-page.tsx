@@ -11,7 +11,7 @@ import '../auth/centred.css';
 import { NewPasswordFields } from '../auth/new-password-fields.tsx';
 import { useNewPasswordForm } from '../auth/use-new-password-form.ts';
 import { Brand } from '../brand.tsx';
-import { passOf } from '../offline/stored-pass.ts';
+import { offlineKeyOf } from '../offline/offline-keys.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
 import { KeptFields, NOTHING_KEPT } from './kept-fields.tsx';
@@ -54,12 +54,12 @@ function KitForm({ kept, onDone, children }: { kept: KeptSettings; onDone: () =>
 
 function NewerKeysForm({ userId, email, factors }: KeyGapDetails) {
   const [kept, setKept] = useState(NOTHING_KEPT);
-  const [pass, setPass] = useState(() => passOf(userId));
+  const [offlineKey, setOfflineKey] = useState(() => offlineKeyOf(userId));
   const fields = <KeptFields email={email} factors={factors} kept={kept} onChange={setKept} />;
   const onDone = () => {
     toast({ title: 'Your keys are back', description: 'Other devices are signed out, and any backup codes are gone.' });
   };
-  if (!pass)
+  if (!offlineKey)
     return (
       <KitForm kept={kept} onDone={onDone}>
         {fields}
@@ -69,14 +69,14 @@ function NewerKeysForm({ userId, email, factors }: KeyGapDetails) {
     <>
       <PasswordForm
         label={PUT_BACK}
-        onSubmit={(password) => putKeysBack({ password, holder: { pass }, kept }).then(onDone)}
+        onSubmit={(password) => putKeysBack({ password, holder: { offlineKey }, kept }).then(onDone)}
       >
         {fields}
       </PasswordForm>
       <Button
         type="link"
         onClick={() => {
-          setPass(undefined);
+          setOfflineKey(undefined);
         }}
       >
         Use my newer kit instead

@@ -1,13 +1,13 @@
 /** What the page does around each of the worker's steps: the session, the other tabs and the offline key. */
 import { ApiError, hasCode, HoldfastError, isOutage, type KeptSettings } from '@holdfast/contracts';
 import type { NewerKeys } from '@holdfast/vault-core';
-import { deletePass } from '../offline/stored-pass.ts';
+import { deleteOfflineKey } from '../offline/offline-keys.ts';
 import { thisDevice } from '../session/device.ts';
 import { restoreSession } from '../session/follow-server.ts';
 import { changingPasswordTo } from '../session/new-password.ts';
 import { authenticate, signInOnline, withNewSession } from '../session/session.ts';
 import { currentUser, sessionAtom, store } from '../session/state.ts';
-import { closeEverywhere, inTurn } from '../session/tab.ts';
+import { closeEverywhere, withSessionLock } from '../session/tab.ts';
 import { refreshAccount } from '../session/user.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
@@ -27,7 +27,7 @@ export async function startSecuring(current: string, next: string, kept: KeptSet
 export async function finishSecuring(password: string, savedKey: string): Promise<void> {
   const who = currentUser();
   if (!who) throw new ApiError('locked');
-  await inTurn(() => withWorker(({ account }) => account.securing.finish(password, savedKey))).catch(
+  await withSessionLock(() => withWorker(({ account }) => account.securing.finish(password, savedKey))).catch(
     async (error: unknown) => {
       if (!isOutage(error)) throw error;
       // If the keys were replaced, this session has ended and the page unmounts.
@@ -62,7 +62,7 @@ export function acceptServerKeys(userId: string): Promise<void> {
   return authenticate(async (worker, page) => {
     const opened = await worker.acceptServerKeys(thisDevice(), page);
     // It holds the keys that were just given up.
-    deletePass(userId);
+    deleteOfflineKey(userId);
     return opened;
   });
 }

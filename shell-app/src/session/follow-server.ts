@@ -1,15 +1,15 @@
 /** Brings this tab in line with the server's session. If the server cannot say, an open vault stays open. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SessionState } from '@holdfast/contracts';
 import { errorMessage } from '@holdfast/platform';
-import { checkPasses, checkStanding } from '../offline/standing.ts';
-import { readPasses } from '../offline/stored-pass.ts';
+import { checkOfflineKeys, checkDeviceStatus } from '../offline/device-status.ts';
+import { readOfflineKeys } from '../offline/offline-keys.ts';
 import { queryClient } from '../query-client.ts';
 import { toast } from '../toasts/toast.ts';
-import { isSignOutOwed, settleSignOut } from './owed-sign-out.ts';
-import { askServer, isServerAwayAtom } from './reach.ts';
-import { deleteResumeHalf, keepResumeHalf, readResumeHalf } from './resume-half.ts';
+import { isSignOutPending, sendPendingSignOut } from './pending-sign-out.ts';
+import { askServer, isServerAwayAtom } from './server-reachability.ts';
+import { deleteWrappedKey, saveWrappedKey, readWrappedKey } from './resume-state.ts';
 import { type ClosedSession, sessionAtom, store, type UnlockedSession, unlockedSession } from './state.ts';
-import { closeHere, inTurn, openHere, tabs } from './tab.ts';
+import { closeHere, withSessionLock, openHere, tabs } from './tab.ts';
 import { refreshAccount } from './user.ts';
 import { endWorker, startWorker, withWorker } from './worker-client.ts';
 
@@ -21,10 +21,10 @@ let checkedInAt = 0;
 function checkIn(userId: string): void {
   if (Math.abs(Date.now() - checkedInAt) < CHECK_IN_MS) return;
   checkedInAt = Date.now();
-  void checkStanding(userId);
+  void checkDeviceStatus(userId);
 }
 
-function tellOfSignOut(): void {
+function showSignOutToast(): void {
   toast({
     title: 'You were signed out',
     description: 'This device’s session has ended. Any unsent changes are kept until you sign in again.',
@@ -37,13 +37,13 @@ function closedFrom(server: SessionState): ClosedSession {
 
 /** For a vault that was opened offline. Resolves to whether it may stay open. */
 async function rejoin({ user, worker }: UnlockedSession, server: SessionState): Promise<boolean> {
-  if (server.state === 'signed-out') return (await checkStanding(user.id)) !== 'signed-out';
+  if (server.state === 'signed-out') return (await checkDeviceStatus(user.id)) !== 'signed-out';
   if (server.userId !== user.id) return false;
   if (server.state === 'locked') return true;
   const wrapped = await withWorker(({ account }) => account.saveSession());
   const current = unlockedSession();
   if (current?.worker !== worker) return true;
-  keepResumeHalf(wrapped);
+  saveWrappedKey(wrapped);
   store.set(sessionAtom, { ...current, isOffline: false });
   tabs.postMessage('unlocked');
   void worker.sync('pull');
@@ -53,21 +53,21 @@ async function rejoin({ user, worker }: UnlockedSession, server: SessionState): 
 }
 
 async function readServerSession(): Promise<SessionState> {
-  await settleSignOut();
+  await sendPendingSignOut();
   const server = await askServer(sessionRoutes.getSession, {});
   // The user may have signed out while the answer was on its way.
-  return isSignOutOwed() ? readServerSession() : server;
+  return isSignOutPending() ? readServerSession() : server;
 }
 
 async function followServer(): Promise<void> {
   const server = await readServerSession();
   if (server.state !== 'signed-out') {
     checkIn(server.userId);
-    void checkPasses(server.userId);
+    void checkOfflineKeys(server.userId);
   }
   const current = unlockedSession();
   if (current?.isOffline && (await rejoin(current, server))) return;
-  const wrapped = server.state === 'unlocked' ? readResumeHalf() : null;
+  const wrapped = server.state === 'unlocked' ? readWrappedKey() : null;
   if (server.state === 'unlocked' && wrapped) {
     if (current?.user.id === server.userId) return;
     if (current) closeHere(closedFrom(server));
@@ -75,7 +75,7 @@ async function followServer(): Promise<void> {
       await openHere(async (worker, page) => {
         const opened = await worker.resume(wrapped, page);
         // Another tab may have locked while this one was opening.
-        if (readResumeHalf() !== wrapped) throw new ApiError('locked');
+        if (readWrappedKey() !== wrapped) throw new ApiError('locked');
         return opened;
       });
       return;
@@ -86,12 +86,12 @@ async function followServer(): Promise<void> {
   }
   // Not announced: after a sign-out elsewhere, this answer may already be out of date.
   const wasOpen = unlockedSession() !== undefined;
-  deleteResumeHalf();
+  deleteWrappedKey();
   closeHere(closedFrom(server));
   if (server.state === 'unlocked') await askServer(sessionRoutes.lock, {});
   if (server.state !== 'signed-out') return;
-  if (wasOpen) tellOfSignOut();
-  if ((await checkPasses()) && !wasOpen) tellOfSignOut();
+  if (wasOpen) showSignOutToast();
+  if ((await checkOfflineKeys()) && !wasOpen) showSignOutToast();
 }
 
 const isStarting = () => ['starting', 'failed'].includes(store.get(sessionAtom).phase);
@@ -99,19 +99,24 @@ const isStarting = () => ['starting', 'failed'].includes(store.get(sessionAtom).
 /** In place of a wait or a failure, shows what this device knows by itself: that it has signed out, or can unlock. */
 export function offerOffline(): boolean {
   if (!isStarting()) return false;
-  const [pass] = readPasses();
-  if (pass)
-    closeHere({ phase: 'locked', userId: pass.userId, username: pass.username, isWaiting: readResumeHalf() !== null });
-  else if (isSignOutOwed()) closeHere({ phase: 'signed-out' });
+  const [offlineKey] = readOfflineKeys();
+  if (offlineKey)
+    closeHere({
+      phase: 'locked',
+      userId: offlineKey.userId,
+      username: offlineKey.username,
+      isWaiting: readWrappedKey() !== null,
+    });
+  else if (isSignOutPending()) closeHere({ phase: 'signed-out' });
   return !isStarting();
 }
 
 export async function restoreSession(): Promise<void> {
   try {
     startWorker();
-    await inTurn(followServer);
+    await withSessionLock(followServer);
   } catch (error) {
-    // Half a server is no more use than none.
+    // A server that answers only some calls counts as away.
     if (isOutage(error)) store.set(isServerAwayAtom, true);
     if (!isStarting() || (isOutage(error) && offerOffline())) return;
     endWorker();

@@ -1,6 +1,6 @@
 import { sessionRoutes } from '@holdfast/contracts';
 import { api } from '../api.ts';
-import { isIdleTooLong, readResumeHalf, recordActivity } from './resume-half.ts';
+import { isIdleTooLong, readWrappedKey, recordActivity } from './resume-state.ts';
 import { unlockedSession } from './state.ts';
 
 const CHECK_MS = 1000;
@@ -13,7 +13,7 @@ export function watchIdleTime(onIdle: () => void): void {
   function isStillActive(): boolean {
     const session = unlockedSession();
     if (!session) return false;
-    if (session.isOffline ? !isIdleTooLong() : readResumeHalf() !== null) return true;
+    if (session.isOffline ? !isIdleTooLong() : readWrappedKey() !== null) return true;
     onIdle();
     return false;
   }

@@ -1,6 +1,6 @@
 import { hasCode } from '@holdfast/contracts';
 import { changePasswordCheck } from '../export/password-check.ts';
-import { dropPass, makePass } from '../offline/pass-upkeep.ts';
+import { invalidateOfflineKey, makeOfflineKey } from '../offline/key-upkeep.ts';
 import { toast } from '../toasts/toast.ts';
 import { restoreSession } from './follow-server.ts';
 import { withNewSession } from './session.ts';
@@ -15,15 +15,15 @@ export async function changingPasswordTo<Result>(
   const userId = currentUser()?.userId;
   const result = await withNewSession(change).catch(async (error: unknown) => {
     if (hasCode(error, 'outcome-unknown')) {
-      if (userId) dropPass(userId);
+      if (userId) invalidateOfflineKey(userId);
       // If it did change, this session is over and the form goes with it, so the warning must outlive both.
       await restoreSession();
       toast({ title: 'Keep both passwords', description: error.message, destructive: true });
     }
     throw error;
   });
-  // If this fails there is no pass until the next sign-in, and a notice says so.
-  await makePass(password).catch(() => undefined);
+  // If this fails there is no offline key until the next sign-in, and a notice says so.
+  await makeOfflineKey(password).catch(() => undefined);
   void changePasswordCheck(password);
   return result;
 }

@@ -6,7 +6,7 @@ const PENDING = 'holdfast.pending';
 const pendingSchema = z.object({
   /** The user has signed out, and the server has not been told. */
   signOut: z.literal(true).optional(),
-  /** An offline pass is due. `attempt` tells the latest try at making it from earlier ones. */
+  /** An offline key is due. `attempt` tells the latest try from earlier ones. `pass` is its stored name. */
   pass: z.object({ userId: z.string(), attempt: z.string() }).optional(),
 });
 type Pending = z.output<typeof pendingSchema>;

@@ -3,24 +3,24 @@ import type { KeyGapDetails } from '@holdfast/client';
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
 import { renewPasswordCheck } from '../export/password-check.ts';
-import { needsOfflineSecret, renewPass } from '../offline/pass-upkeep.ts';
-import { checkPasses, checkStanding, lostAccountsAtom } from '../offline/standing.ts';
-import { deletePass, type Pass, passesFor, passOf } from '../offline/stored-pass.ts';
+import { needsOfflineSecret, renewOfflineKey } from '../offline/key-upkeep.ts';
+import { checkOfflineKeys, checkDeviceStatus, lostAccountsAtom } from '../offline/device-status.ts';
+import { deleteOfflineKey, type OfflineKey, offlineKeysFor, offlineKeyOf } from '../offline/offline-keys.ts';
 import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
 import { requestPersistentStorage } from '../storage/persistence.ts';
 import { thisDevice } from './device.ts';
-import { askServer, isServerAwayAtom, stopWaitingForServer } from './reach.ts';
-import { oweSignOut, settleSignOut } from './owed-sign-out.ts';
-import { keepResumeHalf, recordActivity } from './resume-half.ts';
+import { askServer, isServerAwayAtom, stopWaitingForServer } from './server-reachability.ts';
+import { markSignOutPending, sendPendingSignOut } from './pending-sign-out.ts';
+import { saveWrappedKey, recordActivity } from './resume-state.ts';
 import { type ClosedSession, currentUser, store, unlockedSession } from './state.ts';
-import { closeEverywhere, inTurn, type Opener, openHere, tabs } from './tab.ts';
+import { closeEverywhere, withSessionLock, type Opener, openHere, tabs } from './tab.ts';
 import { endWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
 export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: string | undefined }>): Promise<void> {
-  return inTurn(async () => {
-    await settleSignOut();
+  return withSessionLock(async () => {
+    await sendPendingSignOut();
     // Asked now, because signing in erases the server's record that this device was signed out.
-    const checked = checkPasses();
+    const checked = checkOfflineKeys();
     const { wrappedKey } = await openHere(async (worker, page) => {
       const opened = await open(worker, page).catch((error: unknown) => {
         if (hasCode(error, 'keys-behind') && 'gap' in error.details)
@@ -29,27 +29,27 @@ export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: s
       });
       await checked;
       await renewPasswordCheck({ user: opened.user, worker }, opened.passwordStamp);
-      // Without a pass, all but offline unlock works, and a notice says so.
-      await renewPass({ user: opened.user, worker }, opened.passwordStamp).catch(() => undefined);
+      // Without an offline key, all but offline unlock works, and a notice says so.
+      await renewOfflineKey({ user: opened.user, worker }, opened.passwordStamp).catch(() => undefined);
       return opened;
     });
     store.set(keyGapAtom, undefined);
     store.set(aheadUserAtom, undefined);
     recordActivity();
-    keepResumeHalf(wrappedKey);
+    saveWrappedKey(wrappedKey);
     tabs.postMessage('unlocked');
     requestPersistentStorage();
   });
 }
 
-function unlockOffline(pass: Pass, password: string): Promise<void> {
+function unlockOffline(offlineKey: OfflineKey, password: string): Promise<void> {
   stopWaitingForServer();
-  return inTurn(async () => {
+  return withSessionLock(async () => {
     // The server may have come back, and resumed the session, while this waited its turn.
     if (unlockedSession()) return;
     const open: Opener<unknown> = async (worker, page) => {
-      const opened = await worker.unlockOffline(pass, password, page);
-      if (passOf(pass.userId)?.wrappedKey === pass.wrappedKey) return opened;
+      const opened = await worker.unlockOffline(offlineKey, password, page);
+      if (offlineKeyOf(offlineKey.userId)?.wrappedKey === offlineKey.wrappedKey) return opened;
       // Another tab has signed out meanwhile.
       endWorker();
       throw new ApiError('signed-out');
@@ -59,7 +59,9 @@ function unlockOffline(pass: Pass, password: string): Promise<void> {
   });
 }
 
-/** The offline key's Argon2id runs beside that of the sign-in, so that the vault does not wait for one after the other. */
+/**
+ * The offline key's Argon2id runs beside that of the sign-in, so that the vault does not wait for one after the other.
+ */
 function authenticateWith(
   { username, password }: Credentials,
   open: Parameters<typeof authenticate>[0],
@@ -82,20 +84,20 @@ export function signInOnline(credentials: Credentials): Promise<void> {
 /** The server's verdict stands wherever it gives one about this account. */
 export async function signIn(credentials: Credentials): Promise<void> {
   const { username, password } = credentials;
-  const passes = passesFor(username);
-  const [pass] = passes;
-  if (pass && store.get(isServerAwayAtom)) return unlockOffline(pass, password);
+  const offlineKeys = offlineKeysFor(username);
+  const [offlineKey] = offlineKeys;
+  if (offlineKey && store.get(isServerAwayAtom)) return unlockOffline(offlineKey, password);
   try {
     await authenticateWith(credentials, (worker, page) =>
-      worker.signIn(thisDevice(), { ...credentials, askToMove: true }, page, pass !== undefined),
+      worker.signIn(thisDevice(), { ...credentials, askToMove: true }, page, offlineKey !== undefined),
     );
   } catch (error) {
-    if (pass && isOutage(error)) {
+    if (offlineKey && isOutage(error)) {
       store.set(isServerAwayAtom, true);
-      return unlockOffline(pass, password);
+      return unlockOffline(offlineKey, password);
     }
-    for (const each of hasCode(error, 'wrong-credentials') ? passes : []) {
-      const standing = await checkStanding(each.userId);
+    for (const each of hasCode(error, 'wrong-credentials') ? offlineKeys : []) {
+      const standing = await checkDeviceStatus(each.userId);
       // A server that has lost the account, or was restored, may not know the password that this device last saw.
       if (standing !== 'unknown' && standing !== 'rewound') continue;
       await unlockOffline(each, password).catch((failure: unknown) => {
@@ -121,11 +123,11 @@ export async function recover(recovery: Recovery): Promise<void> {
 export async function withNewSession<Result>(
   change: (account: VaultWorker['account']) => Promise<Result>,
 ): Promise<Result> {
-  const result = await inTurn(() =>
+  const result = await withSessionLock(() =>
     withWorker(async ({ account }) => {
       const changed = await change(account);
-      // The change is made either way. Without a new half, the next reload asks for the password.
-      await account.saveSession().then(keepResumeHalf, () => undefined);
+      // The change is made either way. Without a newly wrapped key, the next reload asks for the password.
+      await account.saveSession().then(saveWrappedKey, () => undefined);
       return changed;
     }),
   );
@@ -138,19 +140,19 @@ export async function lock(): Promise<void> {
   const who = currentUser();
   if (!who) return;
   closeEverywhere({ phase: 'locked', ...who });
-  // If the server is away, its half is of no use alone, and runs out by itself.
-  await inTurn(() => askServer(sessionRoutes.lock, {})).catch(() => undefined);
+  // If the server is away, its resume key is useless alone, and expires.
+  await withSessionLock(() => askServer(sessionRoutes.lock, {})).catch(() => undefined);
 }
 
 /** Rejects if the server could not be told. This browser is signed out all the same. */
 export async function endSession(): Promise<void> {
   const userId = currentUser()?.userId;
-  // The pass stays where it may be the only way to what the server has lost.
-  if (userId && ![...store.get(lostAccountsAtom), store.get(aheadUserAtom)].includes(userId)) deletePass(userId);
-  oweSignOut();
+  // The offline key stays where it may be the only way to what the server has lost.
+  if (userId && ![...store.get(lostAccountsAtom), store.get(aheadUserAtom)].includes(userId)) deleteOfflineKey(userId);
+  markSignOutPending();
   closeEverywhere({ phase: 'signed-out' });
   try {
-    await inTurn(settleSignOut);
+    await withSessionLock(sendPendingSignOut);
   } finally {
     // Again, for a tab that was still opening the first time.
     tabs.postMessage({ phase: 'signed-out' } satisfies ClosedSession);

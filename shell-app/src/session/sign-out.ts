@@ -25,7 +25,7 @@ export async function signOut(): Promise<void> {
   const endNow = () => void endSession().catch(() => undefined);
   addEventListener('pagehide', endNow);
   const vaultIds = lastVaultIds();
-  const isCacheSpare = await Promise.all(vaultIds.map((id) => serverHasEverything(id).catch(() => false)));
+  const isCacheRedundant = await Promise.all(vaultIds.map((id) => serverHasEverything(id).catch(() => false)));
   removeEventListener('pagehide', endNow);
   await endSession().catch(() => {
     const description = 'The server could not be reached, so it still has this session. Your vault is closed here.';
@@ -33,6 +33,6 @@ export async function signOut(): Promise<void> {
   });
   await forgetCaches(
     browserStorage,
-    vaultIds.filter((_, index) => isCacheSpare[index]),
+    vaultIds.filter((_, index) => isCacheRedundant[index]),
   );
 }

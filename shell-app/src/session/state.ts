@@ -8,7 +8,7 @@ export interface UnlockedSession {
   phase: 'unlocked';
   user: User;
   worker: VaultWorker;
-  /** Opened with the offline pass, and not yet joined to a session. */
+  /** Opened with the offline key, and not yet joined to a session. */
   isOffline: boolean;
 }
 

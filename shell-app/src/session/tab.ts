@@ -2,16 +2,17 @@
 import type { ClientChange } from '@holdfast/client';
 import type { User } from '@holdfast/contracts';
 import { ALERTS_QUERY_KEY, HEALTH_QUERY_KEY, SCANS_QUERY_KEY, VAULT_QUERY_KEY } from '@holdfast/platform';
-import { fetchRange, type SyncStatus } from '@holdfast/vault-core';
+import type { SyncStatus } from '@holdfast/vault-core';
+import { fetchRange } from '@holdfast/vault-core/app';
 import { proxy } from 'comlink';
 import { RESET } from 'jotai/utils';
-import { keepApp } from '../offline/app-copy.ts';
-import { refreshPass } from '../offline/pass-upkeep.ts';
+import { cacheApp } from '../offline/app-copy.ts';
+import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
 import { rememberVaults } from './device.ts';
-import { deleteResumeHalf, forgetActivity, keepIdleMinutes } from './resume-half.ts';
+import { deleteWrappedKey, forgetActivity, saveIdleMinutes } from './resume-state.ts';
 import { type ClosedSession, searchAtom, sessionAtom, store, syncStatusAtom, unlockedSession } from './state.ts';
 import { refreshAccount } from './user.ts';
 import { endWorker, startWorker, type VaultWorker, withWorker } from './worker-client.ts';
@@ -26,7 +27,7 @@ const QUERIES = { records: [VAULT_QUERY_KEY], health: [VAULT_QUERY_KEY, HEALTH_Q
 export const tabs = new BroadcastChannel('holdfast-session');
 
 /** Tabs share one cookie, so one must not judge the session while another is changing it. */
-export async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function withSessionLock<Result>(work: () => Promise<Result>): Promise<Result> {
   return await navigator.locks.request('holdfast-session', work);
 }
 
@@ -44,7 +45,7 @@ export function closeHere(next: ClosedSession): void {
 }
 
 export function closeEverywhere(next: ClosedSession): void {
-  deleteResumeHalf();
+  deleteWrappedKey();
   forgetActivity();
   tabs.postMessage(next);
   closeHere(next);
@@ -71,11 +72,11 @@ export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
     ownVaultId = opened.vaultIds[0];
     const session = { phase: 'unlocked', user: opened.user, worker, isOffline } as const;
     rememberVaults(opened.vaultIds);
-    keepIdleMinutes(opened.user.idleMinutes);
+    saveIdleMinutes(opened.user.idleMinutes);
     store.set(sessionAtom, session);
     store.set(syncStatusAtom, latest.get(ownVaultId) ?? opened.status);
-    refreshPass(session).catch(() => undefined);
-    keepApp();
+    refreshOfflineKey(session).catch(() => undefined);
+    cacheApp();
     return { ...opened, session };
   });
 }

@@ -1,8 +1,8 @@
 import { ApiError, hasCode } from '@holdfast/contracts';
 import { useAtomValue } from 'jotai';
-import { refreshPass } from '../offline/pass-upkeep.ts';
+import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { refetch } from '../query-client.ts';
-import { keepIdleMinutes } from './resume-half.ts';
+import { saveIdleMinutes } from './resume-state.ts';
 import { outdatedWorkerAtom, sessionAtom, store, unlockedSession } from './state.ts';
 import type { VaultWorker } from './worker-client.ts';
 
@@ -31,8 +31,8 @@ export async function refreshAccount(): Promise<void> {
   const [user] = await Promise.all([refreshed, refetch([ACCOUNT_QUERY_KEY])]);
   const session = unlockedSession();
   if (user && session && session.worker === worker && JSON.stringify(user) !== JSON.stringify(session.user)) {
-    keepIdleMinutes(user.idleMinutes);
+    saveIdleMinutes(user.idleMinutes);
     store.set(sessionAtom, { ...session, user });
-    await refreshPass({ ...session, user }).catch(() => undefined);
+    await refreshOfflineKey({ ...session, user }).catch(() => undefined);
   }
 }

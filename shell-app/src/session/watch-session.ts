@@ -1,8 +1,8 @@
 /** What makes a tab look at its session again. */
-import { readPasses } from '../offline/stored-pass.ts';
+import { readOfflineKeys } from '../offline/offline-keys.ts';
 import { offerOffline, restoreSession } from './follow-server.ts';
 import { watchIdleTime } from './idle.ts';
-import { isServerAwayAtom } from './reach.ts';
+import { isServerAwayAtom } from './server-reachability.ts';
 import { lock } from './session.ts';
 import {
   type ClosedSession,
@@ -12,29 +12,29 @@ import {
   syncStatusAtom,
   unlockedSession,
 } from './state.ts';
-import { closeHere, inTurn, tabs } from './tab.ts';
+import { closeHere, withSessionLock, tabs } from './tab.ts';
 
 const RETRY_MS = 5000;
 /** Twice in the minute within which a device must hear that it was signed out. */
 const CHECK_MS = 30_000;
 
-let isLooking = false;
+let isChecking = false;
 
 /** One at a time, or they would queue up behind a server that hangs. */
-function look(): void {
-  if (isLooking) return;
-  isLooking = true;
-  void restoreSession().finally(() => (isLooking = false));
+function checkNow(): void {
+  if (isChecking) return;
+  isChecking = true;
+  void restoreSession().finally(() => (isChecking = false));
 }
 
-function lookForServer(): void {
-  if (store.get(isServerAwayAtom) || unlockedSession()?.isOffline) look();
+function retryIfOffline(): void {
+  if (store.get(isServerAwayAtom) || unlockedSession()?.isOffline) checkNow();
 }
 
-/** Locked or not. A visitor, who has neither a session nor an offline pass, has nothing to hear. */
+/** Locked or not. A visitor, who has neither a session nor an offline key, has nothing to hear. */
 function checkSession(): void {
-  if (currentUser() || readPasses().length > 0) look();
-  else lookForServer();
+  if (currentUser() || readOfflineKeys().length > 0) checkNow();
+  else retryIfOffline();
 }
 
 function catchUp(): void {
@@ -44,7 +44,7 @@ function catchUp(): void {
 
 /** Nothing more may be saved under keys that the account no longer has. Another tab may have the new ones by now. */
 async function closeIfOutdated(): Promise<void> {
-  await inTurn(async () => {
+  await withSessionLock(async () => {
     const [session, who] = [unlockedSession(), currentUser()];
     if (who && session && session.worker === store.get(outdatedWorkerAtom)?.worker)
       closeHere({ phase: 'locked', ...who });
@@ -66,7 +66,7 @@ export function watchSession(): void {
   store.sub(isServerAwayAtom, () => {
     if (store.get(isServerAwayAtom)) offerOffline();
   });
-  setInterval(lookForServer, RETRY_MS);
+  setInterval(retryIfOffline, RETRY_MS);
   setInterval(checkSession, CHECK_MS);
   watchIdleTime(() => void lock());
   addEventListener('online', catchUp);

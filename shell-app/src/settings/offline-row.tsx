@@ -4,18 +4,19 @@ import { Switch } from '@holdfast/ui/controls';
 import { useQuery } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
 import { useState } from 'react';
-import { canKeepApp, isAppKept } from '../offline/app-copy.ts';
-import { OFFLINE_QUERY_KEY } from '../offline/pass-upkeep.ts';
-import { passOf, turnOff } from '../offline/stored-pass.ts';
+import { canCacheApp, isAppCached } from '../offline/app-copy.ts';
+import { OFFLINE_QUERY_KEY } from '../offline/key-upkeep.ts';
+import { offlineKeyOf, turnOff } from '../offline/offline-keys.ts';
 import { TurnOnOfflineDialog } from '../offline/turn-on-dialog.tsx';
 
 const BADGES = {
   off: <Badge>Off</Badge>,
   ready: <Badge tone="good">Ready</Badge>,
-  partial: <Badge tone="warning">{canKeepApp ? 'Still downloading' : 'Only in a tab that is open'}</Badge>,
+  partial: <Badge tone="warning">{canCacheApp ? 'Still downloading' : 'Only in a tab that is open'}</Badge>,
 };
 
-const readState = async (userId: string) => (!passOf(userId) ? 'off' : (await isAppKept()) ? 'ready' : 'partial');
+const readState = async (userId: string) =>
+  !offlineKeyOf(userId) ? 'off' : (await isAppCached()) ? 'ready' : 'partial';
 
 export function OfflineRow() {
   const { user } = usePlatform();

@@ -1,5 +1,6 @@
 import { plural, pluralForm } from '@holdfast/humanize';
-import { type Finding, type FindingKind, isRepairable, type SyncStatus } from '@holdfast/vault-core';
+import type { Finding, FindingKind, SyncStatus } from '@holdfast/vault-core';
+import { isRepairable } from '@holdfast/vault-core/app';
 
 const records = ({ count: n = 0 }: Finding) => plural(n, 'record');
 

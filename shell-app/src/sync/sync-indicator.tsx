@@ -1,7 +1,7 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Popover } from '@holdfast/ui/overlays';
-import { checkFailure } from '@holdfast/vault-core';
+import { checkFailure } from '@holdfast/vault-core/app';
 import { CloudAlert, CloudCheck, CloudOff, RefreshCw } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { unlockedSession } from '../session/state.ts';

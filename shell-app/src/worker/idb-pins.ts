@@ -1,5 +1,6 @@
 import { type SessionStore, storageFailed, type StoredSession } from '@holdfast/client';
-import { type Pin, pinNameOf, type PinStore } from '@holdfast/vault-core';
+import type { Pin, PinStore } from '@holdfast/vault-core';
+import { pinNameOf } from '@holdfast/vault-core/app';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 interface Tables extends DBSchema {

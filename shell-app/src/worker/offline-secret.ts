@@ -1,6 +1,7 @@
 /** Runs the offline key's Argon2id in a thread of its own: beside that of the sign-in, and while the vault answers. */
 import { HoldfastError } from '@holdfast/contracts';
-import { deriveOfflineSecret, type OfflineSecret, type stretchPassword } from '@holdfast/vault-core';
+import type { OfflineSecret, stretchPassword } from '@holdfast/vault-core';
+import { deriveOfflineSecret } from '@holdfast/vault-core/app';
 import { wrap } from 'comlink';
 
 /** A sign-in waits for the offline key, so a script that never arrives must not hold it up for ever. */

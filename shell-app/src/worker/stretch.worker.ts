@@ -1,4 +1,4 @@
-import { stretchPassword, warmUpStretching } from '@holdfast/vault-core';
+import { stretchPassword, warmUpStretching } from '@holdfast/vault-core/app';
 import { expose } from 'comlink';
 
 expose(stretchPassword);

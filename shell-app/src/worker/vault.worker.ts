@@ -10,15 +10,8 @@ import {
 import { ApiError, createApi, type Device, hasCode, HoldfastError, type SignInReply } from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
-import {
-  type Credentials,
-  type NewerKeys,
-  type Recovery,
-  type Registration,
-  type SyncMode,
-  type VaultItems,
-  warmUpLogin,
-} from '@holdfast/vault-core';
+import type { Credentials, NewerKeys, Recovery, Registration, SyncMode, VaultItems } from '@holdfast/vault-core';
+import { warmUpLogin } from '@holdfast/vault-core/app';
 import { expose } from 'comlink';
 import { browserEvents, browserStorage } from './browser-adapters.ts';
 import { keepErrorCodes } from './coded-errors.ts';

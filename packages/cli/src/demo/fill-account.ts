@@ -10,7 +10,7 @@ import {
 } from '@holdfast/contracts';
 import { runScan } from '@holdfast/file-checks';
 import { nodeThreads } from '@holdfast/file-checks/node';
-import { createMemoryPins, planImport, runImport } from '@holdfast/vault-core';
+import { createMemoryPins, planImport, runImport } from '@holdfast/vault-core/app';
 import { apiFor } from '../client/account/client.ts';
 import { commandClient } from '../client/account/session.ts';
 import { SAMPLE_ADDRESS as email, SAMPLE_FILES, sampleItems } from './sample-items.ts';

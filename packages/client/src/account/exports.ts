@@ -14,13 +14,13 @@ import type { ClientOptions } from '../adapters.ts';
 import type { Vault } from '../vault/open-vault.ts';
 
 /** A file needs nothing of the server, so one that hangs is not waited for long. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** The first rows are drawn in this time, and should not share it with a script that is rarely used. */
 const PRELOAD_DELAY_MS = 300;
 
 /** What this device has for checking the master password by itself. */
 export interface LocalProof {
-  pass: OfflineWrapping | undefined;
+  offlineKey: OfflineWrapping | undefined;
   sealedCheck: string | undefined;
   /** The vault was opened offline, so there is no session to give a proof to. */
   isOffline: boolean;
@@ -44,7 +44,7 @@ export function exportOperations(
   { user, accountKey }: Unlocked,
   openVault: (id?: string) => Promise<Vault>,
 ) {
-  const api = options.api({ userId: user.id, timeoutMs: PATIENCE_MS });
+  const api = options.api({ userId: user.id, timeoutMs: TIMEOUT_MS });
 
   /** Resolves to false if the server gave no verdict. */
   async function proveAndLog(password: string): Promise<boolean> {
@@ -59,8 +59,8 @@ export function exportOperations(
     }
   }
 
-  async function checkLocally(password: string, { pass, sealedCheck = '' }: LocalProof): Promise<void> {
-    const wrapping = pass ?? (await openPasswordCheck(accountKey, sealedCheck));
+  async function checkLocally(password: string, { offlineKey, sealedCheck = '' }: LocalProof): Promise<void> {
+    const wrapping = offlineKey ?? (await openPasswordCheck(accountKey, sealedCheck));
     if (!wrapping) {
       throw new HoldfastError(
         'unreachable',
@@ -97,7 +97,7 @@ export function exportOperations(
       if (!isLogged) await checkLocally(password, local);
       const [{ writeExport }, { items, warnings }] = await Promise.all([
         loadWriters(),
-        exportItems(null, engine, isLogged ? undefined : PATIENCE_MS),
+        exportItems(null, engine, isLogged ? undefined : TIMEOUT_MS),
       ]);
       const written = await writeExport(format, items, passphrase);
       return {

@@ -20,7 +20,7 @@ export interface KeyGapDetails {
   factors: Factor[];
 }
 
-export async function describeGap(
+export async function keyGapError(
   api: Api,
   unlocked: Unlocked,
   username: string,
@@ -34,7 +34,7 @@ export async function describeGap(
 }
 
 /** Resolves to the credentials that then work. */
-export async function closeGap(
+export async function closeKeyGap(
   api: Api,
   device: Device,
   given: Credentials,

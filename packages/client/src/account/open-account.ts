@@ -13,7 +13,7 @@ import {
   sealPasswordCheck,
   securing,
   type Unlocked,
-  withOwnKnowledge,
+  withPinnedSecuring,
   wrapForResume,
   wrapWithOfflineSecret,
 } from '@holdfast/vault-core';
@@ -51,7 +51,7 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
       const before = user;
       // The keyring too, so that no copy on this device keeps a recovery key that has been saved.
       const [given, opened] = await Promise.all([api(accountRoutes.getUser, {}), fetchPinnedKeyring(access)]);
-      [user, keyring] = [await withOwnKnowledge({ ...given, username }, pins), opened.sealed];
+      [user, keyring] = [await withPinnedSecuring({ ...given, username }, pins), opened.sealed];
       await vaults.follow(opened.keyring);
       if (user.subscriptionPlan !== before.subscriptionPlan || user.eraseAt !== before.eraseAt) vaults.syncAll();
       return user;

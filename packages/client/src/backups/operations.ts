@@ -45,7 +45,7 @@ export async function backupOperations(
   let running: { work: BackupWork; stopping: AbortController } | undefined;
   let browsed: { id: string; isUnderOldKeys: boolean; tree: Awaited<ReturnType<typeof readTree>> } | undefined;
 
-  async function alone<Result>(
+  async function runExclusively<Result>(
     work: BackupWork,
     run: (signal: AbortSignal, onProgress: (done: { bytes: number }) => void) => Promise<Result>,
   ) {
@@ -103,7 +103,7 @@ export async function backupOperations(
     backUp(folder, mark, device, onStart) {
       const { name, files } = folder;
       const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
-      return alone({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
+      return runExclusively({ kind: 'backup', name, bytes: 0, totalBytes }, async (signal, onProgress) => {
         if (await holdsSaves())
           throw new HoldfastError(
             'saves-held',
@@ -139,7 +139,7 @@ export async function backupOperations(
         kind === 'file'
           ? fileTarget()
           : zipTarget((inside) => (path === '' ? inside : name + inside.slice(path.length)));
-      return alone({ kind: 'restore', name, bytes: 0, totalBytes: size }, async (signal, onProgress) => {
+      return runExclusively({ kind: 'restore', name, bytes: 0, totalBytes: size }, async (signal, onProgress) => {
         const omissions: Omission[] = [];
         const only = path === '' ? [] : [path];
         const options = { keys, codec, fetch: fetchFromServer(api, signal), only, signal, onProgress };

@@ -16,7 +16,9 @@ async function* readBlocks(file: File) {
   }
 }
 
-/** No file has a stamp, so all are read: a page sees only sizes and dates, and ransomware can keep both as they were. */
+/**
+ * No file has a stamp, so all are read: a page sees only sizes and dates, and ransomware can keep both as they were.
+ */
 export function entriesOf({ files, folders = [], unreadable = [] }: PickedFolder): SourceEntry[] {
   const entries: SourceEntry[] = [
     ...files.map(({ path, file }) => ({

@@ -56,9 +56,18 @@ export interface Vault {
   announce: (news: AccountNews) => void;
 }
 
-function leakSource({ pwnedPasswordsUrl: origin }: Config, { fetchRange }: Pick<ClientOptions, 'fetchRange'>) {
+function leakSource(
+  { pwnedPasswordsUrl: origin }: Config,
+  { fetchRange }: Pick<ClientOptions, 'fetchRange'>,
+  signal: AbortSignal,
+) {
   if (origin === null || !fetchRange) return null;
-  return { host: new URL(origin).host, fetchRange: (prefix: string) => fetchRange(origin, prefix) };
+  return {
+    host: new URL(origin).host,
+    // A check can take minutes, and must end with the account.
+    fetchRange: (prefix: string) =>
+      signal.aborted ? Promise.reject(new ApiError('locked')) : fetchRange(origin, prefix),
+  };
 }
 
 /** Opens what this device has of one vault. */
@@ -87,18 +96,18 @@ export async function openVault(
   ]);
   if (signal.aborted) throw new ApiError('locked');
 
-  function tell(kind: 'status' | 'records' | 'health'): void {
+  function notify(kind: 'status' | 'records' | 'health'): void {
     if (!signal.aborted) options.onChange?.({ kind, vaultId: id, status: engine.status });
   }
 
-  const tellOfHealth = () => {
-    tell('health');
+  const notifyHealth = () => {
+    notify('health');
   };
-  const onProgress = automatic ? inBackground(signal, async () => tellOfHealth()) : tellOfHealth;
+  const onProgress = automatic ? inBackground(signal, async () => notifyHealth()) : notifyHealth;
   const health = new HealthMonitor({
     engine,
     api,
-    source: leakSource(config, options),
+    source: leakSource(config, options, signal),
     onProgress,
     onCatalogue() {
       onProgress();
@@ -110,7 +119,7 @@ export async function openVault(
   const can = (feature: Feature) => !context.user().eraseAt && planAllows(context.user().subscriptionPlan, feature);
   const upkeep = automatic ? startUpkeep({ engine, health, logins, isOwn, serverTime, can }, signal) : undefined;
   onChange = (records) => {
-    tell(records ? 'records' : 'status');
+    notify(records ? 'records' : 'status');
     upkeep?.afterChange();
   };
 

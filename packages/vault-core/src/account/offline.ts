@@ -22,7 +22,7 @@ import { type Unlocked, unlockWith } from './unlocked.ts';
 export { stretchPassword };
 
 const SALT_BYTES = 16;
-const PLACE = ['offline-details'] as const;
+const PURPOSE = ['offline-details'] as const;
 
 export interface OfflineWrapping {
   suite: number;
@@ -38,7 +38,7 @@ const detailsSchema = z.object({
 });
 export type OfflineDetails = z.output<typeof detailsSchema>;
 
-const detailsKey = async (accountKey: Bytes) => importSealingKey(await deriveBytes(accountKey, PLACE[0]));
+const detailsKey = async (accountKey: Bytes) => importSealingKey(await deriveBytes(accountKey, PURPOSE[0]));
 
 const damaged = () =>
   new HoldfastError('offline-damaged', 'This device’s offline key does not open. Sign in when the server is back.');
@@ -60,7 +60,7 @@ export async function wrapWithOfflineSecret(accountKey: Bytes, { salt, secret }:
 }
 
 export async function sealOfflineDetails(accountKey: Bytes, details: OfflineDetails): Promise<string> {
-  return toBase64(await sealJson(await detailsKey(accountKey), PLACE, details));
+  return toBase64(await sealJson(await detailsKey(accountKey), PURPOSE, details));
 }
 
 /** A damaged wrapping cannot be told from a wrong password. */
@@ -77,12 +77,17 @@ export async function unwrapOffline({ suite, salt, wrappedKey }: OfflineWrapping
 }
 
 export async function unlockOffline(
-  pass: OfflineWrapping & { details: string },
+  offlineKey: OfflineWrapping & { details: string },
   password: string,
 ): Promise<Unlocked & Pick<OfflineDetails, 'config'>> {
-  const accountKey = await unwrapOffline(pass, password);
+  const accountKey = await unwrapOffline(offlineKey, password);
   try {
-    const sealed = await openJson([await detailsKey(accountKey)], PLACE, bytesOrNone(pass.details), detailsSchema);
+    const sealed = await openJson(
+      [await detailsKey(accountKey)],
+      PURPOSE,
+      bytesOrNone(offlineKey.details),
+      detailsSchema,
+    );
     const { user, keyring, config } = detailsSchema.parse(sealed);
     return { ...(await unlockWith(user, accountKey, keyring)), config };
   } catch (error) {

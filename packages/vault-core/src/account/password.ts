@@ -1,6 +1,6 @@
 import { type Api, ApiError, HoldfastError, isOutage, safetyRoutes } from '@holdfast/contracts';
 import { type Bytes, startLogin, startRegistration, SUITE, toBase64, wrapAccountKey } from '@holdfast/crypto';
-import { explainingKeyFailures } from './unlocked.ts';
+import { mapCryptoErrors } from './unlocked.ts';
 
 /** Lets this session call the routes that need a fresh proof, for a few minutes. */
 export async function provePassword(api: Api, password: string): Promise<void> {
@@ -9,7 +9,7 @@ export async function provePassword(api: Api, password: string): Promise<void> {
 
 /** The same, for code that goes on to seal something under the password. */
 export function proveForExportKey(api: Api, password: string): Promise<Bytes> {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const exchange = await startLogin(password);
     const started = await api(safetyRoutes.startProof, { body: { request: exchange.request } });
     const proved = exchange.finish(started);
@@ -48,7 +48,7 @@ export function explainLostAnswer(error: unknown): never {
 
 /** Only the account key's wrapping changes, so no record is touched. The server then starts a new session. */
 export function changePassword(api: Api, accountKey: Bytes, current: string, next: string): Promise<void> {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     await provePassword(api, current);
     const body = await wrapForPassword(await registerPassword(api, next), accountKey);
     await api(safetyRoutes.changePassword, { body }).catch(explainLostAnswer);

@@ -10,7 +10,7 @@ import {
 } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
 import { explainLostAnswer, wrapForPassword } from './password.ts';
-import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
+import { mapCryptoErrors, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Recovery {
   username: string;
@@ -28,7 +28,7 @@ function readKey(typed: string): Bytes {
 }
 
 export function recover(api: Api, device: Device, { username, recoveryKey, password }: Recovery): Promise<Unlocked> {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const key = readKey(recoveryKey);
     const recoveryProof = toBase64(await deriveRecoveryProof(key));
     const exchange = await startRegistration(password);

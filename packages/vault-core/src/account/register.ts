@@ -9,7 +9,7 @@ import {
 } from '@holdfast/crypto';
 import { sealWithBundle, withKit } from '../keys/seal-keyring.ts';
 import { explainLostAnswer, wrapForPassword } from './password.ts';
-import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
+import { mapCryptoErrors, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Registration {
   username: string;
@@ -24,7 +24,7 @@ export interface Registration {
 /** Every key is made here. The server gets only what is wrapped. */
 export function register(api: Api, device: Device, registration: Registration): Promise<Unlocked> {
   const { username, password, email, name, subscriptionPlan, invitation } = registration;
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const exchange = await startRegistration(password);
     const answer = await api(accountRoutes.startRegistration, {
       body: { username, request: exchange.request, invitation },

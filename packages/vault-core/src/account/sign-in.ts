@@ -11,7 +11,7 @@ import {
 } from '@holdfast/contracts';
 import { type Bytes, fromBase64, sha256, startLogin, toBase64, unwrapAccountKey } from '@holdfast/crypto';
 import { bytesOrNone } from '../records/sealing.ts';
-import { explainingKeyFailures, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
+import { mapCryptoErrors, requireSameName, type Unlocked, unlockWith } from './unlocked.ts';
 
 export interface Credentials {
   username: string;
@@ -61,7 +61,7 @@ async function unwrap(exportKey: Bytes, wrapped: Bytes) {
 }
 
 function finish(api: Api, { device, username, exportKey }: Proved, answering: Promise<SignedIn>): Promise<Unlocked> {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const { user, passwordWrappedKey, keyring } = await answering.catch((error: unknown) => {
       if (!hasCode(error, 'second-factor-required', 'device-limit')) throw error;
       const { ticket, ...step } = signInStepSchema.parse(error.details);
@@ -85,7 +85,7 @@ export function continueSignIn(api: Api, pending: PendingSignIn, reply: SignInRe
 }
 
 export function signIn(api: Api, device: Device, { username, password, askToMove }: Credentials): Promise<Unlocked> {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const exchange = await startLogin(password);
     const started = await api(accountRoutes.startLogin, {
       body: { username, request: exchange.request, deviceToken: device.token },

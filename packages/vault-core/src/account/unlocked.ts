@@ -27,7 +27,7 @@ export function requireSameName(typed: string, user: User): void {
 }
 
 /** Says what a cryptographic failure means to someone who is signing in. */
-export async function explainingKeyFailures<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function mapCryptoErrors<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

@@ -17,10 +17,10 @@ import {
   openKeyring,
   toBase64,
 } from '@holdfast/crypto';
-import { explainingKeyFailures, type Unlocked, unlockWith } from '../account/unlocked.ts';
+import { mapCryptoErrors, type Unlocked, unlockWith } from '../account/unlocked.ts';
 import { bytesOrNone } from '../records/sealing.ts';
 import type { KeyGuards } from '../sync/syncer.ts';
-import { follows, markInterim, type PinStore, raisePin, type SealedKeyring } from './pin.ts';
+import { descendsFromPin, markInterim, type PinStore, advancePin, type SealedKeyring } from './pin.ts';
 import { changeOf, withKit } from './seal-keyring.ts';
 
 /** An unlocked account on one device. */
@@ -35,29 +35,27 @@ export interface OpenKeyring {
   sealed: SealedKeyring;
 }
 
-export async function openSealed(accountKey: Bytes, sealed: SealedKeyring): Promise<OpenKeyring> {
-  const keyring = await explainingKeyFailures(() =>
-    openKeyring(accountKey, sealed.version, bytesOrNone(sealed.envelope)),
-  );
+export async function openSealedKeyring(accountKey: Bytes, sealed: SealedKeyring): Promise<OpenKeyring> {
+  const keyring = await mapCryptoErrors(() => openKeyring(accountKey, sealed.version, bytesOrNone(sealed.envelope)));
   return { keyring, sealed };
 }
 
 /** Enough for reading: every keyring under one account key has the same current keys. */
 export async function fetchKeyring(api: Api, accountKey: Bytes): Promise<OpenKeyring> {
-  return openSealed(accountKey, await api(accountRoutes.getKeyring, {}));
+  return openSealedKeyring(accountKey, await api(accountRoutes.getKeyring, {}));
 }
 
 export async function fetchPinnedKeyring({ api, accountKey, pins }: KeyAccess): Promise<OpenKeyring> {
   // Read first, since another tab may change the keyring while the answer is on its way.
   const pin = await pins.read();
   const opened = await fetchKeyring(api, accountKey);
-  if (pin && !(await follows(opened.keyring, opened.sealed, pin))) {
+  if (pin && !(await descendsFromPin(opened.keyring, opened.sealed, pin))) {
     throw new HoldfastError(
       'keys-behind',
       'The server has older keys than this device has seen, as it does after a restore. Sign in again to put them right.',
     );
   }
-  await raisePin(pins, opened.keyring, opened.sealed);
+  await advancePin(pins, opened.keyring, opened.sealed);
   return opened;
 }
 
@@ -85,7 +83,7 @@ export function keyGuards(access: KeyAccess, vaultId?: string): KeyGuards {
 }
 
 /** A server could hide that securing is unfinished, to have the user go on under the old keys. */
-export async function withOwnKnowledge(user: User, pins: PinStore): Promise<User> {
+export async function withPinnedSecuring(user: User, pins: PinStore): Promise<User> {
   return !user.securing && (await pins.read())?.isInterim ? { ...user, securing: { until: null } } : user;
 }
 
@@ -100,12 +98,14 @@ export async function changeKeyring(
   const next = await withKit(changed, accountKey);
   const change = await changeOf(accountKey, next, sealed);
   await send(change);
-  await raisePin(pins, next, change);
+  await advancePin(pins, next, change);
   return change;
 }
 
-/** An account from release 0.1 has no recovery bundle, and holds a recovery key that its user may have saved long ago. */
-async function tidy(access: KeyAccess, opened: OpenKeyring, { user }: Unlocked): Promise<SealedKeyring> {
+/**
+ * An account from release 0.1 has no recovery bundle, and holds a recovery key that its user may have saved long ago.
+ */
+async function upgradeKeyring(access: KeyAccess, opened: OpenKeyring, { user }: Unlocked): Promise<SealedKeyring> {
   const { kit, recoveryKey, nextRecoveryKey } = opened.keyring;
   const isSaved = user.recoveryKit === 'saved';
   if (!recoveryKey || (kit && !isSaved)) return opened.sealed;
@@ -120,15 +120,16 @@ async function tidy(access: KeyAccess, opened: OpenKeyring, { user }: Unlocked):
 }
 
 /** Every unlock that the server took part in goes through this. Rejects with `keys-behind` for a replayed keyring. */
-export async function admitKeys(api: Api, unlocked: Unlocked, pins: PinStore): Promise<Unlocked> {
+export async function verifyKeyring(api: Api, unlocked: Unlocked, pins: PinStore): Promise<Unlocked> {
   const { accountKey, isInterim } = unlocked;
   const access = { api, accountKey, pins };
-  const [pin, given] = [await pins.read(), await openSealed(accountKey, unlocked.keyring)];
-  const opened = !pin || (await follows(given.keyring, given.sealed, pin)) ? given : await fetchPinnedKeyring(access);
-  await raisePin(pins, opened.keyring, opened.sealed);
+  const [pin, given] = [await pins.read(), await openSealedKeyring(accountKey, unlocked.keyring)];
+  const opened =
+    !pin || (await descendsFromPin(given.keyring, given.sealed, pin)) ? given : await fetchPinnedKeyring(access);
+  await advancePin(pins, opened.keyring, opened.sealed);
   if (isInterim !== undefined) await markInterim(pins, isInterim);
-  const user = await withOwnKnowledge(unlocked.user, pins);
+  const user = await withPinnedSecuring(unlocked.user, pins);
   // It is tried again at the next unlock, and must not keep the user from their vault.
-  const sealed = await tidy(access, opened, unlocked).catch(() => opened.sealed);
+  const sealed = await upgradeKeyring(access, opened, unlocked).catch(() => opened.sealed);
   return { ...unlocked, ...(sealed === unlocked.keyring ? { user } : await unlockWith(user, accountKey, sealed)) };
 }

@@ -1,4 +1,4 @@
-/** A device remembers the latest keyring that it has seen, so that a server cannot pass an older one off on it. */
+/** A device remembers the latest keyring that it has seen, so that a server cannot replay an older one. */
 import { foldUsername, keyringSchema } from '@holdfast/contracts';
 import { CryptoError, deriveBytes, fromBase64, type Keyring, sha256, toBase64, utf8 } from '@holdfast/crypto';
 import * as z from 'zod';
@@ -55,7 +55,7 @@ export async function pinOf({ vaults: [vault, ...others], kit }: Keyring, sealed
 }
 
 /** Whether this keyring is the pinned one, or came from it. */
-export async function follows(
+export async function descendsFromPin(
   { version, vaults: [vault, ...others] }: Keyring,
   sealed: SealedKeyring,
   pin: Pin,
@@ -69,10 +69,11 @@ export async function follows(
 }
 
 /** A slow answer must not take the pin back. */
-export async function raisePin(pins: PinStore, keyring: Keyring, sealed: SealedKeyring): Promise<void> {
+export async function advancePin(pins: PinStore, keyring: Keyring, sealed: SealedKeyring): Promise<void> {
   const pin = await pins.read();
   if (pin?.keyring.envelope === sealed.envelope) return;
-  if (!pin || (await follows(keyring, sealed, pin))) await pins.write({ ...pin, ...(await pinOf(keyring, sealed)) });
+  if (!pin || (await descendsFromPin(keyring, sealed, pin)))
+    await pins.write({ ...pin, ...(await pinOf(keyring, sealed)) });
 }
 
 export async function markInterim(pins: PinStore, isInterim: boolean): Promise<void> {

@@ -3,21 +3,23 @@ import { type Api, HoldfastError, type KeptSettings, keyRoutes } from '@holdfast
 import { type Bytes, CryptoError, type KeySet, parseRecoveryKey, unwrapAccountKey } from '@holdfast/crypto';
 import { type OfflineWrapping, unwrapOffline } from '../account/offline.ts';
 import { provePassword } from '../account/password.ts';
-import { explainingKeyFailures, type Unlocked } from '../account/unlocked.ts';
+import { mapCryptoErrors, type Unlocked } from '../account/unlocked.ts';
 import { bytesOrNone } from '../records/sealing.ts';
 import type { SyncEngine, SyncStatus } from '../sync/engine.ts';
-import { openSealed } from './keyring.ts';
+import { openSealedKeyring } from './keyring.ts';
 import { type Pin, pinOf, type PinStore } from './pin.ts';
 import { allKeysOf, withKit } from './seal-keyring.ts';
 import { commitKeys, resumeSecuring, startSecuring } from './securing.ts';
 
-/** The server lacks a change of the recovery kit, or a replacement of every key, or has another account by this name. */
+/**
+ * The server lacks a change of the recovery kit, or a replacement of every key, or has another account by this name.
+ */
 export type KeyGap = 'kit' | 'keys' | 'account';
 
 /** What opens the device's own keyring, and the password that is to work from now on. */
 export interface NewerKeys {
   password: string;
-  holder: { pass: OfflineWrapping } | { recoveryKey: string };
+  holder: { offlineKey: OfflineWrapping } | { recoveryKey: string };
   kept: KeptSettings;
 }
 
@@ -30,14 +32,14 @@ async function readPin(pins: PinStore): Promise<Pin> {
 export async function findKeyGap({ accountKey, keys }: Unlocked, pins: PinStore): Promise<KeyGap> {
   const pin = await readPin(pins);
   if (pin.vaultId !== keys.vaultId) return 'account';
-  return openSealed(accountKey, pin.keyring).then(
+  return openSealedKeyring(accountKey, pin.keyring).then(
     () => 'kit',
     () => 'keys',
   );
 }
 
 async function unwrapNewer({ recoveryWrappedKey = '' }: Pin, { holder, password }: NewerKeys): Promise<Bytes> {
-  if ('pass' in holder) return unwrapOffline(holder.pass, password);
+  if ('offlineKey' in holder) return unwrapOffline(holder.offlineKey, password);
   try {
     return await unwrapAccountKey('recovery', parseRecoveryKey(holder.recoveryKey), bytesOrNone(recoveryWrappedKey));
   } catch (error) {
@@ -49,8 +51,10 @@ async function unwrapNewer({ recoveryWrappedKey = '' }: Pin, { holder, password 
   }
 }
 
-/** Keys that were made since the restore are kept as retired ones, so that other devices' caches and queues still open. */
-function joined<Set extends KeySet>(own: Set, theirs: KeySet): Set {
+/**
+ * Keys that were made since the restore are kept as retired ones, so that other devices' caches and queues still open.
+ */
+function mergeKeySets<Set extends KeySet>(own: Set, theirs: KeySet): Set {
   return { ...own, keys: [...own.keys, ...theirs.keys.filter(({ id }) => !own.keys.some((key) => key.id === id))] };
 }
 
@@ -59,19 +63,19 @@ function joined<Set extends KeySet>(own: Set, theirs: KeySet): Set {
  * as securing does, since the restore has let them in again. Either way the caller then signs in afresh.
  */
 export function putKeysBack(api: Api, signedIn: Unlocked, password: string, pins: PinStore, newer?: NewerKeys) {
-  return explainingKeyFailures(async () => {
+  return mapCryptoErrors(async () => {
     const pin = await readPin(pins);
-    const theirs = await openSealed(signedIn.accountKey, signedIn.keyring);
+    const theirs = await openSealedKeyring(signedIn.accountKey, signedIn.keyring);
     if (pin.vaultId !== signedIn.keys.vaultId)
       throw new HoldfastError('conflict', 'This device’s keys are those of another account.');
     const accountKey = newer ? await unwrapNewer(pin, newer) : signedIn.accountKey;
-    const own = await withKit((await openSealed(accountKey, pin.keyring)).keyring, accountKey);
+    const own = await withKit((await openSealedKeyring(accountKey, pin.keyring)).keyring, accountKey);
     const [vault, ...others] = own.vaults;
     const keyring: typeof own = {
       ...own,
       version: Math.max(own.version, theirs.keyring.version) + 1,
-      vaults: [joined(vault, theirs.keyring.vaults[0]), ...others],
-      backup: joined(own.backup, theirs.keyring.backup),
+      vaults: [mergeKeySets(vault, theirs.keyring.vaults[0]), ...others],
+      backup: mergeKeySets(own.backup, theirs.keyring.backup),
       nextRecoveryKey: undefined,
     };
 

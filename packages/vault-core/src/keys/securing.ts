@@ -24,7 +24,7 @@ import {
   wrapAccountKey,
 } from '@holdfast/crypto';
 import { explainLostAnswer, proveForExportKey, registerPassword, wrapForPassword } from '../account/password.ts';
-import { explainingKeyFailures } from '../account/unlocked.ts';
+import { mapCryptoErrors } from '../account/unlocked.ts';
 import { bytesOrNone } from '../records/sealing.ts';
 import type { SyncEngine, SyncStatus } from '../sync/engine.ts';
 import { isRepairable, NO_ROOM } from '../sync/findings.ts';
@@ -43,7 +43,9 @@ interface Started {
   recoveryKey: Bytes;
 }
 
-/** The recovery key is made now and left with the server, so that a kit which is printed early is still the right one. */
+/**
+ * The recovery key is made now and left with the server, so that a kit which is printed early is still the right one.
+ */
 export async function startSecuring(
   { api, accountKey, pins }: KeyAccess,
   current: string,
@@ -96,7 +98,7 @@ function withNewKeys({ vaults, backup }: DataKeys, cuts: ReadonlyMap<string, Cut
 }
 
 /** Saves that wait are no obstacle: they go out under the new key. */
-function requireSound(status: SyncStatus): void {
+function requireNoProblems(status: SyncStatus): void {
   if (status.error && !['saves-held', 'vault-frozen', ...NO_ROOM].includes(status.error.code))
     throw new HoldfastError(status.error.code, status.error.message);
   if (status.blocked || isRepairable(status.problems))
@@ -109,15 +111,15 @@ export function securing(access: KeyAccess, openEngine: (vaultId: string) => Pro
   return {
     /** Resolves to the new recovery key. The server then starts a new session. */
     start: (current: string, next: string, kept: KeptSettings) =>
-      explainingKeyFailures(async () => formatRecoveryKey(await startSecuring(access, current, next, kept))),
+      mapCryptoErrors(async () => formatRecoveryKey(await startSecuring(access, current, next, kept))),
 
     /** Resolves to the same recovery key. */
     resume: (password: string) =>
-      explainingKeyFailures(async () => formatRecoveryKey((await resumeSecuring(api, password)).recoveryKey)),
+      mapCryptoErrors(async () => formatRecoveryKey((await resumeSecuring(api, password)).recoveryKey)),
 
     /** Keeps the old keys under the new password. The server then starts a new session. */
     giveUp: (password: string) =>
-      explainingKeyFailures(async () => {
+      mapCryptoErrors(async () => {
         const body = await rewrapping(await resumeSecuring(api, password), access.accountKey);
         const pin = await access.pins.read();
         if (pin) await access.pins.write({ ...pin, spoiledDraft: body.draftHash });
@@ -125,12 +127,15 @@ export function securing(access: KeyAccess, openEngine: (vaultId: string) => Pro
         await markInterim(access.pins, false);
       }),
 
-    /** For once the user has saved `savedKey`. Every device then signs in again, and the first to sync reseals the vault. */
+    /**
+     * For once the user has saved `savedKey`. Every device then signs in again, and the first to sync reseals the
+     * vault.
+     */
     finish: (password: string, savedKey: string) =>
-      explainingKeyFailures(async () => {
+      mapCryptoErrors(async () => {
         const { keyring, sealed } = await fetchPinnedKeyring(access);
         const engines = await Promise.all(keyring.vaults.map(({ id }) => openEngine(id)));
-        for (const engine of engines) requireSound(await engine.sync('check'));
+        for (const engine of engines) requireNoProblems(await engine.sync('check'));
         const started = await resumeSecuring(api, password);
         if (formatRecoveryKey(started.recoveryKey) !== savedKey)
           throw new HoldfastError('conflict', 'Securing was started again, so that kit is not the one to save.');
@@ -143,7 +148,7 @@ export function securing(access: KeyAccess, openEngine: (vaultId: string) => Pro
         const kit = await describeKit(started.recoveryKey, accountKey);
 
         for (const { keys } of engines) await api(keyRoutes.freezeVault, { body: { keyId: keys.current.id } });
-        for (const engine of engines) requireSound(await engine.sync('pull'));
+        for (const engine of engines) requireNoProblems(await engine.sync('pull'));
         const next = {
           ...keyring,
           ...withNewKeys(keyring, new Map(engines.map(({ keys, lastHead }) => [keys.vaultId, lastHead]))),

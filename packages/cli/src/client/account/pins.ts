@@ -1,5 +1,6 @@
 import { foldUsername } from '@holdfast/contracts';
-import { pinNameOf, type PinStore } from '@holdfast/vault-core';
+import type { PinStore } from '@holdfast/vault-core';
+import { pinNameOf } from '@holdfast/vault-core/app';
 import { type SavedDevice, savedPin } from './config.ts';
 
 /** Filed by what the user typed, which the server does not get to choose. It outlasts a logout. */

@@ -1,7 +1,8 @@
 import { hostname } from 'node:os';
 import { type Account, type Client, type ClientOptions, createClient, createMemoryLocks } from '@holdfast/client';
 import { type Api, hasCode, HoldfastError, sessionRoutes, type User } from '@holdfast/contracts';
-import { createMemoryStore, type PinStore } from '@holdfast/vault-core';
+import type { PinStore } from '@holdfast/vault-core';
+import { createMemoryStore } from '@holdfast/vault-core/app';
 import { ask } from '../../shared/prompt.ts';
 import { apiFor } from './client.ts';
 import { savedDevice, type SavedDevice } from './config.ts';

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { handOverBackups } from '@holdfast/backup-core';
 import { accountRoutes, deviceRoutes, foldUsername, hasCode } from '@holdfast/contracts';
 import { deriveWriterSecrets } from '@holdfast/crypto/backup';
-import { createMemoryPins } from '@holdfast/vault-core';
+import { createMemoryPins } from '@holdfast/vault-core/app';
 import { apiFor, readServerAddress } from '../account/client.ts';
 import { computerId, savedCredential, type SavedCredential, savedDevice } from '../account/config.ts';
 import { deviceName, withSession } from '../account/session.ts';

@@ -13,7 +13,7 @@ import { importVaultKeys, utf8 } from '@holdfast/crypto';
 import { openBackupReader } from '@holdfast/crypto/backup';
 import { writeItemsJson } from '@holdfast/formats';
 import { formatBytes, plural } from '@holdfast/humanize';
-import { openSnapshot, portableItems } from '@holdfast/vault-core';
+import { openSnapshot, portableItems } from '@holdfast/vault-core/app';
 import { describeFileError } from '../backup/file-errors.ts';
 import { folderTarget } from '../backup/folder-target.ts';
 import { type OpenedSnapshot, withSnapshotFile, withStoredSnapshot } from '../backup/open-snapshot.ts';

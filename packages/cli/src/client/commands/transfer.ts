@@ -1,15 +1,7 @@
 import { HoldfastError } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
-import {
-  exportItems,
-  type ImportRow,
-  lastImport,
-  MERGE_KINDS,
-  planImport,
-  provePassword,
-  runImport,
-  undoImport,
-} from '@holdfast/vault-core';
+import type { ImportRow } from '@holdfast/vault-core';
+import { exportItems, lastImport, MERGE_KINDS, planImport, runImport, undoImport } from '@holdfast/vault-core/app';
 import { UsageError } from '../../shared/usage-error.ts';
 import { withProgress } from '../../shared/progress.ts';
 import { warn } from '../../shared/terminal.ts';
@@ -90,8 +82,8 @@ export async function importFiles(files: string[], options: ImportFlags): Promis
 
 export async function exportVault(options: WriteFlags): Promise<number> {
   const write = outputFor(options);
-  const { items, warnings } = await withVault(async ({ api, engine, password }) => {
-    await provePassword(api, password);
+  const { items, warnings } = await withVault(async ({ account, api, engine, password }) => {
+    await account.prove(password);
     return exportItems(api, engine);
   });
   await write(items, warnings);

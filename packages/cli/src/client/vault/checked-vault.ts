@@ -1,7 +1,8 @@
 /** A script cannot read a warning, so the command neither shows nor changes a vault about which anything was found. */
 import type { ClientOptions, Vault, VaultStorage } from '@holdfast/client';
 import { HoldfastError } from '@holdfast/contracts';
-import { createMemoryStore, type FindingKind, type SyncStatus } from '@holdfast/vault-core';
+import type { FindingKind, SyncStatus } from '@holdfast/vault-core';
+import { createMemoryStore } from '@holdfast/vault-core/app';
 import type { SeenStates } from './seen-states.ts';
 
 const NEEDS_UPDATE = 'Part of your vault was written by a newer Holdfast, or is damaged. Update this command.';
@@ -10,7 +11,7 @@ const ROLLED_BACK =
   'If the server was restored from a backup, sign in on a browser that has the newer copy, which puts it back. ' +
   'If none has, run "holdfast accept-rollback".';
 
-const SENTENCES: Partial<Record<FindingKind, string>> = {
+const MESSAGES: Partial<Record<FindingKind, string>> = {
   fork: ROLLED_BACK,
   newer: NEEDS_UPDATE,
   'unknown-suite': NEEDS_UPDATE,
@@ -21,7 +22,7 @@ export function requireNoFindings({ problems, notices }: SyncStatus): void {
   if (!finding) return;
   throw new HoldfastError(
     'vault-in-doubt',
-    SENTENCES[finding.kind] ??
+    MESSAGES[finding.kind] ??
       `The server’s copy of your vault failed a check (${finding.kind}). Open it in a browser to see why, and to repair it.`,
   );
 }

@@ -1,18 +1,18 @@
 import { Button, Notice } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, useState } from 'react';
-import { isPassMissing, OFFLINE_QUERY_KEY } from './pass-upkeep.ts';
+import { isOfflineKeyMissing, OFFLINE_QUERY_KEY } from './key-upkeep.ts';
 
 const RECHECK_MS = 2000;
 
 const TurnOnOfflineDialog = lazy(async () => ({ default: (await import('./turn-on-dialog.tsx')).TurnOnOfflineDialog }));
 
 /** Otherwise the user would find out only when the server is away, and it is too late. */
-export function MissingPassNotice({ userId }: { userId: string }) {
+export function MissingOfflineKeyNotice({ userId }: { userId: string }) {
   const [isAsking, setAsking] = useState(false);
   const { data: isMissing } = useQuery({
     queryKey: [OFFLINE_QUERY_KEY, 'missing'],
-    queryFn: () => isPassMissing(userId),
+    queryFn: () => isOfflineKeyMissing(userId),
     // Another tab may put it right, or turn it off.
     refetchInterval: ({ state }) => state.data === true && RECHECK_MS,
   });

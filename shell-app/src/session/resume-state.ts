@@ -1,4 +1,7 @@
-/** The browser's half of what lets a reload skip the password, and when the user was last active in any tab. */
+/**
+ * The account key under the server's resume key, which lets a reload skip the password, and when the user was last
+ * active in any tab.
+ */
 import { LIMITS } from '@holdfast/contracts';
 
 const WRAPPED_KEY = 'holdfast.resume';
@@ -6,7 +9,7 @@ const ACTIVE_AT = 'holdfast.active-at';
 const IDLE_MINUTES = 'holdfast.idle-minutes';
 
 /** Kept here because a page that is loading must judge idle time before it has the user. */
-export function keepIdleMinutes(minutes: number): void {
+export function saveIdleMinutes(minutes: number): void {
   localStorage.setItem(IDLE_MINUTES, String(minutes));
 }
 
@@ -14,11 +17,11 @@ export function recordActivity(): void {
   localStorage.setItem(ACTIVE_AT, String(Date.now()));
 }
 
-export function keepResumeHalf(wrapped: string): void {
+export function saveWrappedKey(wrapped: string): void {
   localStorage.setItem(WRAPPED_KEY, wrapped);
 }
 
-export function deleteResumeHalf(): void {
+export function deleteWrappedKey(): void {
   localStorage.removeItem(WRAPPED_KEY);
 }
 
@@ -32,4 +35,4 @@ export function isIdleTooLong(): boolean {
   return !(idleMs < Number(localStorage.getItem(IDLE_MINUTES) ?? LIMITS.idleMinutes) * 60_000);
 }
 
-export const readResumeHalf = (): string | null => (isIdleTooLong() ? null : localStorage.getItem(WRAPPED_KEY));
+export const readWrappedKey = (): string | null => (isIdleTooLong() ? null : localStorage.getItem(WRAPPED_KEY));

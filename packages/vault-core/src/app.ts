@@ -1,0 +1,13 @@
+/** The values that the shell and the command may use. None of them opens a vault: `@holdfast/client` does that. */
+export { warmUpLogin, warmUpStretching } from '@holdfast/crypto';
+export { deriveOfflineSecret, stretchPassword } from './account/offline.ts';
+export { fetchRange } from './health/pwned.ts';
+export { createMemoryPins, pinNameOf } from './keys/pin.ts';
+export { openSnapshot } from './snapshots/open-snapshot.ts';
+export { createMemoryStore } from './store/memory-store.ts';
+export { checkFailure, isRepairable } from './sync/findings.ts';
+export { exportItems } from './transfer/export-items.ts';
+export { planImport } from './transfer/import-plan.ts';
+export { MERGE_KINDS } from './transfer/merge-offers.ts';
+export { portableItems } from './transfer/portable-items.ts';
+export { lastImport, runImport, undoImport } from './transfer/run-import.ts';

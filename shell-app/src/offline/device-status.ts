@@ -1,0 +1,36 @@
+/** Asks the server whether this device may keep its offline keys. That needs no session and no key. */
+import { accountRoutes, type DeviceStatus } from '@holdfast/contracts';
+import { atom } from 'jotai';
+import { thisDevice } from '../session/device.ts';
+import { askServer } from '../session/server-reachability.ts';
+import { store } from '../session/state.ts';
+import { deleteOfflineKey, offlineKeyOf, readOfflineKeys } from './offline-keys.ts';
+
+/** Users whom the server says that it never had. This device may hold the only copy of their vaults. */
+export const lostAccountsAtom = atom<readonly string[]>([]);
+
+/**
+ * Deletes the user's offline key only on the server's own word that this device was signed out. Undefined is no answer.
+ */
+export async function checkDeviceStatus(userId: string): Promise<DeviceStatus | undefined> {
+  const asked = offlineKeyOf(userId);
+  const body = { userId, deviceToken: thisDevice().token, signedInAt: asked?.signedInAt };
+  const answer = await askServer(accountRoutes.getDeviceStanding, { body }).catch(() => undefined);
+  if (!answer) return undefined;
+  // A late answer says nothing about an offline key from a later sign-in.
+  if (answer.standing === 'signed-out' && asked && offlineKeyOf(userId)?.wrappedKey === asked.wrappedKey)
+    deleteOfflineKey(userId);
+  store.set(lostAccountsAtom, (lost) => [
+    ...lost.filter((id) => id !== userId),
+    ...(answer.standing === 'unknown' ? [userId] : []),
+  ]);
+  return answer.standing;
+}
+
+/**
+ * Checks every offline key but that of `exceptUserId`. Resolves to whether the device was signed out of any account.
+ */
+export async function checkOfflineKeys(exceptUserId?: string): Promise<boolean> {
+  const offlineKeys = readOfflineKeys().filter(({ userId }) => userId !== exceptUserId);
+  return (await Promise.all(offlineKeys.map(({ userId }) => checkDeviceStatus(userId)))).includes('signed-out');
+}
