@@ -1,4 +1,4 @@
-import { refusals } from './errors.ts';
+import { importErrors } from './errors.ts';
 import type { Bytes } from './types.ts';
 
 const GIB_IN_KIB = 1024 * 1024;
@@ -17,12 +17,12 @@ export async function argon2(
   { type, memoryKib, passes, lanes }: Argon2Cost,
 ): Promise<Bytes> {
   if (memoryKib > GIB_IN_KIB || memoryKib * passes > 12 * GIB_IN_KIB || passes > 10_000 || lanes > 255)
-    throw refusals.tooCostly();
+    throw importErrors.tooCostly();
   const isValid =
     [memoryKib, passes, lanes].every((each) => Number.isInteger(each) && each > 0) &&
     memoryKib >= 8 * lanes &&
     salt.length >= 8;
-  if (!isValid) throw refusals.unreadable('This file’s key-derivation settings are damaged. Export it again.');
+  if (!isValid) throw importErrors.unreadable('This file’s key-derivation settings are damaged. Export it again.');
   const options = {
     password,
     salt,
@@ -34,7 +34,7 @@ export async function argon2(
   } as const;
   const { argon2d, argon2id } = await import('./kdf-library.ts');
   const key = await (type === 'argon2d' ? argon2d : argon2id)(options).catch(() => {
-    throw refusals.unreadable('This device does not have enough memory to open this file.');
+    throw importErrors.unreadable('This device does not have enough memory to open this file.');
   });
   return new Uint8Array(key);
 }

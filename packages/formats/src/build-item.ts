@@ -16,7 +16,7 @@ export interface ItemParts extends Omit<Item, 'type' | 'siteName' | 'urls' | 'fi
 const RESHAPED = new Set(['type', 'siteName', 'urls', 'fields', 'tags', 'card', 'identity']);
 
 // A plain loop, since this runs for each of perhaps 100,000 items.
-function filled<Parts extends object>(parts: Parts | undefined, except?: ReadonlySet<string>): Parts | undefined {
+function withoutEmpty<Parts extends object>(parts: Parts | undefined, except?: ReadonlySet<string>): Parts | undefined {
   if (!parts) return undefined;
   let kept: Partial<Parts> | undefined;
   for (const key in parts) {
@@ -32,7 +32,7 @@ const tidy = (texts: Text[] | undefined) => (texts?.length ? tidyTags(texts.map(
 /** An app's address is `android://HASH@NAME/`. */
 const nameFrom = (url = '') => /^android:\/\/[^@]*@([^/]+)/.exec(url)?.[1] ?? hostOf(url) ?? url;
 
-/** Leaves out what is empty, and never changes a username, password, note or field. Ids go by place, so two readings agree. */
+/** Leaves out what is empty, and never changes a username, password, note or field. Ids go by position, so two reads agree. */
 export function buildItem(parts: ItemParts): Item {
   for (const list of [parts.urls, parts.fields, parts.tags]) checkLimit('itemParts', list?.length ?? 0);
   for (const tag of parts.tags ?? []) checkLimit('tagLength', tag?.length ?? 0);
@@ -40,11 +40,11 @@ export function buildItem(parts: ItemParts): Item {
   const isLogin = Boolean(parts.username) || Boolean(parts.password) || Boolean(parts.totp) || addresses.length > 0;
   const name = parts.siteName?.trim() ?? '';
   const item: Item = { type: parts.type ?? (isLogin ? 'login' : 'note'), siteName: name || nameFrom(addresses[0]) };
-  Object.assign(item, filled(parts, RESHAPED));
+  Object.assign(item, withoutEmpty(parts, RESHAPED));
   const fields = (parts.fields ?? [])
     .filter(({ value }) => value)
     .map(({ name = '', value = '', hidden }, index) => ({ id: `f${index}`, name, value, ...(hidden && { hidden }) }));
-  const [tags, card, identity] = [tidy(parts.tags), filled(parts.card), filled(parts.identity)];
+  const [tags, card, identity] = [tidy(parts.tags), withoutEmpty(parts.card), withoutEmpty(parts.identity)];
   if (addresses.length > 0) item.urls = addresses.map((url, index) => ({ id: `u${index}`, url }));
   if (fields.length > 0) item.fields = fields;
   if (tags.length > 0) item.tags = tags;

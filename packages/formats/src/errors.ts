@@ -3,7 +3,7 @@ import { formatBytes } from '@holdfast/humanize';
 import type { EncodingRequest, MappingRequest } from './catalogue.ts';
 
 /** All that a reader may throw. No message quotes the file. */
-export const refusals = {
+export const importErrors = {
   passphraseRequired: (format: string, secret = 'Passphrase', takesKeyFile = false) =>
     new HoldfastError(
       'passphrase-required',

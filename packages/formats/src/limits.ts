@@ -23,17 +23,17 @@ export const READ_LIMITS = {
 
 export type ReadLimit = keyof typeof READ_LIMITS;
 
-export function checkLimit(limit: ReadLimit, count: number, most: number = READ_LIMITS[limit][0]): void {
-  if (count <= most) return;
+export function checkLimit(limit: ReadLimit, count: number, max: number = READ_LIMITS[limit][0]): void {
+  if (count <= max) return;
   throw new HoldfastError(
     'file-too-large',
-    `This file has more than ${formatNumber(most)} ${READ_LIMITS[limit][1]}, which is the most that Holdfast reads.`,
+    `This file has more than ${formatNumber(max)} ${READ_LIMITS[limit][1]}, which is the most that Holdfast reads.`,
   );
 }
 
 /** Counts the matches of a global pattern without collecting them. */
-export function checkMatches(limit: ReadLimit, text: string, pattern: RegExp, most?: number): void {
-  for (let count = 1; pattern.test(text); count++) checkLimit(limit, count, most);
+export function checkMatches(limit: ReadLimit, text: string, pattern: RegExp, max?: number): void {
+  for (let count = 1; pattern.test(text); count++) checkLimit(limit, count, max);
 }
 
 // JSON and XML spell each of these in about six characters.

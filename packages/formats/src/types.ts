@@ -16,19 +16,19 @@ export interface ReadOptions {
 }
 
 export interface ReadEntry extends PortableItem {
-  /** Its place in the file, such as `Row 4` or `Item 12`. */
+  /** Its location in the file, such as `Row 4` or `Item 12`. */
   where: string;
   /** The names of its files, which are left behind. */
   attachments?: string[];
 }
 
 /** Every row of a file is in `entries` or in `skipped`. Only a header and blank rows are in neither. */
-export interface Reading {
+export interface ReadResult {
   /** As a user would call it, such as `Bitwarden JSON`. */
   format: string;
   entries: ReadEntry[];
   skipped: { where: string; name: string; reason: string }[];
-  /** Sentences about values that are in doubt. They may name an item, but never quote a secret. */
+  /** About values that may have been misread. They may name an item, but never quote a secret. */
   warnings: string[];
   /** The file is one table, so a `mapping` would apply to it. */
   isTable?: boolean;
@@ -36,10 +36,10 @@ export interface Reading {
   isIncomplete?: boolean;
 }
 
-export interface Written {
+export interface WriteResult {
   bytes: Bytes;
   /** The same items as several files, if they are too many for one import. */
   parts?: Bytes[];
-  /** Sentences about what these items have that the format cannot hold. */
+  /** About what these items have that the format cannot hold. */
   warnings: string[];
 }

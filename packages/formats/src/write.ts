@@ -2,7 +2,7 @@ import { HoldfastError } from '@holdfast/contracts';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { EXPORT_FORMATS, type ExportFormat } from './catalogue.ts';
 import { writeSealedFile } from './holdfast/sealed-file.ts';
-import type { Written } from './types.ts';
+import type { WriteResult } from './types.ts';
 import { writeBitwarden } from './writers/bitwarden.ts';
 import { writeCsv } from './writers/csv.ts';
 import { writeCxf } from './writers/cxf.ts';
@@ -16,7 +16,7 @@ export async function warmUpWriters(): Promise<void> {
 
 const WRITERS: Record<
   ExportFormat,
-  (items: readonly PortableItem[], passphrase: string) => Written | Promise<Written>
+  (items: readonly PortableItem[], passphrase: string) => WriteResult | Promise<WriteResult>
 > = {
   holdfast: writeSealedFile,
   kdbx: async (items, passphrase) => (await loadKdbx()).writeKdbx(items, passphrase),
@@ -30,7 +30,7 @@ export async function writeExport(
   format: ExportFormat,
   items: readonly PortableItem[],
   passphrase = '',
-): Promise<Written> {
+): Promise<WriteResult> {
   if (EXPORT_FORMATS[format].isEncrypted && passphrase === '')
     throw new HoldfastError('passphrase-required', 'An encrypted export needs a passphrase.');
   return WRITERS[format](items, passphrase);

@@ -16,7 +16,7 @@ export class ArchiveError extends Error {
 const DOWNLOAD_AGAIN = 'Download the archive again, and choose the new file.';
 const ASK_FOR_LESS = 'Ask for a new archive with only your security, login and profile information.';
 
-export const refusals = {
+export const archiveErrors = {
   empty: () => new ArchiveError('empty', `This file is empty. ${DOWNLOAD_AGAIN}`),
   emptyZip: () => new ArchiveError('empty', `This zip has no files in it. ${DOWNLOAD_AGAIN}`),
   unreadable: () =>

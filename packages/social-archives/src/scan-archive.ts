@@ -2,7 +2,7 @@ import type { ArchiveReport, SocialPlatform } from '@holdfast/contracts';
 import { openArchive, type ScanProgress } from './open/open-archive.ts';
 import { READERS } from './platforms/readers.ts';
 import { buildReport } from './rules/build-report.ts';
-import { clip } from './text.ts';
+import { truncate } from './text.ts';
 
 export type { ScanProgress };
 
@@ -22,7 +22,7 @@ interface Account {
   username: string;
 }
 
-function comparable(handle: string, platform: SocialPlatform): string {
+function normalizeHandle(handle: string, platform: SocialPlatform): string {
   const plain = handle.trim().replace(/^@/, '').toLowerCase();
   return platform === 'facebook' ? plain.replaceAll('.', '') : plain;
 }
@@ -42,6 +42,8 @@ export async function scanArchive(
     ([key, [name, pattern]]) => [key, { name, files: files.filter(({ path }) => pattern.test(path)) }] as const,
   );
   const evidence = reader.read(Object.fromEntries(sources));
-  const other = evidence.handles.find((handle) => comparable(handle, platform) !== comparable(username, platform));
-  return { ...buildReport(evidence, writtenAt), otherHandle: other ? clip(other, 100) : null };
+  const other = evidence.handles.find(
+    (handle) => normalizeHandle(handle, platform) !== normalizeHandle(username, platform),
+  );
+  return { ...buildReport(evidence, writtenAt), otherHandle: other ? truncate(other, 100) : null };
 }

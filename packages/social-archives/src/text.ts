@@ -7,7 +7,7 @@ const PRIVATE = [
 ];
 
 /** One line of at most `length` UTF-16 units, with no control character, direction mark or half of a pair. */
-export function clip(text: string, length: number): string {
+export function truncate(text: string, length: number): string {
   const line = text
     .slice(0, length * 4)
     // The two joiners are part of the spelling of Persian and of emoji.
@@ -19,6 +19,6 @@ export function clip(text: string, length: number): string {
 
 /** A name from the archive, fit to leave the browser: without anything shaped like an address, number or token. */
 export function publicName(text: string): string {
-  const name = PRIVATE.reduce((rest, pattern) => rest.replace(pattern, '[hidden]'), clip(text, 300));
-  return clip(name, 60) || 'Unnamed';
+  const name = PRIVATE.reduce((rest, pattern) => rest.replace(pattern, '[hidden]'), truncate(text, 300));
+  return truncate(name, 60) || 'Unnamed';
 }

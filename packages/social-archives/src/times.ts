@@ -5,12 +5,12 @@ export const DAY = 86_400_000;
 /** None of the five platforms is older. This also rules out zero, and the zip format's 1980. */
 const EARLIEST = Date.UTC(2003, 0);
 
-export function plausible(time: number): number | null {
+export function plausibleTime(time: number): number | null {
   return time >= EARLIEST && time <= Date.now() + 2 * DAY ? time : null;
 }
 
 export function fromSeconds(value: unknown): number | null {
-  return typeof value === 'number' || typeof value === 'string' ? plausible(Number(value) * 1000) : null;
+  return typeof value === 'number' || typeof value === 'string' ? plausibleTime(Number(value) * 1000) : null;
 }
 
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:UTC|(Z|[+-]\d\d:?\d\d))?)?$/;
@@ -23,9 +23,9 @@ export function fromText(value: unknown): number | null {
   if (typeof value !== 'string') return null;
   const text = value.replace(/\s+/g, ' ').trim();
   const [, day, time = '00:00', zone = 'Z'] = ISO.exec(text) ?? [];
-  if (day) return plausible(parseISO(`${day}T${time}${zone}`).getTime());
+  if (day) return plausibleTime(parseISO(`${day}T${time}${zone}`).getTime());
   for (const form of WRITTEN) {
-    const parsed = plausible(parse(`${text} Z`, form, Date.now()).getTime());
+    const parsed = plausibleTime(parse(`${text} Z`, form, Date.now()).getTime());
     if (parsed) return parsed;
   }
   return null;

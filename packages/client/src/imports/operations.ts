@@ -1,12 +1,12 @@
 import { HoldfastError } from '@holdfast/contracts';
-import type { Reading } from '@holdfast/formats';
+import type { ReadResult } from '@holdfast/formats';
 import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
 import type { ClientOptions } from '../adapters.ts';
 import { readChosenFiles } from './read-files.ts';
 import type { ImportList, ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from './types.ts';
 
 export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<ClientOptions, 'loadQrReader'>): Imports {
-  let held: { reading: Reading; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
+  let held: { reading: ReadResult; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
   let running: { progress: ImportProgress; stopping: AbortController } | undefined;
   let reads = 0;
 
@@ -19,7 +19,7 @@ export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<Clie
     return held;
   }
 
-  function preview(reading: Reading, agreed: number[]): ImportPreview {
+  function preview(reading: ReadResult, agreed: number[]): ImportPreview {
     const { format, isTable = false, entries } = reading;
     const plan = planImport(engine.view, entries, agreed);
     const having = (status: ImportRow['status']) =>

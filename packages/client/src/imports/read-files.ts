@@ -1,11 +1,11 @@
 import { LIMITS } from '@holdfast/contracts';
-import { readExports, type Reading, refusals } from '@holdfast/formats';
+import { importErrors, readExports, type ReadResult } from '@holdfast/formats';
 import type { ClientOptions } from '../adapters.ts';
 import type { ImportAnswers } from './types.ts';
 
 async function bytesOf(file: File) {
   const buffer = await file.arrayBuffer().catch(() => {
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       'The browser could not read that file. It may be a folder, or have changed since you chose it.',
     );
   });
@@ -15,16 +15,16 @@ async function bytesOf(file: File) {
 async function requireQrReader(load: ClientOptions['loadQrReader']): Promise<ArrayBuffer> {
   const reader = await load?.().catch(() => undefined);
   if (reader) return reader;
-  throw refusals.unreadable('The part of Holdfast that reads pictures did not load. Check your connection.');
+  throw importErrors.unreadable('The part of Holdfast that reads pictures did not load. Check your connection.');
 }
 
 export async function readChosenFiles(
   files: File[],
   { keyFile, ...answers }: ImportAnswers,
   load: ClientOptions['loadQrReader'],
-): Promise<Reading> {
+): Promise<ReadResult> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (Math.max(size, keyFile?.size ?? 0) > LIMITS.importBytes) throw refusals.tooLarge();
+  if (Math.max(size, keyFile?.size ?? 0) > LIMITS.importBytes) throw importErrors.tooLarge();
   const options = {
     ...answers,
     keyFile: keyFile && (await bytesOf(keyFile)),

@@ -43,5 +43,6 @@ export function putAccount(draft: Draft, { issuer, name, address }: Account): vo
   if (!address) draft.skip = 'It has no authenticator key.';
   const [, scheme = '', host = ''] = /^(\w+):\/\/(\w*)/.exec(address.toLowerCase()) ?? [];
   const kind = OTHER_KINDS.get(scheme === 'otpauth' ? host : scheme);
-  if (kind) draft.doubts.push(`Holdfast does not make ${kind} codes, so keep this account in your authenticator app.`);
+  if (kind)
+    draft.itemWarnings.push(`Holdfast does not make ${kind} codes, so keep this account in your authenticator app.`);
 }

@@ -3,7 +3,7 @@ import { checkLimit } from '../limits.ts';
 import { Collector } from '../readers/collector.ts';
 import { Draft } from '../readers/draft.ts';
 import { isYes, listOf, objectOf, parseJson, textOf } from '../readers/json.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { putLabelled } from './account.ts';
 import { isTransferCode, Transfer } from './google-transfer.ts';
 
@@ -63,8 +63,8 @@ function draftOf(line: string): Draft {
   return draft;
 }
 
-/** Each line comes with its place, such as `Line 4`. */
-export function readAddresses(lines: Iterable<[where: string, line: string]>, format: string): Reading {
+/** Each line comes with its location, such as `Line 4`. */
+export function readAddresses(lines: Iterable<[where: string, line: string]>, format: string): ReadResult {
   const collector = new Collector(format);
   const transfer = new Transfer(collector);
   for (const [where, line] of lines)

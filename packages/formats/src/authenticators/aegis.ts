@@ -1,7 +1,7 @@
 /** Aegis's vault, plain or encrypted. Its format is in `docs/vault.md` of the app's repository. */
 import { concat, utf8 } from '@holdfast/crypto';
 import { base64, hex } from '@scure/base';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { Collector } from '../readers/collector.ts';
 import {
   isObject,
@@ -14,7 +14,7 @@ import {
   parseJson,
   textOf,
 } from '../readers/json.ts';
-import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import type { Bytes, ReadOptions, ReadResult } from '../types.ts';
 import { decodeContents } from '../unpack/text.ts';
 import { addressOf, putAccount } from './account.ts';
 import { openAesGcm } from './aes-gcm.ts';
@@ -33,7 +33,7 @@ function bytesIn(value: unknown, coding = hex): Bytes {
   try {
     return new Uint8Array(coding.decode(typeof value === 'string' ? value : '?'));
   } catch {
-    throw refusals.cutOff(FORMAT);
+    throw importErrors.cutOff(FORMAT);
   }
 }
 
@@ -46,20 +46,20 @@ function passwordSlots(header: Json) {
   const slots = objectsOf(header.slots)
     .filter(({ type }) => type === PASSWORD_SLOT)
     .map((slot) => ({ slot, n: Number(textOf(slot.n)), r: Number(textOf(slot.r)), p: Number(textOf(slot.p)) }));
-  if (slots.length === 0) throw refusals.unreadable('No password opens this Aegis file. Export it again.');
+  if (slots.length === 0) throw importErrors.unreadable('No password opens this Aegis file. Export it again.');
   const isValid = ({ n, r, p }: (typeof slots)[number]) =>
     [Math.log2(n), r, p].every((each) => Number.isInteger(each) && each > 0);
-  if (!slots.every(isValid)) throw refusals.cutOff(FORMAT);
+  if (!slots.every(isValid)) throw importErrors.cutOff(FORMAT);
   const cost = slots.reduce((sum, { n, r, p }) => sum + n * r * p, 0);
   if (slots.length > MAX_SLOTS || cost > MAX_SCRYPT_COST || slots.some(({ r, p }) => r * p > MAX_SCRYPT_BLOCKS))
-    throw refusals.tooCostly();
+    throw importErrors.tooCostly();
   return slots;
 }
 
 /** Each slot holds the vault's key under another credential. */
 async function decrypt({ header, db }: Json, passphrase: string | undefined): Promise<unknown> {
   const slots = passwordSlots(objectOf(header));
-  if (!passphrase) throw refusals.passphraseRequired(FORMAT, 'Password');
+  if (!passphrase) throw importErrors.passphraseRequired(FORMAT, 'Password');
   const { scrypt } = await import('../kdf-library.ts');
   for (const { slot, n, r, p } of slots) {
     const slotKey = await scrypt({
@@ -76,12 +76,12 @@ async function decrypt({ header, db }: Json, passphrase: string | undefined): Pr
     const plain = await open(key, bytesIn(db, base64), objectOf(header).params);
     return plain && parseJson(decodeContents(plain, FORMAT));
   }
-  throw refusals.wrongPassphrase('That password does not open this file.');
+  throw importErrors.wrongPassphrase('That password does not open this file.');
 }
 
-export async function readAegis(file: Json, { passphrase }: ReadOptions): Promise<Reading> {
+export async function readAegis(file: Json, { passphrase }: ReadOptions): Promise<ReadResult> {
   const vault = objectOf(typeof file.db === 'string' ? await decrypt(file, passphrase) : file.db);
-  if (!Array.isArray(vault.entries)) throw refusals.cutOff(FORMAT);
+  if (!Array.isArray(vault.entries)) throw importErrors.cutOff(FORMAT);
   const groups = namesById(vault.groups, 'uuid', 'name');
   const collector = new Collector('Aegis JSON');
   collector.addEach(vault.entries, (draft, entry) => {

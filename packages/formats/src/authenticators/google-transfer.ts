@@ -3,7 +3,7 @@ import { base64Decode, BinaryReader, WireType } from '@bufbuild/protobuf/wire';
 import { pluralForm } from '@holdfast/humanize';
 import { decodeText } from '@holdfast/text';
 import { base32nopad } from '@scure/base';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import type { Collector } from '../readers/collector.ts';
 import { Draft } from '../readers/draft.ts';
 import { addressOf, putLabelled } from './account.ts';
@@ -16,7 +16,7 @@ const DIGITS = ['6', '6', '8', '7'];
 const KINDS = ['totp', 'hotp', 'totp'];
 const MAX_BATCH_SIZE = 1000;
 
-const inWords = new Intl.ListFormat('en-GB');
+const listFormat = new Intl.ListFormat('en-GB');
 
 export const isTransferCode = (text: string) => /^otpauth-migration:/i.test(text);
 
@@ -86,14 +86,14 @@ export class Transfer {
   add(where: string, address: string): void {
     // No QR code holds more than a few thousand characters.
     const code = address.length > 100_000 || this.#seen.size >= MAX_BATCH_SIZE ? undefined : parseCode(address);
-    if (!code) throw refusals.unreadable(`${where}: this transfer code is cut off or damaged. Export it again.`);
+    if (!code) throw importErrors.unreadable(`${where}: this transfer code is cut off or damaged. Export it again.`);
     const { data, drafts, size, index, id } = code;
     if (this.#seen.has(data)) {
       this.#collector.skip(where, 'It repeats an earlier transfer code.');
       return;
     }
     this.#seen.add(data);
-    for (const [place, draft] of drafts.entries()) this.#collector.add(`${where}, account ${place + 1}`, draft);
+    for (const [position, draft] of drafts.entries()) this.#collector.add(`${where}, account ${position + 1}`, draft);
     // The size of the batch follows the accounts, so a code without it may have lost some of them too.
     if (size < 1) this.#unfinished.push(where);
     const batch = this.#missing.get(id) ?? { size, parts: new Set(Array.from({ length: size }, (_, at) => at + 1)) };
@@ -101,12 +101,12 @@ export class Transfer {
     this.#missing.set(id, batch);
   }
 
-  /** Sentences about accounts that the app exported and the file lacks. */
+  /** Warnings about accounts that the app exported and the file lacks. */
   gaps(): string[] {
     const batches = [...this.#missing.values()].filter(({ parts }) => parts.size > 0);
     return [
       ...batches.map(({ size, parts }) => {
-        const numbers = inWords.format([...parts].map(String));
+        const numbers = listFormat.format([...parts].map(String));
         const which = pluralForm(parts.size, `code ${numbers} is`, `codes ${numbers} are`);
         return `Google Authenticator showed ${size} codes for this transfer, and ${which} not here. Each holds other accounts, so import them all.`;
       }),

@@ -1,10 +1,10 @@
 /** 2FAS Auth's backup, plain or encrypted. */
 import { utf8 } from '@holdfast/crypto';
 import { base64 } from '@scure/base';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { Collector } from '../readers/collector.ts';
 import { type Json, namesById, objectOf, parseJson, textOf } from '../readers/json.ts';
-import type { Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions, ReadResult } from '../types.ts';
 import { decodeContents } from '../unpack/text.ts';
 import { addressOf, putAccount } from './account.ts';
 import { openAesGcm } from './aes-gcm.ts';
@@ -24,7 +24,7 @@ function parseSealed(value: unknown) {
   } catch {
     // The library's message would quote the file.
   }
-  throw refusals.cutOff(FORMAT);
+  throw importErrors.cutOff(FORMAT);
 }
 
 async function open({ data, salt, iv }: ReturnType<typeof parseSealed>, passphrase: string) {
@@ -35,17 +35,17 @@ async function open({ data, salt, iv }: ReturnType<typeof parseSealed>, passphra
 
 async function decrypt(file: Json, passphrase: string | undefined): Promise<unknown> {
   const sealed = parseSealed(file.servicesEncrypted);
-  if (!passphrase) throw refusals.passphraseRequired(FORMAT, 'Password');
+  if (!passphrase) throw importErrors.passphraseRequired(FORMAT, 'Password');
   const plain = await open(sealed, passphrase);
   if (plain) return parseJson(decodeContents(plain, FORMAT));
   // `reference` is a fixed text under the same password, so it tells a wrong password from damage.
-  if (file.reference && (await open(parseSealed(file.reference), passphrase))) throw refusals.cutOff(FORMAT);
-  throw refusals.wrongPassphrase('That password does not open this file.');
+  if (file.reference && (await open(parseSealed(file.reference), passphrase))) throw importErrors.cutOff(FORMAT);
+  throw importErrors.wrongPassphrase('That password does not open this file.');
 }
 
-export async function readTwoFas(file: Json, { passphrase }: ReadOptions): Promise<Reading> {
+export async function readTwoFas(file: Json, { passphrase }: ReadOptions): Promise<ReadResult> {
   const services = file.servicesEncrypted ? await decrypt(file, passphrase) : file.services;
-  if (!Array.isArray(services)) throw refusals.cutOff(FORMAT);
+  if (!Array.isArray(services)) throw importErrors.cutOff(FORMAT);
   const groups = namesById(file.groups, 'id', 'name');
   const collector = new Collector('2FAS backup');
   collector.addEach(services, (draft, service) => {

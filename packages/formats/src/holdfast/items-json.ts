@@ -3,9 +3,9 @@ import { LIMITS } from '@holdfast/contracts';
 import { itemSchema } from '@holdfast/vault-core';
 import type { Item, PortableItem } from '@holdfast/vault-core/items';
 import * as z from 'zod';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 
 const FORMAT = 'holdfast-items';
 
@@ -25,13 +25,13 @@ export function writeItemsJson(items: readonly PortableItem[], indent = 0): stri
 }
 
 /** Undefined if the JSON is of another kind. */
-export function readItemsJson(json: unknown): Reading | undefined {
+export function readItemsJson(json: unknown): ReadResult | undefined {
   const file = fileSchema.safeParse(json).data;
   if (!file) return undefined;
-  if (file.version !== 1) throw refusals.unreadable('This file was made by a later version of Holdfast.');
+  if (file.version !== 1) throw importErrors.unreadable('This file was made by a later version of Holdfast.');
   // All that a vault can hold, since its own export must always open.
   checkLimit('items', file.items.length, LIMITS.vaultRecords);
-  const reading: Reading = { format: 'Holdfast', entries: [], skipped: [], warnings: [] };
+  const reading: ReadResult = { format: 'Holdfast', entries: [], skipped: [], warnings: [] };
   for (const [index, raw] of file.items.entries()) {
     const [where, entry] = [`Item ${index + 1}`, entrySchema.safeParse(raw).data];
     if (entry) reading.entries.push({ where, ...entry });

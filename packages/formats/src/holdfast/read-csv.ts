@@ -1,10 +1,10 @@
 import { buildItem, timeFrom } from '../build-item.ts';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { Budget } from '../limits.ts';
 import { SPREADSHEET_DAMAGE, titleRows } from '../table/by-layout.ts';
 import type { Table } from '../table/columns.ts';
 import { isBlank } from '../table/parse.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import {
   CARD_COLUMNS,
   COLUMNS,
@@ -25,18 +25,18 @@ export const isHoldfastHeader = (cells: string[]): boolean => cells.some((cell) 
 export const isMarked = (header: string[]): boolean => header.some((cell) => columnName(cell) === MARKED_COLUMN);
 
 /** Undefined if the header is not Holdfast's. */
-export function readHoldfastCsv(table: Table): Reading | undefined {
+export function readHoldfastCsv(table: Table): ReadResult | undefined {
   const [header = [], ...rows] = table.rows.slice(table.start);
   if (!isHoldfastHeader(header)) return undefined;
   // Holdfast writes every cell of every row.
   const last = rows.at(-1) ?? header;
   if (!table.endsWithNewline && !isBlank(last) && last.length <= header.map(columnName).indexOf(TYPE_COLUMN))
-    throw refusals.cutOff('Holdfast CSV');
+    throw importErrors.cutOff('Holdfast CSV');
   const names = header.map(columnName);
-  const places = new Map([...KNOWN].map((name) => [name, names.indexOf(name)]));
-  const taken = new Set(places.values());
+  const columnIndexes = new Map([...KNOWN].map((name) => [name, names.indexOf(name)]));
+  const taken = new Set(columnIndexes.values());
   const hasMarks = isMarked(header);
-  const reading: Reading = {
+  const reading: ReadResult = {
     format: 'Holdfast CSV',
     entries: [],
     skipped: titleRows(table),
@@ -48,16 +48,16 @@ export function readHoldfastCsv(table: Table): Reading | undefined {
   for (const [index, row] of rows.entries()) {
     const where = `Row ${table.start + index + 2}`;
     if (isBlank(row)) continue;
-    if (header.every((heading, place) => heading === row[place])) {
+    if (header.every((heading, columnIndex) => heading === row[columnIndex])) {
       reading.skipped.push({ where, name: '', reason: 'It repeats the header.' });
       continue;
     }
     const cells = hasMarks ? row.map(unmarkFormula) : row;
-    const get = (name: string) => cells[places.get(name) ?? -1] ?? '';
+    const get = (name: string) => cells[columnIndexes.get(name) ?? -1] ?? '';
     const partsIn = (columns: typeof CARD_COLUMNS) =>
       Object.fromEntries(columns.map(({ part, column }) => [part, get(column)]));
-    const added = cells.flatMap((value, place) =>
-      taken.has(place) ? [] : { name: header[place] ?? `Column ${place + 1}`, value },
+    const added = cells.flatMap((value, columnIndex) =>
+      taken.has(columnIndex) ? [] : { name: header[columnIndex] ?? `Column ${columnIndex + 1}`, value },
     );
     const item = buildItem({
       type: get(TYPE_COLUMN).trim() || undefined,

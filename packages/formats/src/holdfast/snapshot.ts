@@ -2,24 +2,24 @@
 import { fetchInOrder, openDownload, unlockDownload } from '@holdfast/backup-core';
 import { importVaultKeys, utf8 } from '@holdfast/crypto';
 import { openSnapshot, portableItems } from '@holdfast/vault-core';
-import { refusals } from '../errors.ts';
-import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import { importErrors } from '../errors.ts';
+import type { Bytes, ReadOptions, ReadResult } from '../types.ts';
 
 const FORMAT = 'Holdfast snapshot';
 const START = utf8('{"format":"holdfast-snapshot"');
 
 export const isSnapshot = (bytes: Bytes) => START.every((byte, index) => bytes[5 + index] === byte);
 
-export async function readSnapshot(bytes: Bytes, { passphrase }: ReadOptions): Promise<Reading> {
+export async function readSnapshot(bytes: Bytes, { passphrase }: ReadOptions): Promise<ReadResult> {
   const { manifest, fetch } = openDownload((position, length) => bytes.subarray(position, position + length));
   if (manifest.backupType !== 'vault')
-    throw refusals.unreadable('This is a backup of a folder. Open it with "holdfast restore --from".');
-  if (!passphrase) throw refusals.passphraseRequired(FORMAT, 'Recovery key');
+    throw importErrors.unreadable('This is a backup of a folder. Open it with "holdfast restore --from".');
+  if (!passphrase) throw importErrors.passphraseRequired(FORMAT, 'Recovery key');
   const keys = await importVaultKeys(await unlockDownload(manifest, passphrase));
   const { view, isWhole } = await openSnapshot(keys, manifest, fetchInOrder(fetch, manifest.pages));
   const { items, unreadable } = portableItems(view);
   const entries = items.map((each, index) => ({ where: `Item ${index + 1}`, ...each }));
-  if (!isWhole && entries.length === 0) throw refusals.cutOff(FORMAT);
+  if (!isWhole && entries.length === 0) throw importErrors.cutOff(FORMAT);
   return {
     format: FORMAT,
     entries,

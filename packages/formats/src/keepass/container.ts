@@ -3,7 +3,7 @@ import { HoldfastError, LIMITS } from '@holdfast/contracts';
 import { concat, utf8 } from '@holdfast/crypto';
 import { gzipSync } from 'fflate';
 import type { BinaryStream as Stream, KdbxHeader as Header } from 'kdbxweb';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import type { Bytes, ReadOptions } from '../types.ts';
 import { keyInFile } from './key-file.ts';
 import { type Credentials, keysFor } from './keys.ts';
@@ -33,7 +33,7 @@ function wrongKey({ passphrase, keyFile }: ReadOptions) {
     : passphrase
       ? 'That passphrase and key file do not open this file.'
       : 'That key file alone does not open this file. If it has a passphrase, give that too.';
-  return refusals.wrongPassphrase(`${cause} ${HARDWARE_KEY}`);
+  return importErrors.wrongPassphrase(`${cause} ${HARDWARE_KEY}`);
 }
 
 async function credentialsToTry({ passphrase, keyFile }: ReadOptions): Promise<Credentials[]> {
@@ -74,7 +74,7 @@ async function unpack(header: Header, data: ArrayBuffer): Promise<Bytes> {
     size += next.value.length;
     if (size > LIMITS.importBytes) {
       await reader.cancel();
-      throw refusals.tooLarge();
+      throw importErrors.tooLarge();
     }
     parts.push(next.value);
   }
@@ -85,7 +85,7 @@ async function unpack(header: Header, data: ArrayBuffer): Promise<Bytes> {
 async function openVersion3(stream: Stream, header: Header, credentials: Credentials): Promise<Contents | undefined> {
   const headerHash = new Uint8Array(await CryptoEngine.sha256(stream.readBytesNoAdvance(0, stream.pos)));
   const data = stream.readBytesToEnd();
-  if (data.byteLength < 48) throw refusals.cutOff('KeePass');
+  if (data.byteLength < 48) throw importErrors.cutOff('KeePass');
   const { cipherKey } = await keysFor(credentials, header);
   // The start is tried alone, with a block of padding after it, to tell a wrong passphrase from a cut-off end.
   const padding = usesAes(header) ? await (await aesWith(cipherKey)).encrypt(EMPTY, data.slice(16, 32)) : EMPTY;
@@ -100,7 +100,7 @@ async function openVersion4(stream: Stream, header: Header, credentials: Credent
   const headerBytes = stream.readBytesNoAdvance(0, stream.pos);
   const [hash, hmac] = [stream.readBytes(32), stream.readBytes(32)];
   if (hmac.byteLength < 32 || !ByteUtils.arrayBufferEquals(hash, await CryptoEngine.sha256(headerBytes)))
-    throw refusals.cutOff('KeePass');
+    throw importErrors.cutOff('KeePass');
   const { cipherKey, hmacKey } = await keysFor(credentials, header);
   if (!ByteUtils.arrayBufferEquals(hmac, await headerHmac(hmacKey, headerBytes))) return undefined;
   const packed = await decrypt(header, cipherKey, await HmacBlockTransform.decrypt(stream.readBytesToEnd(), hmacKey));
@@ -111,15 +111,15 @@ async function openVersion4(stream: Stream, header: Header, credentials: Credent
 
 export async function openContainer(bytes: Bytes, options: ReadOptions): Promise<Contents> {
   if (bytes[4] === KEEPASS_1_SIGNATURE)
-    throw refusals.unreadable('This is a KeePass 1 file. Open it in KeePassXC or KeePass 2, and save it as KDBX.');
+    throw importErrors.unreadable('This is a KeePass 1 file. Open it in KeePassXC or KeePass 2, and save it as KDBX.');
   try {
     const stream = new BinaryStream(bufferOf(bytes));
     const header = KdbxHeader.read(stream, newContext());
     if (!usesAes(header) && header.dataCipherUuid?.id !== Consts.CipherId.ChaCha20)
-      throw refusals.unreadable(
+      throw importErrors.unreadable(
         'This KeePass file uses a cipher that Holdfast does not have, such as Twofish. Save it again with AES or ChaCha20.',
       );
-    if (!options.passphrase && !options.keyFile) throw refusals.passphraseRequired('KeePass', 'Passphrase', true);
+    if (!options.passphrase && !options.keyFile) throw importErrors.passphraseRequired('KeePass', 'Passphrase', true);
     for (const credentials of await credentialsToTry(options)) {
       const rest = new BinaryStream(bufferOf(bytes));
       rest.readBytes(stream.pos);
@@ -130,8 +130,10 @@ export async function openContainer(bytes: Bytes, options: ReadOptions): Promise
   } catch (error) {
     if (error instanceof HoldfastError) throw error;
     throw error instanceof KdbxError && error.code === Consts.ErrorCodes.InvalidVersion
-      ? refusals.unreadable('This KeePass file is of a version that Holdfast cannot read. Save it as KDBX 3.1 or 4.')
-      : refusals.cutOff('KeePass');
+      ? importErrors.unreadable(
+          'This KeePass file is of a version that Holdfast cannot read. Save it as KDBX 3.1 or 4.',
+        )
+      : importErrors.cutOff('KeePass');
   }
 }
 

@@ -22,7 +22,7 @@ const itemsIn = async (content, meta) => (await read(content, meta)).entries.map
 const day = (number) => `2024-01-0${number}T00:00:00.000Z`;
 const times = (name, number) => `<Times><${name}>${day(number)}</${name}></Times>`;
 const group = (name, content) => `<Group><Name>${name}</Name>${content}</Group>`;
-const refusal = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
+const failure = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
 
 describe('a KeePass entry', () => {
   it('keeps its groups, tags, addresses, strings and the names of its files', async () => {
@@ -178,7 +178,7 @@ describe('KeePass XML is refused', () => {
     [document('<Group>'.repeat(5000) + '</Group>'.repeat(5000)), /nested/],
     ['<?xml version="1.0"?><pwlist/>', /not a KeePass/],
   ])('with its cause (%#)', async (xml, cause) => {
-    await expect(readExport(utf8(xml))).rejects.toMatchObject(refusal('unreadable-file', cause));
+    await expect(readExport(utf8(xml))).rejects.toMatchObject(failure('unreadable-file', cause));
   });
 });
 
@@ -193,12 +193,12 @@ describe('a KDBX file', () => {
   ])('of version %s opens, and tells a wrong passphrase from a cut-off end', async (_name, make) => {
     const bytes = await make();
     expect((await open(bytes)).entries[0].item.password).toBe('hunter2');
-    await expect(readExport(bytes)).rejects.toMatchObject(refusal('passphrase-required'));
+    await expect(readExport(bytes)).rejects.toMatchObject(failure('passphrase-required'));
     await expect(readExport(bytes, { passphrase: 'no' })).rejects.toMatchObject(
-      refusal('wrong-passphrase', /key file/),
+      failure('wrong-passphrase', /key file/),
     );
     for (let length = 4; length < bytes.length; length += 5)
-      await expect(open(bytes.slice(0, length))).rejects.toMatchObject(refusal('unreadable-file', /cut off/));
+      await expect(open(bytes.slice(0, length))).rejects.toMatchObject(failure('unreadable-file', /cut off/));
   });
 
   it.each([
@@ -207,16 +207,16 @@ describe('a KDBX file', () => {
     () => cheapHeader(KdfId.Argon2id, { M: 2 ** 36 }),
     () => cheapHeader(KdfId.Argon2d, { I: 2 ** 40 }),
   ])('with an absurd cost is refused (%#)', async (header) => {
-    await expect(open(headerOnly(header()))).rejects.toMatchObject(refusal('too-costly'));
+    await expect(open(headerOnly(header()))).rejects.toMatchObject(failure('too-costly'));
   });
 
   it('that unpacks beyond the limit is refused', async () => {
     const bomb = gzipSync(Buffer.alloc(LIMITS.importBytes + 1), { level: 1 });
-    await expect(open(version3('', bomb))).rejects.toMatchObject(refusal('file-too-large'));
+    await expect(open(version3('', bomb))).rejects.toMatchObject(failure('file-too-large'));
   });
 
   it('of version 3.1 whose header was changed is refused', async () => {
     const stated = document('', `<HeaderHash>${'A'.repeat(43)}=</HeaderHash>`);
-    await expect(open(version3(stated))).rejects.toMatchObject(refusal('unreadable-file', /damaged/));
+    await expect(open(version3(stated))).rejects.toMatchObject(failure('unreadable-file', /damaged/));
   });
 });

@@ -3,7 +3,7 @@ import { sha256 } from '@holdfast/crypto';
 import { decodeText } from '@holdfast/text';
 import { base64, hex } from '@scure/base';
 import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import type { Bytes } from '../types.ts';
 
 const KEY_BYTES = 32;
@@ -22,8 +22,8 @@ function keyFileElement(bytes: Bytes): Element | undefined {
   }
 }
 
-const bare = (text: string | null | undefined) => (text ?? '').replace(/\s/g, '');
-const damaged = () => refusals.wrongPassphrase('This key file is damaged or mistyped. Use another copy of it.');
+const withoutSpaces = (text: string | null | undefined) => (text ?? '').replace(/\s/g, '');
+const damaged = () => importErrors.wrongPassphrase('This key file is damaged or mistyped. Use another copy of it.');
 
 function decodeKey(text: string, coding: typeof hex): Bytes {
   try {
@@ -34,12 +34,13 @@ function decodeKey(text: string, coding: typeof hex): Bytes {
 }
 
 async function keyInXml(root: Element, data: Element): Promise<Bytes> {
-  const version = Number.parseInt(bare(root.getElementsByTagName('Version').item(0)?.textContent));
-  if (version === 1) return decodeKey(bare(data.textContent), base64);
-  if (version !== 2) throw refusals.wrongPassphrase('This key file is of a version that Holdfast cannot read.');
-  const key = decodeKey(bare(data.textContent), hex);
+  const version = Number.parseInt(withoutSpaces(root.getElementsByTagName('Version').item(0)?.textContent));
+  if (version === 1) return decodeKey(withoutSpaces(data.textContent), base64);
+  if (version !== 2) throw importErrors.wrongPassphrase('This key file is of a version that Holdfast cannot read.');
+  const key = decodeKey(withoutSpaces(data.textContent), hex);
   // The start of the key's hash catches a slip in a file that was typed in from paper.
-  if (!hex.encode(await sha256(key)).startsWith(bare(data.getAttribute('Hash')).toLowerCase())) throw damaged();
+  if (!hex.encode(await sha256(key)).startsWith(withoutSpaces(data.getAttribute('Hash')).toLowerCase()))
+    throw damaged();
   return key;
 }
 

@@ -9,7 +9,7 @@ const NOT_XML = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10fff
 export const fitsXml = (text: string) => !NOT_XML.test(text);
 
 /** Gives each name once, and never a reserved one. */
-function namer(fallback: string, isReserved: (name: string) => boolean) {
+function uniqueNamer(fallback: string, isReserved: (name: string) => boolean) {
   const taken = new Set<string>();
   return (wanted: string) => {
     const base = wanted.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').trim() || fallback;
@@ -39,7 +39,10 @@ export function layOutEntry(item: Item) {
   const otp = otpauthAddress(item);
   if (otp) add('otp', otp, true);
 
-  const keyFor = namer('Field', (key) => STANDARD_KEYS.includes(key) || EXTRA_URL_KEY.test(key) || TOTP_KEY.test(key));
+  const keyFor = uniqueNamer(
+    'Field',
+    (key) => STANDARD_KEYS.includes(key) || EXTRA_URL_KEY.test(key) || TOTP_KEY.test(key),
+  );
   for (const { name, value, hidden = false } of item.fields ?? []) {
     const key = keyFor(name);
     add(key, value, hidden);
@@ -52,7 +55,7 @@ export function layOutEntry(item: Item) {
     hints.strings.push({ key, part: entry.key, name: entry.label });
   }
 
-  const tagFor = namer('Tag', (tag) => tag === FAVORITE_TAG);
+  const tagFor = uniqueNamer('Tag', (tag) => tag === FAVORITE_TAG);
   const tags = (item.tags ?? []).map((original) => {
     const tag = tagFor(original.replace(TAG_SEPARATOR, ' '));
     if (tag !== original) hints.tags.push([tag, original]);

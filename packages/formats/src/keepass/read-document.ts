@@ -1,23 +1,23 @@
 /** The groups and entries of a KeePass document. */
 import type { PortableItem } from '@holdfast/vault-core/items';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import { Collector } from '../readers/collector.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { linkedAccounts } from './linked-accounts.ts';
 import { readVersion, targetOf, timeOf } from './read-entry.ts';
 import { placeholderResolver } from './references.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
 
-interface Place {
+interface GroupContext {
   folder: string;
   /** In the recycle bin, with the group that was moved there, if it came in one. */
   trash?: { movedGroup?: XmlNode };
 }
 
-function placedEntries(root: XmlNode, binId: string) {
-  const found: (Place & { node: XmlNode })[] = [];
-  const visit = (group: XmlNode, { folder, trash }: Place) => {
+function entriesWithGroups(root: XmlNode, binId: string) {
+  const found: (GroupContext & { node: XmlNode })[] = [];
+  const visit = (group: XmlNode, { folder, trash }: GroupContext) => {
     checkLimit('tagLength', folder.length);
     for (const node of group.children ?? []) {
       if (node.tagName === 'Entry') checkLimit('items', found.push({ node, folder, trash }));
@@ -43,19 +43,19 @@ function passwordChangedAt(versions: PortableItem[]): string | undefined {
   return password && before > 0 ? versions[before - 1]?.savedAt : undefined;
 }
 
-export function readDocument(file: XmlNode, format: string): Reading {
+export function readDocument(file: XmlNode, format: string): ReadResult {
   const root = childOf(file, 'Root');
   if (file.tagName !== 'KeePassFile' || !root)
-    throw refusals.unreadable('This XML is not a KeePass 2 export. Export it as “KeePass XML (2.x)”.');
-  const placed = placedEntries(root, textOf(childOf(file, 'Meta'), 'RecycleBinUUID').trim());
-  const targets = placed
+    throw importErrors.unreadable('This XML is not a KeePass 2 export. Export it as “KeePass XML (2.x)”.');
+  const located = entriesWithGroups(root, textOf(childOf(file, 'Meta'), 'RecycleBinUUID').trim());
+  const targets = located
     .toSorted((a, b) => Number(Boolean(a.trash)) - Number(Boolean(b.trash)))
     .map(({ node }) => targetOf(node));
   const [resolve, links] = [placeholderResolver(targets), linkedAccounts(targets)];
   const collector = new Collector(format);
 
-  for (const [index, { node, folder, trash }] of placed.entries()) {
-    const { item, savedAt, doubts } = readVersion(node, folder, resolve);
+  for (const [index, { node, folder, trash }] of located.entries()) {
+    const { item, savedAt, itemWarnings } = readVersion(node, folder, resolve);
     const versions = childrenOf(childOf(node, 'History'), 'Entry');
     checkLimit('itemParts', versions.length);
     const history = versions
@@ -76,7 +76,7 @@ export function readDocument(file: XmlNode, format: string): Reading {
       ...(history.length > 0 && { history }),
       ...(attachments.length > 0 && { attachments }),
     };
-    collector.keep(entry, doubts);
+    collector.keep(entry, itemWarnings);
   }
   return collector.finish();
 }

@@ -11,7 +11,7 @@ import {
   STANDARD_KEYS,
   TAG_SEPARATOR,
 } from './conventions.ts';
-import { hasReference, placeholderDoubts, type Resolve } from './references.ts';
+import { hasReference, placeholderWarnings, type Resolve } from './references.ts';
 import { totpIn } from './totp.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
 
@@ -60,7 +60,7 @@ export function readVersion(
   entry: XmlNode,
   folder: string,
   resolve: Resolve,
-): { item: Item; savedAt: string | undefined; doubts: string[] } {
+): { item: Item; savedAt: string | undefined; itemWarnings: string[] } {
   const hints = hintsOf(entry);
   const target = targetOf(entry, hints);
   const strings = new Map(
@@ -108,5 +108,5 @@ export function readVersion(
     favorite: tags.includes(FAVORITE_TAG),
     createdAt: timeOf(entry, 'CreationTime'),
   });
-  return { item, savedAt: timeOf(entry, 'LastModificationTime'), doubts: placeholderDoubts(target, resolve) };
+  return { item, savedAt: timeOf(entry, 'LastModificationTime'), itemWarnings: placeholderWarnings(target, resolve) };
 }

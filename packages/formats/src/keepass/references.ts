@@ -54,7 +54,7 @@ function searchedIn(target: Target, code: string): string[] {
   return [(code === 'I' ? idOf(target) : strings.get(KEYS[code] ?? '')?.value) ?? ''];
 }
 
-/** Finds the first entry that has the text in the place that `code` names. */
+/** Finds the first entry that has the text in the field that `code` names. */
 export function entryFinder(targets: Target[]) {
   const indexes = new Map<string, Map<string, Target>>();
   return (code: string, text: string): Target | undefined => {
@@ -140,13 +140,11 @@ export function placeholderResolver(targets: Target[]): Resolve {
 }
 
 /** What to tell the user of an entry's placeholders. Each finishes a sentence about the entry. */
-export function placeholderDoubts(entry: Target, resolve: Resolve, advice = 'Put the real value in its place.') {
+export function placeholderWarnings(entry: Target, resolve: Resolve, advice = 'Put the real value in its place.') {
   const loose = [...entry.strings.keys()].filter((key) => resolve(entry, key).isLoose);
-  const place = loose.includes('Password') ? 'the password' : loose.includes('UserName') ? 'the username' : 'a value';
+  const what = loose.includes('Password') ? 'the password' : loose.includes('UserName') ? 'the username' : 'a value';
   if (loose.length > 0)
-    return [
-      `${place} has a KeePass reference or placeholder that was not filled in, and is kept as written. ${advice}`,
-    ];
+    return [`${what} has a KeePass reference or placeholder that was not filled in, and is kept as written. ${advice}`];
   const written = entry.strings.get('Password')?.value ?? '';
   return written !== resolve(entry, 'Password').value && !hasReference(written)
     ? ['the password had a placeholder, which was filled in as KeePass does when it copies one.']

@@ -10,13 +10,13 @@ interface Found {
   keys: string[];
 }
 
-const bare = (text: string) => text.replace(/\s/g, '');
+const withoutSpaces = (text: string) => text.replace(/\s/g, '');
 
 const SECRETS: Record<string, (text: string) => string> = {
-  'TimeOtp-Secret-Base32': bare,
+  'TimeOtp-Secret-Base32': withoutSpaces,
   'TimeOtp-Secret': (text) => base32nopad.encode(utf8(text)),
-  'TimeOtp-Secret-Hex': (text) => base32nopad.encode(hex.decode(bare(text))),
-  'TimeOtp-Secret-Base64': (text) => base32nopad.encode(base64.decode(bare(text))),
+  'TimeOtp-Secret-Hex': (text) => base32nopad.encode(hex.decode(withoutSpaces(text))),
+  'TimeOtp-Secret-Base64': (text) => base32nopad.encode(base64.decode(withoutSpaces(text))),
 };
 
 const address = (parameters: Record<string, string>) =>
@@ -26,9 +26,9 @@ function fromSeed(get: Get): Found | undefined {
   const secret = get('TOTP Seed');
   if (!secret) return undefined;
   if (secret.includes('://') || !get('TOTP Settings')) return { totp: secret, keys: ['TOTP Seed'] };
-  const [period = '', digits = '', ...more] = bare(get('TOTP Settings')).split(';');
+  const [period = '', digits = '', ...more] = withoutSpaces(get('TOTP Settings')).split(';');
   return {
-    totp: address({ secret: bare(secret), period, ...(digits === 'S' ? { encoder: 'steam' } : { digits }) }),
+    totp: address({ secret: withoutSpaces(secret), period, ...(digits === 'S' ? { encoder: 'steam' } : { digits }) }),
     keys: more.some(Boolean) ? ['TOTP Seed'] : ['TOTP Seed', 'TOTP Settings'],
   };
 }

@@ -1,7 +1,7 @@
 import { randomBytes, utf8 } from '@holdfast/crypto';
 import { entriesIn, type PortableItem } from '@holdfast/vault-core/items';
 import { base64 } from '@scure/base';
-import type { Written } from '../types.ts';
+import type { WriteResult } from '../types.ts';
 import { type Loss, LOSSES, warningsFor } from '../writers/losses.ts';
 import { type Mask, newHeader, sealContainer } from './container.ts';
 import { encodeTime, HINTS_KEY } from './conventions.ts';
@@ -12,19 +12,20 @@ const RENAMED: Loss = {
     const { hints } = layOutEntry(item);
     return hints.tags.length > 0 || hints.strings.some(({ key, name }) => key !== name);
   },
-  says: (items) =>
+  message: (items) =>
     `KeePass does not allow some tags or field names of ${items}, and shows them changed. Holdfast restores them on import.`,
 };
 
 const LOOKS_LIKE_REFERENCE: Loss = {
   affects: ({ item }) => layOutEntry(item).hints.literal.length,
-  says: (items) => `KeePass will take text such as {REF:…} or {USERNAME} in ${items} for a reference to another value.`,
+  message: (items) =>
+    `KeePass will take text such as {REF:…} or {USERNAME} in ${items} for a reference to another value.`,
 };
 
 const CONTROLS: Loss = {
   affects: ({ item }) =>
     entriesIn(item).some(({ value }) => !fitsXml(value.replace(/\p{Cs}/gu, '')) || value.startsWith('\uFEFF')),
-  says: (items) =>
+  message: (items) =>
     `Control characters in ${items} are in the file, but KeePass apps may drop them or cut a value at one.`,
 };
 
@@ -98,7 +99,7 @@ export function documentXml(items: readonly PortableItem[], mask: Mask): string 
   return `<?xml version="1.0" encoding="utf-8" standalone="yes"?>${element('KeePassFile', meta, element('Root', group))}`;
 }
 
-export async function writeKdbx(items: readonly PortableItem[], passphrase: string): Promise<Written> {
+export async function writeKdbx(items: readonly PortableItem[], passphrase: string): Promise<WriteResult> {
   const { temporary, settings, passwordDate, brokenText } = LOSSES;
   return {
     bytes: await sealContainer(newHeader(), { passphrase }, (mask) => documentXml(items, mask)),

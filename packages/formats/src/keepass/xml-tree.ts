@@ -1,7 +1,7 @@
 /** XML as a light tree. A DOM of a large vault would take gigabytes, so xmldom's parser is given its own builder. */
 import { base64 } from '@scure/base';
 import { DOMParser } from '@xmldom/xmldom';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { checkLimit, checkMatches, READ_LIMITS } from '../limits.ts';
 import type { Mask } from './container.ts';
 
@@ -54,10 +54,10 @@ export function parseXml(xml: string, mask?: Mask): XmlNode {
   // Millions of elements share a few names.
   const names = new Map<string, string>();
   // The parser wraps what is thrown at it, and its own messages quote the file.
-  let refusal: Error | undefined;
+  let failure: Error | undefined;
   const stop = (cause?: string): never => {
-    refusal ??= cause ? refusals.unreadable(cause) : refusals.cutOff('KeePass');
-    throw refusal;
+    failure ??= cause ? importErrors.unreadable(cause) : importErrors.cutOff('KeePass');
+    throw failure;
   };
 
   const builder = {

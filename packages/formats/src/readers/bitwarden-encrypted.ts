@@ -1,8 +1,8 @@
 import { concat, utf8 } from '@holdfast/crypto';
 import { base64 } from '@scure/base';
 import { argon2 } from '../argon2.ts';
-import { refusals } from '../errors.ts';
-import type { Bytes, Reading, ReadOptions } from '../types.ts';
+import { importErrors } from '../errors.ts';
+import type { Bytes, ReadOptions, ReadResult } from '../types.ts';
 import { decodeContents } from '../unpack/text.ts';
 import { readBitwarden } from './bitwarden-json.ts';
 import { type Json, objectOf, parseJson, textOf } from './json.ts';
@@ -28,7 +28,7 @@ function parseSealed(value: unknown) {
   } catch {
     // The library's message would quote the file.
   }
-  throw refusals.cutOff(FORMAT);
+  throw importErrors.cutOff(FORMAT);
 }
 
 async function deriveKey(file: Json, passphrase: Bytes): Promise<Bytes> {
@@ -41,11 +41,11 @@ async function deriveKey(file: Json, passphrase: Bytes): Promise<Bytes> {
       lanes: Number(textOf(file.kdfParallelism)),
     });
   if ((file.kdfType ?? 0) !== 0)
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       'This Bitwarden file derives its key in a way that Holdfast does not know. Export it as plain JSON.',
     );
-  if (rounds > MAX_PBKDF2_ROUNDS) throw refusals.tooCostly();
-  if (!Number.isInteger(rounds) || rounds < 1 || salt.length === 0) throw refusals.cutOff(FORMAT);
+  if (rounds > MAX_PBKDF2_ROUNDS) throw importErrors.tooCostly();
+  if (!Number.isInteger(rounds) || rounds < 1 || salt.length === 0) throw importErrors.cutOff(FORMAT);
   const key = await crypto.subtle.importKey('raw', passphrase, 'PBKDF2', false, ['deriveBits']);
   return new Uint8Array(
     await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-256', salt, iterations: rounds }, key, 256),
@@ -62,22 +62,22 @@ async function stretch(master: Bytes) {
   };
 }
 
-export async function readEncryptedBitwarden(file: Json, { passphrase }: ReadOptions): Promise<Reading> {
+export async function readEncryptedBitwarden(file: Json, { passphrase }: ReadOptions): Promise<ReadResult> {
   if (file.passwordProtected !== true)
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       'This Bitwarden export is tied to its account, and only Bitwarden can open it. Export again as “Password protected” or as plain JSON.',
     );
   const [check, body] = [parseSealed(file.encKeyValidation_DO_NOT_EDIT), parseSealed(file.data)];
-  if (!passphrase) throw refusals.passphraseRequired(FORMAT);
+  if (!passphrase) throw importErrors.passphraseRequired(FORMAT);
   const keys = await stretch(await deriveKey(file, utf8(passphrase)));
   const isAuthentic = ({ iv, data, mac }: typeof body) =>
     crypto.subtle.verify('HMAC', keys.mac, mac, concat([iv, data]));
   if (!(await isAuthentic(body)))
-    throw (await isAuthentic(check)) ? refusals.cutOff(FORMAT) : refusals.wrongPassphrase();
+    throw (await isAuthentic(check)) ? importErrors.cutOff(FORMAT) : importErrors.wrongPassphrase();
   const plain = await crypto.subtle.decrypt({ name: 'AES-CBC', iv: body.iv }, keys.cipher, body.data).catch(() => {
-    throw refusals.cutOff(FORMAT);
+    throw importErrors.cutOff(FORMAT);
   });
   const inner = objectOf(parseJson(decodeContents(new Uint8Array(plain), FORMAT)));
-  if (!Array.isArray(inner.items)) throw refusals.cutOff(FORMAT);
+  if (!Array.isArray(inner.items)) throw importErrors.cutOff(FORMAT);
   return { ...readBitwarden(inner), format: 'Bitwarden password-protected JSON' };
 }

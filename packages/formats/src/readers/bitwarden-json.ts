@@ -1,4 +1,4 @@
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, namesById, objectOf, objectsOf, textOf } from './json.ts';
@@ -75,7 +75,7 @@ function fill(draft: Draft, source: Json, folders: Map<string, string>) {
 }
 
 /** `attachments` has the names of the files in a zip export, by the id of their item. */
-export function readBitwarden(file: Json, attachments?: ReadonlyMap<string, string[]>): Reading {
+export function readBitwarden(file: Json, attachments?: ReadonlyMap<string, string[]>): ReadResult {
   const folders = namesById([...listOf(file.folders), ...listOf(file.collections)], 'id', 'name');
   const collector = new Collector('Bitwarden JSON');
   collector.addEach(listOf(file.items), (draft, source) => {

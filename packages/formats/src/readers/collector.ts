@@ -1,10 +1,10 @@
 import { type Item, parseTotp } from '@holdfast/vault-core/items';
 import { Budget } from '../limits.ts';
-import type { ReadEntry, Reading } from '../types.ts';
+import type { ReadEntry, ReadResult } from '../types.ts';
 import { Draft } from './draft.ts';
 import { isObject, type Json } from './json.ts';
 
-const PLACES_NAMED = 5;
+const MAX_LOCATIONS_NAMED = 5;
 
 const isEmpty = (item: Item) =>
   !(
@@ -12,7 +12,7 @@ const isEmpty = (item: Item) =>
     [item.username, item.password, item.totp, item.notes, item.fields, item.card, item.identity].some(Boolean)
   );
 
-function totpDoubts({ totp }: Item): string[] {
+function totpWarnings({ totp }: Item): string[] {
   if (!totp) return [];
   const parsed = parseTotp(totp);
   if ('problem' in parsed) return ['the authenticator key makes no codes. It is kept as written.'];
@@ -21,10 +21,10 @@ function totpDoubts({ totp }: Item): string[] {
     : [];
 }
 
-/** Accounts for every row of a file, and gives one warning for each kind of doubt. */
+/** Accounts for every row of a file, and gives each warning once, with the rows that it is about. */
 export class Collector {
-  readonly #reading: Reading;
-  readonly #doubts = new Map<string, string[]>();
+  readonly #reading: ReadResult;
+  readonly #itemsByWarning = new Map<string, string[]>();
   readonly #budget = new Budget();
   #count = 0;
 
@@ -45,18 +45,18 @@ export class Collector {
       this.skip(where, reason, item.siteName);
       return;
     }
-    this.keep(entry, draft.doubts);
+    this.keep(entry, draft.itemWarnings);
   }
 
-  /** Adds an item that is already built. Each of `doubts` finishes a sentence about it. */
-  keep(entry: ReadEntry, doubts: string[]) {
+  /** Adds an item that is already built. Each of `itemWarnings` finishes a sentence about it. */
+  keep(entry: ReadEntry, itemWarnings: string[]) {
     const { where, item } = entry;
     this.#budget.add(entry);
     this.#reading.entries.push(entry);
-    for (const doubt of new Set([...doubts, ...totpDoubts(item)])) {
-      const places = this.#doubts.get(doubt) ?? [];
-      places.push(item.siteName ? `${where} (${item.siteName.slice(0, 60)})` : where);
-      this.#doubts.set(doubt, places);
+    for (const warning of new Set([...itemWarnings, ...totpWarnings(item)])) {
+      const locations = this.#itemsByWarning.get(warning) ?? [];
+      locations.push(item.siteName ? `${where} (${item.siteName.slice(0, 60)})` : where);
+      this.#itemsByWarning.set(warning, locations);
     }
   }
 
@@ -70,11 +70,11 @@ export class Collector {
     }
   }
 
-  finish(warnings: string[] = []): Reading {
-    const doubts = [...this.#doubts].map(([doubt, places]) => {
-      const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : '';
-      return `${places.slice(0, PLACES_NAMED).join(', ')}${more}: ${doubt}`;
+  finish(warnings: string[] = []): ReadResult {
+    const itemWarnings = [...this.#itemsByWarning].map(([warning, locations]) => {
+      const more = locations.length > MAX_LOCATIONS_NAMED ? ` and ${locations.length - MAX_LOCATIONS_NAMED} more` : '';
+      return `${locations.slice(0, MAX_LOCATIONS_NAMED).join(', ')}${more}: ${warning}`;
     });
-    return { ...this.#reading, warnings: [...warnings, ...doubts] };
+    return { ...this.#reading, warnings: [...warnings, ...itemWarnings] };
   }
 }

@@ -1,7 +1,7 @@
 /** The FIDO Alliance's Credential Exchange Format. */
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { Budget, checkLimit } from '../limits.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, labelOf, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
@@ -84,10 +84,10 @@ function totpAddress({ secret, algorithm, digits, period, issuer, username }: Js
   return `otpauth://totp/${label}?${new URLSearchParams(query.filter(([, value]) => value)).toString()}`;
 }
 
-function putFields(draft: Draft, credential: Json, places?: Slots) {
-  for (const [key, slot] of places ?? []) draft.put(slot, valueOf(credential[key]));
+function putFields(draft: Draft, credential: Json, slotsByKey?: Slots) {
+  for (const [key, slot] of slotsByKey ?? []) draft.put(slot, valueOf(credential[key]));
   for (const [key, field] of Object.entries(credential)) {
-    if (key === 'type' || key === 'id' || places?.has(key)) continue;
+    if (key === 'type' || key === 'id' || slotsByKey?.has(key)) continue;
     const { label, fieldType } = objectOf(field);
     // Early drafts keep the addresses with the credential.
     if (key === 'urls') for (const url of listOf(field)) draft.put('url', url);
@@ -112,7 +112,7 @@ function fill(draft: Draft, source: Json) {
   );
   for (const credential of credentials) {
     const kind = textOf(credential.type);
-    const [type, places] = CREDENTIALS.get(kind) ?? [];
+    const [type, slotsByKey] = CREDENTIALS.get(kind) ?? [];
     types.add(kind === 'totp' || kind === 'passkey' ? 'login' : type);
     if (kind === 'totp') draft.put('totp', totpAddress(credential));
     else if (kind === 'passkey') draft.passkey(credential);
@@ -120,7 +120,7 @@ function fill(draft: Draft, source: Json) {
     else if (kind === 'custom-fields')
       for (const { label, value, fieldType } of objectsOf(credential.fields))
         draft.field(label, value, fieldType === 'concealed-string');
-    else putFields(draft, credential, places);
+    else putFields(draft, credential, slotsByKey);
   }
   draft.type = (['login', 'card', 'identity'] as const).find((type) => types.has(type));
 }
@@ -144,9 +144,11 @@ function collectionsByItem(account: Json) {
   return names;
 }
 
-export function readCxf(file: Json): Reading {
+export function readCxf(file: Json): ReadResult {
   if (Number(textOf(objectOf(file.version).major)) > 1)
-    throw refusals.unreadable('This file is in a later version of the Credential Exchange Format than Holdfast reads.');
+    throw importErrors.unreadable(
+      'This file is in a later version of the Credential Exchange Format than Holdfast reads.',
+    );
   const collector = new Collector('Credential Exchange Format');
   for (const account of hasCredentials(file) ? [file] : objectsOf(file.accounts)) {
     const collections = collectionsByItem(account);

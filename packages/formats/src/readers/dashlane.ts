@@ -122,5 +122,6 @@ export function fillOldDashlane(draft: Draft, cells: string[]) {
   for (const login of rest.slice(0, at)) draft.put('username', login, 'Other Login');
   draft.put('password', rest[at]);
   draft.put('notes', rest[at + 1]);
-  if (at > 1) draft.doubts.push('the row has more cells than most, and the last but one was taken as its password.');
+  if (at > 1)
+    draft.itemWarnings.push('the row has more cells than most, and the last but one was taken as its password.');
 }

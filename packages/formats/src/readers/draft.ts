@@ -16,7 +16,7 @@ const PARTS = { ...LOGIN_PARTS, ...CARD_PARTS, ...IDENTITY_PARTS };
 const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {} };
 type Part = keyof typeof PARTS;
 
-/** A place in an item. `namePart` and `streetLine` add to what is there, and `expiry` is a month and a year. */
+/** Where a value goes in an item. `namePart` and `streetLine` add to what is there, and `expiry` is a month and a year. */
 export type Slot = Part | 'url' | 'notes' | 'namePart' | 'streetLine' | 'expiry';
 export type Slots = ReadonlyMap<string, Slot>;
 export const slots = (table: Record<string, Slot>): Slots => new Map(Object.entries(table));
@@ -46,7 +46,7 @@ function splitExpiry(text: string): [month: string, year: string] | undefined {
   return Number(month) >= 1 && Number(month) <= 12 ? [month, year] : undefined;
 }
 
-/** An item being gathered. A value whose place is taken, or which this type of item lacks, becomes a custom field. */
+/** An item being gathered. A value whose slot is taken, or which this type of item lacks, becomes a custom field. */
 export class Draft {
   /** Without one, it goes by what the item holds. */
   type?: ItemType;
@@ -68,7 +68,7 @@ export class Draft {
   readonly attachments: string[] = [];
   readonly oldPasswords: { password: string; time: unknown }[] = [];
   /** Each finishes a sentence about the item, and quotes no value. */
-  readonly doubts: string[] = [];
+  readonly itemWarnings: string[] = [];
 
   field(name: unknown, raw: unknown, hidden?: boolean) {
     const value = textOf(raw);
@@ -95,11 +95,11 @@ export class Draft {
     else if (parts[slot] !== value) this.#keep(slot, value, label);
   }
 
-  /** Puts each value in its slot, in the order of `places`, and keeps all others that are not `ignored`. */
-  putAll(values: Json, places: Slots, ignored: readonly string[] = []) {
-    for (const [key, slot] of places) this.put(slot, values[key]);
+  /** Puts each value in its slot, in the order of `slotsByKey`, and keeps all others that are not `ignored`. */
+  putAll(values: Json, slotsByKey: Slots, ignored: readonly string[] = []) {
+    for (const [key, slot] of slotsByKey) this.put(slot, values[key]);
     for (const key in values)
-      if (!places.has(key) && !ignored.includes(key) && values[key] !== null) this.field(labelOf(key), values[key]);
+      if (!slotsByKey.has(key) && !ignored.includes(key) && values[key] !== null) this.field(labelOf(key), values[key]);
   }
 
   passkey(source: unknown) {

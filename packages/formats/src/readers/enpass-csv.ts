@@ -30,7 +30,8 @@ const CARD_LABELS = byWord({
 const UNKNOWN_LABELS =
   'no label is one that Holdfast knows for a password, so the other values are kept as hidden fields. Enpass’s JSON export names its fields in any language.';
 
-const labelsOf = (cells: string[]) => cells.filter((_, place) => place % 2 === 1 && place < cells.length - 1);
+const labelsOf = (cells: string[]) =>
+  cells.filter((_, columnIndex) => columnIndex % 2 === 1 && columnIndex < cells.length - 1);
 const slotOf = (label: string) => LABELS.get(columnKey(label));
 
 /** In any language, it repeats "Field" and "Value" and then has a run of dots. */
@@ -47,10 +48,10 @@ export function isEnpassTable(rows: string[][]): boolean {
 function pairsOf(cells: string[]) {
   const pairs: { label: string; value: string }[] = [];
   const last = cells.findLastIndex(Boolean);
-  for (let place = 1; place <= last; place += 2) {
-    const [label = '', value] = cells.slice(place, place + 2);
+  for (let columnIndex = 1; columnIndex <= last; columnIndex += 2) {
+    const [label = '', value] = cells.slice(columnIndex, columnIndex + 2);
     // A spreadsheet pads short rows, which makes a note look like a label with no value.
-    if (value === undefined || (place === last && !slotOf(label) && !/^\*\p{L}[\p{L}\d_ ]{0,30}$/u.test(label)))
+    if (value === undefined || (columnIndex === last && !slotOf(label) && !/^\*\p{L}[\p{L}\d_ ]{0,30}$/u.test(label)))
       return { pairs, note: label };
     pairs.push({ label, value });
   }
@@ -64,7 +65,7 @@ function fillRow(draft: Draft, cells: string[], isLanguageKnown: boolean) {
   const held = pairs.map(({ label }) => slotOf(label));
   const isCard = held.includes('holder') || held.includes('code');
   const isLogin = pairs.some(({ label, value }) => slotOf(label) ?? slotByShape(value));
-  const isInDoubt =
+  const isAmbiguous =
     !isCard &&
     !held.includes('password') &&
     (isLogin || !isLanguageKnown) &&
@@ -72,18 +73,18 @@ function fillRow(draft: Draft, cells: string[], isLanguageKnown: boolean) {
   draft.name = cells[0] ?? '';
   draft.put('notes', note);
   if (isCard) draft.type = 'card';
-  if (isInDoubt) draft.doubts.push(UNKNOWN_LABELS);
+  if (isAmbiguous) draft.itemWarnings.push(UNKNOWN_LABELS);
   // An email address is the username only if there is no other.
   const isEmail = ({ label }: { label: string }) => Number(WORDS.email.has(columnKey(label)));
   for (const { label, value } of pairs.toSorted((a, b) => isEmail(a) - isEmail(b))) {
     const isSecret = label.startsWith('*');
     const slot = slotOf(label) ?? (isCard ? CARD_LABELS.get(columnKey(label)) : undefined);
-    const isAddress = isInDoubt && !isSecret && /^https?:\/\//i.test(value);
+    const isAddress = isAmbiguous && !isSecret && /^https?:\/\//i.test(value);
     draft.put(
       slot ?? (isAddress ? 'url' : undefined),
       value,
       label.replace(/^\*/, ''),
-      isSecret || isInDoubt || undefined,
+      isSecret || isAmbiguous || undefined,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isYes, type Json, listOf, namesById, objectsOf, textOf } from './json.ts';
@@ -69,7 +69,7 @@ function fill(draft: Draft, source: Json) {
   for (const { name } of objectsOf(source.attachments)) draft.attachments.push(textOf(name));
 }
 
-export function readEnpass(file: Json): Reading {
+export function readEnpass(file: Json): ReadResult {
   const folders = namesById(file.folders, 'uuid', 'title');
   const collector = new Collector('Enpass JSON');
   collector.addEach(listOf(file.items), (draft, source) => {

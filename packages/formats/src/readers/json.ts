@@ -31,7 +31,7 @@ export const isYes = (value: unknown) =>
   (typeof value === 'string' && value.length < 100 && YES.test(value.normalize('NFKC').trim()));
 
 /** Parsed JSON can take fifty times the memory of its text, and `JSON.parse` has no limits. */
-function checkShape(text: string, mostValues?: number): void {
+function checkShape(text: string, maxValues?: number): void {
   let [depth, deepest, values, isInString] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -45,12 +45,12 @@ function checkShape(text: string, mostValues?: number): void {
     }
   }
   checkLimit('depth', deepest);
-  checkLimit('jsonValues', values, mostValues);
+  checkLimit('jsonValues', values, maxValues);
 }
 
 /** Undefined if it is not JSON. JSON that is past the limits is refused. */
-export function parseJson(text: string, mostValues?: number): unknown {
-  checkShape(text, mostValues);
+export function parseJson(text: string, maxValues?: number): unknown {
+  checkShape(text, maxValues);
   try {
     return JSON.parse(text);
   } catch {

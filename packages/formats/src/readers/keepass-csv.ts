@@ -27,9 +27,9 @@ export const KEEPASS_CSV: Layout = {
   prepare: (table, keys) => resolveTable(table, keys, STRINGS),
 };
 
-const UNDONE =
+const UNESCAPED_WARNING =
   'KeePass writes each backslash twice, and that was undone. This file was saved again by another program, so check any value with a backslash.';
-const KEPT =
+const KEPT_AS_WRITTEN_WARNING =
   'This file has KeePass’s headings, but its backslashes are not escaped as KeePass does it. They are kept as written, so check any value that has one.';
 
 function isHeaderLine(line: string): boolean {
@@ -66,10 +66,10 @@ export function parseWithKeePassEscapes(text: string, parse: (text: string) => P
       const parsed = parse(text.replace(/\\./g, (escape) => (escape === '\\"' ? '""' : '\\')));
       if (header.startsWith('"')) return parsed;
       // Outside quotes, a doubled quotation mark would stay doubled.
-      if (!text.includes('\\"')) return warned(parsed, UNDONE);
+      if (!text.includes('\\"')) return warned(parsed, UNESCAPED_WARNING);
     } catch (error) {
       if (!hasCode(error, 'unreadable-file')) throw error;
     }
   }
-  return warned(parse(text), KEPT);
+  return warned(parse(text), KEPT_AS_WRITTEN_WARNING);
 }

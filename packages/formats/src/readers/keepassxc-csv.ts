@@ -40,14 +40,14 @@ function findBin(table: Table, keys: string[]): Table {
   const bin = groups.includes(ENGLISH_BIN) ? ENGLISH_BIN : groups.findLast((group) => BINS.has(columnKey(group)));
   const suspect = bin ?? groups.at(-1);
   const inside = rows.filter(({ group }) => group === suspect);
-  const marked = (doubt: string) => new Map(inside.map(({ index }) => [index, [doubt]]));
+  const marked = (warning: string) => new Map(inside.map(({ index }) => [index, [warning]]));
   if (bin) {
     const trashed = new Set(inside.map(({ index }) => index));
-    return { ...table, trashed, doubts: bin === ENGLISH_BIN ? undefined : marked(TAKEN_FOR_BIN) };
+    return { ...table, trashed, itemWarnings: bin === ENGLISH_BIN ? undefined : marked(TAKEN_FOR_BIN) };
   }
   const outside = new Set(rows.flatMap(({ group, account }) => (group === suspect ? [] : account)));
   const mayBeBin = inside.some(({ root, account }) => outside.has(account) || !ROOTS.has(columnKey(root)));
-  return mayBeBin ? { ...table, doubts: marked(MAY_BE_BIN) } : table;
+  return mayBeBin ? { ...table, itemWarnings: marked(MAY_BE_BIN) } : table;
 }
 
 export const KEEPASSXC: Layout = {

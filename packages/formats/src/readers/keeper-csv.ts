@@ -25,9 +25,9 @@ export function fillKeeperRow(draft: Draft, cells: string[]) {
   draft.put('password', password);
   draft.put('url', address);
   draft.put('notes', notes);
-  for (let place = FIELDS_AT; place < cells.length; place += 2) {
-    const [label = '', value] = cells.slice(place, place + 2);
-    if (value === undefined) draft.field(`Column ${place + 1}`, label, true);
+  for (let columnIndex = FIELDS_AT; columnIndex < cells.length; columnIndex += 2) {
+    const [label = '', value] = cells.slice(columnIndex, columnIndex + 2);
+    if (value === undefined) draft.field(`Column ${columnIndex + 1}`, label, true);
     else putKeeperField(draft, label, value);
   }
 }

@@ -1,5 +1,5 @@
 import { folderTag } from '../table/columns.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, labelOf, slots } from './draft.ts';
 import { isObject, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
@@ -73,7 +73,7 @@ function fill(draft: Draft, record: Json) {
   for (const { name } of objectsOf(record.attachments)) draft.attachments.push(textOf(name));
 }
 
-export function readKeeper(file: Json): Reading {
+export function readKeeper(file: Json): ReadResult {
   const collector = new Collector('Keeper JSON');
   collector.addEach(listOf(file.records), fill);
   return collector.finish();

@@ -65,16 +65,16 @@ function fillTypedNote(draft: Draft, text: string) {
   const notes = /\r?\nNotes:/.exec(text);
   const [head = '', ...lines] = text.slice(0, notes?.index).split(/\r?\n(?=[^:\n]{1,60}:)/);
   const kind = head.slice('NoteType:'.length);
-  const [type = 'note', places] = NOTE_TYPES.get(kind) ?? [];
+  const [type = 'note', slotsByKey] = NOTE_TYPES.get(kind) ?? [];
   draft.type = type;
-  if (!places) draft.field('Type', kind);
+  if (!slotsByKey) draft.field('Type', kind);
   for (const line of lines) {
     const at = line.indexOf(':');
     const [label, value] = [line.slice(0, at), line.slice(at + 1)];
     // An empty date is its commas alone.
     const isEmptyDate = /^,,?$/.test(value) && /date|birthday/i.test(label);
     if (label !== 'Language' && !isEmptyDate)
-      draft.put(places?.get(label), /Phone|Fax/.test(label) ? phoneOf(value) : value, label);
+      draft.put(slotsByKey?.get(label), /Phone|Fax/.test(label) ? phoneOf(value) : value, label);
   }
   if (notes) draft.put('notes', text.slice(notes.index + notes[0].length));
 }
@@ -102,10 +102,12 @@ export const LASTPASS: Layout = {
     if (draft.type === 'note' && extra.startsWith('NoteType:')) fillTypedNote(draft, extra);
     else draft.put('notes', extra);
     if (ENTITY.test(password ?? ''))
-      draft.doubts.push(
+      draft.itemWarnings.push(
         'the password holds an HTML entity, which some LastPass exports put in place of an ampersand or an angle bracket. It is kept as written, so check it.',
       );
     else if ([username ?? '', draft.name, url, extra].some((value) => ENTITY.test(value)))
-      draft.doubts.push('a value holds an HTML entity, which LastPass may have put there. It is kept as written.');
+      draft.itemWarnings.push(
+        'a value holds an HTML entity, which LastPass may have put there. It is kept as written.',
+      );
   },
 };

@@ -1,4 +1,4 @@
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
@@ -49,8 +49,8 @@ function dayOf(seconds: unknown): string {
 }
 
 /** A field's value is an object whose one key gives its kind. */
-function putField(draft: Draft, field: Json, places?: Slots) {
-  const [label, slot] = [textOf(field.title) || textOf(field.id), places?.get(textOf(field.id))];
+function putField(draft: Draft, field: Json, slotsByKey?: Slots) {
+  const [label, slot] = [textOf(field.title) || textOf(field.id), slotsByKey?.get(textOf(field.id))];
   for (const [kind, value] of Object.entries(isObject(field.value) ? field.value : { string: field.value })) {
     const inner = objectOf(value);
     if (kind === 'totp') draft.put('totp', value, label);
@@ -67,7 +67,7 @@ function putField(draft: Draft, field: Json, places?: Slots) {
 
 function fill(draft: Draft, source: Json) {
   const [overview, details] = [objectOf(source.overview), objectOf(source.details)];
-  const [type = 'note', places] = CATEGORIES.get(textOf(source.categoryUuid)) ?? [];
+  const [type = 'note', slotsByKey] = CATEGORIES.get(textOf(source.categoryUuid)) ?? [];
   draft.type = type;
   draft.name = textOf(overview.title);
   draft.notes = textOf(details.notesPlain);
@@ -83,14 +83,14 @@ function fill(draft: Draft, source: Json) {
     draft.put(DESIGNATIONS.get(textOf(designation)), value, textOf(name) || textOf(id), fieldType === 'P' || undefined);
   draft.put('password', details.password);
   for (const section of objectsOf(details.sections))
-    for (const field of objectsOf(section.fields)) putField(draft, field, places);
+    for (const field of objectsOf(section.fields)) putField(draft, field, slotsByKey);
   for (const { value, time } of objectsOf(details.passwordHistory))
     draft.oldPasswords.push({ password: textOf(value), time });
   for (const { fileName } of objectsOf(details.documentAttributes)) draft.attachments.push(textOf(fileName));
   draft.passkey(details.passkey);
 }
 
-export function readOnePassword(file: Json): Reading {
+export function readOnePassword(file: Json): ReadResult {
   const collector = new Collector('1Password 1PUX');
   const vaults = objectsOf(file.accounts).flatMap((account) => objectsOf(account.vaults));
   for (const vault of vaults)

@@ -1,4 +1,4 @@
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
@@ -9,7 +9,7 @@ const TYPES = new Map<string, ItemType>([
   ['creditcard', 'card'],
   ['identity', 'identity'],
 ]);
-const PLACES = {
+const SLOTS_BY_TYPE = {
   login: slots({ itemUsername: 'username', username: 'username', password: 'password', totpUri: 'totp' }),
   card: slots({
     cardholderName: 'holder',
@@ -58,7 +58,7 @@ function putExtraFields(draft: Draft, fields: unknown) {
 export function putProtonContent(draft: Draft, content: Json) {
   const isNameInParts = draft.type === 'identity' && !content.fullName;
   if (isNameInParts) for (const key of NAMES) draft.put('namePart', content[key]);
-  draft.putAll(content, PLACES[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
+  draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
   draft.put('username', content.itemEmail, 'Email');
   for (const url of [...listOf(content.urls), ...listOf(content.autofillUrls)])
     draft.put('url', isObject(url) ? url.url : url);
@@ -87,7 +87,7 @@ function fill(draft: Draft, source: Json) {
     draft.attachments.push(textOf(isObject(file) ? (file.name ?? file.fileName) : file));
 }
 
-export function readProton(file: Json): Reading {
+export function readProton(file: Json): ReadResult {
   const collector = new Collector('Proton Pass JSON');
   for (const vault of objectsOf(Object.values(objectOf(file.vaults))))
     collector.addEach(listOf(vault.items), (draft, source) => {

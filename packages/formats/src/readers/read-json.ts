@@ -1,8 +1,8 @@
 import { isAegis, readAegis } from '../authenticators/aegis.ts';
 import { isTwoFas, readTwoFas } from '../authenticators/two-fas.ts';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { readItemsJson } from '../holdfast/items-json.ts';
-import type { Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions, ReadResult } from '../types.ts';
 import { isEncryptedBitwarden, readEncryptedBitwarden } from './bitwarden-encrypted.ts';
 import { isBitwarden, readBitwarden } from './bitwarden-json.ts';
 import { isCxf, readCxf } from './cxf.ts';
@@ -17,14 +17,14 @@ export async function readJson(
   json: unknown,
   options: ReadOptions,
   attachments?: ReadonlyMap<string, string[]>,
-): Promise<Reading> {
+): Promise<ReadResult> {
   const own = readItemsJson(json);
   if (own) return own;
   const file = objectOf(json);
   if (isAegis(file)) return readAegis(file, options);
   if (isTwoFas(file)) return readTwoFas(file, options);
   if ('kdfParams' in file && 'encryptedData' in file)
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       'This is Ente Auth’s encrypted export, which Holdfast does not open. In Ente, choose Data, Export codes, Plain text.',
     );
   if (isCxf(file)) return readCxf(file);
@@ -34,7 +34,7 @@ export async function readJson(
   if (isEnpass(file)) return readEnpass(file);
   if (isKeeper(file)) return readKeeper(file);
   if (isBitwarden(file)) return readBitwarden(file, attachments);
-  throw refusals.unreadable(
+  throw importErrors.unreadable(
     'This JSON is not an export that Holdfast knows. Export as CSV instead, or from an authenticator app as a list of otpauth addresses.',
   );
 }

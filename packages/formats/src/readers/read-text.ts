@@ -1,7 +1,7 @@
 import { isAddressList, readAddressList } from '../authenticators/address-list.ts';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { readTable } from '../table/read-table.ts';
-import type { Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions, ReadResult } from '../types.ts';
 import { decodeExport } from '../unpack/text.ts';
 import { parseJson } from './json.ts';
 import { readJson } from './read-json.ts';
@@ -10,7 +10,7 @@ export const PGP_CAUSE =
   'This export is encrypted with PGP, which Holdfast does not open. Export again without encryption.';
 const DOCUMENT_CAUSE = 'This is a document or a web page, not an export. Export as CSV instead.';
 
-const UNREAD: [RegExp, string][] = [
+const UNSUPPORTED_FILES: [RegExp, string][] = [
   [/^$/, 'This file is empty.'],
   [/^-----BEGIN PGP MESSAGE/, PGP_CAUSE],
   [/^\*\*\*5642bee8-/m, 'This is 1Password’s old 1PIF format. Export as 1PUX or CSV instead.'],
@@ -21,18 +21,18 @@ export async function readText(
   bytes: Uint8Array,
   options: ReadOptions,
   attachments?: ReadonlyMap<string, string[]>,
-): Promise<Reading> {
+): Promise<ReadResult> {
   // A PDF is not text in any encoding, so asking for one would mislead.
-  if (String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-') throw refusals.unreadable(DOCUMENT_CAUSE);
+  if (String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-') throw importErrors.unreadable(DOCUMENT_CAUSE);
   const text = decodeExport(bytes, options.encoding);
   const start = text.trimStart().slice(0, 4096);
   if (/^(\{\s*("|\}|$)|\[\s*([{["\]]|$))/.test(start)) {
     const json = parseJson(text.trim());
     if (json !== undefined) return readJson(json, options, attachments);
-    if (!text.includes('\n***5642bee8-')) throw refusals.cutOff('JSON');
+    if (!text.includes('\n***5642bee8-')) throw importErrors.cutOff('JSON');
   }
-  const cause = UNREAD.find(([pattern]) => pattern.test(start))?.[1];
-  if (cause) throw refusals.unreadable(cause);
+  const cause = UNSUPPORTED_FILES.find(([pattern]) => pattern.test(start))?.[1];
+  if (cause) throw importErrors.unreadable(cause);
   if (/^<(\?xml|!|KeePassFile)/.test(start)) return (await import('../keepass/read-xml.ts')).readKeePassXml(text);
   if (!options.mapping && isAddressList(start)) return readAddressList(text);
   return readTable(text, options);

@@ -1,7 +1,7 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { Budget } from '../limits.ts';
-import type { Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions, ReadResult } from '../types.ts';
 import { listMembers, type Member, unpack } from '../unpack/zip.ts';
 import { PGP_CAUSE, readText } from './read-text.ts';
 
@@ -10,21 +10,21 @@ const FILES_NAMED = 20;
 
 const baseName = ({ name }: Member) => name.slice(name.lastIndexOf('/') + 1);
 const isAttachment = ({ name }: Member) => /(^|\/)(files|attachments)\//.test(name);
-const isClutter = ({ name }: Member) => /\/$|^__MACOSX\/|(^|\/)(\.[^/]*|export\.attributes)$/.test(name);
+const isMetadata = ({ name }: Member) => /\/$|^__MACOSX\/|(^|\/)(\.[^/]*|export\.attributes)$/.test(name);
 
 function chooseMembers(members: Member[]): Member[] {
   const named = (pattern: RegExp) => members.filter((member) => pattern.test(baseName(member)));
   if (named(/^\[Content_Types\]\.xml$|^mimetype$|\.iwa$/).length > 0)
-    throw refusals.unreadable('This is a spreadsheet or a document. Save it as CSV, and import that.');
+    throw importErrors.unreadable('This is a spreadsheet or a document. Save it as CSV, and import that.');
   const chosen = [/^(export\.data|data\.json)$/i, /\.[ct]sv$/i, /\.(json|xml)$/i]
     .map(named)
     .find((found) => found.length > 0);
   if (!chosen)
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       named(/\.(pgp|gpg)$/i).length > 0 ? PGP_CAUSE : 'This zip holds no export that Holdfast knows.',
     );
-  if (chosen.length > MAX_TABLES) throw refusals.unreadable('This zip holds far more files than any export does.');
-  if (chosen.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes) throw refusals.tooLarge();
+  if (chosen.length > MAX_TABLES) throw importErrors.unreadable('This zip holds far more files than any export does.');
+  if (chosen.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes) throw importErrors.tooLarge();
   return chosen;
 }
 
@@ -40,8 +40,8 @@ function attachmentsByFolder(members: Member[]) {
 }
 
 /** One table that is not understood is reported, and does not hold up the others. */
-async function readSeveral(members: Member[], { passphrase, encoding }: ReadOptions): Promise<Reading> {
-  const whole: Reading = { format: '', entries: [], skipped: [], warnings: [] };
+async function readSeveral(members: Member[], { passphrase, encoding }: ReadOptions): Promise<ReadResult> {
+  const whole: ReadResult = { format: '', entries: [], skipped: [], warnings: [] };
   const budget = new Budget();
   for (const member of members) {
     const [file, bytes] = [baseName(member), await unpack(member)];
@@ -66,12 +66,14 @@ async function readSeveral(members: Member[], { passphrase, encoding }: ReadOpti
     }
   }
   if (!whole.format)
-    throw refusals.unreadable('This zip holds no export that Holdfast knows. Unpack it, and import each file alone.');
+    throw importErrors.unreadable(
+      'This zip holds no export that Holdfast knows. Unpack it, and import each file alone.',
+    );
   return whole;
 }
 
-export async function readZip(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-  const members = (await listMembers(bytes)).filter((member) => !isClutter(member));
+export async function readZip(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
+  const members = (await listMembers(bytes)).filter((member) => !isMetadata(member));
   const candidates = members.filter((member) => !isAttachment(member));
   const chosen = chooseMembers(candidates);
   const [only] = chosen;

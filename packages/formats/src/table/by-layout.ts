@@ -1,6 +1,6 @@
 import { Collector } from '../readers/collector.ts';
 import { Draft } from '../readers/draft.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { type Column, columnKey, type Layout, type Table } from './columns.ts';
 import { COLUMNS, roleOf } from './headings.ts';
 import { isBlank } from './parse.ts';
@@ -13,7 +13,7 @@ export function putCell(draft: Draft, column: Column | undefined, value: string,
   else draft.put(column, value, heading);
 }
 
-export const titleRows = ({ rows, start }: Table): Reading['skipped'] =>
+export const titleRows = ({ rows, start }: Table): ReadResult['skipped'] =>
   rows
     .slice(0, start)
     .flatMap((cells, index) =>
@@ -21,7 +21,7 @@ export const titleRows = ({ rows, start }: Table): Reading['skipped'] =>
     );
 
 /** A spreadsheet's total has a word and then only sums, as may the tail of a value with a bare line break. */
-const isStray = ({ parts }: Draft, [first, ...rest]: string[]) =>
+const hasOnlyFirstCell = ({ parts }: Draft, [first, ...rest]: string[]) =>
   Boolean(first) && (isBlank(rest) || (!parts.password && rest.every((cell) => /^[\d\s.,-]*$/.test(cell))));
 
 export function readRows(
@@ -29,7 +29,7 @@ export function readRows(
   table: Table,
   hasHeader: boolean,
   fill: (draft: Draft, cells: string[]) => void,
-): Reading {
+): ReadResult {
   const { rows, start } = table;
   const header = hasHeader ? rows[start] : undefined;
   const collector = new Collector(format);
@@ -40,18 +40,18 @@ export function readRows(
     if (isBlank(cells)) continue;
     const draft = new Draft();
     draft.isTrashed = table.trashed?.has(index) ?? false;
-    draft.doubts.push(...(table.doubts?.get(index) ?? []));
-    if (header?.every((heading, place) => heading === cells[place])) draft.skip = 'It repeats the header.';
+    draft.itemWarnings.push(...(table.itemWarnings?.get(index) ?? []));
+    if (header?.every((heading, columnIndex) => heading === cells[columnIndex])) draft.skip = 'It repeats the header.';
     else if (cells.length === 1 && cells[0] === '```') draft.skip = 'It ends a block of copied text.';
     else fill(draft, cells);
     if (SPREADSHEET_DAMAGE.test(draft.parts.password ?? ''))
-      draft.doubts.push(
+      draft.itemWarnings.push(
         'a spreadsheet seems to have turned the password into a number or an error. Export it again, and import that file unopened.',
       );
     if (index === rows.length - 1 && !table.endsWithNewline && cells.length < narrowest)
-      draft.doubts.push('the last row ends early, so the file may be cut off.');
-    else if (header && header.length > 2 && isStray(draft, cells))
-      draft.doubts.push('only its first cell has text, so it may be a total or the rest of the row above.');
+      draft.itemWarnings.push('the last row ends early, so the file may be cut off.');
+    else if (header && header.length > 2 && hasOnlyFirstCell(draft, cells))
+      draft.itemWarnings.push('only its first cell has text, so it may be a total or the rest of the row above.');
     narrowest = Math.min(narrowest, cells.length);
     collector.add(`Row ${index + 1}`, draft);
   }
@@ -86,7 +86,7 @@ function columnsFor(layout: Layout, keys: string[]): Layout['columns'] {
   return columns;
 }
 
-export function readByLayout(layout: Layout, table: Table): Reading {
+export function readByLayout(layout: Layout, table: Table): ReadResult {
   const header = table.rows[table.start] ?? [];
   const keys = header.map(columnKey);
   const columns = columnsFor(layout, keys);
@@ -95,36 +95,39 @@ export function readByLayout(layout: Layout, table: Table): Reading {
   const known = Object.keys(columns);
   const plan = keys
     .slice(0, width)
-    .map((key, place) => {
+    .map((key, columnIndex) => {
       const rank = known.indexOf(key);
-      const heading = key ? (header[place] ?? '').trim() : `Column ${place + 1}`;
-      return rank < 0 ? { place, heading, rank: known.length } : { place, heading, rank, column: columns[key] };
+      const heading = key ? (header[columnIndex] ?? '').trim() : `Column ${columnIndex + 1}`;
+      return rank < 0
+        ? { columnIndex, heading, rank: known.length }
+        : { columnIndex, heading, rank, column: columns[key] };
     })
     .sort((a, b) => a.rank - b.rank);
-  const places = new Map(keys.map((key) => [key, keys.indexOf(key)]));
+  const columnIndexes = new Map(keys.map((key) => [key, keys.indexOf(key)]));
   const valuesByColumn = new Map<string, Set<string | undefined>>();
   const isInColumn = (column: string, value: string) => {
-    const values = valuesByColumn.get(column) ?? new Set(table.rows.map((cells) => cells[places.get(column) ?? -1]));
+    const values =
+      valuesByColumn.get(column) ?? new Set(table.rows.map((cells) => cells[columnIndexes.get(column) ?? -1]));
     valuesByColumn.set(column, values);
     return values.has(value);
   };
 
   return readRows(layout.format, layout.prepare?.(table, keys) ?? table, true, (draft, raw) => {
     const cells = layout.unescape ? raw.map(layout.unescape) : raw;
-    for (const { place, column, heading } of plan) putCell(draft, column, cells[place] ?? '', heading);
-    for (let place = width; place < cells.length; place++) {
-      const [value = '', heading] = [cells[place], `Column ${place + 1}`];
+    for (const { columnIndex, column, heading } of plan) putCell(draft, column, cells[columnIndex] ?? '', heading);
+    for (let columnIndex = width; columnIndex < cells.length; columnIndex++) {
+      const [value = '', heading] = [cells[columnIndex], `Column ${columnIndex + 1}`];
       if (layout.overflow) putCell(draft, layout.overflow, value, heading);
       else if (value.trim()) {
         draft.field(heading, value, true);
-        draft.doubts.push(
+        draft.itemWarnings.push(
           'the row has more cells than the header, so a value may be split or in the wrong place. The extra cells are kept as custom fields.',
         );
       }
     }
     const get = (column: string) => {
-      const place = places.get(column);
-      return place === undefined ? undefined : (cells[place] ?? '');
+      const columnIndex = columnIndexes.get(column);
+      return columnIndex === undefined ? undefined : (cells[columnIndex] ?? '');
     };
     layout.finish?.(draft, { get, isInColumn });
   });

@@ -12,7 +12,7 @@ export interface Table {
   /** The indexes of rows that were deleted in the old manager. */
   trashed?: ReadonlySet<number>;
   /** By the index of their row. */
-  doubts?: ReadonlyMap<number, string[]>;
+  itemWarnings?: ReadonlyMap<number, string[]>;
 }
 
 /** What to do with a cell that is not empty. */

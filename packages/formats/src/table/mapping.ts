@@ -1,6 +1,6 @@
 /** A table of no known layout is read by its headings if they are plain, and otherwise as the user says. */
 import type { ColumnMapping, ColumnRole, MappingRequest } from '../catalogue.ts';
-import type { Reading } from '../types.ts';
+import type { ReadResult } from '../types.ts';
 import { putCell, readRows } from './by-layout.ts';
 import { columnKey, favorite, type Layout, looksLikeAddress, looksLikeEmail, type Table, time } from './columns.ts';
 import { COLUMNS, roleOf } from './headings.ts';
@@ -40,7 +40,7 @@ function isHeader(first: string[], below: (ColumnRole | undefined)[]): boolean {
   return (
     new Set(words).size === words.length &&
     words.every((cell) => /^[\p{L}\p{M}\s'’()./:_-]{1,40}$/u.test(cell)) &&
-    below.some((role, place) => role && first[place]?.trim())
+    below.some((role, columnIndex) => role && first[columnIndex]?.trim())
   );
 }
 
@@ -49,22 +49,22 @@ export function mappingRequest({ rows, start }: Table): MappingRequest {
     .slice(start)
     .filter((cells) => !isBlank(cells))
     .slice(0, SAMPLE_ROWS);
-  const places = [...Array<undefined>(Math.max(...sample.map((cells) => cells.length))).keys()];
-  const padded = sample.map((cells) => places.map((place) => cells[place] ?? ''));
+  const columnIndexes = [...Array<undefined>(Math.max(...sample.map((cells) => cells.length))).keys()];
+  const padded = sample.map((cells) => columnIndexes.map((columnIndex) => cells[columnIndex] ?? ''));
   const [first = [], ...others] = padded;
   const guessFrom = (some: string[][]) =>
-    places.map((place) => roleByValues(some.map((cells) => cells[place] ?? '').filter(Boolean)));
+    columnIndexes.map((columnIndex) => roleByValues(some.map((cells) => cells[columnIndex] ?? '').filter(Boolean)));
   const hasHeader = isHeader(first, guessFrom(others));
   const guesses = guessFrom(hasHeader ? others : padded);
   const hasUsername = first.some((cell) => roleOf(cell) === 'username' && !isEmailHeading(cell));
-  const named = first.map((cell, place) => {
+  const named = first.map((cell, columnIndex) => {
     if (!hasHeader) return undefined;
     if (hasUsername && isEmailHeading(cell)) return 'field';
-    return columnKey(cell) === 'site' && guesses[place] === 'url' ? 'url' : roleOf(cell);
+    return columnKey(cell) === 'site' && guesses[columnIndex] === 'url' ? 'url' : roleOf(cell);
   });
   const roles: ColumnRole[] = [];
-  for (const place of places) {
-    const role = named[place] ?? (named.includes(guesses[place]) ? undefined : guesses[place]);
+  for (const columnIndex of columnIndexes) {
+    const role = named[columnIndex] ?? (named.includes(guesses[columnIndex]) ? undefined : guesses[columnIndex]);
     roles.push(role && (REPEATABLE.includes(role) || !roles.includes(role)) ? role : 'field');
   }
   return { rows: padded, suggested: { roles, hasHeader } };
@@ -74,31 +74,32 @@ export function mappingRequest({ rows, start }: Table): MappingRequest {
 export function plainLayout({ rows, suggested: { roles, hasHeader } }: MappingRequest): Layout | undefined {
   const keys = (rows[0] ?? []).map(columnKey);
   const named = keys.filter(Boolean);
-  const isPlain = (key: string, place: number) => {
-    if (!key) return rows.every((cells) => !cells[place]?.trim());
+  const isPlain = (key: string, columnIndex: number) => {
+    if (!key) return rows.every((cells) => !cells[columnIndex]?.trim());
     if (Object.hasOwn(DETAILS, key) || isEmailHeading(key)) return true;
     // A secret may be an authenticator's. With no username beside it, a name or an account may be the username.
-    const isVague = key === 'secret' || (roles[place] === 'siteName' && key !== 'title' && !roles.includes('username'));
-    return !isVague && roleOf(key) !== undefined && roles[place] !== 'field';
+    const isVague =
+      key === 'secret' || (roles[columnIndex] === 'siteName' && key !== 'title' && !roles.includes('username'));
+    return !isVague && roleOf(key) !== undefined && roles[columnIndex] !== 'field';
   };
   if (!hasHeader || !roles.includes('password') || new Set(named).size < named.length || !keys.every(isPlain))
     return undefined;
   const columns: Layout['columns'] = { ...DETAILS };
-  for (const [place, key] of keys.entries()) {
-    const column = COLUMNS[roles[place] ?? 'field'];
+  for (const [columnIndex, key] of keys.entries()) {
+    const column = COLUMNS[roles[columnIndex] ?? 'field'];
     if (column) columns[key] = column;
   }
   return { format: 'CSV', needs: [], isClosed: true, columns };
 }
 
-export function readMapped(table: Table, { roles, hasHeader }: ColumnMapping): Reading {
+export function readMapped(table: Table, { roles, hasHeader }: ColumnMapping): ReadResult {
   const header = hasHeader ? (table.rows[table.start] ?? []).map((cell) => cell.trim()) : [];
   return readRows('CSV', table, hasHeader, (draft, cells) => {
-    for (const [place, value] of cells.entries()) {
-      const [role = 'field', heading = ''] = [roles[place], header[place]];
+    for (const [columnIndex, value] of cells.entries()) {
+      const [role = 'field', heading = ''] = [roles[columnIndex], header[columnIndex]];
       // Nothing says what an unnamed column holds, so it may be a secret.
-      if (role === 'field' && !heading) draft.field(`Column ${place + 1}`, value, true);
-      else putCell(draft, COLUMNS[role], value, heading || `Column ${place + 1}`);
+      if (role === 'field' && !heading) draft.field(`Column ${columnIndex + 1}`, value, true);
+      else putCell(draft, COLUMNS[role], value, heading || `Column ${columnIndex + 1}`);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { split } from './split.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -57,7 +57,7 @@ export function parseRows(whole: string, isHeader: (cells: string[]) => boolean)
   const [error] = errors;
   if (error) {
     const row = (error.row ?? 0) + 1;
-    throw refusals.unreadable(
+    throw importErrors.unreadable(
       error.code === 'MissingQuotes'
         ? `This CSV file is cut off or damaged: a quotation mark in row ${row} is never closed. Export it again.`
         : `This CSV file is damaged: row ${row} has a stray quotation mark, so its values cannot be told apart. Export it again.`,

@@ -1,4 +1,4 @@
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 import { unmarkFormula } from '../holdfast/csv-layout.ts';
 import { isHoldfastHeader, isMarked, readHoldfastCsv } from '../holdfast/read-csv.ts';
 import { BITWARDEN_CSV } from '../readers/bitwarden-csv.ts';
@@ -14,7 +14,7 @@ import { ONE_PASSWORD_LAYOUTS } from '../readers/one-password-csv.ts';
 import { PROTON_CSV } from '../readers/proton-csv.ts';
 import { ROBOFORM } from '../readers/roboform.ts';
 import { SYNOLOGY } from '../readers/synology-csv.ts';
-import type { Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions, ReadResult } from '../types.ts';
 import { fits, readByLayout, readRows } from './by-layout.ts';
 import { columnKey, type Table } from './columns.ts';
 import { looksLikeHeader, mappingRequest, plainLayout, readMapped } from './mapping.ts';
@@ -65,11 +65,11 @@ function findStart(rows: string[][]): number {
   return wide >= 0 && looksLikeHeader(top[wide] ?? []) ? wide : rows.findIndex((cells) => filledCount(cells) > 1);
 }
 
-function readByShape(table: Table, { mapping }: ReadOptions): Reading {
+function readByShape(table: Table, { mapping }: ReadOptions): ReadResult {
   const { rows } = table;
   const first = rows[table.start];
-  if (!first) throw refusals.unreadable('This file is not a table, nor any export that Holdfast knows.');
-  if (mapping?.roles.length === 0) throw refusals.needsMapping(mappingRequest(table));
+  if (!first) throw importErrors.unreadable('This file is not a table, nor any export that Holdfast knows.');
+  if (mapping?.roles.length === 0) throw importErrors.needsMapping(mappingRequest(table));
   const layout = layoutOf(first);
   if (mapping) {
     // Naming the columns does not change how a known file escapes its cells, or what they refer to.
@@ -88,7 +88,7 @@ function readByShape(table: Table, { mapping }: ReadOptions): Reading {
 
   const sample = rows.slice(table.start, table.start + SAMPLE_ROWS).filter((cells) => !isBlank(cells));
   const guess = HEADERLESS.find(({ test }) => test(sample));
-  if (!guess) throw refusals.needsMapping(request);
+  if (!guess) throw importErrors.needsMapping(request);
   const start = rows.findIndex((cells) => cells.length >= guess.leastCells);
   const reading = readRows(guess.format, { ...table, start }, false, guess.filler(rows));
   reading.warnings.unshift(
@@ -97,7 +97,7 @@ function readByShape(table: Table, { mapping }: ReadOptions): Reading {
   return reading;
 }
 
-export function readTable(text: string, options: ReadOptions): Reading {
+export function readTable(text: string, options: ReadOptions): ReadResult {
   const isHeader = (cells: string[]) => isKnownHeader(cells) || looksLikeHeader(cells);
   const { rows, warnings } = parseWithKeePassEscapes(text, (plain) => parseRows(plain, isHeader));
   const reading = readByShape(

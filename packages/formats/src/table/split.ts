@@ -5,7 +5,7 @@ import { checkLimit } from '../limits.ts';
  * Papa Parse takes one kind of line end and has no limits. This ends every row with `\n`, leaves the line ends within
  * quotes alone, and refuses a table that is too large. It stops at broken quoting, which Papa Parse then reports.
  */
-function boundedText(text: string, delimiter: string, mostRows: number): string {
+function boundedText(text: string, delimiter: string, maxRows: number): string {
   const cellEnd = new RegExp(`${delimiter.replace('|', '\\|')}|\\r\\n?|\\n|$`, 'g');
   const rows: string[] = [];
   let [rowStart, at, columns, cells] = [0, 0, 0, 0];
@@ -18,7 +18,7 @@ function boundedText(text: string, delimiter: string, mostRows: number): string 
     return mark;
   }
 
-  while (rows.length < mostRows) {
+  while (rows.length < maxRows) {
     const isQuoted = text[at] === '"';
     const rest = isQuoted ? closingQuote() + 1 : at;
     if (isQuoted && rest === 0) return [...rows, text.slice(rowStart, at + 1)].join('\n');
@@ -38,5 +38,5 @@ function boundedText(text: string, delimiter: string, mostRows: number): string 
   return rows.join('\n');
 }
 
-export const split = (text: string, delimiter: string, mostRows = Infinity) =>
-  Papa.parse<string[]>(boundedText(text, delimiter, mostRows), { delimiter, newline: '\n' });
+export const split = (text: string, delimiter: string, maxRows = Infinity) =>
+  Papa.parse<string[]>(boundedText(text, delimiter, maxRows), { delimiter, newline: '\n' });

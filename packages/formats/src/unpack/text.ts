@@ -1,7 +1,7 @@
 import { hasCode } from '@holdfast/contracts';
 import { decodeText, streamDecoder } from '@holdfast/text';
 import { ENCODINGS, type EncodingRequest } from '../catalogue.ts';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 
 const SAMPLE_BYTES = 32 * 1024;
 const WORDS_SHOWN = 12;
@@ -29,18 +29,18 @@ function previewsOf(bytes: Uint8Array): EncodingRequest['previews'] {
   });
 }
 
-/** An export's text. Where it does not decode, the refusal has what the user needs to choose an encoding. */
+/** An export's text. Where it does not decode, the error has what the user needs to choose an encoding. */
 export function decodeExport(bytes: Uint8Array, encoding?: string): string {
   let text: string;
   try {
     text = decodeText(bytes, encoding);
   } catch (error) {
-    throw hasCode(error, 'needs-encoding') ? refusals.needsEncoding(error.message, previewsOf(bytes)) : error;
+    throw hasCode(error, 'needs-encoding') ? importErrors.needsEncoding(error.message, previewsOf(bytes)) : error;
   }
   if (!isBinary(text)) return text;
   // Zero bytes are valid in UTF-8, but no export has them. UTF-16 without a mark does.
-  if (encoding === undefined) throw refusals.needsEncoding('This file is not UTF-8 text.', previewsOf(bytes));
-  throw refusals.unreadable('This file is not text, nor any export that Holdfast knows. Export as CSV instead.');
+  if (encoding === undefined) throw importErrors.needsEncoding('This file is not UTF-8 text.', previewsOf(bytes));
+  throw importErrors.unreadable('This file is not text, nor any export that Holdfast knows. Export as CSV instead.');
 }
 
 /** Text from inside an encrypted file, whose format fixes its encoding. */
@@ -48,6 +48,6 @@ export function decodeContents(bytes: Uint8Array, format: string): string {
   try {
     return decodeText(bytes);
   } catch {
-    throw refusals.cutOff(format);
+    throw importErrors.cutOff(format);
   }
 }

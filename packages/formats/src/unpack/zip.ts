@@ -8,7 +8,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { refusals } from '../errors.ts';
+import { importErrors } from '../errors.ts';
 
 const MAX_MEMBERS = 20_000;
 
@@ -32,9 +32,9 @@ export interface Member {
   entry: FileEntry;
 }
 
-function refusalFor(error: unknown) {
+function toImportError(error: unknown) {
   const cause = error instanceof Error && CAUSES.get(error.message);
-  return cause ? refusals.unreadable(cause) : refusals.cutOff('zip');
+  return cause ? importErrors.unreadable(cause) : importErrors.cutOff('zip');
 }
 
 export const isZip = (bytes: Uint8Array) =>
@@ -53,19 +53,19 @@ export async function listMembers(bytes: Uint8Array): Promise<Member[]> {
         members.push({ name: entry.filename.replaceAll('\\', '/'), size: entry.uncompressedSize, entry });
     }
   } catch (error) {
-    throw refusalFor(error);
+    throw toImportError(error);
   }
   if (count <= MAX_MEMBERS) return members;
-  throw refusals.unreadable(
+  throw importErrors.unreadable(
     `This zip holds more than ${formatNumber(MAX_MEMBERS)} files. Unpack it, and import the export inside.`,
   );
 }
 
 export async function unpack({ entry }: Member): Promise<Uint8Array> {
-  if (entry.encrypted) throw refusals.unreadable(HAS_PASSWORD);
+  if (entry.encrypted) throw importErrors.unreadable(HAS_PASSWORD);
   try {
     return await entry.getData(new Uint8ArrayWriter(), { checkCrc32: true });
   } catch (error) {
-    throw refusalFor(error);
+    throw toImportError(error);
   }
 }

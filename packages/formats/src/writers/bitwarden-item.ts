@@ -9,15 +9,15 @@ import {
 } from '@holdfast/vault-core/items';
 import {
   encryptedSize,
+  fitField,
   fits,
-  fittedFields,
-  inRuns,
   LIST_CHARACTERS,
-  MOST_BYTES,
-  MOST_OLD_PASSWORDS,
-  shortened,
-  startOf,
+  MAX_BYTES,
+  MAX_OLD_PASSWORDS,
+  shortenName,
+  splitBySize,
   SUFFIX_BYTES,
+  truncateToBytes,
 } from './bitwarden-limits.ts';
 import { type CustomField, customFields, LOGIN_PARTS } from './custom-fields.ts';
 import { splitName } from './names.ts';
@@ -31,7 +31,9 @@ function totpOf(item: Item): string | undefined {
   if ('problem' in parsed || parsed.settings.secret === item.totp) return item.totp;
   if (parsed.settings.steam) return `steam://${parsed.settings.secret}`;
   // The label only repeats the item's own names, and must not crowd out the key.
-  const [siteName = '', username] = [item.siteName, item.username ?? ''].map((name) => startOf(name, LABEL_BYTES));
+  const [siteName = '', username] = [item.siteName, item.username ?? ''].map((name) =>
+    truncateToBytes(name, LABEL_BYTES),
+  );
   return otpauthAddress({ totp: item.totp, siteName, username });
 }
 
@@ -44,28 +46,28 @@ function oldPasswords({ item, savedAt, history = [] }: PortableItem) {
   });
 }
 
-const placedParts = (field: string, parts: object, except: string) =>
+const mappedParts = (field: string, parts: object, except: string) =>
   Object.keys(parts).flatMap((part) => (part === except ? [] : `${field}.${part}`));
 
 /** The entries that Bitwarden has a place for, as `customFields` takes them. */
-export function placesOf({ type, card = {}, identity = {} }: Item): string[] {
+export function mappedKeysOf({ type, card = {}, identity = {} }: Item): string[] {
   if (type === 'login') return LOGIN_PARTS;
-  if (type === 'card') return placedParts('card', card, 'pin');
-  return type === 'identity' ? placedParts('identity', identity, 'birthDate') : [];
+  if (type === 'card') return mappedParts('card', card, 'pin');
+  return type === 'identity' ? mappedParts('identity', identity, 'birthDate') : [];
 }
 
 /** The item without the values that are too long for their places. None is cut, since a part would pass for the whole. */
 function withoutLongValues(item: Item): Item {
-  const within = (mostBytes: number, text?: string) => (fits(text ?? '', mostBytes) ? text : undefined);
+  const within = (maxBytes: number, text?: string) => (fits(text ?? '', maxBytes) ? text : undefined);
   const shortParts = (parts: object = {}) =>
-    Object.fromEntries(Object.entries(parts).filter(([, text]) => fits(String(text), MOST_BYTES.short)));
-  const urls = (item.urls ?? []).filter(({ url }) => fits(url, MOST_BYTES.long));
+    Object.fromEntries(Object.entries(parts).filter(([, text]) => fits(String(text), MAX_BYTES.short)));
+  const urls = (item.urls ?? []).filter(({ url }) => fits(url, MAX_BYTES.long));
   return {
     ...item,
-    username: within(MOST_BYTES.short, item.username),
-    password: within(MOST_BYTES.value, item.password),
-    totp: fits(totpOf(item) ?? '', MOST_BYTES.short) ? item.totp : undefined,
-    urls: inRuns(urls, ({ url }) => encryptedSize(url), LIST_CHARACTERS)[0],
+    username: within(MAX_BYTES.short, item.username),
+    password: within(MAX_BYTES.value, item.password),
+    totp: fits(totpOf(item) ?? '', MAX_BYTES.short) ? item.totp : undefined,
+    urls: splitBySize(urls, ({ url }) => encryptedSize(url), LIST_CHARACTERS)[0],
     card: shortParts(item.card),
     identity: shortParts(item.identity),
   };
@@ -94,18 +96,20 @@ function typedPart(item: Item): object {
 }
 
 /** The parts that fit, and as fields whatever they leave out. */
-function fitted(item: Item) {
+function fitItem(item: Item) {
   const { siteName, notes: wholeNotes = '', tags = [] } = item;
   const kept = withoutLongValues(item);
   const keptKeys = new Set(entriesIn(kept).map(({ key }) => key));
-  const places = placesOf(item);
+  const mappedKeys = mappedKeysOf(item);
   const moved: CustomField[] = entriesIn(item)
-    .filter((entry) => !keptKeys.has(entry.key) && (places.includes(entry.key) || places.includes(fieldOf(entry))))
+    .filter(
+      (entry) => !keptKeys.has(entry.key) && (mappedKeys.includes(entry.key) || mappedKeys.includes(fieldOf(entry))),
+    )
     .map(({ label, value, secret }) => ({ name: label, value, hidden: secret }));
   // Bitwarden's import trims a note, so space at the cut goes with the rest.
-  const notes = fits(wholeNotes, MOST_BYTES.long) ? item.notes : startOf(wholeNotes, MOST_BYTES.long).trimEnd();
+  const notes = fits(wholeNotes, MAX_BYTES.long) ? item.notes : truncateToBytes(wholeNotes, MAX_BYTES.long).trimEnd();
   if (notes !== item.notes) moved.push({ name: 'Notes, continued', value: wholeNotes.slice(notes?.length) });
-  const [name, folder] = [shortened(siteName), tags[0] && shortened(tags[0])];
+  const [name, folder] = [shortenName(siteName), tags[0] && shortenName(tags[0])];
   if (name !== siteName) moved.push({ name: 'Full name of this item', value: siteName });
   if (tags[0] && folder !== tags[0]) moved.push({ name: 'Full name of its folder', value: tags[0] });
   return { kept, name, notes, moved };
@@ -113,10 +117,10 @@ function fitted(item: Item) {
 
 export function toCiphers(each: PortableItem) {
   const { item, savedAt } = each;
-  const { kept, name, notes, moved } = fitted(item);
+  const { kept, name, notes, moved } = fitItem(item);
   const [tag, ...otherTags] = item.tags ?? [];
   const old = item.type === 'login' ? oldPasswords(each) : [];
-  const passwordHistory = old.filter(({ password }) => fits(password, MOST_BYTES.value)).slice(0, MOST_OLD_PASSWORDS);
+  const passwordHistory = old.filter(({ password }) => fits(password, MAX_BYTES.value)).slice(0, MAX_OLD_PASSWORDS);
   const older = old
     .filter((one) => !passwordHistory.includes(one))
     .map(({ password, lastUsedDate }) => ({
@@ -126,18 +130,18 @@ export function toCiphers(each: PortableItem) {
     }));
   const wanted = [
     ...moved,
-    ...customFields(item, placesOf(item)),
+    ...customFields(item, mappedKeysOf(item)),
     ...(otherTags.length > 0 ? [{ name: 'Tags', value: otherTags.join(', ') }] : []),
     ...older,
   ];
-  const fields = wanted.flatMap(fittedFields);
-  const runs = inRuns(fields, (field) => encryptedSize(field.name + field.value), LIST_CHARACTERS);
+  const fields = wanted.flatMap(fitField);
+  const runs = splitBySize(fields, (field) => encryptedSize(field.name + field.value), LIST_CHARACTERS);
   const ciphers = runs.map((run, index) => ({
     id: crypto.randomUUID(),
     organizationId: null,
     ...(index === 0
       ? { name, notes, ...typedPart(kept) }
-      : { name: `${shortened(name, MOST_BYTES.short - SUFFIX_BYTES)} (continued ${index})`, notes: null, ...NOTE }),
+      : { name: `${shortenName(name, MAX_BYTES.short - SUFFIX_BYTES)} (continued ${index})`, notes: null, ...NOTE }),
     favorite: item.favorite ?? false,
     reprompt: 0,
     fields: run.map((field) => ({ name: field.name, value: field.value, type: field.hidden ? 1 : 0, linkedId: null })),

@@ -11,7 +11,7 @@ const bytesWithin = (characters: number) =>
   Math.floor((Math.floor((characters - FRAMING) / 4) * 3) / BLOCK_BYTES) * BLOCK_BYTES - 1;
 
 /** In bytes of UTF-8. */
-export const MOST_BYTES = {
+export const MAX_BYTES = {
   /** The name of an item, folder or field, a username, an authenticator key, and each part of a card or identity. */
   short: bytesWithin(1000),
   /** A password, old or new, and a field's value. */
@@ -21,53 +21,53 @@ export const MOST_BYTES = {
 };
 
 /** Bitwarden's import drops any more, and says nothing. */
-export const MOST_OLD_PASSWORDS = 5;
+export const MAX_OLD_PASSWORDS = 5;
 /** At once, on Bitwarden's own servers. */
-export const MOST_IMPORTED = { items: 7000, folders: 2000 };
+export const MAX_IMPORTED = { items: 7000, folders: 2000 };
 /** Of an item's 500,000 encrypted characters, this many go to its addresses and as many to its fields. The rest covers all else. */
 export const LIST_CHARACTERS = 220_000;
 
 /** At least what a value takes in an encrypted item, with the JSON around it and an address's checksum. */
 export const encryptedSize = (text: string) => Math.ceil((utf8(text).length * 4) / 3) + 320;
 
-export const fits = (text: string, mostBytes: number) => utf8(text).length <= mostBytes;
+export const fits = (text: string, maxBytes: number) => utf8(text).length <= maxBytes;
 
 /** The longest start that fits. It never ends inside a character. */
-export function startOf(text: string, mostBytes: number): string {
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(mostBytes)).read);
+export function truncateToBytes(text: string, maxBytes: number): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(maxBytes)).read);
 }
 
-export const shortened = (name: string, mostBytes = MOST_BYTES.short) =>
-  fits(name, mostBytes) ? name : `${startOf(name, mostBytes - utf8('…').length)}…`;
+export const shortenName = (name: string, maxBytes = MAX_BYTES.short) =>
+  fits(name, maxBytes) ? name : `${truncateToBytes(name, maxBytes - utf8('…').length)}…`;
 
 /** Room in a name for saying which part it is. */
 export const SUFFIX_BYTES = 40;
 
-function inParts({ name, value, hidden }: CustomField): CustomField[] {
-  if (fits(value, MOST_BYTES.value)) return [{ name, value, hidden }];
+function splitField({ name, value, hidden }: CustomField): CustomField[] {
+  if (fits(value, MAX_BYTES.value)) return [{ name, value, hidden }];
   const parts: string[] = [];
   for (let rest = value; rest !== ''; rest = rest.slice(parts.at(-1)?.length))
-    parts.push(startOf(rest, MOST_BYTES.value));
+    parts.push(truncateToBytes(rest, MAX_BYTES.value));
   return parts.map((part, index) => ({ name: `${name} (part ${index + 1} of ${parts.length})`, value: part, hidden }));
 }
 
 /** The field itself if it fits. Otherwise numbered parts, and a further field for a name that had to be shortened. */
-export function fittedFields(field: CustomField): CustomField[] {
-  const isWhole = fits(field.value, MOST_BYTES.value);
-  if (fits(field.name, MOST_BYTES.short - (isWhole ? 0 : SUFFIX_BYTES))) return inParts(field);
+export function fitField(field: CustomField): CustomField[] {
+  const isWhole = fits(field.value, MAX_BYTES.value);
+  if (fits(field.name, MAX_BYTES.short - (isWhole ? 0 : SUFFIX_BYTES))) return splitField(field);
   return [
-    ...inParts({ ...field, name: shortened(field.name, MOST_BYTES.short - SUFFIX_BYTES) }),
-    ...inParts({ name: 'Full name of the field above', value: field.name }),
+    ...splitField({ ...field, name: shortenName(field.name, MAX_BYTES.short - SUFFIX_BYTES) }),
+    ...splitField({ name: 'Full name of the field above', value: field.name }),
   ];
 }
 
-/** Cuts a list into runs whose sizes add up to at most `most`. There is always a first, which may be empty. */
-export function inRuns<Each>(all: readonly Each[], sizeOf: (each: Each) => number, most: number): Each[][] {
+/** Cuts a list into groups whose sizes add up to at most `max`. There is always a first, which may be empty. */
+export function splitBySize<Each>(all: readonly Each[], sizeOf: (each: Each) => number, max: number): Each[][] {
   const runs: Each[][] = [[]];
   let size = 0;
   for (const each of all) {
     size += sizeOf(each);
-    if (size > most) {
+    if (size > max) {
       runs.push([]);
       size = sizeOf(each);
     }

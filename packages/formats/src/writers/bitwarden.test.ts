@@ -13,10 +13,10 @@ function encrypted(text) {
 }
 
 /** A model of the server's validation. It lists what it would refuse. */
-function refusals({ items, folders }) {
+function importErrors({ items, folders }) {
   const found = [];
-  const check = (what, most, text) => {
-    if (text && encrypted(text).length > most) found.push(what);
+  const check = (what, max, text) => {
+    if (text && encrypted(text).length > max) found.push(what);
   };
   if (items.length > 7000 || folders.length > 2000) found.push('count');
   for (const { name } of folders) check('folder', 1000, name);
@@ -44,7 +44,7 @@ const portable = (item) => ({ item: buildItem({ type: 'login', siteName: 'Shop',
 function accepted(each) {
   const { bytes, warnings } = writeBitwarden([each]);
   const file = parse(bytes);
-  expect(refusals(file)).toEqual([]);
+  expect(importErrors(file)).toEqual([]);
   const fields = file.items.flatMap((item) => item.fields);
   expect(fields.every(({ name, value }) => name.isWellFormed() && value.isWellFormed())).toBe(true);
   const named = (start) => fields.filter(({ name }) => name.startsWith(start));
@@ -61,7 +61,7 @@ describe.each(['a', 'я', '語', '🔑'])('text made of %s', (letter) => {
   const long = (bytes) => Array.from({ length: bytes / 100 }, (_, n) => `${sized(95)} ${n}`).join('') + sized(999);
 
   it('stays where it is up to the last byte that the server takes, and moves at the next', () => {
-    for (const [most, itemWith, placeOf] of [
+    for (const [max, itemWith, placeOf] of [
       [687, (siteName) => ({ siteName }), ({ first }) => first.name],
       [687, (username) => ({ username }), ({ first }) => first.login.username],
       [687, (tag) => ({ tags: [tag] }), ({ folders }) => folders[0].name],
@@ -72,8 +72,8 @@ describe.each(['a', 'я', '語', '🔑'])('text made of %s', (letter) => {
       [7439, (notes) => ({ notes }), ({ first }) => first.notes],
       [7439, (url) => ({ urls: [url] }), ({ first }) => first.login.uris[0]?.uri],
     ]) {
-      const [within, over] = [most, most + 1].map((bytes) => accepted(portable(itemWith(sized(bytes)))));
-      expect([placeOf(within), within.said]).toEqual([sized(most), '']);
+      const [within, over] = [max, max + 1].map((bytes) => accepted(portable(itemWith(sized(bytes)))));
+      expect([placeOf(within), within.said]).toEqual([sized(max), '']);
       expect(over.said).toContain('Values of 1 item are too long');
     }
   });
@@ -155,14 +155,14 @@ it('goes on in further notes when one item would be too large', () => {
 it.each([
   ['items', 7000, () => []],
   ['folders', 2000, (n) => [`Folder ${n}`]],
-])('comes in parts when it has more %s than one import takes', (_, most, tagsOf) => {
-  const all = Array.from({ length: most + 1 }, (__, n) => ({
+])('comes in parts when it has more %s than one import takes', (_, max, tagsOf) => {
+  const all = Array.from({ length: max + 1 }, (__, n) => ({
     item: { type: 'note', siteName: `${n}`, tags: tagsOf(n) },
   }));
   expect(writeBitwarden(all.slice(1)).parts).toBeUndefined();
   const { parts, warnings } = writeBitwarden(all);
   const files = parts.map(parse);
-  expect(files.map(({ items, folders }) => Math.max(items.length, folders.length))).toEqual([most, 1]);
+  expect(files.map(({ items, folders }) => Math.max(items.length, folders.length))).toEqual([max, 1]);
   const arrived = files.flatMap(({ items, folders }) => {
     const names = new Map(folders.map(({ id, name }) => [id, [name]]));
     return items.map(({ name, folderId }) => [name, names.get(folderId) ?? []].join());

@@ -1,46 +1,47 @@
 /** Bitwarden's unencrypted JSON, for a personal vault. */
 import { utf8 } from '@holdfast/crypto';
 import type { PortableItem } from '@holdfast/vault-core/items';
-import type { Written } from '../types.ts';
-import { type Converted, placesOf, toCiphers } from './bitwarden-item.ts';
-import { MOST_IMPORTED, shortened } from './bitwarden-limits.ts';
+import type { WriteResult } from '../types.ts';
+import { type Converted, mappedKeysOf, toCiphers } from './bitwarden-item.ts';
+import { MAX_IMPORTED, shortenName } from './bitwarden-limits.ts';
 import { customFields } from './custom-fields.ts';
 import { type Loss, LOSSES, warningsFor, withoutTrash } from './losses.ts';
 
 const OWN_LOSSES: Loss[] = [
   {
     affects: ({ history }) => history?.length,
-    says: (items) => `Of the earlier versions of ${items}, only a login’s passwords are kept.`,
+    message: (items) => `Of the earlier versions of ${items}, only a login’s passwords are kept.`,
   },
   {
     affects: ({ item }) => (item.tags?.length ?? 0) > 1,
-    says: (items) => `Only the first tag of ${items} becomes a folder. The others go in a custom field.`,
+    message: (items) => `Only the first tag of ${items} becomes a folder. The others go in a custom field.`,
   },
   {
-    affects: ({ item }) => customFields({ ...item, fields: [] }, [...placesOf(item), 'temporary']).length,
-    says: (items) => `Values of ${items} that Bitwarden has no place for, such as a card’s PIN, become custom fields.`,
+    affects: ({ item }) => customFields({ ...item, fields: [] }, [...mappedKeysOf(item), 'temporary']).length,
+    message: (items) =>
+      `Values of ${items} that Bitwarden has no place for, such as a card’s PIN, become custom fields.`,
   },
 ];
 
-const MOVES: Loss<Converted>[] = [
+const OVERFLOW_LOSSES: Loss<Converted>[] = [
   {
     affects: ({ hasOlderPasswords }) => hasOlderPasswords,
-    says: (items) =>
+    message: (items) =>
       `Bitwarden keeps five old passwords for a login. Any others of ${items} become hidden custom fields.`,
   },
   {
     affects: ({ hasLongValues }) => hasLongValues,
-    says: (items) =>
+    message: (items) =>
       `Values of ${items} are too long for Bitwarden. All of their text is kept, in custom fields and in numbered parts where needed.`,
   },
   {
     affects: ({ hasMovedSignIn }) => hasMovedSignIn,
-    says: (items) =>
+    message: (items) =>
       `The username, password or authenticator key of ${items} is among them. Its usual place is empty, so Bitwarden will not fill it in.`,
   },
   {
     affects: ({ ciphers }) => ciphers.length > 1,
-    says: (items) =>
+    message: (items) =>
       `The custom fields of ${items} do not fit in one Bitwarden item, and go on in notes named “continued”.`,
   },
 ];
@@ -49,7 +50,7 @@ function fileOf(converted: readonly Converted[]) {
   const folderIds = new Map(converted.flatMap(({ tag }) => tag ?? []).map((tag) => [tag, crypto.randomUUID()]));
   const file = {
     encrypted: false,
-    folders: [...folderIds].map(([tag, id]) => ({ id, name: shortened(tag) })),
+    folders: [...folderIds].map(([tag, id]) => ({ id, name: shortenName(tag) })),
     items: converted.flatMap(({ ciphers, tag = '' }) =>
       ciphers.map((cipher) => ({ ...cipher, folderId: folderIds.get(tag) })),
     ),
@@ -58,13 +59,13 @@ function fileOf(converted: readonly Converted[]) {
 }
 
 /** As few imports as will do. Sorted by folder, since each import makes its folders anew. */
-function inImports(converted: readonly Converted[]): Converted[][] {
+function splitIntoImports(converted: readonly Converted[]): Converted[][] {
   const imports: { members: Converted[]; tags: Set<string>; count: number }[] = [];
   for (const each of converted.toSorted(({ tag: a = '' }, { tag: b = '' }) => Number(a > b) - Number(a < b))) {
     const { ciphers, tag } = each;
     let last = imports.at(-1);
-    const isOutOfFolders = tag !== undefined && last?.tags.size === MOST_IMPORTED.folders && !last.tags.has(tag);
-    if (!last || isOutOfFolders || last.count + ciphers.length > MOST_IMPORTED.items)
+    const isOutOfFolders = tag !== undefined && last?.tags.size === MAX_IMPORTED.folders && !last.tags.has(tag);
+    if (!last || isOutOfFolders || last.count + ciphers.length > MAX_IMPORTED.items)
       imports.push((last = { members: [], tags: new Set(), count: 0 }));
     last.members.push(each);
     last.count += ciphers.length;
@@ -73,12 +74,12 @@ function inImports(converted: readonly Converted[]): Converted[][] {
   return imports.map(({ members }) => members);
 }
 
-export function writeBitwarden(items: readonly PortableItem[]): Written {
+export function writeBitwarden(items: readonly PortableItem[]): WriteResult {
   const { temporary, settings, unknownType, brokenText } = LOSSES;
   const { live, warnings } = withoutTrash(items, [...OWN_LOSSES, temporary, settings, unknownType, brokenText]);
   const converted = live.map(toCiphers);
-  warnings.push(...warningsFor(converted, MOVES));
-  const imports = inImports(converted);
+  warnings.push(...warningsFor(converted, OVERFLOW_LOSSES));
+  const imports = splitIntoImports(converted);
   if (imports.length <= 1) return { bytes: fileOf(converted), warnings };
   warnings.push(
     `Bitwarden imports at most 7,000 items and 2,000 folders at once, so this export comes in ${imports.length} parts. Import each of them.`,

@@ -10,7 +10,7 @@ import {
   markFormula,
   TYPE_COLUMN,
 } from '../holdfast/csv-layout.ts';
-import type { Written } from '../types.ts';
+import type { WriteResult } from '../types.ts';
 import { customFields, LOGIN_PARTS } from './custom-fields.ts';
 import { LOSSES, withoutTrash } from './losses.ts';
 
@@ -43,7 +43,7 @@ function rowOf({ item, savedAt }: PortableItem): string[] {
   return COLUMNS.map((column) => cells[column] ?? '');
 }
 
-export function writeCsv(items: readonly PortableItem[], { isExact }: { isExact: boolean }): Written {
+export function writeCsv(items: readonly PortableItem[], { isExact }: { isExact: boolean }): WriteResult {
   const { live, warnings } = withoutTrash(items, [
     LOSSES.history,
     LOSSES.temporary,

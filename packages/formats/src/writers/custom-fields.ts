@@ -7,11 +7,11 @@ export interface CustomField {
 }
 
 /**
- * The item's own custom fields, then whatever else has no place in a format. `placed` names what has one, by an
+ * The item's own custom fields, then whatever else has no place in a format. `mappedKeys` names what has one, by an
  * entry's key (`card.pin`) or its field (`card`). Every format has a place for the name, notes and tags.
  */
-export function customFields(item: Item, placed: readonly string[]): CustomField[] {
-  const known = new Set(['siteName', 'notes', 'tags', 'fields', ...placed]);
+export function customFields(item: Item, mappedKeys: readonly string[]): CustomField[] {
+  const known = new Set(['siteName', 'notes', 'tags', 'fields', ...mappedKeys]);
   const spare = entriesIn(item)
     .filter((entry) => !known.has(entry.key) && !known.has(fieldOf(entry)))
     .map(({ label, value, secret }) => ({ name: label, value, hidden: secret }));

@@ -1,7 +1,7 @@
 /** The FIDO Alliance's Credential Exchange Format 1.0. */
 import { randomBytes, toBase64, utf8 } from '@holdfast/crypto';
 import { entriesIn, type Item, parseTotp, type PortableItem } from '@holdfast/vault-core/items';
-import type { Written } from '../types.ts';
+import type { WriteResult } from '../types.ts';
 import { customFields } from './custom-fields.ts';
 import { type Loss, LOSSES, withoutTrash } from './losses.ts';
 import { splitName } from './names.ts';
@@ -22,12 +22,12 @@ const field = (value: string | undefined, fieldType = 'string') => (value ? { fi
 /** The item's standard credentials, and the entries that they have a place for. */
 function standardCredentials(item: Item) {
   const values = new Map(entriesIn(item).map(({ key, value }) => [key, value]));
-  const placed = ['urls'];
+  const mappedKeys = ['urls'];
   const credentials: object[] = [];
   const take = (key: string, fieldType = 'string') => {
     const value = values.get(key);
     if (!value || SHAPES[fieldType]?.test(value) === false) return undefined;
-    placed.push(key);
+    mappedKeys.push(key);
     return field(value, fieldType);
   };
   const add = (type: string, members: object, isNeeded = false) => {
@@ -42,12 +42,12 @@ function standardCredentials(item: Item) {
       const names = { username: item.username, issuer: item.siteName };
       add('totp', { secret, period, digits, algorithm: steam ? 'steam' : algorithm.toLowerCase(), ...names });
       // An importer that does not know `steam` must ignore the credential, so that key is a custom field as well.
-      if (!steam) placed.push('totp');
+      if (!steam) mappedKeys.push('totp');
     }
   } else if (item.type === 'card') {
     const { expiryYear = '', expiryMonth = '' } = item.card ?? {};
     const hasExpiry = /^\d{4}$/.test(expiryYear) && /^(0?[1-9]|1[0-2])$/.test(expiryMonth);
-    if (hasExpiry) placed.push('card.expiryYear', 'card.expiryMonth');
+    if (hasExpiry) mappedKeys.push('card.expiryYear', 'card.expiryMonth');
     const card = {
       number: take('card.number', CONCEALED),
       fullName: take('card.holder'),
@@ -77,12 +77,12 @@ function standardCredentials(item: Item) {
   }
   if (item.notes || credentials.length === 0)
     credentials.push({ type: 'note', content: { fieldType: 'string', value: item.notes ?? '' } });
-  return { credentials, placed };
+  return { credentials, mappedKeys };
 }
 
 function itemOf({ item, savedAt }: PortableItem) {
-  const { credentials, placed } = standardCredentials(item);
-  const fields = customFields(item, placed).map(({ name, value, hidden }) => ({
+  const { credentials, mappedKeys } = standardCredentials(item);
+  const fields = customFields(item, mappedKeys).map(({ name, value, hidden }) => ({
     fieldType: hidden ? CONCEALED : 'string',
     value,
     label: name,
@@ -99,16 +99,23 @@ function itemOf({ item, savedAt }: PortableItem) {
   };
 }
 
-const NO_PLACE: Loss = {
+const UNMAPPED_VALUES: Loss = {
   affects: ({ item }) =>
-    customFields({ ...item, fields: [] }, [...standardCredentials(item).placed, 'temporary']).length,
-  says: (items) =>
+    customFields({ ...item, fields: [] }, [...standardCredentials(item).mappedKeys, 'temporary']).length,
+  message: (items) =>
     `Values of ${items} that this format has no place for, such as a Steam key or an email address, become custom fields.`,
 };
 
-export function writeCxf(items: readonly PortableItem[]): Written {
+export function writeCxf(items: readonly PortableItem[]): WriteResult {
   const { history, temporary, settings, passwordDate, unknownType } = LOSSES;
-  const { live, warnings } = withoutTrash(items, [history, NO_PLACE, temporary, settings, passwordDate, unknownType]);
+  const { live, warnings } = withoutTrash(items, [
+    history,
+    UNMAPPED_VALUES,
+    temporary,
+    settings,
+    passwordDate,
+    unknownType,
+  ]);
   const file = {
     version: { major: 1, minor: 0 },
     // Holdfast has no one domain, and a file should not say which server it came from.

@@ -1,5 +1,5 @@
 import { SOCIAL_PLATFORMS, type SocialPlatform } from '@holdfast/contracts';
-import { type ArchiveError, refusals } from '../errors.ts';
+import { type ArchiveError, archiveErrors } from '../errors.ts';
 import { READERS } from '../platforms/readers.ts';
 
 const MEDIA = /\.(jpe?g|png|gif|webp|heic|mp4|mov|m4a|mp3|aac|srt)$/i;
@@ -23,15 +23,15 @@ export function startSurvey(platform: SocialPlatform) {
 
     isForeign: () => marked.size > 0 && !marked.has(platform),
 
-    refusal(): ArchiveError {
+    toError(): ArchiveError {
       const [other] = marked;
-      if (!seen.file) return refusals.emptyZip();
-      if (seen.bomb) return refusals.bomb();
-      if (other && !marked.has(platform)) return refusals.otherPlatform(platform, other);
-      if (seen.txt) return refusals.wrongFormat(platform, 'TXT');
-      if (seen.html && !seen.data) return refusals.wrongFormat(platform, 'HTML');
-      if (other ?? seen.media) return refusals.noSecurityFiles();
-      return seen.zip ? refusals.nestedZip() : refusals.unknown(platform);
+      if (!seen.file) return archiveErrors.emptyZip();
+      if (seen.bomb) return archiveErrors.bomb();
+      if (other && !marked.has(platform)) return archiveErrors.otherPlatform(platform, other);
+      if (seen.txt) return archiveErrors.wrongFormat(platform, 'TXT');
+      if (seen.html && !seen.data) return archiveErrors.wrongFormat(platform, 'HTML');
+      if (other ?? seen.media) return archiveErrors.noSecurityFiles();
+      return seen.zip ? archiveErrors.nestedZip() : archiveErrors.unknown(platform);
     },
   };
 }

@@ -6,18 +6,18 @@ import {
   type FileEntry,
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { ArchiveError, refusals } from '../errors.ts';
+import { ArchiveError, archiveErrors } from '../errors.ts';
 import { MAX_DIRECTORY_BYTES, MAX_ENTRIES, MiB } from '../limits.ts';
 
 /** zip.js reads the central directory in one piece, of whatever length the file claims. */
 class BoundedReader extends BlobReader {
   override async readUint8Array(offset: number, length: number) {
-    if (length > MAX_DIRECTORY_BYTES) throw refusals.tooManyEntries(MAX_ENTRIES);
+    if (length > MAX_DIRECTORY_BYTES) throw archiveErrors.tooManyEntries(MAX_ENTRIES);
     return super.readUint8Array(offset, length);
   }
 }
 
-const says = (error: unknown, message: string) => error instanceof Error && error.message === message;
+const hasMessage = (error: unknown, message: string) => error instanceof Error && error.message === message;
 
 /** The files in the central directory, one at a time, so that the caller need keep only a few. */
 export async function* listZip(blob: Blob, onProgress: (done: number, total: number) => void) {
@@ -31,13 +31,13 @@ export async function* listZip(blob: Blob, onProgress: (done: number, total: num
   };
   try {
     for await (const entry of zip.getEntriesGenerator({ onprogress })) {
-      if (declared > MAX_ENTRIES) throw refusals.tooManyEntries(MAX_ENTRIES);
+      if (declared > MAX_ENTRIES) throw archiveErrors.tooManyEntries(MAX_ENTRIES);
       const path = entry.filename.replaceAll('\\', '/');
       if (!entry.directory && !/(^|\/)(__MACOSX\/|\._|\.DS_Store$)/.test(path)) yield { path, entry };
     }
   } catch (error) {
     if (error instanceof ArchiveError) throw error;
-    throw says(error, ERR_ENCRYPTED_CENTRAL_DIRECTORY) ? refusals.encrypted() : refusals.cutOff();
+    throw hasMessage(error, ERR_ENCRYPTED_CENTRAL_DIRECTORY) ? archiveErrors.encrypted() : archiveErrors.cutOff();
   }
 }
 
@@ -60,7 +60,7 @@ export async function unpack(entry: FileEntry, onBytes: (count: number) => void)
     await entry.getData(sink, { checkCrc32: true });
     return text + decode(new Uint8Array(), { isLast: true });
   } catch (error) {
-    if (says(error, ERR_INVALID_UNCOMPRESSED_SIZE)) throw refusals.falseSize();
+    if (hasMessage(error, ERR_INVALID_UNCOMPRESSED_SIZE)) throw archiveErrors.falseSize();
     return null;
   }
 }

@@ -1,7 +1,7 @@
 import type { PlatformReader, Setting } from '../evidence.ts';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 import { type Fields, metaApp, metaChange, metaRecords, metaSignIn, textOf } from './meta.ts';
-import { merge, orUntold, readExtraRecords, readRecords, readSomeRecords } from './reading.ts';
+import { merge, orUnavailable, readExtraRecords, readRecords, readSomeRecords } from './reading.ts';
 import { asFlag } from './values.ts';
 
 /** Threads keeps files of the same names in a folder of its own. */
@@ -40,7 +40,7 @@ export const instagram: PlatformReader<keyof typeof wanted> = {
       const handle = textOf(fields, /^username$/);
       return handle ? [handle] : [];
     }).items,
-    twoFactor: orUntold(
+    twoFactor: orUnavailable(
       readExtraRecords(sources.twoFactor, metaRecords('devices_two_factor_authentication'), twoFactorOf),
       'The archive lists no two-factor device. Instagram rarely includes that list, so this does not mean it is off.',
     ),

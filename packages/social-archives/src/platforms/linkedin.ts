@@ -3,7 +3,7 @@ import type { ContactChange, PlatformReader, SignIn } from '../evidence.ts';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 import { fromText } from '../times.ts';
 import { deviceKind } from './device-kind.ts';
-import { merge, readExtraRecords, readSomeRecords, untold } from './reading.ts';
+import { merge, readExtraRecords, readSomeRecords, unavailable } from './reading.ts';
 import { textAt } from './values.ts';
 
 const wanted = {
@@ -67,8 +67,8 @@ export const linkedin: PlatformReader<keyof typeof wanted> = {
   maxBytes: MAX_UNPACKED_BYTES,
   read: (sources) => ({
     handles: [],
-    twoFactor: untold('LinkedIn does not put the two-factor setting in its archive.'),
-    apps: untold('LinkedIn does not list connected apps in its archive.'),
+    twoFactor: unavailable('LinkedIn does not put the two-factor setting in its archive.'),
+    apps: unavailable('LinkedIn does not list connected apps in its archive.'),
     signIns: merge(
       readSomeRecords(sources.logins, rowsUnder('login date', 'user agent'), signInBy('login date')),
       readExtraRecords(
@@ -81,6 +81,6 @@ export const linkedin: PlatformReader<keyof typeof wanted> = {
       ...readSomeRecords(sources.emails, rowsUnder('email address', 'updated on'), changeOf),
       caveat: 'The archive does not show removed addresses or changes of phone number.',
     },
-    privacy: untold('LinkedIn does not put the visibility of a profile in its archive.'),
+    privacy: unavailable('LinkedIn does not put the visibility of a profile in its archive.'),
   }),
 };

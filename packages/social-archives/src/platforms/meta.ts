@@ -7,7 +7,7 @@ import { asList, isObject, textAt, valueAt } from './values.ts';
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Meta escapes each byte of UTF-8 as a character of its own. */
-function mendEncoding(text: string): string {
+function fixMojibake(text: string): string {
   if (!/[\u0080-\u00ff]/.test(text) || /[\u0100-\uffff]/.test(text)) return text;
   try {
     return UTF8.decode(Uint8Array.from(text, (character) => character.charCodeAt(0)));
@@ -27,9 +27,9 @@ interface Field {
 export type Fields = Field[];
 
 function field(label: string, value: unknown, seconds: unknown): Field {
-  const text = typeof value === 'string' || typeof value === 'boolean' ? mendEncoding(String(value)).trim() : '';
+  const text = typeof value === 'string' || typeof value === 'boolean' ? fixMojibake(String(value)).trim() : '';
   return {
-    label: mendEncoding(label).toLowerCase().replaceAll('_', ' ').trim(),
+    label: fixMojibake(label).toLowerCase().replaceAll('_', ' ').trim(),
     text: text || undefined,
     time: fromSeconds(seconds),
   };

@@ -1,7 +1,7 @@
 import { plural } from '@holdfast/humanize';
 import type { Reading, Source } from '../evidence.ts';
 
-export function untold(reason: string): Reading<never> {
+export function unavailable(reason: string): Reading<never> {
   return { items: [], gaps: [reason] };
 }
 
@@ -23,7 +23,7 @@ export function readRecords<Entry, Item>(
   toRecords: (text: string) => Entry[] | null,
   toItems: (record: Entry) => Item[] | null,
 ): Reading<Item> {
-  if (files.length === 0) return untold(`The archive has no ${name}.`);
+  if (files.length === 0) return unavailable(`The archive has no ${name}.`);
   const parsed = files.map(({ text }) => (text === null ? null : attempt(() => toRecords(text))));
   const read = parsed.flatMap((records) => records ?? []).map(toItems);
   const unread = read.filter((items) => items === null).length;
@@ -35,7 +35,7 @@ export function readRecords<Entry, Item>(
 
 /** For a file that is never truly empty, such as a history of sign-ins. */
 export const readSomeRecords: typeof readRecords = (source, toRecords, toItems) =>
-  orUntold(readRecords(source, toRecords, toItems), `${source.name} has no entries.`);
+  orUnavailable(readRecords(source, toRecords, toItems), `${source.name} has no entries.`);
 
 /** For a file that adds to another: its absence is no gap, but a fault in it is. */
 export const readExtraRecords: typeof readRecords = (source, toRecords, toItems) =>
@@ -46,6 +46,6 @@ export function merge<Item>(...readings: Reading<Item>[]): Reading<Item> {
 }
 
 /** For a file whose silence proves nothing. */
-export function orUntold<Item>(reading: Reading<Item>, reason: string): Reading<Item> {
-  return reading.items.length + reading.gaps.length > 0 ? reading : untold(reason);
+export function orUnavailable<Item>(reading: Reading<Item>, reason: string): Reading<Item> {
+  return reading.items.length + reading.gaps.length > 0 ? reading : unavailable(reason);
 }

@@ -2,7 +2,7 @@ import type { PlatformReader, Setting, SignIn } from '../evidence.ts';
 import { MAX_TIKTOK_BYTES } from '../limits.ts';
 import { fromText } from '../times.ts';
 import { deviceKind } from './device-kind.ts';
-import { orUntold, readRecords, untold } from './reading.ts';
+import { orUnavailable, readRecords, unavailable } from './reading.ts';
 import { asFlag, asList, isObject, textAt } from './values.ts';
 
 export const TIKTOK_FILE = 'user_data_tiktok.json';
@@ -46,11 +46,11 @@ export const tiktok: PlatformReader<keyof typeof wanted> = {
     const handles = readRecords(data, under('ProfileMap'), (profile) => [textAt(profile, 'userName') ?? 'None']).items;
     return {
       handles: handles.filter((handle) => handle !== 'None' && handle !== 'N/A'),
-      twoFactor: untold('TikTok does not put the two-factor setting in its archive.'),
-      apps: untold('TikTok does not list the apps that have access in its archive.'),
-      signIns: orUntold(readRecords(data, logins, signInOf), 'The archive has no login history.'),
-      changes: untold('TikTok does not record changes of contact details in its archive.'),
-      privacy: orUntold(
+      twoFactor: unavailable('TikTok does not put the two-factor setting in its archive.'),
+      apps: unavailable('TikTok does not list the apps that have access in its archive.'),
+      signIns: orUnavailable(readRecords(data, logins, signInOf), 'The archive has no login history.'),
+      changes: unavailable('TikTok does not record changes of contact details in its archive.'),
+      privacy: orUnavailable(
         readRecords(data, under('Private Account'), privacyOf),
         'The archive has no Private Account setting.',
       ),

@@ -1,9 +1,9 @@
 import type { ConnectedApp, ContactChange, PlatformReader, Reading, Setting, SignIn, Source } from '../evidence.ts';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 import { publicName } from '../text.ts';
-import { DAY, formatDay, fromText, plausible } from '../times.ts';
+import { DAY, formatDay, fromText, plausibleTime } from '../times.ts';
 import { deviceKind } from './device-kind.ts';
-import { merge, orUntold, readExtraRecords, readRecords } from './reading.ts';
+import { merge, orUnavailable, readExtraRecords, readRecords } from './reading.ts';
 import { asList, textAt, valueAt } from './values.ts';
 
 /** `assets` holds the scripts of the archive's own viewer. */
@@ -21,8 +21,8 @@ const wanted = {
 };
 
 /** Each file is a script that assigns JSON to a variable. It is never run. */
-const assigned = (text: string): unknown => JSON.parse(text.slice(text.indexOf('=') + 1).replace(/;\s*$/, ''));
-const records = (text: string) => asList(assigned(text));
+const parseAssignedJson = (text: string): unknown => JSON.parse(text.slice(text.indexOf('=') + 1).replace(/;\s*$/, ''));
+const records = (text: string) => asList(parseAssignedJson(text));
 
 function readParts<Item>(source: Source, toItems: (record: unknown) => Item[] | null): Reading<Item> {
   const reading = readRecords(source, records, toItems);
@@ -43,7 +43,7 @@ function appOf(record: unknown): ConnectedApp[] | null {
   return [
     {
       name,
-      addedAt: fromText(valueAt(app, 'approvedAt')) ?? plausible(Number(valueAt(app, 'approvedAtMsec'))),
+      addedAt: fromText(valueAt(app, 'approvedAt')) ?? plausibleTime(Number(valueAt(app, 'approvedAtMsec'))),
       lastUsedAt: null,
       isInactive: false,
       canPost: permissions.some((permission) => /write/i.test(permission)),
@@ -101,13 +101,13 @@ export const twitter: PlatformReader<keyof typeof wanted> = {
     const createdAt = fromText(valueAt(accounts[0], 'createdAt')) ?? 0;
     const [manifest] = readRecords(
       sources.manifest,
-      (text) => [assigned(text)],
+      (text) => [parseAssignedJson(text)],
       (record) => [record],
     ).items;
     return {
       madeAt: fromText(valueAt(manifest, 'archiveInfo', 'generationDate')),
       handles: accounts.flatMap((account) => textAt(account, 'username') ?? []),
-      twoFactor: orUntold(
+      twoFactor: orUnavailable(
         readExtraRecords(sources.devices, records, twoFactorOf),
         'The archive shows no phone for two-factor codes, and Twitter leaves out authenticator apps and security keys.',
       ),
@@ -124,7 +124,7 @@ export const twitter: PlatformReader<keyof typeof wanted> = {
         ),
         caveat: 'The archive does not show changes of phone number.',
       },
-      privacy: orUntold(
+      privacy: orUnavailable(
         privacyOf(sources.protection),
         'Twitter records this only if it was changed in the last six months, and it was not.',
       ),

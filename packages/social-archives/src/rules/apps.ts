@@ -32,7 +32,7 @@ function findingsOf(app: ConnectedApp, asOf: number): Finding[] {
   ];
 }
 
-export function judgeApps(apps: ConnectedApp[], asOf: number): Verdict {
+export function evaluateApps(apps: ConnectedApp[], asOf: number): Verdict {
   const findings = apps.flatMap((app) => findingsOf(app, asOf));
   const undated = apps.filter(({ addedAt, lastUsedAt, isInactive }) => !addedAt && !lastUsedAt && !isInactive).length;
   return {

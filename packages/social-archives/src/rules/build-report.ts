@@ -1,23 +1,23 @@
 import type { ArchiveReport, ArchiveTopic } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import type { Evidence, Reading } from '../evidence.ts';
-import { clip } from '../text.ts';
+import { truncate } from '../text.ts';
 import { DAY } from '../times.ts';
-import { judgeApps } from './apps.ts';
-import { judgeChanges } from './changes.ts';
-import { judgePrivacy, judgeTwoFactor } from './settings.ts';
-import { judgeSignIns } from './sign-ins.ts';
+import { evaluateApps } from './apps.ts';
+import { evaluateChanges } from './changes.ts';
+import { evaluatePrivacy, evaluateTwoFactor } from './settings.ts';
+import { evaluateSignIns } from './sign-ins.ts';
 import type { Finding, Verdict } from './verdict.ts';
 
 const MAX_FINDINGS = 20;
 const RANKS = { high: 0, medium: 1, low: 2 };
 
 /** The gravest first, each key once, and one last finding for all that do not fit. */
-function fit(topic: ArchiveTopic, findings: Finding[]): Finding[] {
+function limitFindings(topic: ArchiveTopic, findings: Finding[]): Finding[] {
   const byKey = new Map<string, Finding>();
   for (const finding of findings.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity])) {
-    const key = clip(finding.key, 100);
-    if (!byKey.has(key)) byKey.set(key, { ...finding, key, evidence: clip(finding.evidence, 400) });
+    const key = truncate(finding.key, 100);
+    if (!byKey.has(key)) byKey.set(key, { ...finding, key, evidence: truncate(finding.evidence, 400) });
   }
   const all = [...byKey.values()];
   const rest = all.slice(MAX_FINDINGS - 1);
@@ -27,7 +27,7 @@ function fit(topic: ArchiveTopic, findings: Finding[]): Finding[] {
   return [...all.slice(0, MAX_FINDINGS - 1), { key: `${topic}:more`, type, severity, evidence }];
 }
 
-function judge<Item>(
+function evaluate<Item>(
   topic: ArchiveTopic,
   reading: Reading<Item>,
   rule: (items: Item[], asOf: number) => Verdict,
@@ -36,7 +36,7 @@ function judge<Item>(
   const isUnread = reading.items.length === 0 && reading.gaps.length > 0;
   const verdict: Verdict = isUnread ? { findings: [], summary: '' } : rule(reading.items, asOf);
   const gaps = [...reading.gaps, ...(verdict.gaps ?? [])];
-  const findings = fit(topic, verdict.findings);
+  const findings = limitFindings(topic, verdict.findings);
   // A problem found in half a file is still a problem, but half a file never shows that all is well.
   const isTold = findings.length > 0 || gaps.length === 0;
   const sentences = isTold ? [verdict.summary, gaps.length > 0 && 'There may be more.', ...gaps, reading.caveat] : gaps;
@@ -44,7 +44,7 @@ function judge<Item>(
     topic,
     isTold,
     ...(isTold && gaps.length > 0 && { isPartial: true }),
-    summary: clip(sentences.filter(Boolean).join(' '), 400),
+    summary: truncate(sentences.filter(Boolean).join(' '), 400),
     findings,
   };
 }
@@ -66,11 +66,11 @@ export function buildReport(evidence: Evidence, writtenAt: number | null) {
   const { madeAt, asOf } = datesOf(evidence, writtenAt);
   const time = asOf ?? Date.now();
   const topics = [
-    judge('two-factor', evidence.twoFactor, judgeTwoFactor, time),
-    judge('connected-apps', evidence.apps, judgeApps, time),
-    judge('sign-ins', evidence.signIns, judgeSignIns, time),
-    judge('contact-changes', evidence.changes, judgeChanges, time),
-    judge('public-profile', evidence.privacy, judgePrivacy, time),
+    evaluate('two-factor', evidence.twoFactor, evaluateTwoFactor, time),
+    evaluate('connected-apps', evidence.apps, evaluateApps, time),
+    evaluate('sign-ins', evidence.signIns, evaluateSignIns, time),
+    evaluate('contact-changes', evidence.changes, evaluateChanges, time),
+    evaluate('public-profile', evidence.privacy, evaluatePrivacy, time),
   ];
   const report: ArchiveReport = {
     madeAt: madeAt ? new Date(madeAt).toISOString() : null,
@@ -81,6 +81,6 @@ export function buildReport(evidence: Evidence, writtenAt: number | null) {
   };
   const details = topics
     .flatMap(({ findings }) => findings)
-    .flatMap(({ key, detail }) => (detail ? [[key, clip(detail, 300)] as const] : []));
+    .flatMap(({ key, detail }) => (detail ? [[key, truncate(detail, 300)] as const] : []));
   return { report, asOf, details: Object.fromEntries(details) };
 }

@@ -25,7 +25,7 @@ function findingsOf({ at, what, from, to }: ContactChange): Finding[] {
   ];
 }
 
-export function judgeChanges(changes: ContactChange[], asOf: number): Verdict {
+export function evaluateChanges(changes: ContactChange[], asOf: number): Verdict {
   const recent = changes.filter(({ at }) => asOf - at <= RECENT_DAYS * DAY).sort((a, b) => b.at - a.at);
   const findings = recent.flatMap(findingsOf);
   const unknown = recent.length - findings.length;

@@ -14,7 +14,7 @@ function countryOf({ country }: SignIn): string | null {
 }
 
 /** Learns the values of one trait from the earlier sign-ins. Null if its history is too short to learn from. */
-function learn(sorted: SignIn[], traitOf: (signIn: SignIn) => string | null, asOf: number) {
+function learnBaseline(sorted: SignIn[], traitOf: (signIn: SignIn) => string | null, asOf: number) {
   const history = sorted.filter(traitOf);
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last || last.at - first.at <= LEARNING_DAYS * DAY) return null;
@@ -47,10 +47,10 @@ function findingOf(signIn: SignIn, isNewDevice: boolean | null, isNewCountry: bo
 }
 
 /** A new IP address alone is never a finding, since a phone's changes all day. A known one vouches for a new device. */
-export function judgeSignIns(signIns: SignIn[], asOf: number): Verdict {
+export function evaluateSignIns(signIns: SignIn[], asOf: number): Verdict {
   const sorted = signIns.toSorted((a, b) => a.at - b.at);
-  const devices = learn(sorted, ({ device }) => device, asOf);
-  const countries = learn(sorted, countryOf, asOf);
+  const devices = learnBaseline(sorted, ({ device }) => device, asOf);
+  const countries = learnBaseline(sorted, countryOf, asOf);
   const until = Math.min(devices?.until ?? Infinity, countries?.until ?? Infinity);
   const knownAddresses = new Set(sorted.flatMap(({ at, address }) => (at <= until && address ? [address] : [])));
   const recent = sorted.filter(({ at, isLastUse }) => at > until && !isLastUse);

@@ -9,6 +9,6 @@ export interface Finding extends ArchiveFinding {
 export interface Verdict {
   findings: Finding[];
   summary: string;
-  /** Items that the rule could not judge. */
+  /** Items that the rule could not evaluate. */
   gaps?: string[];
 }

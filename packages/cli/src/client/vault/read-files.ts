@@ -8,8 +8,8 @@ import {
   type ColumnRole,
   type MappingRequest,
   readExports,
-  type Reading,
   type ReadOptions,
+  type ReadResult,
 } from '@holdfast/formats';
 import { formatBytes } from '@holdfast/humanize';
 import { describeFileError } from '../backup/file-errors.ts';
@@ -66,7 +66,7 @@ async function unlock(files: Bytes[], options: ReadOptions, { secret, takesKeyFi
   }
 }
 
-async function readAndAsk(names: readonly string[], flags: ReadFlags): Promise<Reading> {
+async function readAndAsk(names: readonly string[], flags: ReadFlags): Promise<ReadResult> {
   const { encoding, keyFile: keyFileName, columns, header } = flags;
   let room: number = LIMITS.importBytes;
   const files = names.map((name) => {

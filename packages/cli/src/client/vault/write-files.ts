@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { HoldfastError } from '@holdfast/contracts';
-import { EXPORT_FORMATS, flatten, partName, type Reading, writeExport } from '@holdfast/formats';
+import { EXPORT_FORMATS, flatten, partName, type ReadResult, writeExport } from '@holdfast/formats';
 import type { PortableItem } from '@holdfast/vault-core/items';
 import { describeFileError } from '../backup/file-errors.ts';
 import { UsageError } from '../../shared/usage-error.ts';
@@ -18,7 +18,7 @@ export interface WriteFlags {
 export const PASSPHRASE = { setting: 'HOLDFAST_FILE_PASSWORD', isSecret: true };
 
 /** A warning for each entry, value or attachment that was not read. */
-export function importWarnings({ warnings, skipped, entries }: Reading): string[] {
+export function importWarnings({ warnings, skipped, entries }: ReadResult): string[] {
   return [
     ...warnings,
     ...skipped.map(({ where, name, reason }) => `${where}${name && ` (${name})`} was skipped. ${reason}`),
