@@ -85,7 +85,7 @@ export function listFiles(roots: readonly Buffer[], except: string): LocalFile[]
 }
 
 /** It may have become a link, a pipe or a huge file since it was listed. Small files read fastest synchronously. */
-export async function readFile({ rawPath }: Pick<LocalFile, 'place'>): Promise<Buffer<ArrayBuffer> | UnreadReason> {
+export async function readFile({ rawPath }: Pick<LocalFile, 'rawPath'>): Promise<Buffer<ArrayBuffer> | UnreadReason> {
   const file = fs.openSync(rawPath, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
   try {
     const stats = fs.fstatSync(file);

@@ -27,6 +27,6 @@ function smallFilesIn(folder: string): Buffer[] {
 export function recogniseOwnFiles(folders = ownFolders()) {
   const realFolders = folders.flatMap((folder) => tryOrUndefined(() => realPath(folder)) ?? []);
   const originals = folders.flatMap(smallFilesIn);
-  return ({ rawPath }: Pick<LocalFile, 'place'>, contents: Uint8Array): boolean =>
+  return ({ rawPath }: Pick<LocalFile, 'rawPath'>, contents: Uint8Array): boolean =>
     realFolders.some((folder) => isWithin(rawPath, folder)) || originals.some((each) => each.equals(contents));
 }

@@ -1,4 +1,4 @@
-import { type Api, type OperatorAct, type PlanId, PLANS, userRoutes } from '@holdfast/contracts';
+import { type Api, type OperatorAction, type PlanId, PLANS, userRoutes } from '@holdfast/contracts';
 import { operatorApi } from '../api.ts';
 import { printable } from '../../shared/terminal.ts';
 import { applyUserAction } from '../users/user-actions.ts';
@@ -11,7 +11,7 @@ export async function list({ page, json = false }: { page: number; json?: boolea
 }
 
 const handlerFor =
-  (act: OperatorAct) =>
+  (act: OperatorAction) =>
   async (username: string, { yes = false }: { yes?: boolean }) => {
     const api = operatorApi();
     await applyUserAction(api, await find(api, username), act, yes);
