@@ -48,6 +48,9 @@ catalogs:
     '@nats-io/transport-node':
       specifier: 3.4.0
       version: 3.4.0
+    '@noble/hashes':
+      specifier: ^2.4.0
+      version: 2.4.0
     '@peculiar/asn1-schema':
       specifier: ^2.11.0
       version: 2.11.1
@@ -789,6 +792,9 @@ importers:
       '@hpke/core':
         specifier: 'catalog:'
         version: 1.10.1
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.4.0
       '@scure/base':
         specifier: 'catalog:'
         version: 2.4.0

@@ -39,6 +39,7 @@ catalog:
   '@rspack/core': ^2.3.7
   '@rspack/dev-server': ^2.2.3
   '@rspack/plugin-react-refresh': ^2.0.4
+  '@noble/hashes': ^2.4.0
   '@scure/base': ^2.4.0
   '@serenity-kit/opaque': ^1.1.0
   '@simplewebauthn/browser': ^14.0.0

@@ -74,9 +74,13 @@ it('gives the same bytes another id for each account, backup key, writer and pur
 it('seals a listing so that no writer under a retired key opens it', async () => {
   const { keyring, writer: retired } = await sealed();
   const current = await openBackupWriter(await deriveOwnerSecrets(withNewKey(keyring)));
-  const place = ['backup-listing', 'id'];
-  expect(await current.openListing(place, await retired.sealListing(place, contents))).toEqual(contents);
-  await expect(retired.openListing(place, await current.sealListing(place, contents))).rejects.toMatchObject({
+  const associatedData = ['backup-listing', 'id'];
+  expect(await current.openListing(associatedData, await retired.sealListing(associatedData, contents))).toEqual(
+    contents,
+  );
+  await expect(
+    retired.openListing(associatedData, await current.sealListing(associatedData, contents)),
+  ).rejects.toMatchObject({
     code: 'unknown-key',
   });
 });

@@ -8,7 +8,7 @@
  */
 import * as z from 'zod';
 import { type Bytes, concat, fromBase64, randomBytes, toBase64, utf8 } from './bytes.ts';
-import { keyIdOf, open, type Place, seal } from './envelope.ts';
+import { keyIdOf, open, type AssociatedData, seal } from './envelope.ts';
 import { CryptoError } from './errors.ts';
 import { deriveHpkePair, hpke } from './hpke.ts';
 import type { DataKeys, KeySet } from './keyring.ts';
@@ -47,7 +47,7 @@ export type WriterSecrets = z.output<typeof writerSecretsSchema>;
 export type IdPurpose = 'contents' | 'listing' | 'header';
 type Wrapped = 'run' | 'writer';
 
-const placeOf = (id: string) => utf8(`holdfast/1/backup-contents/${id}`);
+const associatedDataOf = (id: string) => utf8(`holdfast/1/backup-contents/${id}`);
 const infoOf = (what: Wrapped) => utf8(`holdfast/1/backup-${what}`).buffer;
 
 function damaged(): never {
@@ -105,7 +105,7 @@ async function idsUnder(secret: Bytes, primitives = webPrimitives) {
 
 async function listingOpener(common: OwnSecrets['common']) {
   const keys = await Promise.all(common.map((each) => importSealingKey(fromBase64(each.listingKey), each.keyId)));
-  return (place: Place, envelope: Bytes) => open(keys, place, envelope);
+  return (associatedData: AssociatedData, envelope: Bytes) => open(keys, associatedData, envelope);
 }
 
 /** Seals a secret so that only the keyring opens it. */
@@ -141,9 +141,9 @@ export async function openBackupWriter(secrets: OwnSecrets, primitives = webPrim
     },
     async sealContents(id: string, parts: readonly Bytes[]): Promise<Bytes[]> {
       const nonce = randomBytes(NONCE_BYTES);
-      return [prefix, nonce, ...(await encrypt(nonce, placeOf(id), padParts(parts, PADDING_STEPS)))];
+      return [prefix, nonce, ...(await encrypt(nonce, associatedDataOf(id), padParts(parts, PADDING_STEPS)))];
     },
-    sealListing: (place: Place, bytes: Bytes) => seal(listingKey, place, bytes),
+    sealListing: (associatedData: AssociatedData, bytes: Bytes) => seal(listingKey, associatedData, bytes),
     openListing: await listingOpener(common),
   };
 }
@@ -170,7 +170,7 @@ export async function openBackupReader({ backup }: DataKeys) {
     const iv = sealed.subarray(NONCE_AT, NONCE_AT + NONCE_BYTES);
     const padded = await crypto.subtle
       .decrypt(
-        { name: 'AES-GCM', iv, additionalData: placeOf(id) },
+        { name: 'AES-GCM', iv, additionalData: associatedDataOf(id) },
         await runKey,
         sealed.subarray(NONCE_AT + NONCE_BYTES),
       )

@@ -15,6 +15,9 @@ export const toBase64 = (bytes: Bytes & { toBase64?: (options: typeof URL_SAFE) 
 export const randomBytes = (length: number): Bytes => crypto.getRandomValues(new Uint8Array(length));
 export const idToBytes = (id: string): Bytes => hex.decode(id.replaceAll('-', '')) as Bytes;
 
+export const idFromBytes = (bytes: Bytes): string =>
+  hex.encode(bytes).replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+
 export function fromBase64(text: string): Bytes {
   const engine = Uint8Array as { fromBase64?: (text: string, options: typeof STRICT) => Bytes };
   const bytes = engine.fromBase64?.(text.padEnd(Math.ceil(text.length / 4) * 4, '='), STRICT);

@@ -1,6 +1,6 @@
 /**
- * How Holdfast encrypts all but the contents of backups. An envelope opens only under the right key and only for the place it was
- * sealed for. It hides its length within a bucket, but not which bucket. docs/developer/formats.md gives the layout.
+ * How Holdfast encrypts all but the contents of backups. An envelope opens only under the right key and only with the associated
+ * data that it was sealed with. It hides its length within a bucket, but not which bucket. docs/developer/formats.md gives the layout.
  */
 import { type Bytes, concat, randomBytes, utf8 } from './bytes.ts';
 import { CryptoError } from './errors.ts';
@@ -17,8 +17,8 @@ const NONCE_AT = WRAPPED_KEY_AT + KEY_BYTES + TAG_BYTES;
 const CIPHERTEXT_AT = NONCE_AT + NONCE_BYTES;
 const OVERHEAD_BYTES = CIPHERTEXT_AT + TAG_BYTES;
 
-/** A purpose, then whatever fixes the place, such as a vault id, a record id and a revision. */
-export type Place = readonly [purpose: string, ...parts: (string | number)[]];
+/** Authenticated but not stored: a purpose, then what the envelope belongs to, such as a vault, a record and a revision. */
+export type AssociatedData = readonly [purpose: string, ...parts: (string | number)[]];
 
 export interface SizeRange {
   /** The least that the contents are padded to. */
@@ -27,14 +27,14 @@ export interface SizeRange {
   maxBytes?: number;
 }
 
-function gcmFor(header: Bytes, place: Place) {
-  const additionalData = concat([header, utf8(JSON.stringify(['holdfast', ...place]))]);
+function gcmFor(header: Bytes, associatedData: AssociatedData) {
+  const additionalData = concat([header, utf8(JSON.stringify(['holdfast', ...associatedData]))]);
   return (iv: Bytes) => ({ name: 'AES-GCM', iv, additionalData });
 }
 
 export async function seal(
   sealingKey: SealingKey,
-  place: Place,
+  associatedData: AssociatedData,
   contents: Bytes,
   { smallestBucket = 256, maxBytes = Infinity }: SizeRange = {},
 ): Promise<Bytes> {
@@ -42,7 +42,7 @@ export async function seal(
   const header = Uint8Array.of(FORMAT, SUITE, 0, 0, 0, 0);
   new DataView(header.buffer).setUint32(2, sealingKey.id);
   const [keyNonce, nonce] = [randomBytes(NONCE_BYTES), randomBytes(NONCE_BYTES)];
-  const gcm = gcmFor(header, place);
+  const gcm = gcmFor(header, associatedData);
   const key = await crypto.subtle.importKey('raw', randomBytes(KEY_BYTES), 'AES-GCM', true, ['encrypt']);
   const wrappedKey = await crypto.subtle.wrapKey('raw', key, sealingKey.key, gcm(keyNonce));
   const ciphertext = await crypto.subtle.encrypt(gcm(nonce), key, padded);
@@ -58,7 +58,11 @@ export function keyIdOf(envelope: Bytes): number | undefined {
   return envelope.length < HEADER_BYTES ? undefined : new DataView(envelope.buffer, envelope.byteOffset).getUint32(2);
 }
 
-export async function open(sealingKeys: readonly SealingKey[], place: Place, envelope: Bytes): Promise<Bytes> {
+export async function open(
+  sealingKeys: readonly SealingKey[],
+  associatedData: AssociatedData,
+  envelope: Bytes,
+): Promise<Bytes> {
   if (envelope.length < HEADER_BYTES) throw new CryptoError('damaged');
   const header = envelope.subarray(0, HEADER_BYTES);
   const view = new DataView(header.buffer, header.byteOffset);
@@ -66,7 +70,7 @@ export async function open(sealingKeys: readonly SealingKey[], place: Place, env
   requireKnownSuite(view.getUint8(1));
   const sealingKey = sealingKeys.find(({ id }) => id === keyIdOf(header));
   if (!sealingKey) throw new CryptoError('unknown-key');
-  const gcm = gcmFor(header, place);
+  const gcm = gcmFor(header, associatedData);
   try {
     const key = await crypto.subtle.unwrapKey(
       'raw',

@@ -2,7 +2,7 @@ const MESSAGES = {
   'unknown-format': 'The data is in a format that this version of Holdfast does not know.',
   'unknown-suite': 'The server named a key suite that this version of Holdfast does not know, so it was refused.',
   'unknown-key': 'The data is sealed under a key that this account does not have.',
-  damaged: 'The data is damaged, or was sealed for another place.',
+  damaged: 'The data is damaged, or was sealed for something else.',
   'too-large': 'The data is too large to seal.',
   'bad-recovery-key': 'A recovery key has 32 letters and digits.',
 } as const;

@@ -63,9 +63,8 @@ describe('this version', () => {
       entries.push({ id, revision, hash: await holdfast.sha256(fromBase64(envelope)) });
     }
     const head = await holdfast.openHead(keys, vectors.head.contents.revision, fromBase64(vectors.head.envelope));
-    const empty = await holdfast.emptyTree();
     expect(head).toEqual(vectors.head.contents);
-    expect([empty.root, (await holdfast.withEntries(empty, entries)).root]).toEqual([vectors.emptyRoot, head.root]);
+    expect([await holdfast.treeRoot([]), await holdfast.treeRoot(entries)]).toEqual([vectors.emptyRoot, head.root]);
   });
 });
 
@@ -74,12 +73,14 @@ describe('a reader written from docs/developer/formats.md, sharing no code with 
   const sha256 = (...parts) => createHash('sha256').update(Buffer.concat(parts)).digest();
   const derive = (secret, label) => Buffer.from(hkdfSync('sha256', bytes(secret), '', `holdfast/1/${label}`, 32));
 
-  function open(keyById, place, text) {
+  function open(keyById, associatedData, text) {
     const envelope = bytes(text);
     expect([envelope[0], envelope[1]]).toEqual([1, 1]);
     function decrypt(key, sealed) {
       const cipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(0, 12)).setAuthTag(sealed.subarray(-16));
-      cipher.setAAD(Buffer.concat([envelope.subarray(0, 6), Buffer.from(JSON.stringify(['holdfast', ...place]))]));
+      cipher.setAAD(
+        Buffer.concat([envelope.subarray(0, 6), Buffer.from(JSON.stringify(['holdfast', ...associatedData]))]),
+      );
       return Buffer.concat([cipher.update(sealed.subarray(12, -16)), cipher.final()]);
     }
     const padded = decrypt(decrypt(keyById[envelope.readUInt32BE(2)], envelope.subarray(6, 66)), envelope.subarray(66));

@@ -1,17 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emptyTree, withEntries } from './index.ts';
+import { treeRoot } from './index.ts';
 
-const empty = await emptyTree();
 const entry = fc.record({ id: fc.uuid(), revision: fc.nat(), hash: fc.uint8Array({ minLength: 32, maxLength: 32 }) });
 const entries = fc.uniqueArray(entry, { selector: ({ id }) => id, minLength: 2, maxLength: 40 });
-const rootOf = async (list) => (await withEntries(empty, list)).root;
 
-it('has one root for a set of entries, however it was reached', async () => {
+it('has one root for a set of entries, in any order', async () => {
   const property = fc.asyncProperty(entries, async (list) => {
-    let tree = await withEntries(empty, [{ ...list[0], revision: list[0].revision + 1 }]);
-    for (const each of list.toReversed()) tree = await withEntries(tree, [each]);
-    expect(tree.root).toBe(await rootOf(list));
+    expect(await treeRoot(list.toReversed())).toBe(await treeRoot(list));
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
@@ -24,7 +20,7 @@ it('has another root when an entry is dropped, or its revision or hash changes',
       [{ ...first, revision: first.revision + 1 }],
       [{ ...first, hash: first.hash.with(31, first.hash[31] ^ 1) }],
     ];
-    expect(new Set(await Promise.all(variants.map((some) => rootOf([...some, ...rest])))).size).toBe(4);
+    expect(new Set(await Promise.all(variants.map((some) => treeRoot([...some, ...rest])))).size).toBe(4);
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -1,7 +1,11 @@
+/** The two-level hash tree whose root a head holds. A change needs only its own bucket to be hashed again. */
 import { type Bytes, concat, idToBytes, sha256, toBase64 } from './bytes.ts';
 
-const BUCKETS = 256;
-const LEAF_BYTES = 16 + 8 + 32;
+/** The first byte of a record's id chooses its bucket. */
+export const TREE_BUCKETS = 256;
+/** The id's 16 bytes, the revision in 8, and the hash in 32. */
+export const LEAF_BYTES = 56;
+
 const BUCKET_PREFIX = Uint8Array.of(0);
 const ROOT_PREFIX = Uint8Array.of(1);
 
@@ -12,18 +16,7 @@ export interface TreeEntry {
   hash: Bytes;
 }
 
-interface Bucket {
-  leaves: ReadonlyMap<string, Bytes>;
-  hash: Bytes;
-}
-
-/** Immutable, so a change can be tried against a head and dropped. */
-export interface HashTree {
-  root: string;
-  buckets: readonly Bucket[];
-}
-
-function leafOf({ id, revision, hash }: TreeEntry): Bytes {
+export function leafOf({ id, revision, hash }: TreeEntry): Bytes {
   const leaf = new Uint8Array(LEAF_BYTES);
   leaf.set(idToBytes(id));
   // Big-endian. A DataView would move each small array off the heap, which costs more than hashing it.
@@ -32,30 +25,15 @@ function leafOf({ id, revision, hash }: TreeEntry): Bytes {
   return leaf;
 }
 
-async function hashBucket(leaves: ReadonlyMap<string, Bytes>): Promise<Bucket> {
-  const sorted = [...leaves].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, leaf]) => leaf);
-  return { leaves, hash: await sha256(concat([BUCKET_PREFIX, ...sorted])) };
-}
+/** `leaves` are end to end, in order of id. */
+export const hashBucket = (leaves: Bytes): Promise<Bytes> => sha256(concat([BUCKET_PREFIX, leaves]));
 
-async function hashRoot(buckets: readonly Bucket[]): Promise<HashTree> {
-  return { buckets, root: toBase64(await sha256(concat([ROOT_PREFIX, ...buckets.map(({ hash }) => hash)]))) };
-}
+export const hashRoot = async (bucketHashes: readonly Bytes[]): Promise<string> =>
+  toBase64(await sha256(concat([ROOT_PREFIX, ...bucketHashes])));
 
-export async function emptyTree(): Promise<HashTree> {
-  return hashRoot(new Array<Bucket>(BUCKETS).fill(await hashBucket(new Map())));
-}
-
-/** Adds or replaces entries. Only their buckets, chosen by the first byte of the id, are hashed again. */
-export async function withEntries(tree: HashTree, entries: Iterable<TreeEntry>): Promise<HashTree> {
-  const changed = new Map<number, Map<string, Bytes>>();
-  for (const entry of entries) {
-    const index = parseInt(entry.id.slice(0, 2), 16);
-    const leaves = changed.get(index) ?? new Map(tree.buckets[index]?.leaves);
-    changed.set(index, leaves.set(entry.id, leafOf(entry)));
-  }
-  const buckets = tree.buckets.map(async (bucket, index) => {
-    const leaves = changed.get(index);
-    return leaves ? hashBucket(leaves) : bucket;
-  });
-  return hashRoot(await Promise.all(buckets));
+export async function treeRoot(entries: readonly TreeEntry[]): Promise<string> {
+  const buckets = Array.from({ length: TREE_BUCKETS }, (): Bytes[] => []);
+  for (const entry of entries.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
+    buckets[parseInt(entry.id.slice(0, 2), 16)]?.push(leafOf(entry));
+  return hashRoot(await Promise.all(buckets.map((leaves) => hashBucket(concat(leaves)))));
 }

@@ -9,5 +9,6 @@ export * from './keyring.ts';
 export * from './keys.ts';
 export * from './opaque.ts';
 export * from './recovery-key.ts';
+export * from './small-hashes.ts';
 export * from './stretch.ts';
 export * from './suite.ts';

@@ -1,21 +1,26 @@
 import type * as z from 'zod';
 import { type Bytes, fromUtf8, utf8 } from './bytes.ts';
-import { open, type Place, seal, type SizeRange } from './envelope.ts';
+import { open, type AssociatedData, seal, type SizeRange } from './envelope.ts';
 import { CryptoError } from './errors.ts';
 import type { SealingKey } from './keys.ts';
 
-export function sealJson(key: SealingKey, place: Place, value: unknown, size?: SizeRange): Promise<Bytes> {
-  return seal(key, place, utf8(JSON.stringify(value)), size);
+export function sealJson(
+  key: SealingKey,
+  associatedData: AssociatedData,
+  value: unknown,
+  size?: SizeRange,
+): Promise<Bytes> {
+  return seal(key, associatedData, utf8(JSON.stringify(value)), size);
 }
 
 /** Gives back what was sealed, not the schema's copy of it, so fields that the schema does not know are kept. */
 export async function openJson<S extends z.ZodType>(
   keys: readonly SealingKey[],
-  place: Place,
+  associatedData: AssociatedData,
   envelope: Bytes,
   schema: S,
 ): Promise<z.input<S>> {
-  const contents = await open(keys, place, envelope);
+  const contents = await open(keys, associatedData, envelope);
   let value: unknown;
   try {
     value = JSON.parse(fromUtf8(contents));

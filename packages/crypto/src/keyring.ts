@@ -40,6 +40,8 @@ export interface VaultKeys {
   keyringVersion: number;
   current: SealingKey;
   all: readonly SealingKey[];
+  /** From the vault's first key, so that hashes of passwords still compare after its keys are replaced. */
+  passwordHashKey: Bytes;
   cut?: Cut;
 }
 
@@ -76,8 +78,10 @@ export async function importVaultKeys(
 ): Promise<VaultKeys> {
   const all = await Promise.all(vault.keys.map(({ id, key }) => importSealingKey(fromBase64(key), id)));
   const current = all.find(({ id }) => id === vault.current);
-  if (!current) throw new CryptoError('unknown-key');
-  return { vaultId: vault.id, keyringVersion: keyring.version ?? 0, current, all, cut: vault.cut };
+  const [first] = vault.keys;
+  if (!current || !first) throw new CryptoError('unknown-key');
+  const passwordHashKey = await deriveBytes(fromBase64(first.key), 'password-hashes');
+  return { vaultId: vault.id, keyringVersion: keyring.version ?? 0, current, all, passwordHashKey, cut: vault.cut };
 }
 
 /** The first is the user's own. */

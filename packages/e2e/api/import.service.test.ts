@@ -21,10 +21,11 @@ const login = (siteName, more) => ({
 });
 const rowsOf = (...entries) =>
   entries.map((entry, index) => ({ where: `Row ${index + 1}`, ...(entry.item ? entry : { item: entry }) }));
-const plan = ({ engine }, entries) => planImport(engine.view, entries);
-const importEntries = (device, entries, options) => runImport(device.engine, plan(device, entries), options);
-const verdicts = (device, entries) =>
-  plan(device, entries).rows.map(({ status, note }) => `${status}${note ? `: ${note}` : ''}`);
+const plan = async ({ engine }, entries) => planImport(await engine.readAll(), entries);
+const importEntries = async (device, entries, options) =>
+  runImport(device.engine, await plan(device, entries), options);
+const verdicts = async (device, entries) =>
+  (await plan(device, entries)).rows.map(({ status, note }) => `${status}${note ? `: ${note}` : ''}`);
 const namesOf = async (device, filter) =>
   Object.values(await device.contents(filter))
     .map(({ siteName }) => siteName)
@@ -46,7 +47,7 @@ it('accounts for every row, and calls nothing a duplicate that has anything new'
     login('Huge', { notes: 'x'.repeat(300_000) }),
     login('Gone', { username: 'old', deletedAt: daysAgo(400) }),
   );
-  expect(verdicts(device, entries)).toEqual([
+  expect(await verdicts(device, entries)).toEqual([
     'new',
     'duplicate: It repeats row 1.',
     'new',
@@ -64,7 +65,7 @@ it('accounts for every row, and calls nothing a duplicate that has anything new'
     login('shop.example', { urls: [{ id: 'u0', url: 'shop.example' }] }),
     login('shop.example', { totp: 'JBSWY3DPEHPK3PXP' }),
   );
-  expect(verdicts(device, elsewhere)).toEqual(['duplicate: It is already in your vault.', 'new']);
+  expect(await verdicts(device, elsewhere)).toEqual(['duplicate: It is already in your vault.', 'new']);
 });
 
 it('adds nothing the second time, even after its items were rated, edited and trashed', async () => {
@@ -79,7 +80,7 @@ it('adds nothing the second time, even after its items were rated, edited and tr
   const [a, b] = Object.keys(await device.contents());
   await device.edit(a, { password: 'changed since' });
   await device.items.trash(b);
-  expect(plan(device, entries).additions).toEqual([]);
+  expect((await plan(device, entries)).additions).toEqual([]);
   expect(Object.values(await device.contents())[1]).toMatchObject({ siteName: 'C', strength: expect.any(String) });
   expect(Object.values(await device.contents())[1].passwordChangedAt).toBeUndefined();
 });
@@ -93,9 +94,9 @@ it('judges a repeated row the same way twice, and says what a duplicate has beyo
   }));
   const entries = rowsOf(login('X'), login('X', { urls: undefined }), ...cards);
   expect((await importEntries(device, entries)).added).toBe(3);
-  expect(plan(device, entries).additions).toEqual([]);
+  expect((await plan(device, entries)).additions).toEqual([]);
   const richer = { item: login('X', { tags: ['Work'] }), history: [{ item: login('X', { password: 'older' }) }] };
-  expect(verdicts(device, rowsOf(richer))).toEqual([
+  expect(await verdicts(device, rowsOf(richer))).toEqual([
     'duplicate: It is already in your vault. Not added: its tags (Work), 1 of its earlier versions.',
   ]);
 });
@@ -138,10 +139,10 @@ it('undoes an import from any device, sparing what was edited anywhere and what 
   await device.sync();
 
   await other.sync();
-  expect(lastImport(other.engine.view)).toEqual({ importedAt, count: 3, updated: 0 });
+  expect(await lastImport(other.engine)).toEqual({ importedAt, count: 3, updated: 0 });
   expect(await undoImport(other.engine, importedAt)).toEqual({ removed: 3, reverted: 0, spared: 1 });
   expect([await other.sync(), await away.sync(), await device.sync('check')]).toMatchObject([SYNCED, SYNCED, SYNCED]);
-  expect(lastImport(device.engine.view)).toBeNull();
+  expect(await lastImport(device.engine)).toBeNull();
   expect([await namesOf(device), await namesOf(device, { trashed: true })]).toEqual([
     ['Before', 'Edited here', 'Edited offline'],
     [],
@@ -164,7 +165,7 @@ it('moves a vault to another account through Holdfast’s file, losing nothing',
   expect(Buffer.from(bytes).includes('Bank')).toBe(false);
   await importEntries(to, (await readExport(bytes, { passphrase: 'pässphrase'.normalize('NFD') })).entries);
   expect(items[0].history).toHaveLength(1);
-  expect(portableItems((await freshDevice(server.url, to)).engine.view).items).toEqual(items);
+  expect(portableItems(await (await freshDevice(server.url, to)).engine.readAll()).items).toEqual(items);
 });
 
 it('keeps a cloud export on any plan until it is deleted, and both sealed downloads import with the recovery key', async () => {

@@ -1,3 +1,4 @@
+import { vaultRoutes } from '@holdfast/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inFull } from '@holdfast/service-kit/testing';
 import { signIn } from '@holdfast/vault-core';
@@ -66,7 +67,15 @@ it.each(['embedded', 'distributed'])(
       for (const { device, acknowledged } of writers) {
         const witness = await freshDevice(stack.url, device);
         expect(witness.engine.status, `round ${round}`).toMatchObject({ error: null, problems: [] });
-        const stored = new Map(witness.engine.view.ids().map((id) => [id, witness.engine.view.get(id).sealed]));
+        const stored = new Map();
+        for (let query = {}, more = true; more;) {
+          const page = await witness.profile.api(vaultRoutes.pullVault, { query });
+          for (const record of page.records) {
+            stored.set(record.id, record);
+            query = { since: record.revision, after: record.id };
+          }
+          more = page.more;
+        }
         const lost = [...acknowledged].filter(([id, { envelope }]) => stored.get(id)?.envelope !== envelope);
         expect(
           lost.map(([id]) => id),

@@ -18,6 +18,7 @@ export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
 export { oneTimeCode } from './items/totp.ts';
 export * from './items/vault-items.ts';
+export type { VaultView } from './items/vault-view.ts';
 export { addVault } from './keys/add-vault.ts';
 export {
   verifyKeyring,
@@ -31,11 +32,11 @@ export { createMemoryPins, type Pin, pinNameOf, type PinStore, type SealedKeyrin
 export * from './keys/put-back.ts';
 export * from './keys/recovery-kit.ts';
 export { securing } from './keys/securing.ts';
-export type { CachedRecord } from './records/sealing.ts';
 export * from './snapshots/open-snapshot.ts';
 export type { RestoreStep } from './snapshots/restore-plan.ts';
 export * from './snapshots/restore-vault.ts';
 export * from './store/memory-store.ts';
+export type { Segment } from './store/segments.ts';
 export * from './store/vault-store.ts';
 export * from './sync/engine.ts';
 export { checkFailure, type Finding, type FindingKind, isRepairable } from './sync/findings.ts';
@@ -43,4 +44,5 @@ export * from './transfer/export-items.ts';
 export * from './transfer/import-plan.ts';
 export * from './transfer/portable-items.ts';
 export * from './transfer/run-import.ts';
+export * from './transfer/undo-import.ts';
 export type { KeyGuards, SyncMode } from './sync/syncer.ts';

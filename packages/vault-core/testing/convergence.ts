@@ -4,7 +4,7 @@ import { losingAnswers, offline, online, syncAll } from './device.ts';
 
 /**
  * Three devices take random steps, then sync. They must agree, and every value saved must be current or in history.
- * `server` has `newDevice`, `backUp` and `loseEverything`.
+ * `server` has `newDevice`, `backUp` and `dropVault`.
  */
 export async function expectConvergence(server, numRuns) {
   const step = fc.record({
@@ -28,7 +28,7 @@ export async function expectConvergence(server, numRuns) {
     ),
   });
   const property = fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), async (steps) => {
-    await server.loseEverything();
+    await server.dropVault();
     const devices = [await server.newDevice(), await server.newDevice(), await server.newDevice()];
     const saved = [];
     let restore = await server.backUp();

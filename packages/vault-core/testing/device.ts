@@ -31,7 +31,14 @@ export function profileOn(reach) {
 /** An engine alone, for tests of this package, which cannot import the client. */
 async function openEngine({ profile, access, store }, unlocked) {
   const guards = unlocked.guards ?? (unlocked.accountKey && keyGuards(access));
-  const engine = await SyncEngine.open({ api: profile.api, keys: unlocked.keys, guards, store, automatic: false });
+  const engine = await SyncEngine.open({
+    api: profile.api,
+    keys: unlocked.keys,
+    guards,
+    store,
+    automatic: false,
+    ...unlocked.engineOptions,
+  });
   const health = new HealthMonitor({ engine, api: profile.api, source: null });
   return { engine, items: vaultItems(engine), health, ...openExposure(profile.api, engine, health) };
 }

@@ -3,7 +3,7 @@ import type { Events, PeerMessage, StorageOptions } from '@holdfast/client';
 import { openIdbStore } from './idb-store.ts';
 
 export const browserStorage: StorageOptions = {
-  openStore: (vaultId) => openIdbStore(vaultId),
+  openStore: openIdbStore,
   locks: { request: async (name, work) => await navigator.locks.request(name, work) },
 };
 

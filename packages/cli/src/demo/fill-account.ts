@@ -38,7 +38,7 @@ export async function fillAccount(server: string, username: string, password: st
   const account = await client.register(device, { username, password, name: 'Demo', subscriptionPlan: 'complete' });
   const { engine, health, items, logins } = await account.vault();
   const incoming = sampleItems().map((each) => ({ ...each, where: each.item.siteName }));
-  const { unsentBecause } = await runImport(engine, planImport(engine.view, incoming));
+  const { unsentBecause } = await runImport(engine, planImport(await engine.readAll(), incoming));
   if (unsentBecause) throw new HoldfastError('demo-failed', unsentBecause);
 
   // The first round rates the passwords, and only a vault that is in step can be reported on.

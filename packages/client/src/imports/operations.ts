@@ -1,12 +1,21 @@
 import { HoldfastError } from '@holdfast/contracts';
 import type { ReadResult } from '@holdfast/formats';
-import { type ImportPlan, lastImport, planImport, runImport, type SyncEngine, undoImport } from '@holdfast/vault-core';
+import {
+  type ImportPlan,
+  lastImport,
+  planImport,
+  runImport,
+  type SyncEngine,
+  undoImport,
+  type VaultView,
+} from '@holdfast/vault-core';
 import type { ClientOptions } from '../adapters.ts';
 import { readChosenFiles } from './read-files.ts';
 import type { ImportList, ImportPreview, ImportProgress, ImportRow, Imports, MergeKind } from './types.ts';
 
 export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<ClientOptions, 'loadQrReader'>): Imports {
-  let held: { reading: ReadResult; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
+  let held:
+    { view: VaultView; reading: ReadResult; plan: ImportPlan; rows: Record<ImportList, ImportRow[]> } | undefined;
   let running: { progress: ImportProgress; stopping: AbortController } | undefined;
   let reads = 0;
 
@@ -19,9 +28,9 @@ export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<Clie
     return held;
   }
 
-  function preview(reading: ReadResult, agreed: number[]): ImportPreview {
+  function preview(view: VaultView, reading: ReadResult, agreed: number[]): ImportPreview {
     const { format, isTable = false, entries } = reading;
-    const plan = planImport(engine.view, entries, agreed);
+    const plan = planImport(view, entries, agreed);
     const having = (status: ImportRow['status']) =>
       plan.rows
         .filter((row) => row.status === status)
@@ -41,7 +50,7 @@ export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<Clie
       duplicate: having('duplicate'),
       skipped: [...unread, ...having('skipped')],
     };
-    held = { reading, plan, rows };
+    held = { view, reading, plan, rows };
     const offered = (kind: MergeKind) => rows.offered.flatMap(({ offer }) => (offer?.kind === kind ? offer.row : []));
     const lossy = rows.duplicate.filter(({ needsAttention }) => needsAttention).length;
     const warnings = [
@@ -80,13 +89,15 @@ export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<Clie
       // Duplicates cannot be told without the vault.
       if (!loaded)
         throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');
+      const view = await engine.readAll();
       if (turn !== reads) throw new HoldfastError('cancelled', 'Cancelled.');
 
-      return preview(reading, []);
+      return preview(view, reading, []);
     },
 
     async agreeTo(rows) {
-      return preview(requireHeld().reading, rows);
+      const { view, reading } = requireHeld();
+      return preview(view, reading, rows);
     },
 
     rows: (list, offset, limit) => Promise.resolve(held?.rows[list].slice(offset, offset + limit) ?? []),
@@ -114,7 +125,7 @@ export function importOperations(engine: SyncEngine, { loadQrReader }: Pick<Clie
 
     progress: () => Promise.resolve(running?.progress ?? null),
     cancel: () => Promise.resolve(running?.stopping.abort()),
-    last: () => Promise.resolve(lastImport(engine.view)),
+    last: () => lastImport(engine),
     undo(importedAt) {
       requireIdle();
       return undoImport(engine, importedAt);

@@ -27,7 +27,7 @@ export function startUpkeep({ engine, health, logins, isOwn, serverTime, can }: 
   // On its own, since it can take minutes and must not hold up alerts.
   const checkLeaks = inBackground(signal, async () => {
     if (!isSettled() || !can('health')) return;
-    if (health.assessed().some(({ item }) => hostsOf(item).length > 0)) void health.loadCatalogue();
+    if ((await health.assess()).logins.some((login) => hostsOf(login).length > 0)) void health.loadCatalogue();
     await health.checkLeaks();
     reportLogins();
   });

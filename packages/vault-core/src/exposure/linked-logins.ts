@@ -9,6 +9,7 @@ import {
 import { dequal } from 'dequal';
 import type { HealthMonitor } from '../health/monitor.ts';
 import { stampOf } from '../health/password-stamp.ts';
+import { readItem } from '../items/read-items.ts';
 import { rate } from '../items/revise.ts';
 import { breachOf } from '../items/site-breach.ts';
 import type { SyncEngine } from '../sync/engine.ts';
@@ -78,7 +79,7 @@ export class LinkedLogins {
     this.#known.set(owner, logins);
     for (const login of logins) {
       const { vaultId, verdict: last, domains } = login;
-      if (!vaultId || !last || this.#engine.view.get(vaultId)?.damage) continue;
+      if (!vaultId || !last || (await this.#engine.index()).get(vaultId)?.damage) continue;
       const verdict = await this.#judge(vaultId, domains);
       if (isNews(verdict, last)) await this.#send(owner, login, vaultId, verdict, true);
     }
@@ -99,13 +100,15 @@ export class LinkedLogins {
 
   /** An item that is left out of Password Health is still judged here, since the user has asked about it by name. */
   async #judge(vaultId: string, domains: string[]): Promise<LoginVerdict> {
-    const [{ revision }, logins] = [this.#engine.status, this.#health.assessed()];
+    const assessment = await this.#health.assess();
+    const [{ revision }, { logins }] = [this.#engine.status, assessment];
     const login =
-      logins.find(({ summary }) => summary.id === vaultId) ??
-      logins.find(({ item }) => item.mergedFrom?.includes(vaultId));
+      logins.find(({ id }) => id === vaultId) ?? logins.find(({ mergedFrom }) => mergedFrom?.includes(vaultId));
     if (!login) return { revision, password: null };
-    const { item, password } = login;
-    const { strength, exposed } = item.strength ? item : { ...(await rate(item, new Date().toISOString())), ...item };
+    const rated = login.strength
+      ? login
+      : await rate(readItem(await this.#engine.readMany([login.id]), login.id).item, new Date().toISOString());
+    const [{ strength }, exposed] = [rated, login.exposed ?? rated.exposed];
     const isPwned = exposed !== undefined && exposed.source !== 'common-passwords';
     const { catalogue } = this.#health;
     const listedAt = domains.length > 0 ? catalogue.status.fetchedAt : null;
@@ -113,11 +116,11 @@ export class LinkedLogins {
       revision,
       password: {
         strength: STRENGTHS.find((each) => each === strength) ?? null,
-        stamp: stampOf(item),
-        isReused: login.isShared,
+        stamp: stampOf(login),
+        isReused: assessment.isShared(login),
         exposedIn: isPwned ? 'pwned-passwords' : exposed ? 'common-passwords' : null,
-        pwnedCheckedAt: isPwned ? exposed.checkedAt : this.#health.notLeakedAt(password),
-        site: listedAt ? { checkedAt: listedAt, breach: breachOf(item, catalogue.forHosts(domains)) ?? null } : null,
+        pwnedCheckedAt: isPwned ? exposed.checkedAt : this.#health.notLeakedAt(login),
+        site: listedAt ? { checkedAt: listedAt, breach: breachOf(login, catalogue.forHosts(domains)) ?? null } : null,
       },
     };
   }

@@ -1,8 +1,9 @@
 import { HoldfastError, type Source } from '@holdfast/contracts';
 import { hostOf } from '../items/address.ts';
-import type { Item } from '../items/item.ts';
+import type { AccountFields } from '../items/accounts.ts';
 
 const [FRESH_MS, RETRY_MS] = [6 * 3_600_000, 5 * 60_000];
+const NONE = [] as const;
 const RENAMED = new Map([
   ['x.com', 'twitter.com'],
   ['twitter.com', 'x.com'],
@@ -20,7 +21,7 @@ export interface ListStatus {
 type Answer<Entry> = Omit<ListStatus, 'isLoading'> & { entries: Entry[] };
 
 /** A login with no address may still be named after its site. */
-export function hostsOf({ urls = [], siteName }: Item): string[] {
+export function hostsOf({ urls = [], siteName }: AccountFields): string[] {
   const typed = urls.length > 0 ? urls.map(({ url }) => url) : [siteName];
   return typed.flatMap((address) => hostOf(address)?.replace(/\.$/, '') ?? []).filter((host) => host.includes('.'));
 }
@@ -30,7 +31,7 @@ export class SiteList<Entry extends { domain: string }> {
   status: ListStatus = { source: null, fetchedAt: null, isLoading: false, failure: null, canRetry: true };
   readonly #fetch: () => Promise<Answer<Entry>>;
   #byDomain = new Map<string, Entry[]>();
-  #byItem = new WeakMap<Item, Entry[]>();
+  #byItem = new WeakMap<AccountFields, readonly Entry[]>();
   #domainOf: (host: string) => string | null = () => null;
   #loading: Promise<void> | undefined;
   #askAgainAt = 0;
@@ -57,10 +58,10 @@ export class SiteList<Entry extends { domain: string }> {
     });
   }
 
-  forItem(item: Item): Entry[] {
-    if (this.#byDomain.size === 0) return [];
+  forItem(item: AccountFields): readonly Entry[] {
+    if (this.#byDomain.size === 0) return NONE;
     const entries = this.#byItem.get(item) ?? this.forHosts(hostsOf(item));
-    this.#byItem.set(item, entries);
+    this.#byItem.set(item, entries.length > 0 ? entries : NONE);
     return entries;
   }
 

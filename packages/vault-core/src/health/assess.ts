@@ -1,108 +1,142 @@
 import type { HealthFinding, HealthKind, SiteBreach } from '@holdfast/contracts';
 import { append } from '../append.ts';
 import type { SiteList } from '../exposure/site-list.ts';
-import { groupByAccount } from '../items/accounts.ts';
-import type { Item } from '../items/item.ts';
-import type { Listed } from '../items/describe.ts';
-import { listedItems } from '../items/listing.ts';
+import type { IndexedItem } from '../indexing/indexed-item.ts';
+import { groupByAccount, usernameOf } from '../items/accounts.ts';
 import { breachOf } from '../items/site-breach.ts';
-import type { Draft } from '../sync/draft.ts';
 import { stampOf } from './password-stamp.ts';
 import type { HealthFilter, HealthItem } from './types.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const CRITICAL_DAYS = 90;
 
-type Login = Listed & { item: Item };
+const KINDS = [
+  ['exposed', 'compromised_password'],
+  ['weak', 'weak_password'],
+  ['reused', 'reused_password'],
+  ['old', 'old_password'],
+] as const;
 
-interface Account {
-  included: Login[];
-  mergeable: Login[];
-}
+/** An item with a password. */
+export type Login = IndexedItem & { passwordHash: string };
 
-const isIncluded = ({ item }: Login) => !item.excludedFromHealth;
+const isLogin = (item: IndexedItem): item is Login => item.passwordHash !== undefined;
+const isIncluded = (item: IndexedItem) => !item.excludedFromHealth;
 
-export interface Assessed extends Login {
-  password: string;
-  /** Another account has this password. Unlike `is.reused`, it takes no notice of exclusions. */
-  isShared: boolean;
-  /** The items of those accounts that are not excluded. */
-  sharers: () => Listed[];
-  /** The entries for this account that can be merged, itself included. */
-  entries: readonly Login[];
-  old: HealthItem['old'];
-  breach: HealthItem['breach'];
-  is: Record<HealthFilter, boolean>;
-}
-
-function ageOf({ passwordChangedAt, critical }: Item, maxAgeDays: number, now: number): HealthItem['old'] {
-  const limitDays = critical ? Math.min(CRITICAL_DAYS, maxAgeDays) : maxAgeDays;
-  const days = Math.floor((now - Date.parse(passwordChangedAt ?? '')) / DAY_MS);
-  return days >= limitDays ? { days, limitDays } : undefined;
-}
-
-/** Every item that has a password and is not in the trash. An excluded one has no findings, and causes none. */
-export function assess(view: Draft, maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>): Assessed[] {
-  const items = listedItems(view, {}).filter((listed): listed is Login => listed.item !== undefined);
-  const accountOf = new Map<Login, Account>();
-  const accountsWith = new Map<string | undefined, Account[]>();
-  for (const entries of groupByAccount(items)) {
-    const included = entries.filter(isIncluded);
-    const account = { included, mergeable: included.filter(({ summary }) => !summary.damage) };
-    for (const entry of entries) accountOf.set(entry, account);
-    for (const password of new Set(entries.map(({ item }) => item.password))) append(accountsWith, password, account);
+/** The groups of two or more that have the same key. */
+function groupsBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {
+  const [first, groups] = [new Map<string, Entry>(), new Map<string, Entry[]>()];
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    const earlier = first.get(key);
+    if (earlier === undefined) first.set(key, entry);
+    else if (groups.has(key)) append(groups, key, entry);
+    else groups.set(key, [earlier, entry]);
   }
-  return items.flatMap((login) => {
-    const { item, summary } = login;
-    const [{ password }, account] = [item, accountOf.get(login)];
-    if (!password || !account) return [];
-    const [all, entries, users = []] = [isIncluded(login), account.mergeable, accountsWith.get(password)];
-    const isShared = users.some((other) => other !== account);
-    const sharersIn = (other: Account) =>
-      other === account ? [] : other.included.filter(({ item }) => item.password === password);
-    const sharers = () => users.flatMap(sharersIn);
-    const old = all ? ageOf(item, maxAgeDays, now) : undefined;
-    const [reused, exposed] = [
-      all && users.some((other) => sharersIn(other).length > 0),
-      all && item.exposed !== undefined,
-    ];
-    const breach = all ? breachOf(item, catalogue.forItem(item)) : undefined;
-    const strong = all && item.strength === 'strong' && !reused && !exposed && !breach?.isCertain;
-    return {
-      ...login,
-      password,
-      isShared,
-      sharers,
-      entries,
-      old,
-      breach,
-      is: {
-        all,
-        excluded: !all,
-        weak: all && item.strength === 'weak',
-        reused,
-        duplicate: all && !summary.damage && entries.length > 1,
-        exposed,
-        strong,
-        old: Boolean(old),
-        breached: Boolean(breach),
-      },
-    };
-  });
+  return groups;
 }
 
-const KINDS = {
-  exposed: 'compromised_password',
-  weak: 'weak_password',
-  reused: 'reused_password',
-  old: 'old_password',
-} as const;
+/** For each item that is not its account's only one, all of that account's. Only items with one username can be. */
+function accountsIn(items: readonly IndexedItem[]): Map<IndexedItem, IndexedItem[]> {
+  const accounts = new Map<IndexedItem, IndexedItem[]>();
+  for (const namesakes of groupsBy(items, usernameOf).values()) {
+    for (const group of groupByAccount(namesakes.map((item) => ({ item })))) {
+      const entries = group.length > 1 ? group.map(({ item }) => item) : [];
+      for (const item of entries) accounts.set(item, entries);
+    }
+  }
+  return accounts;
+}
 
-export function findingsIn(assessed: readonly Assessed[]): HealthFinding[] {
-  const kinds = Object.entries(KINDS) as [keyof typeof KINDS, HealthKind][];
-  return assessed.flatMap(({ is, breach, summary, item }) => {
-    const found = kinds.flatMap(([filter, kind]) => (is[filter] ? [kind] : []));
-    if (breach?.isCertain) found.push('breached_site');
-    return found.map((kind) => ({ kind, itemId: summary.id, stamp: stampOf(item) }));
-  });
+/**
+ * Judges every item that has a password and is not in the trash. An excluded one has no findings, and causes none.
+ * It keeps only what links items to each other, and works out the rest when asked, which spares a large vault's memory.
+ */
+export class Assessment {
+  readonly logins: readonly Login[];
+  /** Those that are not excluded. */
+  readonly included: readonly Login[];
+  readonly maxAgeDays: number;
+  readonly #now: number;
+  readonly #catalogue: SiteList<SiteBreach>;
+  readonly #accounts: Map<IndexedItem, IndexedItem[]>;
+  readonly #samePassword: Map<string, Login[]>;
+
+  constructor(items: readonly IndexedItem[], maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>) {
+    this.logins = items.filter(isLogin);
+    this.included = this.logins.filter(isIncluded);
+    [this.maxAgeDays, this.#now, this.#catalogue] = [maxAgeDays, now, catalogue];
+    this.#accounts = accountsIn(items);
+    this.#samePassword = groupsBy(this.logins, ({ passwordHash }) => passwordHash);
+  }
+
+  is(filter: HealthFilter, login: Login): boolean {
+    if (!isIncluded(login)) return filter === 'excluded';
+    switch (filter) {
+      case 'all':
+        return true;
+      case 'excluded':
+        return false;
+      case 'weak':
+        return login.strength === 'weak';
+      case 'reused':
+        return this.#withPasswordOf(login).some((other) => isIncluded(other) && this.#isOtherAccount(login, other));
+      case 'duplicate':
+        return !login.damage && this.mergeableWith(login).length > 1;
+      case 'exposed':
+        return login.exposed !== undefined;
+      case 'strong':
+        return (
+          login.strength === 'strong' && !login.exposed && !this.is('reused', login) && !this.breachOf(login)?.isCertain
+        );
+      case 'old':
+        return this.ageOf(login) !== undefined;
+      case 'breached':
+        return this.breachOf(login) !== undefined;
+    }
+  }
+
+  /** Whether another account has this password. Unlike `reused`, it takes no notice of exclusions. */
+  isShared(login: Login): boolean {
+    return this.#withPasswordOf(login).some((other) => this.#isOtherAccount(login, other));
+  }
+
+  /** Other accounts' items that have this password, and are not excluded. */
+  reusers(login: Login): Login[] {
+    return this.#withPasswordOf(login).filter((other) => isIncluded(other) && this.#isOtherAccount(login, other));
+  }
+
+  /** The entries for this account that can be merged, itself included. None if it is the only one. */
+  mergeableWith(login: Login): IndexedItem[] {
+    return this.#accounts.get(login)?.filter((item) => isIncluded(item) && !item.damage) ?? [];
+  }
+
+  ageOf(login: Login): HealthItem['old'] {
+    const limitDays = login.critical ? Math.min(CRITICAL_DAYS, this.maxAgeDays) : this.maxAgeDays;
+    const days = Math.floor((this.#now - Date.parse(login.passwordChangedAt ?? '')) / DAY_MS);
+    return isIncluded(login) && days >= limitDays ? { days, limitDays } : undefined;
+  }
+
+  breachOf(login: Login): HealthItem['breach'] {
+    const breaches = this.#catalogue.forItem(login);
+    return breaches.length > 0 && isIncluded(login) ? breachOf(login, breaches) : undefined;
+  }
+
+  findings(): HealthFinding[] {
+    const findings: HealthFinding[] = [];
+    const add = (kind: HealthKind, login: Login) => findings.push({ kind, itemId: login.id, stamp: stampOf(login) });
+    for (const login of this.included) {
+      for (const [filter, kind] of KINDS) if (this.is(filter, login)) add(kind, login);
+      if (this.breachOf(login)?.isCertain) add('breached_site', login);
+    }
+    return findings;
+  }
+
+  #withPasswordOf({ passwordHash }: Login): readonly Login[] {
+    return this.#samePassword.get(passwordHash) ?? [];
+  }
+
+  #isOtherAccount(one: Login, other: Login): boolean {
+    return (this.#accounts.get(one) ?? one) !== (this.#accounts.get(other) ?? other);
+  }
 }

@@ -1,10 +1,11 @@
 import { HoldfastError } from '@holdfast/contracts';
-import { openJson, sealJson, toBase64 } from '@holdfast/crypto';
+import { hashPassword, openJson, sealJson, toBase64 } from '@holdfast/crypto';
 import * as z from 'zod';
-import { noteFacts } from '../items/write-items.ts';
+import { append } from '../append.ts';
 import { bytesOrNone } from '../records/sealing.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import type { Assessed } from './assess.ts';
+import { annotate, openLogins } from './annotate.ts';
+import type { Login } from './assess.ts';
 import { type FetchRange, parseRange, PREFIX_LENGTH, sha1Hex } from './pwned.ts';
 
 const NOTE = 'leak-check';
@@ -12,7 +13,15 @@ const VALID_MS = 30 * 24 * 3_600_000;
 const AT_ONCE = 6;
 const SAVE_EVERY_MS = 5000;
 
-const memorySchema = z.object({ host: z.string(), notFound: z.record(z.string(), z.number()) });
+/** When each password was last not found, by its hash in the index. Release 0.1 stored its SHA-1 instead. */
+const noteSchema = z.object({ host: z.string(), notFound: z.record(z.string(), z.number()) });
+
+interface Question {
+  id: string;
+  version: string;
+  passwordHash: string;
+  sha1: string;
+}
 
 /**
  * A leak is noted in the item, so every device knows of it. "Not found" is remembered only by the device that asked,
@@ -20,53 +29,42 @@ const memorySchema = z.object({ host: z.string(), notFound: z.record(z.string(),
  */
 export class LeakChecker {
   readonly #engine: SyncEngine;
-  readonly #hashes = new Map<string, string>();
   #notFound = new Map<string, number>();
 
   constructor(engine: SyncEngine) {
     this.#engine = engine;
   }
 
-  /** When the source last said that it does not have this password, if that still counts. */
-  notFoundAt(password: string): number | undefined {
-    const time = this.#notFound.get(this.#hashes.get(password) ?? '');
+  /** When the source last said that it does not have the password with this hash, if that still counts. */
+  notFoundAt(passwordHash: string): number | undefined {
+    const time = this.#notFound.get(passwordHash);
     return time !== undefined && Date.now() - time < VALID_MS ? time : undefined;
   }
 
   /** Reads what this device has already been told by `host`. */
-  async recall(host: string, logins: readonly Assessed[]): Promise<void> {
+  async load(host: string): Promise<void> {
     const { keys, store } = this.#engine;
     const sealed = bytesOrNone((await store.readNote(NOTE)) ?? '');
-    const memory = await openJson(keys.all, ['device-note', keys.vaultId, NOTE], sealed, memorySchema).catch(
+    const note = await openJson(keys.all, ['device-note', keys.vaultId, NOTE], sealed, noteSchema).catch(
       () => undefined,
     );
-    for (const { password } of logins)
-      if (!this.#hashes.has(password)) this.#hashes.set(password, await sha1Hex(password));
-    this.#notFound = new Map(memory?.host === host ? Object.entries(memory.notFound) : []);
+    this.#notFound = new Map(note?.host === host ? Object.entries(note.notFound) : []);
   }
 
-  /** Asks about each password without a current answer. It stops at the first failure, or when `mayGoOn` says so. */
-  async check(
-    host: string,
-    fetchRange: FetchRange,
-    logins: readonly Assessed[],
-    mayGoOn: () => boolean,
-  ): Promise<void> {
-    const waiting = new Map<string, Assessed[]>();
-    for (const login of logins.filter(({ item, password }) => !item.exposed && !this.notFoundAt(password))) {
-      const prefix = this.#hashOf(login).slice(0, PREFIX_LENGTH);
-      waiting.set(prefix, [...(waiting.get(prefix) ?? []), login]);
-    }
+  /** Asks about each password without a current answer. It stops at the first failure, or when `shouldContinue` says so. */
+  async check(host: string, fetchRange: FetchRange, logins: readonly Login[], shouldContinue: () => Promise<boolean>) {
+    const known = this.#notFound.size;
     // In the order of their hashes, which says nothing about the items.
-    const queue = [...waiting].sort(([a], [b]) => (a < b ? -1 : 1));
+    const queue = [...(await this.#questionsByPrefix(logins))].sort(([a], [b]) => (a < b ? -1 : 1));
+    if (this.#notFound.size > known) await this.#save(host, logins);
     let savedAt = Date.now();
-    while (queue.length > 0 && mayGoOn()) {
+    while (queue.length > 0 && (await shouldContinue())) {
       const asking = queue
         .splice(0, AT_ONCE)
-        .map(async ([prefix, some]) => this.#take(parseRange(await fetchRange(prefix)), some, host));
+        .map(async ([prefix, some]) => this.#record(parseRange(await fetchRange(prefix)), some, host));
       const failed = (await Promise.allSettled(asking)).find((result) => result.status === 'rejected');
       if (failed || queue.length === 0 || Date.now() - savedAt > SAVE_EVERY_MS) {
-        await this.#remember(host, logins);
+        await this.#save(host, logins);
         savedAt = Date.now();
       }
       if (failed)
@@ -76,23 +74,32 @@ export class LeakChecker {
     }
   }
 
-  #hashOf({ password }: Assessed): string {
-    return this.#hashes.get(password) ?? '';
+  async #questionsByPrefix(logins: readonly Login[]): Promise<Map<string, Question[]>> {
+    const unanswered = logins.filter(({ exposed, passwordHash }) => !exposed && !this.notFoundAt(passwordHash));
+    const questions = new Map<string, Question[]>();
+    for await (const some of openLogins(this.#engine, unanswered)) {
+      for (const { id, version, password } of some) {
+        const [passwordHash, sha1] = [hashPassword(this.#engine.keys, password), await sha1Hex(password)];
+        const answeredAt = this.notFoundAt(sha1);
+        if (answeredAt) this.#notFound.set(passwordHash, answeredAt);
+        else append(questions, sha1.slice(0, PREFIX_LENGTH), { id, version, passwordHash, sha1 });
+      }
+    }
+    return questions;
   }
 
-  async #take(counts: Map<string, number>, logins: readonly Assessed[], source: string): Promise<void> {
-    const changes = logins.flatMap((login) => {
-      const count = counts.get(this.#hashOf(login).slice(PREFIX_LENGTH));
-      if (!count) this.#notFound.set(this.#hashOf(login), Date.now());
-      const exposed = { source, checkedAt: new Date().toISOString(), count };
-      return count ? noteFacts(this.#engine.view, login.summary.id, login.password, { exposed }) : [];
+  async #record(counts: Map<string, number>, questions: readonly Question[], source: string): Promise<void> {
+    const changes = questions.flatMap((question) => {
+      const count = counts.get(question.sha1.slice(PREFIX_LENGTH));
+      if (!count) this.#notFound.set(question.passwordHash, Date.now());
+      return count ? annotate(question, { exposed: { source, checkedAt: new Date().toISOString(), count } }) : [];
     });
     if (changes.length > 0) await this.#engine.save(changes);
   }
 
-  async #remember(host: string, logins: readonly Assessed[]): Promise<void> {
+  async #save(host: string, logins: readonly Login[]): Promise<void> {
     const { keys, store } = this.#engine;
-    const inUse = new Set(logins.map((login) => this.#hashOf(login)));
+    const inUse = new Set(logins.map(({ passwordHash }) => passwordHash));
     const notFound = Object.fromEntries([...this.#notFound].filter(([hash]) => inUse.has(hash)));
     await store.writeNote(
       NOTE,

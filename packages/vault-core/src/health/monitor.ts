@@ -1,10 +1,12 @@
 import { type Api, type HealthFinding, HoldfastError, type SiteBreach, siteListRoutes } from '@holdfast/contracts';
 import { ratePassword } from '@holdfast/passwords/strength';
 import { hostsOf, SiteList } from '../exposure/site-list.ts';
-import { matching } from '../items/describe.ts';
-import type { Draft } from '../sync/draft.ts';
+import { summarize } from '../indexing/indexed-item.ts';
+import type { ItemIndex } from '../indexing/item-index.ts';
+import { matching } from '../items/search.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { assess, type Assessed, findingsIn } from './assess.ts';
+import { openLogins } from './annotate.ts';
+import { Assessment, type Login } from './assess.ts';
 import { LeakChecker } from './leak-checker.ts';
 import type { FetchRange } from './pwned.ts';
 import { isUnrated, rateAll } from './rate-all.ts';
@@ -22,6 +24,10 @@ import {
 const HOUR_MS = 3_600_000;
 const RETRY_MS = 5 * 60_000;
 const NAMES_SHOWN = 3;
+const USUAL_REASON = 'It is short or predictable.';
+
+const count = (logins: readonly Login[], isCounted: (login: Login) => boolean | undefined) =>
+  logins.reduce((sum, login) => (isCounted(login) ? sum + 1 : sum), 0);
 
 export interface MonitorOptions {
   engine: SyncEngine;
@@ -42,7 +48,10 @@ export class HealthMonitor implements VaultHealth {
   readonly #leaks: LeakChecker;
   readonly #reporter: Reporter;
   readonly #reasons = new WeakMap<object, string>();
-  #last: { view: Draft; hour: number; listedAt: string | null; assessed: Assessed[] } | undefined;
+  /** With what it was made from: the index's version, the hour and the catalogue. */
+  #last: { inputs: string; assessment: Assessment } | undefined;
+  /** As it was at the last assessment. */
+  #consentedHost: string | null = null;
   #failure: { message: string; at: number } | undefined;
   #rating: Promise<void> | undefined;
   #hasRatingFailed = false;
@@ -58,36 +67,29 @@ export class HealthMonitor implements VaultHealth {
   }
 
   async overview(): Promise<HealthOverview> {
-    const assessed = this.assessed();
-    const counts = HEALTH_FILTERS.map((kind) => [kind, assessed.filter(({ is }) => is[kind]).length]);
-    const maxAgeDays = readSettings(this.#engine).maxPasswordAgeDays;
+    const assessment = await this.assess();
+    const { logins, included, maxAgeDays } = assessment;
+    const counts = HEALTH_FILTERS.map((kind) => [kind, count(logins, (login) => assessment.is(kind, login))]);
     const catalogue = {
       ...this.catalogue.status,
-      withoutSite: this.catalogue.status.fetchedAt
-        ? this.#checkable().filter(({ item }) => hostsOf(item).length === 0).length
-        : 0,
-      certain: assessed.filter(({ breach }) => breach?.isCertain).length,
+      withoutSite: this.catalogue.status.fetchedAt ? count(included, (login) => hostsOf(login).length === 0) : 0,
+      certain: count(included, (login) => assessment.breachOf(login)?.isCertain),
     };
     return {
       counts: Object.fromEntries(counts) as HealthOverview['counts'],
-      rating: {
-        waiting: this.#checkable().filter(isUnrated).length,
-        hasFailed: this.#hasRatingFailed || this.#engine.status.blocked,
-      },
+      rating: { waiting: count(included, isUnrated), hasFailed: this.#hasRatingFailed || this.#engine.status.blocked },
       maxAgeDays,
-      leakCheck: this.#leakCheck(),
+      leakCheck: this.#leakCheck(included),
       catalogue,
     };
   }
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
-    const isFound = matching(search);
-    const found = this.assessed().filter((login) => login.is[kind] && isFound(login));
-    return {
-      offset,
-      total: found.length,
-      items: await Promise.all(found.slice(offset, offset + limit).map((each) => this.#explain(each))),
-    };
+    const [assessment, isFound] = [await this.assess(), matching(search)];
+    const found = assessment.logins.filter((login) => assessment.is(kind, login) && isFound(login));
+    const page = found.slice(offset, offset + limit);
+    await this.#findReasons(page.filter((login) => assessment.is('weak', login) && !this.#reasons.has(login)));
+    return { offset, total: found.length, items: page.map((login) => this.#explain(assessment, login)) };
   }
 
   setMaxAge(days: number): Promise<void> {
@@ -111,87 +113,97 @@ export class HealthMonitor implements VaultHealth {
     if (await loading) this.#options.onCatalogue?.();
   }
 
-  /** When Pwned Passwords last said that it does not have this password. */
-  notLeakedAt(password: string): string | null {
-    const time = this.#consent() === 'given' ? this.#leaks.notFoundAt(password) : undefined;
+  /** When Pwned Passwords last said that it does not have this login's password. */
+  notLeakedAt({ passwordHash }: Login): string | null {
+    const time = this.#consent() === 'given' ? this.#leaks.notFoundAt(passwordHash) : undefined;
     return time ? new Date(time).toISOString() : null;
   }
 
   /** Rates what has no rating, then tells the server how the findings have changed. */
   async report(): Promise<void> {
     await this.rateUnrated();
-    const { status, pulls, view } = this.#engine;
+    const index = await this.#engine.index();
+    const { status, pulls } = this.#engine;
     const { revision, unsent, error, blocked, syncedAt } = status;
     // A report is about one revision, so the vault must be in step with the server.
     if (revision === 0 || unsent > 0 || error || blocked || !syncedAt) return;
-    const judgeable = new Set(this.#checkable().map(({ summary }) => summary.id));
-    const cannotJudge = ({ kind, itemId }: HealthFinding) =>
-      view.get(itemId)?.damage !== undefined ||
-      (kind === 'breached_site' && !this.catalogue.status.fetchedAt && judgeable.has(itemId));
-    await this.#reporter.report(revision, findingsIn(this.assessed()), pulls !== this.#pullsSeen, cannotJudge);
+    const cannotJudge = ({ kind, itemId }: HealthFinding) => {
+      const item = index.get(itemId);
+      const isJudged = item?.passwordHash !== undefined && !item.deletedAt && !item.excludedFromHealth;
+      return item?.damage !== undefined || (kind === 'breached_site' && !this.catalogue.status.fetchedAt && isJudged);
+    };
+    await this.#reporter.report(revision, this.#assess(index).findings(), pulls !== this.#pullsSeen, cannotJudge);
     this.#pullsSeen = pulls;
   }
 
-  assessed(): Assessed[] {
-    const [{ view }, hour] = [this.#engine, Math.floor(Date.now() / HOUR_MS)];
-    const listedAt = this.catalogue.status.fetchedAt;
-    if (this.#last?.view !== view || this.#last.hour !== hour || this.#last.listedAt !== listedAt) {
-      const assessed = assess(view, readSettings(this.#engine).maxPasswordAgeDays, Date.now(), this.catalogue);
-      this.#last = { view, hour, listedAt, assessed };
+  async assess(): Promise<Assessment> {
+    return this.#assess(await this.#engine.index());
+  }
+
+  #assess(index: ItemIndex): Assessment {
+    const inputs = [index.version, Math.floor(Date.now() / HOUR_MS), this.catalogue.status.fetchedAt].join();
+    if (this.#last?.inputs !== inputs) {
+      const { maxPasswordAgeDays, leakCheckHost } = readSettings(index);
+      this.#consentedHost = leakCheckHost;
+      this.#last = { inputs, assessment: new Assessment(index.list(), maxPasswordAgeDays, Date.now(), this.catalogue) };
     }
-    return this.#last.assessed;
+    return this.#last.assessment;
   }
 
-  #checkable(): Assessed[] {
-    return this.assessed().filter(({ is }) => is.all);
+  #consent(host = this.#consentedHost): LeakCheck['consent'] {
+    if (host === null) return 'none';
+    return host === this.#options.source?.host ? 'given' : 'lapsed';
   }
 
-  #consent(): LeakCheck['consent'] {
-    const { leakCheckHost } = readSettings(this.#engine);
-    if (leakCheckHost === null) return 'none';
-    return leakCheckHost === this.#options.source?.host ? 'given' : 'lapsed';
+  async #hasConsent(): Promise<boolean> {
+    return this.#consent(readSettings(await this.#engine.index()).leakCheckHost) === 'given';
   }
 
-  #leakCheck(): LeakCheck {
+  #leakCheck(included: readonly Login[]): LeakCheck {
     const consent = this.#consent();
     // One that is known from elsewhere to have leaked is not asked about, so it counts neither way.
-    const logins = this.#checkable().filter(
-      ({ item }) => !item.exposed || item.exposed.source === this.#options.source?.host,
-    );
-    const times = logins.flatMap(({ item, password }) =>
-      item.exposed ? [Infinity] : (this.#leaks.notFoundAt(password) ?? []),
+    const logins = included.filter(({ exposed }) => !exposed || exposed.source === this.#options.source?.host);
+    const times = (consent === 'given' ? logins : []).flatMap(({ exposed, passwordHash }) =>
+      exposed ? [Infinity] : (this.#leaks.notFoundAt(passwordHash) ?? []),
     );
     const oldest = times.reduce((a, b) => Math.min(a, b), Infinity);
     return {
       host: this.#options.source?.host ?? null,
       consent,
       checking: this.#checks > 0,
-      checked: consent === 'given' ? times.length : 0,
+      checked: times.length,
       total: logins.length,
-      checkedAt: consent === 'given' && oldest < Infinity ? new Date(oldest).toISOString() : null,
+      checkedAt: oldest < Infinity ? new Date(oldest).toISOString() : null,
       failure: this.#failure?.message ?? null,
     };
   }
 
-  async #explain({ summary, item, password, sharers, entries, old, breach, is }: Assessed): Promise<HealthItem> {
-    if (is.weak && !this.#reasons.has(item)) {
-      const rating = await ratePassword(password, [item.siteName, item.username ?? '']).catch(() => undefined);
-      this.#reasons.set(item, rating?.suggestions[0] ?? 'It is short or predictable.');
+  /** The index has a password's rating, but saying why it is weak takes the password. */
+  async #findReasons(weak: readonly Login[]): Promise<void> {
+    const byId = new Map(weak.map((login) => [login.id, login]));
+    for await (const some of openLogins(this.#engine, weak)) {
+      for (const { id, item, password } of some) {
+        const rating = await ratePassword(password, [item.siteName, item.username ?? '']).catch(() => undefined);
+        const login = byId.get(id);
+        if (login) this.#reasons.set(login, rating?.suggestions[0] ?? USUAL_REASON);
+      }
     }
-    const others = is.reused ? sharers() : [];
+  }
+
+  #explain(assessment: Assessment, login: Login): HealthItem {
+    const is = (filter: HealthFilter) => assessment.is(filter, login);
+    const others = is('reused') ? assessment.reusers(login) : undefined;
     return {
-      summary,
-      excluded: is.excluded,
-      weak: is.weak ? { reason: this.#reasons.get(item) ?? '' } : undefined,
-      reused: is.reused
-        ? { count: others.length, names: others.slice(0, NAMES_SHOWN).map((other) => other.summary.siteName) }
-        : undefined,
-      duplicate: is.duplicate ? { ids: entries.map((entry) => entry.summary.id) } : undefined,
-      exposed: is.exposed ? item.exposed : undefined,
-      old,
-      breach,
-      isAgeKnown: item.passwordChangedAt !== undefined,
-      notLeakedAt: this.notLeakedAt(password),
+      summary: summarize(login),
+      excluded: is('excluded'),
+      weak: is('weak') ? { reason: this.#reasons.get(login) ?? USUAL_REASON } : undefined,
+      reused: others && { count: others.length, names: others.slice(0, NAMES_SHOWN).map(({ siteName }) => siteName) },
+      duplicate: is('duplicate') ? { ids: assessment.mergeableWith(login).map(({ id }) => id) } : undefined,
+      exposed: is('exposed') ? login.exposed : undefined,
+      old: assessment.ageOf(login),
+      breach: assessment.breachOf(login),
+      isAgeKnown: login.passwordChangedAt !== undefined,
+      notLeakedAt: this.notLeakedAt(login),
     };
   }
 
@@ -202,7 +214,8 @@ export class HealthMonitor implements VaultHealth {
   async #rate(): Promise<void> {
     await this.#engine.refresh();
     this.#setRatingFailed(false);
-    this.#setRatingFailed(!(await rateAll(this.#engine, this.assessed().filter(isUnrated)).catch(() => false)));
+    const unrated = (await this.assess()).logins.filter(isUnrated);
+    this.#setRatingFailed(!(await rateAll(this.#engine, unrated).catch(() => false)));
   }
 
   #setRatingFailed(hasFailed: boolean): void {
@@ -213,21 +226,21 @@ export class HealthMonitor implements VaultHealth {
 
   async checkLeaks(): Promise<void> {
     const { source, onProgress } = this.#options;
-    if (!source || this.#consent() !== 'given') return;
-    const mayGoOn = () => {
+    if (!source || !(await this.#hasConsent())) return;
+    const shouldContinue = async () => {
       onProgress?.();
-      return this.#consent() === 'given' && Date.now() - (this.#failure?.at ?? 0) > RETRY_MS;
+      return (await this.#hasConsent()) && Date.now() - (this.#failure?.at ?? 0) > RETRY_MS;
     };
     this.#checks += 1;
     try {
       // One tab at a time, so that the next finds the answers waiting.
       await this.#engine.store.exclusively('health', async () => {
         await this.#engine.refresh();
-        const logins = this.#checkable().filter(({ summary }) => !summary.damage);
-        await this.#leaks.recall(source.host, logins);
-        if (!mayGoOn()) return;
+        const logins = (await this.assess()).included.filter(({ damage }) => !damage);
+        await this.#leaks.load(source.host);
+        if (!(await shouldContinue())) return;
         this.#failure = undefined;
-        await this.#leaks.check(source.host, source.fetchRange, logins, mayGoOn);
+        await this.#leaks.check(source.host, source.fetchRange, logins, shouldContinue);
       });
     } catch (error) {
       this.#failure = {

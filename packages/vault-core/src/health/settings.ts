@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ItemIndex } from '../indexing/item-index.ts';
 import { isVersioned, newVersion } from '../records/content.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 
@@ -10,18 +11,12 @@ const settingsSchema = z.object({
 
 export type VaultSettings = z.output<typeof settingsSchema>;
 
-/** The settings are one record, whose id is the vault's own, so that every device finds the same one. */
-function recordOf({ view, keys }: SyncEngine) {
-  const content = view.get(keys.vaultId)?.content;
-  return isVersioned(content) ? content : null;
-}
+export const readSettings = ({ settings }: ItemIndex): VaultSettings => settingsSchema.parse(settings);
 
-export function readSettings(engine: SyncEngine): VaultSettings {
-  return settingsSchema.parse(recordOf(engine)?.data ?? {});
-}
-
-export function writeSettings(engine: SyncEngine, changed: Partial<VaultSettings>): Promise<void> {
-  const base = recordOf(engine);
+export async function writeSettings(engine: SyncEngine, changed: Partial<VaultSettings>): Promise<void> {
+  const id = engine.keys.vaultId;
+  const content = (await engine.read(id))?.content;
+  const base = isVersioned(content) ? content : null;
   const next = newVersion(base ?? { kind: 'settings' }, { ...base?.data, ...changed });
-  return engine.save([{ op: 'edit', id: engine.keys.vaultId, base, next }]);
+  await engine.save([{ op: 'edit', id, base, next }]);
 }

@@ -1,13 +1,18 @@
-/** Which logins are entries for one account. In doubt they are not, since that would hide a reused password. */
+/** Which logins are entries for one account. If that is unclear they are not, since that would hide a reused password. */
 import { append } from '../append.ts';
 import { webAddress } from './address.ts';
-import { foldText } from './describe.ts';
+import { foldText } from './search.ts';
 import type { Item } from './item.ts';
 
 /** Other subdomains can be other people's sites, as on a shared host. */
 const SIGN_IN_PREFIX = /^(m|mobile|login|signin|accounts?|auth|secure|sso|id)\.(?=.+\.)/;
 /** Such as `192.168.1.1` or `nas.local`, which is a different machine on each network. */
 const LOCAL_HOST = /^([^.]+|[\d.]+|.+\.(local|lan|internal|home\.arpa|box))$/;
+
+/** What tells one account from another. An item has it, and so has its entry in the index. */
+export interface AccountFields extends Pick<Item, 'type' | 'siteName' | 'username' | 'linkedAccount'> {
+  urls?: { url: string }[];
+}
 
 interface Identity {
   /** What names the account: its first address, or else its title. Each key includes the username. */
@@ -17,7 +22,7 @@ interface Identity {
 }
 
 /** Accents count, as they do in an address. */
-export const usernameOf = ({ username = '' }: Item): string => username.normalize().trim().toLowerCase();
+export const usernameOf = ({ username = '' }: AccountFields): string => username.normalize().trim().toLowerCase();
 
 function siteOf(text: string, name: string): string | undefined {
   const app = /^android:\/\/[^@]*@([^/]+)/.exec(text)?.[1];
@@ -28,7 +33,7 @@ function siteOf(text: string, name: string): string | undefined {
   return LOCAL_HOST.test(url.hostname) ? `${url.host} ${name}` : url.host.replace(/^www\./, '');
 }
 
-function identify(item: Item): Identity {
+function identify(item: AccountFields): Identity {
   const [username, name] = [usernameOf(item), foldText(item.siteName.trim())];
   if (item.type !== 'login' || !username) return { main: [], all: [] };
   const addresses = item.urls?.map(({ url }) => url) ?? [];
@@ -43,9 +48,9 @@ function identify(item: Item): Identity {
   return { main, all: [...new Set([...main, ...keys(named, ...sites, ...parents)])] };
 }
 
-const identities = new WeakMap<Item, Identity>();
+const identities = new WeakMap<AccountFields, Identity>();
 
-function identityOf(item: Item): Identity {
+function identityOf(item: AccountFields): Identity {
   const identity = identities.get(item) ?? identify(item);
   identities.set(item, identity);
   return identity;
@@ -60,14 +65,14 @@ interface Group<Entry> {
   common: string[];
 }
 
-function admits({ entries, common }: Group<{ item: Item }>, own: Identity): boolean {
+function admits({ entries, common }: Group<{ item: AccountFields }>, own: Identity): boolean {
   return (
     own.main.some((key) => common.includes(key)) || entries.every(({ item }) => isSameAccount(own, identityOf(item)))
   );
 }
 
 /** Every two entries of a group match each other, so one entry cannot tie two different sites together. */
-export function groupByAccount<Entry extends { item: Item }>(entries: readonly Entry[]): Entry[][] {
+export function groupByAccount<Entry extends { item: AccountFields }>(entries: readonly Entry[]): Entry[][] {
   const [byMain, byAny] = [new Map<string, Group<Entry>[]>(), new Map<string, Group<Entry>[]>()];
   const accounts: Entry[][] = [];
   for (const entry of entries) {

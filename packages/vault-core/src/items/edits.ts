@@ -2,7 +2,7 @@
 import { HoldfastError } from '@holdfast/contracts';
 import { formatBytes } from '@holdfast/humanize';
 import { MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from '../records/content.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from './vault-view.ts';
 import type { Change } from '../sync/save.ts';
 import { type Item, itemSchema } from './item.ts';
 import { readItem } from './read-items.ts';
@@ -42,12 +42,12 @@ export function editOf(
 /** Undoing an import then spares it, even if this edit reaches the vault after the undo. */
 export const asEdited = (item: Item): Item => ({ ...item, importedAt: undefined, mergedImport: undefined });
 
-export function requireWritable(view: Draft, id: string): void {
+export function requireWritable(view: VaultView, id: string): void {
   if (!view.get(id)?.damage) return;
   throw new HoldfastError('item-damaged', 'This item is damaged, and cannot be changed until the vault is repaired.');
 }
 
-export function readWritable(view: Draft, id: string) {
+export function readWritable(view: VaultView, id: string) {
   requireWritable(view, id);
   return readItem(view, id);
 }

@@ -1,11 +1,8 @@
-import type { Item } from './item.ts';
+import type { Entry, Item } from './item.ts';
 
 export const ITEM_TYPES = { login: 'Login', note: 'Secure Note', card: 'Card', identity: 'Identity' } as const;
 
-interface Part {
-  label: string;
-  secret?: boolean;
-}
+type Part = Pick<Entry, 'label' | 'secret'>;
 
 export const CARD_PARTS: Record<keyof NonNullable<Item['card']>, Part> = {
   holder: { label: 'Cardholder' },
@@ -32,13 +29,6 @@ export const IDENTITY_PARTS: Record<keyof NonNullable<Item['identity']>, Part> =
   licenseNumber: { label: 'License Number', secret: true },
   nationalId: { label: 'National ID', secret: true },
 };
-
-/** One labelled value of an item. */
-export interface Entry extends Part {
-  /** The item's field, then after a dot the part of it, such as `card.pin`. */
-  key: string;
-  value: string;
-}
 
 function partsOf(field: string, parts: Record<string, Part>, values: Record<string, string | undefined> = {}): Entry[] {
   return Object.entries(parts).map(([name, part]) => ({ ...part, key: `${field}.${name}`, value: values[name] ?? '' }));

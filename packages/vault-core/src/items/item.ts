@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Entry } from './entries.ts';
+import { type Content, isVersioned } from '../records/content.ts';
 
 const text = z.string().optional();
 const time = z.iso.datetime().optional();
@@ -92,6 +92,11 @@ export function isItem(data: Record<string, unknown>): data is Item {
   );
 }
 
+export function itemIn(content: Content | undefined): Item | undefined {
+  if (!isVersioned(content) || content.kind !== 'item') return undefined;
+  return isItem(content.data) ? content.data : undefined;
+}
+
 /** What Holdfast works out and keeps up to date itself. */
 type Bookkeeping =
   | 'createdAt'
@@ -157,6 +162,15 @@ export interface ItemSummary {
   /** Such an item cannot be edited. `isReadable` says whether this device has a good copy to show. */
   damage: 'damaged' | 'newer' | null;
   isReadable: boolean;
+}
+
+/** One labelled value of an item. */
+export interface Entry {
+  /** The item's field, then after a dot the part of it, such as `card.pin`. */
+  key: string;
+  label: string;
+  value: string;
+  secret?: boolean;
 }
 
 /** What an item's own page shows before any secret is revealed. */

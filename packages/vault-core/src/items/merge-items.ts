@@ -3,12 +3,11 @@ import { HoldfastError } from '@holdfast/contracts';
 import { historyOf, isVersioned, type Versioned } from '../records/content.ts';
 import { mergeData } from '../records/merge-data.ts';
 import { isUserEdit } from '../records/merge-versions.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from './vault-view.ts';
 import type { Change } from '../sync/save.ts';
 import { combine } from './combine.ts';
-import { itemIn } from './describe.ts';
 import { asEdited, editOf, readWritable } from './edits.ts';
-import type { Item, MergeReceipt, SeenItem } from './item.ts';
+import { itemIn, type Item, type MergeReceipt, type SeenItem } from './item.ts';
 import { withoutEmptyValues } from './revise.ts';
 
 /** Puts another item's version in the history of `id`. */
@@ -21,14 +20,14 @@ export function keepInHistory(id: string, item: Item, savedAt: string): Change {
 export const yieldingEdit = (id: string, base: Versioned, item: Item) =>
   editOf(id, base, withoutEmptyValues(item), base, base.savedAt);
 
-function versionOf(view: Draft, id: string, version: string | undefined): Item | undefined {
+function versionOf(view: VaultView, id: string, version: string | undefined): Item | undefined {
   const { content } = view.get(id) ?? {};
   const versions = [...(isVersioned(content) ? [content] : []), ...view.historyOf(id)];
   return itemIn(versions.find((each) => each.version === version));
 }
 
 /** The item without the edit that led from one version to the other. What has been edited since stays. */
-export function withoutEdit(view: Draft, id: string, edit: { before?: string; after?: string }): Item | undefined {
+export function withoutEdit(view: VaultView, id: string, edit: { before?: string; after?: string }): Item | undefined {
   const [before, after] = [edit.before, edit.after].map((version) => versionOf(view, id, version));
   const current = itemIn(view.get(id)?.content);
   if (!before || !after || !current) return undefined;
@@ -37,14 +36,14 @@ export function withoutEdit(view: Draft, id: string, edit: { before?: string; af
   return withoutEmptyValues({ ...item, strength, exposed });
 }
 
-function readAsSeen(view: Draft, { id, version }: SeenItem) {
+function readAsSeen(view: VaultView, { id, version }: SeenItem) {
   const [read, seen] = [readWritable(view, id), versionOf(view, id, version)];
   if (!seen || read.item.deletedAt || isUserEdit(seen, read.item))
     throw new HoldfastError('conflict', 'One of these items has just changed, so nothing was merged. Look again.');
   return { id, ...read };
 }
 
-export function planMerge(view: Draft, keep: SeenItem, merge: readonly SeenItem[], deletedAt: string) {
+export function planMerge(view: VaultView, keep: SeenItem, merge: readonly SeenItem[], deletedAt: string) {
   const kept = readAsSeen(view, keep);
   const others = merge.filter(({ id }) => id !== keep.id).map((seen) => readAsSeen(view, seen));
   const item = combine(
@@ -71,7 +70,7 @@ export function planMerge(view: Draft, keep: SeenItem, merge: readonly SeenItem[
   return { changes: [edit, ...changes], receipt };
 }
 
-export function planUnmerge(view: Draft, { id, trashed, ...edit }: MergeReceipt): Change[] {
+export function planUnmerge(view: VaultView, { id, trashed, ...edit }: MergeReceipt): Change[] {
   const restored = trashed.flatMap((otherId) => {
     // One that has been deleted for good stops the undo, since the merged item is then all that is left of it.
     const { content, item } = readWritable(view, otherId);

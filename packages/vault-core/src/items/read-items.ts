@@ -1,10 +1,18 @@
 import { HoldfastError } from '@holdfast/contracts';
+import { indexItem, summarize } from '../indexing/indexed-item.ts';
+import type { SyncEngine } from '../sync/engine.ts';
 import { isVersioned, latestFirst } from '../records/content.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from './vault-view.ts';
 import { entriesIn } from './entries.ts';
-import type { ItemDetails, ItemFilter, ItemPage, ItemSummary, OneTimeCode, OpenItem } from './item.ts';
-import { describe, itemIn } from './describe.ts';
-import { listedItems, tagsIn } from './listing.ts';
+import {
+  itemIn,
+  type ItemDetails,
+  type ItemFilter,
+  type ItemPage,
+  type ItemSummary,
+  type OneTimeCode,
+  type OpenItem,
+} from './item.ts';
 import { lookUp } from './look-up.ts';
 import { oneTimeCode } from './totp.ts';
 
@@ -29,7 +37,7 @@ export interface ItemReader {
   history(id: string): Promise<OpenItem[]>;
 }
 
-export function readItem(view: Draft, id: string) {
+export function readItem(view: VaultView, id: string) {
   const { content, damage } = view.get(id) ?? {};
   const item = itemIn(content);
   if (item && isVersioned(content)) return { content, item, damage };
@@ -37,50 +45,50 @@ export function readItem(view: Draft, id: string) {
   throw new HoldfastError('item-not-found', 'This item is not in your vault. It may have been deleted.');
 }
 
-export function itemReader(source: { view: Draft }): ItemReader {
-  const read = (id: string) => readItem(source.view, id);
-  const find = (filter: ItemFilter) => listedItems(source.view, filter).map(({ summary }) => summary);
+export function itemReader(engine: SyncEngine): ItemReader {
+  const read = async (id: string) => readItem(await engine.readMany([id]), id);
+  const find = async (filter: ItemFilter) => (await engine.index()).list(filter);
   return {
     async list(filter, offset, limit) {
-      const found = listedItems(source.view, filter);
-      return { offset, total: found.length, items: found.slice(offset, offset + limit).map(({ summary }) => summary) };
+      const found = await find(filter);
+      return { offset, total: found.length, items: found.slice(offset, offset + limit).map(summarize) };
     },
-    ids: async (filter) => find(filter).flatMap(({ id, damage }) => (damage ? [] : [id])),
-    indexOf: async (filter, id) => find(filter).findIndex((item) => item.id === id),
-    summaries: async (ids) =>
-      ids.flatMap((id) => {
-        const { content, damage } = source.view.get(id) ?? {};
-        return content?.kind === 'item' ? [describe(id, content, damage).summary] : [];
-      }),
-    tags: async () => tagsIn(source.view),
-    lookUp: async (site, username) => lookUp(source.view, site, username),
+    ids: async (filter) => (await find(filter)).flatMap(({ id, damage }) => (damage ? [] : [id])),
+    indexOf: async (filter, id) => (await find(filter)).findIndex((item) => item.id === id),
+    async summaries(ids) {
+      const index = await engine.index();
+      return ids.flatMap((id) => index.get(id) ?? []).map(summarize);
+    },
+    tags: async () => (await engine.index()).tags(),
+    lookUp: async (site, username) => lookUp(await find({}), site, username).map(summarize),
     async details(id) {
-      const { content, item, damage } = read(id);
+      const { content, item, damage } = await read(id);
       const { conflicts = [], passwordChangedAt, exposed, awaitingSiteChange } = item;
-      const entries = entriesIn(item).map((entry) => (entry.secret ? { ...entry, value: '' } : entry));
       return {
-        summary: describe(id, content, damage).summary,
-        entries,
+        summary: summarize(indexItem(engine.keys, id, { content, damage })),
+        entries: entriesIn(item).map((entry) => (entry.secret ? { ...entry, value: '' } : entry)),
         conflicts,
         passwordChangedAt,
         exposed,
         awaitingSiteChange,
       };
     },
-    readSecret: async (id, key) => entriesIn(read(id).item).find((entry) => entry.key === key)?.value ?? '',
-    readPassword: async (id) => read(id).item.password ?? '',
-    oneTimeCode: async (id) => oneTimeCode(read(id).item.totp ?? ''),
+    readSecret: async (id, key) => entriesIn((await read(id)).item).find((entry) => entry.key === key)?.value ?? '',
+    readPassword: async (id) => (await read(id)).item.password ?? '',
+    oneTimeCode: async (id) => oneTimeCode((await read(id)).item.totp ?? ''),
     async open(id) {
-      const { content, item } = read(id);
+      const { content, item } = await read(id);
       return { id, version: content.version, savedAt: content.savedAt, item };
     },
-    history: async (id) =>
-      source.view
+    async history(id) {
+      const view = await engine.readMany([id], { withHistory: true });
+      return view
         .historyOf(id)
         .sort(latestFirst)
         .flatMap((was) => {
           const item = itemIn(was);
           return item ? [{ id, version: was.version, savedAt: was.savedAt, item }] : [];
-        }),
+        });
+    },
   };
 }

@@ -13,7 +13,11 @@ export interface BreachOfLogin {
  * or imported is no date of change: the password may be years older.
  */
 export function breachOf(
-  { passwordChangedAt, createdAt, passwordSetAfter }: Item,
+  {
+    passwordChangedAt,
+    createdAt,
+    passwordSetAfter,
+  }: Pick<Item, 'passwordChangedAt' | 'createdAt' | 'passwordSetAfter'>,
   breaches: readonly SiteBreach[],
 ): BreachOfLogin | undefined {
   const latest = breaches.toSorted((a, b) => b.date.localeCompare(a.date))[0];

@@ -1,6 +1,5 @@
 import { LIMITS } from '@holdfast/contracts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { listedItems } from './listing.ts';
 import { itemReader, type ItemReader } from './read-items.ts';
 import { itemWriter, type ItemWriter } from './write-items.ts';
 
@@ -8,7 +7,7 @@ import { itemWriter, type ItemWriter } from './write-items.ts';
 export type VaultItems = ItemReader & ItemWriter;
 
 /** Each change starts from the result of the one before, so a device never conflicts with itself. */
-function inTurn(writer: ItemWriter): ItemWriter {
+function serialized(writer: ItemWriter): ItemWriter {
   let last: Promise<unknown> = Promise.resolve();
   const queued =
     (write: (...args: never[]) => Promise<unknown>) =>
@@ -22,14 +21,14 @@ function inTurn(writer: ItemWriter): ItemWriter {
 }
 
 export function vaultItems(engine: SyncEngine, serverTime?: number): VaultItems {
-  return { ...itemReader(engine), ...inTurn(itemWriter(engine, serverTime)) };
+  return { ...itemReader(engine), ...serialized(itemWriter(engine, serverTime)) };
 }
 
 /** Both clocks must agree that the time is up: a device's wrong date must not empty its trash. */
 export async function emptyOldTrash(engine: SyncEngine, serverTime: number): Promise<void> {
   const cutOff = Math.min(serverTime, Date.now()) - LIMITS.trashDays * 24 * 3_600_000;
-  const old = listedItems(engine.view, { trashed: true }).filter(
-    ({ summary: { deletedAt, damage } }) => !damage && Date.parse(deletedAt ?? '') < cutOff,
-  );
-  if (old.length > 0) await itemWriter(engine).purge(old.map(({ summary }) => summary.id));
+  const old = (await engine.index())
+    .list({ trashed: true })
+    .filter(({ deletedAt, damage }) => !damage && Date.parse(deletedAt ?? '') < cutOff);
+  if (old.length > 0) await itemWriter(engine).purge(old.map(({ id }) => id));
 }

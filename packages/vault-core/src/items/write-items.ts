@@ -1,14 +1,19 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
 import { dequal } from 'dequal';
 import { isVersioned } from '../records/content.ts';
-import type { Draft } from '../sync/draft.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
 import { asEdited, editOf, readWritable, requireWritable } from './edits.ts';
 import { tidyTags } from './form.ts';
-import type { Item, ItemEdit, MergeReceipt, NewItem, OpenItem, SeenItem } from './item.ts';
-import { itemIn } from './describe.ts';
-import { listedItems } from './listing.ts';
+import {
+  itemIn,
+  type Item,
+  type ItemEdit,
+  type MergeReceipt,
+  type NewItem,
+  type OpenItem,
+  type SeenItem,
+} from './item.ts';
 import { planMerge, planUnmerge } from './merge-items.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
 
@@ -35,19 +40,6 @@ export interface ItemWriter {
 
 const KIND = { kind: 'item' };
 
-/** Notes what has been learnt about an item's password, unless that has changed. It does not count as an update. */
-export function noteFacts(
-  view: Draft,
-  id: string,
-  password: string,
-  facts: Pick<Item, 'strength' | 'exposed'>,
-): Change[] {
-  const { content, damage } = view.get(id) ?? {};
-  const item = itemIn(content);
-  if (damage || !isVersioned(content) || item?.password !== password) return [];
-  return [editOf(id, content, withoutEmptyValues({ ...facts, ...item }), content, content.savedAt)];
-}
-
 /** Only what History shows goes back. A password that stays the same keeps what has since been learnt about it. */
 function reverted(current: Item, earlier: Item): Item {
   const { favorite, critical, excludedFromHealth, hasSecondFactor, mergedFrom, undoneImports } = current;
@@ -72,10 +64,12 @@ function reverted(current: Item, earlier: Item): Item {
 /** `serverTime` keeps a device whose clock is slow from dating a deletion so early that it is purged at once. */
 export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
   const deletionTime = () => new Date(Math.max(Date.now(), serverTime)).toISOString();
+  const withHistory = (ids: string[]) => engine.readMany(ids, { withHistory: true });
 
   async function changeEach(ids: Ids, change: (item: Item) => Item): Promise<void> {
+    const view = await engine.readMany([ids].flat());
     const changes = [ids].flat().flatMap((id) => {
-      const { content, item } = readWritable(engine.view, id);
+      const { content, item } = readWritable(view, id);
       const next = withoutEmptyValues(change(item));
       return dequal(next, item) ? [] : [editOf(id, content, asEdited(next), content)];
     });
@@ -83,11 +77,12 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
   }
 
   async function edit({ id, version, savedAt, item: before }: OpenItem, fields: ItemEdit): Promise<void> {
-    requireWritable(engine.view, id);
+    const view = await engine.readMany([id]);
+    requireWritable(view, id);
     // An edit takes an item out of the trash, where it would be purged.
     const item = await revise({ ...before, ...fields, deletedAt: undefined }, before, new Date().toISOString());
     if (dequal(item, before)) return;
-    const current = engine.view.get(id)?.content;
+    const current = view.get(id)?.content;
     await engine.save([
       editOf(id, { ...KIND, version, savedAt, data: before }, asEdited(item), isVersioned(current) ? current : KIND),
     ]);
@@ -95,7 +90,7 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
 
   return {
     async add(item) {
-      if (listedItems(engine.view, {}).length >= LIMITS.vaultItems) {
+      if ((await engine.index()).list().length >= LIMITS.vaultItems) {
         throw new HoldfastError(
           'vault-full',
           `A vault holds at most ${LIMITS.vaultItems.toLocaleString('en-US')} items.`,
@@ -107,11 +102,12 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     },
     edit,
     async update(id, fields) {
-      const { content, item } = readWritable(engine.view, id);
+      const { content, item } = readWritable(await engine.readMany([id]), id);
       await edit({ ...content, id, item }, fields);
     },
     async revert(id, version) {
-      const earlier = itemIn(engine.view.historyOf(id).find((was) => was.version === version));
+      const view = await withHistory([id]);
+      const earlier = itemIn(view.historyOf(id).find((was) => was.version === version));
       if (!earlier) throw new HoldfastError('item-not-found', 'That version is not in this item’s history.');
       await changeEach(id, (current) => reverted(current, earlier));
     },
@@ -123,19 +119,21 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     trash: (ids) => changeEach(ids, (item) => ({ deletedAt: deletionTime(), ...item })),
     restore: (ids) => changeEach(ids, (item) => ({ ...item, deletedAt: undefined })),
     async purge(ids) {
+      const view = await engine.readMany([ids].flat());
       const changes = [ids].flat().flatMap((id): Change[] => {
-        const { content, item } = readWritable(engine.view, id);
+        const { content, item } = readWritable(view, id);
         return item.deletedAt ? [{ op: 'purge', id, version: content.version }] : [];
       });
       if (changes.length > 0) await engine.save(changes);
     },
     async merge(keep, others) {
-      const { changes, receipt } = planMerge(engine.view, keep, others, deletionTime());
+      const view = await withHistory([keep, ...others].map(({ id }) => id));
+      const { changes, receipt } = planMerge(view, keep, others, deletionTime());
       await engine.save(changes);
       return receipt;
     },
     async unmerge(receipt) {
-      await engine.save(planUnmerge(engine.view, receipt));
+      await engine.save(planUnmerge(await withHistory([receipt.id, ...receipt.trashed]), receipt));
     },
   };
 }

@@ -8,9 +8,10 @@ import {
   openJson,
   sealedLength,
   sealJson,
-  sha256,
+  sha256Sync,
   toBase64,
   type TreeEntry,
+  treeRoot,
   type VaultKeys,
 } from '@holdfast/crypto';
 import { dequal } from 'dequal';
@@ -21,12 +22,18 @@ export interface CachedRecord extends StoredRecord {
   lastGood?: { revision: number; envelope: string };
 }
 
-export interface OpenRecord {
-  sealed: CachedRecord;
+/** `newer` is whole, but was written by a later version of Holdfast. The index stores a kind by its position here. */
+export const DAMAGE_KINDS = ['damaged', 'unknown-suite', 'newer', 'refused'] as const;
+export type Damage = (typeof DAMAGE_KINDS)[number];
+
+export interface RecordContent {
   /** For a damaged record, this is the last good copy, if there is one. */
   content?: Content;
-  /** `newer` is whole, but was written by a later version of Holdfast. */
-  damage?: 'damaged' | 'unknown-suite' | 'newer' | 'refused';
+  damage?: Damage;
+}
+
+export interface OpenRecord extends RecordContent {
+  sealed: CachedRecord;
   /** The server's bytes, where they are `refused` since only a retired key vouches for them. */
   refused?: StoredRecord;
 }
@@ -43,7 +50,8 @@ const sizeRangeOf = (content: Content) => (dequal(content, TOMBSTONE) ? TOMBSTON
 
 export const sealedSizeOf = (content: Content): number => sealedLength(sizeOf(content), sizeRangeOf(content));
 
-const placeOf = (keys: VaultKeys, id: string, revision: number) => ['record', keys.vaultId, id, revision] as const;
+const associatedData = (keys: VaultKeys, id: string, revision: number) =>
+  ['record', keys.vaultId, id, revision] as const;
 
 /** What is not base64 reads as no bytes, which then fail like all other damage. */
 export function bytesOrNone(text: string): Bytes {
@@ -58,18 +66,20 @@ export function bytesOrNone(text: string): Bytes {
 export const isRetired = (keys: VaultKeys, envelope: string): boolean =>
   keyIdOf(bytesOrNone(envelope.slice(0, 8))) !== keys.current.id;
 
+export const hashOf = (envelope: Bytes): string => toBase64(sha256Sync(envelope));
+
 export function failureOf(error: unknown): CryptoErrorCode {
   if (error instanceof CryptoError) return error.code;
   throw error;
 }
 
 export async function sealRecord(keys: VaultKeys, id: string, revision: number, content: Content): Promise<OpenRecord> {
-  const envelope = await sealJson(keys.current, placeOf(keys, id, revision), content, sizeRangeOf(content));
-  return { sealed: { id, revision, hash: toBase64(await sha256(envelope)), envelope: toBase64(envelope) }, content };
+  const envelope = await sealJson(keys.current, associatedData(keys, id, revision), content, sizeRangeOf(content));
+  return { sealed: { id, revision, hash: hashOf(envelope), envelope: toBase64(envelope) }, content };
 }
 
 function open(keys: VaultKeys, id: string, revision: number, envelope: Bytes): Promise<Content | CryptoErrorCode> {
-  return openJson(keys.all, placeOf(keys, id, revision), envelope, contentSchema).catch(failureOf);
+  return openJson(keys.all, associatedData(keys, id, revision), envelope, contentSchema).catch(failureOf);
 }
 
 /** The server's word for a hash is taken only where the bytes do not open: the head then shows if it was true. */
@@ -78,7 +88,7 @@ async function openRecord(keys: VaultKeys, sealed: CachedRecord, from: 'server' 
   const envelope = bytesOrNone(sealed.envelope);
   const result = await open(keys, id, revision, envelope);
   if (typeof result !== 'string' && from === 'cache') return { sealed, content: result };
-  const hash = toBase64(await sha256(envelope));
+  const hash = hashOf(envelope);
   if (typeof result !== 'string') return { sealed: { ...sealed, hash }, content: result };
 
   const isWhole = hash === sealed.hash && result !== 'damaged';
@@ -98,10 +108,11 @@ export async function openRecords(keys: VaultKeys, sealed: readonly CachedRecord
   return opened;
 }
 
-export function entriesOf(records: Records): TreeEntry[] {
-  return [...records.values()].map(({ sealed: { id, revision, hash } }) => ({
-    id,
-    revision,
-    hash: bytesOrNone(hash).subarray(0, 32),
-  }));
-}
+export const treeEntryOf = ({ id, revision, hash }: StoredRecord): TreeEntry => ({
+  id,
+  revision,
+  hash: bytesOrNone(hash).subarray(0, 32),
+});
+
+export const rootOf = (records: Records): Promise<string> =>
+  treeRoot([...records.values()].map(({ sealed }) => treeEntryOf(sealed)));

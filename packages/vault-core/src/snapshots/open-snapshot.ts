@@ -1,11 +1,11 @@
 import { HoldfastError, type SnapshotDetail, storedRecordSchema } from '@holdfast/contracts';
-import { type Bytes, emptyTree, fromUtf8, openHead, type VaultKeys, withEntries } from '@holdfast/crypto';
+import { type Bytes, fromUtf8, openHead, type VaultKeys } from '@holdfast/crypto';
 import * as z from 'zod';
-import { bytesOrNone, entriesOf, isRetired, type OpenRecord, openRecords } from '../records/sealing.ts';
-import { Draft } from '../sync/draft.ts';
+import { bytesOrNone, isRetired, type OpenRecord, openRecords, rootOf } from '../records/sealing.ts';
+import { VaultView } from '../items/vault-view.ts';
 
 export interface OpenSnapshot {
-  view: Draft;
+  view: VaultView;
   /** Its head vouches for exactly these records, and all of them open. Otherwise it has only what does open. */
   isWhole: boolean;
   /** It is under keys that have been replaced, and whoever had those could have forged it. */
@@ -30,12 +30,13 @@ export async function openSnapshot(
   const records = new Map<string, OpenRecord>();
   for await (const { bytes } of pages)
     for (const [id, record] of await openRecords(keys, readPage(bytes), 'server')) records.set(id, record);
-  const empty = await emptyTree();
   const head =
-    revision === 0 ? empty : await openHead(keys, revision, bytesOrNone(header ?? '')).catch(() => undefined);
-  const { root } = await withEntries(empty, entriesOf(records));
+    revision === 0
+      ? { root: await rootOf(new Map()) }
+      : await openHead(keys, revision, bytesOrNone(header ?? '')).catch(() => undefined);
+  const root = await rootOf(records);
   return {
-    view: new Draft(records),
+    view: new VaultView(records),
     isWhole: head?.root === root && [...records.values()].every(({ damage }) => !damage),
     isUnderOldKeys:
       keys.all.length > 1 &&

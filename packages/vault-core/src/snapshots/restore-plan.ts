@@ -1,12 +1,10 @@
 /** A restore is a set of ordinary edits, so every version that it replaces stays in history. */
 import { dequal } from 'dequal';
-import type { Item } from '../items/item.ts';
-import { itemIn } from '../items/describe.ts';
-import { listedItems } from '../items/listing.ts';
+import { itemIn, type Item } from '../items/item.ts';
 import { withoutEmptyValues } from '../items/revise.ts';
 import { asEdited } from '../items/edits.ts';
 import { historyOf, isVersioned, newVersion, type Versioned } from '../records/content.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from '../items/vault-view.ts';
 import type { Change } from '../sync/save.ts';
 import type { OpenSnapshot } from './open-snapshot.ts';
 
@@ -52,15 +50,15 @@ const editTo = (id: string, base: Versioned | null, item: Item): Change => ({
   next: newVersion(base ?? { kind: 'item' }, withoutEmptyValues(asEdited(item))),
 });
 
-/** Under new ids, since purging buried the old ones. */
-function historyAgain(snapshot: Draft, id: string): Change[] {
+/** Under new ids, since a purge leaves tombstones under the old ones. */
+function historyAgain(snapshot: VaultView, id: string): Change[] {
   return snapshot.historyOf(id).map((was) => {
     const version = crypto.randomUUID();
     return { op: 'keep', id: version, content: historyOf(id, { ...was, version }) };
   });
 }
 
-export function planRestore(vault: Draft, { view: snapshot, isWhole }: OpenSnapshot): PlannedStep[] {
+export function planRestore(vault: VaultView, { view: snapshot, isWhole }: OpenSnapshot): PlannedStep[] {
   const steps: PlannedStep[] = [];
   const plan = (
     id: string,
@@ -70,10 +68,7 @@ export function planRestore(vault: Draft, { view: snapshot, isWhole }: OpenSnaps
     fields: string[] = [],
   ) => steps.push({ id, siteName, username, kind, fields, changes });
 
-  for (const {
-    summary: { id },
-    item: then,
-  } of [false, true].flatMap((trashed) => listedItems(snapshot, { trashed }))) {
+  for (const { id, item: then } of snapshot.allItems()) {
     const { content, damage } = vault.get(id) ?? {};
     const now = damage ? undefined : itemIn(content);
     if (!then) continue;
@@ -102,12 +97,9 @@ export function planRestore(vault: Draft, { view: snapshot, isWhole }: OpenSnaps
   }
 
   // From a snapshot with gaps, it cannot be told what is newer.
-  for (const {
-    summary: { id, damage },
-    item: now,
-  } of isWhole ? listedItems(vault, {}) : []) {
+  for (const { id, isDamaged, item: now } of isWhole ? vault.items() : []) {
     const [content, then] = [vault.get(id)?.content, itemIn(snapshot.get(id)?.content)];
-    if (now && !damage && isVersioned(content) && (!then || then.deletedAt))
+    if (now && !isDamaged && isVersioned(content) && (!then || then.deletedAt))
       plan(id, now, 'newer', () => [editTo(id, content, { ...now, deletedAt: new Date().toISOString() })]);
   }
   return steps;

@@ -24,7 +24,7 @@ export function vaultRestorer(api: Api, engine: SyncEngine, readPages: ReadPages
       const { loaded, error } = await engine.sync();
       if (!loaded)
         throw new HoldfastError('not-loaded', error?.message ?? 'Your vault has not reached this device yet.');
-      shown = { id, steps: planRestore(engine.view, snapshot) };
+      shown = { id, steps: planRestore(await engine.readAll(), snapshot) };
       const steps = shown.steps.map(({ id, siteName, username, kind, fields }) => ({
         id,
         siteName,

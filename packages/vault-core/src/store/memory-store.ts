@@ -1,22 +1,35 @@
-import type { QueuedSave, Segment, StoreState, VaultStore } from './vault-store.ts';
+import type { Segment } from './segments.ts';
+import {
+  firstIndexKey,
+  type QueuedSave,
+  type StoredIndexPart,
+  type StoreState,
+  type VaultStore,
+} from './vault-store.ts';
 
 /** For clients that keep nothing between runs. */
 export function createMemoryStore(): VaultStore {
   let state: StoreState | undefined;
   const segments = new Map<number, Segment>();
+  let index: StoredIndexPart[] = [];
   const queue = new Map<number, QueuedSave>();
   const notes = new Map<string, string>();
   const locks = new Map<string, Promise<unknown>>();
 
   return {
     readState: () => Promise.resolve(state),
-    readSegments: (first) =>
-      Promise.resolve([...segments].flatMap(([index, segment]) => (index >= first ? [segment] : []))),
+    readSegments: (numbers) => Promise.resolve(numbers.map((number) => segments.get(number))),
+    readIndex: (first) => Promise.resolve(index.filter(({ lastSegment }) => lastSegment >= first)),
     readQueue: () => Promise.resolve([...queue.values()].sort((a, b) => a.position - b.position)),
     write(update) {
       state = update.state;
-      for (const index of segments.keys()) if (index < state.firstSegment) segments.delete(index);
-      for (const [index, segment] of update.segments ?? []) segments.set(index, segment);
+      const { indexPart } = update;
+      for (const number of segments.keys()) if (number < state.firstSegment) segments.delete(number);
+      for (const [number, segment] of update.segments ?? []) segments.set(number, segment);
+      index = index.filter(
+        ({ lastSegment }) => lastSegment >= firstIndexKey(update.state) && lastSegment !== indexPart?.lastSegment,
+      );
+      if (indexPart) index.push(indexPart);
       for (const position of update.dequeue ?? []) queue.delete(position);
       for (const save of update.enqueue ?? []) queue.set(save.position, save);
       return Promise.resolve();

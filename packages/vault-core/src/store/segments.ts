@@ -1,50 +1,59 @@
-/**
- * Opening a record takes two calls of WebCrypto, which for a large vault is most of a reload. So a large segment also
- * seals all its contents as one digest, bound to its records' hashes. Where that fails, each is opened.
- */
-import { type Bytes, fromUtf8, open, sealJson, sha256, toBase64, utf8, type VaultKeys } from '@holdfast/crypto';
-import { chunks } from '../chunks.ts';
-import type { Content } from '../records/content.ts';
-import { type CachedRecord, failureOf, type OpenRecord, openRecords, type Records } from '../records/sealing.ts';
-import type { Segment } from './vault-store.ts';
+/** Records are cached in segments, since IndexedDB writes a few large values far faster than many small ones. */
+import { type Bytes, concat, toBase64 } from '@holdfast/crypto';
+import { bytesOrNone, type CachedRecord } from '../records/sealing.ts';
 
-const SEGMENT_RECORDS = 5000;
-const MIN_DIGEST_RECORDS = 50;
+/** Reading one record reads its whole segment, and a browser puts a value over 64 KiB in a file of its own. */
+const SEGMENT_BYTES = 48 * 1024;
 
-async function placeOf(keys: VaultKeys, records: readonly CachedRecord[]) {
-  const named = records.flatMap(({ id, revision, hash }) => [id, revision, hash]);
-  return ['segment-digest', keys.vaultId, toBase64(await sha256(utf8(JSON.stringify(named))))] as const;
+export interface PackedSegment {
+  entries: (Omit<CachedRecord, 'envelope'> & { length: number })[];
+  /** End to end, in the order of `entries`. */
+  envelopes: Bytes;
 }
 
-async function sealSegment(keys: VaultKeys, opened: readonly OpenRecord[]): Promise<Segment> {
-  const records = opened.map(({ sealed }) => sealed);
-  if (records.length < MIN_DIGEST_RECORDS) return records;
-  const contents = opened.map(({ content, damage }) => (damage ? null : content));
-  return { records, digest: await sealJson(keys.current, await placeOf(keys, records), contents) };
-}
+/** Release 0.1 stored lists with envelopes as text. They are packed at the cache's next write. */
+export type Segment = PackedSegment | readonly CachedRecord[] | { records: readonly CachedRecord[] };
 
-/** Numbered from `first`. */
-export async function sealSegments(keys: VaultKeys, records: Records, first: number) {
-  const segments: (readonly [number, Segment])[] = [];
-  for (const some of chunks([...records.values()], SEGMENT_RECORDS))
-    segments.push([first + segments.length, await sealSegment(keys, some)]);
-  return segments;
-}
+/** Fills segments as records arrive. */
+export class SegmentPacker {
+  readonly #segments: PackedSegment[] = [];
+  #entries: PackedSegment['entries'] = [];
+  #envelopes: Bytes[] = [];
+  #bytes = 0;
 
-async function openDigest(keys: VaultKeys, records: readonly CachedRecord[], digest: Bytes) {
-  const contents = await open(keys.all, await placeOf(keys, records), digest).catch(failureOf);
-  return typeof contents === 'string' ? [] : (JSON.parse(fromUtf8(contents)) as (Content | null)[]);
-}
-
-/** Where an id comes twice, the later one counts. */
-export async function openSegments(keys: VaultKeys, segments: readonly Segment[]): Promise<Map<string, OpenRecord>> {
-  const opened = new Map<string, OpenRecord>();
-  for (const segment of segments) {
-    const records = 'digest' in segment ? segment.records : segment;
-    const contents = 'digest' in segment ? await openDigest(keys, records, segment.digest) : [];
-    records.forEach((sealed, index) => opened.set(sealed.id, { sealed, content: contents[index] ?? undefined }));
+  add({ id, revision, hash, lastGood, envelope: text }: CachedRecord, envelope = bytesOrNone(text)): void {
+    if (this.#bytes + envelope.length > SEGMENT_BYTES) this.#close();
+    this.#entries.push({ id, revision, hash, length: envelope.length, ...(lastGood && { lastGood }) });
+    this.#envelopes.push(envelope);
+    this.#bytes += envelope.length;
   }
-  const left = [...opened.values()].filter(({ content }) => !content).map(({ sealed }) => sealed);
-  for (const [id, record] of await openRecords(keys, left, 'cache')) opened.set(id, record);
-  return opened;
+
+  finish(): PackedSegment[] {
+    this.#close();
+    return this.#segments;
+  }
+
+  #close(): void {
+    if (this.#entries.length > 0) this.#segments.push({ entries: this.#entries, envelopes: concat(this.#envelopes) });
+    [this.#entries, this.#envelopes, this.#bytes] = [[], [], 0];
+  }
+}
+
+export function packSegments(records: Iterable<{ sealed: CachedRecord }>): PackedSegment[] {
+  const packer = new SegmentPacker();
+  for (const { sealed } of records) packer.add(sealed);
+  return packer.finish();
+}
+
+export function recordsIn(segment: Segment, isWanted: (id: string) => boolean = () => true): CachedRecord[] {
+  if (!('envelopes' in segment))
+    return ('records' in segment ? segment.records : segment).filter(({ id }) => isWanted(id));
+  const records: CachedRecord[] = [];
+  let end = 0;
+  for (const { length, ...entry } of segment.entries) {
+    end += length;
+    if (isWanted(entry.id))
+      records.push({ ...entry, envelope: toBase64(segment.envelopes.subarray(end - length, end)) });
+  }
+  return records;
 }

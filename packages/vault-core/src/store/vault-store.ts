@@ -1,6 +1,6 @@
 import type { Bytes } from '@holdfast/crypto';
-import type { CachedRecord } from '../records/sealing.ts';
 import type { Finding } from '../sync/findings.ts';
+import type { Segment } from './segments.ts';
 
 export interface QueuedSave {
   position: number;
@@ -18,6 +18,10 @@ export interface StoreState {
   /** The cache is the segments numbered from `firstSegment` up to, but not including, `nextSegment`. */
   firstSegment: number;
   nextSegment: number;
+  /** The key of the part of the index that covers the cache from its start. Release 0.1 had no index. */
+  firstIndexPart?: number;
+  /** How many writes have added segments since the cache last held only current records. */
+  appends?: number;
   /** What was found and put right, kept until the user has read it. */
   notices: Finding[];
   /** The server's copy failed its last check, so the cache may be the only good one. */
@@ -26,26 +30,36 @@ export interface StoreState {
   stamp: number;
 }
 
-export type Segment = readonly CachedRecord[] | { records: readonly CachedRecord[]; digest: Bytes };
+/** The sealed index of the segments that follow the part before it, up to and including `lastSegment`, its key. */
+export interface StoredIndexPart {
+  lastSegment: number;
+  envelope: Bytes;
+}
 
 export interface StoreUpdate {
   state: StoreState;
-  segments?: readonly (readonly [index: number, segment: Segment])[];
+  segments?: readonly (readonly [number: number, segment: Segment])[];
+  indexPart?: StoredIndexPart;
   enqueue?: readonly QueuedSave[];
   dequeue?: readonly number[];
 }
 
+/** The lowest key of an index part that is still in use. */
+export const firstIndexKey = ({ firstSegment, firstIndexPart = 0 }: StoreState): number =>
+  Math.max(firstSegment, firstIndexPart);
+
 /**
- * One vault's ciphertext on one device, shared by its tabs. Records are appended in segments, where a later copy
- * overrides an earlier one: IndexedDB reads a few large values far faster than many small ones.
+ * One vault's ciphertext on one device, shared by its tabs. Records are appended in segments and their index in parts.
+ * In both, a later copy overrides an earlier one.
  */
 export interface VaultStore {
   readState(): Promise<StoreState | undefined>;
-  /** From `first` on, in order. */
-  readSegments(first: number): Promise<Segment[]>;
+  readSegments(numbers: readonly number[]): Promise<(Segment | undefined)[]>;
+  /** From the key `first` on, in order. */
+  readIndex(first: number): Promise<StoredIndexPart[]>;
   /** In order of position. */
   readQueue(): Promise<QueuedSave[]>;
-  /** All or nothing, and on disk when it resolves. Also deletes the segments before `state.firstSegment`. */
+  /** All or nothing, and on disk when it resolves. Also deletes the segments and index parts that `state` has left behind. */
   write(update: StoreUpdate): Promise<void>;
   /** Sealed notes that a device keeps for itself, and can do without. */
   readNote(name: string): Promise<string | undefined>;

@@ -55,10 +55,10 @@ it('keeps kinds that it does not know, and flags an item that it cannot read', a
     { op: 'edit', id: strange, base: null, next: versioned('item', { siteName: ['not', 'text'] }) },
   ]);
   await syncAll(a, b);
-  server.loseEverything();
+  server.dropVault();
   await b.sync();
   const { engine, items } = await server.newDevice();
-  expect(engine.view.get(settings).content).toEqual(content);
+  expect((await engine.read(settings)).content).toEqual(content);
   expect((await items.list({}, 0, 10)).items).toMatchObject([{ id: strange, damage: 'newer' }]);
 });
 
@@ -81,8 +81,8 @@ it('leaves nothing of a purged item, even one that was merged and never sent', a
   await a.items.trash(id);
   await a.items.purge(id);
   await syncAll(a, b);
-  const { view } = b.engine;
-  expect(new Set(view.ids().map((each) => JSON.stringify(view.get(each).content)))).toEqual(
+  const { records } = await b.engine.readAll();
+  expect(new Set([...records.values()].map(({ content }) => JSON.stringify(content)))).toEqual(
     new Set(['{"kind":"tombstone"}']),
   );
 });
@@ -112,5 +112,6 @@ it('keeps the head small however many devices have written, without seeing a for
 it(
   'brings three devices together through edits, deletions, lost answers, outages and restores',
   { timeout: 600_000 },
-  () => expectConvergence(server, Number(process.env.HOLDFAST_TEST_RUNS ?? 20)),
+  async () =>
+    expectConvergence(await newMemoryServer({ minIndexedRecords: 1 }), Number(process.env.HOLDFAST_TEST_RUNS ?? 20)),
 );

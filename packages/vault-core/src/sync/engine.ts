@@ -1,12 +1,18 @@
 import { type Api, hasCode, HoldfastError, vaultRoutes, type VaultUsage } from '@holdfast/contracts';
-import { emptyTree, type Cut, type HashTree, type VaultKeys } from '@holdfast/crypto';
+import type { Cut, VaultKeys } from '@holdfast/crypto';
+import type { ItemIndex } from '../indexing/item-index.ts';
+import type { VaultView } from '../items/vault-view.ts';
+import type { Content } from '../records/content.ts';
+import type { RecordContent } from '../records/sealing.ts';
 import type { VaultStore } from '../store/vault-store.ts';
-import { Draft } from './draft.ts';
 import { counted, type Finding, NO_ROOM } from './findings.ts';
-import { findDamage } from './inspect.ts';
-import { Replica } from './replica.ts';
-import { awaitingResealing } from './retired.ts';
+import { countDamage } from './inspect.ts';
+import { LocalVault } from './local-vault.ts';
+import { countUnresealed } from './push.ts';
+import { type Selection, type ShownState, VaultReader } from './reader.ts';
+import { serverSource } from './record-source.ts';
 import type { Change } from './save.ts';
+import { ServerIndex } from './server-index.ts';
 import { type KeyGuards, Syncer, type SyncMode } from './syncer.ts';
 
 export interface SyncStatus {
@@ -39,11 +45,15 @@ export interface EngineOptions {
   onChange?: (records: boolean) => void;
   /** False leaves every sync to the caller: none follows a save, and none is retried. */
   automatic?: boolean;
+  /** How many records must have changed before the index on the server is worth replacing. */
+  minIndexedRecords?: number;
 }
 
 const MAX_RETRY_MS = 30_000;
+/** So that an import in many batches uploads one index, and a vault that has just opened is left to draw. */
+const INDEX_DELAY_MS = 5000;
 
-function describe(error: unknown): HoldfastError {
+function asHoldfastError(error: unknown): HoldfastError {
   if (error instanceof HoldfastError) return error;
   return new HoldfastError(
     'device-failed',
@@ -54,9 +64,11 @@ function describe(error: unknown): HoldfastError {
 /** Keeps one vault in step with the server, and decides when to try. */
 export class SyncEngine {
   readonly #options: EngineOptions;
-  readonly #replica: Replica;
+  readonly #local: LocalVault;
   readonly #syncer: Syncer;
-  #view: Draft | undefined;
+  readonly #reader: VaultReader;
+  readonly #serverIndex: ServerIndex;
+  #preview: ShownState | undefined;
   #damage: Finding[] | undefined;
   #unresealed: number | undefined;
   #running = 0;
@@ -64,30 +76,34 @@ export class SyncEngine {
   #error: HoldfastError | undefined;
   #syncedAt: string | null = null;
   #failures = 0;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  /** For the next retry, or the upload of the index. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
 
-  private constructor(options: EngineOptions, tree: HashTree) {
-    this.#options = options;
-    this.#replica = new Replica(options.keys, options.store, tree, () => {
-      this.#recordsChanged();
+  private constructor(options: EngineOptions) {
+    const { api, keys, store, guards, minIndexedRecords } = (this.#options = options);
+    this.#local = new LocalVault(keys, store, (changedIds) => {
+      this.#recordsChanged(changedIds);
     });
-    this.#syncer = new Syncer(options.api, this.#replica, options.guards);
+    this.#reader = new VaultReader(this.#local, () => this.#shown());
+    this.#serverIndex = new ServerIndex(api, this.#local, minIndexedRecords);
+    this.#syncer = new Syncer(api, this.#local, this.#serverIndex, guards);
   }
 
   /** Opens what the device has. It does not call the server. */
   static async open(options: EngineOptions): Promise<SyncEngine> {
-    const engine = new SyncEngine(options, await emptyTree());
+    const engine = new SyncEngine(options);
     await engine.refresh();
     return engine;
   }
 
   get keys(): VaultKeys {
-    return this.#replica.keys;
+    return this.#local.keys;
   }
 
   /** The server's head, as this device last checked it. */
   get lastHead(): Cut {
-    const { head } = this.#replica.state;
+    const { head } = this.#local.state;
     return { revision: head?.revision ?? 0, hash: head?.serverHash ?? null };
   }
 
@@ -100,47 +116,60 @@ export class SyncEngine {
     return this.#syncer.pulls;
   }
 
-  /** The vault as the user sees it, unsent saves included. The same object until something changes. */
-  get view(): Draft {
-    if (!this.#view) {
-      this.#view = new Draft(this.#syncer.doubt?.readable ?? this.#replica.records);
-      for (const change of this.#replica.queue.flatMap(({ save }) => save?.changes ?? [])) {
-        for (const writes of this.#view.plan(change)) this.#view.apply(writes);
-      }
-    }
-    return this.#view;
-  }
-
   get status(): SyncStatus {
-    const { head, queue, records, state, isComplete } = this.#replica;
-    const { doubt } = this.#syncer;
+    const { head, queue, state, isComplete } = this.#local;
+    const [{ unverified }, { table }] = [this.#syncer, this.#shown().source];
     return {
-      loaded: isComplete || records.size > 0 || doubt !== undefined,
+      loaded: isComplete || table.size > 0 || unverified !== undefined,
       syncing: this.#running > 0,
       revision: head?.revision ?? 0,
       unsent: queue.filter(({ save }) => save?.changes.length).length,
-      records: records.size,
-      unresealed: (this.#unresealed ??= awaitingResealing(this.keys, records).length),
+      records: this.#local.cache.table.size,
+      unresealed: (this.#unresealed ??= countUnresealed(this.#local)),
       syncedAt: this.#syncedAt,
       error: this.#error ? { code: this.#error.code, message: this.#error.message } : null,
-      blocked: doubt !== undefined,
+      blocked: unverified !== undefined,
       problems: [
-        ...(doubt?.findings ?? []),
-        ...(this.#damage ??= findDamage(doubt?.readable ?? records)),
+        ...(unverified?.findings ?? []),
+        ...(this.#damage ??= countDamage(table.damage())),
         ...counted('queue-damaged', queue.filter(({ save }) => !save).length),
       ],
       notices: state.notices,
     };
   }
 
+  /** The items without their secrets. Like every read, it has the unsent saves applied. */
+  index(): Promise<ItemIndex> {
+    return this.#reader.index();
+  }
+
+  async read(id: string): Promise<RecordContent | undefined> {
+    return (await this.readMany([id])).get(id);
+  }
+
+  readMany(ids: readonly string[], { withHistory = false } = {}): Promise<VaultView> {
+    return this.#view({ ids, withHistory });
+  }
+
+  /** Every record, history too. For a large vault this takes seconds, and much memory. */
+  readAll(): Promise<VaultView> {
+    return this.#view({});
+  }
+
+  /** The records that unsent saves will add to the server's copy. */
+  async unsentRecords(): Promise<Content[]> {
+    const { writes, source } = await this.#reader.draft();
+    return [...writes].flatMap(([id, content]) => (source.table.get(id) ? [] : [content]));
+  }
+
   refresh(): Promise<void> {
-    return this.#replica.refresh();
+    return this.#local.refresh();
   }
 
   /** Resolves once the changes are safe on this device. Sending them follows. */
   async save(changes: Change[]): Promise<void> {
-    await this.#replica.commit({ last: [{ changes }] }).catch((error: unknown) => {
-      throw describe(error);
+    await this.#local.commit({ last: [{ changes }] }).catch((error: unknown) => {
+      throw asHoldfastError(error);
     });
     if (this.#options.automatic !== false) void this.sync('send');
   }
@@ -150,51 +179,93 @@ export class SyncEngine {
   }
 
   dismissNotices(): Promise<void> {
-    return this.#replica.commit({ state: { notices: [] } });
+    return this.#local.commit({ state: { notices: [] } });
   }
 
-  /** Never rejects: the status says how it went. Calls that arrive while one waits its turn share that turn. */
+  /** Never rejects: the status says how it went. Calls that arrive while one waits for the lock share its run. */
   sync(mode: SyncMode = 'pull'): Promise<SyncStatus> {
-    const waiting = this.#waiting.get(mode) ?? this.#takeTurn(mode);
+    const waiting = this.#waiting.get(mode) ?? this.#runSync(mode);
     this.#waiting.set(mode, waiting);
     return waiting;
   }
 
   close(): void {
-    clearTimeout(this.#retry);
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
   }
 
-  async #takeTurn(mode: SyncMode): Promise<SyncStatus> {
+  #shown(): ShownState {
+    const { index, cache, preview, keys } = this.#local;
+    if (!preview) this.#preview = undefined;
+    else if (this.#preview?.source.table !== preview.table)
+      this.#preview = { index: preview, source: serverSource(this.#options.api, keys, preview.table) };
+    return this.#syncer.unverified ?? this.#preview ?? { index, source: cache };
+  }
+
+  /** A record may have been moved by another tab, be still on its way, or have decayed on this device's disk. */
+  async #view(selection: Selection): Promise<VaultView> {
+    const remedies = [
+      () => this.refresh(),
+      () => this.store.exclusively('sync', () => this.refresh()),
+      () => this.#refill(),
+    ];
+    let result = await this.#reader.view(selection);
+    for (const remedy of remedies) {
+      if (result.unread.length === 0) break;
+      await remedy();
+      if (this.#shown().source !== result.source) result = await this.#reader.view(selection);
+    }
+    if (result.unread.length > 0 && this.#local.preview)
+      throw this.#error ?? new HoldfastError('not-loaded', 'Your vault has not reached this device yet.');
+    return result.view;
+  }
+
+  async #refill(): Promise<void> {
+    this.#syncer.hasCacheGaps = true;
+    // A retry is then on its way, and background reads must not hurry it.
+    if (!this.#error || this.#options.automatic === false) await this.sync();
+  }
+
+  async #runSync(mode: SyncMode): Promise<SyncStatus> {
     this.#running += 1;
     this.#options.onChange?.(false);
     await this.#options.store.exclusively('sync', async () => {
       this.#waiting.delete(mode);
-      clearTimeout(this.#retry);
-      const { doubt } = this.#syncer;
+      clearTimeout(this.#timer);
+      const { unverified } = this.#syncer;
       try {
         // After a failure, the last write may have been applied unseen.
         await this.#syncer.run(mode === 'send' && this.#error ? 'pull' : mode);
         [this.#error, this.#failures] = [undefined, 0];
-        if (!this.#syncer.doubt) this.#syncedAt = new Date().toISOString();
+        if (!this.#syncer.unverified) this.#syncedAt = new Date().toISOString();
+        this.#later(INDEX_DELAY_MS, () => this.#uploadIndex());
       } catch (error) {
-        this.#error = describe(error);
+        this.#error = asHoldfastError(error);
         if (hasCode(error, ...NO_ROOM)) this.#syncedAt = new Date().toISOString();
-        if (!hasCode(error, 'signed-out', 'locked')) this.#retryLater();
+        if (!hasCode(error, 'signed-out', 'locked'))
+          this.#later(Math.min(1000 * 2 ** this.#failures++, MAX_RETRY_MS), () => this.sync());
       }
-      if (doubt !== this.#syncer.doubt) this.#recordsChanged();
+      if (unverified !== this.#syncer.unverified) this.#recordsChanged([]);
     });
     this.#running -= 1;
     this.#options.onChange?.(false);
+    if (this.#options.automatic === false && mode !== 'send') await this.#uploadIndex();
     return this.status;
   }
 
-  #retryLater(): void {
-    if (this.#options.automatic === false) return;
-    this.#retry = setTimeout(() => void this.sync(), Math.min(1000 * 2 ** this.#failures++, MAX_RETRY_MS));
+  async #uploadIndex(): Promise<void> {
+    const { error, problems, unsent, unresealed, syncing } = this.status;
+    if (error || syncing || problems.length + unsent + unresealed > 0) return;
+    if (await this.#options.guards?.holdsSaves(this.keys).catch(() => true)) return;
+    await this.#serverIndex.uploadIfStale();
   }
 
-  #recordsChanged(): void {
-    this.#view = undefined;
+  #later(ms: number, work: () => Promise<unknown>): void {
+    if (this.#options.automatic !== false && !this.#isClosed) this.#timer = setTimeout(() => void work(), ms);
+  }
+
+  #recordsChanged(changedIds: readonly string[]): void {
+    this.#reader.invalidate(changedIds);
     this.#damage = undefined;
     this.#unresealed = undefined;
     this.#options.onChange?.(true);

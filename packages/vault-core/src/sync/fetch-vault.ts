@@ -1,12 +1,12 @@
 import { type Api, HoldfastError, LIMITS, type StoredRecord, type VaultPage, vaultRoutes } from '@holdfast/contracts';
 import {
   type CryptoErrorCode,
-  emptyTree,
   type Head,
   openHead,
   sealHead,
   sha256,
   toBase64,
+  treeRoot,
   type VaultKeys,
 } from '@holdfast/crypto';
 import { bytesOrNone, failureOf, isRetired, type OpenRecord, openRecords } from '../records/sealing.ts';
@@ -20,15 +20,17 @@ export interface ServerCopy {
   /** The head, or why it does not count. */
   head: Head | CryptoErrorCode | 'retired-key';
   records: Map<string, OpenRecord>;
+  /** The revision of which it has an index, if any. */
+  indexRevision?: number | null;
 }
 
-async function readHead(
+export async function readHead(
   keys: VaultKeys,
   page: VaultPage,
 ): Promise<Pick<ServerCopy, 'head' | 'sealedHead' | 'serverHash'>> {
   if (page.head === null && page.revision === 0 && !keys.cut?.hash) {
     // A vault that has never been written to has no head, so the device makes the one it would have.
-    const head = { revision: 0, keyringVersion: keys.keyringVersion, counters: {}, root: (await emptyTree()).root };
+    const head = { revision: 0, keyringVersion: keys.keyringVersion, counters: {}, root: await treeRoot([]) };
     return { head, sealedHead: toBase64(await sealHead(keys, head)), serverHash: null };
   }
   const sealedHead = page.head ?? '';
@@ -43,24 +45,29 @@ async function readHead(
 const comesAfter = (a: StoredRecord, b: StoredRecord) =>
   a.revision === b.revision ? a.id > b.id : a.revision > b.revision;
 
-export async function fetchVault(api: Api, keys: VaultKeys, since: number): Promise<ServerCopy> {
-  const records = new Map<string, OpenRecord>();
-  const take = async (page: VaultPage) => {
-    for (const [id, record] of await openRecords(keys, page.records, 'server')) records.set(id, record);
-  };
+/** The last page has the head for all of them. A record that changes meanwhile comes again. */
+export async function* pagesOf(api: Api, since: number): AsyncGenerator<VaultPage, void> {
   let page = await api(vaultRoutes.pullVault, { query: { since } });
-  for (let cursor: StoredRecord | undefined; page.more;) {
+  for (let cursor: StoredRecord | undefined, count = 0; page.more; count += page.records.length) {
     const last = page.records.at(-1);
-    if (!last || (cursor && !comesAfter(last, cursor)) || records.size > LIMITS.vaultRecords) {
+    if (!last || (cursor && !comesAfter(last, cursor)) || count > LIMITS.vaultRecords) {
       throw new HoldfastError('bad-answer', 'The server keeps sending pages of the vault, and never the last.');
     }
     cursor = last;
-    // The next page travels while this one is opened.
-    [page] = await Promise.all([
-      api(vaultRoutes.pullVault, { query: { since: last.revision, after: last.id } }),
-      take(page),
-    ]);
+    // The next page travels while this one is opened, and the caller may never ask for it.
+    const next = api(vaultRoutes.pullVault, { query: { since: last.revision, after: last.id } });
+    next.catch(() => undefined);
+    yield page;
+    page = await next;
   }
-  await take(page);
-  return { revision: page.revision, records, ...(await readHead(keys, page)) };
+  yield page;
+}
+
+/** Opens every record that was written after `since`. */
+export async function fetchVault(api: Api, keys: VaultKeys, since: number): Promise<ServerCopy> {
+  const records = new Map<string, OpenRecord>();
+  let last: VaultPage = { revision: 0, head: null, records: [], more: false };
+  for await (last of pagesOf(api, since))
+    for (const [id, record] of await openRecords(keys, last.records, 'server')) records.set(id, record);
+  return { revision: last.revision, indexRevision: last.indexRevision, records, ...(await readHead(keys, last)) };
 }

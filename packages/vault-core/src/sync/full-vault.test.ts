@@ -62,7 +62,7 @@ it('deletes for good when not even the trash has room, and though an answer is l
   quotaBytes = 2;
   await device.sync();
   expect([await namesOnServer(), await namesOnServer({ trashed: true })]).toEqual([[], ['Trashed']]);
-  expect(device.engine.view.historyOf(purged)).toEqual([]);
+  expect(await device.items.history(purged)).toEqual([]);
 });
 
 it('repairs a full vault', async () => {

@@ -9,9 +9,9 @@ const changesOf = (saves: Queue) => saves.flatMap(({ save }) => save?.changes ??
 
 /**
  * The saves that hold only such changes, led by every waiting change to their items, so that each item's changes keep
- * their order. Those are made again at their own turn, which does nothing.
+ * their order. Those are made again when the queue reaches them, which does nothing.
  */
-function aheadOfTurn(queue: Queue, isWanted: (change: Change) => boolean): Queue {
+function outOfOrder(queue: Queue, isWanted: (change: Change) => boolean): Queue {
   const wanted = queue.filter(({ save }) => save?.changes.length && !save.joins && save.changes.every(isWanted));
   if (wanted.length === 0) return [];
   // Item by item, so that a batch which is cut short frees what it takes.
@@ -26,10 +26,10 @@ function aheadOfTurn(queue: Queue, isWanted: (change: Change) => boolean): Queue
 /** A repair, or the joining of a fork. Its saves are always at the front. */
 export const repairsIn = (queue: Queue): Queue => queue.slice(0, queue.findLastIndex(({ save }) => save?.joins) + 1);
 
-export const purgesIn = (queue: Queue): Queue => aheadOfTurn(queue, ({ op }) => op === 'purge');
+export const purgesIn = (queue: Queue): Queue => outOfOrder(queue, ({ op }) => op === 'purge');
 
 export const trashingsIn = (queue: Queue): Queue =>
-  aheadOfTurn(
+  outOfOrder(
     queue,
     (change) => change.op === 'edit' && !!change.base && !change.base.data.deletedAt && !!change.next.data.deletedAt,
   );

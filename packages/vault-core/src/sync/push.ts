@@ -1,16 +1,20 @@
 import { type Api, hasCode, LIMITS, vaultRoutes, type VaultWrite } from '@holdfast/contracts';
-import { type Head, sealHead, sha256, toBase64, withEntries } from '@holdfast/crypto';
+import { type Head, sealHead, sha256, toBase64 } from '@holdfast/crypto';
+import { chunks } from '../chunks.ts';
+import type { RecordTable } from '../indexing/record-table.ts';
 import { isTombstone, isVersioned, sizeOf } from '../records/content.ts';
-import { entriesOf, isRetired, type Records, sealRecord } from '../records/sealing.ts';
+import { isRetired, type Records, sealRecord } from '../records/sealing.ts';
+import { contentsOf } from '../store/cache-update.ts';
 import { countWrite } from './counters.ts';
 import { Draft, type Write } from './draft.ts';
-import type { Replica } from './replica.ts';
-import { awaitingResealing } from './retired.ts';
+import type { LocalVault } from './local-vault.ts';
+import { CacheMiss, readOrMiss, type RecordSource } from './record-source.ts';
 import type { PendingSave } from './save.ts';
 
 export const MAX_BATCH_BYTES = LIMITS.batchBytes - 2 * LIMITS.headBytes;
 // Smaller, so that progress shows and a new save does not wait long.
 const RESEALING_BYTES = 1024 * 1024;
+const RECORDS_AT_ONCE = 500;
 
 /** An upper bound, allowing for padding, the envelope and base64. */
 const wireSizeOf = (writes: readonly Write[]) =>
@@ -21,39 +25,63 @@ const isOverBudget = (draft: Draft, writes: readonly Write[], bytes: number, bud
 
 const hasSaves = (queue: readonly PendingSave[]) => queue.some(({ save }) => save);
 
+/** How many records are still to be sealed under the current key. */
+export const countUnresealed = ({ keys, cache }: LocalVault): number =>
+  keys.all.length === 1 ? 0 : cache.table.underOtherKey(keys.current.id).count;
+
 /** Whether the head or any record is still under a retired key. */
-export function needsResealing({ keys, state, records }: Replica): boolean {
-  if (state.head && isRetired(keys, state.head.envelope)) return true;
-  return awaitingResealing(keys, records).length > 0;
+export function needsResealing(local: LocalVault): boolean {
+  const { keys, state } = local;
+  return Boolean(state.head && isRetired(keys, state.head.envelope)) || countUnresealed(local) > 0;
 }
 
-export const hasWrites = (replica: Replica): boolean => hasSaves(replica.queue) || needsResealing(replica);
+export const hasWrites = (local: LocalVault): boolean => hasSaves(local.queue) || needsResealing(local);
+
+interface Batch {
+  draft: Draft;
+  /** The saves that it makes whole, and whether any more is left for later batches. */
+  whole: PendingSave[];
+  isCut: boolean;
+  rest?: PendingSave;
+}
 
 /** The same contents again, under the current key. */
-function planResealing({ keys, records }: Replica, budget: number) {
-  const draft = new Draft(records);
+async function planResealing(cache: RecordSource, keyId: number, budget: number): Promise<Batch> {
+  const draft = new Draft(cache);
   let bytes = 0;
-  for (const { sealed, content } of awaitingResealing(keys, records)) {
-    const writes: Write[] = [[sealed.id, content]];
+  for (const [id, { content }] of await readOrMiss(cache, cache.table.underOtherKey(keyId, RECORDS_AT_ONCE).ids)) {
+    const writes: Write[] = content ? [[id, content]] : [];
     bytes += wireSizeOf(writes);
     if (isOverBudget(draft, writes, bytes, Math.min(budget, RESEALING_BYTES))) break;
     draft.apply(writes);
   }
-  return { draft, whole: [] as PendingSave[], isCut: true };
+  return { draft, whole: [], isCut: true };
 }
 
 /** As many changes as fit in one write. A save that is cut short stays queued, and its first part is not made twice. */
-function planBatch(records: Records, queue: readonly PendingSave[], budget: number) {
-  const draft = new Draft(records);
+async function planBatch(cache: RecordSource, queue: readonly PendingSave[], budget: number): Promise<Batch> {
+  const draft = new Draft(cache);
   const whole: PendingSave[] = [];
   let bytes = 0;
   for (const pending of queue) {
-    if (!pending.save) continue;
-    for (const change of pending.save.changes) {
-      for (const writes of draft.plan(change)) {
-        bytes += wireSizeOf(writes);
-        if (isOverBudget(draft, writes, bytes, budget)) return { draft, whole, isCut: true };
-        draft.apply(writes);
+    const { save } = pending;
+    if (!save) continue;
+    let done = 0;
+    for (const changes of chunks(save.changes, RECORDS_AT_ONCE)) {
+      if (!(await draft.load(changes))) throw new CacheMiss();
+      for (const change of changes) {
+        for (const writes of draft.plan(change)) {
+          bytes += wireSizeOf(writes);
+          if (isOverBudget(draft, writes, bytes, budget))
+            return {
+              draft,
+              whole,
+              isCut: true,
+              rest: { ...pending, save: { ...save, changes: save.changes.slice(done) } },
+            };
+          draft.apply(writes);
+        }
+        done += 1;
       }
     }
     whole.push(pending);
@@ -62,9 +90,9 @@ function planBatch(records: Records, queue: readonly PendingSave[], budget: numb
 }
 
 /** A write that changes one record which exists goes to that record's address. Any other goes to the vault's. */
-function send(api: Api, body: VaultWrite, before: Records, after: Records) {
-  const [subject, ...others] = [...after].filter(([id, { content }]) => before.has(id) || isVersioned(content));
-  if (!subject || others.length > 0 || !before.has(subject[0])) return api(vaultRoutes.writeVault, { body });
+function send(api: Api, body: VaultWrite, before: RecordTable, after: Records) {
+  const [subject, ...others] = [...after].filter(([id, { content }]) => before.get(id) || isVersioned(content));
+  if (!subject || others.length > 0 || !before.get(subject[0])) return api(vaultRoutes.writeVault, { body });
   const [id, { content }] = subject;
   const isDeletion = isTombstone(content) || (isVersioned(content) && content.data.deletedAt !== undefined);
   return api(isDeletion ? vaultRoutes.deleteRecord : vaultRoutes.updateRecord, { params: { id }, body });
@@ -73,40 +101,41 @@ function send(api: Api, body: VaultWrite, before: Records, after: Records) {
 /** Sends one batch on top of `base`, which must be the checked head of the cache. */
 export async function pushBatch(
   api: Api,
-  replica: Replica,
+  local: LocalVault,
   base: Head,
   saves: readonly PendingSave[],
   budget: number,
   usesReserve?: true,
 ): Promise<void> {
-  const { keys } = replica;
-  const { draft, whole, isCut } = hasSaves(saves)
-    ? planBatch(replica.records, saves, budget)
-    : planResealing(replica, budget);
+  const { keys, cache, state, isComplete } = local;
+  if (!isComplete) throw new CacheMiss();
+  const { draft, whole, isCut, rest } = await (hasSaves(saves)
+    ? planBatch(cache, saves, budget)
+    : planResealing(cache, keys.current.id, budget));
   // These were applied by a write whose answer never came.
-  if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins))
-    return replica.commit({ sent: whole });
+  if (!isCut && draft.writes.size === 0 && !whole.some(({ save }) => save?.joins)) return local.commit({ sent: whole });
 
   const revision = base.revision + 1;
   const sealed = await Promise.all([...draft.writes].map(([id, content]) => sealRecord(keys, id, revision, content)));
   const records = new Map(sealed.map((record) => [record.sealed.id, record]));
-  const tree = await withEntries(replica.tree, entriesOf(records));
+  const contents = contentsOf(keys, records);
+  const root = await cache.table.with(contents.part.rows).root();
   const counters = countWrite(
     base,
     whole.map(({ save }) => save?.joins ?? {}),
-    replica.state.writer,
+    state.writer,
   );
-  const head = { ...base, revision, keyringVersion: keys.keyringVersion, ...counters, root: tree.root };
+  const head = { ...base, revision, keyringVersion: keys.keyringVersion, ...counters, root };
   const headBytes = await sealHead(keys, head);
   const [sealedHead, serverHash] = [toBase64(headBytes), toBase64(await sha256(headBytes))];
-  const baseHead = replica.state.head?.serverHash ?? null;
+  const baseHead = state.head?.serverHash ?? null;
 
   const attempt = (writeId: string = crypto.randomUUID()) => {
     const envelopes = sealed.map(({ sealed: { id, envelope } }) => ({ id, envelope }));
     return send(
       api,
       { writeId, baseRevision: base.revision, baseHead, head: sealedHead, records: envelopes, usesReserve },
-      replica.records,
+      cache.table,
       records,
     );
   };
@@ -115,5 +144,5 @@ export async function pushBatch(
     if (hasCode(error, 'write-id-reused')) return attempt();
     throw error;
   });
-  await replica.commit({ vault: { head, sealedHead, serverHash, tree, records, whole: false }, sent: whole });
+  await local.commit({ vault: { head, sealedHead, serverHash, ...contents, isWhole: false }, sent: whole, rest });
 }

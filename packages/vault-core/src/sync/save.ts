@@ -14,9 +14,11 @@ const changeSchema = z.discriminatedUnion('op', [
     next: versionedSchema,
     replaces: z.array(idSchema).optional(),
   }),
+  /** What was learnt about a version's password. It is no edit: the version stays, and its own fields count first. */
+  z.object({ op: z.literal('annotate'), id: idSchema, version: idSchema, facts: z.record(z.string(), z.unknown()) }),
   /** A record to store unless the vault has it. */
   z.object({ op: z.literal('keep'), id: idSchema, content: contentSchema }),
-  /** What to put over a damaged record, in a repair that the user confirmed. */
+  /** What a confirmed repair puts over a damaged record. Stored queues have it under this name. */
   z.object({ op: z.literal('mend'), id: idSchema, content: contentSchema }),
   /** A record to delete for good with its history, unless it has been edited since `version`. */
   z.object({ op: z.literal('purge'), id: idSchema, version: idSchema.nullable() }),
@@ -38,11 +40,11 @@ export interface PendingSave {
   save?: Save;
 }
 
-const placeOf = (keys: VaultKeys, writeId: string) => ['queued-save', keys.vaultId, writeId] as const;
+const associatedData = (keys: VaultKeys, writeId: string) => ['queued-save', keys.vaultId, writeId] as const;
 
 export async function sealSave(keys: VaultKeys, position: number, save: Save): Promise<QueuedSave> {
   const writeId = crypto.randomUUID();
-  const sealed = await sealJson(keys.current, placeOf(keys, writeId), save).catch(() => {
+  const sealed = await sealJson(keys.current, associatedData(keys, writeId), save).catch(() => {
     throw new HoldfastError('not-sealed', 'Failed to encrypt password');
   });
   return { position, writeId, envelope: toBase64(sealed) };
@@ -53,7 +55,7 @@ export async function openSave(keys: VaultKeys, { position, writeId, envelope }:
     return {
       position,
       writeId,
-      save: await openJson(keys.all, placeOf(keys, writeId), fromBase64(envelope), saveSchema),
+      save: await openJson(keys.all, associatedData(keys, writeId), fromBase64(envelope), saveSchema),
     };
   } catch {
     return { position, writeId };

@@ -1,23 +1,21 @@
 import { type Api, hasCode, HoldfastError, vaultRoutes } from '@holdfast/contracts';
 import type { VaultKeys } from '@holdfast/crypto';
 import { dequal } from 'dequal';
-import type { Records } from '../records/sealing.ts';
-import { adoptForRepair, adoptVerified } from './adopt.ts';
+import { indexRecords, VaultIndex } from '../indexing/vault-index.ts';
+import { contentsOf } from '../store/cache-update.ts';
+import { acceptForRepair, acceptVerified, withNotices } from './accept-server-copy.ts';
+import { followsSafely } from './check-changes.ts';
+import { downloadVault } from './download.ts';
 import { fetchVault } from './fetch-vault.ts';
 import { type Finding, NO_ROOM } from './findings.ts';
 import { purgesIn, repairsIn, trashingsIn } from './full-vault.ts';
-import {
-  checkChanges,
-  findDamage,
-  inspect,
-  type Inspection,
-  namesLaterKeys,
-  needsRepair,
-  readableRecords,
-} from './inspect.ts';
+import { damageIn, inspect, type Inspection, namesLaterKeys, needsRepair, readableRecords } from './inspect.ts';
+import type { LocalVault } from './local-vault.ts';
 import { hasWrites, MAX_BATCH_BYTES, needsResealing, pushBatch } from './push.ts';
-import type { Replica } from './replica.ts';
+import type { ShownState } from './reader.ts';
+import { CacheMiss, memorySource } from './record-source.ts';
 import type { PendingSave } from './save.ts';
+import type { ServerIndex } from './server-index.ts';
 
 /** `send` skips the pull until the server asks for one. `check` pulls the whole vault. A `trusting-repair` also takes
  * records that only a retired key vouches for. */
@@ -38,27 +36,45 @@ const MIN_BATCH_BYTES = 64 * 1024;
 // A list of changes cannot show a record that decayed or vanished on the server's disk.
 const FULL_CHECK_MS = 7 * 24 * 60 * 60 * 1000;
 
+/** A lack of room tells callers that only saves wait, so a read that fails for it must not look like that. */
+function asReadFailure(error: unknown): never {
+  throw hasCode(error, ...NO_ROOM) ? new HoldfastError('unavailable', error.message) : error;
+}
+
 /** One round of talking to the server. The caller holds the store's `sync` lock. */
 export class Syncer {
-  /** Set while the server's copy has no valid head. The cache is then left alone, and saves wait. */
-  doubt: { findings: Finding[]; readable: Records } | undefined;
+  /** Set while the server's copy has no valid head. The cache is then left alone, saves wait, and all that
+   * opens on either side is shown. */
+  unverified: (ShownState & { findings: Finding[] }) | undefined;
   pulls = 0;
+  /** A record that the index lists could not be read, so the next round fetches the whole vault. */
+  hasCacheGaps = false;
   readonly #api: Api;
-  readonly #replica: Replica;
+  readonly #local: LocalVault;
+  readonly #serverIndex: ServerIndex;
   readonly #guards: KeyGuards | undefined;
   #batchBytes = MAX_BATCH_BYTES;
   /** The last refusal for want of room, and the vault's revision at the time. */
   #refusal: { error: HoldfastError; revision: number | undefined } | undefined;
 
-  constructor(api: Api, replica: Replica, guards?: KeyGuards) {
+  constructor(api: Api, local: LocalVault, serverIndex: ServerIndex, guards?: KeyGuards) {
+    this.#serverIndex = serverIndex;
     this.#guards = guards;
     this.#api = api;
-    this.#replica = replica;
+    this.#local = local;
   }
 
   async run(mode: SyncMode): Promise<void> {
-    const replica = this.#replica;
-    await replica.refresh();
+    await this.#run(mode).catch((error: unknown) => {
+      if (!(error instanceof CacheMiss)) throw error;
+      this.hasCacheGaps = true;
+      return this.#run(mode);
+    });
+  }
+
+  async #run(mode: SyncMode): Promise<void> {
+    const local = this.#local;
+    await local.refresh();
     if (mode === 'repair' || mode === 'trusting-repair') await this.#repair(mode === 'trusting-repair');
     else if (mode === 'check' || this.#needsFullCheck(mode)) await this.#pullEverything([]);
     else if (mode === 'pull') await this.#pull();
@@ -73,15 +89,15 @@ export class Syncer {
   }
 
   async #pushInOrder(): Promise<void> {
-    const [replica, refusal] = [this.#replica, this.#refusal];
+    const [local, refusal] = [this.#local, this.#refusal];
     // The same megabytes are not sent again until the vault or its quota has changed.
-    if (refusal && refusal.revision === replica.head?.revision && !this.doubt && hasWrites(replica)) {
+    if (refusal && refusal.revision === local.head?.revision && !this.unverified && hasWrites(local)) {
       const { quotaBytes } = await this.#api(vaultRoutes.getVaultUsage, {});
       if (quotaBytes === refusal.error.details.quotaBytes) throw refusal.error;
     }
     this.#refusal = undefined;
     await this.#push((saves) => saves).catch((error: unknown) => {
-      if (hasCode(error, 'vault-full')) this.#refusal = { error, revision: replica.head?.revision };
+      if (hasCode(error, 'vault-full')) this.#refusal = { error, revision: local.head?.revision };
       throw error;
     });
   }
@@ -92,7 +108,7 @@ export class Syncer {
       const picked = pick(saves);
       return picked.length > 0 ? picked : undefined;
     });
-    const resealing: Choice = () => (needsResealing(this.#replica) ? [] : undefined);
+    const resealing: Choice = () => (needsResealing(this.#local) ? [] : undefined);
     for (const pick of [...kinds, resealing]) {
       await this.#push(pick, true).catch((error: unknown) => {
         if (!hasCode(error, ...NO_ROOM)) throw error;
@@ -101,12 +117,12 @@ export class Syncer {
   }
 
   async #push(pick: Choice, usesReserve?: true): Promise<void> {
-    const replica = this.#replica;
-    for (let conflicts = 0; !this.doubt && replica.head && hasWrites(replica);) {
+    const local = this.#local;
+    for (let conflicts = 0; !this.unverified && local.head && hasWrites(local);) {
       const saves = pick(await this.#sendable());
       if (!saves) return;
       try {
-        await pushBatch(this.#api, replica, replica.head, saves, this.#batchBytes, usesReserve);
+        await pushBatch(this.#api, local, local.head, saves, this.#batchBytes, usesReserve);
         this.#batchBytes = Math.min(this.#batchBytes * 1.25, MAX_BATCH_BYTES);
       } catch (error) {
         // A slow link, a proxy's size limit or a nearly full disk may be why. Smaller batches can get through each.
@@ -127,47 +143,51 @@ export class Syncer {
 
   /** A repair, or the joining of a fork, sends only what the server has had before, and so is never held back. */
   async #sendable(): Promise<readonly PendingSave[]> {
-    const { keys, queue } = this.#replica;
+    const { keys, queue } = this.#local;
     if (!(await this.#guards?.holdsSaves(keys))) return queue;
-    const mending = repairsIn(queue);
-    if (mending.length > 0) return mending;
+    const repairs = repairsIn(queue);
+    if (repairs.length > 0) return repairs;
     throw new HoldfastError('saves-held', 'Changes wait on this device until you have finished securing your account.');
   }
 
   #needsFullCheck(mode: SyncMode): boolean {
-    const { isComplete, state, records } = this.#replica;
-    if (this.doubt || !isComplete) return true;
+    const { isComplete, state, cache } = this.#local;
+    if (this.unverified || !isComplete || this.hasCacheGaps) return true;
     // Damage is looked at again, since it may be in this device's cache alone.
     return (
-      mode === 'pull' && (state.serverInDoubt || needsRepair(records) || Date.now() - state.checkedAt > FULL_CHECK_MS)
+      mode === 'pull' &&
+      (state.serverInDoubt || needsRepair(cache.table.damage()) || Date.now() - state.checkedAt > FULL_CHECK_MS)
     );
   }
 
   async #pull(): Promise<void> {
-    const replica = this.#replica;
-    const { head, sealedHead, serverHash, records } = (await this.#fetch(replica.head?.revision ?? 0)).copy;
-    if (records.size === 0 && serverHash === replica.state.head?.serverHash && dequal(head, replica.head)) return;
+    const local = this.#local;
+    const { head, sealedHead, serverHash, records, indexRevision } = (await this.#fetch(local.head?.revision ?? 0))
+      .copy;
+    this.#serverIndex.note(indexRevision);
+    if (records.size === 0 && serverHash === local.state.head?.serverHash && dequal(head, local.head)) return;
     this.pulls += 1;
-    const tree = typeof head !== 'string' && (await checkChanges(replica, head, records));
-    if (tree) await replica.commit({ vault: { head, sealedHead, serverHash, tree, records, whole: false } });
+    const contents = contentsOf(local.keys, records);
+    if (
+      typeof head !== 'string' &&
+      (await followsSafely(local, head, local.cache.table.with(contents.part.rows), records))
+    )
+      await local.commit({ vault: { head, sealedHead, serverHash, ...contents, isWhole: false } });
     else await this.#pullEverything([{ kind: 'incomplete-answer' }]);
   }
 
-  /** A want of room tells callers that only saves wait, so a read that fails for it must not pass for that. */
   #fetch(since: number) {
-    return this.#fetchWithLatestKeys(since).catch((error: unknown) => {
-      throw hasCode(error, ...NO_ROOM) ? new HoldfastError('unavailable', error.message) : error;
-    });
+    return this.#fetchWithLatestKeys(since).catch(asReadFailure);
   }
 
   /** Another device may have changed the keyring, which shows in the next head that it writes. */
   async #fetchWithLatestKeys(since: number) {
-    const replica = this.#replica;
-    const copy = await fetchVault(this.#api, replica.keys, since);
-    const latest = namesLaterKeys(copy, replica) ? await this.#guards?.fetchKeys() : undefined;
+    const local = this.#local;
+    const copy = await fetchVault(this.#api, local.keys, since);
+    const latest = namesLaterKeys(copy, local) ? await this.#guards?.fetchKeys() : undefined;
     if (!latest) return { copy, hasLatestKeys: false };
-    if (latest.keyringVersion <= replica.keys.keyringVersion) return { copy, hasLatestKeys: true };
-    replica.keys = latest;
+    if (latest.keyringVersion <= local.keys.keyringVersion) return { copy, hasLatestKeys: true };
+    local.keys = latest;
     // A still later change may come in between, so this says nothing about the head that is fetched now.
     const again = await fetchVault(this.#api, latest, since);
     return { copy: again, hasLatestKeys: again.serverHash === copy.serverHash };
@@ -175,22 +195,53 @@ export class Syncer {
 
   async #inspect(trustsRetiredKeys = false): Promise<Inspection> {
     const { copy, hasLatestKeys } = await this.#fetch(0);
-    return inspect(this.#replica, copy, { hasLatestKeys, trustsRetiredKeys });
+    return inspect(this.#local, copy, { hasLatestKeys, trustsRetiredKeys });
   }
 
   /** `ifAllIsWell` is what to report when nothing else explains why the whole vault was needed. */
   async #pullEverything(ifAllIsWell: Finding[]): Promise<void> {
-    const replica = this.#replica;
+    const local = this.#local;
+    const downloaded = await this.#download().catch((error: unknown) =>
+      error instanceof CacheMiss ? undefined : asReadFailure(error),
+    );
+    if (downloaded) {
+      this.pulls += 1;
+      this.#serverIndex.note(downloaded.indexRevision);
+      const state = { notices: withNotices(local, ifAllIsWell), checkedAt: Date.now() };
+      await local.commit({ vault: downloaded.vault, state });
+    } else await this.#pullAndInspect(ifAllIsWell);
+    this.hasCacheGaps = false;
+  }
+
+  /** The quick way, which is not tried where something is already known to be amiss. */
+  async #download() {
+    const local = this.#local;
+    const { table } = local.cache;
+    if (this.unverified || local.state.serverInDoubt || (table.size > 0 && !local.isComplete)) return undefined;
+    if (table.damage().length > 0) return undefined;
+    if (!local.isComplete && !local.preview) {
+      const preview = await this.#serverIndex.fetch();
+      if (preview) local.setPreview(preview);
+    }
+    return downloadVault(this.#api, local);
+  }
+
+  async #pullAndInspect(ifAllIsWell: Finding[]): Promise<void> {
+    const local = this.#local;
     const inspection = await this.#inspect();
     this.pulls += 1;
-    const { verifiedHead, findings, records } = inspection;
+    this.#serverIndex.note(inspection.copy.indexRevision);
+    const { verifiedHead, findings, mine, records } = inspection;
     if (verifiedHead) {
-      const isExplained = findings.length > 0 || findDamage(records).length > 0;
-      await adoptVerified(replica, inspection, verifiedHead, isExplained ? findings : ifAllIsWell);
-      this.doubt = undefined;
+      const isExplained = findings.length > 0 || damageIn(records).length > 0;
+      await acceptVerified(local, inspection, verifiedHead, isExplained ? findings : ifAllIsWell);
+      this.unverified = undefined;
     } else {
-      this.doubt = { findings, readable: readableRecords(replica.records, records) };
-      if (!replica.state.serverInDoubt) await replica.commit({ state: { serverInDoubt: true } });
+      const readable = readableRecords(mine, records);
+      const index = new VaultIndex().apply(indexRecords(local.keys, [...readable.values()]));
+      this.unverified = { findings, index, source: memorySource(index.table, readable) };
+      local.setPreview(undefined);
+      if (!local.state.serverInDoubt) await local.commit({ state: { serverInDoubt: true } });
     }
   }
 
@@ -202,13 +253,13 @@ export class Syncer {
         'A repair needs your latest keys. Lock the vault and unlock it again.',
       );
     }
-    if (!this.#replica.isComplete && [...inspection.records.values()].some(({ refused }) => refused)) {
+    if (!inspection.isCacheComplete && [...inspection.records.values()].some(({ refused }) => refused)) {
       throw new HoldfastError(
         'no-own-copy',
         'This device has no copy to put in place of the records under your old keys. Repair on a device that has, or choose to keep them.',
       );
     }
-    await adoptForRepair(this.#replica, inspection);
-    this.doubt = undefined;
+    await acceptForRepair(this.#local, inspection);
+    this.unverified = undefined;
   }
 }

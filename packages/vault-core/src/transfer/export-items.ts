@@ -34,7 +34,7 @@ export async function exportItems(
     throw refusal;
   });
 
-  const { items, unreadable } = portableItems(engine.view);
+  const { items, unreadable } = portableItems(await engine.readAll());
   const warnings = [
     // A closed account or a want of room refuses this device's unsent saves, which are in the file all the same.
     (!hasEnded || (error && !['account-closed', ...NO_ROOM].includes(error.code))) && NOT_SYNCED,

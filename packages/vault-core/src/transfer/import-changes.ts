@@ -5,7 +5,7 @@ import { asEdited, editOf, readWritable } from '../items/edits.ts';
 import type { Item, PortableItem } from '../items/item.ts';
 import { keepInHistory, yieldingEdit } from '../items/merge-items.ts';
 import { withoutEmptyValues } from '../items/revise.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from '../items/vault-view.ts';
 import type { Change } from '../sync/save.ts';
 import { isCodeOnly } from './match-codes.ts';
 import { detached } from './portable-items.ts';
@@ -47,7 +47,7 @@ export function changesToAdd(
 }
 
 /** Merges rows into a login of the vault, and marks it with what an undo needs. */
-export function changesToMerge(view: Draft, id: string, rows: readonly PortableItem[], at: string): Change[] {
+export function changesToMerge(view: VaultView, id: string, rows: readonly PortableItem[], at: string): Change[] {
   const { content, item } = readWritable(view, id);
   const after = crypto.randomUUID();
   const others = rows.map((row) => row.item);

@@ -1,8 +1,7 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
 import { formatNumber } from '@holdfast/humanize';
 import { append } from '../append.ts';
-import { listedItems } from '../items/listing.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from '../items/vault-view.ts';
 import type { Change } from '../sync/save.ts';
 import { changesToAdd, changesToMerge } from './import-changes.ts';
 import { judgeRows } from './judge-rows.ts';
@@ -58,7 +57,11 @@ function rowsByTarget(offers: Map<Incoming, Offer>, rows: Incoming[], agreements
 }
 
 /** No item of the vault changes, and no row joins another, except as `agreed`. */
-export function planImport(view: Draft, incoming: readonly Incoming[], agreed: readonly Agreement[] = []): ImportPlan {
+export function planImport(
+  view: VaultView,
+  incoming: readonly Incoming[],
+  agreed: readonly Agreement[] = [],
+): ImportPlan {
   const importedAt = new Date().toISOString();
   const judged = judgeRows(view, incoming);
   const offers = findOffers(
@@ -66,7 +69,7 @@ export function planImport(view: Draft, incoming: readonly Incoming[], agreed: r
     judged.flatMap(({ entry, known }) => (known ? [] : entry)),
   );
   const [additions, merges]: [Change[][], Change[][]] = [[], []];
-  let room = LIMITS.vaultItems - listedItems(view, {}).length;
+  let room = LIMITS.vaultItems - view.items().length;
 
   /** Says what the user should know of the new item. */
   function add(entry: Incoming, merged: Incoming[] = []): string[] {

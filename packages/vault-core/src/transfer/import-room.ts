@@ -5,8 +5,7 @@ import { sealedSizeOf } from '../records/sealing.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
 
-const contentOf = (change: Change) =>
-  change.op === 'purge' ? [] : change.op === 'edit' ? change.next : change.content;
+const contentOf = (change: Change) => (change.op === 'edit' ? change.next : 'content' in change ? change.content : []);
 const costOf = (contents: Content[]) => contents.reduce((sum, content) => sum + recordCost(sealedSizeOf(content)), 0);
 
 /** Refuses an import that the server would stop part of the way. With no server to ask, it goes ahead and waits. */
@@ -14,8 +13,7 @@ export async function requireRoomFor(engine: SyncEngine, additions: Change[][]):
   if (additions.length === 0 || engine.status.error?.code === 'unreachable') return;
   const usage = await engine.usage().catch(() => undefined);
   if (!usage) return;
-  const { writes, base } = engine.view;
-  const waiting = costOf([...writes].filter(([id]) => !base.has(id)).map(([, content]) => content));
+  const waiting = costOf(await engine.unsentRecords());
   const [needed, free] = [costOf(additions.flat().flatMap(contentOf)), usage.quotaBytes - usage.usedBytes - waiting];
   if (needed <= free) return;
   throw new HoldfastError(

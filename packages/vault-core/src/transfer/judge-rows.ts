@@ -3,11 +3,11 @@ import { combine, plainKey } from '../items/combine.ts';
 import { differences } from '../items/entries.ts';
 import { tidyTags } from '../items/form.ts';
 import type { Item, PortableItem } from '../items/item.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from '../items/vault-view.ts';
 import { Duplicates } from './duplicates.ts';
 import { indexByIssuer, isCodeOnly } from './match-codes.ts';
 import type { Incoming } from './merge-offers.ts';
-import { type InVault, versionsIn } from './vault-index.ts';
+import { type InVault, versionsIn } from './known-versions.ts';
 
 interface Known {
   note: string;
@@ -49,7 +49,7 @@ function judgeAgainst(
   };
 }
 
-export function judgeRows(view: Draft, incoming: readonly Incoming[]): { entry: Incoming; known?: Known }[] {
+export function judgeRows(view: VaultView, incoming: readonly Incoming[]): { entry: Incoming; known?: Known }[] {
   const versions = versionsIn(view);
   const [inVault, findCode] = [new Duplicates<InVault>(false), codeFinder(versions)];
   for (const version of versions) inVault.add(version.item, version);

@@ -4,7 +4,7 @@ import { append } from '../append.ts';
 import { hostsOf } from '../exposure/site-list.ts';
 import { usernameOf } from '../items/accounts.ts';
 import { hostOf } from '../items/address.ts';
-import { foldText } from '../items/describe.ts';
+import { foldText } from '../items/search.ts';
 import type { Item } from '../items/item.ts';
 
 export const isCodeOnly = ({ type, totp, password }: Item): boolean => type === 'login' && Boolean(totp) && !password;

@@ -2,7 +2,8 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { syncAll } from '../../testing/device.ts';
 import { newMemoryServer } from '../../testing/memory-server.ts';
 import { MERGE_KINDS, planImport } from './import-plan.ts';
-import { lastImport, runImport, undoImport } from './run-import.ts';
+import { runImport } from './run-import.ts';
+import { lastImport, undoImport } from './undo-import.ts';
 
 const [KEY, OTHER_KEY] = ['JBSWY3DPEHPK3PXP', 'KRSXG5CTMVRXEZLU'];
 const login = (siteName, url, more) => ({
@@ -16,14 +17,14 @@ const login = (siteName, url, more) => ({
 const code = (siteName, more) => ({ type: 'login', siteName, username: 'ada', totp: KEY, ...more });
 
 let server, device;
-const plan = (items, agreed = MERGE_KINDS) =>
+const plan = async (items, agreed = MERGE_KINDS) =>
   planImport(
-    device.engine.view,
+    await device.engine.readAll(),
     items.map((item, index) => ({ where: `Row ${index + 1}`, item })),
     agreed,
   );
-const statuses = (...args) => plan(...args).rows.map(({ status }) => status);
-const bringIn = (...args) => runImport(device.engine, plan(...args));
+const statuses = async (...args) => (await plan(...args)).rows.map(({ status }) => status);
+const bringIn = async (...args) => runImport(device.engine, await plan(...args));
 
 beforeEach(async () => {
   server = await newMemoryServer();
@@ -46,25 +47,25 @@ it.each([
   ['duplicate', code('Shop'), login('Mine', 'shop.com', { totp: `otpauth://totp/x?secret=${KEY}` })],
 ])('calls a code %s (case %#)', async (status, row, ...logins) => {
   await bringIn(logins, []);
-  expect(statuses([row])).toEqual([status]);
+  expect(await statuses([row])).toEqual([status]);
 });
 
 it('gives a login neither of two keys that match it, and says why', async () => {
   await bringIn([login('Shop', 'shop.com')]);
-  const { rows, merges } = plan([code('Shop'), code('shop.com', { totp: OTHER_KEY })]);
+  const { rows, merges } = await plan([code('Shop'), code('shop.com', { totp: OTHER_KEY })]);
   expect([merges, rows[0].note]).toEqual([[], expect.stringContaining('several keys')]);
 });
 
 it('merges only the kinds that were agreed to', async () => {
   await bringIn([login('Shop', 'shop.com')]);
   const rows = [code('Shop'), login('B', 'shop.com', { notes: 'More' }), login('C', 'shop.com', { password: 'other' })];
-  expect(plan(rows, [])).toMatchObject({ merges: [], rows: MERGE_KINDS.map((kind) => ({ offer: { kind } })) });
-  expect(statuses(rows, ['code', 'duplicate'])).toEqual(['merged', 'merged', 'new']);
+  expect(await plan(rows, [])).toMatchObject({ merges: [], rows: MERGE_KINDS.map((kind) => ({ offer: { kind } })) });
+  expect(await statuses(rows, ['code', 'duplicate'])).toEqual(['merged', 'merged', 'new']);
 });
 
 it('merges single rows, and names the site of the login that each would join', async () => {
   await bringIn([login('Mine', 'https://shop.org/in?token=x'), login('Mail', 'mail.com')]);
-  expect(plan([code('Shop'), code('Mail')], [1]).rows).toMatchObject([
+  expect((await plan([code('Shop'), code('Mail')], [1])).rows).toMatchObject([
     { status: 'new', offer: { row: 0, note: 'It is the code for “Mine” at shop.org in your vault.' } },
     { status: 'merged' },
   ]);
@@ -74,15 +75,15 @@ it('says when a merge would not make a row’s key the one in use', async () => 
   await bringIn([login('Shop', 'shop.com', { totp: KEY }), login('Mail', 'mail.com')]);
   const rows = [login('A', 'shop.com', { totp: OTHER_KEY }), code('Mail'), login('B', 'mail.com', { totp: OTHER_KEY })];
   const told = { needsAttention: true, note: expect.stringContaining('key differs') };
-  expect(plan(rows).rows).toMatchObject([told, { needsAttention: false }, told]);
-  expect(plan(rows, []).rows[0].offer.note).toContain('key differs');
+  expect((await plan(rows)).rows).toMatchObject([told, { needsAttention: false }, told]);
+  expect((await plan(rows, [])).rows[0].offer.note).toContain('key differs');
 });
 
 it('says that a password goes to history only where it does', async () => {
   await bringIn([login('Shop', 'shop.com', { password: undefined })]);
   const rows = [login('A', 'shop.com'), login('B', 'shop.com', { password: 'other' })];
-  expect(plan(rows).rows[1].note).toContain('history');
-  expect(plan(rows, ['otherPassword']).rows[1].note).not.toContain('history');
+  expect((await plan(rows)).rows[1].note).toContain('history');
+  expect((await plan(rows, ['otherPassword'])).rows[1].note).not.toContain('history');
 });
 
 it('merges once, is undone from any device, and can then be imported again', async () => {
@@ -103,14 +104,19 @@ it('merges once, is undone from any device, and can then be imported again', asy
   ]);
   expect((await device.items.history(id)).map(({ item }) => item.password)).toContain('other');
   for (const agreed of [[], MERGE_KINDS])
-    expect(plan(rows, agreed).rows).toMatchObject(rows.map(() => ({ status: 'duplicate', needsAttention: false })));
+    expect((await plan(rows, agreed)).rows).toMatchObject(
+      rows.map(() => ({ status: 'duplicate', needsAttention: false })),
+    );
 
   await device.sync();
   device = await server.newDevice();
-  expect(lastImport(device.engine.view)).toEqual({ importedAt, count: 1, updated: 1 });
+  expect(await lastImport(device.engine)).toEqual({ importedAt, count: 1, updated: 1 });
   expect(await undoImport(device.engine, importedAt)).toEqual({ removed: 1, reverted: 1, spared: 0 });
   expect(await device.contents()).toEqual({ [id]: { ...before[id], undoneImports: [importedAt] } });
-  expect([lastImport(device.engine.view), statuses(rows)]).toEqual([null, ['merged', 'merged', 'merged', 'new']]);
+  expect([await lastImport(device.engine), await statuses(rows)]).toEqual([
+    null,
+    ['merged', 'merged', 'merged', 'new'],
+  ]);
 });
 
 it('replaces no key that was set after the preview, and an undo spares a login edited since', async () => {

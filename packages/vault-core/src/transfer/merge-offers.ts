@@ -3,8 +3,7 @@ import { groupByAccount } from '../items/accounts.ts';
 import { hostOf } from '../items/address.ts';
 import { plainKey } from '../items/combine.ts';
 import type { Item, PortableItem } from '../items/item.ts';
-import { listedItems } from '../items/listing.ts';
-import type { Draft } from '../sync/draft.ts';
+import type { VaultView } from '../items/vault-view.ts';
 import { indexByIssuer, isCodeOnly } from './match-codes.ts';
 
 /** A code for a login, another entry for an account, or such an entry with a different password. */
@@ -76,10 +75,10 @@ function offerWithin(account: MergeTarget[]): [Incoming, Offer][] {
 }
 
 /** `rows` are those that would become new items. */
-export function findOffers(view: Draft, rows: readonly Incoming[]): Map<Incoming, Offer> {
-  const logins = listedItems(view, { type: 'login' }).flatMap(({ summary: { id, damage }, item }) =>
-    item && !damage ? [{ id, item }] : [],
-  );
+export function findOffers(view: VaultView, rows: readonly Incoming[]): Map<Incoming, Offer> {
+  const logins = view
+    .items()
+    .flatMap(({ id, isDamaged, item }) => (item?.type === 'login' && !isDamaged ? [{ id, item }] : []));
   const live = rows.filter(({ item }) => item.type === 'login' && !item.deletedAt);
   const accounts = groupByAccount<MergeTarget>([...logins, ...live.filter(({ item }) => !isCodeOnly(item))]);
   const codes = live.filter(({ item }) => isCodeOnly(item));

@@ -19,7 +19,7 @@ interface ImportFlags extends ReadFlags {
 }
 
 async function undo({ engine }: OpenVault, isConfirmed = false): Promise<number> {
-  const last = lastImport(engine.view);
+  const last = await lastImport(engine);
   if (!last) throw new HoldfastError('not-found', 'There is no import to undo.');
   if (!isConfirmed)
     throw new UsageError(
@@ -46,7 +46,7 @@ export async function importFiles(files: string[], options: ImportFlags): Promis
   const reading = await readFiles(files, options);
 
   return withVault(async ({ engine }) => {
-    const plan = planImport(engine.view, reading.entries, options.merge ? MERGE_KINDS : []);
+    const plan = planImport(await engine.readAll(), reading.entries, options.merge ? MERGE_KINDS : []);
     const count = (status: ImportRow['status']) => plan.rows.filter((row) => row.status === status).length;
     const remarks = plan.rows
       .filter(({ needsAttention, status }) => needsAttention || status === 'merged')

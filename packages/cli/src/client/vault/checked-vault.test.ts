@@ -65,7 +65,7 @@ it('remembers its own writes', async () => {
 });
 
 it.each([
-  ['an emptied vault', ({ server }) => server.loseEverything()],
+  ['an emptied vault', ({ server }) => server.dropVault()],
   ['a damaged record', ({ server, id }) => server.flipByte(id, 60)],
   ['a dropped record', ({ server, id }) => server.drop(id)],
   ['a dropped head', ({ server }) => server.dropHead()],

@@ -1,8 +1,6 @@
 /** What the vault already has, as an import sees it. */
-import { itemIn } from '../items/describe.ts';
-import type { Item } from '../items/item.ts';
-import { listedItems } from '../items/listing.ts';
-import type { Draft } from '../sync/draft.ts';
+import { itemIn, type Item } from '../items/item.ts';
+import type { VaultView } from '../items/vault-view.ts';
 
 export interface InVault {
   item: Item;
@@ -12,16 +10,16 @@ export interface InVault {
 }
 
 /** Earlier versions count, so that an item which was edited after one import does not come back with the next. */
-export function versionsIn(view: Draft): InVault[] {
-  const [live = [], trashed = []] = [false, true].map((isTrashed) => listedItems(view, { trashed: isTrashed }));
+export function versionsIn(view: VaultView): InVault[] {
+  const [live, trashed] = [view.items(), view.items({ trashed: true })];
   const known = (item: Item | undefined, note: string, isCurrent = false) => (item ? [{ item, note, isCurrent }] : []);
-  const earlier = [...live, ...trashed].flatMap(({ summary, item: current }) =>
-    view.historyOf(summary.id).flatMap((was) => {
+  const earlier = [...live, ...trashed].flatMap(({ id, item: current }) =>
+    view.historyOf(id).flatMap((was) => {
       const item = itemIn(was);
       const merged = item?.mergedImport;
       // History cannot be deleted, so it still has what an undone import had merged.
       if (merged && current?.undoneImports?.includes(merged.at)) return [];
-      return merged && !merged.after && !summary.deletedAt
+      return merged && !merged.after && !current?.deletedAt
         ? known(item, 'It has been merged into a login in your vault.', true)
         : known(item, 'Your vault has it as an earlier version of an item, in that item’s history.');
     }),

@@ -46,23 +46,23 @@ export function historiesIn(records: Records): Map<string, Versioned[]> {
   return histories;
 }
 
-export interface Rescue {
+export interface MissingOnServer {
   changes: Change[];
   /** How many records the server does not have at all, and how many it has in a state that lacks this device's. */
   missing: number;
   outdated: number;
 }
 
-const ORDER: Record<Change['op'], number> = { mend: 0, keep: 1, edit: 2, purge: 3 };
+const ORDER: Record<Change['op'], number> = { mend: 0, keep: 1, edit: 2, annotate: 3, purge: 4 };
 
-/** Records that are damaged on the server are not rescued here: nothing goes over them without a repair. */
-export function findRescue(mine: Records, theirs: Records): Rescue {
+/** Records that are damaged on the server are left out here: nothing goes over them without a repair. */
+export function findMissingOnServer(mine: Records, theirs: Records): MissingOnServer {
   const [iHave, theyHave] = [hasIn(mine), hasIn(theirs)];
   const histories = historiesIn(mine);
-  const rescue: Rescue = { changes: [], missing: 0, outdated: 0 };
+  const found: MissingOnServer = { changes: [], missing: 0, outdated: 0 };
 
   /** An edit, even of a missing record: another device may put back its own version first. */
-  function restore(id: string, own: Content, other?: Content): Change {
+  function putBack(id: string, own: Content, other?: Content): Change {
     if (isVersioned(own)) {
       const history = histories.get(id) ?? [];
       const base = history.find(
@@ -80,13 +80,13 @@ export function findRescue(mine: Records, theirs: Records): Rescue {
     const { content: other, damage } = theirs.get(id) ?? {};
     if (!own || isLost(own) || damage) continue;
     if (!other || isLost(other)) {
-      rescue.missing += 1;
-      rescue.changes.push(restore(id, own));
+      found.missing += 1;
+      found.changes.push(putBack(id, own));
     } else if (!supersedes(other, own, theyHave, iHave)) {
-      rescue.outdated += 1;
-      rescue.changes.push(restore(id, own, other));
+      found.outdated += 1;
+      found.changes.push(putBack(id, own, other));
     }
   }
-  rescue.changes.sort((a, b) => ORDER[a.op] - ORDER[b.op]);
-  return rescue;
+  found.changes.sort((a, b) => ORDER[a.op] - ORDER[b.op]);
+  return found;
 }

@@ -5,15 +5,22 @@
 import { toBase64, type VaultKeys } from '@holdfast/crypto';
 import { dequal } from 'dequal';
 import { type Content, isHistory, isVersioned } from '../records/content.ts';
-import { isRetired, type OpenRecord, type Records } from '../records/sealing.ts';
+import { isUserEdit } from '../records/merge-versions.ts';
+import { isRetired, type Records } from '../records/sealing.ts';
 
 // No bytes have this hash, so a head that a repair seals part-way never vouches for the refused ones.
 const NO_HASH = toBase64(new Uint8Array(32));
 
+/** Whether `own` is `theirs`, or `theirs` with annotations added. */
+function covers(own: Content | undefined, theirs: Content): boolean {
+  if (!isVersioned(own) || !isVersioned(theirs) || isUserEdit(own.data, theirs.data)) return dequal(own, theirs);
+  return dequal(own, { ...theirs, data: { ...own.data, ...theirs.data } });
+}
+
 function isKnown(mine: Records, id: string, content: Content): boolean {
   const earlier = isVersioned(content) ? mine.get(content.version)?.content : undefined;
   return (
-    dequal(mine.get(id)?.content, content) || (isHistory(earlier) && earlier.of === id && dequal(earlier.was, content))
+    covers(mine.get(id)?.content, content) || (isHistory(earlier) && earlier.of === id && covers(earlier.was, content))
   );
 }
 
@@ -25,13 +32,4 @@ export function refuseUnvouched(keys: VaultKeys, theirs: Records, mine: Records)
     judged.set(id, { sealed: { ...sealed, hash: NO_HASH, envelope: '' }, damage: 'refused', refused: sealed });
   }
   return judged;
-}
-
-/** The records that are still to be sealed under the current key. */
-export function awaitingResealing(keys: VaultKeys, records: Records): (OpenRecord & { content: Content })[] {
-  if (keys.all.length === 1) return [];
-  return [...records.values()].filter(
-    (record): record is OpenRecord & { content: Content } =>
-      record.content !== undefined && !record.damage && isRetired(keys, record.sealed.envelope),
-  );
 }

@@ -1,0 +1,96 @@
+import { hashPassword, type VaultKeys } from '@holdfast/crypto';
+import { type Item, itemIn, type ItemSummary } from '../items/item.ts';
+import { parseTotp } from '../items/totp-settings.ts';
+import { isVersioned } from '../records/content.ts';
+import type { RecordContent } from '../records/sealing.ts';
+
+/** Fields that go into the index as they are. Add no secret here, and raise `INDEX_VERSION` after any change. */
+const COPIED = [
+  'notes',
+  'tags',
+  'favorite',
+  'exposed',
+  'deletedAt',
+  'passwordSetAfter',
+  'hasSecondFactor',
+  'critical',
+  'excludedFromHealth',
+  'linkedAccount',
+  'mergedFrom',
+  'importedAt',
+  'mergedImport',
+] as const;
+
+/** What lists, search, address matching and health know of an item. It has no password, key or other secret field. */
+export interface IndexedItem extends Pick<
+  Item,
+  'type' | 'siteName' | 'username' | 'strength' | 'createdAt' | 'passwordChangedAt' | (typeof COPIED)[number]
+> {
+  id: string;
+  savedAt?: string;
+  urls?: { url: string }[];
+  /** Set if it has a password. Two items with one password have one hash. */
+  passwordHash?: string;
+  totp?: 'valid' | 'broken';
+  temporaryUntil?: string;
+  identityEmail?: string;
+  hasConflict?: true;
+  damage?: 'damaged' | 'newer';
+  /** This device has no copy that it can read, so all else is blank. */
+  isUnreadable?: true;
+  /** Made at the first search, and never stored. */
+  searchText?: string;
+}
+
+/** What does not open may be an item, so it is listed as one. */
+export const mayBeItem = ({ content }: RecordContent): boolean => !content || content.kind === 'item';
+
+export function indexItem(keys: VaultKeys, id: string, { content, damage }: RecordContent): IndexedItem {
+  const item = itemIn(content);
+  const indexed: IndexedItem = {
+    id,
+    savedAt: isVersioned(content) ? content.savedAt : undefined,
+    type: item?.type ?? 'unknown',
+    siteName: item?.siteName ?? '',
+    username: item?.username,
+    urls: item?.urls?.map(({ url }) => ({ url })),
+    passwordHash: item?.password ? hashPassword(keys, item.password) : undefined,
+    strength: item?.strength,
+    createdAt: item?.createdAt,
+    passwordChangedAt: item?.passwordChangedAt,
+    searchText: undefined,
+  };
+  if (damage || !item) indexed.damage = damage && damage !== 'newer' ? 'damaged' : 'newer';
+  if (!item) return Object.assign(indexed, { isUnreadable: true as const });
+
+  // Only where they are set, since most items have none of these.
+  for (const field of COPIED) if (item[field] !== undefined) Object.assign(indexed, { [field]: item[field] });
+  if (item.totp) indexed.totp = 'problem' in parseTotp(item.totp) ? 'broken' : 'valid';
+  if (item.temporary) indexed.temporaryUntil = item.temporary.expiresAt;
+  if (item.identity?.email !== undefined) indexed.identityEmail = item.identity.email;
+  if (item.conflicts?.length) indexed.hasConflict = true;
+  return indexed;
+}
+
+export function summarize(item: IndexedItem): ItemSummary {
+  return {
+    id: item.id,
+    type: item.type,
+    siteName: item.siteName,
+    siteUrl: item.urls?.[0]?.url ?? null,
+    username: item.username ?? '',
+    tags: item.tags ?? [],
+    favorite: item.favorite ?? false,
+    hasPassword: item.passwordHash !== undefined,
+    strength: item.strength ?? null,
+    hasTotp: item.totp !== undefined,
+    isTotpBroken: item.totp === 'broken',
+    temporaryUntil: item.temporaryUntil ?? null,
+    isCompromised: item.exposed !== undefined,
+    hasConflict: item.hasConflict ?? false,
+    lastUpdated: item.savedAt ?? null,
+    deletedAt: item.deletedAt ?? null,
+    damage: item.damage ?? null,
+    isReadable: !item.isUnreadable,
+  };
+}
