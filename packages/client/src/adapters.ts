@@ -37,7 +37,9 @@ export type PeerMessage = 'records' | AccountNews;
 export type ClientChange =
   | { kind: 'status' | 'records' | 'health'; vaultId: string; status: SyncStatus }
   | { kind: 'vaults'; vaultIds: string[] }
-  | { kind: AccountNews };
+  | { kind: AccountNews }
+  /** The server has refused its stream of events, as it does once the session has ended. */
+  | { kind: 'stream-refused' };
 
 /** Plain JSON. */
 export interface StoredSession {

@@ -94,9 +94,12 @@ it('stops when it is closed, and another client takes over its stream, saves and
   expect([events.streams.size, events.channels.size]).toEqual([0, 0]);
   expect(await vault.engine.sync()).toMatchObject({ unsent: 1, error: { code: 'locked' } });
 
-  const second = await own.resumed({ automatic: true, events });
+  const changes = [];
+  const second = await own.resumed({ automatic: true, events, onChange: (change) => changes.push(change) });
   expect(events.streams.size).toBe(1);
   expect(events.streams.has(stream)).toBe(false);
+  for (const listener of events.streams) listener.onError(true);
+  expect(changes).toContainEqual({ kind: 'stream-refused' });
   await expect
     .poll(() => own.profile.api(healthRoutes.listFindings, {}), SLOW_MACHINE)
     .toMatchObject({ weak_password: [id] });

@@ -141,6 +141,7 @@ describe('a fresh proof', () => {
       'POST /api/second-factor/key/start',
       'POST /api/user/password/start',
       'POST /api/user/securing',
+      'POST /api/user/vault-keys',
       'POST /api/vault-freeze',
       'PUT /api/recovery-kit/next',
       'PUT /api/user/keys',

@@ -28,6 +28,8 @@ export const store = getDefaultStore();
 export const sessionAtom = atom<Session>({ phase: 'starting' });
 /** A worker that has found that its keys are no longer the account's. */
 export const outdatedWorkerAtom = atom<{ worker: VaultWorker } | undefined>(undefined);
+/** Rises whenever the server refuses the stream of events. */
+export const streamRefusalsAtom = atom(0);
 export const searchAtom = atomWithReset('');
 export const syncStatusAtom = atomWithReset<SyncStatus>({
   loaded: false,

@@ -13,7 +13,15 @@ import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
 import { rememberVaults } from './device.ts';
 import { deleteWrappedKey, forgetActivity, saveIdleMinutes } from './resume-state.ts';
-import { type ClosedSession, searchAtom, sessionAtom, store, syncStatusAtom, unlockedSession } from './state.ts';
+import {
+  type ClosedSession,
+  searchAtom,
+  sessionAtom,
+  store,
+  streamRefusalsAtom,
+  syncStatusAtom,
+  unlockedSession,
+} from './state.ts';
 import { refreshAccount } from './user.ts';
 import { endWorker, startWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
@@ -54,6 +62,7 @@ export function closeEverywhere(next: ClosedSession): void {
 function onClientChange(change: ClientChange, ownVaultId: string | undefined): void {
   if ('status' in change && change.vaultId === ownVaultId) store.set(syncStatusAtom, change.status);
   if (change.kind === 'vaults') rememberVaults(change.vaultIds);
+  else if (change.kind === 'stream-refused') store.set(streamRefusalsAtom, (count) => count + 1);
   else if (change.kind === 'account') void refreshAccount();
   else if (change.kind === 'scans') refetchSoon([SCANS_QUERY_KEY]);
   else if (change.kind !== 'status') void refetch(QUERIES[change.kind]);

@@ -9,6 +9,7 @@ import {
   currentUser,
   outdatedWorkerAtom,
   store,
+  streamRefusalsAtom,
   syncStatusAtom,
   unlockedSession,
 } from './state.ts';
@@ -62,6 +63,8 @@ export function watchSession(): void {
     const isRefused = !syncing && ['signed-out', 'locked'].includes(error?.code ?? '');
     if (isRefused && !unlockedSession()?.isOffline) void restoreSession();
   });
+  // A sync would show an ended session too, but only if the vault service can be reached.
+  store.sub(streamRefusalsAtom, checkNow);
   store.sub(outdatedWorkerAtom, () => void closeIfOutdated());
   store.sub(isServerAwayAtom, () => {
     if (store.get(isServerAwayAtom)) offerOffline();

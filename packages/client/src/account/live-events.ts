@@ -10,10 +10,15 @@ interface Handlers {
   /** Without an id, it is the user's own vault. */
   onVaultChanged: (vaultId: string | undefined, revision: number) => void;
   syncAll: () => void;
+  onRefused: () => void;
 }
 
 /** Resolves once `signal` has ended the stream. */
-function listen(events: Events, signal: AbortSignal, { onNews, onVaultChanged, syncAll }: Handlers): Promise<void> {
+function listen(
+  events: Events,
+  signal: AbortSignal,
+  { onNews, onVaultChanged, syncAll, onRefused }: Handlers,
+): Promise<void> {
   let reconnecting: ReturnType<typeof setTimeout> | undefined;
   let closeStream: () => void;
 
@@ -26,13 +31,15 @@ function listen(events: Events, signal: AbortSignal, { onNews, onVaultChanged, s
       },
       onMessage(data) {
         const event = liveEventSchema.safeParse(JSON.parse(data)).data;
-        if (event?.type === 'vault.changed') onVaultChanged(undefined, event.revision);
+        if (event?.type === 'vault.changed') onVaultChanged(event.vaultId, event.revision);
         else if (event) onNews(NEWS[event.type]);
       },
       onError(isClosed) {
         // The server ends the stream of a session that was locked or revoked, and a sync finds that out.
         syncAll();
-        if (isClosed) reconnecting = setTimeout(connect, RECONNECT_MS);
+        if (!isClosed) return;
+        onRefused();
+        reconnecting = setTimeout(connect, RECONNECT_MS);
       },
     });
   }

@@ -1,5 +1,5 @@
 /** The vaults in an account's keyring. Each is opened on its own, so that one's trouble does not hold up another. */
-import { ApiError, HoldfastError, type User } from '@holdfast/contracts';
+import { ApiError, HoldfastError, type User, vaultListRoutes } from '@holdfast/contracts';
 import { importEveryVault, type Keyring, type VaultKeys } from '@holdfast/crypto';
 import { addVault, type KeyAccess, keyGuards, type Unlocked } from '@holdfast/vault-core';
 import type { AccountNews, ClientOptions } from '../adapters.ts';
@@ -19,6 +19,8 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
   const openers = new Map<string, () => Promise<Vault>>();
   const closing = new AbortController();
   const { signal } = closing;
+  // One for each vault, since Node warns of a leak when one signal has more than ten listeners.
+  const closers = [closing];
 
   function add(keys: VaultKeys): void {
     const isOwn = keys.vaultId === ownId;
@@ -28,7 +30,9 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
       ...pinned,
       holdsSaves: async (held: VaultKeys) => user().securing !== null || pinned.holdsSaves(held),
     };
-    const context = { api: access.api, keys, isOwn, guards, loadConfig, user, signal };
+    const closer = new AbortController();
+    closers.push(closer);
+    const context = { api: access.api, keys, isOwn, guards, loadConfig, user, signal: closer.signal };
     openers.set(
       keys.vaultId,
       once(() => openVault(options, context)),
@@ -69,6 +73,7 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
       onNews: (news: AccountNews) => inVault(ownId, (vault) => vault.announce(news)),
       onVaultChanged: (id, revision) => inVault(id ?? ownId, (vault) => vault.catchUp(revision)),
       syncAll,
+      onRefused: () => onChange?.({ kind: 'stream-refused' }),
     });
   }
 
@@ -79,10 +84,12 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
     syncAll,
     async create(): Promise<Vault> {
       const id = await addVault(access);
+      // The key is safe by now. If the server misses this, the vault's first sync asks again.
+      await access.api(vaultListRoutes.createVault, { body: { id } }).catch(() => undefined);
       return get(id);
     },
     close() {
-      closing.abort();
+      for (const closer of closers) closer.abort();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Api, ApiError, type Route, vaultRoutes } from '@holdfast/contracts';
+import { type Api, ApiError, hasCode, type Route, vaultListRoutes, vaultRoutes } from '@holdfast/contracts';
 
 const VAULT_ROUTES = new Set<Route>(Object.values(vaultRoutes));
 
@@ -15,13 +15,28 @@ export function vaultApi(api: Api, { vaultId, signal, beforeWrite }: Scope): Api
     if (signal.aborted) throw new ApiError('locked');
   }
 
+  /** The keyring says that the vault exists. The server may have been restored to before it did, or never heard of it. */
+  async function createIfMissing(error: unknown, id: string): Promise<void> {
+    if (!hasCode(error, 'not-a-member')) throw error;
+    await api(vaultListRoutes.createVault, { body: { id } }).catch((refusal: unknown) => {
+      throw hasCode(refusal, 'conflict') ? error : refusal;
+    });
+  }
+
+  const send: Api = async (route, input) => {
+    if (!VAULT_ROUTES.has(route)) return api(route, input);
+    if (route.method !== 'GET') beforeWrite();
+    if (vaultId === undefined) return api(route, input);
+    const addressed = { ...input, query: { ...(input as { query?: object }).query, vaultId } };
+    return api(route, addressed).catch(async (error: unknown) => {
+      await createIfMissing(error, vaultId);
+      return api(route, addressed);
+    });
+  };
+
   return async (route, input) => {
     requireOpen();
-    const isVaultRoute = VAULT_ROUTES.has(route);
-    if (isVaultRoute && route.method !== 'GET') beforeWrite();
-    const { query } = input as { query?: object };
-    const addressed = isVaultRoute && vaultId !== undefined ? { ...input, query: { ...query, vaultId } } : input;
-    return api(route, addressed).catch((error: unknown) => {
+    return send(route, input).catch((error: unknown) => {
       requireOpen();
       throw error;
     });

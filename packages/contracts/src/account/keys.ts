@@ -39,6 +39,15 @@ export const keyRoutes = {
     body: z.object({ recoveryProof: exactBytesSchema(32), keyring: keyringChangeSchema }),
     response: okSchema,
   }),
+  addVaultKey: defineRoute({
+    method: 'POST',
+    path: '/api/user/vault-keys',
+    owner: 'account',
+    proof: true,
+    summary: 'Replace the keyring and its recovery bundle with ones that hold the key of a further vault.',
+    body: z.object({ keyring: keyringChangeSchema }),
+    response: okSchema,
+  }),
   putKeysBack: defineRoute({
     method: 'PUT',
     path: '/api/user/keys',
@@ -82,6 +91,7 @@ export const keyRoutes = {
     owner: 'vault',
     proof: true,
     summary: 'For two minutes, refuse writes under this vault key, which is about to be retired.',
+    query: z.object({ vaultId: idSchema.optional() }),
     body: z.object({ keyId: z.uint32() }),
     response: okSchema,
   }),

@@ -54,18 +54,24 @@ export async function pinOf({ vaults: [vault, ...others], kit }: Keyring, sealed
   };
 }
 
-/** Whether this keyring is the pinned one, or came from it. */
-export async function descendsFromPin(
-  { version, vaults: [vault, ...others] }: Keyring,
-  sealed: SealedKeyring,
-  pin: Pin,
-): Promise<boolean> {
+async function findPinnedKey({ vaults: [vault] }: Keyring, pin: Pin) {
   const checks = await Promise.all(vault.keys.map(({ key }) => checkOf(key)));
-  const pinned = vault.keys[checks.indexOf(pin.keyCheck)];
-  if (vault.id !== pin.vaultId || !pinned) return false;
-  if (pin.otherVaultIds?.some((id) => !others.some((other) => other.id === id))) return false;
+  return vault.id === pin.vaultId ? vault.keys[checks.indexOf(pin.keyCheck)] : undefined;
+}
+
+/** Whether this keyring has the pinned key, and has replaced it. */
+export async function retiresPinnedKey(keyring: Keyring, pin: Pin): Promise<boolean> {
+  const pinned = await findPinnedKey(keyring, pin);
+  return pinned !== undefined && pinned.id !== keyring.vaults[0].current;
+}
+
+/** Whether this keyring is the pinned one, or came from it. */
+export async function descendsFromPin(keyring: Keyring, sealed: SealedKeyring, pin: Pin): Promise<boolean> {
+  const { version, vaults } = keyring;
+  const pinned = await findPinnedKey(keyring, pin);
+  if (!pinned || pin.otherVaultIds?.some((id) => !vaults.some((vault) => vault.id === id))) return false;
   // After a restore, a version can be made twice. Keys that replace the pinned one are later whatever their version.
-  return pinned.id !== vault.current || version > pin.keyring.version || sealed.envelope === pin.keyring.envelope;
+  return pinned.id !== vaults[0].current || version > pin.keyring.version || sealed.envelope === pin.keyring.envelope;
 }
 
 /** A slow answer must not take the pin back. */

@@ -1,13 +1,21 @@
 /** A server that was restored from a dump has older keys than its users' devices. A device can put its own back. */
 import { type Api, HoldfastError, type KeptSettings, keyRoutes } from '@holdfast/contracts';
-import { type Bytes, CryptoError, type KeySet, parseRecoveryKey, unwrapAccountKey } from '@holdfast/crypto';
+import {
+  type Bytes,
+  createKey,
+  CryptoError,
+  type DataKeys,
+  type KeySet,
+  parseRecoveryKey,
+  unwrapAccountKey,
+} from '@holdfast/crypto';
 import { type OfflineWrapping, unwrapOffline } from '../account/offline.ts';
 import { provePassword } from '../account/password.ts';
 import { mapCryptoErrors, type Unlocked } from '../account/unlocked.ts';
 import { bytesOrNone } from '../records/sealing.ts';
 import type { SyncEngine, SyncStatus } from '../sync/engine.ts';
 import { openSealedKeyring } from './keyring.ts';
-import { type Pin, pinOf, type PinStore } from './pin.ts';
+import { type Pin, pinOf, type PinStore, retiresPinnedKey } from './pin.ts';
 import { allKeysOf, withKit } from './seal-keyring.ts';
 import { commitKeys, resumeSecuring, startSecuring } from './securing.ts';
 
@@ -59,6 +67,20 @@ function mergeKeySets<Set extends KeySet>(own: Set, theirs: KeySet): Set {
 }
 
 /**
+ * Every vault that either side has. Where the keys are being replaced, one that was made since the restore gets a new
+ * key too, since whoever had the old account key could read its present one.
+ */
+function mergeVaults(own: DataKeys, theirs: DataKeys, isReplacing: boolean): DataKeys['vaults'] {
+  const [first, ...others] = own.vaults;
+  const join = (vault: typeof first) => mergeKeySets(vault, theirs.vaults.find(({ id }) => id === vault.id) ?? vault);
+  const { current } = first;
+  const added = theirs.vaults
+    .filter(({ id }) => !own.vaults.some((vault) => vault.id === id))
+    .map((vault) => (isReplacing ? mergeKeySets({ id: vault.id, current, keys: [createKey(current)] }, vault) : vault));
+  return [join(first), ...others.map(join), ...added];
+}
+
+/**
  * `signedIn` is a sign-in with `password`, which the server knows. Where all the keys were replaced, this shuts others out
  * as securing does, since the restore has let them in again. Either way the caller then signs in afresh.
  */
@@ -68,13 +90,18 @@ export function putKeysBack(api: Api, signedIn: Unlocked, password: string, pins
     const theirs = await openSealedKeyring(signedIn.accountKey, signedIn.keyring);
     if (pin.vaultId !== signedIn.keys.vaultId)
       throw new HoldfastError('conflict', 'This device’s keys are those of another account.');
+    // Only a missing vault can have brought such a keyring here.
+    if (await retiresPinnedKey(theirs.keyring, pin))
+      throw new HoldfastError(
+        'conflict',
+        'Your account was secured after the restore, without a vault that this device has. Putting its keys back would undo that.',
+      );
     const accountKey = newer ? await unwrapNewer(pin, newer) : signedIn.accountKey;
     const own = await withKit((await openSealedKeyring(accountKey, pin.keyring)).keyring, accountKey);
-    const [vault, ...others] = own.vaults;
     const keyring: typeof own = {
       ...own,
       version: Math.max(own.version, theirs.keyring.version) + 1,
-      vaults: [mergeKeySets(vault, theirs.keyring.vaults[0]), ...others],
+      vaults: mergeVaults(own, theirs.keyring, newer !== undefined),
       backup: mergeKeySets(own.backup, theirs.keyring.backup),
       nextRecoveryKey: undefined,
     };

@@ -147,7 +147,10 @@ export function securing(access: KeyAccess, openEngine: (vaultId: string) => Pro
         const accountKey = createAccountKey();
         const kit = await describeKit(started.recoveryKey, accountKey);
 
-        for (const { keys } of engines) await api(keyRoutes.freezeVault, { body: { keyId: keys.current.id } });
+        for (const { keys } of engines) {
+          const vaultId = keys.vaultId === keyring.vaults[0].id ? undefined : keys.vaultId;
+          await api(keyRoutes.freezeVault, { query: { vaultId }, body: { keyId: keys.current.id } });
+        }
         for (const engine of engines) requireNoProblems(await engine.sync('pull'));
         const next = {
           ...keyring,

@@ -48,6 +48,13 @@ export function serveKeyring({ route, change }: AccountContext): void {
     }),
   );
 
+  route(keyRoutes.addVaultKey, (call) =>
+    change(actorOf(call), async (account) => {
+      await replaceKeyring(account, call.body.keyring);
+      return OK;
+    }),
+  );
+
   route(keyRoutes.putKeysBack, (call) =>
     change(actorOf(call), async (account) => {
       await replaceAllKeys(account, call.body);

@@ -25,8 +25,8 @@ export function addVaultRoutes({ route, db, commit }: VaultContext): void {
     return { success: true } as const;
   });
 
-  route(keyRoutes.freezeVault, async ({ caller, body }) => {
-    const access = accessOf(caller);
+  route(keyRoutes.freezeVault, async ({ caller, query, body }) => {
+    const access = accessOf(caller, query.vaultId);
     await commit(async (trx) => {
       await freezeVault(trx, access, body.keyId);
       await dropIndex(trx, access.vaultId);
