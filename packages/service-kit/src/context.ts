@@ -6,7 +6,8 @@ import type { EventBus } from './events/bus.ts';
 import type { Emit } from './events/outbox.ts';
 import type { RouteOutput, RouteInput } from './http/add-route.ts';
 import type { Caller, Identity } from './identity.ts';
-import type { JobKind, JobQueue } from './jobs/queue.ts';
+import type { JobKind } from './jobs/kind.ts';
+import type { JobQueue } from './jobs/queue.ts';
 import type { Repeating } from './repeat.ts';
 import type { Resources } from './resources.ts';
 import type { Retention } from './retention.ts';
@@ -38,7 +39,10 @@ export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 
   /** Has old and excess rows deleted from time to time. */
   retain: (rules: readonly Retention[]) => void;
   /** Makes every replica a worker for one kind of job. */
-  jobs: <Data extends object>(kind: string, definition: JobKind<Tables, Data>) => JobQueue<Tables, Data>;
+  jobs: <Data extends object, UserId extends string | null = string>(
+    kind: string,
+    definition: JobKind<Tables, Data, UserId>,
+  ) => JobQueue<Tables, Data>;
   /** Adds a line to `holdfast doctor`. */
   check: (check: () => SetUpCheck | Promise<SetUpCheck>) => void;
   /** Rows with a `user_id` are erased by themselves, after this has run. It is for files and the like. */

@@ -30,7 +30,8 @@ const checks = {
 const failedJobSchema = z.object({
   id: idSchema,
   kind: z.string(),
-  userId: idSchema,
+  /** Null for a job that belongs to no account, such as forwarding a visitor's message. */
+  userId: idSchema.nullable(),
   state: z.string(),
   attempts: z.int(),
   error: z.string().nullable(),

@@ -26,4 +26,5 @@ export const kitMigrations = (schema: string): Migrations => ({
     `alter table ${schema}.jobs add column request_id text, add column error text, add column failed_at timestamptz`,
     `alter table ${schema}.outbox add column request_id text, add column created_at timestamptz not null default now()`,
   ],
+  '0004-jobs-without-user': [`alter table ${schema}.jobs alter column user_id drop not null`],
 });

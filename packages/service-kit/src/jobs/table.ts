@@ -1,9 +1,11 @@
-import { type Generated, type Kysely, sql } from 'kysely';
+import { type Generated, type Kysely, type Selectable, sql, type UpdateObject } from 'kysely';
+import { currentRequestId } from '../request-id.ts';
 
 export interface JobTables {
   jobs: {
     id: Generated<string>;
-    user_id: string;
+    /** The account that the job is erased with, if it has one. */
+    user_id: string | null;
     kind: string;
     key: string;
     data: object;
@@ -23,13 +25,72 @@ export interface JobTables {
   };
 }
 
-export const LEASE_SECONDS = 10;
+export type JobRow = Selectable<JobTables['jobs']>;
+
+/** Every service's schema has the table, whether or not its own types name it. */
+const withJobs = <Tables>(db: Kysely<Tables>) => db as unknown as Kysely<JobTables>;
 
 export const inSeconds = (seconds: number) => sql<Date>`now() + ${seconds}::float8 * interval '1 second'`;
 
-/** The job that has waited longest, unless one with its key is running, or is ahead of it and may be being claimed. */
-export function claimJob(db: Kysely<JobTables>, kind: string) {
-  const next = db
+interface NewJob {
+  id?: string;
+  userId: string | null;
+  kind: string;
+  key: string;
+  data: object;
+  delaySeconds?: number;
+}
+
+/** A queue's `add` without its event, which is all that a kind with `emitsChanges: false` needs. */
+export async function insertJob<Tables>(trx: Kysely<Tables>, job: NewJob): Promise<string> {
+  const { id, userId, kind, key, data, delaySeconds = 0 } = job;
+  const row = await withJobs(trx)
+    .insertInto('jobs')
+    .values({ id, user_id: userId, kind, key, data, due_at: inSeconds(delaySeconds), request_id: currentRequestId() })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['kind', 'key'])
+        .where(sql<boolean>`state = 'waiting'`)
+        .doUpdateSet({ data, due_at: sql`least(jobs.due_at, excluded.due_at)` }),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return row.id;
+}
+
+/** A job that is running is left to finish, since what it has done cannot be taken back. */
+export async function cancelJobs<Tables>(trx: Kysely<Tables>, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await withJobs(trx).deleteFrom('jobs').where('id', 'in', ids).where('state', '<>', 'running').execute();
+}
+
+/** Resolves to false, and changes nothing, if the worker that claimed `row` has lost its lease. */
+export async function updateIfLeased<Tables>(
+  db: Kysely<Tables>,
+  { id, lease }: JobRow,
+  values: UpdateObject<JobTables, 'jobs'>,
+): Promise<boolean> {
+  const update = withJobs(db).updateTable('jobs').set(values).where('id', '=', id).where('lease', '=', lease);
+  return (await update.returning('id').executeTakeFirst()) !== undefined;
+}
+
+/** Earlier jobs with its key that were given up go too, since their work is now done. */
+export async function deleteFinishedJob<Tables>(
+  trx: Kysely<Tables>,
+  { id, user_id, kind, key }: JobRow,
+): Promise<void> {
+  await withJobs(trx)
+    .deleteFrom('jobs')
+    .where((eb) => eb('id', '=', id).or(eb.and({ user_id, kind, key, state: 'failed' })))
+    .execute();
+}
+
+/**
+ * Leases the job that has waited longest. It skips a job while another of its user's with the same key is running, or
+ * is ahead of it and may be being claimed.
+ */
+export function claimJob<Tables>(db: Kysely<Tables>, kind: string, leaseSeconds: number) {
+  const next = withJobs(db)
     .selectFrom('jobs as job')
     .select('job.id')
     .where('job.kind', '=', kind)
@@ -39,14 +100,14 @@ export function claimJob(db: Kysely<JobTables>, kind: string) {
       eb.not(
         eb.exists(
           eb
-            .selectFrom('jobs as twin')
-            .select('twin.id')
-            .whereRef('twin.user_id', '=', 'job.user_id')
-            .whereRef('twin.kind', '=', 'job.kind')
-            .whereRef('twin.key', '=', 'job.key')
-            .where('twin.state', '<>', 'failed')
+            .selectFrom('jobs as other')
+            .select('other.id')
+            .whereRef('other.user_id', '=', 'job.user_id')
+            .whereRef('other.kind', '=', 'job.kind')
+            .whereRef('other.key', '=', 'job.key')
+            .where('other.state', '<>', 'failed')
             .where(
-              sql<boolean>`case when twin.due_at > now() then twin.state = 'running' else (twin.due_at, twin.id) < (job.due_at, job.id) end`,
+              sql<boolean>`case when other.due_at > now() then other.state = 'running' else (other.due_at, other.id) < (job.due_at, job.id) end`,
             ),
         ),
       ),
@@ -55,13 +116,13 @@ export function claimJob(db: Kysely<JobTables>, kind: string) {
     .limit(1)
     .forUpdate()
     .skipLocked();
-  return db
+  return withJobs(db)
     .updateTable('jobs')
     .set({
       state: 'running',
       lease: crypto.randomUUID(),
       attempts: sql`attempts + 1`,
-      due_at: inSeconds(LEASE_SECONDS),
+      due_at: inSeconds(leaseSeconds),
     })
     .where('id', '=', sql<string>`any(array${next})`)
     .returningAll()
