@@ -9,6 +9,7 @@ const WHOLE_SERVER = [
   'erasure',
   'every-route',
   'gateway',
+  'mail-upgrade',
   'plans',
   'recovery',
   'retention',

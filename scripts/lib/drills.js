@@ -143,6 +143,7 @@ export const DRILLS = {
     [
       'packages/cli/src/operator/commands/messages.ts',
       'packages/cli/src/operator/commands/support.commands.ts',
+      'packages/service-kit/src/jobs',
       'services/mail',
     ],
   ),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { accountRoutes, mailRoutes } from '@holdfast/contracts';
+import { accountRoutes, mailRoutes, workRoutesOf } from '@holdfast/contracts';
 import { afterAll, beforeEach, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { newProfile, storedAccount } from '../support/client.ts';
@@ -45,11 +45,13 @@ async function exportVault(to = email) {
   return id;
 }
 
-const rowOf = async (id) => (await server.sql('select * from mail.letters where id = $1', [id]))[0];
+/** An email, with its job's attempts, next time and failure while it has one. */
+const EMAIL_WITH_JOB = `select email.state, content, attempts, due_at, coalesce(failure, error) as failure
+  from mail.letters as email left join mail.jobs as job on job.id = job_id where email.id = $1`;
+const rowOf = async (id) => (await server.sql(EMAIL_WITH_JOB, [id]))[0];
 const expectRow = (id, expected) => expect.poll(() => rowOf(id), WAIT).toMatchObject(expected);
 async function retryNow() {
-  await server.sql('update mail.letters set due_at = now() where state = $1', ['waiting']);
-  server.runChores(1000);
+  await server.operator(workRoutesOf('mail').retryJobs, { body: {} });
 }
 const counts = async () => (await server.operator(mailRoutes.listMessages, { query: {} })).letters;
 
@@ -118,7 +120,7 @@ it('delivers each email once after the mail server was down', async () => {
   await smtp.goDown();
   const ids = [await exportVault(), await exportVault()];
   for (const id of ids) await expectRow(id, { state: 'waiting', failure: expect.stringContaining('ECONNREFUSED') });
-  expect(await counts()).toMatchObject({ waiting: 2 });
+  expect(await counts()).toMatchObject({ waiting: 2, lastFailure: expect.stringContaining('ECONNREFUSED') });
   await smtp.comeBack();
   for (const id of ids) await expectRow(id, { state: 'sent', content: null, failure: null });
   const messageIds = smtp.emailsTo(email).map(({ messageId }) => messageId);
@@ -142,16 +144,18 @@ it.each([
 it('sends the same email, with the same Message-ID, on each attempt', async () => {
   const attempts = [];
   smtp.refuse.DATA = ({ raw }) => attempts.push(raw) === 1 && '451 4.3.0 Later';
-  await expectRow(await exportVault(), { state: 'sent', attempts: 2 });
-  expect(attempts[1]).toBe(attempts[0]);
+  await expectRow(await exportVault(), { state: 'sent' });
+  expect(attempts).toEqual([attempts[0], attempts[0]]);
 });
 
 it('stops an email whose recipient is refused for good, and no other', async () => {
-  smtp.refuse.RCPT = (address) => address === 'gone@example.test' && '550 5.1.1 No such user';
+  let refusals = 0;
+  smtp.refuse.RCPT = (address) => address === 'gone@example.test' && ++refusals && '550 5.1.1 No such user';
   const [refused, sent] = [await exportVault('gone@example.test'), await exportVault()];
-  await expectRow(refused, { state: 'refused', attempts: 1, content: null });
+  await expectRow(refused, { state: 'refused', due_at: null, content: null });
   await expectRow(sent, { state: 'sent' });
   expect(await counts()).toMatchObject({ waiting: 0, refused: 1, lastFailure: expect.stringContaining('550 5.1.1') });
+  expect(refusals).toBe(1);
 });
 
 it.each(['554 5.7.1 Relay access denied', '553 5.1.8 Sender rejected', '550 5.4.5 Daily quota'])(
@@ -172,8 +176,9 @@ it('waits half an hour at most between attempts, and gives up after five days', 
   await expectRow(id, { failure: expect.any(String) });
   const age = (days) =>
     server.sql(
-      `update mail.letters set attempts = 200, failure = null, due_at = now(),
-        created_at = now() - $2::float8 * interval '1 day' where id = $1`,
+      `with email as (update mail.letters set created_at = now() - $2::float8 * interval '1 day' where id = $1 returning job_id)
+       update mail.jobs set attempts = 200, error = null, due_at = now(), state = 'retrying', lease = null
+       where id = (select job_id from email)`,
       [id, days],
     );
   await age(4.9);
@@ -182,6 +187,23 @@ it('waits half an hour at most between attempts, and gives up after five days', 
   await age(5.1);
   await expectRow(id, { state: 'expired', content: null });
   expect(await counts()).toMatchObject({ expired: 1 });
+  expect(await server.operator(workRoutesOf('mail').getBacklog, {})).toMatchObject({ failedJobs: 0 });
+});
+
+it('lists the failing job of a visitor’s message without its text, and deletes it with the message', async () => {
+  smtp.refuse.RCPT = (address) => `450 4.2.0 Not to ${address}`;
+  const body = { name: 'Ada', email, subject: 'Marmalade', message: 'Marmalade' };
+  await newProfile(server.url).api(mailRoutes.sendContactMessage, { body });
+  const failing = async () => (await server.operator(workRoutesOf('mail').listTroubledJobs, {})).jobs;
+  const error = 'The mail server answered RCPT TO with 450 4.2.0';
+  await expect.poll(failing, WAIT).toMatchObject([{ kind: 'send-email', userId: null, error }]);
+  expect(JSON.stringify(await server.sql('select * from mail.jobs'))).not.toMatch(/Marmalade|@/);
+
+  const [{ id }] = (await server.operator(mailRoutes.listMessages, { query: {} })).messages;
+  const postpone = `update mail.jobs set due_at = now() + interval '1 hour' where state = 'retrying' returning 1`;
+  await expect.poll(() => server.sql(postpone), WAIT).toHaveLength(1);
+  await server.operator(mailRoutes.deleteMessage, { params: { id } });
+  expect(await failing()).toEqual([]);
 });
 
 it.each([

@@ -34,19 +34,20 @@ it(
     const sql = (text) => query(stack.postgres.url, text);
     await smtp.goDown();
     await write(newProfile(stack.url), { subject: 'Before the crash' });
-    await expect.poll(() => sql('select 1 from mail.letters where failure is not null'), WAIT).toHaveLength(1);
+    await expect.poll(() => sql('select 1 from mail.jobs where error is not null'), WAIT).toHaveLength(1);
     await stack.signal('mail', 'SIGKILL');
 
     const replica = holdfast(['serve', 'mail'], { ...stack.env, PORT: String(await freePort()) });
     onTestFinished(() => replica.stop());
     await Promise.all([stack.start('mail'), replica.waitFor(/is running at/)]);
-    await sql(`insert into mail.letters (id, kind, mailbox, state, content)
-    select gen_random_uuid(), 'contact', '${SUPPORT}', 'waiting',
-      jsonb_build_object('to', '${SUPPORT}', 'subject', 'Email ' || n, 'text', 'Text') from generate_series(1, 40) n`);
+    await sql(`with email as (insert into mail.letters (id, job_id, kind, mailbox, state, content)
+    select gen_random_uuid(), gen_random_uuid(), 'contact', '${SUPPORT}', 'waiting',
+      jsonb_build_object('to', '${SUPPORT}', 'subject', 'Email ' || n, 'text', 'Text') from generate_series(1, 40) n returning *)
+    insert into mail.jobs (id, kind, key, data) select job_id, 'send-email', id, jsonb_build_object('emailId', id) from email`);
     // Both replicas are at work on the same queue.
     await expect.poll(() => replica.output, WAIT).toContain('will be tried again');
     await smtp.comeBack();
-    await sql(`update mail.letters set due_at = now() where due_at < now() + interval '1 minute'`);
+    await sql(`update mail.jobs set due_at = now() where state = 'retrying'`);
 
     await expect.poll(() => sql(`select 1 from mail.letters where state <> 'sent'`), { timeout: 120_000 }).toEqual([]);
     const subjects = smtp.emails.map(({ subject }) => subject);

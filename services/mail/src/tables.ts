@@ -1,5 +1,5 @@
 import type { AddressStatus, PlanId } from '@holdfast/contracts';
-import type { RateLimitTables, ServiceContext } from '@holdfast/service-kit';
+import type { JobTables, RateLimitTables } from '@holdfast/service-kit';
 import type { Generated } from 'kysely';
 
 export interface NamedAddress {
@@ -16,8 +16,8 @@ export interface EmailContent {
 
 export type EmailState = 'waiting' | 'sent' | 'refused' | 'expired' | 'capped' | 'withdrawn';
 
-export interface MailTables extends RateLimitTables {
-  /** A copy of what `account` has announced. */
+export interface MailTables extends JobTables, RateLimitTables {
+  /** A copy of each account, from `account.changed` events. */
   accounts: {
     user_id: string;
     sequence: number;
@@ -33,7 +33,7 @@ export interface MailTables extends RateLimitTables {
     data_breach_notifications: boolean;
     security_off_at: Date | null;
   };
-  /** Each account's address, and those that it has left lately. */
+  /** Each account's address, and those that it had until recently. */
   addresses: {
     user_id: string;
     address: string;
@@ -46,7 +46,7 @@ export interface MailTables extends RateLimitTables {
   };
   /** Which accounts have ever given an address, in order. */
   mailboxes: { mailbox_hash: Buffer; user_id: string; position: Generated<number> };
-  /** A finished email keeps its row, without content, so that a late copy of its event sends nothing. */
+  /** Emails. A finished one keeps its row, without content, so that a late copy of its event sends nothing. */
   letters: {
     id: string;
     user_id: string | null;
@@ -54,10 +54,11 @@ export interface MailTables extends RateLimitTables {
     mailbox: string;
     state: EmailState;
     content: EmailContent | null;
-    attempts: Generated<number>;
+    /** The job that sends it, which every waiting email has. */
+    job_id: string | null;
+    /** Why it was refused or given up. While it waits, its job has the last failure. */
     failure: string | null;
     created_at: Generated<Date>;
-    due_at: Generated<Date>;
   };
   findings: {
     event_id: string;
@@ -77,5 +78,3 @@ export interface MailTables extends RateLimitTables {
     received_at: Generated<Date>;
   };
 }
-
-export type MailContext = ServiceContext<MailTables>;

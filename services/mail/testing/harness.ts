@@ -24,14 +24,14 @@ export function useMail() {
   beforeEach(async () => {
     [userId, address] = [randomUUID(), randomUUID()];
     email = `${userId}@example.test`;
-    await trust();
+    await storeAddress();
   });
   afterAll(() => service.close());
 }
 
 export const call = (method, url, options) => service.call(method, url, { userId, address, ...options });
 export const operator = (method, url) => service.call(method, `/api/operator/messages${url}`, { operator: true });
-export const choose = (change) => call('PUT', '/api/notifications', { body: { ...ALL_ON, ...change } });
+export const setNotifications = (change) => call('PUT', '/api/notifications', { body: { ...ALL_ON, ...change } });
 export const contact = (change, options) =>
   call('POST', '/api/contact', { body: { ...CONTACT, ...change }, ...options });
 export const rows = (table, user = userId) => service.sql(`select * from mail.${table} where user_id = $1`, [user]);
@@ -39,7 +39,7 @@ export const filesOf = (user) =>
   (fs.existsSync(folder) ? fs.readdirSync(folder) : []).filter((name) => name.startsWith(user));
 
 /** As if its link had been used, with no email to show for it. */
-export const trust = (user = userId, to = email, standing = 'verified') =>
+export const storeAddress = (user = userId, to = email, standing = 'verified') =>
   service.sql(
     `insert into mail.addresses (user_id, address, standing) values ($1, $2, $3)
      on conflict (user_id, address) do update set standing = $3`,
@@ -48,25 +48,25 @@ export const trust = (user = userId, to = email, standing = 'verified') =>
 
 /** Resolves once the event has been handled, which a later one of its type for someone else shows. */
 export async function publish(type, data, id = randomUUID()) {
-  const witness = randomUUID();
-  const [table, witnessed] = {
+  const sentinel = randomUUID();
+  const [table, sentinelData] = {
     'account.changed': ['accounts', { email: null }],
-    'account.security-event': ['letters', { kind: 'exported', email: `${witness}@example.test` }],
+    'account.security-event': ['letters', { kind: 'exported', email: `${sentinel}@example.test` }],
     'alerts.raised': ['findings', { alerts: [{ kind: 'weak_password', count: 1 }] }],
   }[type];
   const { bus } = service.resources;
-  await trust(witness, `${witness}@example.test`);
+  await storeAddress(sentinel, `${sentinel}@example.test`);
   await bus.publish({ id, type, data: { userId, ...data } });
-  await bus.publish({ id: randomUUID(), type, data: { ...data, ...witnessed, userId: witness } });
-  await expect.poll(() => rows(table, witness), WAIT).toHaveLength(1);
+  await bus.publish({ id: randomUUID(), type, data: { ...data, ...sentinelData, userId: sentinel } });
+  await expect.poll(() => rows(table, sentinel), WAIT).toHaveLength(1);
 }
 
-export const announce = (more) =>
+export const publishAccount = (more) =>
   publish('account.changed', { sequence: 1, username: 'ada', email, plan: 'complete', closed: false, ...more });
-export const raise = (counts, id) =>
+export const publishAlerts = (counts, id) =>
   publish('alerts.raised', { alerts: Object.entries(counts).map(([kind, count]) => ({ kind, count })) }, id);
 
-export function happen(kind, more, id) {
+export function publishSecurityEvent(kind, more, id) {
   const facts = { at: '2031-03-04T05:06:07.000Z', username: 'ada', device: 'Firefox on Linux', address: '192.0.2.7' };
   return publish('account.security-event', { kind, email, detail: null, ...facts, ...more }, id);
 }
@@ -83,7 +83,7 @@ export async function emails() {
 
 export const subjects = async () => (await emails()).map(({ subject }) => subject);
 
-export async function passDigestTime() {
+export async function skipDigestWait() {
   await service.sql(`update mail.findings set raised_at = raised_at - interval '10 minutes' where user_id = $1`, [
     userId,
   ]);

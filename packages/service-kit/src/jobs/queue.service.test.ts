@@ -35,7 +35,8 @@ function start(definition, { isDiskFull = false } = {}) {
 
 /** A kind whose jobs run until `release` is called. */
 function blockedKind() {
-  const { promise, resolve: release } = Promise.withResolvers();
+  let release;
+  const promise = new Promise((resolve) => (release = resolve));
   const [started, stored] = [[], []];
   async function run({ data }) {
     started.push(data.key);

@@ -1,4 +1,4 @@
-import { type Generated, type Kysely, type Selectable, sql, type UpdateObject } from 'kysely';
+import { type Generated, type Kysely, type Selectable, sql, type Transaction, type UpdateObject } from 'kysely';
 import { currentRequestId } from '../request-id.ts';
 
 export interface JobTables {
@@ -42,7 +42,7 @@ interface NewJob {
 }
 
 /** A queue's `add` without its event, which is all that a kind with `emitsChanges: false` needs. */
-export async function insertJob<Tables>(trx: Kysely<Tables>, job: NewJob): Promise<string> {
+export async function insertJob<Tables>(trx: Transaction<Tables>, job: NewJob): Promise<string> {
   const { id, userId, kind, key, data, delaySeconds = 0 } = job;
   const row = await withJobs(trx)
     .insertInto('jobs')
@@ -59,7 +59,7 @@ export async function insertJob<Tables>(trx: Kysely<Tables>, job: NewJob): Promi
 }
 
 /** A job that is running is left to finish, since what it has done cannot be taken back. */
-export async function cancelJobs<Tables>(trx: Kysely<Tables>, ids: readonly string[]): Promise<void> {
+export async function cancelJobs<Tables>(trx: Transaction<Tables>, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
   await withJobs(trx).deleteFrom('jobs').where('id', 'in', ids).where('state', '<>', 'running').execute();
 }
