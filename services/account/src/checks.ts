@@ -1,11 +1,11 @@
 import { checkOf } from '@holdfast/service-kit';
 import type { AccountContext } from './context.ts';
-import { judgeSecret } from './opaque-server.ts';
+import { verifySecret } from './credentials/opaque-server.ts';
 
 export function addChecks({ check, db, secrets, payments }: AccountContext): void {
   check(async () => {
     const [{ problem, unchecked }, file] = [checkOf('The server’s secret'), secrets.pathOf('opaque-secret')];
-    return (await judgeSecret(db, secrets)) === 'right'
+    return (await verifySecret(db, secrets)) === 'right'
       ? unchecked(
           `It is in place, at ${file}. Whether you have a copy cannot be seen from here.`,
           'Keep one, apart from the dumps.',

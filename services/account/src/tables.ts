@@ -1,7 +1,6 @@
-import type { PlanId } from '@holdfast/contracts';
+import type { OrderStatus, PaidPlanId, PlanId } from '@holdfast/contracts';
 import type { RateLimitTables } from '@holdfast/service-kit';
-import type { Generated } from 'kysely';
-import type { PlanTables } from './plans/tables.ts';
+import type { Generated, Selectable } from 'kysely';
 
 export type FactorKind = 'app' | 'key';
 
@@ -97,7 +96,7 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     device_id: string | null;
     expires_at: Date;
   };
-  /** A sign-in whose password is proved, and which waits for a second factor or for leave to move the plan. */
+  /** A sign-in whose password is proved, and which waits for a second factor or for consent to move the plan. */
   transient_tickets: {
     id_hash: Buffer;
     user_id: string;
@@ -133,3 +132,23 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     created_at: Generated<Date>;
   };
 }
+
+/** Amounts are whole US dollars. */
+export interface PlanTables {
+  orders: {
+    id: Generated<string>;
+    user_id: string;
+    reference: string;
+    plan: PaidPlanId;
+    amount: number;
+    status: Generated<OrderStatus>;
+    transaction_id: string | null;
+    created_at: Generated<Date>;
+    claimed_at: Date | null;
+  };
+  /** The value of what was given free while the server took no payments. */
+  plan_grants: { user_id: string; amount: number };
+  plan_dates: { user_id: string; plan: PaidPlanId; subscribed_at: Date };
+}
+
+export type OrderRow = Selectable<PlanTables['orders']>;

@@ -1,5 +1,5 @@
 import type { Detection, NotScannedReason, ScanEngine, Threat, VirusScan } from '@holdfast/contracts';
-import type { Emit, RateLimitTables, ServiceContext } from '@holdfast/service-kit';
+import type { RateLimitTables } from '@holdfast/service-kit';
 import { type Generated, type Kysely, type Selectable, sql } from 'kysely';
 
 export interface AntivirusTables extends RateLimitTables {
@@ -22,7 +22,7 @@ export interface AntivirusTables extends RateLimitTables {
     heard_at: Generated<Date>;
     ended_at: Date | null;
   };
-  /** The places that a running scan has counted, from `first_place` up to but not including `end_place`. */
+  /** The indexes of the files that a running scan has counted, from `first_place` up to but not including `end_place`. */
   batches: { scan_id: string; first_place: number; end_place: number };
   /** One row for a file, however often and from wherever it is found. Its path, detection and engine sum up its sightings. */
   threats: {
@@ -68,23 +68,5 @@ export interface AntivirusTables extends RateLimitTables {
 
 export type ThreatRow = Selectable<AntivirusTables['threats']>;
 export type Db = Kysely<AntivirusTables>;
-export type Context = ServiceContext<AntivirusTables>;
-export interface Change {
-  trx: Db;
-  emit: Emit;
-  userId: string;
-}
 
 export const NOW = sql<Date>`now()`;
-
-/** One change at a time for a user, across replicas, so that counts and alerts agree with the rows. */
-export function changeFor<Result>({ commit }: Context, userId: string, work: (change: Change) => Promise<Result>) {
-  return commit(async (trx, emit) => {
-    await sql`select pg_advisory_xact_lock(hashtextextended(${`antivirus ${userId}`}, 0))`.execute(trx);
-    return work({ trx, emit, userId });
-  });
-}
-
-export function announce({ emit, userId }: Omit<Change, 'trx'>): void {
-  emit('scans.changed', { userId, service: 'antivirus' });
-}

@@ -1,5 +1,5 @@
 import type { PlanId, Snapshot, Suspicion } from '@holdfast/contracts';
-import type { ColumnType, Generated } from 'kysely';
+import type { ColumnType, Generated, Transaction } from 'kysely';
 
 export type StopCause = 'cancelled' | 'storage-full' | 'error';
 
@@ -63,6 +63,7 @@ export interface BackupTables {
   };
   /** A pack stays while any snapshot, finished or not, has a chunk in it. */
   pins: { snapshot_id: string; pack_id: string; is_seen: Generated<boolean> };
+  /** The queue of objects to delete from storage, each when its lock has ended. */
   doomed_objects: { key: string; due_at: Date };
   /** Has a row from a restore of the database until the next rebuild. */
   stale_index: { since: Generated<Date> };
@@ -82,3 +83,5 @@ export interface BackupTables {
   'vault.backup_heads': { user_id: string; revision: number; head: Buffer | null };
   'vault.backup_records': { user_id: string; id: string; revision: number; hash: Buffer; envelope: Buffer };
 }
+
+export type Trx = Transaction<BackupTables>;

@@ -1,6 +1,5 @@
 import type { ApprovalState, EventData, MonitoredType, Source } from '@holdfast/contracts';
 import type { ScanTables } from '@holdfast/scan-kit';
-import type { ServiceContext } from '@holdfast/service-kit';
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 import type { Breach } from './sources/source.ts';
 
@@ -65,6 +64,5 @@ export interface DarkWebTables extends ScanTables {
   };
 }
 
-export type DarkWebContext = ServiceContext<DarkWebTables>;
 export type Db = Kysely<DarkWebTables>;
 export type LookUp = Omit<Selectable<DarkWebTables['look_ups']>, 'user_id' | 'key'>;

@@ -18,7 +18,7 @@ beforeEach(() => {
 });
 afterAll(() => service.close());
 
-const judge = (id, revision, password) =>
+const evaluate = (id, revision, password) =>
   user.call('PUT', `/logins/${id}`, { vaultId, verdict: { revision, password } });
 
 it('keeps one spelling of an address, and says offline what it could not check', async () => {
@@ -59,16 +59,16 @@ it('scores the browser’s verdict, and never higher for a mark or because the l
   reports.set('ada@gmail.com', { sources, checkedAt: new Date().toISOString(), failure: null, breaches: [] });
   const { id } = await user.scanned((await user.add('ada@gmail.com')).body.id);
   expect((await user.call('GET', '/logins')).body).toMatchObject([{ id, domains: ['google.com', 'gmail.com'] }]);
-  await judge(id, 1, { ...STRONG, strength: 'weak', isReused: true });
+  await evaluate(id, 1, { ...STRONG, strength: 'weak', isReused: true });
   expect(await user.account(id)).toMatchObject({ healthScore: 50, vaultId });
   for (const issue of await user.issues()) await user.call('PATCH', `/issues/${issue.id}/resolve`);
   expect([(await user.account(id)).healthScore, await user.open()]).toEqual([50, []]);
-  await judge(id, 2, null);
+  await evaluate(id, 2, null);
   expect((await user.account(id)).healthScore).toBe(50);
-  await judge(id, 3, STRONG);
+  await evaluate(id, 3, STRONG);
   expect((await user.account(id)).healthScore).toBe(100);
   expect(await user.issues()).toMatchObject([{ resolvedBy: 'scan' }, { resolvedBy: 'scan' }]);
-  await judge(id, 4, null);
+  await evaluate(id, 4, null);
   expect((await user.account(id)).healthScore).toBe(79);
 });
 

@@ -1,6 +1,5 @@
 import { isIP } from 'node:net';
-import type { SetUpCheck } from '@holdfast/contracts';
-import { checkOf, type Environment, readSettings } from '@holdfast/service-kit';
+import { type Environment, readSettings } from '@holdfast/service-kit';
 import * as z from 'zod';
 
 function isResolver(text: string): boolean {
@@ -28,14 +27,4 @@ export interface DnsSettings {
 
 export function readDnsSettings(env: Environment, offline: boolean): DnsSettings {
   return { servers: readSettings(schema, env).HOLDFAST_DNS_SERVERS, offline };
-}
-
-export function checkDns({ servers, offline }: DnsSettings): SetUpCheck {
-  const { ok, off } = checkOf('DNS for email health');
-  if (servers || !offline)
-    return ok(`Questions go to ${servers?.join(', ') ?? 'the system’s resolver'}. None was asked just now.`);
-  return off(
-    'The server is offline, so domains show as not checked.',
-    'Set HOLDFAST_DNS_SERVERS, or unset HOLDFAST_OFFLINE.',
-  );
 }

@@ -1,4 +1,4 @@
-import { NotChecked } from '../src/verdict.ts';
+import { NotChecked } from '../src/issues/verdict.ts';
 
 /** Stands in for DNS in the tests of the rules. A name maps to `{ txt, mx, addresses }`, or to `'fails'`. */
 export function zone(names) {

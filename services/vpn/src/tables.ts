@@ -1,5 +1,4 @@
 import type { PlanId } from '@holdfast/contracts';
-import type { ServiceContext } from '@holdfast/service-kit';
 import type { Generated, Kysely, Transaction } from 'kysely';
 
 export interface VpnTables {
@@ -59,6 +58,5 @@ export interface VpnTables {
   };
 }
 
-export type Context = ServiceContext<VpnTables>;
 export type Db = Kysely<VpnTables>;
 export type Trx = Transaction<VpnTables>;

@@ -1,7 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { ApiError, INVITATION_ERRORS, INVITATION_PATH, type InvitationState } from '@holdfast/contracts';
+import {
+  ApiError,
+  INVITATION_DAYS,
+  INVITATION_ERRORS,
+  INVITATION_PATH,
+  type InvitationState,
+} from '@holdfast/contracts';
 import { type Kysely, sql, type Transaction } from 'kysely';
-import { hashSecret } from '../bytes.ts';
+import type { AccountContext } from '../context.ts';
+import { hashSecret } from '../credentials/bytes.ts';
 import type { AccountTables } from '../tables.ts';
 
 type Db = Kysely<AccountTables>;
@@ -47,7 +54,7 @@ export async function requireInvitation(db: Db, secret: string | undefined): Pro
   if (state !== 'open') throw new ApiError('invitation-refused', INVITATION_ERRORS[state], { state });
 }
 
-/** Sign-ups take turns until their transactions end, so two of them cannot both find one link unused. */
+/** The lock serializes sign-ups, so two of them cannot both find one link unused. */
 export async function lockInvitations(trx: Transaction<AccountTables>): Promise<void> {
   await sql`lock table account.transient_invitations in exclusive mode`.execute(trx);
 }
@@ -59,5 +66,12 @@ export async function useUpInvitations(trx: Transaction<AccountTables>, userId: 
     .set({ ended_as: 'used', user_id: userId })
     .where(STATE, '=', 'open')
     .where((eb) => eb('secret_hash', '=', hashSecret(secret)).or('is_for_first', '=', true))
+    .execute();
+}
+
+export async function deleteOldInvitations({ db }: AccountContext): Promise<void> {
+  await db
+    .deleteFrom('transient_invitations')
+    .where('expires_at', '<', sql<Date>`now() - make_interval(days => ${INVITATION_DAYS.most})`)
     .execute();
 }

@@ -1,10 +1,7 @@
-import { ApiError, type KeyringChange, keyRoutes, type KeySet } from '@holdfast/contracts';
-import { bytes, hashSecret } from '../bytes.ts';
-import { actorOf, type Change } from '../change.ts';
-import type { AccountContext } from '../context.ts';
-import { NO_NEXT_KEY, readCredentials, updateCredentials } from '../credentials.ts';
-
-const OK = { success: true } as const;
+import { ApiError, type KeyringChange, type KeySet } from '@holdfast/contracts';
+import { bytes, hashSecret } from '../credentials/bytes.ts';
+import { NO_NEXT_KEY, readCredentials, updateCredentials } from '../credentials/credentials.ts';
+import type { Change } from '../users/change.ts';
 
 /** The ceiling rises by one a second, so an intruder cannot leave the owner with no higher version to go to. */
 const highestVersion = ({ user }: Change) => 100 + (Date.now() - user.created_at.getTime()) / 1000;
@@ -34,32 +31,4 @@ export async function replaceAllKeys(change: Change, keys: KeySet): Promise<void
     recovery_proof_hash: bytes(keys.recoveryProofHash),
     kit_saved_at: keys.isKitSaved ? new Date() : null,
   });
-}
-
-export function serveKeyring({ route, change }: AccountContext): void {
-  route(keyRoutes.updateKeyring, (call) =>
-    change(actorOf(call), async (account) => {
-      // A session alone must not be able to write over the keys.
-      const { recovery_proof_hash } = await readCredentials(account.trx, account.user.id);
-      if (!recovery_proof_hash.equals(hashSecret(call.body.recoveryProof)))
-        throw new ApiError('conflict', 'That is not this account’s recovery key.');
-      await replaceKeyring(account, call.body.keyring);
-      return OK;
-    }),
-  );
-
-  route(keyRoutes.addVaultKey, (call) =>
-    change(actorOf(call), async (account) => {
-      await replaceKeyring(account, call.body.keyring);
-      return OK;
-    }),
-  );
-
-  route(keyRoutes.putKeysBack, (call) =>
-    change(actorOf(call), async (account) => {
-      await replaceAllKeys(account, call.body);
-      await account.log('keys-put-back');
-      return OK;
-    }),
-  );
 }

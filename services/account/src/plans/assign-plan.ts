@@ -1,5 +1,5 @@
 import { type PlanId, PLANS } from '@holdfast/contracts';
-import type { Change } from '../change.ts';
+import type { Change } from '../users/change.ts';
 import { amountDue, grantCredit, readCredit } from './credit.ts';
 import { setPlan } from './set-plan.ts';
 

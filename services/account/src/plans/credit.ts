@@ -1,10 +1,9 @@
 import { PLAN_IDS, type PlanId, PLANS } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
-import type { Change } from '../change.ts';
-import type { AccountTables } from '../tables.ts';
-import type { OrderRow } from './tables.ts';
+import type { AccountTables, OrderRow } from '../tables.ts';
+import type { Change } from '../users/change.ts';
 
-export const counts = ({ status }: OrderRow) => status === 'claimed' || status === 'confirmed';
+export const givesCredit = ({ status }: OrderRow) => status === 'claimed' || status === 'confirmed';
 
 /** Credit is summed from the orders each time and never stored, so nothing can count an order twice. */
 export async function readCredit(db: Kysely<AccountTables>, userId: string) {
@@ -15,7 +14,7 @@ export async function readCredit(db: Kysely<AccountTables>, userId: string) {
     .where('user_id', '=', userId)
     .orderBy('created_at', 'desc')
     .execute();
-  const credit = orders.filter(counts).reduce((sum, { amount }) => sum + amount, grant?.amount ?? 0);
+  const credit = orders.filter(givesCredit).reduce((sum, { amount }) => sum + amount, grant?.amount ?? 0);
   return { credit, orders };
 }
 

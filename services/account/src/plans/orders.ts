@@ -8,11 +8,11 @@ import {
   REFERENCE_CODE_LENGTH,
 } from '@holdfast/contracts';
 import type { Updateable } from 'kysely';
-import type { Change } from '../change.ts';
-import { bestPlanCovered, counts, isBelow, readCredit } from './credit.ts';
+import type { Payments } from '../settings.ts';
+import type { OrderRow, PlanTables } from '../tables.ts';
+import type { Change } from '../users/change.ts';
+import { bestPlanCovered, givesCredit, isBelow, readCredit } from './credit.ts';
 import { setPlan } from './set-plan.ts';
-import type { Payments } from './settings.ts';
-import type { OrderRow, PlanTables } from './tables.ts';
 
 // A reference is copied by eye into another app, so no character here looks like another.
 const ALPHABET = '23456789ACDEFHJKMNPQRTVWXY';
@@ -72,14 +72,14 @@ export async function updateOrder(
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (counts(order) === counts(before)) return order;
+  if (givesCredit(order) === givesCredit(before)) return order;
   const { credit, orders } = await readCredit(change.trx, change.user.id);
   const current = change.user.subscription_plan;
   // A revocation also took away any upgrade that rested on this order.
-  const restored = before.status === 'revoked' ? orders.filter(counts) : [];
+  const restored = before.status === 'revoked' ? orders.filter(givesCredit) : [];
   const wanted = restored.reduce((best, { plan }) => (isBelow(best, plan) ? plan : best), order.plan);
   const bought = bestPlanCovered(credit, wanted);
-  if (!counts(order)) await setPlan(change, bestPlanCovered(credit, current));
+  if (!givesCredit(order)) await setPlan(change, bestPlanCovered(credit, current));
   else if (isBelow(current, bought)) await setPlan(change, bought);
   return order;
 }

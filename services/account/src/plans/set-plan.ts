@@ -1,8 +1,8 @@
 import { type PaidPlanId, type PlanId, PLANS } from '@holdfast/contracts';
 import type { SecurityEventKind } from '@holdfast/security-core';
 import { sql } from 'kysely';
-import type { Change } from '../change.ts';
-import { applyDeviceLimit } from '../devices.ts';
+import { applyDeviceLimit } from '../devices/devices.ts';
+import type { Change } from '../users/change.ts';
 import { isBelow } from './credit.ts';
 
 /** Falling back to a plan is not subscribing to it again, so it keeps the date that it had. */

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
-import type { OpaqueServer } from '../opaque-server.ts';
+import type { OpaqueServer } from '../credentials/opaque-server.ts';
 
 const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 const KEY_LABEL = 'authenticator-secret';

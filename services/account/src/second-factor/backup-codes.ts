@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { base32crockford } from '@scure/base';
-import type { Change } from '../change.ts';
-import type { OpaqueServer } from '../opaque-server.ts';
+import type { OpaqueServer } from '../credentials/opaque-server.ts';
+import type { Change } from '../users/change.ts';
 
 const COUNT = 10;
 

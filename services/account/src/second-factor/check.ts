@@ -1,13 +1,13 @@
 import type { SignInReply } from '@holdfast/contracts';
 import { sql } from 'kysely';
-import type { Change } from '../change.ts';
 import type { AccountContext } from '../context.ts';
+import type { Change } from '../users/change.ts';
 import { stepOfCode } from './authenticator-app.ts';
 import { useBackupCode } from './backup-codes.ts';
 import { type FactorRow, factorsOf } from './factors.ts';
 import { checkAssertion } from './security-key.ts';
 
-/** Whatever passes is used up, in a transaction that holds the account, so nothing can be replayed. */
+/** Whatever passes is used up, in a transaction that locks the account, so nothing can be replayed. */
 export async function checkSecondFactor(
   { opaque }: AccountContext,
   change: Change,

@@ -3,29 +3,29 @@ import { ApiError } from '@holdfast/contracts';
 import type { RateLimitRule } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { AccountContext } from '../context.ts';
-import { CURRENT_SUITE } from '../opaque-server.ts';
+import { CURRENT_SUITE } from '../credentials/opaque-server.ts';
 
 interface Start {
   folded: string;
   request: string;
-  allowances: RateLimitRule[];
+  rateLimits: RateLimitRule[];
   /** Set for a fresh proof, which only this device can finish. */
   provingDevice?: string;
 }
 
 export async function startExchange(
   { db, opaque, limiter }: AccountContext,
-  { folded, request, allowances, provingDevice }: Start,
+  { folded, request, rateLimits, provingDevice }: Start,
 ) {
   // The first answer already tells the client whether its password is right, so this is the step to count.
-  const receipt = await limiter.spend(...allowances);
+  const receipt = await limiter.spend(...rateLimits);
   const account = await db
     .selectFrom('users')
     .innerJoin('credentials', 'credentials.user_id', 'users.id')
     .select(['id', 'suite', 'opaque_record', 'epoch'])
     .where('folded_username', '=', folded)
     .executeTakeFirst();
-  const { serverLoginState: state, loginResponse } = opaque.answerLogin(folded, request, account?.opaque_record);
+  const { serverLoginState: state, loginResponse } = opaque.respondToLogin(folded, request, account?.opaque_record);
   const { id } = await db
     .insertInto('transient_logins')
     .values({

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { migrate } from '@holdfast/service-kit';
 import { openTestResources } from '@holdfast/service-kit/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { recordReport } from '../record.ts';
+import { recordReport } from '../alerts/record.ts';
 import first from './0001-alerts.ts';
 import second from './0002-subjects.ts';
 import third from './0003-particulars.ts';

@@ -3,21 +3,21 @@ import { endsAsZip, formatOf, holdsEncryptedPackage, isEncryptedPdf } from '@hol
 import { notScanned } from '@holdfast/file-checks/report';
 import type { Log } from '@holdfast/service-kit';
 import pLimit from 'p-limit';
-import type { Engine } from '../engine.ts';
+import type { Engine } from '../engines/engine.ts';
 import { askVersion, type ClamdAddress, scanStream } from './connection.ts';
-import { type Abilities, probe } from './probe.ts';
+import { type Capabilities, probe } from './probe.ts';
 import { readOutcome, readVersion } from './replies.ts';
 
 /** Below clamd's usual MaxThreads, and its queue of connections. */
 const CONNECTIONS = 8;
 const VERSION_MS = 4000;
 const PROBE_MS = 20_000;
-const TRUST_MS = 10 * 60_000;
-const DISTRUST_MS = 3000;
+const GOOD_PROBE_TTL_MS = 10 * 60_000;
+const BAD_PROBE_TTL_MS = 3000;
 const NOT_ANSWERING = 'ClamAV is not answering, so it can scan nothing. Please try again later.';
 
 /** What clamd may call `OK` under any settings, though it has not seen inside. */
-function blindSpot(contents: Buffer, { opensRar }: Abilities): NotScannedReason | undefined {
+function blindSpot(contents: Buffer, { opensRar }: Capabilities): NotScannedReason | undefined {
   const format = formatOf(contents);
   if (format === 'encrypted' || (format === 'compound' && holdsEncryptedPackage(contents))) return 'encrypted';
   if (format === 'pdf' && isEncryptedPdf(contents)) return 'encrypted';
@@ -27,7 +27,7 @@ function blindSpot(contents: Buffer, { opensRar }: Abilities): NotScannedReason 
 
 export function openClamd(address: ClamdAddress, log: Log): Engine {
   const limit = pLimit(CONNECTIONS);
-  let known: { abilities: Promise<Abilities>; until: number } | undefined;
+  let known: { capabilities: Promise<Capabilities>; until: number } | undefined;
 
   /** It may come back with other settings, so they are tried again. */
   function outage(error: unknown): never {
@@ -38,19 +38,19 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
 
   const version = () => askVersion(address, AbortSignal.timeout(VERSION_MS)).then(readVersion).catch(outage);
 
-  async function requireSoundSettings(): Promise<Abilities> {
+  async function requireSafeSettings(): Promise<Capabilities> {
     if (!known || known.until < Date.now()) {
       const signal = AbortSignal.timeout(PROBE_MS);
-      const abilities = probe((contents) => scanStream(address, contents, signal)).catch(outage);
-      known = { abilities, until: Date.now() + TRUST_MS };
+      const capabilities = probe((contents) => scanStream(address, contents, signal)).catch(outage);
+      known = { capabilities, until: Date.now() + GOOD_PROBE_TTL_MS };
     }
     const trial = known;
-    const abilities = await trial.abilities;
-    if (abilities.faults.length === 0) return abilities;
-    trial.until = Math.min(trial.until, Date.now() + DISTRUST_MS);
+    const capabilities = await trial.capabilities;
+    if (capabilities.requiredChanges.length === 0) return capabilities;
+    trial.until = Math.min(trial.until, Date.now() + BAD_PROBE_TTL_MS);
     throw new ApiError(
       'unavailable',
-      `ClamAV is set up to pass files that it cannot see into, so it is not used. In clamd.conf, the server’s operator must ${abilities.faults.join(' and ')}.`,
+      `ClamAV is set up to pass files that it cannot see into, so it is not used. In clamd.conf, the server’s operator must ${capabilities.requiredChanges.join(' and ')}.`,
     );
   }
 
@@ -59,7 +59,7 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
       const state = { kind: 'clamav', version: null, signatureDate: null, addedRuleFiles: 0, problem: null } as const;
       try {
         const answer = await version();
-        await requireSoundSettings();
+        await requireSafeSettings();
         return { ...state, ...answer };
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
@@ -67,7 +67,7 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
       }
     },
     async scan(contents, signal) {
-      const abilities = await requireSoundSettings();
+      const capabilities = await requireSafeSettings();
       const reply = await limit(() => scanStream(address, contents, signal)).catch(async () => {
         signal.throwIfAborted();
         // It hangs up on a file over its StreamMaxLength. If it still answers, only this file is affected.
@@ -75,7 +75,7 @@ export function openClamd(address: ClamdAddress, log: Log): Engine {
         return '';
       });
       const outcome = readOutcome(reply);
-      const reason = outcome.verdict === 'clean' && blindSpot(contents, abilities);
+      const reason = outcome.verdict === 'clean' && blindSpot(contents, capabilities);
       return reason ? notScanned(reason) : outcome;
     },
   };

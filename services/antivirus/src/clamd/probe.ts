@@ -27,19 +27,19 @@ async function oversized(): Promise<Buffer> {
   return Buffer.concat(Array<Buffer>(64).fill(await pack(Buffer.alloc(16 * 1024 * 1024))));
 }
 
-export interface Abilities {
+export interface Capabilities {
   /** What the operator must change in clamd.conf. */
-  faults: string[];
+  requiredChanges: string[];
   opensRar: boolean;
 }
 
-export async function probe(scan: (contents: Buffer) => Promise<string>): Promise<Abilities> {
+export async function probe(scan: (contents: Buffer) => Promise<string>): Promise<Capabilities> {
   const says = async (contents: Buffer, alert: string) => (await scan(contents)).includes(`Heuristics.${alert}`);
-  const faults = [];
-  if (!(await says(await encryptedZip(), 'Encrypted.'))) faults.push('turn on AlertEncrypted');
-  if (!(await says(await deeplyNested(), 'Limits.'))) faults.push('turn on AlertExceedsMax');
+  const requiredChanges = [];
+  if (!(await says(await encryptedZip(), 'Encrypted.'))) requiredChanges.push('turn on AlertEncrypted');
+  if (!(await says(await deeplyNested(), 'Limits.'))) requiredChanges.push('turn on AlertExceedsMax');
   // Otherwise a large file in a zip is cut short without a word.
   else if (await says(await oversized(), 'Limits.Exceeded.MaxFileSize'))
-    faults.push('make MaxFileSize equal to MaxScanSize');
-  return { faults, opensRar: await says(ENCRYPTED_RAR, 'Encrypted.') };
+    requiredChanges.push('make MaxFileSize equal to MaxScanSize');
+  return { requiredChanges, opensRar: await says(ENCRYPTED_RAR, 'Encrypted.') };
 }

@@ -1,6 +1,6 @@
 import { notScanned } from '@holdfast/file-checks/report';
 import * as z from 'zod';
-import type { Outcome } from '../engine.ts';
+import type { Outcome } from '../engines/engine.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 

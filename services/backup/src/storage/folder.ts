@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { ApiError } from '@holdfast/contracts';
-import { codeOf, isDiskFull, type Log, bytesFreeForBackups, syncPath } from '@holdfast/service-kit';
-import { type Bytes, type Storage, verdicts } from './storage.ts';
+import { bytesFreeForBackups, codeOf, isDiskFull, type Log, syncPath } from '@holdfast/service-kit';
+import { type Bytes, type Storage, storageCheck } from './storage.ts';
 
 const diskFull = () =>
   new ApiError('storage-full', 'The server’s disk is full, so this backup failed. Earlier ones are unharmed.');
@@ -28,7 +28,7 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
   const fileOf = (key: string) => path.join(root, key);
 
   /** The database may be on the same disk, and a backup must never take the room that a vault's save needs. */
-  async function requireRoom(bytes: number): Promise<void> {
+  async function requireDiskSpace(bytes: number): Promise<void> {
     await fs.access(root);
     if (bytesFreeForBackups(root) < bytes) throw diskFull();
   }
@@ -37,13 +37,13 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
     const folder = path.dirname(file);
     if (await fs.mkdir(folder, { recursive: true, mode: 0o700 }))
       for (const parent of [path.dirname(folder), root]) syncPath(parent);
-    await requireRoom(bytes.length);
-    const draft = `${file}.tmp`;
+    await requireDiskSpace(bytes.length);
+    const tempFile = `${file}.tmp`;
     try {
-      await fs.writeFile(draft, bytes, { mode: 0o400, flag: 'wx', flush: true });
-      await fs.link(draft, file);
+      await fs.writeFile(tempFile, bytes, { mode: 0o400, flag: 'wx', flush: true });
+      await fs.link(tempFile, file);
     } finally {
-      await fs.rm(draft, { force: true });
+      await fs.rm(tempFile, { force: true });
     }
     syncPath(folder);
   }
@@ -63,13 +63,14 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
     name,
     lock: () => Promise.resolve('service'),
     check: () =>
-      requireRoom(0).then(
+      requireDiskSpace(0).then(
         () =>
-          verdicts.off(
+          storageCheck.off(
             `Backups go to ${root}, where whoever can write to it can destroy them.`,
             'Set HOLDFAST_S3_URL to storage with Object Lock.',
           ),
-        () => verdicts.problem(`${root} is full or gone, so backups fail.`, 'Make room, or set HOLDFAST_BACKUP_DIR.'),
+        () =>
+          storageCheck.problem(`${root} is full or gone, so backups fail.`, 'Make room, or set HOLDFAST_BACKUP_DIR.'),
       ),
     async put(key, bytes) {
       await write(fileOf(key), bytes).catch((error: unknown) => {

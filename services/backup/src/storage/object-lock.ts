@@ -39,7 +39,7 @@ function ifRefused(error: unknown): undefined {
 }
 
 /** Resolves to what is wrong with the bucket's locks, if anything. Rejects if the store could not be asked. */
-export async function findLockFault(client: S3Client, Bucket: string, createsBucket: boolean) {
+export async function findLockProblem(client: S3Client, Bucket: string, createsBucket: boolean) {
   const options = { abortSignal: AbortSignal.timeout(TIMEOUT_MS) };
   const probe = { Bucket, Key: PROBE_KEY };
 

@@ -9,17 +9,9 @@ import {
 } from '@aws-sdk/client-s3';
 import { ApiError } from '@holdfast/contracts';
 import type { Log } from '@holdfast/service-kit';
-import { findLockFault, putLocked, statusOf } from './object-lock.ts';
-import { type Storage, verdicts } from './storage.ts';
-
-export interface S3Settings {
-  endpoint: string;
-  bucket: string;
-  region: string;
-  createsBucket: boolean;
-  accessKeyId: string;
-  secretAccessKey: string;
-}
+import type { S3Settings } from '../settings.ts';
+import { findLockProblem, putLocked, statusOf } from './object-lock.ts';
+import { type Storage, storageCheck } from './storage.ts';
 
 /** How long a confirmed lock is relied on. A store can lose its buckets while this process runs. */
 const CONFIRMED_MS = 60_000;
@@ -55,18 +47,18 @@ export function s3Storage(
   let confirming: Promise<string | undefined> | undefined;
 
   /** Not at start-up, which calls nothing. */
-  async function askForFault(): Promise<string | undefined> {
+  async function probeLock(): Promise<string | undefined> {
     confirmedUntil = 0;
-    confirming ??= findLockFault(client, Bucket, createsBucket).finally(() => (confirming = undefined));
+    confirming ??= findLockProblem(client, Bucket, createsBucket).finally(() => (confirming = undefined));
     const fault = await confirming;
     if (!fault) confirmedUntil = Date.now() + CONFIRMED_MS;
     return fault;
   }
 
-  const lockFault = async () => (Date.now() < confirmedUntil ? undefined : askForFault());
+  const lockProblem = async () => (Date.now() < confirmedUntil ? undefined : probeLock());
 
   async function requireLock(): Promise<void> {
-    const fault = await lockFault().catch(failed);
+    const fault = await lockProblem().catch(failed);
     if (!fault) return;
     log.error({ bucket: Bucket, fault }, 'A backup was refused, because the bucket has no Object Lock');
     throw new ApiError('no-object-lock');
@@ -86,21 +78,21 @@ export function s3Storage(
     kind: 's3',
     name: `S3 storage at ${new URL(endpoint).hostname}`,
     lock: () =>
-      lockFault().then(
+      lockProblem().then(
         (fault) => (fault ? 'none' : 'object-lock'),
         () => 'unknown',
       ),
     async check() {
       try {
-        const fault = await askForFault();
-        if (!fault) return verdicts.ok(`The bucket ${Bucket} at ${endpoint} has Object Lock.`);
-        return verdicts.problem(
+        const fault = await probeLock();
+        if (!fault) return storageCheck.ok(`The bucket ${Bucket} at ${endpoint} has Object Lock.`);
+        return storageCheck.problem(
           `The bucket ${Bucket} has no Object Lock: ${fault}. New backups are refused, and earlier ones still restore.`,
           'Use a bucket that was created with Object Lock, or unset HOLDFAST_S3_URL to use a folder.',
         );
       } catch (error) {
         const cause = error instanceof S3ServiceException ? error.name : 'no answer';
-        return verdicts.problem(
+        return storageCheck.problem(
           `${endpoint} did not confirm Object Lock on ${Bucket} (${cause}).`,
           'Check the HOLDFAST_S3 settings, and that the store is running and has the bucket.',
         );

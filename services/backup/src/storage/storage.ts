@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { checkOf } from '@holdfast/service-kit';
 import type { BackupStorage, SetUpCheck } from '@holdfast/contracts';
+import { checkOf } from '@holdfast/service-kit';
 
-export const verdicts = checkOf('Backup storage');
+export const storageCheck = checkOf('Backup storage');
 
 export type Bytes = Buffer<ArrayBuffer>;
 

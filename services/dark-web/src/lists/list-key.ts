@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { randomSecret, type Secrets } from '@holdfast/service-kit';
-import { type Identifier, keyOf } from '../identifier.ts';
+import { type Identifier, keyOf } from '../items/identifier.ts';
 
 const HASH_BYTES = 16;
 

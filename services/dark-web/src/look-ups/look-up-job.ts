@@ -1,26 +1,18 @@
 /** One job for each user and identifier, whoever wants it, so that three services cost a source one call. */
 import { type AddressReport, hasCode } from '@holdfast/contracts';
 import { addressResult, databaseTime, type Scans } from '@holdfast/scan-kit';
-import type { Emit, JobQueue } from '@holdfast/service-kit';
-import type { Transaction } from 'kysely';
-import type { Identifier } from '../identifier.ts';
-import { readMarks } from '../marks.ts';
+import type { JobKind, ServiceContext } from '@holdfast/service-kit';
+import type { Identifier } from '../items/identifier.ts';
 import type { CurrentSources } from '../sources/index.ts';
-import type { DarkWebContext, DarkWebTables, Db } from '../tables.ts';
-import { forgetUnwanted } from './forget.ts';
+import type { DarkWebTables, Db } from '../tables.ts';
+import { deleteUnused } from './delete-unused.ts';
 import { lookUp } from './look-up.ts';
-
-export type QueueLookUp = (
-  trx: Transaction<DarkWebTables>,
-  emit: Emit,
-  userId: string,
-  key: string,
-  delaySeconds?: number,
-) => Promise<unknown>;
+import { readMarks } from './marks.ts';
+import type { QueueLookUp } from './types.ts';
 
 export const lookUpJobKey = (userId: string, key: string) => `${userId} ${key}`;
 
-async function whoWants(db: Db, userId: string, key: string) {
+async function findRequesters(db: Db, userId: string, key: string) {
   const wants = await db
     .selectFrom('wants')
     .selectAll()
@@ -38,16 +30,17 @@ async function whoWants(db: Db, userId: string, key: string) {
   return { wants, item, askedAt };
 }
 
-export function openLookUps(
-  context: DarkWebContext,
+export function lookUpJob(
+  context: ServiceContext<DarkWebTables>,
   scans: Scans<Identifier>,
   sources: CurrentSources,
   reuseSeconds: number,
-): QueueLookUp {
+  queueLookUp: QueueLookUp,
+): JobKind<DarkWebTables, { key: string }> {
   const { db } = context;
 
   async function recordOnItem(userId: string, key: string, report: AddressReport, asOf: Date): Promise<void> {
-    const { item } = await whoWants(db, userId, key);
+    const { item } = await findRequesters(db, userId, key);
     if (!item) return;
     await scans
       .change(userId, item.id, ({ record }) => record([{ ...addressResult(report), asOf }]))
@@ -57,12 +50,12 @@ export function openLookUps(
       });
   }
 
-  const queue: JobQueue<DarkWebTables, { key: string }> = context.jobs<{ key: string }>('look-up', {
+  return {
     async run({ userId, data: { key } }) {
       // A scan that is asked for from now on must wait for the next job, and not take this one's report for its answer.
       const asOf = await databaseTime(db);
-      const { askedAt } = await whoWants(db, userId, key);
-      if (askedAt === 0) return (trx) => forgetUnwanted(trx, userId);
+      const { askedAt } = await findRequesters(db, userId, key);
+      if (askedAt === 0) return (trx) => deleteUnused(trx, userId);
       const freshSince = new Date(askedAt - reuseSeconds * 1000);
       const wanted = { userId, key, askedAt: new Date(askedAt), freshSince };
       const { report: found, retryAt } = await lookUp(context, wanted, await sources());
@@ -70,8 +63,8 @@ export function openLookUps(
       if (report) await recordOnItem(userId, key, report, asOf);
 
       return async (trx, emit) => {
-        const { wants, item } = await whoWants(trx, userId, key);
-        if (!item && wants.length === 0) return forgetUnwanted(trx, userId);
+        const { wants, item } = await findRequesters(trx, userId, key);
+        if (!item && wants.length === 0) return deleteUnused(trx, userId);
         const now = await databaseTime<DarkWebTables>(trx);
         if (retryAt) await queueLookUp(trx, emit, userId, key, (retryAt.getTime() - now.getTime()) / 1000 + 0.1);
         if (!report) return;
@@ -79,9 +72,5 @@ export function openLookUps(
           emit('address.reported', { userId, service, subjectId, address, at: asOf.toISOString(), report });
       };
     },
-  });
-
-  const queueLookUp: QueueLookUp = (trx, emit, userId, key, delaySeconds) =>
-    queue.add(trx, emit, { userId, key: lookUpJobKey(userId, key), data: { key }, delaySeconds });
-  return queueLookUp;
+  };
 }

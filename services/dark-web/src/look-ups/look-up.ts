@@ -1,28 +1,21 @@
 import type { MonitoredType } from '@holdfast/contracts';
 import { databaseTime } from '@holdfast/scan-kit';
 import { MONITORED_NOUNS } from '@holdfast/security-core';
-import { seekApproval } from '../approvals.ts';
-import { seekConfirmation } from '../confirmations.ts';
-import { identifierOf } from '../identifier.ts';
+import type { ServiceContext } from '@holdfast/service-kit';
+import { requestApproval } from '../consent/approvals.ts';
+import { requestConfirmation } from '../consent/confirmations.ts';
+import { identifierOf } from '../items/identifier.ts';
 import { isList } from '../lists/list-sources.ts';
 import type { BreachSource } from '../sources/source.ts';
-import type { DarkWebContext, Db, LookUp } from '../tables.ts';
-import { askSource } from './ask-source.ts';
+import type { DarkWebTables, Db, LookUp } from '../tables.ts';
 import { keyBreaches } from './match-breaches.ts';
+import { querySource } from './query-source.ts';
 import { buildReport } from './report.ts';
+import type { LookUpRequest } from './types.ts';
 
 const MAIL_ANSWER_MS = 5000;
 // Well under a day, so that a daily scan is not taken for a repeat.
 const REPEAT_MS = 12 * 3_600_000;
-
-export interface Wanted {
-  userId: string;
-  key: string;
-  /** When a scan last asked for it. */
-  askedAt: Date;
-  /** An answer from this time on will do for that scan. */
-  freshSince: Date;
-}
 
 function noSourceFor(type: MonitoredType): string {
   const remedy = type === 'email' ? 'add a Have I Been Pwned key, turn on XposedOrNot or load' : 'load';
@@ -34,15 +27,20 @@ const isRetryDue = ({ retry_at }: LookUp, now: Date) => retry_at !== null && ret
 const isRepeat = (last: LookUp | undefined, now: Date) =>
   last !== undefined && !isRetryDue(last, now) && now.getTime() - last.tried_at.getTime() < REPEAT_MS;
 
-function isDue(source: BreachSource, last: LookUp | undefined, { askedAt, freshSince }: Wanted, now: Date): boolean {
+function isDue(
+  source: BreachSource,
+  last: LookUp | undefined,
+  { askedAt, freshSince }: LookUpRequest,
+  now: Date,
+): boolean {
   if (!last || !source.limits) return true;
   if (last.failure === null) return last.tried_at < freshSince;
-  // One that is waiting its turn cannot get ahead by asking again.
+  // One that is waiting for the rate limit cannot get ahead by asking again.
   return (!last.is_queued && last.tried_at < askedAt) || isRetryDue(last, now);
 }
 
 /** A list that the operator has removed is withdrawn, with all that it said. */
-async function readLookUps(db: Db, { userId, key }: Wanted, sources: BreachSource[]) {
+async function readLookUps(db: Db, { userId, key }: LookUpRequest, sources: BreachSource[]) {
   const rows = await db
     .selectFrom('look_ups')
     .selectAll()
@@ -66,14 +64,19 @@ async function readLookUps(db: Db, { userId, key }: Wanted, sources: BreachSourc
   return { lookUps, withdrawn: withdrawn.filter((each) => !kept.includes(each)) };
 }
 
-async function refresh(db: Db, wanted: Wanted, sources: BreachSource[], lookUps: Map<string, LookUp>): Promise<void> {
+async function refresh(
+  db: Db,
+  wanted: LookUpRequest,
+  sources: BreachSource[],
+  lookUps: Map<string, LookUp>,
+): Promise<void> {
   const { userId, key } = wanted;
   const now = await databaseTime(db);
   const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted, now));
   const attempts = await Promise.all(
     due.map(async (source) => {
       const last = lookUps.get(source.id);
-      const attempt = await askSource(db, source, identifierOf(key), { userId, isRepeat: isRepeat(last, now) }, last);
+      const attempt = await querySource(db, source, identifierOf(key), { userId, isRepeat: isRepeat(last, now) }, last);
       return attempt ? [{ source, ...attempt }] : [];
     }),
   );
@@ -98,17 +101,24 @@ async function refresh(db: Db, wanted: Wanted, sources: BreachSource[], lookUps:
 }
 
 /** Asks the sources that are due. There is no report in the moment that `mail` takes to say whether they may be. */
-export async function lookUp(context: DarkWebContext, wanted: Wanted, allSources: BreachSource[]) {
+export async function lookUp(
+  context: ServiceContext<DarkWebTables>,
+  wanted: LookUpRequest,
+  allSources: BreachSource[],
+) {
   const { db } = context;
   const { type } = identifierOf(wanted.key);
   const sources = allSources.filter(({ types }) => types.includes(type));
   const { lookUps, withdrawn } = await readLookUps(db, wanted, sources);
-  const report = (obstacle: string | null) => ({ ...buildReport(sources, [...lookUps.values()], obstacle), withdrawn });
+  const report = (blockedReason: string | null) => ({
+    ...buildReport(sources, [...lookUps.values()], blockedReason),
+    withdrawn,
+  });
   if (sources.length === 0) return { report: report(noSourceFor(type)), retryAt: null };
 
-  const consent = type === 'email' ? await seekConfirmation(context, wanted) : 'cannot-ask';
+  const consent = type === 'email' ? await requestConfirmation(context, wanted) : 'cannot-ask';
   if (consent === 'cannot-ask') {
-    const reason = await seekApproval(db, wanted);
+    const reason = await requestApproval(db, wanted);
     if (reason) return { report: report(reason), retryAt: null };
   } else if (consent !== 'confirmed') {
     const answerBy = new Date((consent.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);

@@ -23,7 +23,7 @@ export function keyBreaches(answer: Breach[], before: KeyedBreach[], others: Key
   const keys = new Map<Breach, string>();
   const taken = new Set<string>();
 
-  function borrow(records: KeyedBreach[], isSame: (a: Breach, b: Breach) => boolean): void {
+  function reuseKeys(records: KeyedBreach[], isSame: (a: Breach, b: Breach) => boolean): void {
     for (const breach of breaches.filter((each) => !keys.has(each))) {
       const key = records.find((record) => !taken.has(record.key) && isSame(breach, record))?.key;
       if (key === undefined) continue;
@@ -39,13 +39,13 @@ export function keyBreaches(answer: Breach[], before: KeyedBreach[], others: Key
     return key;
   }
 
-  borrow(before, (a, b) => a.name === b.name);
-  borrow(others, haveOneName);
-  borrow(others, haveOneSiteAndYear);
+  reuseKeys(before, (a, b) => a.name === b.name);
+  reuseKeys(others, haveOneName);
+  reuseKeys(others, haveOneSiteAndYear);
   for (const { key } of others) taken.add(key);
 
   return breaches.map((breach) => {
-    // An answer that only names a breach does not unsay what it exposed.
+    // An answer that only names a breach keeps what was known to be exposed.
     const known = breach.dataClasses.length > 0 ? undefined : before.find(({ name }) => name === breach.name);
     return { ...(known ?? breach), key: keys.get(breach) ?? freshKey(breach) };
   });

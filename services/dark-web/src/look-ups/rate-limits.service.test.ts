@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { breach, openDarkWeb, startHibpServer, WAIT } from '../../testing/harness.ts';
 import { darkWebService } from '../index.ts';
 import { xposedOrNotSource } from '../sources/xposed-or-not.ts';
-import { takeTurn } from './turns.ts';
+import { acquireSlot } from './rate-limits.ts';
 
 const hibp = await startHibpServer();
 let service, replica, user;
@@ -91,7 +91,7 @@ it('leaves part of a limit to other users, and to look-ups that are no repeats',
   const db = service.resources.database.schema('dark_web');
   async function takeAll(userId, isRepeat) {
     let taken = 0;
-    while ((await takeTurn(db, 'source', [{ max: 10, seconds: 3600 }], { userId, isRepeat })) === 0) taken++;
+    while ((await acquireSlot(db, 'source', [{ max: 10, seconds: 3600 }], { userId, isRepeat })) === 0) taken++;
     return taken;
   }
   expect([await takeAll('ada', true), await takeAll('eve', true), await takeAll('bob', false)]).toEqual([5, 3, 2]);
@@ -102,7 +102,7 @@ it('leaves part of a limit to other users, and to look-ups that are no repeats',
 it("keeps to each of XposedOrNot's limits", async () => {
   const { id, limits } = xposedOrNotSource('');
   const db = service.resources.database.schema('dark_web');
-  const take = () => takeTurn(db, id, limits, { userId: user.id, isRepeat: false });
+  const take = () => acquireSlot(db, id, limits, { userId: user.id, isRepeat: false });
   const waits = await Promise.all(Array.from({ length: 6 }, take));
   const times = (await service.sql('select at from dark_web.source_calls order by at')).map(({ at }) => at);
   expect(waits.filter((wait) => wait === 0)).toHaveLength(times.length);

@@ -43,10 +43,10 @@ function describeFailures(current: LookUp[]): string | null {
 }
 
 /**
- * `obstacle` is why no source was asked. A source that is no longer in use does not make a check fail, but the
+ * `blockedReason` is why no source was asked. A source that is no longer in use does not make a check fail, but the
  * breaches that it knew of are still breaches.
  */
-export function buildReport(sources: BreachSource[], lookUps: LookUp[], obstacle: string | null): AddressReport {
+export function buildReport(sources: BreachSource[], lookUps: LookUp[], blockedReason: string | null): AddressReport {
   const sorted = lookUps.toSorted((a, b) => a.source.localeCompare(b.source));
   const current = sorted.filter(({ source }) => sources.some(({ id }) => id === source));
   const breaches = mergeBreaches(sorted);
@@ -56,7 +56,7 @@ export function buildReport(sources: BreachSource[], lookUps: LookUp[], obstacle
   return {
     sources: distinctSources(answered.map(({ credit }) => credit)),
     checkedAt: answered.flatMap(({ answered_at }) => answered_at?.toISOString() ?? []).sort()[0] ?? null,
-    failure: obstacle ?? describeFailures(current),
+    failure: blockedReason ?? describeFailures(current),
     breaches,
   };
 }

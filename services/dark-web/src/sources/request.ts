@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SourceFailure } from './source.ts';
 
-export const GIVE_UP_MS = 3000;
+export const TIMEOUT_MS = 3000;
 const MAX_BYTES = 8 * 1024 * 1024;
 const [USUAL_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS] = [60, 24 * 3600];
 

@@ -1,5 +1,5 @@
 import type { MonitoredType, Source } from '@holdfast/contracts';
-import type { Identifier } from '../identifier.ts';
+import type { Identifier } from '../items/identifier.ts';
 
 export interface Breach {
   /** What its source identifies it by. */

@@ -3,8 +3,8 @@ import { domainToUnicode } from 'node:url';
 import type { CheckResult } from '@holdfast/scan-kit';
 import { disposableEmailBlocklistSet } from 'disposable-email-domains-js';
 import { getDomain } from 'tldts';
-import type { Mailbox } from '../mailbox.ts';
-import { faulty, sound, type Verdict } from '../verdict.ts';
+import type { Mailbox } from '../accounts/mailbox.ts';
+import { failed, passed, type Verdict } from '../issues/verdict.ts';
 import { likelyDomain } from './typo.ts';
 
 export const ADDRESS_CHECKS = {
@@ -16,11 +16,11 @@ const DISPOSABLE_LIST = [{ name: 'The bundled list of disposable domains', url: 
 const PROVIDER_LIST = [{ name: 'The bundled list of well-known providers', url: null }];
 const DISPOSABLE = disposableEmailBlocklistSet();
 
-function judgeDisposable(domain: string): Verdict {
+function evaluateDisposable(domain: string): Verdict {
   const names = [domain, getDomain(domain, { allowPrivateDomains: true }), getDomain(domain)];
   const listed = names.find((name) => name !== null && DISPOSABLE.has(name));
-  if (!listed) return sound('Not a known disposable domain.');
-  return faulty(
+  if (!listed) return passed('Not a known disposable domain.');
+  return failed(
     'disposable_domain',
     'high',
     `${listed} is listed as a disposable mail service, whose mailboxes expire and can often be read by anyone.`,
@@ -28,10 +28,10 @@ function judgeDisposable(domain: string): Verdict {
   );
 }
 
-function judgeSpelling(domain: string): Verdict {
+function evaluateSpelling(domain: string): Verdict {
   const likely = likelyDomain(domainToUnicode(domain));
-  if (!likely) return sound('Not a likely misspelling of a well-known provider.');
-  return faulty(
+  if (!likely) return passed('Not a likely misspelling of a well-known provider.');
+  return failed(
     'mistyped_domain',
     'medium',
     `${domain} looks like a misspelling of ${likely}. Password resets sent there may reach a stranger.`,
@@ -41,7 +41,7 @@ function judgeSpelling(domain: string): Verdict {
 
 export function checkAddress(mailbox: Mailbox): CheckResult[] {
   return [
-    { ...ADDRESS_CHECKS.disposable, answer: { ...judgeDisposable(mailbox.domain), sources: DISPOSABLE_LIST } },
-    { ...ADDRESS_CHECKS.spelling, answer: { ...judgeSpelling(mailbox.domain), sources: PROVIDER_LIST } },
+    { ...ADDRESS_CHECKS.disposable, answer: { ...evaluateDisposable(mailbox.domain), sources: DISPOSABLE_LIST } },
+    { ...ADDRESS_CHECKS.spelling, answer: { ...evaluateSpelling(mailbox.domain), sources: PROVIDER_LIST } },
   ];
 }

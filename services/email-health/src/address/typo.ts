@@ -27,17 +27,17 @@ const ENDINGS = new Map(
   }),
 );
 
-/** One slip from these makes too many real names, so only their endings are judged. */
+/** One typo from these makes too many real names, so only their endings are judged. */
 const COMMON_WORDS = new Set(['aol', 'gmx', 'live', 'mail', 'msn', 'proton', 'ymail']);
 /** These have no addresses under any other ending. */
 const ONE_ENDING = new Set(['gmail', 'icloud']);
-/** Real names that are one slip from a provider's. */
+/** Real names that are one typo from a provider's. */
 const REAL_NAMES = new Set(['email', 'cloud']);
 /** Countries' endings, but far more often what is left of `com`. */
 const CLIPPED_COM = new Set(['co', 'cm', 'om']);
 
 /** One letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlip(typed: string, meant: string): boolean {
+function isOneTypo(typed: string, meant: string): boolean {
   const edits = distance(typed, meant);
   if (edits !== 2) return edits === 1;
   return Array.from(typed).some(
@@ -53,17 +53,17 @@ function isRealEnding(ending: string): boolean {
 function likelyEnding(ending: string, endings: string[]): string | undefined {
   if (endings.includes(ending)) return ending;
   if (isRealEnding(ending) && !CLIPPED_COM.has(ending)) return undefined;
-  return endings.find((each) => isOneSlip(ending, each) || ending === `${each}.${each}`);
+  return endings.find((each) => isOneTypo(ending, each) || ending === `${each}.${each}`);
 }
 
-/** The well-known domain that was probably meant. Give it Unicode, so that a look-alike letter is one slip. */
+/** The well-known domain that was probably meant. Give it Unicode, so that a look-alike letter is one typo. */
 export function likelyDomain(domain: string): string | undefined {
   const [name = '', ...rest] = domain.split('.');
   const ending = rest.join('.');
   if (REAL_NAMES.has(name)) return undefined;
   const brand = ENDINGS.has(name)
     ? name
-    : [...ENDINGS.keys()].find((each) => !COMMON_WORDS.has(each) && isOneSlip(name, each));
+    : [...ENDINGS.keys()].find((each) => !COMMON_WORDS.has(each) && isOneTypo(name, each));
   const endings = ENDINGS.get(brand ?? '');
   if (!endings) return undefined;
   const meant = ONE_ENDING.has(name) && isRealEnding(ending) ? endings[0] : likelyEnding(ending, endings);

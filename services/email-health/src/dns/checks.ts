@@ -1,15 +1,15 @@
 import type { CheckName, CheckResult } from '@holdfast/scan-kit';
 import type { Job } from '@holdfast/service-kit';
-import type { Mailbox } from '../mailbox.ts';
+import type { Mailbox } from '../accounts/mailbox.ts';
+import { NotChecked, type Verdict } from '../issues/verdict.ts';
 import type { DnsSettings } from '../settings.ts';
-import { NotChecked, type Verdict } from '../verdict.ts';
-import { judgeDmarc } from './dmarc.ts';
-import { type Fetched, fetchPolicy, type Reach } from './fetch-policy.ts';
-import { judgeMtaStsPolicy, judgeMtaStsRecord } from './mta-sts.ts';
-import { judgeMx } from './mx.ts';
+import { evaluateDmarc } from './dmarc.ts';
+import { type Fetched, type FetchOverrides, fetchPolicy } from './fetch-policy.ts';
+import { evaluateMtaStsPolicy, evaluateMtaStsRecord } from './mta-sts.ts';
+import { evaluateMx } from './mx.ts';
 import { type Dns, openDns } from './resolver.ts';
-import { judgeSpf } from './spf.ts';
-import { judgeTlsRpt } from './tls-rpt.ts';
+import { evaluateSpf } from './spf.ts';
+import { evaluateTlsRpt } from './tls-rpt.ts';
 
 // Leaves room to wind up within three and a half seconds.
 const DEADLINE_MS = 3200;
@@ -19,17 +19,17 @@ const NO_FETCH = 'This server allows no calls to outside services, so the policy
 
 interface Rule extends CheckName {
   source: string;
-  judge: (dns: Dns, domain: string, fetchFrom: (host: string) => Promise<Fetched>) => Promise<Verdict>;
+  evaluate: (dns: Dns, domain: string, fetchFrom: (host: string) => Promise<Fetched>) => Promise<Verdict>;
 }
 
 // The policy is a check of its own, so that the record is still judged where the policy cannot be fetched.
 const RULES: Rule[] = [
-  { name: 'dns-mx', title: 'Mail servers (MX)', source: 'DNS', judge: judgeMx },
-  { name: 'dns-spf', title: 'Allowed senders (SPF)', source: 'DNS', judge: judgeSpf },
-  { name: 'dns-dmarc', title: 'Forged mail (DMARC)', source: 'DNS', judge: judgeDmarc },
-  { name: 'dns-mta-sts', title: 'MTA-STS record', source: 'DNS', judge: judgeMtaStsRecord },
-  { name: 'dns-mta-sts-policy', title: 'MTA-STS policy', source: 'DNS and HTTPS', judge: judgeMtaStsPolicy },
-  { name: 'dns-tls-rpt', title: 'TLS reports (TLS-RPT)', source: 'DNS', judge: judgeTlsRpt },
+  { name: 'dns-mx', title: 'Mail servers (MX)', source: 'DNS', evaluate: evaluateMx },
+  { name: 'dns-spf', title: 'Allowed senders (SPF)', source: 'DNS', evaluate: evaluateSpf },
+  { name: 'dns-dmarc', title: 'Forged mail (DMARC)', source: 'DNS', evaluate: evaluateDmarc },
+  { name: 'dns-mta-sts', title: 'MTA-STS record', source: 'DNS', evaluate: evaluateMtaStsRecord },
+  { name: 'dns-mta-sts-policy', title: 'MTA-STS policy', source: 'DNS and HTTPS', evaluate: evaluateMtaStsPolicy },
+  { name: 'dns-tls-rpt', title: 'TLS reports (TLS-RPT)', source: 'DNS', evaluate: evaluateTlsRpt },
 ];
 
 export const DNS_CHECKS: CheckName[] = RULES.map(({ name, title }) => ({ name, title }));
@@ -38,7 +38,7 @@ export async function checkDomain(
   { servers, offline }: DnsSettings,
   { domain, ownsDomain }: Pick<Mailbox, 'domain' | 'ownsDomain'>,
   job: Pick<Job<unknown>, 'signal' | 'progress'>,
-  reach?: Reach,
+  overrides?: FetchOverrides,
 ): Promise<CheckResult[]> {
   if (offline && !servers) return DNS_CHECKS.map((check) => ({ ...check, failure: NO_DNS }));
   // Not `AbortSignal.timeout`: inside `AbortSignal.any`, Node 20 may collect it before it fires.
@@ -51,17 +51,22 @@ export async function checkDomain(
   const dns = openDns(servers, deadline.signal);
   const fetchFrom = (host: string) =>
     offline
-      ? Promise.reject(new NotChecked(NO_FETCH, { mayPass: false }))
-      : fetchPolicy(dns, host, deadline.signal, reach);
+      ? Promise.reject(new NotChecked(NO_FETCH, { isRetryable: false }))
+      : fetchPolicy(dns, host, deadline.signal, overrides);
 
-  async function run({ name, title, source, judge }: Rule): Promise<CheckResult> {
+  async function run({ name, title, source, evaluate }: Rule): Promise<CheckResult> {
     try {
-      const { result, findings, unjudged } = await judge(dns, domain, fetchFrom);
+      const { result, findings, incompleteReason } = await evaluate(dns, domain, fetchFrom);
       const sources = [{ name: source, url: null }];
-      return { name, title, failure: unjudged, answer: { result, sources, findings: ownsDomain ? findings : [] } };
+      return {
+        name,
+        title,
+        failure: incompleteReason,
+        answer: { result, sources, findings: ownsDomain ? findings : [] },
+      };
     } catch (error) {
       if (!(error instanceof NotChecked)) throw error;
-      return { name, title, failure: error.message, ...(error.mayPass && { retryInSeconds: RETRY_SECONDS }) };
+      return { name, title, failure: error.message, ...(error.isRetryable && { retryInSeconds: RETRY_SECONDS }) };
     }
   }
 

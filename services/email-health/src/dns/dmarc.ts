@@ -1,5 +1,5 @@
 /** Follows RFC 9989, and also heeds `pct`, which receivers on RFC 7489 still obey. */
-import { faulty, NotPublic, quote, sound, type Verdict } from '../verdict.ts';
+import { failed, NotPublic, passed, quote, type Verdict } from '../issues/verdict.ts';
 import type { Dns } from './resolver.ts';
 import { readTags, withVersion } from './tags.ts';
 
@@ -43,15 +43,15 @@ async function governingTag(dns: Dns, domain: string, found: Published): Promise
   return found.tags.has('sp') ? 'sp' : 'p';
 }
 
-function judgePolicy({ domain, record, tags }: Published, tag: string): Verdict {
+function evaluatePolicy({ domain, record, tags }: Published, tag: string): Verdict {
   const evidence = `The DMARC record at _dmarc.${domain}, ${quote(record)},`;
   const policy = tags.get(tag) ?? 'none';
   const enforce = `Set “${tag}=quarantine” or “${tag}=reject” once its reports show that your own mail passes.`;
   if (!POLICIES.includes(policy))
-    return faulty('dmarc_invalid', 'medium', `${evidence} has a “${tag}” that receivers do not know.`, enforce);
+    return failed('dmarc_invalid', 'medium', `${evidence} has a “${tag}” that receivers do not know.`, enforce);
   if (policy === 'none') {
     const cause = tags.has(tag) ? `“${tag}=none”` : 'no “p”';
-    return faulty('dmarc_weak', 'medium', `${evidence} has ${cause}, so forged mail is still delivered.`, enforce);
+    return failed('dmarc_weak', 'medium', `${evidence} has ${cause}, so forged mail is still delivered.`, enforce);
   }
 
   const isTesting = tags.get('t') === 'y';
@@ -59,37 +59,37 @@ function judgePolicy({ domain, record, tags }: Published, tag: string): Verdict 
   // Both weaken a policy by one step, which leaves `reject` still protecting.
   if (policy === 'reject') {
     const outcome = isTesting || percent < 100 ? 'quarantined or rejected, as it is not fully in force' : 'rejected';
-    return sound(`${evidence} has forged mail ${outcome}.`);
+    return passed(`${evidence} has forged mail ${outcome}.`);
   }
   if (isTesting)
-    return faulty(
+    return failed(
       'dmarc_weak',
       'medium',
       `${evidence} is in test mode, which weakens quarantine to none.`,
       'Remove “t=y” from the record.',
     );
   if (percent < 100)
-    return faulty(
+    return failed(
       'dmarc_weak',
       percent === 0 ? 'medium' : 'low',
       `${evidence} has only ${percent}% of forged mail quarantined.`,
       'Remove “pct” from the record.',
     );
-  return sound(`${evidence} has forged mail quarantined.`);
+  return passed(`${evidence} has forged mail quarantined.`);
 }
 
-export async function judgeDmarc(dns: Dns, domain: string): Promise<Verdict> {
+export async function evaluateDmarc(dns: Dns, domain: string): Promise<Verdict> {
   const [own, ...others] = await recordsAt(dns, domain);
   if (others.length > 0)
-    return faulty(
+    return failed(
       'dmarc_invalid',
       'medium',
       `_dmarc.${domain} has ${others.length + 1} DMARC records, so receivers use none of them.`,
       'Delete all but one.',
     );
   const found = own === undefined ? await inherited(dns, domain) : published(domain, own);
-  if (found) return judgePolicy(found, await governingTag(dns, domain, found));
-  return faulty(
+  if (found) return evaluatePolicy(found, await governingTag(dns, domain, found));
+  return failed(
     'dmarc_missing',
     'medium',
     `There is no DMARC record at _dmarc.${domain} or at a parent domain, so receivers are not told to stop forged mail.`,

@@ -53,10 +53,10 @@ beforeAll(async () => {
 });
 afterAll(() => dnsmasq.stop());
 
-/** Only with `reach`, which names the test's own port, is a policy fetched. */
-async function check(domain, { servers = [dnsmasq.server], reach } = {}) {
+/** Only with `overrides`, which names the test's own port, is a policy fetched. */
+async function check(domain, { servers = [dnsmasq.server], overrides } = {}) {
   const started = performance.now();
-  const results = await checkDomain({ servers, offline: !reach }, { domain, ownsDomain: true }, JOB, reach);
+  const results = await checkDomain({ servers, offline: !overrides }, { domain, ownsDomain: true }, JOB, overrides);
   expect(performance.now() - started).toBeLessThan(3500);
   const types = results.flatMap(({ answer }) => answer?.findings.map(({ type }) => type) ?? []);
   return { results, types, of: (name) => results.find((result) => result.name === `dns-${name}`) };
@@ -152,7 +152,7 @@ describe('the MTA-STS policy', () => {
   });
   afterAll(() => void server.close());
 
-  const policyOf = async (domain, reach) => (await check(domain, { reach })).of('mta-sts-policy');
+  const policyOf = async (domain, overrides) => (await check(domain, { overrides })).of('mta-sts-policy');
 
   it('is fetched from the address that was checked', async () => {
     expect((await policyOf('sound.example.org', trusted)).answer).toMatchObject({
@@ -176,7 +176,7 @@ describe('the MTA-STS policy', () => {
     onTestFinished(() => void second.close());
     const mixed = await startDnsmasq([...RECORDS, host('mta-sts.sound.example.org', '127.0.0.2')]);
     onTestFinished(() => mixed.stop());
-    const { of } = await check('sound.example.org', { servers: [mixed.server], reach: trusted });
+    const { of } = await check('sound.example.org', { servers: [mixed.server], overrides: trusted });
     expect([of('mta-sts-policy').failure, connections]).toEqual([expect.stringContaining('never connects'), 0]);
   });
 
@@ -184,8 +184,8 @@ describe('the MTA-STS policy', () => {
     ['a certificate for another name', 'unnamed.example.org', {}, 'certificate is not valid'],
     ['a certificate from an unknown authority', 'sound.example.org', { ca: undefined }, 'certificate is not valid'],
     ['no address', 'web.example.org', {}, 'no A or AAAA'],
-  ])('is unusable with %s', async (_, domain, reach, cause) => {
-    expect((await policyOf(domain, { ...trusted, ...reach })).answer.result).toContain(cause);
+  ])('is unusable with %s', async (_, domain, overrides, cause) => {
+    expect((await policyOf(domain, { ...trusted, ...overrides })).answer.result).toContain(cause);
     expect(requests).toEqual([]);
   });
 

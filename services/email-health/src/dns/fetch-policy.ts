@@ -7,7 +7,7 @@ import type { IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { TLSSocket } from 'node:tls';
-import { NotChecked } from '../verdict.ts';
+import { NotChecked } from '../issues/verdict.ts';
 import { isPublicAddress } from './public-address.ts';
 import type { Dns } from './resolver.ts';
 
@@ -18,7 +18,7 @@ export const POLICY_PATH = '/.well-known/mta-sts.txt';
 export type Fetched = { text: string } | { fault: string };
 
 /** Only tests pass another. No setting reaches it. */
-export interface Reach {
+export interface FetchOverrides {
   isAllowed?: (address: string) => boolean;
   port?: number;
   ca?: string;
@@ -52,13 +52,13 @@ export async function fetchPolicy(
   dns: Dns,
   host: string,
   signal: AbortSignal,
-  { isAllowed = isPublicAddress, port = 443, ca }: Reach = {},
+  { isAllowed = isPublicAddress, port = 443, ca }: FetchOverrides = {},
 ): Promise<Fetched> {
   const addresses = await dns.addresses(host);
   if (addresses.length === 0) return { fault: `${host} has no A or AAAA record` };
   if (!addresses.every(isAllowed))
     throw new NotChecked(`${host} has a private or reserved address, which Holdfast never connects to.`, {
-      mayPass: false,
+      isRetryable: false,
     });
 
   const lookup = pinnedTo(addresses);

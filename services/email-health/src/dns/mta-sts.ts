@@ -1,4 +1,4 @@
-import { faultsOf, faulty, quote, sound, type Verdict } from '../verdict.ts';
+import { failed, mergeFailures, passed, quote, type Verdict } from '../issues/verdict.ts';
 import { type Fetched, POLICY_PATH } from './fetch-policy.ts';
 import { mailHosts } from './mx.ts';
 import type { Dns } from './resolver.ts';
@@ -9,26 +9,26 @@ interface Policy {
   patterns: string[];
 }
 
-export async function judgeMtaStsRecord(dns: Dns, domain: string): Promise<Verdict> {
+export async function evaluateMtaStsRecord(dns: Dns, domain: string): Promise<Verdict> {
   const name = `_mta-sts.${domain}`;
   const [record, ...others] = withVersion('STSv1', await dns.txt(name));
   if (record === undefined)
-    return faulty(
+    return failed(
       'mta_sts_missing',
       'low',
       `There is no MTA-STS record at ${name}, so someone on the path could strip the encryption from incoming mail.`,
       `Set up MTA-STS as your mail provider describes, with a TXT record at ${name}.`,
     );
   if (others.length > 0)
-    return faulty(
+    return failed(
       'mta_sts_invalid',
       'low',
       `${name} has ${others.length + 1} MTA-STS records, so senders use none of them.`,
       'Delete all but one.',
     );
   const evidence = `The MTA-STS record at ${name}, ${quote(record)},`;
-  if (/^[a-z\d]{1,32}$/i.test(readTags(record).get('id') ?? '')) return sound(`${evidence} announces a policy.`);
-  return faulty(
+  if (/^[a-z\d]{1,32}$/i.test(readTags(record).get('id') ?? '')) return passed(`${evidence} announces a policy.`);
+  return failed(
     'mta_sts_invalid',
     'low',
     `${evidence} has no valid “id”, so senders ignore it.`,
@@ -53,9 +53,9 @@ function parsePolicy(text: string): Policy | { fault: string } {
 const covers = (patterns: string[], host: string) =>
   patterns.includes(host) || patterns.includes(host.replace(/^[^.]+/, '*'));
 
-function judgeMode(evidence: string, { mode }: Policy): Verdict | undefined {
+function evaluateMode(evidence: string, { mode }: Policy): Verdict | undefined {
   if (mode === 'enforce') return undefined;
-  return faulty(
+  return failed(
     'mta_sts_weak',
     'low',
     `${evidence} has “mode: ${mode}”, so senders still deliver without verified encryption.`,
@@ -63,11 +63,11 @@ function judgeMode(evidence: string, { mode }: Policy): Verdict | undefined {
   );
 }
 
-function judgeHosts(evidence: string, { mode, patterns }: Policy, hosts: string[]): Verdict | undefined {
+function evaluateHosts(evidence: string, { mode, patterns }: Policy, hosts: string[]): Verdict | undefined {
   const unlisted = hosts.filter((host) => !covers(patterns, host));
   if (mode === 'none' || unlisted.length === 0) return undefined;
   const isEnforced = mode === 'enforce';
-  return faulty(
+  return failed(
     'mta_sts_mismatch',
     isEnforced ? 'high' : 'low',
     `${evidence} does not list the mail server ${quote(unlisted.join(', '))}, so senders ${isEnforced ? 'will not' : 'would not, if it were enforced,'} deliver there.`,
@@ -75,20 +75,21 @@ function judgeHosts(evidence: string, { mode, patterns }: Policy, hosts: string[
   );
 }
 
-export async function judgeMtaStsPolicy(
+export async function evaluateMtaStsPolicy(
   dns: Dns,
   domain: string,
   fetchFrom: (host: string) => Promise<Fetched>,
 ): Promise<Verdict> {
-  if (faultsOf(await judgeMtaStsRecord(dns, domain))) return sound('There is none to fetch without a valid record.');
+  if (mergeFailures(await evaluateMtaStsRecord(dns, domain)))
+    return passed('There is none to fetch without a valid record.');
   const host = `mta-sts.${domain}`;
   const evidence = `The MTA-STS policy at https://${host}${POLICY_PATH}`;
   const fetched = await fetchFrom(host);
   const policy = 'text' in fetched ? parsePolicy(fetched.text) : fetched;
   if ('fault' in policy)
     return {
-      unjudged: 'The policy cannot be read, so its mode and mail servers are not known.',
-      ...faulty(
+      incompleteReason: 'The policy cannot be read, so its mode and mail servers are not known.',
+      ...failed(
         'mta_sts_policy_invalid',
         'medium',
         `${evidence} cannot be used: ${policy.fault}.`,
@@ -98,7 +99,7 @@ export async function judgeMtaStsPolicy(
   // Without MX records, the domain is its own mail server.
   const hosts = (await dns.mx(domain)).length > 0 ? await mailHosts(dns, domain) : [domain];
   return (
-    faultsOf(judgeHosts(evidence, policy, hosts), judgeMode(evidence, policy)) ??
-    sound(`${evidence} is enforced, and lists every mail server.`)
+    mergeFailures(evaluateHosts(evidence, policy, hosts), evaluateMode(evidence, policy)) ??
+    passed(`${evidence} is enforced, and lists every mail server.`)
   );
 }

@@ -1,4 +1,4 @@
-import { faulty, quote, sound, type Verdict } from '../verdict.ts';
+import { failed, passed, quote, type Verdict } from '../issues/verdict.ts';
 import type { Dns } from './resolver.ts';
 
 const isNull = (exchange: string) => exchange === '' || exchange === '.';
@@ -10,7 +10,7 @@ export async function mailHosts(dns: Dns, domain: string): Promise<string[]> {
     .flatMap(({ exchange }) => (isNull(exchange) ? [] : [exchange.toLowerCase()]));
 }
 
-export async function judgeMx(dns: Dns, domain: string): Promise<Verdict> {
+export async function evaluateMx(dns: Dns, domain: string): Promise<Verdict> {
   const [records, hosts] = await Promise.all([dns.mx(domain), mailHosts(dns, domain)]);
   const publish = `Publish the MX records that your mail provider gives for ${domain}.`;
   if (records.length === 0) {
@@ -18,21 +18,21 @@ export async function judgeMx(dns: Dns, domain: string): Promise<Verdict> {
       (await dns.addresses(domain)).length > 0
         ? (['low', 'so mail falls back to its A or AAAA address'] as const)
         : (['high', 'and no A or AAAA record to fall back on, so no mail can reach it'] as const);
-    return faulty('mx_missing', severity, `${domain} has no MX record, ${outcome}.`, publish);
+    return failed('mx_missing', severity, `${domain} has no MX record, ${outcome}.`, publish);
   }
   if (hosts.length === 0)
-    return faulty(
+    return failed(
       'mx_null',
       'high',
       `${domain} has only a null MX record (“0 .”), which refuses all mail, password resets included.`,
       `Replace it with the MX records that your mail provider gives for ${domain}.`,
     );
   if (hosts.length < records.length)
-    return faulty(
+    return failed(
       'mx_invalid',
       'medium',
       `${domain} has a null MX record (“0 .”) beside ${quote(hosts.join(', '))}, so some senders may not deliver.`,
       'Delete the null MX record.',
     );
-  return sound(`Mail goes to ${quote(hosts.join(', '))}.`);
+  return passed(`Mail goes to ${quote(hosts.join(', '))}.`);
 }

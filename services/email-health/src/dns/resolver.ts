@@ -1,6 +1,6 @@
 import type { MxRecord } from 'node:dns';
 import { Resolver } from 'node:dns/promises';
-import { NotChecked, NotPublic, quote } from '../verdict.ts';
+import { NotChecked, NotPublic, quote } from '../issues/verdict.ts';
 import { isPublicName } from './public-name.ts';
 
 /** A missing record is an empty list. Where there is no answer, or the name is not public, these throw `NotChecked`. */
@@ -68,7 +68,7 @@ export function openDns(servers: string[] | undefined, signal: AbortSignal): Dns
       if (!isPublicName(target)) throw new NotPublic(`${quote(name)} is an alias of what ${NOT_PUBLIC}.`);
       current = target;
     }
-    throw new NotChecked(`${quote(name)} leads through more than ${MAX_ALIASES} aliases.`, { mayPass: false });
+    throw new NotChecked(`${quote(name)} leads through more than ${MAX_ALIASES} aliases.`, { isRetryable: false });
   }
 
   function askIfPublic<Entry>(type: string, query: (name: string) => Promise<Entry[]>) {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { zone } from '../../testing/zone.ts';
-import { NotChecked } from '../verdict.ts';
-import { judgeDmarc } from './dmarc.ts';
-import { judgeMtaStsPolicy, judgeMtaStsRecord } from './mta-sts.ts';
-import { judgeMx } from './mx.ts';
-import { judgeSpf } from './spf.ts';
-import { judgeTlsRpt } from './tls-rpt.ts';
+import { NotChecked } from '../issues/verdict.ts';
+import { evaluateDmarc } from './dmarc.ts';
+import { evaluateMtaStsPolicy, evaluateMtaStsRecord } from './mta-sts.ts';
+import { evaluateMx } from './mx.ts';
+import { evaluateSpf } from './spf.ts';
+import { evaluateTlsRpt } from './tls-rpt.ts';
 
 const texts = (records) => Object.fromEntries(Object.entries(records).map(([name, txt]) => [name, { txt }]));
 const times = (count, term) => Array(count).fill(term).join(' ');
@@ -23,7 +23,7 @@ it.each([
   [{ addresses: '2001:db8::1' }, 'mx_missing low', 'falls back'],
   [{}, 'mx_missing high', 'no mail can reach it'],
 ])('MX %j', async (records, faults, text) => {
-  expectVerdict(await judgeMx(zone({ 'a.test': records }), 'a.test'), faults, text);
+  expectVerdict(await evaluateMx(zone({ 'a.test': records }), 'a.test'), faults, text);
 });
 
 describe('SPF', () => {
@@ -65,16 +65,16 @@ describe('SPF', () => {
     ['v=spf1 -all inclde:strict.test', BROKEN, '“inclde:strict.test”'],
     ['v=spf1 \0\ud800 -all', BROKEN, '“v=spf1 ?? -all”'],
   ])('%j', async (txt, faults, text) => {
-    expectVerdict(await judgeSpf(dnsWith(txt), 'a.test'), faults, text);
+    expectVerdict(await evaluateSpf(dnsWith(txt), 'a.test'), faults, text);
   });
 
   it('gives no verdict when an include gets no answer', async () => {
-    await expect(judgeSpf(dnsWith('v=spf1 include:down.test -all'), 'a.test')).rejects.toThrow(NotChecked);
+    await expect(evaluateSpf(dnsWith('v=spf1 include:down.test -all'), 'a.test')).rejects.toThrow(NotChecked);
   });
 
   it('asks little and says little of a huge record', async () => {
     const dns = dnsWith(`v=spf1 ${Array.from({ length: 500 }, (_, at) => `a:n${at}.test`).join(' ')} -all`);
-    expect((await judgeSpf(dns, 'a.test')).result.length).toBeLessThan(500);
+    expect((await evaluateSpf(dns, 'a.test')).result.length).toBeLessThan(500);
     expect(new Set(dns.asked).size).toBe(11);
   });
 });
@@ -96,7 +96,7 @@ describe('DMARC', () => {
     [['v=DMARC1; p=reject', 'v=DMARC1; p=none'], 'dmarc_invalid medium', '2 DMARC records'],
     ['p=reject; v=DMARC1', 'dmarc_missing medium', 'no DMARC record'],
   ])('%j', async (txt, faults, text) => {
-    expectVerdict(await judgeDmarc(zone({ '_dmarc.a.test': { txt } }), 'a.test'), faults, text);
+    expectVerdict(await evaluateDmarc(zone({ '_dmarc.a.test': { txt } }), 'a.test'), faults, text);
   });
 
   it.each([
@@ -110,14 +110,18 @@ describe('DMARC', () => {
     ['x.b.a.test', { test: 'p=reject; psd=y' }, '', '_dmarc.test'],
   ])('%s under %j', async (domain, parents, faults, text) => {
     const records = Object.entries(parents).map(([name, tags]) => [`_dmarc.${name}`, { txt: `v=DMARC1; ${tags}` }]);
-    expectVerdict(await judgeDmarc(zone({ 'x.b.a.test': {}, ...Object.fromEntries(records) }), domain), faults, text);
+    expectVerdict(
+      await evaluateDmarc(zone({ 'x.b.a.test': {}, ...Object.fromEntries(records) }), domain),
+      faults,
+      text,
+    );
   });
 
   it('asks at most eight names, and takes no failure for a missing record', async () => {
     const dns = zone({});
-    await judgeDmarc(dns, `${'x.'.repeat(20)}a.test`);
+    await evaluateDmarc(dns, `${'x.'.repeat(20)}a.test`);
     expect(dns.asked).toHaveLength(8);
-    await expect(judgeDmarc(zone({ '_dmarc.a.test': 'fails' }), 'b.a.test')).rejects.toThrow(NotChecked);
+    await expect(evaluateDmarc(zone({ '_dmarc.a.test': 'fails' }), 'b.a.test')).rejects.toThrow(NotChecked);
   });
 });
 
@@ -128,7 +132,7 @@ it.each([
   ['v=TLSRPTv1; rua=tls@a.test', 'tls_rpt_invalid low', 'no valid place'],
   [['v=TLSRPTv1; rua=mailto:a@a.test', 'v=TLSRPTv1; rua=mailto:b@a.test'], 'tls_rpt_invalid low', '2 TLS-RPT'],
 ])('TLS-RPT %j', async (txt, faults, text) => {
-  expectVerdict(await judgeTlsRpt(zone({ '_smtp._tls.a.test': { txt } }), 'a.test'), faults, text);
+  expectVerdict(await evaluateTlsRpt(zone({ '_smtp._tls.a.test': { txt } }), 'a.test'), faults, text);
 });
 
 describe('MTA-STS', () => {
@@ -138,8 +142,8 @@ describe('MTA-STS', () => {
     [['v=STSv1; id=1', 'v=STSv1; id=2'], 'mta_sts_invalid low', '2 MTA-STS'],
   ])('fetches nothing for the record %j', async (txt, faults, text) => {
     const dns = zone({ '_mta-sts.a.test': { txt } });
-    expectVerdict(await judgeMtaStsRecord(dns, 'a.test'), faults, text);
-    expectVerdict(await judgeMtaStsPolicy(dns, 'a.test', () => expect.unreachable()), '', 'none to fetch');
+    expectVerdict(await evaluateMtaStsRecord(dns, 'a.test'), faults, text);
+    expectVerdict(await evaluateMtaStsPolicy(dns, 'a.test', () => expect.unreachable()), '', 'none to fetch');
   });
 
   const policy = (mode, ...hosts) =>
@@ -160,6 +164,6 @@ describe('MTA-STS', () => {
       '_mta-sts.a.test': { txt: 'v=STSv1; id=1;' },
       'a.test': { mx: ['one.in.a.test', 'mx.b.test'] },
     });
-    expectVerdict(await judgeMtaStsPolicy(dns, 'a.test', async () => ({ text: served })), faults, text);
+    expectVerdict(await evaluateMtaStsPolicy(dns, 'a.test', async () => ({ text: served })), faults, text);
   });
 });

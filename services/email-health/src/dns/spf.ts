@@ -1,4 +1,4 @@
-import { faulty, quote, sound, type Verdict } from '../verdict.ts';
+import { failed, passed, quote, type Verdict } from '../issues/verdict.ts';
 import type { Dns } from './resolver.ts';
 import { parseSpf, spfRecords, type SpfTerm } from './spf-record.ts';
 
@@ -68,7 +68,7 @@ async function follow(walk: Walk, domain: string, path: string[]): Promise<Endin
     );
   const terms = await termsAt(walk.dns, domain);
   const counted = terms.filter(({ kind }) => COUNTED.has(kind));
-  // Asked together, since one after another they could outlast the scan. Each is awaited in its turn below.
+  // Asked together, since one after another they could outlast the scan. Each is awaited in order below.
   for (const term of counted.slice(0, MAX_LOOKUPS - walk.lookups)) lookUp(walk.dns, term, domain).catch(() => null);
 
   let ending: Ending;
@@ -85,20 +85,20 @@ async function follow(walk: Walk, domain: string, path: string[]): Promise<Endin
   return ending ?? (last?.kind === 'all' ? { qualifier: last.qualifier, domain } : undefined);
 }
 
-function judgeEnding(evidence: string, domain: string, ending: Ending, lookups: number): Verdict {
+function evaluateEnding(evidence: string, domain: string, ending: Ending, lookups: number): Verdict {
   const used = `It needs ${lookups} of the ${MAX_LOOKUPS} DNS look-ups allowed.`;
-  if (ending === 'unknown') return sound(`${evidence} redirects by a macro, so its ending depends on the sender.`);
+  if (ending === 'unknown') return passed(`${evidence} redirects by a macro, so its ending depends on the sender.`);
   if (!ending)
-    return faulty(
+    return failed(
       'spf_permissive',
       'medium',
       `${evidence} comes to no “all” term, so it says nothing against a forger.`,
       'End the record with “~all” or “-all”.',
     );
   const all = `“${ending.qualifier}all”${ending.domain === domain ? '' : ` at ${ending.domain}`}`;
-  if (ending.qualifier === '-' || ending.qualifier === '~') return sound(`${evidence} ends in ${all}. ${used}`);
+  if (ending.qualifier === '-' || ending.qualifier === '~') return passed(`${evidence} ends in ${all}. ${used}`);
   const isOpen = ending.qualifier === '+';
-  return faulty(
+  return failed(
     'spf_permissive',
     isOpen ? 'high' : 'medium',
     `${evidence} ends in ${all}, which ${isOpen ? 'lets anyone send as you' : 'says nothing against a forger'}.`,
@@ -106,18 +106,18 @@ function judgeEnding(evidence: string, domain: string, ending: Ending, lookups: 
   );
 }
 
-export async function judgeSpf(dns: Dns, domain: string): Promise<Verdict> {
+export async function evaluateSpf(dns: Dns, domain: string): Promise<Verdict> {
   const records = spfRecords(await dns.txt(domain)).sort();
   const [record] = records;
   if (record === undefined)
-    return faulty(
+    return failed(
       'spf_missing',
       'medium',
       `${domain} has no TXT record that starts with “v=spf1”, so receivers cannot tell who may send its mail.`,
       `Publish the SPF record that your mail provider gives, as TXT at ${domain}.`,
     );
   if (records.length > 1)
-    return faulty(
+    return failed(
       'spf_invalid',
       'medium',
       `${domain} has ${records.length} SPF records (${quote(records.join(' | '))}), so receivers use none.`,
@@ -128,9 +128,9 @@ export async function judgeSpf(dns: Dns, domain: string): Promise<Verdict> {
   const walk: Walk = { dns, lookups: 0, empty: [] };
   try {
     const ending = await follow(walk, domain, []);
-    return judgeEnding(evidence, domain, ending, walk.lookups);
+    return evaluateEnding(evidence, domain, ending, walk.lookups);
   } catch (error) {
     if (!(error instanceof PermanentError)) throw error;
-    return faulty('spf_invalid', 'medium', `${evidence} fails at receivers: ${error.message}.`, error.action);
+    return failed('spf_invalid', 'medium', `${evidence} fails at receivers: ${error.message}.`, error.action);
   }
 }

@@ -1,0 +1,20 @@
+import type { Emit } from '@holdfast/service-kit';
+import type { Transaction } from 'kysely';
+import type { DarkWebTables } from '../tables.ts';
+
+export interface LookUpRequest {
+  userId: string;
+  key: string;
+  /** When a scan last asked for it. */
+  askedAt: Date;
+  /** An answer from this time on will do for that scan. */
+  freshSince: Date;
+}
+
+export type QueueLookUp = (
+  trx: Transaction<DarkWebTables>,
+  emit: Emit,
+  userId: string,
+  key: string,
+  delaySeconds?: number,
+) => Promise<unknown>;
