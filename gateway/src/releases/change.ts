@@ -25,11 +25,11 @@ export function findRemote({ remotes }: Registry, remote: string) {
   return found;
 }
 
-function requireServable({ remotes, remote, lends }: Change, build: Build): void {
+function requireServable({ remotes, remote, sharedVersions }: Change, build: Build): void {
   // A disabled remote keeps its addresses, and so does a bundled build, so that either can come back.
   const others = remotes.filter(({ name }) => name !== remote).flatMap((other) => [other.build, other.bundled]);
   const problem =
-    versionError(build, lends) ??
+    versionError(build, sharedVersions) ??
     routeError(
       build,
       others.filter((other) => other !== undefined),

@@ -8,13 +8,13 @@ import type { Db } from './tables.ts';
 export type RemoteStatus = RemoteState & { build: Build | undefined; bundled: Build | undefined };
 
 export interface Registry {
-  lends: SharedVersions;
+  sharedVersions: SharedVersions;
   remotes: RemoteStatus[];
 }
 
 /** The status of every remote. Pointers are rows, so every gateway gives the same answer. */
 export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<Registry> {
-  const [{ lends }, bundles] = await Promise.all([readShell(web), readBundled(web, log)]);
+  const [{ lends: sharedVersions }, bundles] = await Promise.all([readShell(web), readBundled(web, log)]);
   const rows = await db
     .selectFrom('remotes')
     .leftJoin('releases', (join) => join.onRef('remote', '=', 'name').onRef('number', '=', 'live'))
@@ -28,7 +28,7 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
       const warning = bundled ? null : 'It has no release, and no bundled build that can be read.';
       return { ...base, build: bundled, live: bundled ? BUNDLED_RELEASE : null, warning };
     }
-    const problem = versionError(row.build, lends);
+    const problem = versionError(row.build, sharedVersions);
     if (problem) {
       const warning = `Release ${row.live} is not served${bundled ? ', and the bundled build is' : ''}. ${problem}`;
       return { ...base, build: bundled, live: row.live, warning };
@@ -37,7 +37,7 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
     const warning = isSuperseded ? `The server has come with another build since release ${row.live} was made.` : null;
     return { ...base, build: row.build, live: row.live, warning };
   });
-  return { lends, remotes };
+  return { sharedVersions, remotes };
 }
 
 export const servedBuilds = ({ remotes }: Registry): Build[] =>

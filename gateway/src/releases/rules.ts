@@ -13,9 +13,9 @@ function meets(version: string, range: string): boolean {
   }
 }
 
-export function versionError({ requires }: Build, lends: SharedVersions): string | undefined {
-  const name = (['platform', 'ui'] as const).find((each) => !meets(lends[each], requires[each]));
-  return name && `It needs ${name} ${requires[name]}, and this server's shell has ${lends[name]}.`;
+export function versionError({ requires }: Build, sharedVersions: SharedVersions): string | undefined {
+  const name = (['platform', 'ui'] as const).find((each) => !meets(sharedVersions[each], requires[each]));
+  return name && `It needs ${name} ${requires[name]}, and this server's shell has ${sharedVersions[name]}.`;
 }
 
 const sectionOf = (path: string) => path.split('/')[1] ?? '';

@@ -13,7 +13,7 @@ export interface WebFolders {
 }
 
 const shellSchema = z.object({
-  /** The versions of the packages that it lends. */
+  /** The versions of the packages that the shell shares with remotes. */
   lends: z.object({ platform: z.string(), ui: z.string() }),
   files: z.array(builtFileSchema),
 });

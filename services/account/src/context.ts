@@ -8,6 +8,6 @@ export interface AccountContext extends ServiceContext<AccountTables> {
   opaque: OpaqueServer;
   limiter: RateLimiter;
   payments: Payments;
-  /** Every change to an account goes through this, which also announces it. */
+  /** Every change to an account goes through this, which also emits `account.changed`. */
   change: ReturnType<typeof createChangeRunner>;
 }

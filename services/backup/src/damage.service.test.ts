@@ -22,7 +22,7 @@ async function loseIndex({ userId }) {
     await service.sql(`delete from backup.${table} where user_id = $1`, [userId]);
 }
 
-it('names the files of a damaged chunk, restores the rest, and is healed by the next backup', async () => {
+it('names the files of a damaged chunk, restores the rest, and is repaired by the next backup', async () => {
   const user = await service.newUser();
   const { snapshot } = await user.backUp(files);
   flipByte(user.objects('packs')[0], 10_000);
@@ -40,7 +40,7 @@ it('names the files of a damaged chunk, restores the rest, and is healed by the 
   expect(await user.restore(snapshot.id)).toEqual(whole(files));
 });
 
-it('finds rot by itself within a week, so an unchanged file is sent again', async () => {
+it('finds corruption by itself within a week, so an unchanged file is sent again', async () => {
   const user = await service.newUser();
   await user.backUp(files);
   flipByte(user.objects('packs')[0], 10_000);

@@ -65,7 +65,7 @@ export async function addConsumers({ consume, commit, queueLookUp }: DarkWebCont
         )
         .returning('breach')
         .execute();
-      // No scan has asked, so this calls no source. It only sends the report again, or forgets a mark that nobody needs.
+      // No scan has asked, so this calls no source. It only sends the report again, or deletes a mark that nobody needs.
       if (newer.length > 0) await queueLookUp(trx, emit, userId, key);
     }),
   );

@@ -18,7 +18,7 @@ export function addJobs({ every, db, commit }: VpnContext): void {
     }),
   );
 
-  every('Forgetting connections whose node never came back', 60 * 60_000, () =>
+  every('Deleting connections whose node never came back', 60 * 60_000, () =>
     db.deleteFrom('connections').where('ended_at', '<', inSeconds(-ABANDONED_SECONDS)).execute(),
   );
 }

@@ -92,7 +92,7 @@ it('restores every value and sequence but no session, migrates to today, and wil
   expect(gunzipSync(dump).toString()).not.toContain('SESSION');
   expect(await target.sql('insert into s.z_parents default values returning id')).toEqual([{ id: 902 }]);
 
-  // The ordinary migrator carries on from the ledger that the restore wrote.
+  // The ordinary migrator carries on from the migration table that the restore wrote.
   await migrateSchema(
     target.database,
     planOf({ ...later.migrationsByTable.kysely_migration, '0003': ['create table s.more ()'] }),

@@ -67,7 +67,7 @@ export async function recordSignIn(change: Change, { token, name, type }: Device
   return { deviceId: id, isNew: !known };
 }
 
-export async function announceNewDevice(change: Change, deviceId: string, { token, name }: Device): Promise<void> {
+export async function reportNewDevice(change: Change, deviceId: string, { token, name }: Device): Promise<void> {
   change.emit('account.device-added', { userId: change.user.id, deviceId });
   change.alert('new_device', alertKey(hashSecret(token)), true, name);
   await change.log('new-device');

@@ -5,7 +5,7 @@ import type { AccountContext } from '../context.ts';
 import { hashSecret } from '../credentials/bytes.ts';
 import { isKitSuspended, setPassword, startOnlySession } from '../credentials/credentials.ts';
 import { CURRENT_SUITE } from '../credentials/opaque-server.ts';
-import { announceNewDevice, findKnownDevice, recordSignIn } from '../devices/devices.ts';
+import { reportNewDevice, findKnownDevice, recordSignIn } from '../devices/devices.ts';
 import { rateLimitsFor } from '../sign-in/rate-limits.ts';
 import type { AccountTables } from '../tables.ts';
 import { readUser, readWrappedKeys } from '../users/users.ts';
@@ -35,7 +35,7 @@ async function findByProof(db: Kysely<AccountTables>, folded: string, proof: str
 }
 
 export function addRecoveryRoutes({ route, db, change, opaque, limiter }: AccountContext): void {
-  async function check(folded: string, proof: string, deviceToken: string, address: string) {
+  async function verifyProof(folded: string, proof: string, deviceToken: string, address: string) {
     const device = await findKnownDevice(db, folded, deviceToken);
     const receipt = await limiter.spend(...rateLimitsFor('recovery', folded, address, device?.id));
     const found = await findByProof(db, folded, proof);
@@ -45,7 +45,7 @@ export function addRecoveryRoutes({ route, db, change, opaque, limiter }: Accoun
 
   route(recoveryRoutes.startRecovery, async ({ body, address }) => {
     const folded = foldUsername(body.username);
-    const { userId } = await check(folded, body.recoveryProof, body.deviceToken, address);
+    const { userId } = await verifyProof(folded, body.recoveryProof, body.deviceToken, address);
     const response = opaque.respondToRegistration(folded, body.request);
     // This answer is all that it takes to open the keyring, so the owner hears of it even if nothing follows.
     return change({ userId, address }, async (account) => {
@@ -58,13 +58,13 @@ export function addRecoveryRoutes({ route, db, change, opaque, limiter }: Accoun
 
   route(recoveryRoutes.recover, async ({ body, address, reply }) => {
     const folded = foldUsername(body.username);
-    const { userId } = await check(folded, body.recoveryProof, body.device.token, address);
+    const { userId } = await verifyProof(folded, body.recoveryProof, body.device.token, address);
     const { user, deviceId } = await change({ userId, address }, async (account) => {
       const { trx } = account;
       // The key may have been retired while this request waited for the lock.
       await findByProof(trx, folded, body.recoveryProof);
       const { deviceId, isNew } = await recordSignIn(account, body.device);
-      if (isNew) await announceNewDevice(account, deviceId, body.device);
+      if (isNew) await reportNewDevice(account, deviceId, body.device);
       await setPassword(account, body);
       for (const table of ['factors', 'backup_codes'] as const)
         await trx.deleteFrom(table).where('user_id', '=', userId).execute();

@@ -4,7 +4,7 @@ import { ApiError, type Device, PLANS, type SignedIn, type SignInStep } from '@h
 import { sql } from 'kysely';
 import { hashSecret } from '../credentials/bytes.ts';
 import {
-  announceNewDevice,
+  reportNewDevice,
   applyDeviceLimit,
   findKnownDevice,
   knownDevices,
@@ -92,7 +92,7 @@ export async function completeSignIn(change: Change, attempt: Attempt): Promise<
   }
 
   const { deviceId, isNew } = await recordSignIn(change, attempt.device, factorAt);
-  if (isNew) await announceNewDevice(change, deviceId, attempt.device);
+  if (isNew) await reportNewDevice(change, deviceId, attempt.device);
   else if (!isUnlock || attempt.hasFactor || (known.type === 'command' && known.last_address !== change.actor.address))
     await change.log('signed-in');
   if (isOverLimit) {

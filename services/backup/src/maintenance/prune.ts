@@ -1,4 +1,7 @@
-/** Rows are deleted first and their objects later, through the deletion queue `doomed_objects`, so a crash never leaves a row without its object. */
+/**
+ * Rows are deleted first and their objects later, through the deletion queue `doomed_objects`,
+ * so a crash never leaves a row without its object.
+ */
 import { sql } from 'kysely';
 import type { BackupContext } from '../context.ts';
 import { emitChanged, withUserLock } from '../snapshots/change.ts';

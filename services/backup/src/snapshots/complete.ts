@@ -82,12 +82,12 @@ async function findHeld(trx: Trx, suspect: SnapshotRow, comparedWith: string | u
   const own = lastGood ?? others.find(({ id }) => id === comparedWith) ?? others[0];
   if (own || !comparedWith) return own?.id ?? null;
   // A folder's first backup is compared with those of folders of the same name.
-  const namesake = await snapshotsOf(trx, suspect.user_id)
+  const sameName = await snapshotsOf(trx, suspect.user_id)
     .where('id', '=', comparedWith)
     .where('type', '=', 'folder')
     .where(IS_GOOD)
     .executeTakeFirst();
-  return namesake?.id ?? null;
+  return sameName?.id ?? null;
 }
 
 async function draftManifest(
