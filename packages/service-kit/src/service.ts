@@ -136,7 +136,6 @@ export function defineService<Tables>(definition: {
     addBacklogRoutes(name, database.schema(schema), route, wakeQueues);
     route(workRoutesOf(name).getChecks, () => Promise.all(checks.map(async (check) => check())));
 
-    await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
     await setUp({
       env,
       settings,
@@ -171,6 +170,8 @@ export function defineService<Tables>(definition: {
       check: (check) => void checks.push(check),
       onErase: erasure.addHook,
     });
+    // After `setUp`: an erasure that is waiting on the bus arrives at once, and must find the service's hooks.
+    await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
     await subscriber.watch('scans.changed', ({ data }) => {
       if (data.service === name) wakeQueues();
     });
