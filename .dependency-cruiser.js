@@ -2,6 +2,10 @@ const TESTS = '\\.test\\.ts$|/testing/|^packages/e2e/';
 const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@fastify/[^/]+|@tanstack/[^/]+)/';
 /** A remote's file that is in none of the folders that docs/developer/remotes.md names. */
 const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|shared|features/[^/]+)/)';
+/** A service's file that has no place in the layout that docs/developer/architecture.md describes. */
+const MISPLACED_IN_SERVICE =
+  '^services/[^/]+/src/(?!(index|context|settings|tables|consumers|jobs|checks)\\.ts$)[^/]+$';
+const SERVICE_WIRING = '^services/[^/]+/src/(routes/|(index|consumers|jobs|checks)\\.ts$)';
 
 const rule = (name, from, to) => ({ name, severity: 'error', from: { pathNot: TESTS, ...from }, to });
 
@@ -23,7 +27,7 @@ const cliFolder = (folder, others = []) =>
 
 export default {
   forbidden: [
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles', {}, { circular: true }),
     rule('no-undeclared-packages', { path: '/src/' }, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
     rule('nothing-unresolved', {}, { couldNotResolve: true }),
     rule('no-test-code-in-source', { path: '/src/' }, { path: TESTS }),
@@ -37,6 +41,14 @@ export default {
       'only-the-command-knows-the-apps',
       { path: '^packages/(?!cli/)' },
       { path: '^(shell-app|gateway|mf-|services)' },
+    ),
+
+    rule('services-have-one-layout', { path: MISPLACED_IN_SERVICE }, {}),
+    rule('services-import-no-misplaced-file', {}, { path: MISPLACED_IN_SERVICE }),
+    rule(
+      'service-logic-imports-no-wiring',
+      { path: '^services/', pathNot: [TESTS, SERVICE_WIRING] },
+      { path: SERVICE_WIRING },
     ),
 
     rule('remotes-have-one-layout', { path: MISPLACED_IN_REMOTE }, {}),

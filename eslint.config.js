@@ -6,6 +6,31 @@ import ts from 'typescript-eslint';
 
 const UNTYPED = ['**/*.test.ts', '**/testing/**', 'packages/e2e/**', '**/*.config.js', '.dependency-cruiser.js'];
 
+/** Where in a service each function of its context may be called. */
+const SERVICE_LAYOUT = {
+  'routes/': 'route',
+  'consumers.ts': 'consume|onErase',
+  'jobs.ts': 'every|retain|jobs',
+  'checks.ts': 'check',
+};
+
+/** @param {string} [here] The part of the layout that the rule is for, if any. */
+const serviceLayout = (here) => ({
+  files: [`services/*/src/${here?.replace(/\/$/, '/**') ?? '**'}`],
+  ignores: ['**/*.test.ts'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      ...Object.entries(SERVICE_LAYOUT)
+        .filter(([home]) => home !== here)
+        .map(([home, names]) => ({
+          selector: `CallExpression:matches([callee.name=/^(${names})$/], [callee.object.name=/^(context|base)$/][callee.property.name=/^(${names})$/])`,
+          message: `This call belongs in the service's ${home}`,
+        })),
+    ],
+  },
+});
+
 export default defineConfig(
   { ignores: ['**/dist/', '**/test-results/', '.data/'] },
   js.configs.recommended,
@@ -43,5 +68,7 @@ export default defineConfig(
       ],
     },
   },
+  serviceLayout(),
+  Object.keys(SERVICE_LAYOUT).map((home) => serviceLayout(home)),
   { files: UNTYPED, extends: [ts.configs.disableTypeChecked] },
 );
