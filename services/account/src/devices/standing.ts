@@ -49,7 +49,7 @@ export async function readStanding(
   db: Kysely<AccountTables>,
   { userId, deviceToken, signedInAt }: RouteRequest<typeof accountRoutes.getDeviceStanding>['body'],
   address: string,
-): Promise<Standing> {
+): Promise<DeviceStatus> {
   const tokenHash = hashSecret(deviceToken);
   const isThisDevice = sql<boolean>`user_id = ${userId} and token_hash = ${tokenHash}`;
   await db
