@@ -25,7 +25,16 @@ const READS = [
 ] as const;
 const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge', 'merge', 'unmerge'] as const;
 const ITEMS = [...READS, ...WRITES];
-const HEALTH = ['overview', 'list', 'setMaxAge', 'setConsent', 'checkNow', 'rateUnrated', 'loadCatalogue'] as const;
+const HEALTH = [
+  'overview',
+  'list',
+  'setMaxAge',
+  'setConsent',
+  'checkNow',
+  'ratingProgress',
+  'rateUnrated',
+  'loadCatalogue',
+] as const;
 const EXPOSURE = [
   'addresses',
   'loginsFor',

@@ -13,9 +13,11 @@ export function useHealthOverview(): HealthOverview | undefined {
 }
 
 /** Null once every password has its rating. Until then, no count of weak, strong or leaked ones is final. */
-export function describeRating({ rating: { waiting, hasFailed }, counts }: HealthOverview): string | null {
+export function describeRating({
+  rating: { waiting, total, hasFailed },
+}: Pick<HealthOverview, 'rating'>): string | null {
   if (waiting === 0) return null;
-  const share = `${formatNumber(waiting)} of ${formatNumber(counts.all)}`;
+  const share = `${formatNumber(waiting)} of ${formatNumber(total)}`;
   return hasFailed
     ? `${share} passwords could not be rated, so results are incomplete.`
     : `Rating passwords: ${share} to go. Results are incomplete until then.`;

@@ -27,7 +27,8 @@ export function startUpkeep({ engine, health, logins, isOwn, serverTime, can }: 
   // On its own, since it can take minutes and must not hold up alerts.
   const checkLeaks = inBackground(signal, async () => {
     if (!isSettled() || !can('health')) return;
-    if ((await health.assess()).logins.some((login) => hostsOf(login).length > 0)) void health.loadCatalogue();
+    if ((await engine.index()).list().some((item) => item.passwordHash && hostsOf(item).length > 0))
+      void health.loadCatalogue();
     await health.checkLeaks();
     reportLogins();
   });

@@ -20,8 +20,8 @@ const KINDS = [
 /** An item with a password. */
 export type Login = IndexedItem & { passwordHash: string };
 
-const isLogin = (item: IndexedItem): item is Login => item.passwordHash !== undefined;
-const isIncluded = (item: IndexedItem) => !item.excludedFromHealth;
+export const isLogin = (item: IndexedItem): item is Login => item.passwordHash !== undefined;
+export const isIncluded = (item: IndexedItem): boolean => !item.excludedFromHealth;
 
 /** The groups of two or more that have the same key. */
 function groupsBy<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Map<string, Entry[]> {

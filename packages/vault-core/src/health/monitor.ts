@@ -6,7 +6,7 @@ import type { ItemIndex } from '../indexing/item-index.ts';
 import { matching } from '../items/search.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { openLogins } from './annotate.ts';
-import { Assessment, type Login } from './assess.ts';
+import { Assessment, isIncluded, isLogin, type Login } from './assess.ts';
 import { LeakChecker } from './leak-checker.ts';
 import type { FetchRange } from './pwned.ts';
 import { isUnrated, rateAll } from './rate-all.ts';
@@ -18,6 +18,7 @@ import {
   type HealthItem,
   type HealthOverview,
   type LeakCheck,
+  type RatingProgress,
   type VaultHealth,
 } from './types.ts';
 
@@ -77,11 +78,15 @@ export class HealthMonitor implements VaultHealth {
     };
     return {
       counts: Object.fromEntries(counts) as HealthOverview['counts'],
-      rating: { waiting: count(included, isUnrated), hasFailed: this.#hasRatingFailed || this.#engine.status.blocked },
+      rating: this.#ratingOf(included),
       maxAgeDays,
       leakCheck: this.#leakCheck(included),
       catalogue,
     };
+  }
+
+  async ratingProgress(): Promise<RatingProgress> {
+    return this.#ratingOf((await this.#engine.index()).list().filter(isLogin).filter(isIncluded));
   }
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
@@ -159,6 +164,11 @@ export class HealthMonitor implements VaultHealth {
     return this.#consent(readSettings(await this.#engine.index()).leakCheckHost) === 'given';
   }
 
+  #ratingOf(included: readonly Login[]): RatingProgress {
+    const hasFailed = this.#hasRatingFailed || this.#engine.status.blocked;
+    return { waiting: count(included, isUnrated), total: included.length, hasFailed };
+  }
+
   #leakCheck(included: readonly Login[]): LeakCheck {
     const consent = this.#consent();
     // One that is known from elsewhere to have leaked is not asked about, so it counts neither way.
@@ -214,7 +224,7 @@ export class HealthMonitor implements VaultHealth {
   async #rate(): Promise<void> {
     await this.#engine.refresh();
     this.#setRatingFailed(false);
-    const unrated = (await this.assess()).logins.filter(isUnrated);
+    const unrated = (await this.#engine.index()).list().filter(isLogin).filter(isUnrated);
     this.#setRatingFailed(!(await rateAll(this.#engine, unrated).catch(() => false)));
   }
 

@@ -44,10 +44,16 @@ export interface LeakCheck {
   failure: string | null;
 }
 
+/** While passwords wait for a rating, the counts of weak, strong and exposed ones may be too low. */
+export interface RatingProgress {
+  waiting: number;
+  total: number;
+  hasFailed: boolean;
+}
+
 export interface HealthOverview {
   counts: Record<HealthFilter, number>;
-  /** While passwords wait for a rating, the counts of weak, strong and exposed ones may be too low. */
-  rating: { waiting: number; hasFailed: boolean };
+  rating: RatingProgress;
   maxAgeDays: number;
   leakCheck: LeakCheck;
   /** `withoutSite` counts the logins that have no address to match, and `certain` those known to predate a breach. */
@@ -56,6 +62,8 @@ export interface HealthOverview {
 
 export interface VaultHealth {
   overview(): Promise<HealthOverview>;
+  /** The overview's `rating`, without judging the whole vault. */
+  ratingProgress(): Promise<RatingProgress>;
   list(
     filter: { kind: HealthFilter; search?: string },
     offset: number,

@@ -24,7 +24,7 @@ const isIn = ({ trashed }: Pick<SortedList, 'trashed'>, item: IndexedItem | unde
 
 /** With few comparisons, which are most of the cost of sorting. */
 function insertSorted(sorted: readonly IndexedItem[], added: IndexedItem[], compare: Compare): IndexedItem[] {
-  const parts: IndexedItem[][] = [];
+  const merged: IndexedItem[] = [];
   let taken = 0;
   for (const item of added.sort(compare)) {
     let low = taken;
@@ -33,10 +33,10 @@ function insertSorted(sorted: readonly IndexedItem[], added: IndexedItem[], comp
       if (compare(sorted[middle] ?? item, item) < 0) low = middle + 1;
       else high = middle;
     }
-    parts.push([...sorted.slice(taken, low), item]);
-    taken = low;
+    for (; taken < low; taken++) merged.push(sorted[taken] ?? item);
+    merged.push(item);
   }
-  return parts.flat().concat(sorted.slice(taken));
+  return merged.concat(sorted.slice(taken));
 }
 
 /** A vault's items as the user sees them, unsent saves included, for listing and searching. */

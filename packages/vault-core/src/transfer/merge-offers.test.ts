@@ -175,10 +175,10 @@ it('keeps a row separate that is too large to merge', async () => {
 it('says that imported passwords wait for a rating, and when that fails', async () => {
   const rating = async () => (await device.health.overview()).rating;
   await bringIn([login('Shop', 'shop.com'), code('Mail')]);
-  expect(await rating()).toEqual({ waiting: 1, hasFailed: false });
+  expect(await rating()).toEqual({ waiting: 1, total: 1, hasFailed: false });
   vi.spyOn(device.engine, 'save').mockRejectedValueOnce(new Error('No space'));
   await device.health.rateUnrated();
-  expect(await rating()).toEqual({ waiting: 1, hasFailed: true });
+  expect(await rating()).toEqual({ waiting: 1, total: 1, hasFailed: true });
   await device.health.rateUnrated();
-  expect(await rating()).toEqual({ waiting: 0, hasFailed: false });
+  expect(await rating()).toEqual({ waiting: 0, total: 1, hasFailed: false });
 });
