@@ -13,7 +13,11 @@ interface Tables extends DBSchema {
 let connection: Promise<IDBPDatabase<Tables>> | undefined;
 
 function disconnect(): void {
-  connection?.then((db) => db.close()).catch(() => undefined);
+  connection
+    ?.then((db) => {
+      db.close();
+    })
+    .catch(() => undefined);
   connection = undefined;
 }
 

@@ -58,7 +58,9 @@ async function open(page: PageLink, enter: (client: Client) => Promise<Account>)
       openPins: openIdbPins,
       session,
       loadQrReader,
-      onChange: (change) => page.onChange(change),
+      onChange(change) {
+        page.onChange(change);
+      },
       fetchRange: (origin, prefix) => page.fetchRange(origin, prefix),
     }),
   );
@@ -89,7 +91,9 @@ async function openWithPassword(page: PageLink, credentials: Credentials, enter:
 const offline = {
   wrap: async (password: string) => requireOpen().account.offline.wrap(await offlineSecretOf(password)),
   wrapTyped: async () => typed && offline.wrap(typed.password),
-  forgetTyped: async () => forgetTyped(),
+  async forgetTyped() {
+    forgetTyped();
+  },
   sealDetails: () => requireOpen().account.offline.sealDetails(),
 };
 

@@ -79,7 +79,7 @@ export function exportOperations(
       await Promise.allSettled([loadWriters().then(({ warmUpWriters }) => warmUpWriters()), warmUpStretching()]);
     },
 
-    async exportToCloud() {
+    exportToCloud: async () => {
       const { unsent, error, problems } = await (await openVault()).engine.sync();
       const { message } = await options.api({ userId: user.id })(backupRoutes.exportToCloud, {});
       const warnings = [
@@ -91,7 +91,7 @@ export function exportOperations(
       return { message, warnings: warnings.filter((warning) => typeof warning === 'string') };
     },
 
-    async exportFile({ format, passphrase, password, vaultId, ...local }: ExportRequest) {
+    exportFile: async ({ format, passphrase, password, vaultId, ...local }: ExportRequest) => {
       const { engine } = await openVault(vaultId);
       const isLogged = !local.isOffline && (await proveAndLog(password));
       if (!isLogged) await checkLocally(password, local);

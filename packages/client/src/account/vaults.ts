@@ -2,7 +2,7 @@
 import { ApiError, HoldfastError, type User, vaultListRoutes } from '@holdfast/contracts';
 import { importEveryVault, type Keyring, type VaultKeys } from '@holdfast/crypto';
 import { addVault, type KeyAccess, keyGuards, type Unlocked } from '@holdfast/vault-core';
-import type { AccountNews, ClientOptions } from '../adapters.ts';
+import type { ClientOptions } from '../adapters.ts';
 import { once } from '../on-demand.ts';
 import { openVault, type Vault, type VaultContext } from '../vault/open-vault.ts';
 import { followLiveEvents } from './live-events.ts';
@@ -70,8 +70,14 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
   [unlocked.keys, ...(unlocked.otherVaults ?? [])].forEach(add);
   if (events && automatic) {
     followLiveEvents(events, locks, ownId, signal, {
-      onNews: (news: AccountNews) => inVault(ownId, (vault) => vault.announce(news)),
-      onVaultChanged: (id, revision) => inVault(id ?? ownId, (vault) => vault.catchUp(revision)),
+      onNews(news) {
+        inVault(ownId, (vault) => {
+          vault.announce(news);
+        });
+      },
+      onVaultChanged(id, revision) {
+        inVault(id ?? ownId, (vault) => vault.catchUp(revision));
+      },
       syncAll,
       onRefused: () => onChange?.({ kind: 'stream-refused' }),
     });
@@ -82,13 +88,13 @@ export function openVaults(options: ClientOptions, unlocked: Unlocked, account: 
     get,
     follow,
     syncAll,
-    async create(): Promise<Vault> {
+    create: async (): Promise<Vault> => {
       const id = await addVault(access);
       // The key is safe by now. If the server misses this, the vault's first sync asks again.
       await access.api(vaultListRoutes.createVault, { body: { id } }).catch(() => undefined);
       return get(id);
     },
-    close() {
+    close: () => {
       for (const closer of closers) closer.abort();
     },
   };

@@ -4,7 +4,7 @@ const PAUSE_MS = 300;
 const HOUR_MS = 3_600_000;
 
 /** Runs `work` soon after each call of the returned function, and hourly, but never twice at once, until `signal`. */
-export function inBackground(signal: AbortSignal, work: () => Promise<void>): () => void {
+export function inBackground(signal: AbortSignal, work: () => Promise<void> | void): () => void {
   let isWaiting = false;
   let lastRun = Promise.resolve();
 

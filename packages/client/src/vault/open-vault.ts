@@ -103,7 +103,7 @@ export async function openVault(
   const notifyHealth = () => {
     notify('health');
   };
-  const onProgress = automatic ? inBackground(signal, async () => notifyHealth()) : notifyHealth;
+  const onProgress = automatic ? inBackground(signal, notifyHealth) : notifyHealth;
   const health = new HealthMonitor({
     engine,
     api,
