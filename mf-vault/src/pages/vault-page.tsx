@@ -38,9 +38,10 @@ function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
   const search = useWatched(platform.search);
   const [view, setView] = useState<View>({});
   const filter = { ...view, search };
-  const { page, showFrom } = useWindow(['list', filter], 50, (offset, limit) =>
-    platform.vault.list(filter, offset, limit),
-  );
+  const { page, showFrom } = useWindow(['list', filter], 50, async (offset, limit) => ({
+    ...(await platform.vault.list(filter, offset, limit)),
+    search,
+  }));
   const highlight = useHighlight(filter);
   const selection = useSelection(filter);
   const row = useMemo<RowOptions>(

@@ -39,11 +39,14 @@ const SITES = [
   [siYoutube, 'youtube.com'],
 ] as const;
 
+// Elements, since React skips one that it has seen before.
 const BY_TYPE = new Map([
-  ['note', StickyNote],
-  ['card', CreditCard],
-  ['identity', IdCard],
+  ['note', <StickyNote size={18} />],
+  ['card', <CreditCard size={18} />],
+  ['identity', <IdCard size={18} />],
 ]);
+const ANY_SITE = <Globe size={18} />;
+const UNREADABLE = <TriangleAlert size={18} />;
 
 /** By its address where it has one, so that a look-alike site does not borrow a logo by its name. */
 function logoOf({ siteName, siteUrl }: ItemSummary) {
@@ -57,7 +60,7 @@ function logoOf({ siteName, siteUrl }: ItemSummary) {
 
 export function SiteIcon({ item }: { item: ItemSummary }) {
   const logo = item.type === 'login' ? logoOf(item) : undefined;
-  const Icon = item.isReadable ? (BY_TYPE.get(item.type) ?? Globe) : TriangleAlert;
+  const icon = item.isReadable ? (BY_TYPE.get(item.type) ?? ANY_SITE) : UNREADABLE;
   return (
     <span className="vault-icon" data-logo={logo?.slug}>
       {logo ? (
@@ -65,7 +68,7 @@ export function SiteIcon({ item }: { item: ItemSummary }) {
           <path d={logo.path} />
         </svg>
       ) : (
-        <Icon size={18} />
+        icon
       )}
     </span>
   );

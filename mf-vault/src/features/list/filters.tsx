@@ -1,6 +1,7 @@
 import { useVaultQuery } from '@holdfast/platform';
 import { Choice } from '@holdfast/ui';
 import type { ItemFilter } from '@holdfast/vault-core/items';
+import { memo } from 'react';
 
 export type View = Pick<ItemFilter, 'sort' | 'type' | 'tag' | 'favorite'>;
 
@@ -11,7 +12,7 @@ const SORTS = [
 ] as const;
 const TYPES = { login: 'Logins', note: 'Secure notes', card: 'Cards', identity: 'Identities' };
 
-export function Filters({ view, onChange }: { view: View; onChange: (view: View) => void }) {
+export const Filters = memo(function Filters({ view, onChange }: { view: View; onChange: (view: View) => void }) {
   const { data: known = [] } = useVaultQuery(['tags'], (vault) => vault.tags());
   const { sort = 'name', ...shown } = view;
   // A chosen tag stays in the list after its last item has lost it.
@@ -43,4 +44,4 @@ export function Filters({ view, onChange }: { view: View; onChange: (view: View)
       />
     </>
   );
-}
+});

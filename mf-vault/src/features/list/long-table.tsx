@@ -1,5 +1,6 @@
 import type { ItemPage } from '@holdfast/vault-core/items';
-import { memo, useEffect, useRef } from 'react';
+import { memo, useEffect, useRef, useState } from 'react';
+import { assignRowKeys, type SearchedPage } from './row-keys.ts';
 import { Row, ROW_HEIGHT, type RowOptions, Table } from './table.tsx';
 import { useVirtualRows } from './use-virtual-rows.ts';
 
@@ -8,7 +9,7 @@ const SteadyRow = memo(Row);
 
 interface Props extends RowOptions {
   label: string;
-  page: ItemPage;
+  page: ItemPage & SearchedPage;
   showFrom: (index: number) => void;
   highlight?: { id: string; index: number };
 }
@@ -18,6 +19,8 @@ export const LongTable = memo(function LongTable({ label, page, showFrom, highli
   const { list, style, rows, virtualizer, isPlaced } = useVirtualRows(page.total, ROW_HEIGHT, 3, showFrom);
   const { id: highlightId, index: highlightIndex = -1 } = highlight ?? {};
   const scrolledTo = useRef<string>(undefined);
+  const [rowKeys, setRowKeys] = useState(() => assignRowKeys(page));
+  if (rowKeys.page !== page) setRowKeys(assignRowKeys(page, rowKeys));
 
   useEffect(() => {
     if (highlightIndex < 0 || !isPlaced || scrolledTo.current === highlightId) return;
@@ -30,8 +33,16 @@ export const LongTable = memo(function LongTable({ label, page, showFrom, highli
       <div ref={list} role="rowgroup" style={style}>
         {rows.map(({ index }) => {
           const item = page.items[index - page.offset];
-          if (!item) return <div key={index} className="vault-row" aria-hidden />;
-          return <SteadyRow key={item.id} item={item} index={index} isHighlighted={item.id === highlightId} {...row} />;
+          if (!item) return <div key={`empty-${index}`} className="vault-row" aria-hidden />;
+          return (
+            <SteadyRow
+              key={rowKeys.byId.get(item.id)}
+              item={item}
+              index={index}
+              isHighlighted={item.id === highlightId}
+              {...row}
+            />
+          );
         })}
       </div>
     </Table>

@@ -7,6 +7,10 @@ import { nameOf } from '../../shared/format.ts';
 import type { OpenDialog } from '../item/dialogs.tsx';
 import { QUICK_EDIT } from '../../shared/edit-options.ts';
 
+// React skips an element that it has seen before, and each keystroke of a search renders every row.
+const COPY_ICON = <Copy size={17} />;
+const MENU_ICON = <Ellipsis size={18} />;
+
 export function CopyButton({ item }: { item: ItemSummary }) {
   const { copyPassword } = useCopy();
   if (!item.hasPassword) return null;
@@ -20,7 +24,7 @@ export function CopyButton({ item }: { item: ItemSummary }) {
           copyPassword(item.id);
         }}
       >
-        <Copy size={17} />
+        {COPY_ICON}
       </button>
     </Tooltip>
   );
@@ -89,7 +93,7 @@ export function RowMenu(props: MenuProps) {
           setOpen(!isOpen);
         }}
       >
-        <Ellipsis size={18} />
+        {MENU_ICON}
       </button>
       {isOpen && (
         <OpenMenu

@@ -8,10 +8,10 @@ export interface Listing<Row> {
 }
 
 /** The rows around the ones on screen. The worker keeps the rest, so the size of a vault costs the page nothing. */
-export function useWindow<Row>(
+export function useWindow<Page extends Listing<unknown>>(
   key: readonly unknown[],
   step: number,
-  read: (offset: number, limit: number) => Promise<Listing<Row>>,
+  read: (offset: number, limit: number) => Promise<Page>,
 ) {
   const [block, setBlock] = useState(0);
   const offset = Math.max(0, block - 1) * step;
