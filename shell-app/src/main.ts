@@ -3,6 +3,7 @@ import './shell.css';
 import { installContentPolicy } from './content-policy.ts';
 import { watchConsent } from './cookies/consent.ts';
 import mark from './mark.svg';
+import { startThreadEarly } from './session/worker-thread.ts';
 import { watchTheme } from './theme/theme.ts';
 
 /** Plain DOM, because the app may be what failed to load. */
@@ -22,6 +23,7 @@ watchTheme();
 document.querySelector('link[rel=icon]')?.setAttribute('href', mark);
 
 if (isSecureContext) {
+  startThreadEarly();
   import('./bootstrap.tsx').catch(() => {
     explain(
       'Holdfast could not load',

@@ -86,7 +86,8 @@ test('a tampered part of the shell stops it with a message', async ({ page }) =>
   const html = await (await page.request.get('/')).text();
   await page.route(
     (url) => url.pathname.endsWith('.js') && !html.includes(url.pathname),
-    appending('window.tampered = true'),
+    // The worker's script is among them, and has no `window`.
+    appending('globalThis.tampered = true'),
   );
   await page.goto('/');
   await expect(heading(page, 'Holdfast could not load')).toBeVisible();

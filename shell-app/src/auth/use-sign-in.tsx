@@ -4,8 +4,7 @@ import { useLocation } from '@holdfast/ui/router';
 import type { Credentials } from '@holdfast/vault-core';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { needsOfflineSecret } from '../offline/key-upkeep.ts';
-import { preloadUnlocked, UNLOCKED_APP } from '../preload.ts';
-import { preloadModule } from '../remotes/lazy-module.tsx';
+import { preloadUnlocked } from '../preload.ts';
 import { keyGapAtom } from '../secure/state.ts';
 import { signIn } from '../session/session.ts';
 import { store } from '../session/state.ts';
@@ -50,7 +49,7 @@ export function useSignIn(onPaused: () => void, onSignedIn?: () => void) {
     /** Call it when the user starts to type. */
     warmUp: () => {
       withWorker((worker) => worker.warmUpLogin(needsOfflineSecret())).catch(() => undefined);
-      void preloadModule(UNLOCKED_APP);
+      preloadUnlocked(from);
     },
     async start(credentials: Credentials) {
       preloadUnlocked(from);

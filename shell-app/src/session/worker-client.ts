@@ -2,6 +2,7 @@ import { ApiError, HoldfastError } from '@holdfast/contracts';
 import { type Remote, wrap } from 'comlink';
 import { keepErrorCodes } from '../worker/coded-errors.ts';
 import type { WorkerOperations } from '../worker/vault.worker.ts';
+import { takeThread } from './worker-thread.ts';
 
 /** Objects in the worker, whose methods are called through its proxy. */
 type Groups = Pick<WorkerOperations, 'account' | 'items' | 'health' | 'exposure' | 'backups' | 'imports' | 'offline'>;
@@ -13,16 +14,16 @@ let current: ReturnType<typeof start> | undefined;
 keepErrorCodes();
 
 function start() {
-  const thread = new Worker(new URL('../worker/vault.worker.ts', import.meta.url));
+  const { thread, failed } = takeThread();
   const ended = new AbortController();
   // A worker that fails to load or is ended answers nothing, so callers would wait for ever.
   const failure = new Promise<never>((_, reject) => {
     ended.signal.onabort = () => {
       reject(new ApiError('locked'));
     };
-    thread.onerror = () => {
+    void failed.then(() => {
       reject(new HoldfastError('worker-failed', 'Part of Holdfast could not load. Reload the page to try again.'));
-    };
+    });
   });
   failure.catch(() => undefined);
   return { thread, ended, failure, worker: wrap<WorkerOperations>(thread) as unknown as VaultWorker };
