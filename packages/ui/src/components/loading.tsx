@@ -2,8 +2,10 @@
 export function Loading({ label }: { label: string }) {
   return (
     <div className="hf-loading" role="status">
-      <span className="hf-spinner" />
-      {label}
+      <span className="hf-loading-label">
+        <span className="hf-spinner" />
+        {label}
+      </span>
     </div>
   );
 }
