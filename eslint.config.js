@@ -4,7 +4,14 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const UNTYPED = ['**/*.test.ts', '**/testing/**', 'packages/e2e/**', '**/*.config.js', '.dependency-cruiser.js'];
+const UNTYPED = [
+  '**/*.test.ts',
+  '**/testing/**',
+  'packages/e2e/**',
+  'packages/ui/build/**',
+  '**/*.config.js',
+  '.dependency-cruiser.js',
+];
 
 /** Where in a service each function of its context may be called. */
 const SERVICE_LAYOUT = {

@@ -6,6 +6,9 @@ settings:
 
 catalogs:
   default:
+    '@ant-design/cssinjs':
+      specifier: ^2.1.2
+      version: 2.1.2
     '@aws-sdk/client-s3':
       specifier: 3.1194.0
       version: 3.1194.0
@@ -40,6 +43,9 @@ catalogs:
       specifier: ^1.10.1
       version: 1.10.1
     '@module-federation/enhanced':
+      specifier: ^2.9.7
+      version: 2.9.7
+    '@module-federation/runtime-core':
       specifier: ^2.9.7
       version: 2.9.7
     '@nats-io/jetstream':
@@ -1152,6 +1158,9 @@ importers:
         specifier: 'catalog:'
         version: 0.1.3
     devDependencies:
+      '@ant-design/cssinjs':
+        specifier: 'catalog:'
+        version: 2.1.2(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -1529,9 +1538,9 @@ importers:
       '@holdfast/vault-core':
         specifier: workspace:*
         version: link:../packages/vault-core
-      '@module-federation/enhanced':
+      '@module-federation/runtime-core':
         specifier: 'catalog:'
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)
+        version: 2.9.7
       '@radix-ui/react-toast':
         specifier: 'catalog:'
         version: 1.3.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)

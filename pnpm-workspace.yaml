@@ -15,6 +15,8 @@ overrides:
 
 # One version of each library. A tilde or an exact version holds back a release that drops Node 20.
 catalog:
+  # The version that antd itself uses.
+  '@ant-design/cssinjs': ^2.1.2
   '@aws-sdk/client-s3': 3.1194.0
   '@bufbuild/protobuf': ^2.17.0
   '@commander-js/extra-typings': ~14.0.0
@@ -28,6 +30,7 @@ catalog:
   '@fontsource-variable/inter': ^5.3.2
   '@hpke/core': ^1.10.1
   '@module-federation/enhanced': ^2.9.7
+  '@module-federation/runtime-core': ^2.9.7
   '@nats-io/jetstream': 3.4.0
   '@nats-io/transport-node': 3.4.0
   '@peculiar/asn1-schema': ^2.11.0

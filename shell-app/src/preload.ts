@@ -5,7 +5,7 @@ import { registryLoaded } from './remotes/registry.ts';
 export const UNLOCKED_APP = { id: 'shell', load: () => import('./unlocked-app.tsx') };
 
 async function preloadPage(path: string): Promise<void> {
-  const [remotes, { preloadRemote }] = await Promise.all([registryLoaded(), import('./remotes/remote-module.tsx')]);
+  const [remotes, { preloadRemote }] = await Promise.all([registryLoaded(), UNLOCKED_APP.load()]);
   for (const remote of remotes) {
     // One that a plan may hide is left until the plan is known.
     const route = remote.routes.find((each) => each.path === path && !each.feature);

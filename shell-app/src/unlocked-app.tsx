@@ -18,6 +18,9 @@ import { RemoteModule } from './remotes/remote-module.tsx';
 import { sessionAtom } from './session/state.ts';
 import { Titled } from './titled.tsx';
 
+// From here, so that it comes in the same file.
+export { preloadRemote } from './remotes/remote-module.tsx';
+
 const PAGES: readonly OwnPage[] = [
   ...PUBLIC_PAGES,
   { path: '/settings/:tab?', title: 'Settings', load: () => import('./settings/settings-page.tsx') },

@@ -25,6 +25,8 @@ function antdTheme(isDark: boolean): ThemeConfig {
   };
   const derive = isDark ? theme.darkAlgorithm : theme.defaultAlgorithm;
   return {
+    // The rules are in build/antd.css.js. Only the variables that they read are written at run time.
+    zeroRuntime: true,
     // The dark algorithm dims the colours that it is given, and ours are already chosen for contrast.
     algorithm: (seed) => ({ ...derive(seed), ...exact }),
     token: {

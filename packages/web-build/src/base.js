@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { precompress } from './precompress.js';
@@ -5,20 +6,10 @@ import { precompress } from './precompress.js';
 export const isDevelopment = process.env.RSPACK_SERVE === 'true' || process.argv.includes('serve');
 
 /**
- * What the shell lends to remotes. antd and the router are reached through `ui`: shared whole, antd would double the
- * first download, and unshared it would lose the theme.
+ * The first to have `:has()`, container queries and `color-mix()`, which the styles use. For older ones, the minimizer
+ * would rewrite each logical property as a rule for every right-to-left language, which triples antd's CSS.
  */
-export const SHARED = [
-  'react',
-  'react/jsx-runtime',
-  'react-dom',
-  '@tanstack/react-query',
-  '@holdfast/platform',
-  '@holdfast/ui',
-  '@holdfast/ui/controls',
-  '@holdfast/ui/overlays',
-  '@holdfast/ui/router',
-];
+const CSS_TARGETS = ['chrome >= 111', 'firefox >= 121', 'safari >= 16.2'];
 
 /**
  * @param {string} name
@@ -45,6 +36,21 @@ export function baseConfig(name, publicPath, plugins) {
       crossOriginLoading: 'anonymous',
       trustedTypes: { policyName: 'holdfast' },
     },
+    optimization: {
+      // One file for each import(). A request costs a reload more than the bytes that sharing would save.
+      splitChunks: {
+        cacheGroups: {
+          default: false,
+          defaultVendors: false,
+          // The exception: antd's dialogs and controls, which each public page would otherwise carry again.
+          antd: { name: 'antd', test: /node_modules[\\/](antd|@ant-design|@rc-component)[\\/]/, minChunks: 2 },
+        },
+      },
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: CSS_TARGETS } }),
+      ],
+    },
     module: {
       rules: [
         {
@@ -59,6 +65,7 @@ export function baseConfig(name, publicPath, plugins) {
           },
         },
         { test: /\.css$/, type: 'css' },
+        { test: /\.css\.js$/, type: 'css', loader: fileURLToPath(new URL('run-script-loader.js', import.meta.url)) },
         { test: /\.(svg|woff2)$/, type: 'asset/resource' },
       ],
     },

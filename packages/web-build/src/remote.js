@@ -1,7 +1,23 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { baseConfig, isDevelopment, SHARED } from './base.js';
+import { baseConfig, isDevelopment } from './base.js';
 import { describeBuild } from './describe.js';
 import { remoteDevServer } from './dev-servers.js';
+
+/**
+ * What a remote takes from the shell, whose `remotes/federation.ts` has the same list. antd and the router are reached
+ * through `ui`: shared whole, antd would double the first download, and unshared it would lose the theme.
+ */
+const SHARED = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@tanstack/react-query',
+  '@holdfast/platform',
+  '@holdfast/ui',
+  '@holdfast/ui/controls',
+  '@holdfast/ui/overlays',
+  '@holdfast/ui/router',
+];
 
 /**
  * @typedef {Omit<import('@holdfast/contracts').Remote, 'entry' | 'integrity'>} Listing

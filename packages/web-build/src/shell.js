@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
-import { baseConfig, isDevelopment, SHARED } from './base.js';
+import { baseConfig, isDevelopment } from './base.js';
 import { describeBuild } from './describe.js';
 import { shellDevServer } from './dev-servers.js';
 
@@ -13,30 +12,27 @@ function versionOf(name) {
   return /** @type {{ version: string }} */ (manifest).version;
 }
 
-/** @returns {import('@rspack/core').Configuration} */
+/**
+ * No federation plugin: it would make a file of each shared package, and put its runtime in the first script and the worker.
+ * The shell's `remotes/federation.ts` shares them at run time.
+ * @returns {import('@rspack/core').Configuration}
+ */
 export function shellConfig() {
-  const lends = { platform: versionOf('platform'), ui: versionOf('ui') };
+  const versions = { platform: versionOf('platform'), ui: versionOf('ui') };
   const config = baseConfig('shell', isDevelopment ? '/' : '/assets/', [
-    new ModuleFederationPlugin({
-      name: 'shell',
-      shared: Object.fromEntries(SHARED.map((name) => [name, { singleton: true, requiredVersion: false }])),
-      // The default waits for every remote, so one that is down would stop start-up.
-      shareStrategy: 'loaded-first',
-      experiments: { provideExternalRuntime: true, optimization: { disableSnapshot: true, target: 'web' } },
-      manifest: false,
-      dts: false,
-      dev: false,
-    }),
     new rspack.HtmlRspackPlugin({
       template: 'src/index.html',
       filename: isDevelopment ? 'index.html' : '../index.html',
     }),
     new rspack.CopyRspackPlugin({ patterns: [{ from: 'public', to: isDevelopment ? '.' : '..' }] }),
     new rspack.DefinePlugin({
-      SHARED_VERSIONS: JSON.stringify(lends),
+      SHARED_VERSIONS: JSON.stringify(versions),
       IS_DEVELOPMENT: JSON.stringify(isDevelopment),
+      // These leave out the parts of the federation runtime that are for manifests and for Node.
+      FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
+      ENV_TARGET: JSON.stringify('web'),
     }),
-    ...(isDevelopment ? [] : [describeBuild('shell.json', (files) => ({ lends, files }))]),
+    ...(isDevelopment ? [] : [describeBuild('shell.json', (files) => ({ lends: versions, files }))]),
   ]);
   return {
     ...config,
@@ -48,7 +44,7 @@ export function shellConfig() {
 }
 
 /**
- * Apart from the shell, since it must carry no federation runtime. Development has none.
+ * Apart from the shell, since its script has a fixed address. Development has none.
  * @returns {import('@rspack/core').Configuration[]}
  */
 export function serviceWorkerConfigs() {

@@ -1,7 +1,7 @@
 import { HoldfastError, type Remote } from '@holdfast/contracts';
-import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
 import { satisfies } from 'compare-versions';
 import type { ComponentType } from 'react';
+import { federation } from './federation.ts';
 
 /** The hash of each entry that may be loaded. Its chunks' hashes are inside it. */
 const integrityOf = new Map<string, string>();
@@ -11,7 +11,7 @@ const scriptPolicy = window.trustedTypes?.createPolicy('holdfast', {
   createScriptURL: (url) => (integrityOf.has(url) ? url : null),
 });
 
-registerPlugins([
+federation.registerPlugins([
   {
     name: 'entry-integrity',
     createScript({ url }) {
@@ -44,13 +44,9 @@ export async function loadRemoteModule(remote: Remote, module: string): Promise<
   const isNew = !integrityOf.has(entry);
   integrityOf.set(entry, requireLoadable(remote));
   // The runtime remembers a failure until the remote is registered again.
-  if (failed.delete(name) || isNew) registerRemotes([{ name, entry }], { force: !isNew });
+  if (failed.delete(name) || isNew) federation.registerRemotes([{ name, entry }], { force: !isNew });
   try {
-    // The shell can lend only what its own code imports, and nothing else here imports the controls.
-    const [loaded] = await Promise.all([
-      loadRemote<{ default: ComponentType }>(`${name}/${module}`),
-      import('@holdfast/ui/controls'),
-    ]);
+    const loaded = await federation.loadRemote<{ default: ComponentType }>(`${name}/${module}`);
     if (!loaded) throw new Error(`${remote.name} has no module ${module}.`);
     return loaded;
   } catch (error) {
