@@ -8,7 +8,7 @@ const [brotli, gzip] = [promisify(zlib.brotliCompress), promisify(zlib.gzip)];
 /** @param {string} file */
 async function compress(file) {
   const bytes = await readFile(file);
-  // The best setting takes seconds on the dictionaries and WebAssembly, which load late anyway.
+  // On a large file the best setting takes seconds, and saves under a tenth.
   const params = { [zlib.constants.BROTLI_PARAM_QUALITY]: bytes.length > 450_000 ? 9 : 11 };
   await writeFile(`${file}.br`, await brotli(bytes, { params }));
   await writeFile(`${file}.gz`, await gzip(bytes));
