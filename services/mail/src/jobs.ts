@@ -4,7 +4,8 @@ import { resendFiledLink } from './addresses/update-address.ts';
 import { MESSAGE_RETENTION } from './contact/save-message.ts';
 import type { MailContext } from './context.ts';
 import { deleteOldEmails } from './delivery/delete-emails.ts';
-import { SEND_EMAIL, sendEmailJob } from './delivery/send-job.ts';
+import { SEND_EMAIL } from './delivery/queue-email.ts';
+import { sendEmailJob } from './delivery/send-job.ts';
 import { queueNextDigest } from './digests/digests.ts';
 import type { MailTables } from './tables.ts';
 

@@ -3,7 +3,13 @@ import { insertJob } from '@holdfast/service-kit';
 import { sql, type Transaction } from 'kysely';
 import { firstAccountWith, inboxOf } from '../accounts/mailboxes.ts';
 import type { EmailContent, MailTables } from '../tables.ts';
-import { SEND_EMAIL, type SendJob } from './send-job.ts';
+
+export const SEND_EMAIL = 'send-email';
+
+/** The text stays in the email's own row, so that it has one copy to delete. */
+export interface SendJob {
+  emailId: string;
+}
 
 /** What is known of whoever reads the address, which decides how its emails are counted. */
 type Recipient =

@@ -3,14 +3,8 @@ import type { Kysely, Transaction } from 'kysely';
 import type { MailContext } from '../context.ts';
 import type { EmailContent, EmailState, MailTables } from '../tables.ts';
 import type { EmailRef } from './compose.ts';
+import type { SendJob } from './queue-email.ts';
 import { classifyFailure, SEND_TIMEOUT_SECONDS, smtpDelivery } from './smtp.ts';
-
-export const SEND_EMAIL = 'send-email';
-
-/** The text stays in the email's own row, so that it has one copy to delete. */
-export interface SendJob {
-  emailId: string;
-}
 
 const MAX_BACKOFF_SECONDS = 30 * 60;
 const GIVE_UP_MS = 5 * 24 * 60 * 60 * 1000;
