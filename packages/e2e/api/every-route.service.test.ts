@@ -140,6 +140,8 @@ it('lets no user read or change another’s data, whatever ids the request names
     ]);
   }
 
+  const victimVaults = await server.sql('select vault_id from vault.memberships where user_id = $1', [victim.user.id]);
+  expect(victimVaults).toHaveLength(2);
   const [intruderIds, reader] = [[], await storedAccount(server.url)];
   for (const operation of operations.filter(({ isOperator }) => !isOperator)) {
     // A new intruder for all that could write, so that an answer cannot echo an id that the intruder itself stored.
@@ -158,6 +160,11 @@ it('lets no user read or change another’s data, whatever ids the request names
         where,
       ).toEqual([]);
     }
+    if (operation.parameters.some(({ name }) => name === 'vaultId'))
+      for (const { vault_id: vaultId } of victimVaults)
+        expect((await call(profile, operation, { id: itemId, extra: { vaultId } })).code, operation.name).toBe(
+          'not-a-member',
+        );
   }
   const intruders = ({ row }) => !intruderIds.some((id) => row.includes(id));
   expect((await victimRows()).filter(intruders)).toEqual(before);

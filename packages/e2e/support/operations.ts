@@ -20,11 +20,11 @@ export async function listOperations(url) {
   );
 }
 
-/** Calls an operation with a valid request, in which every id is `id`. */
+/** Calls an operation with a valid request, in which every id is `id`. It names a vault only by `extra`. */
 export async function call(profile, operation, { id = randomUUID(), extra, headers, body } = {}) {
   const query = new URLSearchParams(extra);
   for (const { name, in: place, schema } of operation.parameters)
-    if (place === 'query') query.set(name, sampleValue(schema, id));
+    if (place === 'query' && name !== 'vaultId') query.set(name, sampleValue(schema, id));
   const response = await profile.fetch(`${operation.path.replace(/{\w+}/g, id)}?${query}`, {
     method: operation.method,
     headers: {

@@ -17,7 +17,7 @@ it('opens a vault that was keyed by its user, without rewriting its records', as
 
   async function buildOnOldRows(resources) {
     const earlier = Object.fromEntries(Object.entries(migrations).filter(([name]) => name < '0007'));
-    await migrateSchema(resources.database, { schema: 'vault', ledgers: { kysely_migration: earlier } });
+    await migrateSchema(resources.database, { schema: 'vault', migrationsByTable: { kysely_migration: earlier } });
     await resources.sql('insert into vault.vaults values ($1, 1, $2, 1, 500)', [userId, head]);
     await resources.sql('insert into vault.records values ($1, $2, 1, $3, $4)', [
       userId,
