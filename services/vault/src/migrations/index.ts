@@ -6,6 +6,7 @@ import quota from './0005-quota.ts';
 import stamps from './0006-stamps.ts';
 import vaultIds from './0007-vault-ids.ts';
 import sealedIndex from './0008-sealed-index.ts';
+import recordEstimates from './0009-record-estimates.ts';
 
 export const migrations = {
   '0001-vaults': vaults,
@@ -16,4 +17,5 @@ export const migrations = {
   '0006-stamps': stamps,
   '0007-vault-ids': vaultIds,
   '0008-sealed-index': sealedIndex,
+  '0009-record-estimates': recordEstimates,
 };

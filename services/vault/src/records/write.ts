@@ -3,7 +3,7 @@ import { ApiError, type VaultWrite } from '@holdfast/contracts';
 import { type Emit, PREPARED } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { Trx } from '../tables.ts';
-import { isOwnVault, type VaultAccess } from '../vaults/access.ts';
+import { isOwnVault, memberVaultId, type VaultAccess } from '../vaults/access.ts';
 import { refuseIfFrozen } from '../vaults/freeze.ts';
 import { keyIdOf } from '../vaults/key-id.ts';
 import { lockVault } from '../vaults/lock.ts';
@@ -53,7 +53,7 @@ export async function applyWrite(
   const replaced = await trx
     .selectFrom('records')
     .select(['id', sql<number>`octet_length(envelope)`.as('bytes')])
-    .where('vault_id', '=', vault.id)
+    .where('vault_id', '=', memberVaultId(access))
     .where('id', '=', sql<string>`any(string_to_array(${write.records.map(({ id }) => id).join()}, ',')::uuid[])`)
     .execute();
   if (existingId && !replaced.some(({ id }) => id === existingId)) throw noSuchRecord();

@@ -13,7 +13,10 @@ export const accessOf = ({ userId }: { userId: string }, vaultId = userId): Vaul
 
 export const isOwnVault = ({ userId, vaultId }: VaultAccess) => vaultId === userId;
 
-/** A subquery for the vault's id, which is null unless the user is a member. */
+/**
+ * A subquery for the vault's id, which is null unless the user is a member. It also hides the id from the planner, whose
+ * statistics take a newly imported vault for an empty one and so lead it to an index that reads every record.
+ */
 export const memberVaultId = ({ userId, vaultId }: VaultAccess) =>
   sql<string>`(select vault_id from vault.memberships where user_id = ${userId} and vault_id = ${vaultId})`;
 

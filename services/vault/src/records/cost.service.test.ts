@@ -1,0 +1,74 @@
+// Counts the pages of the records' table and indexes that a call touches, which no load on the machine changes.
+import { openTestService } from '@holdfast/service-kit/testing';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { clientOf, record } from '../../testing/client.ts';
+import { vaultService } from '../index.ts';
+import { accessOf } from '../vaults/access.ts';
+import { PAGE_RECORDS, pull } from './pull.ts';
+import { readRecord } from './read.ts';
+import { applyWrite } from './write.ts';
+
+const edited = record();
+let service, large;
+
+async function vaultOf(count) {
+  const client = clientOf(service);
+  await client.write([]);
+  await service.sql(
+    `insert into vault.records select $1::uuid, gen_random_uuid(), 1, '', $2 from generate_series(1, ${count})`,
+    [client.userId, Buffer.alloc(400)],
+  );
+  await client.write([edited]);
+  return client;
+}
+
+beforeAll(async () => {
+  service = await openTestService(vaultService);
+  await service.sql('alter table vault.records set (autovacuum_enabled = false)');
+  await vaultOf(0);
+});
+afterAll(() => service.close());
+
+/** `counter` names one of Postgres's statistics for the current transaction. */
+function costOf(counter, work) {
+  const read = sql`select sum(${sql.raw(`pg_stat_get_xact_${counter}`)}(oid))::int as total from pg_class
+    where relnamespace = 'vault'::regnamespace and relname like 'records%'`;
+  const total = async (trx) => (await read.execute(trx)).rows[0].total;
+  return service.resources.database
+    .schema('vault')
+    .transaction()
+    .execute(async (trx) => {
+      const before = await total(trx);
+      await work(trx, accessOf(large));
+      return (await total(trx)) - before;
+    });
+}
+
+describe.each([
+  ['imported onto a server that had one record', true],
+  ['imported beside another', true],
+  ['with fresh statistics', false],
+])('a large vault %s', (_, isNew) => {
+  beforeAll(async () => {
+    await service.sql('analyze vault.records');
+    if (isNew) large = await vaultOf(5 * PAGE_RECORDS);
+  });
+
+  it.each([
+    ['a pull of one change', (trx, access) => pull(trx, access, 1)],
+    ['reading one record', (trx, access) => readRecord(trx, access, edited.id)],
+    ['a write of one record', (trx, access, write) => applyWrite(trx, () => undefined, access, write, 1e9)],
+  ])('touches only a few pages for %s', async (_, work) => {
+    const write = await large.nextWrite([edited]);
+    const pages = await costOf('blocks_fetched', (trx, access) => work(trx, access, write));
+    expect(pages).toBeGreaterThan(0);
+    expect(pages).toBeLessThan(40);
+  });
+
+  it('reads no more records for a page than it holds', async () => {
+    const rows = await costOf('tuples_returned', (trx, access) => pull(trx, access, 0));
+    expect(rows).toBeGreaterThanOrEqual(PAGE_RECORDS);
+    expect(rows).toBeLessThan(PAGE_RECORDS + 10);
+  });
+});
