@@ -1,5 +1,3 @@
-// The certificate library needs this first. In the bundle it is a shared chunk, which runs before its importers' imports.
-import 'reflect-metadata';
 import { CommanderError } from '@commander-js/extra-typings';
 import { HoldfastError } from '@holdfast/contracts';
 import { StartupError } from '@holdfast/service-kit/startup-error';

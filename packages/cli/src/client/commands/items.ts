@@ -1,5 +1,4 @@
 import { HoldfastError } from '@holdfast/contracts';
-import { flatten } from '@holdfast/formats';
 import { generatePassword } from '@holdfast/passwords/generate';
 import { editFrom, entriesIn, findFault, formOf, newEntryId, parseTotp } from '@holdfast/vault-core/items';
 import { UsageError } from '../../shared/usage-error.ts';
@@ -43,6 +42,8 @@ export async function list(search: string[], options: { tag?: string; trash?: bo
 export async function get(wanted: string, options: { username?: string; field?: string; json?: boolean }) {
   const { id, item, savedAt } = await withVault(({ items }) => findItem(items, wanted, options.username));
   if (options.json) {
+    // Loaded late, since it brings every format's reader with it.
+    const { flatten } = await import('@holdfast/formats');
     console.log(asJson({ id, ...flatten({ item, savedAt }) }));
     return;
   }

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { SERVICE_NAMES } from '@holdfast/contracts';
-import { lazyAction } from '../../shared/lazy-action.ts';
+import { serverAction } from '../server-action.ts';
 import { oneOf } from '../../shared/parsers.ts';
 
 const PARTS = ['gateway', ...SERVICE_NAMES, 'dumps'] as const;
@@ -15,27 +15,27 @@ function addMaintenanceCommands(server: Command): void {
     .command('dump')
     .description('Write the whole database to a file')
     .argument('<file>', 'A new file, or - for standard output')
-    .action(lazyAction(async () => (await import('./dump.ts')).dump));
+    .action(serverAction(async () => (await import('./dump.ts')).dump));
   server
     .command('restore')
     .description('Load a dump into an empty database')
     .argument('<file>', 'The dump, or - for standard input')
-    .action(lazyAction(async () => (await import('./restore.ts')).restore));
+    .action(serverAction(async () => (await import('./restore.ts')).restore));
   server
     .command('secrets')
     .description('Make each part’s secrets. Existing ones are kept')
     .argument('<folder>', 'Where each part gets a folder of its own')
-    .action(lazyAction(async () => (await import('./secrets.ts')).secrets));
+    .action(serverAction(async () => (await import('./secrets.ts')).secrets));
   server
     .command('prepare')
     .description('Migrate Postgres, and make each part’s role and NATS consumers')
     .argument('<folder>', 'The folder that "holdfast server secrets" filled')
-    .action(lazyAction(async () => (await import('./prepare.ts')).prepare));
+    .action(serverAction(async () => (await import('./prepare.ts')).prepare));
   server
     .command('reset-secret')
     .description('Get a server that lost its secret going again')
     .option('--yes', 'Go ahead, though every master password stops working')
-    .action(lazyAction(async () => (await import('./reset-secret.ts')).resetSecret));
+    .action(serverAction(async () => (await import('./reset-secret.ts')).resetSecret));
 }
 
 export function addServerCommands(program: Command): void {
@@ -44,11 +44,11 @@ export function addServerCommands(program: Command): void {
     .summary('Run all of Holdfast in one process')
     .description('Run all of Holdfast in one process. Its settings are environment variables.')
     .option('--lan', LAN)
-    .action(lazyAction(async () => (await import('./start.ts')).start));
+    .action(serverAction(async () => (await import('./start.ts')).start));
 
   withPart(program.command('serve'))
     .description('Run one part, on Postgres and NATS')
-    .action(lazyAction(async () => (await import('./start.ts')).serve));
+    .action(serverAction(async () => (await import('./start.ts')).serve));
 
   const service = program.command('service').description('Print a systemd unit with the present settings');
   service
@@ -56,11 +56,11 @@ export function addServerCommands(program: Command): void {
     .description('Print a unit that runs all of Holdfast (the default)')
     .option('--lan', LAN)
     .option('--user', USER)
-    .action(lazyAction(async () => (await import('./service.ts')).printStartUnit));
+    .action(serverAction(async () => (await import('./service.ts')).printStartUnit));
   withPart(service.command('serve'))
     .description('Print a unit that runs one part')
     .option('--user', USER)
-    .action(lazyAction(async () => (await import('./service.ts')).printServeUnit));
+    .action(serverAction(async () => (await import('./service.ts')).printServeUnit));
 
   addMaintenanceCommands(program.command('server').description('Dump, restore or prepare the database and secrets'));
 }
