@@ -86,7 +86,7 @@ it('prints nothing from a replayed vault, until the user accepts the rollback', 
   const command = await signedInCommand(server.url, browser.user.username);
   const id = await browser.add('Bank', { password: 'old secret' });
   await browser.sync();
-  const tables = ['vaults', 'records', 'writes'];
+  const tables = ['vaults', 'memberships', 'records', 'writes'];
   for (const table of tables) await server.sql(`create table public.old_${table} as table vault.${table}`);
   await browser.edit(id, { password: 'new secret' });
   await browser.sync();
