@@ -2,6 +2,7 @@
  * What sync needs to know of every record without opening it, packed as bytes: as objects, a large vault's table would
  * take more memory than its items. A row is the record's leaf in the hash tree, and then the fields below.
  */
+import { idSchema } from '@holdfast/contracts';
 import {
   type Bytes,
   concat,
@@ -166,6 +167,8 @@ export class RecordTable {
   }
 
   get(id: string): TableEntry | undefined {
+    // An id may come from the address bar.
+    if (!idSchema.validate(id)) return undefined;
     const bytes = idToBytes(id);
     const rows = this.#rowsAt(bytes[0] ?? 0);
     const at = offsetOf(rows, bytes);

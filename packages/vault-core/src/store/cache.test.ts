@@ -36,6 +36,11 @@ it('lists and searches without opening a record, and opens only the one that is 
   expect(decrypt).toHaveBeenCalledTimes(3);
 });
 
+it('finds no item under what is not an id', async () => {
+  for (const id of ['not-an-item', '', bank.replaceAll('-', '')])
+    await expect(device.items.open(id)).rejects.toMatchObject({ code: 'item-not-found' });
+});
+
 it('keeps no secret in the index, and nothing in the clear', async () => {
   await device.add('Findable', {
     password: 'SECRET-1',
