@@ -1,3 +1,4 @@
+import { importSealingKey, randomBytes } from '@holdfast/crypto';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { offline, online, openDevice } from '../../testing/device.ts';
 import { newMemoryServer } from '../../testing/memory-server.ts';
@@ -37,7 +38,7 @@ it('lists and searches without opening a record, and opens only the one that is 
 });
 
 it('finds no item under what is not an id', async () => {
-  for (const id of ['not-an-item', '', bank.replaceAll('-', '')])
+  for (const id of ['not-an-item', '', bank.toUpperCase(), bank.replaceAll('-', '')])
     await expect(device.items.open(id)).rejects.toMatchObject({ code: 'item-not-found' });
 });
 
@@ -94,10 +95,64 @@ it('sends an edit of a record that has since decayed on the device as that edit,
   });
 });
 
-it.each(['before', 'during'])('loses no save when the storage is cleared %s its sending', async (when) => {
+it('is not indexed again by a tab that lacks the latest key', async () => {
+  const current = await importSealingKey(randomBytes(32), 2);
+  const { all, keyringVersion } = device.keys;
+  const later = { current, all: [...all, current], keyringVersion: keyringVersion + 1, cut: device.engine.lastHead };
+  const tab = await openDevice(device.profile, { keys: { ...device.keys, ...later } }, device.store);
+  await tab.sync();
+  await device.engine.refresh();
+  expect(await tab.sync()).toMatchObject(HEALTHY);
+  expect(await namesOn(await tab.restart())).toEqual(['Bank']);
+});
+
+/** A tab with the whole vault, whose storage the browser can clear. */
+async function clearableTab() {
   const store = { ...device.store };
   const clear = () => Object.assign(store, createMemoryStore(), { exclusively: store.exclusively });
-  const tab = await openDevice(device.profile, { keys: device.keys }, store);
+  return { clear, tab: await openDevice(device.profile, { keys: device.keys }, store) };
+}
+
+it.each([
+  ['lost', () => server.drop(bank)],
+  ['damaged', () => server.flipByte(bank, 40)],
+])('keeps the only copy of a record that the server has %s when the storage is cleared', async (_, harm) => {
+  const { tab, clear } = await clearableTab();
+  harm();
+  await tab.sync('check');
+  clear();
+  await tab.sync();
+  expect(await (await tab.restart()).items.readPassword(bank)).toBe('second');
+  await tab.sync('repair');
+  expect(await (await server.newDevice()).items.readPassword(bank)).toBe('second');
+});
+
+it('repairs from that copy even if another tab finds the storage cleared first', async () => {
+  const { tab, clear } = await clearableTab();
+  const other = await tab.restart();
+  server.drop(bank);
+  await tab.sync('check');
+  await other.engine.refresh();
+  clear();
+  await other.engine.refresh();
+  await tab.sync('repair');
+  expect(await (await server.newDevice()).items.readPassword(bank)).toBe('second');
+});
+
+it('takes the vault for missing, and not for empty, when another tab has found the storage cleared', async () => {
+  const { tab, clear } = await clearableTab();
+  const other = await tab.restart();
+  clear();
+  await other.engine.refresh();
+  device.profile.intercept = offline;
+  await expect(tab.items.readPassword(bank)).rejects.toMatchObject({ code: 'unreachable' });
+  await expect(tab.engine.readAll()).rejects.toMatchObject({ code: 'unreachable' });
+  device.profile.intercept = online;
+  expect((await tab.engine.readAll()).items()).toMatchObject([{ id: bank }]);
+});
+
+it.each(['before', 'during'])('loses no save when the storage is cleared %s its sending', async (when) => {
+  const { tab, clear } = await clearableTab();
   await tab.edit(bank, { password: 'third' });
   if (when === 'before') clear();
   else device.profile.intercept = (send, { method }) => (method === 'PUT' && clear(), send());

@@ -117,10 +117,10 @@ export class SyncEngine {
   }
 
   get status(): SyncStatus {
-    const { head, queue, state, isComplete } = this.#local;
+    const { head, queue, state } = this.#local;
     const [{ unverified }, { table }] = [this.#syncer, this.#shown().source];
     return {
-      loaded: isComplete || table.size > 0 || unverified !== undefined,
+      loaded: this.#isLoaded(),
       syncing: this.#running > 0,
       revision: head?.revision ?? 0,
       unsent: queue.filter(({ save }) => save?.changes.length).length,
@@ -194,6 +194,10 @@ export class SyncEngine {
     clearTimeout(this.#timer);
   }
 
+  #isLoaded(): boolean {
+    return this.#local.isComplete || this.#shown().source.table.size > 0 || this.#syncer.unverified !== undefined;
+  }
+
   #shown(): ShownState {
     const { index, cache, preview, keys } = this.#local;
     if (!preview) this.#preview = undefined;
@@ -210,12 +214,15 @@ export class SyncEngine {
       () => this.#refill(),
     ];
     let result = await this.#reader.view(selection);
+    // A cache that another tab has emptied lists nothing, which must not pass for a vault without these records.
+    const needsVault = !selection.ids || result.unread.length > 0;
+    const isVaultMissing = () => needsVault && !this.#isLoaded();
     for (const remedy of remedies) {
-      if (result.unread.length === 0) break;
+      if (result.unread.length === 0 && !isVaultMissing()) break;
       await remedy();
       if (this.#shown().source !== result.source) result = await this.#reader.view(selection);
     }
-    if (result.unread.length > 0 && this.#local.preview)
+    if (isVaultMissing() || (result.unread.length > 0 && this.#local.preview))
       throw this.#error ?? new HoldfastError('not-loaded', 'Your vault has not reached this device yet.');
     return result.view;
   }

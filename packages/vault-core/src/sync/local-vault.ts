@@ -2,7 +2,7 @@ import { type Head, openHead, type VaultKeys } from '@holdfast/crypto';
 import { idsIn } from '../indexing/record-table.ts';
 import { VaultIndex } from '../indexing/vault-index.ts';
 import { bytesOrNone, type Records } from '../records/sealing.ts';
-import { appendToCache, type CacheContents, replaceCache } from '../store/cache-update.ts';
+import { appendToCache, type CacheContents, contentsOf, replaceCache } from '../store/cache-update.ts';
 import { readIndexParts, rebuildIndex, sealIndexPart } from '../store/cached-index.ts';
 import { openCachedRecords, openEveryRecord } from '../store/cached-records.ts';
 import type { StoreState, VaultStore } from '../store/vault-store.ts';
@@ -52,6 +52,8 @@ export class LocalVault {
   readonly #store: VaultStore;
   readonly #onChange: (changedIds: readonly string[]) => void;
   #root: string | undefined;
+  /** See `keepInMemory`. */
+  #onlyCopy: Records | undefined;
 
   /** `onChange` is told which records of `index` have changed, unless `index` has been replaced. */
   constructor(keys: VaultKeys, store: VaultStore, onChange: (changedIds: readonly string[]) => void) {
@@ -75,8 +77,15 @@ export class LocalVault {
   openEverything(): Promise<Records> {
     return this.#store.exclusively('state', async () => {
       await this.#catchUp();
+      // Another tab was first to find the storage cleared, and had nothing to put back.
+      if (this.#onlyCopy && this.index.table.size === 0) return this.#onlyCopy;
       return openEveryRecord(this.keys, this.#store, this.state);
     });
+  }
+
+  /** While the server is in doubt, the cache may be the only good copy, and must outlast a clearing of the storage. */
+  keepInMemory(cached: Records): void {
+    if (this.state.serverInDoubt) this.#onlyCopy = cached;
   }
 
   setPreview(preview: VaultIndex | undefined): void {
@@ -120,7 +129,7 @@ export class LocalVault {
       const pending = sealed.map(({ save, queued: { position, writeId } }) => ({ position, writeId, save }));
       const waiting = this.queue.flatMap((save) => (isSent(save) ? [] : save.writeId === rest?.writeId ? rest : save));
       this.queue = [...waiting, ...pending].sort((a, b) => a.position - b.position);
-      this.state = state;
+      this.#setState(state);
       this.head = vault?.head ?? this.head;
       if (update) this.#setIndex(index.apply(update.part, table), root);
       // The cache was cleared while this write was on its way.
@@ -138,6 +147,11 @@ export class LocalVault {
   #cacheAsItIs(): RecordSource {
     const { table } = this.index;
     return { table, read: (ids) => openCachedRecords(this.keys, this.#store, table, ids) };
+  }
+
+  #setState(state: StoreState): void {
+    this.state = state;
+    if (!state.serverInDoubt) this.#onlyCopy = undefined;
   }
 
   #setIndex(index: VaultIndex, root: string): void {
@@ -158,20 +172,21 @@ export class LocalVault {
     const known = new Map(this.queue.map((pending) => [pending.writeId, pending]));
     const queued = await this.#store.readQueue();
     const queue = await Promise.all(queued.map(async (save) => known.get(save.writeId) ?? openSave(this.keys, save)));
-    const { index, parts, state } = await this.#readIndex(stored);
+    const { index, parts, state } = await this.#readIndex(stored, head);
     let { table } = index;
     const steps = parts.map((part) => ({ part, table: (table = table.with(part.rows)) }));
     const root = await table.root();
 
     const changedIds = index === this.index ? parts.flatMap(({ rows }) => idsIn(rows)) : [];
     for (const step of steps) index.apply(step.part, step.table);
-    [this.head, this.queue, this.state] = [head, queue, state];
+    [this.head, this.queue] = [head, queue];
+    this.#setState(state);
     this.#setIndex(index, root);
     this.#onChange(changedIds);
   }
 
   /** An index, and the parts that bring it up to `stored`. Only what is new is read, where that can be told. */
-  async #readIndex(stored: StoreState) {
+  async #readIndex(stored: StoreState, head: Head | undefined) {
     const [{ keys, state: known }, store] = [this, this.#store];
     const followsOn = (['writer', 'firstSegment', 'firstIndexPart'] as const).every(
       (key) => stored[key] === known[key],
@@ -182,6 +197,8 @@ export class LocalVault {
     if (parts) return { index: new VaultIndex(), parts, state: stored };
 
     const index = await rebuildIndex(keys, store, stored);
+    // Without the latest keys, good records look unreadable, and tabs that have those keys would believe it.
+    if (!head || head.keyringVersion > keys.keyringVersion) return { index, parts: [], state: stored };
     const indexPart = await sealIndexPart(keys, index.toPart(), stored.firstSegment, stored);
     const state = { ...stored, firstIndexPart: indexPart.lastSegment, stamp: stored.stamp + 1 };
     // A device that is out of space must still open its vault.
@@ -194,16 +211,18 @@ export class LocalVault {
 
   /** The browser's storage was cleared under an open vault. Memory has the unsent saves, and the server the rest. */
   async #refillClearedStore(): Promise<void> {
-    const state = { ...this.state, firstSegment: this.state.nextSegment, stamp: this.state.stamp + 1 };
+    const kept = contentsOf(this.keys, this.#onlyCopy ?? new Map());
+    const before = { ...this.state, stamp: this.state.stamp + 1 };
+    const { state, segments, indexPart } = await replaceCache(this.keys, before, kept);
     const saves = this.queue.flatMap(({ position, save }) => (save ? [sealSave(this.keys, position, save)] : []));
     const enqueue = await Promise.all(saves);
-    await this.#store.write({ state, enqueue });
+    await this.#store.write({ state, segments, indexPart, enqueue });
     const queue = await Promise.all(enqueue.map((save) => openSave(this.keys, save)));
-    const empty = new VaultIndex();
-    const root = await empty.table.root();
+    const index = new VaultIndex().apply(kept.part);
+    const root = await index.table.root();
     if (this.index.table.size > 0) this.preview = this.index;
     [this.queue, this.state] = [queue, state];
-    this.#setIndex(empty, root);
+    this.#setIndex(index, root);
     this.#onChange([]);
   }
 }

@@ -243,6 +243,7 @@ export class Syncer {
       local.setPreview(undefined);
       if (!local.state.serverInDoubt) await local.commit({ state: { serverInDoubt: true } });
     }
+    local.keepInMemory(verifiedHead ? records : mine);
   }
 
   async #repair(trustsRetiredKeys: boolean): Promise<void> {
