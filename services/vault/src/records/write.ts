@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ApiError, type VaultWrite } from '@holdfast/contracts';
+import { ApiError, LIMITS, type VaultWrite } from '@holdfast/contracts';
 import { type Emit, PREPARED } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { Trx } from '../tables.ts';
@@ -86,6 +86,9 @@ export async function applyWrite(
   if (rows.length > 0) await storeRecords(trx, vault.id, revision, rows);
   // Nothing that is deleted for good may live on in the index, and nothing may stay under a retired key.
   const hasTombstone = stored.some(isTombstoneSized);
+  // No quota counts the index, so it must not outlast the records that made room for it.
+  const isOversized = sql`${size.byte_count < vault.byte_count} and (not is_complete or ${size.byte_count + LIMITS.indexSlackBytes}::bigint <
+    (select sum(octet_length(bytes)) from vault.transient_index_pieces where index_id = transient_indexes.id))`;
   const members = await sql<{ user_id: string }>`
     with updated as (
       update vault.vaults set revision = ${revision}, head = ${head}, record_count = ${size.record_count},
@@ -96,7 +99,7 @@ export async function applyWrite(
       values (${vault.id}, ${writeId}, ${revision}, ${sha256(head)})
     ), dropped as (
       delete from vault.transient_indexes
-      where vault_id = ${vault.id} and (${hasTombstone} or key_id is distinct from ${keyIdOf(head)})
+      where vault_id = ${vault.id} and (${hasTombstone} or key_id is distinct from ${keyIdOf(head)} or (${isOversized}))
     )
     select user_id from vault.memberships where vault_id = ${vault.id} ${PREPARED}`.execute(trx);
   for (const { user_id: userId } of members.rows) {

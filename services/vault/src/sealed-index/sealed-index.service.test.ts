@@ -122,6 +122,16 @@ describe('dropping the index', () => {
     await expectDropped();
   });
 
+  it('comes once the records shrink too far below it, since it is not charged to the quota', async () => {
+    const { id } = record();
+    await client.write([record(5000, id)]);
+    await client.putIndex(2, (index = sealedUnder(1, 4000 + LIMITS.indexSlackBytes)));
+    await client.write([record(3000, id)]);
+    await expectKept(2);
+    await client.write([record(2999, id)]);
+    await expectDropped();
+  });
+
   it('comes with a head under another key', async () => {
     await client.write([], { head: sealedUnder(0xffff_fffe) });
     await expectDropped();
