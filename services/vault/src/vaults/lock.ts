@@ -55,12 +55,14 @@ export async function lockVault(trx: Trx, access: VaultAccess): Promise<LockedVa
   return created;
 }
 
-/** Locks every vault that the user is a member of, and resolves to their ids. */
+/** Locks every vault that the user owns or is a member of, and resolves to their ids. */
 export async function lockVaultsOf(trx: Trx, userId: string): Promise<string[]> {
+  // A write that comes in the midst of an erasure can leave a vault whose owner is no member.
+  const owned = trx.selectFrom('vaults').select('id as vault_id').where('owner_id', '=', userId);
   const vaults = await trx
     .selectFrom('vaults')
     .select('id')
-    .where('id', 'in', trx.selectFrom('memberships').select('vault_id').where('user_id', '=', userId))
+    .where('id', 'in', trx.selectFrom('memberships').select('vault_id').where('user_id', '=', userId).union(owned))
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();

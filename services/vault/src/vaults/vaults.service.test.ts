@@ -180,3 +180,13 @@ it('erases a vault only with its last member, and passes it on from an erased ow
   expect(await member.write([record()])).toEqual({ revision: 2 });
   expect(await erase(member)).toEqual([]);
 });
+
+it('erases a vault whose owner has already lost the membership, as after a write in the midst of an erasure', async () => {
+  const { userId } = owner;
+  await owner.write([record()]);
+  await service.sql('delete from vault.memberships where user_id = $1', [userId]);
+  await service.resources.bus.publish({ id: randomUUID(), type: 'account.erased', data: { userId } });
+  await expect
+    .poll(() => service.sql('select from vault.vaults where id = $1', [userId]), { timeout: 10_000 })
+    .toEqual([]);
+});
