@@ -69,13 +69,22 @@ export function createClient(options: ClientOptions) {
     );
   }
 
+  async function abandonSignIn(): Promise<void> {
+    const { pendingSignIn, ...rest } = (await session.read()) ?? {};
+    if (pendingSignIn) await session.write(rest);
+  }
+
   async function finishSignIn(attempt: Promise<Unlocked>, username: string): Promise<Account> {
     const unlocked = await attempt.catch(async (error: unknown) => {
       if (error instanceof SignInPaused)
         await session.write({ ...(await session.read()), pendingSignIn: error.pending });
       throw error;
     });
-    return openSignedIn(unlocked, username);
+    return openSignedIn(unlocked, username).catch(async (error: unknown) => {
+      // The ticket is spent, and the key beside it must not stay stored.
+      await abandonSignIn();
+      throw error;
+    });
   }
 
   /** The server is told last, so this device is shut even if that fails. */
@@ -107,10 +116,7 @@ export function createClient(options: ClientOptions) {
       return finishSignIn(continueSignIn(api, pending, reply), pending.username);
     },
 
-    async abandonSignIn(): Promise<void> {
-      const { pendingSignIn, ...rest } = (await session.read()) ?? {};
-      if (pendingSignIn) await session.write(rest);
-    },
+    abandonSignIn,
 
     /** Gives a restored server this device's newer keys, and then its edits. */
     async putKeysBack(device: Device, given: Credentials, newer?: NewerKeys): Promise<Account> {

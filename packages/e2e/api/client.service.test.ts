@@ -70,6 +70,16 @@ it('goes on with a sign-in that another client began', async () => {
   expect((await other.start().resume()).user.username).toBe(own.credentials.username);
 });
 
+it('keeps no key of a sign-in that the server finished, but this device could not', async () => {
+  const own = await registered();
+  const { secret } = await addApp(own.profile);
+  const other = newInstallation(server.url);
+  const client = other.start({ openPins: () => Promise.reject(new Error('No storage')) });
+  await expect(client.signIn(other.device, own.credentials)).rejects.toMatchObject({ code: 'second-factor-required' });
+  await expect(client.continueSignIn({ code: codeFrom(secret, 1) })).rejects.toThrow('No storage');
+  expect(await other.adapters.session.read()).toEqual({});
+});
+
 it.each(['lock', 'signOut'])('cannot be resumed after %s, even from a copy of the session', async (end) => {
   const own = await registered();
   await addLogin(await own.resumed(), 'Unsent');

@@ -71,14 +71,21 @@ export async function withSession<Result>(
   const api = apiFor(server);
   const password = await ask('Master password', { setting: 'HOLDFAST_PASSWORD', isSecret: true });
   const device = { token, name: deviceName('Command line'), type: 'command' } as const;
-  const client = commandClient(api, { ...adapters, openPins: async () => withPins(await pinsOf(saved)) });
+  let hasSession = false;
+  const client = commandClient(api, {
+    ...adapters,
+    async openPins() {
+      // The pins are opened once the server has started a session, which any later failure must end.
+      hasSession = true;
+      return withPins(await pinsOf(saved));
+    },
+  });
   const signOut = () => client.signOut(AbortSignal.timeout(COURTESY_WAIT_MS)).catch(() => undefined);
   const account = await client
     .signIn(device, { username, password })
     .catch((error: unknown) => answerSecondFactor(client, error))
     .catch(async (error: unknown) => {
-      // The server has started a session if it was this computer's own checks that failed.
-      if (hasCode(error, 'keys-behind', 'bad-config')) await signOut();
+      if (hasSession) await signOut();
       throw hasCode(error, 'keys-behind') ? olderKeysError() : error;
     });
   const activity = setInterval(() => {
