@@ -1188,6 +1188,9 @@ importers:
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       tldts:
         specifier: 'catalog:'
         version: 7.6.10

@@ -14,7 +14,7 @@ export interface Registry {
 
 /** The status of every remote. Pointers are rows, so every gateway gives the same answer. */
 export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<Registry> {
-  const [{ lends: sharedVersions }, bundles] = await Promise.all([readShell(web), readBundled(web, log)]);
+  const [{ sharedVersions }, bundles] = await Promise.all([readShell(web), readBundled(web, log)]);
   const rows = await db
     .selectFrom('remotes')
     .leftJoin('releases', (join) => join.onRef('remote', '=', 'name').onRef('number', '=', 'live'))

@@ -14,10 +14,10 @@ export interface WebFolders {
 
 const shellSchema = z.object({
   /** The versions of the packages that the shell shares with remotes. */
-  lends: z.object({ platform: z.string(), ui: z.string() }),
+  sharedVersions: z.object({ platform: z.string(), ui: z.string() }),
   files: z.array(builtFileSchema),
 });
-export type SharedVersions = z.output<typeof shellSchema>['lends'];
+export type SharedVersions = z.output<typeof shellSchema>['sharedVersions'];
 
 const readJson = async (folder: string, name: string): Promise<unknown> =>
   JSON.parse(await readFile(path.join(folder, name), 'utf8'));

@@ -32,7 +32,7 @@ export function shellConfig() {
       FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true',
       ENV_TARGET: JSON.stringify('web'),
     }),
-    ...(isDevelopment ? [] : [describeBuild('shell.json', (files) => ({ lends: versions, files }))]),
+    ...(isDevelopment ? [] : [describeBuild('shell.json', (files) => ({ sharedVersions: versions, files }))]),
   ]);
   return {
     ...config,

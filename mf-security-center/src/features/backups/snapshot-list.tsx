@@ -84,7 +84,7 @@ function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot
           {failure} {backupType === 'folder' && 'Back up the same folder again to go on from there.'}
         </p>
       )}
-      {hasDamage && <p>Part of its storage failed a check. A new backup mends what is still on your device.</p>}
+      {hasDamage && <p>Part of its storage failed a check. A new backup repairs what is still on your device.</p>}
     </Row>
   );
 }

@@ -4,7 +4,7 @@ import { parseTotp } from '../items/totp-settings.ts';
 import { isVersioned } from '../records/content.ts';
 import type { RecordContent } from '../records/sealing.ts';
 
-/** Fields that go into the index as they are. Add no secret here, and raise `INDEX_VERSION` after any change. */
+/** Fields that go into the index as they are. Add no secret here, and see `INDEX_VERSION`. */
 const COPIED = [
   'notes',
   'tags',

@@ -1,4 +1,5 @@
 import { LIMITS } from '@holdfast/contracts';
+import pLimit from 'p-limit';
 import type { SyncEngine } from '../sync/engine.ts';
 import { itemReader, type ItemReader } from './read-items.ts';
 import { itemWriter, type ItemWriter } from './write-items.ts';
@@ -8,14 +9,11 @@ export type VaultItems = ItemReader & ItemWriter;
 
 /** Each change starts from the result of the one before, so a device never conflicts with itself. */
 function serialized(writer: ItemWriter): ItemWriter {
-  let last: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
   const queued =
     (write: (...args: never[]) => Promise<unknown>) =>
-    (...args: never[]) => {
-      const result = last.then(() => write(...args));
-      last = result.catch(() => undefined);
-      return result;
-    };
+    (...args: never[]) =>
+      oneAtATime(() => write(...args));
   const writes = Object.entries<(...args: never[]) => Promise<unknown>>({ ...writer });
   return { ...writer, ...Object.fromEntries(writes.map(([name, write]) => [name, queued(write)])) };
 }

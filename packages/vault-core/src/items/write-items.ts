@@ -1,4 +1,5 @@
 import { HoldfastError, LIMITS } from '@holdfast/contracts';
+import { formatNumber } from '@holdfast/humanize';
 import { dequal } from 'dequal';
 import { isVersioned } from '../records/content.ts';
 import type { SyncEngine } from '../sync/engine.ts';
@@ -91,10 +92,7 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
   return {
     async add(item) {
       if ((await engine.index()).list().length >= LIMITS.vaultItems) {
-        throw new HoldfastError(
-          'vault-full',
-          `A vault holds at most ${LIMITS.vaultItems.toLocaleString('en-US')} items.`,
-        );
+        throw new HoldfastError('vault-full', `A vault holds at most ${formatNumber(LIMITS.vaultItems)} items.`);
       }
       const [id, now] = [crypto.randomUUID(), new Date().toISOString()];
       await engine.save([editOf(id, null, await revise({ ...item, createdAt: now }, undefined, now), KIND)]);

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Segment } from './segments.ts';
 import {
   firstIndexKey,
@@ -14,7 +15,7 @@ export function createMemoryStore(): VaultStore {
   let index: StoredIndexPart[] = [];
   const queue = new Map<number, QueuedSave>();
   const notes = new Map<string, string>();
-  const locks = new Map<string, Promise<unknown>>();
+  const locks = { state: pLimit(1), sync: pLimit(1), health: pLimit(1) };
 
   return {
     readState: () => Promise.resolve(state),
@@ -36,13 +37,6 @@ export function createMemoryStore(): VaultStore {
     },
     readNote: async (name) => notes.get(name),
     writeNote: async (name, envelope) => void notes.set(name, envelope),
-    exclusively(lock, work) {
-      const result = (locks.get(lock) ?? Promise.resolve()).then(work);
-      locks.set(
-        lock,
-        result.catch(() => undefined),
-      );
-      return result;
-    },
+    exclusively: (lock, work) => locks[lock](work),
   };
 }

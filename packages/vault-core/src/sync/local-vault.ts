@@ -83,7 +83,7 @@ export class LocalVault {
     });
   }
 
-  /** While the server is in doubt, the cache may be the only good copy, and must outlast a clearing of the storage. */
+  /** While the server’s copy fails its checks, the cache may be the only good copy, and must outlast a clearing of the storage. */
   keepInMemory(cached: Records): void {
     if (this.state.serverInDoubt) this.#onlyCopy = cached;
   }

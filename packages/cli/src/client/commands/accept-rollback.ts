@@ -7,5 +7,5 @@ export async function acceptRollback(): Promise<void> {
     ...checkingAdapters(seenStatesOf, { startsAfresh: true }),
     withPins: (pins) => ({ ...pins, read: async () => undefined }),
   });
-  console.log('This computer now goes on from the server’s copy of your vault. Nothing on the server was changed.');
+  console.log('This computer now goes on from the server’s copy of your vault. No item was changed.');
 }

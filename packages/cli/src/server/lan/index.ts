@@ -55,7 +55,7 @@ export async function openLan(env: Environment) {
     check() {
       const { ok, problem } = checkOf('HTTPS');
       const fault = announcer.fault();
-      if (fault) return problem(fault, `Until that is mended, devices may not find ${origin}.`);
+      if (fault) return problem(fault, `Until that is fixed, devices may not find ${origin}.`);
       const fingerprint = fingerprintLines(certificate).join(' ');
       return ok(`Serving ${origin}. Set a device up at ${trustUrl()}, with the fingerprint ${fingerprint}.`);
     },
