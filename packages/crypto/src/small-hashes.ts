@@ -6,7 +6,7 @@ import type { VaultKeys } from './keyring.ts';
 
 const PASSWORD_HASH_BYTES = 12;
 
-export const sha256Sync = (bytes: Bytes): Bytes => sha256(bytes) as Bytes;
+export const sha256Sync = (bytes: Bytes): Bytes => sha256(bytes);
 
 /** Equal for equal passwords within one vault. Without the vault's keys, a guess cannot be tried against it. */
 export function hashPassword({ passwordHashKey }: VaultKeys, password: string): string {

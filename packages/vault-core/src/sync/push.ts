@@ -91,7 +91,9 @@ async function planBatch(cache: RecordSource, queue: readonly PendingSave[], bud
 
 /** A write that changes one record which exists goes to that record's address. Any other goes to the vault's. */
 function send(api: Api, body: VaultWrite, before: RecordTable, after: Records) {
-  const [subject, ...others] = [...after].filter(([id, { content }]) => before.get(id) || isVersioned(content));
+  const [subject, ...others] = [...after].filter(
+    ([id, { content }]) => before.get(id) !== undefined || isVersioned(content),
+  );
   if (!subject || others.length > 0 || !before.get(subject[0])) return api(vaultRoutes.writeVault, { body });
   const [id, { content }] = subject;
   const isDeletion = isTombstone(content) || (isVersioned(content) && content.data.deletedAt !== undefined);
