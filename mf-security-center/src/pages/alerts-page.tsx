@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '@holdfast/humanize';
+import { formatNumber } from '@holdfast/humanize';
 import { type Alert, useAlerts, usePlatform } from '@holdfast/platform';
 import { Button, Page, Panel, Stats, Tabs, type Tone } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
@@ -43,7 +43,7 @@ export default function AlertsPage() {
     <div className="hf-panel">
       {all && (
         <p className="hf-muted alerts-count" role="status">
-          Showing {formatNumber(shown.length)} of {plural(all.length, 'alert')}
+          Showing {formatNumber(shown.length)} of {formatNumber(all.length)} alerts
         </p>
       )}
       <AlertList

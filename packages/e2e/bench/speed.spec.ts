@@ -9,6 +9,8 @@ import { median, processorMs, residentMb } from './usage.ts';
 
 const SIZES = process.env.HOLDFAST_BENCH_SIZES?.split(',').map(Number) ?? [1000, 10_000, 100_000];
 const ROW = '.vault-name';
+// V8 hands back what a burst of work has left behind once it has been idle for a while.
+const IDLE_MS = 30_000;
 
 async function processesOf(browser) {
   const session = await browser.newBrowserCDPSession();
@@ -44,6 +46,13 @@ test('signing in, unlocking, reloading, searching and syncing', async ({
     return page;
   }
 
+  const untilSynced = (page) => app.button(page, 'Sync status: Synced').waitFor({ timeout: 120_000 });
+
+  async function tabMb() {
+    const tabs = (await processesOf(browser)).filter(({ type }) => type === 'renderer');
+    return Math.max(...tabs.map(({ id }) => residentMb(id)));
+  }
+
   for (const size of SIZES) {
     const note = (what, value) => ((figures[what] ??= {})[size] = Number(value.toPrecision(3)));
     const [rounds, logins, device] = [size > 10_000 ? 3 : 5, sampleLogins(size), await newAccount(stack.url)];
@@ -67,12 +76,15 @@ test('signing in, unlocking, reloading, searching and syncing', async ({
     note('Sign-in: ms', signIn);
     note('Sign-in: times the floor', signIn / floor);
     note('Sign-in: times keepassxc-cli', signIn / peer);
+    await untilSynced(page);
+    note('Sign-in, until every record is checked: ms', await page.evaluate(() => Date.now() - window.actedAt));
     await expect
       .poll(() => page.evaluate(async () => Boolean(await caches.match('/'))), { timeout: 120_000 })
       .toBe(true);
     await untilQuiet();
-    const tabs = (await processesOf(browser)).filter(({ type }) => type === 'renderer');
-    note('The tab after sign-in: resident MB', Math.max(...tabs.map(({ id }) => residentMb(id))));
+    note('The tab after sign-in: resident MB', await tabMb());
+    await sleep(IDLE_MS);
+    note('The tab after 30 idle seconds: resident MB', await tabMb());
 
     const unlock = median(
       await repeat(rounds, async () => {
@@ -92,6 +104,7 @@ test('signing in, unlocking, reloading, searching and syncing', async ({
       return untilQuiet().then(() => took);
     });
     note('Reload: ms', median(reloads));
+    note('Reload: times the floor', median(reloads) / floor);
 
     const box = app.field(page, 'Filter the vault');
     const searches = await repeat(41, (round) => {
@@ -103,6 +116,7 @@ test('signing in, unlocking, reloading, searching and syncing', async ({
 
     const second = await atLogin(device.user.username, { baseURL: recordingProxy.url });
     await timeUntil(second, [ROW], () => app.button(second, 'Login').click());
+    await untilSynced(second);
     await sleep(3000);
     const edits = await repeat(rounds, async (round) => {
       await app.chooseAction(page, 'Site 0', 'Edit');

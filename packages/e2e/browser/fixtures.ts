@@ -69,7 +69,7 @@ export const test = base.extend({
 });
 
 /** What Chromium says of a request that the test has made fail. */
-export const FAILED_REQUEST = /Failed to load resource/;
+export const FAILED_REQUEST = /Failed to load resource|Failed to execute 'importScripts'.* failed to load/;
 
 /** And what else it says while the server is stopped. */
 export const SERVER_AWAY = [
