@@ -1,7 +1,7 @@
 import { type Api, type HealthFinding, HoldfastError, type SiteBreach, siteListRoutes } from '@holdfast/contracts';
 import { ratePassword } from '@holdfast/passwords/strength';
 import { hostsOf, SiteList } from '../exposure/site-list.ts';
-import { summarize } from '../indexing/indexed-item.ts';
+import { type IndexedItem, summarize } from '../indexing/indexed-item.ts';
 import type { ItemIndex } from '../indexing/item-index.ts';
 import { matching } from '../items/search.ts';
 import type { SyncEngine } from '../sync/engine.ts';
@@ -86,7 +86,7 @@ export class HealthMonitor implements VaultHealth {
   }
 
   async ratingProgress(): Promise<RatingProgress> {
-    return this.#ratingOf((await this.#engine.index()).list().filter(isLogin).filter(isIncluded));
+    return this.#ratingOf((await this.#engine.index()).list());
   }
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
@@ -164,9 +164,14 @@ export class HealthMonitor implements VaultHealth {
     return this.#consent(readSettings(await this.#engine.index()).leakCheckHost) === 'given';
   }
 
-  #ratingOf(included: readonly Login[]): RatingProgress {
-    const hasFailed = this.#hasRatingFailed || this.#engine.status.blocked;
-    return { waiting: count(included, isUnrated), total: included.length, hasFailed };
+  #ratingOf(items: readonly IndexedItem[]): RatingProgress {
+    const progress = { waiting: 0, total: 0, hasFailed: this.#hasRatingFailed || this.#engine.status.blocked };
+    for (const item of items) {
+      if (!isLogin(item) || !isIncluded(item)) continue;
+      progress.total += 1;
+      if (isUnrated(item)) progress.waiting += 1;
+    }
+    return progress;
   }
 
   #leakCheck(included: readonly Login[]): LeakCheck {

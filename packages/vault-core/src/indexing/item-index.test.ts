@@ -26,6 +26,16 @@ function shown(index) {
   return { lists, tags: index.tags() };
 }
 
+it('takes many changes at once', () => {
+  const [synced, index] = [new VaultIndex(), new ItemIndex()];
+  const ids = Array.from({ length: 200 }, (_, at) => String(at));
+  for (const order of [ids, ids.toReversed()]) {
+    order.forEach((id, at) => synced.items.set(id, { id, type: 'login', siteName: `Site ${at}` }));
+    index.update(synced, { items: new Map() }, new Set(ids));
+    expect(index.list().map(({ id }) => id)).toEqual(order);
+  }
+});
+
 it('lists the same after any pulls and unsent saves as it would afresh', () => {
   const property = fc.property(fc.array(fc.tuple(changes, changes)), (steps) => {
     const [synced, index] = [new VaultIndex(), new ItemIndex()];

@@ -3,7 +3,7 @@ import { ORDERS } from '../items/order.ts';
 import { matching } from '../items/search.ts';
 import type { Data } from '../records/content.ts';
 import type { IndexedItem } from './indexed-item.ts';
-import { VaultIndex } from './vault-index.ts';
+import type { VaultIndex } from './vault-index.ts';
 
 type Compare = (a: IndexedItem, b: IndexedItem) => number;
 
@@ -19,41 +19,47 @@ interface SortedList {
   items: readonly IndexedItem[];
 }
 
-const isIn = ({ trashed }: Pick<SortedList, 'trashed'>, item: IndexedItem | undefined): item is IndexedItem =>
-  item !== undefined && (item.deletedAt !== undefined) === trashed;
+const within = ({ trashed }: Pick<SortedList, 'trashed'>, items: readonly (IndexedItem | undefined)[]) =>
+  items.filter((item): item is IndexedItem => item !== undefined && (item.deletedAt !== undefined) === trashed);
 
-/** With few comparisons, which are most of the cost of sorting. */
-function insertSorted(sorted: readonly IndexedItem[], added: IndexedItem[], compare: Compare): IndexedItem[] {
-  const merged: IndexedItem[] = [];
-  let taken = 0;
-  for (const item of added.sort(compare)) {
-    let low = taken;
-    for (let high = sorted.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (compare(sorted[middle] ?? item, item) < 0) low = middle + 1;
-      else high = middle;
-    }
-    for (; taken < low; taken++) merged.push(sorted[taken] ?? item);
-    merged.push(item);
+/** Where the item is in the list, or would go. */
+function positionOf(sorted: readonly IndexedItem[], item: IndexedItem, compare: Compare): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (compare(sorted[middle] ?? item, item) < 0) low = middle + 1;
+    else high = middle;
   }
-  return merged.concat(sorted.slice(taken));
+  return low;
+}
+
+/** Past this many changes, sorting a list again is quicker than changing it one item at a time. */
+const MAX_SPLICES = 100;
+
+function withChanges(list: SortedList, gone: IndexedItem[], added: IndexedItem[]): IndexedItem[] {
+  const compare = ORDERS[list.order];
+  if (gone.length + added.length > MAX_SPLICES) {
+    const dropped = new Set(gone);
+    return [...list.items.filter((item) => !dropped.has(item)), ...added].sort(compare);
+  }
+  const items = list.items.slice();
+  for (const item of gone) items.splice(positionOf(items, item, compare), 1);
+  for (const item of added) items.splice(positionOf(items, item, compare), 0, item);
+  return items;
 }
 
 /** A vault's items as the user sees them, unsent saves included, for listing and searching. */
 export class ItemIndex {
   /** Rises with every change, so that what is worked out from the items can be kept until then. */
   version = 0;
-  #synced = new VaultIndex();
-  #unsent: UnsentItems = { items: new Map() };
+  settings: Data = {};
+  #synced: VaultIndex | undefined;
+  #items = new Map<string, IndexedItem>();
   #lists: SortedList[] = [];
   #tags: string[] | undefined;
 
-  get settings(): Data {
-    return this.#unsent.settings ?? this.#synced.settings;
-  }
-
   get(id: string): IndexedItem | undefined {
-    return (this.#unsent.items.has(id) ? this.#unsent : this.#synced).items.get(id);
+    return this.#items.get(id);
   }
 
   list({ search = '', sort = 'name', trashed = false, type, tag, favorite }: ItemFilter = {}): readonly IndexedItem[] {
@@ -79,28 +85,28 @@ export class ItemIndex {
   /** `changed` must hold every id that differs since the last update, unless `synced` is another index altogether. */
   update(synced: VaultIndex, unsent: UnsentItems, changed: ReadonlySet<string>): void {
     const isReplaced = synced !== this.#synced;
-    [this.#synced, this.#unsent] = [synced, unsent];
     if (!isReplaced && changed.size === 0) return;
     this.version += 1;
+    this.settings = unsent.settings ?? synced.settings;
     this.#tags = undefined;
-    if (isReplaced) this.#lists = [];
-    const current = [...changed].map((id) => this.get(id));
-    for (const list of this.#lists) {
-      const kept = list.items.filter(({ id }) => !changed.has(id));
-      const added = current.filter((item) => isIn(list, item));
-      list.items = insertSorted(kept, added, ORDERS[list.order]);
-    }
+    if (isReplaced) [this.#synced, this.#items, this.#lists] = [synced, new Map(synced.items), []];
+
+    const ids = [...(isReplaced ? unsent.items.keys() : changed)];
+    const before = ids.map((id) => this.#items.get(id));
+    const after = ids.map((id) => {
+      const item = (unsent.items.has(id) ? unsent : synced).items.get(id);
+      if (item) this.#items.set(id, item);
+      else this.#items.delete(id);
+      return item;
+    });
+    for (const list of this.#lists) list.items = withChanges(list, within(list, before), within(list, after));
   }
 
   #sorted(order: SortedList['order'], trashed: boolean): readonly IndexedItem[] {
     const known = this.#lists.find((list) => list.order === order && list.trashed === trashed);
     if (known) return known.items;
-    const [unsent, items] = [this.#unsent.items, [] as IndexedItem[]];
-    const list = { order, trashed, items };
-    for (const item of this.#synced.items.values()) if (isIn(list, item) && !unsent.has(item.id)) items.push(item);
-    for (const item of unsent.values()) if (isIn(list, item)) items.push(item);
-    items.sort(ORDERS[order]);
-    this.#lists.push(list);
+    const items = within({ trashed }, [...this.#items.values()]).sort(ORDERS[order]);
+    this.#lists.push({ order, trashed, items });
     return items;
   }
 }

@@ -122,5 +122,7 @@ export async function openIndex(keys: VaultKeys, scope: IndexScope, envelope: By
   const [rows, header, ...blocks] = blocksIn(contents);
   if (!rows || !header) return undefined;
   const { settings } = JSON.parse(fromUtf8(header)) as { settings?: Data };
-  return { rows, settings, items: blocks.flatMap((block) => (JSON.parse(fromUtf8(block)) as Packed[]).map(unpack)) };
+  const items: IndexedItem[] = [];
+  for (const block of blocks) for (const packed of JSON.parse(fromUtf8(block)) as Packed[]) items.push(unpack(packed));
+  return { rows, settings, items };
 }
