@@ -62,7 +62,7 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
       if (status >= 300 && ![404, 409].includes(status)) refusals[operation.name] = code;
       if (operation.name === 'DELETE /api/user') await profile.fetch('/api/user/reopen', { method: 'POST' });
     }
-    // Each of these was sent a made-up secret, and has judged it.
+    // Each of these was sent a made-up secret or envelope, and has judged it.
     expect(refusals).toEqual({
       'POST /api/account-recovery': 'wrong-recovery-key',
       'POST /api/account-recovery/start': 'wrong-recovery-key',
@@ -72,6 +72,7 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
       'POST /api/second-factor/app': 'wrong-code',
       'POST /api/second-factor/key': 'wrong-code',
       'POST /api/vpn/node/report': 'unknown-node',
+      'PUT /api/vault-index': 'invalid-request',
     });
     expect(install.running['postgres-1'].output).not.toMatch(/permission denied|must be owner/);
   });
