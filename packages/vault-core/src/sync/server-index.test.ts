@@ -21,8 +21,8 @@ const listOn = async ({ items }) => (await items.list({}, 0, Infinity)).items;
 const notesOn = async ({ items }, id) => (await items.open(id)).item.notes;
 
 /** A new device whose connection fails when it asks for the whole vault. */
-async function cutShort() {
-  const device = await server.unsyncedDevice();
+async function cutShort(device) {
+  device ??= await server.unsyncedDevice();
   device.profile.intercept = (send, { url }) => (url.includes('since=0') ? offline() : send());
   await device.sync();
   return device;
@@ -120,9 +120,7 @@ describe('a new device shows nothing from an index', () => {
     const current = await importSealingKey(randomBytes(32), 2);
     const keys = { ...server.keys, current, all: [...server.keys.all, current], cut: owner.engine.lastHead };
     await forged(server.keys);
-    const device = await openDevice(owner.profile, { keys });
-    expect(await device.sync()).toMatchObject(HEALTHY);
-    expect(await listOn(device)).toEqual(await listOn(owner));
+    expect(await listOn(await cutShort(await openDevice(owner.profile, { keys })))).toEqual([]);
   });
 });
 
