@@ -1,5 +1,6 @@
 import { hashPassword, type VaultKeys } from '@holdfast/crypto';
-import { type Item, itemIn, type ItemSummary } from '../items/item.ts';
+import { type Item, itemIn, type ItemSummary, type Passkey } from '../items/item.ts';
+import { passkeysOf } from '../items/passkeys.ts';
 import { parseTotp } from '../items/totp-settings.ts';
 import { isVersioned } from '../records/content.ts';
 import type { RecordContent } from '../records/sealing.ts';
@@ -28,7 +29,8 @@ export interface IndexedItem extends Pick<
 > {
   id: string;
   savedAt?: string;
-  urls?: { url: string }[];
+  urls?: { url: string; match?: string }[];
+  passkeys?: Pick<Passkey, 'id' | 'rpId' | 'userName' | 'discoverable'>[];
   /** Set if it has a password. Two items with one password have one hash. */
   passwordHash?: string;
   totp?: 'valid' | 'broken';
@@ -53,7 +55,7 @@ export function indexItem(keys: VaultKeys, id: string, { content, damage }: Reco
     type: item?.type ?? 'unknown',
     siteName: item?.siteName ?? '',
     username: item?.username,
-    urls: item?.urls?.map(({ url }) => ({ url })),
+    urls: item?.urls?.map(({ url, match }) => (match === undefined ? { url } : { url, match })),
     passwordHash: item?.password ? hashPassword(keys, item.password) : undefined,
     strength: item?.strength,
     createdAt: item?.createdAt,
@@ -66,6 +68,9 @@ export function indexItem(keys: VaultKeys, id: string, { content, damage }: Reco
   // Only where they are set, since most items have none of these.
   for (const field of COPIED) if (item[field] !== undefined) Object.assign(indexed, { [field]: item[field] });
   if (item.totp) indexed.totp = 'problem' in parseTotp(item.totp) ? 'broken' : 'valid';
+  const passkeys = passkeysOf(item);
+  if (passkeys.length > 0)
+    indexed.passkeys = passkeys.map(({ id, rpId, userName, discoverable }) => ({ id, rpId, userName, discoverable }));
   if (item.temporary) indexed.temporaryUntil = item.temporary.expiresAt;
   if (item.identity?.email !== undefined) indexed.identityEmail = item.identity.email;
   if (item.conflicts?.length) indexed.hasConflict = true;

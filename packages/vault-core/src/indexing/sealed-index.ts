@@ -13,7 +13,7 @@ import type { IndexPart } from './vault-index.ts';
  * An index of any other version does not open, and is made again from the records. Raise this when `IndexedItem` changes,
  * and when a release can read a record that earlier ones listed as `newer`.
  */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 // Parsed a block at a time, so that the text of a large index is never in memory whole.
 const BLOCK_ITEMS = 2000;
 
@@ -37,7 +37,7 @@ type Packed = [
   type: string,
   siteName: string,
   username: Text,
-  urls: string[] | null,
+  urls: (string | [url: string, match: string])[] | null,
   passwordHash: Text,
   strength: Text,
   createdAt: Text,
@@ -59,7 +59,7 @@ function pack(item: IndexedItem): unknown[] {
     passwordChangedAt,
     ...others
   } = item;
-  const addresses = urls?.map(({ url }) => url);
+  const addresses = urls?.map(({ url, match }) => (match === undefined ? url : [url, match]));
   const packed = [
     id,
     savedAt,
@@ -83,7 +83,7 @@ function unpack(packed: Packed): IndexedItem {
     type: packed[2],
     siteName: packed[3],
     username: packed[4] ?? undefined,
-    urls: packed[5]?.map((url) => ({ url })),
+    urls: packed[5]?.map((url) => (typeof url === 'string' ? { url } : { url: url[0], match: url[1] })),
     passwordHash: packed[6] ?? undefined,
     strength: packed[7] ?? undefined,
     createdAt: packed[8] ?? undefined,

@@ -3,5 +3,7 @@ export * from './address.ts';
 export * from './entries.ts';
 export * from './form.ts';
 export type * from './item.ts';
+export * from './match-rules.ts';
+export * from './passkeys.ts';
 export * from './totp-settings.ts';
 export { type BreachOfLogin, newerThan } from './site-breach.ts';

@@ -5,6 +5,25 @@ const text = z.string().optional();
 const time = z.iso.datetime().optional();
 const flag = z.boolean().optional();
 
+/** A WebAuthn credential with its key. Bytes are in base64url. */
+const passkeySchema = z.object({
+  /** The credential id. */
+  id: z.string(),
+  rpId: z.string(),
+  /** PKCS #8, which also names the algorithm. */
+  privateKey: z.string(),
+  userHandle: text,
+  userName: text,
+  userDisplayName: text,
+  rpName: text,
+  counter: z.number().optional(),
+  /** Unset means that it is. */
+  discoverable: flag,
+  createdAt: time,
+});
+
+export type Passkey = z.input<typeof passkeySchema>;
+
 /**
  * The data of a record of kind `item`. Empty values are left out. Every list of objects has stable ids, so that it
  * merges entry by entry, and fields that are not named here are kept as they are.
@@ -13,12 +32,15 @@ export const itemSchema = z.object({
   /** `login`, `note`, `card` or `identity`. Any other is shown by its name and notes. */
   type: z.string(),
   siteName: z.string(),
-  urls: z.array(z.object({ id: z.string(), url: z.string() })).optional(),
+  /** `match` is one of `MATCH_RULES`, or unset for the default. Read it with `matchRuleOf`. */
+  urls: z.array(z.object({ id: z.string(), url: z.string(), match: text })).optional(),
   username: text,
   password: text,
   notes: text,
   /** As the user gave it, even if it is not valid. */
   totp: text,
+  /** Read them with `passkeysOf`, which also finds those that were imported into custom fields. */
+  passkeys: z.array(passkeySchema).optional(),
   tags: z.array(z.string()).optional(),
   favorite: flag,
   fields: z.array(z.object({ id: z.string(), name: z.string(), value: z.string(), hidden: flag })).optional(),
