@@ -618,6 +618,8 @@ importers:
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
 
+  packages/autofill: {}
+
   packages/backup-core:
     dependencies:
       '@holdfast/contracts':
