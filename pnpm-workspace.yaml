@@ -108,5 +108,6 @@ catalog:
   tldts: ^7.6.10
   undici: ^7.30.1
   uqr: ^0.1.3
+  web-ext: ^10.9.0
   zod: ^4.6.7
   zxing-wasm: ^3.1.4

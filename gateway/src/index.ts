@@ -20,6 +20,7 @@ import {
 import type { FastifyInstance } from 'fastify';
 import { useAdmission } from './admission/index.ts';
 import { clientAddress } from './client-address.ts';
+import { addExtensionRoutes } from './extension/routes.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
@@ -116,6 +117,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       isClone: web.isClone,
     }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
+    addExtensionRoutes(api, web.extension, settings);
     addOperatorRoutes(api, resources, settings, https);
     await proxyServices(api, resources, { upstreams, signIdentity, table, admission });
   });

@@ -14,6 +14,15 @@ const PWNED_PASSWORDS = 'https://api.pwnedpasswords.com';
 const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
 const networkSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(PRIVATE_NETWORKS.split(','))]);
 
+const LINK_ERROR = 'an https address without a username or password, such as that of a store’s page';
+/** Every visitor is shown it, and installs code from it. */
+const installLinkSetting = z
+  .url({ protocol: /^https$/, error: LINK_ERROR, abort: true })
+  .transform((text) => new URL(text))
+  .refine(({ username, password }) => !username && !password, LINK_ERROR)
+  .transform(({ href }) => href)
+  .optional();
+
 const schema = z.object({
   HOLDFAST_TRUSTED_PROXIES: z
     .string()
@@ -24,6 +33,9 @@ const schema = z.object({
     .optional(),
   HOLDFAST_PWNED_URL: originSetting(PWNED_PASSWORDS).optional(),
   HOLDFAST_REQUESTS_PER_MINUTE: countSetting(1, 100_000_000).default(6000),
+  HOLDFAST_EXTENSION_CHROME_URL: installLinkSetting,
+  HOLDFAST_EXTENSION_EDGE_URL: installLinkSetting,
+  HOLDFAST_EXTENSION_FIREFOX_URL: installLinkSetting,
 });
 
 const httpsSchema = z.object({
@@ -56,6 +68,11 @@ export function readGatewaySettings(env: Environment, port: number, offline: boo
     trustedProxies: settings.HOLDFAST_TRUSTED_PROXIES ?? (isHttps && !servesHttps ? PRIVATE_NETWORKS : false),
     pwnedPasswordsUrl: settings.HOLDFAST_PWNED_URL ?? (offline ? null : PWNED_PASSWORDS),
     requestsPerMinute: settings.HOLDFAST_REQUESTS_PER_MINUTE,
+    extensionLinks: {
+      chrome: settings.HOLDFAST_EXTENSION_CHROME_URL ?? null,
+      edge: settings.HOLDFAST_EXTENSION_EDGE_URL ?? null,
+      firefox: settings.HOLDFAST_EXTENSION_FIREFOX_URL ?? null,
+    },
   };
 }
 

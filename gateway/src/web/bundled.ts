@@ -8,6 +8,8 @@ import * as z from 'zod';
 export interface WebFolders {
   isClone: boolean;
   shell: string;
+  /** Holds the browser extension's builds, `chromium` and `firefox`. */
+  extension: string;
   /** The build folder of each remote, by name. */
   remotes: Readonly<Record<string, string>>;
 }

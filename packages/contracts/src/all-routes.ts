@@ -13,6 +13,7 @@ import { backupRoutes } from './backup/routes.ts';
 import { darkWebRoutes } from './dark-web/routes.ts';
 import { siteListRoutes } from './dark-web/site-lists.ts';
 import { emailHealthRoutes } from './email-health/routes.ts';
+import { extensionRoutes } from './gateway/extension.ts';
 import { operationRoutes, workRoutes } from './gateway/operations.ts';
 import { registryRoutes } from './gateway/registry.ts';
 import { releaseRoutes } from './gateway/releases.ts';
@@ -53,6 +54,7 @@ export const ALL_ROUTES: Readonly<Record<string, Route>> = {
   ...vpnRoutes,
   ...backupRoutes,
   ...registryRoutes,
+  ...extensionRoutes,
   ...releaseRoutes,
   ...operationRoutes,
   ...workRoutes,

@@ -24,6 +24,7 @@ export * from './dark-web/routes.ts';
 export * from './dark-web/site-lists.ts';
 export * from './email-health/mailbox.ts';
 export * from './email-health/routes.ts';
+export * from './gateway/extension.ts';
 export * from './gateway/operations.ts';
 export * from './gateway/registry.ts';
 export * from './gateway/releases.ts';

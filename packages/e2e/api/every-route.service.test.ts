@@ -13,6 +13,8 @@ const server = useServer({}, { noChores: true });
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 /** Anyone may call these. A route that says `public` fails here until someone has judged it and added it. */
 const PUBLIC = [
+  'GET /api/extension',
+  'GET /api/extension/{build}',
   'GET /api/mail/status',
   'GET /api/openapi.json',
   'GET /api/registry',

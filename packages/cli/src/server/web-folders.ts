@@ -10,6 +10,7 @@ export function bundledWebFolders(): WebFolders {
   return {
     isClone: fs.existsSync(path.join(productRoot, 'scripts')),
     shell: buildOf('shell-app'),
+    extension: buildOf('extension'),
     remotes: Object.fromEntries(remotes.map((name) => [name, buildOf(name)])),
   };
 }

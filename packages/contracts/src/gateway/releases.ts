@@ -12,7 +12,7 @@ export const BUNDLED_RELEASE = 0;
 export const RESERVED_PATH_SEGMENTS = [
   ...(['api', 'assets', 'remotes', 'healthz', 'readyz'] as const),
   ...(['auth', 'forgot-password', 'confirm-address', 'recovery-kit', 'secure-account', 'settings', 'payment'] as const),
-  ...(['contact', 'faq', 'documentation', 'cookie-policy', 'terms', 'privacy'] as const),
+  ...(['contact', 'faq', 'documentation', 'extension', 'cookie-policy', 'terms', 'privacy'] as const),
 ] as const;
 
 const line = (max: number) =>
