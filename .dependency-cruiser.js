@@ -98,6 +98,7 @@ export default {
     mayUse('files-are-only-checked', '^packages/file-checks/', ['file-checks', 'contracts']),
     mayUse('ui-stands-alone', '^packages/ui/', ['ui']),
     mayUse('vault-core-stays-a-core', '^packages/vault-core/', ['vault-core', 'contracts', 'crypto', 'passwords']),
+    mayUse('webauthn-stays-a-core', '^packages/webauthn/', ['webauthn', 'crypto', 'vault-core/src/items']),
     mayUse('backup-core-stays-a-core', '^packages/backup-core/', ['backup-core', 'contracts', 'crypto']),
     mayUse('formats-only-read-and-write', '^packages/formats/', [
       'formats',
@@ -149,14 +150,14 @@ export default {
     rule(
       'cores-have-no-framework',
       {
-        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/',
+        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core|webauthn)/',
       },
       { path: FRAMEWORKS },
     ),
     rule(
       'cores-have-no-node',
       {
-        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core)/',
+        path: '^packages/(backup-core|client|contracts|crypto|formats|humanize|passwords|security-core|text|vault-core|webauthn)/',
       },
       { dependencyTypes: ['core'] },
     ),

@@ -42,6 +42,9 @@ catalogs:
     '@hpke/core':
       specifier: ^1.10.1
       version: 1.10.1
+    '@levischuck/tiny-cbor':
+      specifier: ^0.2.11
+      version: 0.2.11
     '@module-federation/enhanced':
       specifier: ^2.9.7
       version: 2.9.7
@@ -54,6 +57,9 @@ catalogs:
     '@nats-io/transport-node':
       specifier: 3.4.0
       version: 3.4.0
+    '@noble/curves':
+      specifier: ~2.4.0
+      version: 2.4.0
     '@noble/hashes':
       specifier: ^2.4.0
       version: 2.4.0
@@ -1231,6 +1237,31 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  packages/webauthn:
+    dependencies:
+      '@holdfast/crypto':
+        specifier: workspace:*
+        version: link:../crypto
+      '@holdfast/vault-core':
+        specifier: workspace:*
+        version: link:../vault-core
+      '@levischuck/tiny-cbor':
+        specifier: 'catalog:'
+        version: 0.2.11
+      '@noble/curves':
+        specifier: 'catalog:'
+        version: 2.4.0
+      tldts:
+        specifier: 'catalog:'
+        version: 7.6.10
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@simplewebauthn/server':
+        specifier: 'catalog:'
+        version: 14.0.3
+
   services/account:
     dependencies:
       '@holdfast/contracts':
@@ -2299,6 +2330,10 @@ packages:
   '@nats-io/transport-node@3.4.0':
     resolution: {integrity: sha512-hH7u7ejIBTFEJIZ8rIcMrHJI6wl+HhpO5sVFs1+ppmXa8RuB2+Lh1+UwTzZ5xTNNm1TKcRkYy+2qCV56qp8RxA==}
     engines: {node: '>= 18.0.0'}
+
+  '@noble/curves@2.4.0':
+    resolution: {integrity: sha512-P4/62zrgfH33CneE3Dn4WhJVA22YUU0eR51wKIan4NVRvwsA0YnPTwWGpNbpuacSujmSFLvyzpyuR30+fbq2Ew==}
+    engines: {node: '>= 20.19.0'}
 
   '@noble/hashes@2.4.0':
     resolution: {integrity: sha512-X5XaVWZIBCT7HHZGm5I7ZQXDwLG+bGXuSrMQAW+7Zvl87h1kmc1ZB1VSRJcpUfoUrGQp4Fkoxm5kZ+Ms+aW+eA==}
@@ -6426,6 +6461,10 @@ snapshots:
       '@nats-io/nats-core': 3.4.0
       '@nats-io/nkeys': 2.0.3
       '@nats-io/nuid': 3.0.0
+
+  '@noble/curves@2.4.0':
+    dependencies:
+      '@noble/hashes': 2.4.0
 
   '@noble/hashes@2.4.0': {}
 

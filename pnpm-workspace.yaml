@@ -29,6 +29,7 @@ catalog:
   '@fastify/static': ^11.0.0
   '@fontsource-variable/inter': ^5.3.2
   '@hpke/core': ^1.10.1
+  '@levischuck/tiny-cbor': ^0.2.11
   '@module-federation/enhanced': ^2.9.7
   '@module-federation/runtime-core': ^2.9.7
   '@nats-io/jetstream': 3.4.0
@@ -42,6 +43,8 @@ catalog:
   '@rspack/core': ^2.3.7
   '@rspack/dev-server': ^2.2.3
   '@rspack/plugin-react-refresh': ^2.0.4
+  # The release that uses the same @noble/hashes.
+  '@noble/curves': ~2.4.0
   '@noble/hashes': ^2.4.0
   '@scure/base': ^2.4.0
   '@serenity-kit/opaque': ^1.1.0
