@@ -51,6 +51,9 @@ catalogs:
     '@module-federation/runtime-core':
       specifier: ^2.9.7
       version: 2.9.7
+    '@msgpack/msgpack':
+      specifier: ^3.1.3
+      version: 3.1.3
     '@nats-io/jetstream':
       specifier: 3.4.0
       version: 3.4.0
@@ -1199,6 +1202,12 @@ importers:
       '@holdfast/passwords':
         specifier: workspace:*
         version: link:../passwords
+      '@msgpack/msgpack':
+        specifier: 'catalog:'
+        version: 3.1.3
+      '@scure/base':
+        specifier: 'catalog:'
+        version: 2.4.0
       dequal:
         specifier: 'catalog:'
         version: 2.0.3
@@ -2305,6 +2314,10 @@ packages:
 
   '@module-federation/webpack-bundler-runtime@2.9.7':
     resolution: {integrity: sha512-ixztAJ3VgCcP2BjRVm0/+WNlrAqCZozSap5s6xvbCZx5t2P6A7XDBjVHY3nN7t0Zx5eJXlv0f5Z3h8iVn3Ay7w==}
+
+  '@msgpack/msgpack@3.1.3':
+    resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
+    engines: {node: '>= 18'}
 
   '@napi-rs/wasm-runtime@1.2.7':
     resolution: {integrity: sha512-zJccwplOAbgfZju95IUHazLnx9RAPtPN2YGJXI6UbrgeaR9QfPjGrQL6ERkSAtnVCA4Q+83ApGyaX5zdpCaKkQ==}
@@ -6433,6 +6446,8 @@ snapshots:
       '@module-federation/error-codes': 2.9.7
       '@module-federation/runtime': 2.9.7
       '@module-federation/sdk': 2.9.7
+
+  '@msgpack/msgpack@3.1.3': {}
 
   '@napi-rs/wasm-runtime@1.2.7(@emnapi/core@2.0.0-beta.3)(@emnapi/runtime@2.0.0-beta.3)':
     dependencies:

@@ -32,6 +32,7 @@ catalog:
   '@levischuck/tiny-cbor': ^0.2.11
   '@module-federation/enhanced': ^2.9.7
   '@module-federation/runtime-core': ^2.9.7
+  '@msgpack/msgpack': ^3.1.3
   '@nats-io/jetstream': 3.4.0
   '@nats-io/transport-node': 3.4.0
   '@peculiar/asn1-schema': ^2.11.0
