@@ -1,8 +1,16 @@
 /** Draws again when a number falls in the uneven remainder, so that every index is equally likely. */
-export function randomIndex(count: number): number {
+export function randomIndexes(count: number, length: number): number[] {
   const limit = 2 ** 32 - (2 ** 32 % count);
-  for (;;) {
-    const [drawn = limit] = crypto.getRandomValues(new Uint32Array(1));
-    if (drawn < limit) return drawn % count;
+  const indexes: number[] = [];
+  while (indexes.length < length) {
+    for (const drawn of crypto.getRandomValues(new Uint32Array(length - indexes.length))) {
+      if (drawn < limit) indexes.push(drawn % count);
+    }
   }
+  return indexes;
+}
+
+export function randomIndex(count: number): number {
+  const [index = 0] = randomIndexes(count, 1);
+  return index;
 }

@@ -1,0 +1,3 @@
+export { forcesWeakPassword, generateForRules, type RuleOptions } from './generate.ts';
+export { PasswordRulesError } from './parse.ts';
+export { suggestPassword, type Suggestion } from './suggest.ts';
