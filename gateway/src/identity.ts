@@ -2,6 +2,7 @@ import { contractOf, type Identity } from '@holdfast/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { clientAddress } from './client-address.ts';
 import { isDirectAndLocal } from './private-server.ts';
+import { usesToken } from './sessions/tokens.ts';
 import type { GatewaySettings } from './settings.ts';
 import { isAtLocalhost } from './tls/plain-http.ts';
 
@@ -11,6 +12,7 @@ export function identityOf(request: FastifyRequest, { isSetUpPrivately }: Gatewa
   const origin = {
     address: clientAddress(request.ip),
     isPrivate: isSetUpPrivately && isDirectAndLocal(request.headers),
+    ...(usesToken(request) && { usesToken: true }),
     // The port is our own and not the Host header's, or any other page on localhost could borrow a security key.
     ...(isAtLocalhost(request) && { localOrigin: `http://localhost:${request.socket.localPort}` }),
   };

@@ -35,6 +35,7 @@ import { useSessionCookies } from './sessions/cookies.ts';
 import { SESSION_RETENTION } from './sessions/retention.ts';
 import { addSessionRoutes } from './sessions/routes.ts';
 import { openSessionTable } from './sessions/session-table.ts';
+import { findTokenSession, usesToken } from './sessions/tokens.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
 import { type OwnHttps, serveHttps } from './tls/index.ts';
 import { proxyServices } from './upstreams/index.ts';
@@ -81,9 +82,11 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
 
   await app.register(async (api) => {
     await useSessionCookies(api, table, secret, settings.isHttps);
-    api.addHook('onRequest', async ({ headers, session }) => {
+    api.addHook('onRequest', async (request) => {
+      const { headers, session } = request;
       const [, secret] = headers.authorization?.split(`Bearer ${CREDENTIAL_PREFIX}`) ?? [];
-      if (secret !== undefined) session.access = await table.findCredential(secret);
+      if (usesToken(request)) session.access = await findTokenSession(request, table);
+      else if (secret !== undefined) session.access = await table.findCredential(secret);
     });
     // A ceiling against floods, counted by each process. Services count guesses, across replicas.
     await api.register(rateLimit, {
@@ -96,7 +99,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
     api.addHook('onRequest', api.rateLimit());
     api.addHook('onRequest', async (request) => {
       const route = contractOf(request);
-      requireSameOrigin(request, settings.publicUrl);
+      // No cookie counts then, and another site's page cannot send the header, since no preflight is ever allowed.
+      if (!usesToken(request)) requireSameOrigin(request, settings.publicUrl);
       if (route.releaseToken && hasReleaseToken(request)) await requireReleaseToken(releases, request);
       else if (route.operator) requireOperator(request.headers.authorization, operatorToken);
       else requireAccess(route, request.session.access, request.headers[EXPECTED_USER_HEADER]);
@@ -115,6 +119,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       time: new Date().toISOString(),
       pwnedPasswordsUrl,
       isClone: web.isClone,
+      hasSessionTokens: true,
     }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
     addExtensionRoutes(api, web.extension, settings);

@@ -5,6 +5,7 @@ import { type Subscriber, gaugeMetric, type Log, repeat, serverBusy } from '@hol
 import type { FastifyInstance } from 'fastify';
 import { onResponseClosed } from './admission/on-response-closed.ts';
 import type { SessionTable } from './sessions/session-table.ts';
+import { sessionIdOf } from './sessions/tokens.ts';
 
 const HEARTBEAT_MS = 25_000;
 const HEARTBEAT_BATCH = 500;
@@ -85,9 +86,9 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     for (const { stream } of everyone()) stream.end();
   });
 
-  app.get(sessionRoutes.liveEvents.path, { exposeHeadRoute: false }, ({ session }, reply) => {
-    const userId = session.access?.userId ?? '';
-    const listener = { sessionId: session.sessionId, stream: new PassThrough() };
+  app.get(sessionRoutes.liveEvents.path, { exposeHeadRoute: false }, (request, reply) => {
+    const userId = request.session.access?.userId ?? '';
+    const listener = { sessionId: sessionIdOf(request), stream: new PassThrough() };
     enforceStreamLimits(userId, listener.sessionId);
     byUser.set(userId, (byUser.get(userId) ?? new Set<Listener>()).add(listener));
     count++;

@@ -24,7 +24,7 @@ function operation(operationId: string, route: Route) {
     ...(route.public && { security: [] }),
     ...(route.operator && { security: [{ operator: [] }] }),
     ...(route.releaseToken && { security: [{ operator: [] }, { release: [] }] }),
-    ...(route.credential && { security: [{ session: [] }, { credential: [] }] }),
+    ...(route.credential && { security: [{ session: [] }, { sessionToken: [] }, { credential: [] }] }),
     ...(route.proof && { 'x-fresh-proof': true }),
     ...(route.grows && { 'x-grows': true }),
     ...(route.whileClosed && { 'x-while-closed': true }),
@@ -54,10 +54,11 @@ export function buildOpenApiDocument(routes: Readonly<Record<string, Route>>) {
   return {
     openapi: '3.1.0',
     info: { title: 'Holdfast', version: '1' },
-    security: [{ session: [] }],
+    security: [{ session: [] }, { sessionToken: [] }],
     components: {
       securitySchemes: {
         session: { type: 'apiKey', in: 'cookie', name: 'session' },
+        sessionToken: { type: 'http', scheme: 'bearer' },
         credential: { type: 'http', scheme: 'bearer' },
         release: { type: 'http', scheme: 'bearer' },
         operator: { type: 'http', scheme: 'bearer' },

@@ -3,6 +3,7 @@ import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
 import { isAtLocalhost } from '../tls/plain-http.ts';
 import type { Access, SessionTable } from './session-table.ts';
+import { usesToken } from './tokens.ts';
 
 declare module 'fastify' {
   interface Session {
@@ -37,6 +38,9 @@ function storeIn(table: SessionTable): SessionStore {
 
 export async function useSessionCookies(app: FastifyInstance, table: SessionTable, secret: string, isHttps: boolean) {
   await app.register(cookie);
+  app.addHook('onRequest', async (request) => {
+    if (usesToken(request)) request.cookies = {};
+  });
   // The plugin sets a secure cookie only over HTTPS, which a proxy may not say that it spoke. PUBLIC_URL does.
   app.addHook('onRequest', async (request) => {
     if (isHttps) Object.defineProperty(request, 'protocol', { value: 'https' });

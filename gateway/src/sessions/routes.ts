@@ -3,6 +3,7 @@ import { addRoute } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { SESSION_COOKIE } from './cookies.ts';
 import type { SessionTable } from './session-table.ts';
+import { sessionIdOf, usesToken } from './tokens.ts';
 
 const OK = { success: true } as const;
 
@@ -17,19 +18,22 @@ export function addSessionRoutes(app: FastifyInstance, table: SessionTable): voi
     return { key: access.resumeKey };
   });
 
-  addRoute(app, sessionRoutes.reportActivity, async (_, { session }) => {
-    await table.extend(session.sessionId);
+  addRoute(app, sessionRoutes.reportActivity, async (_, request) => {
+    if (!usesToken(request)) await table.extend(sessionIdOf(request));
     return OK;
   });
 
-  addRoute(app, sessionRoutes.lock, async (_, { session }) => {
-    await table.lock(session.sessionId);
+  addRoute(app, sessionRoutes.lock, async (_, request) => {
+    await table.lock(sessionIdOf(request));
     return OK;
   });
 
-  addRoute(app, sessionRoutes.logout, async (_, { session }, reply) => {
-    await session.destroy();
-    reply.clearCookie(SESSION_COOKIE);
+  addRoute(app, sessionRoutes.logout, async (_, request, reply) => {
+    if (usesToken(request)) await table.end(sessionIdOf(request));
+    else {
+      await request.session.destroy();
+      reply.clearCookie(SESSION_COOKIE);
+    }
     return OK;
   });
 }

@@ -40,6 +40,7 @@ export interface Access {
 }
 
 const NOW = sql<Date>`now()`;
+const EXPIRY = sql<Date>`now() + interval '30 days'`;
 // Browsers report activity once a minute at most, so the server waits a little longer than they do.
 const idleDeadline = (deviceId: unknown) => sql<Date>`now() + interval '1 minute' *
   coalesce((select idle_minutes + 2 from account.gateway_access as access where access.device_id = ${deviceId}), 0)`;
@@ -87,7 +88,7 @@ export function openSessionTable(database: Database, secret: string) {
     },
 
     /** Never overwrites, and an ended row stays, so a request in flight cannot revive a session. */
-    async start(id: string, userId: string, deviceId: string): Promise<void> {
+    async start(id: string, userId: string, deviceId: string, { locksWhenIdle = true } = {}): Promise<void> {
       await db
         .insertInto('transient_sessions')
         .values({
@@ -95,8 +96,8 @@ export function openSessionTable(database: Database, secret: string) {
           user_id: userId,
           device_id: deviceId,
           resume_salt: randomBytes(32),
-          unlocked_until: idleDeadline(deviceId),
-          expires_at: sql`now() + interval '30 days'`,
+          unlocked_until: locksWhenIdle ? idleDeadline(deviceId) : EXPIRY,
+          expires_at: EXPIRY,
         })
         .onConflict((conflict) => conflict.doNothing())
         .execute();

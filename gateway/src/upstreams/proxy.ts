@@ -15,6 +15,7 @@ import type { Admission } from '../admission/index.ts';
 import { onResponseClosed } from '../admission/on-response-closed.ts';
 import { startSession } from '../sessions/cookies.ts';
 import type { SessionTable } from '../sessions/session-table.ts';
+import { sessionIdOf, startTokenSession, usesToken } from '../sessions/tokens.ts';
 import { forward } from './forward.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
@@ -38,11 +39,15 @@ function pickHeaders(headers: Headers, ...names: string[]): Record<string, strin
 }
 
 /** Starts, ends or marks sessions as the headers of `account`'s response ask. */
-async function applySessionHeaders(request: FastifyRequest, headers: Headers, table: SessionTable): Promise<void> {
+async function applySessionHeaders(reply: FastifyReply, headers: Headers, table: SessionTable): Promise<void> {
+  const { request } = reply;
   const [userId, deviceId, endsOthers] = String(headers[SIGNED_IN_HEADER] ?? '').split(' ');
-  if (PROVED_HEADER in headers) await table.prove(request.session.sessionId);
+  if (PROVED_HEADER in headers) await table.prove(sessionIdOf(request));
   if (userId && endsOthers) await table.endAll(userId);
-  if (userId && deviceId) await startSession(request, userId, deviceId);
+  if (!userId || !deviceId) return;
+  await (usesToken(request)
+    ? startTokenSession(reply, table, userId, deviceId)
+    : startSession(request, userId, deviceId));
 }
 
 export async function proxyTo(
@@ -77,7 +82,7 @@ export async function proxyTo(
     const payload = isSmall ? await body.bytes().catch(() => Promise.reject(unavailable())) : body;
     try {
       if (!isSmall) admission.admitResponse(reply, length);
-      if (service === 'account') await applySessionHeaders(request, headers, table);
+      if (service === 'account') await applySessionHeaders(reply, headers, table);
     } catch (error) {
       void body.dump();
       throw error;

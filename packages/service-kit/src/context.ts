@@ -22,6 +22,8 @@ export type Call<R extends Route> = RouteInput<R> & {
   isProved: boolean;
   /** The server is private to its own computer, and this request came from there. */
   isPrivate: boolean;
+  /** The caller's session is a bearer token, or will be if this request signs it in. */
+  usesToken: boolean;
   /** Where the browser is: at `PUBLIC_URL`, or at localhost on a gateway that serves HTTPS to everyone else. */
   origin: string;
   reply: FastifyReply;

@@ -39,6 +39,7 @@ const claimsSchema = z.object({
   operator: z.literal(true).optional(),
   isProved: z.boolean().optional(),
   isPrivate: z.boolean().optional(),
+  usesToken: z.boolean().optional(),
   localOrigin: z.string().optional(),
 });
 

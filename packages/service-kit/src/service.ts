@@ -118,9 +118,10 @@ export function defineService<Tables>(definition: {
           address,
           isProved = false,
           isPrivate = false,
+          usesToken = false,
           localOrigin: origin = settings.publicUrl,
         } = request.getDecorator<Identity>('identity');
-        const call = { ...input, caller, session, address, isProved, isPrivate, origin, reply };
+        const call = { ...input, caller, session, address, isProved, isPrivate, usesToken, origin, reply };
         const answer = () =>
           unlessDiskFull(database.diskGuard, contract, request, () =>
             withRequestId(request.id, () => handle(call as Call<R>)),

@@ -4,7 +4,7 @@ import { Badge, Button, Field, Input, Notice, Panel, Row, Rows } from '@holdfast
 import { ConfirmDialog, Dialog } from '@holdfast/ui/overlays';
 import { LinkButton, useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
-import { CalendarClock, type LucideIcon, Monitor, Smartphone, SquareTerminal } from 'lucide-react';
+import { CalendarClock, type LucideIcon, Monitor, Puzzle, Smartphone, SquareTerminal } from 'lucide-react';
 import * as z from 'zod';
 import { DialogButton } from '../account/dialog-button.tsx';
 import { FormActions } from '../account/form-actions.tsx';
@@ -22,6 +22,7 @@ interface DialogProps {
 const ICONS: Partial<Record<string, LucideIcon>> = {
   mobile: Smartphone,
   command: SquareTerminal,
+  extension: Puzzle,
   schedule: CalendarClock,
 };
 

@@ -37,8 +37,8 @@ export const deviceTokenSchema = exactBytesSchema(32);
 export const deviceSchema = z.object({
   token: deviceTokenSchema,
   name: lineSchema(100),
-  /** The `holdfast` command takes no place in a plan for one device. */
-  type: z.enum(['desktop', 'mobile', 'command']),
+  /** The `holdfast` command and the browser extension take no place in a plan for one device. */
+  type: z.enum(['desktop', 'mobile', 'command', 'extension']),
 });
 export type Device = z.output<typeof deviceSchema>;
 
@@ -212,7 +212,8 @@ export const accountRoutes = {
     path: '/api/logout/command',
     owner: 'account',
     public: true,
-    summary: 'Mark a `holdfast` command as signed out. It has no session between runs, so it names its device token.',
+    summary:
+      'Sign out a `holdfast` command or a browser extension by its device token, since it may have no session at hand.',
     body: z.object({ deviceToken: deviceTokenSchema }),
     response: okSchema,
   }),

@@ -2,6 +2,13 @@ import * as z from 'zod';
 import { exactBytesSchema, idSchema, okSchema, revisionSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
 
+/** Starts the browser extension's session token, which goes in `Authorization: Bearer`. */
+export const SESSION_TOKEN_PREFIX = 'hfs_';
+/** What it sends there until it has signed in. */
+export const NO_SESSION_TOKEN = `${SESSION_TOKEN_PREFIX}none`;
+/** The header of the answer that hands a token over. */
+export const SESSION_TOKEN_HEADER = 'x-holdfast-session';
+
 const sessionStateSchema = z.union([
   z.object({ state: z.literal('signed-out') }),
   z.object({ state: z.enum(['locked', 'unlocked']), userId: idSchema, username: z.string() }),

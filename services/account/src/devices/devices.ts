@@ -3,12 +3,16 @@ import { type Kysely, sql } from 'kysely';
 import { hashSecret } from '../credentials/bytes.ts';
 import type { AccountTables } from '../tables.ts';
 import type { Change } from '../users/change.ts';
+import { EXTENSION, requireSameKind } from './session-kind.ts';
 
 const IS_KNOWN = sql<boolean>`(devices.is_active or devices.is_parked)`;
 
 /** The `type` of a credential for scheduled runs. */
 export const SCHEDULE = 'schedule';
-export const SLOTLESS_TYPES = ['command', SCHEDULE];
+/** These keep no copy of the vault. */
+export const COMMAND_TYPES = ['command', SCHEDULE];
+/** These take no place in a plan for one device. */
+export const SLOTLESS_TYPES = [...COMMAND_TYPES, EXTENSION];
 
 // Not the device's id, which changes when it signs in again.
 const alertKey = (tokenHash: Buffer) => tokenHash.subarray(0, 12).toString('base64url');
@@ -38,9 +42,11 @@ export function findKnownDevice(db: Kysely<AccountTables>, foldedUsername: strin
  * Makes this device the one that is acting. One that was signed out gets a new id, so its old sessions stay dead.
  * `factorAt` is when it last gave a second factor.
  */
-export async function recordSignIn(change: Change, { token, name, type }: Device, factorAt: Date | null = null) {
+export async function recordSignIn(change: Change, device: Device, factorAt: Date | null = null) {
+  const { token, name, type } = device;
   const { trx, user, actor } = change;
   const known = await findKnownDevice(trx, user.folded_username, token);
+  if (known) requireSameKind(known, device);
   const id = known?.is_active ? known.id : crypto.randomUUID();
   const now = {
     id,
@@ -73,10 +79,10 @@ export async function reportNewDevice(change: Change, deviceId: string, { token,
   await change.log('new-device');
 }
 
-/** A browser deletes its offline key on the strength of this record. Commands and credentials have no such key. */
+/** A browser or an extension deletes its offline key on the strength of this record. Commands and credentials have no such key. */
 async function recordSignOuts({ trx, user }: Change, devices: { token_hash: Buffer; type: string }[]): Promise<void> {
   const signed_out_at = new Date();
-  for (const { token_hash } of devices.filter(({ type }) => !SLOTLESS_TYPES.includes(type))) {
+  for (const { token_hash } of devices.filter(({ type }) => !COMMAND_TYPES.includes(type))) {
     await trx
       .insertInto('device_sign_outs')
       .values({ user_id: user.id, token_hash, signed_out_at })

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountContext } from '../context.ts';
-import { revokeDevices, SCHEDULE, SLOTLESS_TYPES } from './devices.ts';
+import { COMMAND_TYPES, revokeDevices, SCHEDULE } from './devices.ts';
 
 const KEPT_DEVICES = 100;
 const BATCH = 500;
@@ -9,7 +9,7 @@ const BATCH = 500;
 export async function signOutExcessDevices({ db, change }: AccountContext): Promise<boolean> {
   // Commands are counted apart: a script may be a new one on every run, and a browser that is signed out deletes its offline key.
   const rank = sql<number>`row_number() over (
-    partition by user_id, type in (${sql.join(SLOTLESS_TYPES)}) order by is_active desc, last_seen desc)`;
+    partition by user_id, type in (${sql.join(COMMAND_TYPES)}) order by is_active desc, last_seen desc)`;
   const ranked = db
     .selectFrom('devices')
     .select(['id', 'user_id', rank.as('rank')])

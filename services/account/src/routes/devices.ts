@@ -2,6 +2,7 @@ import { accountRoutes, ApiError, deviceRoutes } from '@holdfast/contracts';
 import type { AccountContext } from '../context.ts';
 import { hashSecret } from '../credentials/bytes.ts';
 import { knownDevices, revokeDevices, signOutDevices } from '../devices/devices.ts';
+import { EXTENSION } from '../devices/session-kind.ts';
 import { readStanding } from '../devices/standing.ts';
 import { actorOf } from '../users/change.ts';
 
@@ -35,7 +36,7 @@ export function addDeviceRoutes({ route, db, change }: AccountContext): void {
       await db
         .selectFrom('devices')
         .select(['user_id as userId', 'id as deviceId'])
-        .where('type', '=', 'command')
+        .where('type', 'in', ['command', EXTENSION])
         .where('token_hash', '=', hashSecret(body.deviceToken))
         .where('is_active', '=', true)
         .executeTakeFirst(),

@@ -5,6 +5,7 @@ import type { AccountContext } from '../context.ts';
 import { hashSecret } from '../credentials/bytes.ts';
 import { readCredentials } from '../credentials/credentials.ts';
 import { findKnownDevice } from '../devices/devices.ts';
+import { requireSessionKind } from '../devices/session-kind.ts';
 import { checkSecondFactor } from '../second-factor/check.ts';
 import { completeSignIn, type SignInOutcome } from '../sign-in/complete-sign-in.ts';
 import { finishExchange, startExchange } from '../sign-in/exchange.ts';
@@ -46,7 +47,8 @@ export function addLoginRoutes(context: AccountContext): void {
     });
   });
 
-  route(accountRoutes.login, async ({ body, session, address, origin, reply }) => {
+  route(accountRoutes.login, async ({ body, session, address, origin, usesToken, reply }) => {
+    requireSessionKind({ body, usesToken });
     const { userId, epoch } = await finishExchange(context, body);
     const outcome = await change({ userId, address }, async (account) => {
       if ((await readCredentials(account.trx, userId)).epoch !== epoch) throw new ApiError('wrong-credentials');
@@ -73,13 +75,15 @@ export function addLoginRoutes(context: AccountContext): void {
     });
   }
 
-  route(accountRoutes.continueLogin, async ({ body, address, origin, reply }) => {
+  route(accountRoutes.continueLogin, async ({ body, address, origin, usesToken, reply }) => {
+    requireSessionKind({ body, usesToken });
     const { user_id: userId, has_factor, folded_username } = await readTicket(db, body.ticket);
     const receipt = has_factor ? [] : await countAttempt(folded_username, address, body.device.token, body);
     const outcome = await change({ userId, address }, async (account) => {
       // Read again, now that no other request can be using it.
       const { id_hash, epoch, challenge, expires_at } = await readTicket(account.trx, body.ticket);
-      if (!has_factor && !(await checkSecondFactor(context, account, body, { challenge, origin }))) {
+      const asked = { challenge, origin, isExtension: usesToken };
+      if (!has_factor && !(await checkSecondFactor(context, account, body, asked))) {
         await account.log('second-factor-failed', body.device.name);
         return new ApiError('wrong-code', body.assertion && 'That security key is not one of this account’s.');
       }

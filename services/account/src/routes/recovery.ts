@@ -6,6 +6,7 @@ import { hashSecret } from '../credentials/bytes.ts';
 import { isKitSuspended, setPassword, startOnlySession } from '../credentials/credentials.ts';
 import { CURRENT_SUITE } from '../credentials/opaque-server.ts';
 import { reportNewDevice, findKnownDevice, recordSignIn } from '../devices/devices.ts';
+import { requireSessionKind } from '../devices/session-kind.ts';
 import { rateLimitsFor } from '../sign-in/rate-limits.ts';
 import type { AccountTables } from '../tables.ts';
 import { readUser, readWrappedKeys } from '../users/users.ts';
@@ -56,7 +57,8 @@ export function addRecoveryRoutes({ route, db, change, opaque, limiter }: Accoun
     });
   });
 
-  route(recoveryRoutes.recover, async ({ body, address, reply }) => {
+  route(recoveryRoutes.recover, async ({ body, address, usesToken, reply }) => {
+    requireSessionKind({ body, usesToken });
     const folded = foldUsername(body.username);
     const { userId } = await verifyProof(folded, body.recoveryProof, body.device.token, address);
     const { user, deviceId } = await change({ userId, address }, async (account) => {

@@ -4,6 +4,7 @@ import type { AccountContext } from '../context.ts';
 import { bytes, hashSecret } from '../credentials/bytes.ts';
 import { CURRENT_SUITE, pendingSecretReset } from '../credentials/opaque-server.ts';
 import { recordSignIn } from '../devices/devices.ts';
+import { requireSessionKind } from '../devices/session-kind.ts';
 import { lockInvitations, requireInvitation, useUpInvitations } from '../invitations/store.ts';
 import { choosePlan } from '../plans/subscription.ts';
 import { recentRestore } from '../restores/restores.ts';
@@ -45,6 +46,7 @@ export function addRegistrationRoutes(context: AccountContext): void {
 
   route(accountRoutes.register, async (call) => {
     const { body, address, reply } = call;
+    requireSessionKind(call);
     await requireSignUpAllowed('sign-up', call);
     const { user, deviceId } = await commit(async (trx, emit) => {
       await lockInvitations(trx);

@@ -5,14 +5,14 @@ import type { Change } from '../users/change.ts';
 import { stepOfCode } from './authenticator-app.ts';
 import { useBackupCode } from './backup-codes.ts';
 import { type FactorRow, factorsOf } from './factors.ts';
-import { checkAssertion } from './security-key.ts';
+import { checkAssertion, type Place } from './security-key.ts';
 
 /** Whatever passes is used up, in a transaction that locks the account, so nothing can be replayed. */
 export async function checkSecondFactor(
   { opaque }: AccountContext,
   change: Change,
   { code, assertion }: SignInReply,
-  { challenge, origin }: { challenge: string | null; origin: string },
+  { challenge, ...place }: Place & { challenge: string | null },
 ): Promise<boolean> {
   const { trx, user } = change;
   const factors = await factorsOf(trx, user.id);
@@ -29,7 +29,7 @@ export async function checkSecondFactor(
   if (assertion) {
     const key = factors.find(({ credential_id }) => credential_id === assertion.id);
     if (!key || !challenge) return false;
-    const counter = await checkAssertion(origin, challenge, key, assertion);
+    const counter = await checkAssertion(place, challenge, key, assertion);
     return counter !== undefined && accept(key, counter);
   }
   if (code === undefined) return false;

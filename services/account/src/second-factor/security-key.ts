@@ -68,9 +68,25 @@ export async function keyRequestOptions(origin: string, factors: FactorRow[]) {
   });
 }
 
+/** Where a key is asked for: at this origin, or in the browser extension, under this origin's host name. */
+export interface Place {
+  origin: string;
+  isExtension: boolean;
+}
+
+/**
+ * An extension's origin differs for each build, and in Firefox for each profile, so any is taken. A browser lets an
+ * extension name this host only if it may also script its pages, and no web page can have such an origin.
+ */
+function extensionOriginIn(clientDataJSON: string): string | undefined {
+  return /"origin":"((?:chrome|moz)-extension:\/\/[\w-]+)"/.exec(
+    Buffer.from(clientDataJSON, 'base64url').toString(),
+  )?.[1];
+}
+
 /** Resolves to the key's new count of signatures, or undefined if it did not sign this challenge. */
 export async function checkAssertion(
-  origin: string,
+  { origin, isExtension }: Place,
   challenge: string,
   key: FactorRow,
   { id, response }: KeyAssertion,
@@ -80,6 +96,7 @@ export async function checkAssertion(
   )
     .verifyAuthenticationResponse({
       ...expecting(origin, challenge),
+      expectedOrigin: (isExtension && extensionOriginIn(response.clientDataJSON)) || origin,
       response: { ...credentialOf(id), response },
       credential: { id, publicKey: new Uint8Array(key.key), counter: key.counter },
     })
