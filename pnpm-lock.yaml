@@ -186,6 +186,9 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    eventsource-parser:
+      specifier: ~3.1.2
+      version: 3.1.2
     fastest-levenshtein:
       specifier: ^1.0.16
       version: 1.0.16
@@ -800,6 +803,12 @@ importers:
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.2
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
 
   packages/contracts:
     dependencies:
@@ -1613,9 +1622,6 @@ importers:
       date-fns:
         specifier: 'catalog:'
         version: 4.4.0
-      idb:
-        specifier: 'catalog:'
-        version: 8.0.4
       jotai:
         specifier: 'catalog:'
         version: 2.20.3(@babel/core@7.29.21)(@babel/template@7.29.17)(@types/react@19.3.4)(react@19.3.1)
@@ -3990,6 +3996,10 @@ packages:
   esutils@2.0.3:
     resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
     engines: {node: '>=0.10.0'}
+
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
 
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
@@ -8282,6 +8292,8 @@ snapshots:
       '@types/estree': 1.0.11
 
   esutils@2.0.3: {}
+
+  eventsource-parser@3.1.2: {}
 
   expect-type@1.4.0: {}
 

@@ -78,6 +78,7 @@ catalog:
   dequal: ^2.0.3
   disposable-email-domains-js: ^1.26.0
   esbuild: ^0.28.2
+  eventsource-parser: ~3.1.2
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4

@@ -73,6 +73,8 @@ export interface ClientOptions extends StorageOptions {
   events?: Events;
   /** False leaves every sync and all upkeep to the caller, and opens a vault only when it is asked for. */
   automatic?: boolean;
+  /** False has an automatic client only sync: it rates, reports and tidies nothing. */
+  upkeep?: boolean;
   onChange?: (change: ClientChange) => void;
   /** Called before each write to a vault on the server. Throw to refuse the write. */
   beforeWrite?: (status: SyncStatus) => void;

@@ -20,6 +20,7 @@ import {
 } from '@holdfast/vault-core';
 import { closeKeyGap, keyGapError } from './account/key-gap.ts';
 import { type Account, configLoader, type LoadConfig, openAccount } from './account/open-account.ts';
+import { type SavedAccount, unlockSaved } from './account/saved-account.ts';
 import type { ClientOptions } from './adapters.ts';
 import { createMemorySession } from './memory.ts';
 
@@ -161,6 +162,11 @@ export function createClient(options: ClientOptions) {
     async unlockOffline(offlineKey: Parameters<typeof unlockOffline>[0], password: string): Promise<Account> {
       const { config, ...unlocked } = await unlockOffline(offlineKey, password);
       return open(unlocked, await openPins(unlocked.user.username), async () => config);
+    },
+
+    /** Goes on from what `account.save` or `openOfflineKey` gave. It needs neither the password nor the server. */
+    async reopen(saved: SavedAccount): Promise<Account> {
+      return open(await unlockSaved(saved), await openPins(saved.user.username), async () => saved.config);
     },
 
     lock: (signal?: AbortSignal) => endSession(sessionRoutes.lock, signal),

@@ -1,6 +1,7 @@
 export type { ExportRequest, LocalProof } from './account/exports.ts';
 export type { KeyGapDetails } from './account/key-gap.ts';
 export type { Account } from './account/open-account.ts';
+export { openOfflineKey, type SavedAccount } from './account/saved-account.ts';
 export type { FactorAtHand } from './account/sign-in-again.ts';
 export type * from './adapters.ts';
 export type { AccountBackups } from './backups/operations.ts';
@@ -8,5 +9,6 @@ export type * from './backups/types.ts';
 export { type Client, createClient } from './client.ts';
 export type * from './imports/types.ts';
 export { createMemoryLocks, createMemorySession } from './memory.ts';
+export { createTokenSession, type TokenSession } from './token-session.ts';
 export type { Vault } from './vault/open-vault.ts';
 export { countUnsent, forgetCaches, storageFailed } from './vault/stores.ts';

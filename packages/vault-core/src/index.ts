@@ -6,7 +6,7 @@ export * from './account/recover.ts';
 export * from './account/register.ts';
 export * from './account/resume.ts';
 export * from './account/sign-in.ts';
-export type { Unlocked } from './account/unlocked.ts';
+export { type Unlocked, unlockWith } from './account/unlocked.ts';
 export * from './exposure/exposure.ts';
 export { hostsOf, type ListStatus } from './exposure/site-list.ts';
 export type * from './exposure/types.ts';

@@ -1,6 +1,6 @@
 import { countUnsent as countUnsentIn, forgetCaches } from '@holdfast/client';
+import { browserStorage } from '@holdfast/client/browser';
 import { toast } from '../toasts/toast.ts';
-import { browserStorage } from '../worker/browser-adapters.ts';
 import { lastVaultIds } from './device.ts';
 import { endSession } from './session.ts';
 import { unlockedSession } from './state.ts';

@@ -7,15 +7,14 @@ import {
   type SessionStore,
   type Vault,
 } from '@holdfast/client';
+import { browserEvents, browserStorage, openIdbPins, openWorkerSession, warmUpPins } from '@holdfast/client/browser';
 import { ApiError, createApi, type Device, hasCode, HoldfastError, type SignInReply } from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
 import type { Credentials, NewerKeys, Recovery, Registration, SyncMode, VaultItems } from '@holdfast/vault-core';
 import { warmUpLogin } from '@holdfast/vault-core/app';
 import { expose } from 'comlink';
-import { browserEvents, browserStorage } from './browser-adapters.ts';
 import { keepErrorCodes } from './coded-errors.ts';
-import { openIdbPins, openWorkerSession, warmUpPins } from './idb-pins.ts';
 import { forgetOfflineSecret, offlineSecretOf, startOfflineSecret, warmUpOfflineSecret } from './offline-secret.ts';
 import { loadQrReader } from './qr-reader.ts';
 

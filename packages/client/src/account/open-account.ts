@@ -1,4 +1,5 @@
 import { accountRoutes, type Api, type Config, type Device, registryRoutes, type User } from '@holdfast/contracts';
+import { toBase64 } from '@holdfast/crypto';
 import {
   changePassword,
   fetchKeyring,
@@ -21,6 +22,7 @@ import type { ClientOptions } from '../adapters.ts';
 import { createMemoryLocks } from '../memory.ts';
 import { once, onDemand } from '../on-demand.ts';
 import { exportOperations } from './exports.ts';
+import type { SavedAccount } from './saved-account.ts';
 import { type FactorAtHand, signInAgain } from './sign-in-again.ts';
 import { openVaults } from './vaults.ts';
 
@@ -81,6 +83,10 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
     passwordStamp: unlocked.passwordStamp,
     refreshUser,
     saveSession,
+    /** For `reopen`. It changes when `refreshUser` does. */
+    async save(): Promise<SavedAccount> {
+      return { accountKey: toBase64(accountKey), user, keyring, config: await loadConfig() };
+    },
 
     /** The first is the user's own. */
     get vaultIds(): string[] {
@@ -112,10 +118,10 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
     /** The two halves of an offline key, which `unlockOffline` takes together. */
     offline: {
       wrap: (secret: OfflineSecret) => wrapWithOfflineSecret(accountKey, secret),
-      async sealDetails() {
+      async sealDetails(token?: string) {
         const config = await loadConfig();
         const { version: keyringVersion } = keyring;
-        const details = await sealOfflineDetails(accountKey, { user, keyring, config });
+        const details = await sealOfflineDetails(accountKey, { user, keyring, config, token });
         return { details, keyringVersion, signedInAt: config.time };
       },
     },

@@ -117,7 +117,10 @@ export async function openVault(
   const { exposure, logins } = openExposure(api, engine, health, onProgress);
   const serverTime = Date.parse(config.time);
   const can = (feature: Feature) => !context.user().eraseAt && planAllows(context.user().subscriptionPlan, feature);
-  const upkeep = automatic ? startUpkeep({ engine, health, logins, isOwn, serverTime, can }, signal) : undefined;
+  const upkeep =
+    automatic && options.upkeep !== false
+      ? startUpkeep({ engine, health, logins, isOwn, serverTime, can }, signal)
+      : undefined;
   onChange = (records) => {
     notify(records ? 'records' : 'status');
     upkeep?.afterChange();

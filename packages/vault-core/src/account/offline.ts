@@ -35,6 +35,8 @@ const detailsSchema = z.object({
   user: userSchema,
   keyring: z.object({ version: z.int(), envelope: z.string() }),
   config: configSchema,
+  /** The browser extension's session token, so that an unlock without the server syncs once it is back. */
+  token: z.string().optional(),
 });
 export type OfflineDetails = z.output<typeof detailsSchema>;
 
@@ -79,7 +81,7 @@ export async function unwrapOffline({ suite, salt, wrappedKey }: OfflineWrapping
 export async function unlockOffline(
   offlineKey: OfflineWrapping & { details: string },
   password: string,
-): Promise<Unlocked & Pick<OfflineDetails, 'config'>> {
+): Promise<Unlocked & Pick<OfflineDetails, 'config' | 'token'>> {
   const accountKey = await unwrapOffline(offlineKey, password);
   try {
     const sealed = await openJson(
@@ -88,8 +90,8 @@ export async function unlockOffline(
       bytesOrNone(offlineKey.details),
       detailsSchema,
     );
-    const { user, keyring, config } = detailsSchema.parse(sealed);
-    return { ...(await unlockWith(user, accountKey, keyring)), config };
+    const { user, keyring, config, token } = detailsSchema.parse(sealed);
+    return { ...(await unlockWith(user, accountKey, keyring)), config, token };
   } catch (error) {
     throw error instanceof CryptoError ? damaged() : error;
   }

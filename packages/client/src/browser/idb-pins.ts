@@ -1,7 +1,8 @@
-import { type SessionStore, storageFailed, type StoredSession } from '@holdfast/client';
 import type { Pin, PinStore } from '@holdfast/vault-core';
 import { pinNameOf } from '@holdfast/vault-core/app';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { SessionStore, StoredSession } from '../adapters.ts';
+import { storageFailed } from '../vault/stores.ts';
 
 interface Tables extends DBSchema {
   pins: { key: string; value: Pin };
@@ -38,8 +39,9 @@ async function withPins<Result>(work: (db: IDBPDatabase<Tables>) => Promise<Resu
   }
 }
 
-export function openIdbPins(username: string): PinStore {
-  const name = pinNameOf(username);
+/** `server` is as for `storageFor`. */
+export function openIdbPins(username: string, server?: string): PinStore {
+  const name = pinNameOf(username).then((hash) => (server ? `${hash} ${server}` : hash));
   return {
     read: () => withPins(async (db) => db.get('pins', await name)),
     write: (pin) =>

@@ -1,7 +1,7 @@
-import type { VaultStorage } from '@holdfast/client';
 import type { QueuedSave, Segment, StoredIndexPart, StoreState } from '@holdfast/vault-core';
 import { firstIndexKey } from '@holdfast/vault-core/app';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { VaultStorage } from '../adapters.ts';
 
 interface Tables extends DBSchema {
   state: { key: 'state'; value: StoreState };
@@ -15,8 +15,8 @@ interface Tables extends DBSchema {
  * One vault's ciphertext in IndexedDB. The id comes from the sealed keyring, so a server cannot steer a device to an
  * empty store.
  */
-export function openIdbStore(vaultId: string): VaultStorage {
-  const name = `holdfast-vault-${vaultId}`;
+export function openIdbStore(vaultId: string, server?: string): VaultStorage {
+  const name = `holdfast-vault-${vaultId}${server ? ` ${server}` : ''}`;
   let connection: Promise<IDBPDatabase<Tables>> | undefined;
 
   function connect(): Promise<IDBPDatabase<Tables>> {
