@@ -1,53 +1,86 @@
-import type { ClassifyOptions, Form, Role } from './types.ts';
+import { inContext } from './context-hints.ts';
+import { type Field, readField } from './field.ts';
+import { kindOf } from './form-kind.ts';
+import { type Group, groupOf, type Reader } from './group.ts';
+import { signInRoles } from './sign-in-roles.ts';
+import { createLabelReader } from './text.ts';
+import { createTree, isControl, selectAll, type Tree } from './tree.ts';
+import type { ClassifyOptions, Control, Form, Role } from './types.ts';
 
-function roleOf(input: HTMLInputElement): Role | undefined {
-  const token = input.getAttribute('autocomplete') ?? '';
-  if (input.type === 'password') return token === 'new-password' ? token : 'current-password';
-  if (!['text', 'email', 'tel', 'number'].includes(input.type)) return undefined;
-  if (
-    /^(username|email|one-time-code|cc-(name|number|csc|exp(-month|-year)?)|((given|family)-)?name|tel|address-(line|level)[12]|postal-code|country)$/.test(
-      token,
-    )
-  )
-    return token as Role;
-  if (/otp/i.test(input.name + input.id)) return 'one-time-code';
-  return input.type === 'email' || /user|login|mail/i.test(input.name + input.id) ? 'username' : undefined;
+function createReader(options: ClassifyOptions): Reader {
+  const tree = createTree(options);
+  const labelOf = createLabelReader(tree);
+  const fields = new Map<Control, Field>();
+  function fieldOf(control: Control): Field {
+    const field = fields.get(control) ?? readField(control, tree, labelOf);
+    fields.set(control, field);
+    return field;
+  }
+  return { tree, fieldOf };
 }
 
-function inputsIn(root: ParentNode, options: ClassifyOptions): HTMLInputElement[] {
-  return [...root.querySelectorAll('*')].flatMap((element) => {
-    const shadow = element.shadowRoot ?? options.shadowRootOf?.(element);
-    if (shadow) return inputsIn(shadow, options);
-    return element instanceof HTMLInputElement ? [element] : [];
-  });
+function personalRoleOf({ hint, type }: Field): Role | undefined {
+  if (hint === 'some-name') hint = 'name';
+  if (!hint || /^(password|account|code|security-code|address|day|month|year|unrelated|never|username)$/.test(hint))
+    return;
+  if (type === 'textarea' && hint !== 'address-line1') return;
+  if (type === 'select-one' && !/^(cc-exp|bday|country|address-level)/.test(hint)) return;
+  return hint as Role;
 }
 
+function formOf(group: Group, tree: Tree): Form {
+  const fields = inContext(group.fields);
+  const kind = kindOf({ ...group, fields }, tree);
+  const credentials = new Map(signInRoles(fields, kind));
+  const roles = new Map<Element, Role>();
+  for (const field of fields) {
+    const role = credentials.get(field) ?? personalRoleOf(field);
+    if (role) roles.set(field.element, role);
+  }
+  return { root: group.root, kind, fields: roles };
+}
+
+function* controlsIn(root: Node, tree: Tree): Iterable<Control> {
+  const shadow = root instanceof Element && tree.shadowOf(root);
+  if (shadow) yield* controlsIn(shadow, tree);
+  if (isControl(root)) yield root;
+  for (const element of selectAll(root, '*')) {
+    if (isControl(element)) yield element;
+    const inner = tree.shadowOf(element);
+    if (inner) yield* controlsIn(inner, tree);
+  }
+}
+
+/** The form that a field is in, if anything in that form has a role. Its work does not grow with the page. */
+export function findForm(field: Element, options: ClassifyOptions = {}): Form | undefined {
+  if (!isControl(field)) return undefined;
+  const reader = createReader(options);
+  const form = formOf(groupOf(field, reader), reader.tree);
+  return form.fields.size > 0 ? form : undefined;
+}
+
+/** Every form that has a field with a role below `root`. It reads all of `root`. */
+export function findForms(root: Document | ShadowRoot | Element, options: ClassifyOptions = {}): Form[] {
+  const reader = createReader(options);
+  const seen = new Set<Element>();
+  const forms: Form[] = [];
+  for (const control of controlsIn(root, reader.tree)) {
+    if (seen.has(control)) continue;
+    const group = groupOf(control, reader);
+    const form = formOf(group, reader.tree);
+    for (const { element } of group.fields) {
+      if (seen.has(element)) form.fields.delete(element);
+      seen.add(element);
+    }
+    if (form.fields.size > 0) forms.push(form);
+  }
+  return forms;
+}
+
+/** The role of each field in those forms, whether or not it can be seen. */
 export function classifyFields(
   root: Document | ShadowRoot | Element,
   options: ClassifyOptions = {},
 ): Map<Element, Role> {
-  const fields = new Map<Element, Role>();
-  for (const input of inputsIn(root, options)) {
-    const role = roleOf(input);
-    if (role) fields.set(input, role);
-  }
-  return fields;
-}
-
-export function findForm(field: Element, options: ClassifyOptions = {}): Form | undefined {
-  const root = field.closest('form') ?? field.ownerDocument.body;
-  const fields = classifyFields(root, options);
-  if (!fields.has(field)) return undefined;
-  const has = (role: Role) => [...fields.values()].includes(role);
-  if (has('new-password')) return { root, fields, kind: has('current-password') ? 'change-password' : 'sign-up' };
-  return {
-    root,
-    fields,
-    kind: has('current-password') || has('username') || has('one-time-code') ? 'sign-in' : 'other',
-  };
-}
-
-export function findForms(root: Document | ShadowRoot | Element, options: ClassifyOptions = {}): Form[] {
-  const forms = [...classifyFields(root, options).keys()].flatMap((field) => findForm(field, options) ?? []);
-  return [...new Map(forms.map((form) => [form.root, form])).values()];
+  return new Map(findForms(root, options).flatMap(({ fields }) => [...fields]));
 }

@@ -1,0 +1,61 @@
+import { anyOf } from './match.ts';
+
+export const USERNAME = anyOf(`
+  user_(name|id|nm|code|login) <u_(name|id)> <usr (login|logon|signin|sign_on|account|member|screen)_(name|id) nick
+  (online|access|client|customer|student|employee|net|web)_id> (member|membership|customer|client)_(number|no>) <handle>
+  <alias> benutzer nutzername kennung anmeldename kundennummer utilisateur identifiant <pseudo usuari utilizador utente
+  utilizator gebruiker inlognaam användar bruger bruker käyttäjä użytkownik uživatel používateľ felhasználó korisni
+  kullanici vartotoj логин логін пользовател користувач потребител χρήστη المستخدم کاربری משתמש 用户名 用戶名 账号 帐号
+  帳號 账户 帐户 ユーザ ログイン_id 会員_(id|番号) アカウント 아이디 사용자 tên_(đăng_nhập|người_dùng|truy_cập) tài_khoản
+  ชื่อผู้ใช้ pengguna
+`);
+
+/** Words that name the account only when nothing says more, as `user` does not in `user[city]`. */
+export const ACCOUNT = anyOf(`<(user|login|logon|account|acct|identifier|identity|id|konto|compte|cuenta|conta)>`);
+
+export const EMAIL = anyOf(`
+  mail @ courriel correo correu <mél> <e_post sähköposti elettronica pašt почт пошт мейл ταχυδρομ بريد ایمیل דוא 邮箱
+  郵箱 邮件 郵件 信箱 メール 이메일 thư_điện_tử อีเมล <surel
+`);
+
+export const PASSWORD = anyOf(`
+  pass_(word|wort|wd|phrase) <(pass|pwd?|psw|pswd|passw)> pwd> kennwort mot_de_passe <mdp> contraseña contrasenya
+  <senha palavra_passe <clave> wachtwoord lösenord adgangskode passord salasana hasł <hesl[oa] jelsz <parol[aăei]
+  lozink <geslo slaptažod şifre парол كلمة_(ال)?(مرور|سر) رمز_عبور סיסמ 密码 密碼 パスワード 暗証番号 비밀번호 mật_khẩu
+  รหัสผ่าน <sandi>
+`);
+
+export const CURRENT = anyOf(`
+  current <(old|cur|curr)(>|p) existing previous original aktuell <alte bisherig actuel ancien <actual <atual anterior
+  antig attuale vecchi huidig <oud nuvarande nykyinen obecne <star[eé] mevcut <eski> текущ стар поточн الحالي القديم
+  当前 目前 旧 舊 原密 現在 현재 기존 hiện_tại ปัจจุบัน saat_ini <lama>
+`);
+
+export const NEW = anyOf(`
+  <new creat(e|ing) choose <set_(a|your)> desired <neu nouveau nuev[ao] <nov[aoeé]> nuov[ao] nieuw <nytt?> <uusi <nowe>
+  <yeni> <нов جديد 新 设置 <새 <mới> ใหม่ <baru>
+`);
+
+export const REPEAT = anyOf(`
+  confirm <conf> repeat <re_(type|enter|pass|pw) again verif wiederhol bestätig répét repet repit conferm ripeti herhaal
+  bevestig bekräft powtórz potwierd tekrar повтор подтвер تأكيد 确认 確認 再次 再入力 확인 nhập_lại xác_nhận ยืนยัน
+  konfirmasi ulangi
+`);
+
+export const ONE_TIME_CODE = anyOf(`
+  <[th]?otp otp> <(otc|mfa|tfa|tan)> <2_(fa|sv)> (two|2|second|multi)_(factor|step) one_time authenticator digit_code
+  (verif(y|ication)|auth(entication)?|confirm(ation)?|sms|login|activation|validation)_(code|token|pin) <\\d_digit
+  (bestätigungs|verifizierungs|verificatie|authentifizierungs)_code einmal
+  (code|código|codice)_(de|di|d)_(v[eé]rifica|confirma|conferma|aut|valida) usage_unique engångs kod_weryfik
+  doğrulama_kod одноразов код_(подтвержд|из) رمز_التحقق 验证码 驗證碼 动态码 認証コード 確認コード ワンタイム 인증_(번호|코드)
+  mã_xác รหัสยืนยัน kode_verifikasi
+`);
+
+/** A code of some kind. The rest of the form says whether it is a one-time code. */
+export const CODE = anyOf(`<(code|token|pin|kode?|koodi|código|codice|код|رمز|mã)> passcode コード 코드`);
+
+/** The number on a card's back, or a one-time code, or the letters in a picture. */
+export const SECURITY_CODE = anyOf(`
+  <sec(urity|ure)?_code sicherheitscode code_de_sécurité código_de_segur codice_di_sicurezza beveiligingscode
+  güvenlik_kod код_безопасности 安全码 安全碼 セキュリティ_コード 보안_코드
+`);
