@@ -26,7 +26,7 @@ test('the Cookie Policy lists exactly what a signed-in browser holds @long', asy
   await page.goto('/vault');
   await app.addLogin(page, { 'Site Name': 'Bank' });
   await app.expectSynced(page);
-  for (const path of ['/', '/generator', '/health', '/alerts', '/recovery', '/settings']) {
+  for (const path of ['/', '/generator', '/health', '/alerts', '/recovery', '/extension', '/settings']) {
     await page.goto(path);
     await expect(title(page)).toBeVisible();
   }
@@ -188,14 +188,14 @@ test('the actions for ticked items stand clear of the banner @long', async ({ ne
   expect(y + height).toBeLessThan((await banner(page).boundingBox()).y);
 });
 
-test('a side menu of fourteen entries fits at 1280 by 800, even over the banner @long', async ({
+test('a side menu of fifteen entries fits at 1280 by 800, even over the banner @long', async ({
   newProfile,
   stack,
 }) => {
   const page = await newProfile({ consent: null, viewport: { width: 1280, height: 800 } });
   await app.openWith(page, stack, []);
   const overflow = await page.getByRole('navigation', { name: 'Main' }).evaluate((menu) => {
-    while (menu.children.length < 14) menu.append(menu.lastChild.cloneNode(true));
+    while (menu.children.length < 15) menu.append(menu.lastChild.cloneNode(true));
     return menu.scrollHeight - menu.clientHeight;
   });
   expect(overflow).toBe(0);

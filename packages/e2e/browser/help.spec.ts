@@ -6,6 +6,7 @@ import { footer, tab, title } from './page-parts.ts';
 import { APPEARANCES, expectAccessible } from './accessibility.ts';
 
 const PAGES = {
+  '/extension': 'Browser Extension',
   '/faq': 'Frequently Asked Questions',
   '/documentation': 'Documentation',
   '/cookie-policy': 'Cookie Policy',

@@ -122,6 +122,13 @@ const STORED: readonly Stored[] = [
     lifetime: 'Until you have put the codes away',
   },
   {
+    name: 'holdfast.extension-invited',
+    storageType: 'Local storage',
+    flag: 'necessary',
+    purpose: 'That you have answered the invitation to install the browser extension, so that it does not come back.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
     name: 'holdfast.invitation',
     storageType: 'Session storage',
     flag: 'necessary',

@@ -13,6 +13,7 @@ import {
   type LucideIcon,
   Mail,
   MessageSquare,
+  Puzzle,
   Settings,
   ShieldCheck,
   Users,
@@ -33,6 +34,7 @@ const ICONS = new Map<string, LucideIcon>([
   ['mail', Mail],
   ['message', MessageSquare],
   ['people', Users],
+  ['puzzle', Puzzle],
   ['question', CircleHelp],
   ['shield', ShieldCheck],
   ['wand', WandSparkles],
@@ -40,6 +42,7 @@ const ICONS = new Map<string, LucideIcon>([
 
 const OWN_ENTRIES: Remote['menu'] = [
   { path: '/', label: 'Dashboard', icon: 'grid', order: 0 },
+  { path: '/extension', label: 'Browser Extension', icon: 'puzzle', order: 95 },
   { path: '/settings', label: 'Settings', icon: 'gear', order: 100 },
   { path: '/payment', label: 'Subscribe', icon: 'card', order: 110 },
   { path: '/contact', label: 'Contact Support', icon: 'message', order: 120 },

@@ -3,11 +3,25 @@ import { Input } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
 import { useNavigate } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core';
+import { useAtomValue } from 'jotai';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useState } from 'react';
+import { registryAtom } from '../remotes/registry.ts';
+import { menuEntries } from './menu-entries.ts';
 
 const SHOWN = 7;
+/** With fewer letters, pages would crowd every search for an item. */
+const LETTERS_FOR_PAGES = 3;
 const KEYS = { Enter: 'password', 'Shift+Enter': 'username', 'Alt+Enter': 'code', 'Ctrl+Enter': 'open' };
+
+/** The menu's pages that have a word which starts with `search`. */
+function useMatchingPages(search: string) {
+  const { can } = usePlatform();
+  const { remotes } = useAtomValue(registryAtom);
+  const start = search.trim().toLowerCase();
+  if (start.length < LETTERS_FOR_PAGES) return [];
+  return menuEntries(remotes, can).filter(({ label }) => ` ${label.toLowerCase()}`.includes(` ${start}`));
+}
 
 function Finder({ onClose }: { onClose: () => void }) {
   const { vault } = usePlatform();
@@ -20,15 +34,23 @@ function Finder({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const listId = useId();
   const items = page?.items ?? [];
+  const pages = useMatchingPages(search);
+  const count = items.length + pages.length;
+
+  function goTo(path: string) {
+    void navigate(path);
+    onClose();
+  }
 
   function open({ id }: ItemSummary) {
-    void navigate(`/vault?view=${id}`);
-    onClose();
+    goTo(`/vault?view=${id}`);
   }
 
   async function choose({ shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent) {
     // Asked afresh: someone who types fast presses Enter before the list has caught up.
-    const [item] = (await vault.list({ search }, active, 1)).items;
+    const found = (await vault.list({ search }, 0, SHOWN)).items;
+    const [item, chosenPage] = [found[active], pages[active - found.length]];
+    if (chosenPage) goTo(chosenPage.path);
     if (!item) return;
     if (ctrlKey || metaKey) open(item);
     else if (shiftKey && item.username) copyAs('Username', item.username);
@@ -43,7 +65,7 @@ function Finder({ onClose }: { onClose: () => void }) {
     if (event.nativeEvent.isComposing || (!step && event.key !== 'Enter')) return;
     event.preventDefault();
     if (!step) void choose(event);
-    else if (items.length > 0) setActive((active + step + items.length) % items.length);
+    else if (count > 0) setActive((active + step + count) % count);
   }
 
   return (
@@ -54,7 +76,7 @@ function Finder({ onClose }: { onClose: () => void }) {
         aria-label="Find an item"
         aria-expanded
         aria-controls={listId}
-        aria-activedescendant={items[active] && `${listId}-${active}`}
+        aria-activedescendant={active < count ? `${listId}-${active}` : undefined}
         prefix={<Search size={16} className="hf-muted" />}
         value={search}
         onKeyDown={onKeyDown}
@@ -78,8 +100,22 @@ function Finder({ onClose }: { onClose: () => void }) {
             <span className="hf-clip hf-muted">{item.username}</span>
           </li>
         ))}
+        {pages.map(({ path, label }, index) => (
+          <li
+            key={path}
+            id={`${listId}-${items.length + index}`}
+            role="option"
+            aria-selected={items.length + index === active}
+            onClick={() => {
+              goTo(path);
+            }}
+          >
+            <span className="hf-clip">{label}</span>
+            <span className="hf-muted">Page</span>
+          </li>
+        ))}
       </ul>
-      {page?.total === 0 && (
+      {page?.total === 0 && pages.length === 0 && (
         <p className="hf-muted" role="status">
           Nothing matches.
         </p>

@@ -4,6 +4,7 @@ import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { LifeBuoy, MessageSquare, RefreshCw } from 'lucide-react';
 import { ExportButton } from '../export/export-button.tsx';
+import { ExtensionInvitation } from '../extension/invitation.tsx';
 import { KitReminder } from '../account/kit-reminder.tsx';
 import { isInPlan } from '../remotes/plan-gate.tsx';
 import { registryAtom } from '../remotes/registry.ts';
@@ -59,6 +60,7 @@ export function Dashboard() {
     <Titled title="Dashboard">
       <Page title="Dashboard" description={<LastSync />} actions={actions}>
         <KitReminder />
+        <ExtensionInvitation />
         {widgets.map(({ remote, module, title }) => (
           <RemoteModule key={`${remote.name}/${module}`} remote={remote} module={module} title={title} />
         ))}

@@ -5,6 +5,7 @@ import type { OwnPage } from '../own-routes.tsx';
 export const PUBLIC_PAGES: readonly OwnPage[] = [
   { path: '/payment/:plan?', title: 'Plans', load: () => import('../plans/payment-page.tsx') },
   { path: '/contact', title: 'Contact Support', load: () => import('../contact/contact-page.tsx'), fullWidth: true },
+  { path: '/extension', title: 'Browser Extension', load: () => import('../extension/extension-page.tsx') },
   { path: '/faq', title: 'FAQ', load: () => import('../help/faq/faq-page.tsx') },
   { path: '/documentation', title: 'Documentation', load: () => import('../help/manual/documentation-page.tsx') },
   { path: '/cookie-policy', title: 'Cookie Policy', load: () => import('../help/legal/cookie-policy-page.tsx') },

@@ -5,6 +5,7 @@ import { SubscriptionsPanel } from '../plans/subscriptions-panel.tsx';
 import { ActivityTab } from './activity-tab.tsx';
 import { AutoLockRow } from './auto-lock-row.tsx';
 import { DevicesTab } from './devices-tab.tsx';
+import { ExtensionRow } from './extension-row.tsx';
 import { NotificationsPanel } from './notifications-panel.tsx';
 import { ProfilePanel } from './profile-panel.tsx';
 import { SecurityTab } from './security-tab.tsx';
@@ -20,6 +21,7 @@ function GeneralTab() {
         <Rows>
           <AutoLockRow />
           <ThemeRow />
+          <ExtensionRow />
         </Rows>
       </Panel>
     </>

@@ -62,8 +62,9 @@ export const QUESTIONS: readonly Topic[] = [
         </p>
         <p>
           It has limits. It cannot protect you on a device that someone else controls, and like any web app it relies on
-          the server to send honest code, so use a server whose operator you trust. Holdfast has had no independent
-          audit. The <Link to="/privacy">Privacy Policy</Link> lists what the server does learn.
+          the server to send honest code, so use a server whose operator you trust. The browser extension loads no code
+          once it is installed. Holdfast has had no independent audit. The <Link to="/privacy">Privacy Policy</Link>{' '}
+          lists what the server does learn.
         </p>
       </>
     ),
@@ -117,6 +118,10 @@ export const QUESTIONS: readonly Topic[] = [
         </li>
         <li>Add a second factor to your account.</li>
         <li>Generate a different password for every site.</li>
+        <li>
+          Let the <Link to="/extension">browser extension</Link> fill them. It checks the site’s address, which a
+          look-alike cannot pass.
+        </li>
         <li>Look at Password Health once a month, and act on alerts when they come.</li>
         <li>Lock the vault when you step away, and sign out on a shared computer.</li>
         <li>Delete an unencrypted export once you have used it.</li>

@@ -94,6 +94,22 @@ const TOPICS: readonly Topic[] = [
     ),
   },
   {
+    title: 'The browser extension',
+    body: (
+      <>
+        <p>
+          The <Link to="/extension">extension</Link> reads the forms on pages that you visit, in order to fill and save
+          logins. It matches sites against your vault on your device, so the server does not learn where you browse. A
+          site gets only what you choose to fill or sign in with.
+        </p>
+        <p>
+          It keeps an encrypted copy of your vault, its settings and a token for this server in the browser, until you
+          remove it. The server knows it as one of your devices.
+        </p>
+      </>
+    ),
+  },
+  {
     title: 'Who else learns anything',
     body: (
       <ul>

@@ -6,12 +6,12 @@ const KEY_TERMS = {
   'Master password': 'The one password that opens the vault. It is never sent anywhere.',
   'Recovery kit': 'A page with the key that lets you replace a forgotten master password.',
   'Second factor': 'An authenticator app or a security key, asked for when you sign in.',
-  Device: 'One browser profile in which you have signed in.',
+  Device: 'A browser profile, or a browser extension, in which you have signed in.',
   Operator: 'Whoever runs this server.',
 };
 
 const TIPS = [
-  'Ctrl-K, or Cmd-K on a Mac, finds an item from any page.',
+  'Ctrl-K, or Cmd-K on a Mac, finds an item or a page from anywhere.',
   'Mark your email and bank logins critical, to be reminded after 90 days.',
   'Look at Password Health once a month.',
   'Keep the recovery kit away from your devices.',

@@ -27,6 +27,12 @@ export const GETTING_STARTED: readonly Topic[] = [
           <li>
             <strong>Add a second factor</strong> in <Link to="/settings/security">Security settings</Link>.
           </li>
+          <li>
+            <strong>
+              Install the <Link to="/extension">browser extension</Link>
+            </strong>{' '}
+            on your computer, to fill and save logins as you browse.
+          </li>
         </ol>
         <SignUpsNote />
       </>

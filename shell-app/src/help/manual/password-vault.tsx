@@ -37,6 +37,16 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     ),
   },
   {
+    title: 'Filling and saving on sites',
+    body: (
+      <p>
+        The <Link to="/extension">browser extension</Link> for Chrome, Edge and Firefox fills a login on the site that
+        it belongs to, offers to save new and changed ones, and signs in with passkeys. On a phone and in Safari, copy
+        from the vault instead.
+      </p>
+    ),
+  },
+  {
     title: 'Revealing and copying',
     body: (
       <p>

@@ -85,7 +85,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
     body: (
       <p>
         {premium.name} works on one device at a time. Sign in on another, and the plan moves there with your whole
-        vault.
+        vault. The <Link to="/extension">browser extension</Link> does not count as that device.
       </p>
     ),
   },
