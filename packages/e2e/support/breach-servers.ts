@@ -1,5 +1,5 @@
 /**
- * Loopback stand-ins for the breach sources and the 2FA directory. Each has `url`, the `settings` that point Holdfast
+ * Loopback stand-ins for the breach sources and the lists of sites. Each has `url`, the `settings` that point Holdfast
  * at it, a log of `requests`, a `fault` to set to a name in FAULTS, and `close()`. Its data can be changed at any time.
  */
 import { once } from 'node:events';
@@ -135,5 +135,17 @@ export function startDirectoryServer({ sites = {} } = {}) {
     (url) => ({ HOLDFAST_2FA_DIRECTORY_URL: url }),
     (directory, { pathname }, _, response) =>
       pathname === '/v4/all.json' ? json(response, 200, directory.sites) : page(response, 404),
+  );
+}
+
+/** `files` has Apple's lists by name, such as `{ 'shared-credentials.json': [{ shared: ['a.test', 'b.test'] }] }`. */
+export function startResourcesServer({ files = {} } = {}) {
+  return startFakeServer(
+    { files },
+    (url) => ({ HOLDFAST_PASSWORD_RESOURCES_URL: url }),
+    (resources, { pathname }, _, response) => {
+      const file = resources.files[pathname.replace('/apple/password-manager-resources/main/quirks/', '')];
+      return file ? json(response, 200, file) : page(response, 404);
+    },
   );
 }

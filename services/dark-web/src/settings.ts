@@ -4,6 +4,7 @@ import * as z from 'zod';
 const HIBP = 'https://haveibeenpwned.com';
 const XPOSED_OR_NOT = 'https://api.xposedornot.com';
 const DIRECTORY = 'https://api.2fa.directory';
+const RESOURCES = 'https://raw.githubusercontent.com';
 
 const schema = z.object({
   HOLDFAST_HIBP_KEY: z
@@ -16,6 +17,7 @@ const schema = z.object({
   HOLDFAST_XPOSEDORNOT: z.enum(['0', '1'], '0 or 1').default('0'),
   HOLDFAST_XPOSEDORNOT_URL: originSetting(XPOSED_OR_NOT).optional(),
   HOLDFAST_2FA_DIRECTORY_URL: originSetting(DIRECTORY).optional(),
+  HOLDFAST_PASSWORD_RESOURCES_URL: originSetting(RESOURCES).optional(),
   HOLDFAST_BREACH_REUSE_SECONDS: countSetting(0, 43_200).default(60),
 });
 
@@ -32,6 +34,7 @@ export function readDarkWebSettings(env: Environment, offline: boolean) {
         ? (settings.HOLDFAST_XPOSEDORNOT_URL ?? unlessOffline(XPOSED_OR_NOT))
         : null,
     directoryUrl: settings.HOLDFAST_2FA_DIRECTORY_URL ?? unlessOffline(DIRECTORY),
+    resourcesUrl: settings.HOLDFAST_PASSWORD_RESOURCES_URL ?? unlessOffline(RESOURCES),
     reuseSeconds: settings.HOLDFAST_BREACH_REUSE_SECONDS,
   };
 }

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { breach } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';
 
-const { service, hibp, directory } = await useDarkWeb();
+const { service, hibp, directory, resources } = await useDarkWeb();
 let user;
 
 beforeEach(() => {
@@ -66,3 +66,59 @@ describe('the lists of sites', () => {
     expect(await get(path)).toMatchObject({ entries, failure: null });
   });
 });
+
+it.each([
+  [
+    'password-rules',
+    'password-rules.json',
+    {
+      'A.example': { 'password-rules': 'maxlength: 16; allowed: lower, [§];' },
+      'b.example': { 'password-rules': 'minlength: 8;', 'exact-domain-match-only': true },
+      'c.example': { 'password-rules': 'minlength: \0' },
+      'd.example': null,
+      'not a domain': { 'password-rules': 'minlength: 8;' },
+    },
+    [
+      { domain: 'a.example', rules: 'maxlength: 16; allowed: lower, [§];', includesSubdomains: true },
+      { domain: 'b.example', rules: 'minlength: 8;', includesSubdomains: false },
+    ],
+  ],
+  [
+    'sister-sites',
+    'shared-credentials.json',
+    [
+      { shared: ['a.example', 7, 'com', 'b.example'] },
+      { from: ['old.example'], to: ['new.example'], fromDomainsAreObsoleted: true },
+      { from: ['alone.example'], to: [] },
+      'text',
+    ],
+    [
+      { from: ['a.example', 'b.example'], to: ['a.example', 'b.example'] },
+      { from: ['old.example'], to: ['new.example'] },
+    ],
+  ],
+  [
+    'change-password-pages',
+    'change-password-URLs.json',
+    {
+      'a.example': 'https://my.a.example/password',
+      'b.example': 'javascript:alert(1)',
+      'c.example': 'http://c.example',
+    },
+    [{ domain: 'a.example', url: 'https://my.a.example/password' }],
+  ],
+])(
+  'gives every plan the %s without their bad entries, and keeps the last good copy',
+  async (path, name, file, entries) => {
+    const get = async () => (await service.newUser('none').call('GET', path)).body;
+    resources.files = { [name]: file };
+    const good = await get();
+    expect(good).toMatchObject({ entries, failure: null, source: { name: expect.stringContaining('Apple') } });
+    expect([await get(), resources.requests.length]).toEqual([good, 1]);
+    for (const fault of ['an empty list', 'another shape']) {
+      resources.fault = fault;
+      await service.passTime(24 * 3600);
+      expect(await get(), fault).toEqual({ ...good, failure: expect.stringMatching(/cannot use/) });
+    }
+  },
+);

@@ -25,6 +25,21 @@ const twoFactorSiteSchema = z.object({
 });
 export type TwoFactorSite = z.output<typeof twoFactorSiteSchema>;
 
+const sitePasswordRulesSchema = z.object({
+  domain: z.string(),
+  /** In the language of the `passwordrules` attribute. */
+  rules: z.string(),
+  includesSubdomains: z.boolean(),
+});
+export type SitePasswordRules = z.output<typeof sitePasswordRulesSchema>;
+
+/** A login saved for a domain in `from` works on those in `to`. Where it goes both ways, the two are the same. */
+const sisterSitesSchema = z.object({ from: z.array(z.string()), to: z.array(z.string()) });
+export type SisterSites = z.output<typeof sisterSitesSchema>;
+
+const changePasswordPageSchema = z.object({ domain: z.string(), url: z.string() });
+export type ChangePasswordPage = z.output<typeof changePasswordPageSchema>;
+
 export const siteListRoutes = {
   getBreachCatalogue: defineRoute({
     method: 'GET',
@@ -41,5 +56,26 @@ export const siteListRoutes = {
     feature: 'recommendations',
     summary: 'The sites that offer a second factor.',
     response: listSchemaOf(twoFactorSiteSchema),
+  }),
+  getPasswordRules: defineRoute({
+    method: 'GET',
+    path: '/api/dark-web/password-rules',
+    owner: 'dark-web',
+    summary: 'The rules that sites are known to set for a new password.',
+    response: listSchemaOf(sitePasswordRulesSchema),
+  }),
+  getSisterSites: defineRoute({
+    method: 'GET',
+    path: '/api/dark-web/sister-sites',
+    owner: 'dark-web',
+    summary: 'The sites that accept the accounts of another.',
+    response: listSchemaOf(sisterSitesSchema),
+  }),
+  getChangePasswordPages: defineRoute({
+    method: 'GET',
+    path: '/api/dark-web/change-password-pages',
+    owner: 'dark-web',
+    summary: 'The page on which each site changes a password.',
+    response: listSchemaOf(changePasswordPageSchema),
   }),
 };

@@ -34,7 +34,7 @@ it('says what is missing, and neither retries nor sends an email', async () => {
   expect(await user.scan()).toMatchObject({ checked: 0, message: '1 item could not be fully checked.' });
   expect((await user.item()).checks[0].reason).toMatch(/no breach source for email addresses. Its operator can add/);
   expect([await user.rows('jobs'), user.links()]).toEqual([[], []]);
-  for (const path of ['catalogue', 'two-factor-sites']) {
+  for (const path of ['catalogue', 'two-factor-sites', 'password-rules', 'sister-sites', 'change-password-pages']) {
     expect((await user.call('GET', path)).body).toMatchObject({
       entries: [],
       fetchedAt: null,
