@@ -10,6 +10,7 @@ const UNTYPED = [
   'packages/e2e/**',
   'packages/ui/build/**',
   '**/*.config.js',
+  'extension/*.js',
   '.dependency-cruiser.js',
 ];
 
@@ -64,7 +65,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{shell-app,mf-*,packages/ui,packages/platform}/src/**'],
+    files: ['{shell-app,extension,mf-*,packages/ui,packages/platform}/src/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
       'react-hooks/rules-of-hooks': 'error',

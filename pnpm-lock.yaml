@@ -111,6 +111,9 @@ catalogs:
     '@tanstack/react-virtual':
       specifier: ^3.15.4
       version: 3.15.4
+    '@types/chrome':
+      specifier: ^0.3.10
+      version: 0.3.10
     '@types/multicast-dns':
       specifier: ^7.2.4
       version: 7.2.4
@@ -351,6 +354,64 @@ importers:
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.4.2))
+
+  extension:
+    dependencies:
+      '@fontsource-variable/inter':
+        specifier: 'catalog:'
+        version: 5.3.2
+      '@holdfast/autofill':
+        specifier: workspace:*
+        version: link:../packages/autofill
+      '@holdfast/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
+      '@holdfast/humanize':
+        specifier: workspace:*
+        version: link:../packages/humanize
+      '@holdfast/passwords':
+        specifier: workspace:*
+        version: link:../packages/passwords
+      '@holdfast/ui':
+        specifier: workspace:*
+        version: link:../packages/ui
+      '@holdfast/vault-core':
+        specifier: workspace:*
+        version: link:../packages/vault-core
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@holdfast/web-build':
+        specifier: workspace:*
+        version: link:../packages/web-build
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@types/chrome':
+        specifier: 'catalog:'
+        version: 0.3.10
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
 
   gateway:
     dependencies:
@@ -636,7 +697,11 @@ importers:
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
 
-  packages/autofill: {}
+  packages/autofill:
+    dependencies:
+      tldts:
+        specifier: 'catalog:'
+        version: 7.6.10
 
   packages/backup-core:
     dependencies:
@@ -881,6 +946,9 @@ importers:
       '@nats-io/transport-node':
         specifier: 'catalog:'
         version: 3.4.0
+      '@peculiar/x509':
+        specifier: 'catalog:'
+        version: 2.2.0
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
@@ -908,6 +976,9 @@ importers:
       qrcode:
         specifier: 'catalog:'
         version: 1.5.4
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
@@ -3235,6 +3306,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/chrome@0.3.10':
+    resolution: {integrity: sha512-hDbSZEGS5M89m2NiUliZNYjaLE9f2cKuJnjlk3gVMwtvTNvPA3xm3K8t0Pa6V5X9xsrvqJz3A5lGqUdaccoslw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -3246,6 +3320,9 @@ packages:
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
+
+  '@types/har-format@1.2.16':
+    resolution: {integrity: sha512-fluxdy7ryD3MV6h8pTfTYpy/xQzCFC7m89nOH9y94cNqJ1mDIDPut7MnRHI3F6qRmh/cT2fUjG1MLdCNb4hE9A==}
 
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
@@ -7373,6 +7450,10 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/chrome@0.3.10':
+    dependencies:
+      '@types/har-format': 1.2.16
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/dns-packet@5.6.5':
@@ -7382,6 +7463,8 @@ snapshots:
   '@types/emscripten@1.41.6': {}
 
   '@types/estree@1.0.11': {}
+
+  '@types/har-format@1.2.16': {}
 
   '@types/json-schema@7.0.15': {}
 

@@ -1,6 +1,7 @@
 packages:
   - shell-app
   - mf-*
+  - extension
   - gateway
   - services/*
   - packages/*
@@ -53,6 +54,7 @@ catalog:
   '@simplewebauthn/server': 14.0.3
   '@tanstack/react-query': ^5.108.9
   '@tanstack/react-virtual': ^3.15.4
+  '@types/chrome': ^0.3.10
   '@types/multicast-dns': ^7.2.4
   '@types/node': ^20.19.0
   '@types/nodemailer': ^8.0.2

@@ -11,7 +11,7 @@ const NOT_BUILD_INPUTS = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)
 const NO_NETWORK = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOTCACHED|META_FETCH_FAIL/;
 
 /** The packages that have a build. */
-const BUILT = ['shell-app', 'packages/cli', ...REMOTES];
+const BUILT = ['shell-app', 'extension', 'packages/cli', ...REMOTES];
 
 /**
  * @param {string} entry

@@ -1,0 +1,12 @@
+import { promptCalls } from './prompts.ts';
+import { sessionCalls } from './session/calls.ts';
+import { surveyCalls } from './survey.ts';
+
+/** All that the background can be asked. Each entry says who may ask. */
+export const calls = {
+  ...sessionCalls,
+  ...promptCalls,
+  ...surveyCalls,
+};
+
+export type Calls = typeof calls;

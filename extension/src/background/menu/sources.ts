@@ -1,0 +1,4 @@
+import type { MenuSource } from './source.ts';
+
+/** In the order that they are listed. Only the first entry shows until the menu is expanded. */
+export const MENU_SOURCES: Record<string, MenuSource> = {};

@@ -1,0 +1,84 @@
+/** A tab has one prompt at a time. The popup shows it, after unlocking if need be. */
+import { HoldfastError } from '@holdfast/contracts';
+import { announce } from '../messaging/news.ts';
+import type { Prompt, PromptOf, PromptRef } from '../messaging/prompts.ts';
+import { locate } from './frames.ts';
+import { fromPopup, isOwnPage } from './router.ts';
+import { storedByTab } from './stored.ts';
+
+const WINDOW_SIZE = { width: 400, height: 620 };
+
+const prompts = storedByTab<Prompt & PromptRef>('prompt');
+const windows = storedByTab<number>('prompt-window');
+const dismissListeners: ((prompt: Prompt) => void)[] = [];
+
+/** The user has closed a prompt without answering, or another has replaced it. */
+export function onPromptDismissed(listener: (prompt: Prompt) => void): void {
+  dismissListeners.push(listener);
+}
+
+function reportDismissed(prompt: Prompt | undefined): void {
+  if (prompt) for (const listener of dismissListeners) listener(prompt);
+}
+
+async function openWindow(tabId: number): Promise<void> {
+  await navigator.locks.request('prompt-window', async () => {
+    const known = await windows.get(tabId);
+    if (known !== undefined && (await chrome.windows.update(known, { focused: true }).catch(() => undefined))) return;
+    const opened = await chrome.windows.create({ url: `/popup.html?tab=${tabId}`, type: 'popup', ...WINDOW_SIZE });
+    if (opened?.id !== undefined) await windows.set(tabId, opened.id);
+  });
+}
+
+/** Opens the toolbar's popup, or the same page in a window where the browser refuses. */
+export async function openPopup(tabId: number): Promise<void> {
+  const { active, windowId } = await chrome.tabs.get(tabId);
+  if (active) await chrome.action.openPopup({ windowId }).catch(() => openWindow(tabId));
+  else await openWindow(tabId);
+}
+
+/** The toolbar's popup closes when it loses the focus, and a `window` does not. `open` is for a popup that has asked. */
+export async function showPrompt(prompt: Prompt, where: 'toolbar' | 'window' | 'open' = 'toolbar'): Promise<PromptRef> {
+  const ref = { tabId: prompt.frame.tabId, id: crypto.randomUUID() };
+  reportDismissed(await prompts.update(ref.tabId, () => ({ ...prompt, ...ref })));
+  announce('prompt');
+  if (where !== 'open') await (where === 'window' ? openWindow(ref.tabId) : openPopup(ref.tabId));
+  return ref;
+}
+
+export async function currentPrompt(tabId: number): Promise<(Prompt & PromptRef) | undefined> {
+  const prompt = await prompts.get(tabId);
+  return prompt && (await locate(prompt.frame)) ? prompt : undefined;
+}
+
+const ended = () => new HoldfastError('prompt-ended', 'The page has moved on. Try again from the page.');
+
+/** For the handler of an answer, which ends the prompt once it has succeeded. */
+export async function requirePrompt<Kind extends Prompt['kind']>({ tabId, id }: PromptRef, kind: Kind) {
+  const prompt = await currentPrompt(tabId);
+  if (prompt?.id !== id || prompt.kind !== kind) throw ended();
+  return prompt as PromptOf<Kind> & PromptRef;
+}
+
+/** Resolves to the prompt, unless it had ended already. */
+export async function endPrompt({ tabId, id }: PromptRef): Promise<Prompt | undefined> {
+  const before = await prompts.update(tabId, (prompt) => (prompt?.id === id ? undefined : prompt));
+  announce('prompt');
+  return before?.id === id ? before : undefined;
+}
+
+async function dismiss(ref: PromptRef): Promise<void> {
+  reportDismissed(await endPrompt(ref));
+}
+
+// A popup gets no chance to say that it is closing, so it holds a port named after its prompt.
+chrome.runtime.onConnect.addListener((port) => {
+  const [kind, tabId, id = ''] = port.name.split(' ');
+  if (kind !== 'prompt' || !port.sender || !isOwnPage(port.sender, 'popup')) return;
+  port.onDisconnect.addListener(() => void dismiss({ tabId: Number(tabId), id }));
+});
+
+export const promptCalls = {
+  'prompt.current': fromPopup(({ tabId }: { tabId: number }) => currentPrompt(tabId)),
+  'prompt.dismiss': fromPopup(dismiss),
+};

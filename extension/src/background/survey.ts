@@ -1,0 +1,43 @@
+/** Finds a tab's forms. Frames report by a call of their own, since only then does the browser give their origin. */
+import * as z from 'zod';
+import type { CommandMessage } from '../messaging/commands.ts';
+import type { Frame } from '../messaging/messages.ts';
+import { fromPage } from './router.ts';
+
+/** A frame whose page is busy must not hold up the others. */
+const PATIENCE_MS = 1000;
+
+const reportSchema = z.object({
+  surveyId: z.string().max(64),
+  /** Of the fields that the user can see. */
+  roles: z.array(z.string().max(32)).max(64),
+  hasFocus: z.boolean(),
+});
+
+export interface FrameReport extends Omit<z.output<typeof reportSchema>, 'surveyId'> {
+  frame: Frame;
+}
+
+const surveys = new Map<string, Map<string, FrameReport>>();
+
+/** The frame with the focus comes first, and then the top one. */
+export async function surveyTab(tabId: number): Promise<FrameReport[]> {
+  const [surveyId, reports] = [crypto.randomUUID(), new Map<string, FrameReport>()];
+  surveys.set(surveyId, reports);
+  const message: CommandMessage = { command: 'form.report', input: { surveyId } };
+  const frames = (await chrome.webNavigation.getAllFrames({ tabId }).catch(() => null)) ?? [];
+  const asked = frames
+    .filter(({ url }) => !/^[\w-]+-extension:/.test(url))
+    .map(({ frameId }) => chrome.tabs.sendMessage(tabId, message, { frameId }));
+  await Promise.race([Promise.allSettled(asked), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  surveys.delete(surveyId);
+  return [...reports.values()]
+    .filter(({ frame }) => frame.tabId === tabId)
+    .sort((a, b) => Number(b.hasFocus) - Number(a.hasFocus) || a.frame.frameId - b.frame.frameId);
+}
+
+export const surveyCalls = {
+  'frames.report': fromPage(reportSchema, ({ surveyId, ...report }, frame) => {
+    surveys.get(surveyId)?.set(frame.documentId, { ...report, frame });
+  }),
+};

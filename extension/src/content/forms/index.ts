@@ -1,0 +1,2 @@
+/** All that a page with a field needs. A field may have the focus already when this starts. */
+export {};

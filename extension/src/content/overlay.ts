@@ -1,0 +1,78 @@
+/**
+ * Shows one of the extension's pages over a web page. The frame is in a closed shadow root, so the page cannot reach or
+ * style it, and in the top layer, so it escapes its ancestors' clipping and opacity.
+ */
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** `color-scheme` must be the same as in the frame's page, or the browser paints its background opaque. */
+const FRAME_STYLE =
+  'all:initial;position:fixed;border-radius:10px;box-shadow:0 4px 20px rgb(9 30 32/28%);color-scheme:light dark';
+
+export interface OverlayFrame {
+  /** The background must be told it before the frame can ask for anything. */
+  ticket: string;
+  /** False once the page has removed it. */
+  isIn: (parent: Element) => boolean;
+  /** Also brings it in front of whatever the page has shown since. */
+  show: (box: Box) => void;
+  move: (box: Box) => void;
+  hide: () => void;
+  focus: () => void;
+  hasFocus: () => boolean;
+  remove: () => void;
+}
+
+/** It loads at once, hidden. While a modal dialog is open, only a frame inside that takes clicks. */
+export function createOverlay(name: string, title: string, parent: Element = document.documentElement): OverlayFrame {
+  // `randomUUID` is missing on plain http pages.
+  const ticket = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+  const host = document.createElement('div');
+  const root = host.attachShadow({ mode: 'closed' });
+  const frame = Object.assign(document.createElement('iframe'), {
+    title,
+    popover: 'manual',
+    src: `${chrome.runtime.getURL(`${name}.html`)}#${ticket}`,
+  });
+  host.style.cssText = 'display:contents!important';
+  frame.style.cssText = `${FRAME_STYLE};display:none`;
+  root.append(frame);
+  parent.append(host);
+
+  function move(box: Box): void {
+    for (const side of ['left', 'top', 'width', 'height'] as const) frame.style[side] = `${box[side]}px`;
+    frame.contentWindow?.postMessage('moved', '*');
+  }
+
+  function hide(): void {
+    if (frame.isConnected) frame.togglePopover(false);
+    frame.style.display = 'none';
+  }
+
+  return {
+    ticket,
+    isIn: (expected) => host.isConnected && host.parentNode === expected,
+    show(box) {
+      hide();
+      move(box);
+      frame.style.display = 'block';
+      if (frame.isConnected) frame.showPopover();
+    },
+    move,
+    hide,
+    focus: () => {
+      frame.focus();
+    },
+    hasFocus: () => root.activeElement === frame,
+    remove: () => {
+      host.remove();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+/// <reference types="chrome" />
+
+declare module '*.css';

@@ -1,0 +1,31 @@
+/** What the background may ask of a content script. Any answer is as untrusted as the page. */
+
+/** By role, such as `username` or `cc-number`. */
+export type FieldValues = Partial<Record<string, string>>;
+
+export interface Commands {
+  /** Makes the script call `frames.report`, so that the browser says who it is. */
+  'form.report': (input: { surveyId: string }) => void;
+  /** The roles of the fields that the user can see in the form that would be filled. */
+  'form.describe': (input: { group: FieldGroup }) => { roles: string[]; formKind: string } | undefined;
+  /** Resolves to the roles that were filled. */
+  'form.fill': (input: { group: FieldGroup; values: FieldValues; submit?: boolean }) => string[];
+  /** Looks out for the password or code step of a sign-in that the user has begun. */
+  'form.awaitStep': (input: { roles: string[]; until: number }) => void;
+  'menu.resize': (input: { size: 'expanded' | 'closed' }) => void;
+}
+
+export type FieldGroup = 'login' | 'card' | 'identity';
+
+export interface CommandMessage {
+  command: keyof Commands;
+  input: unknown;
+  /** A document with another origin ignores it. */
+  origin?: string;
+}
+
+export type CommandHandlers<Names extends keyof Commands> = {
+  [Name in Names]: (
+    input: Parameters<Commands[Name]>[0],
+  ) => ReturnType<Commands[Name]> | Promise<ReturnType<Commands[Name]>>;
+};

@@ -1,0 +1,22 @@
+/** The questions that are put to the user in the popup, which no page can cover or restyle. */
+import type { FieldDescription, Frame } from './messages.ts';
+
+/** Why an item is not simply filled. */
+export type Concern =
+  | { kind: 'related' | 'other-site' | 'insecure'; savedHost: string }
+  | { kind: 'embedded'; topHost: string }
+  | { kind: 'sandboxed' | 'no-address' | 'personal' };
+
+/** A prompt ends with the document in its `frame`. */
+export type Prompt = { frame: Frame } & (
+  | { kind: 'choose'; field: FieldDescription }
+  | { kind: 'confirm-fill'; itemId: string; name: string; host: string; concerns: Concern[]; canRemember: boolean }
+);
+
+export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
+
+/** An answer names the prompt that it is for, since another may have replaced it. */
+export interface PromptRef {
+  tabId: number;
+  id: string;
+}

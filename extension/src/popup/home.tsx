@@ -1,0 +1,3 @@
+export function Home({ tabId }: { tabId: number }) {
+  return <main data-tab={tabId} />;
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import './prompts.css';
+
+/** A page chooses when a prompt opens, so a click or key that was meant for the page must not answer it. */
+const ARMING_MS = 500;
+
+interface Props {
+  title: string;
+  /** Why the last answer failed. */
+  error?: string;
+  children: ReactNode;
+}
+
+/** Its controls are disabled at first. */
+export function PromptLayout({ title, error, children }: Props) {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setArmed, ARMING_MS, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, []);
+
+  return (
+    <main className="prompt">
+      <h1>{title}</h1>
+      <fieldset disabled={!isArmed}>{children}</fieldset>
+      {error && (
+        <p role="alert" className="prompt-error">
+          {error}
+        </p>
+      )}
+    </main>
+  );
+}
