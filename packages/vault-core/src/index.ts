@@ -14,6 +14,7 @@ export * from './health/monitor.ts';
 export { fetchRange, type FetchRange } from './health/pwned.ts';
 export * from './health/types.ts';
 
+export type { IndexedItem } from './indexing/indexed-item.ts';
 export * from './items/index.ts';
 export { itemSchema } from './items/item.ts';
 export { oneTimeCode } from './items/totp.ts';
