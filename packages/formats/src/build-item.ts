@@ -1,14 +1,19 @@
-import { hostOf, type Item, tidyTags } from '@holdfast/vault-core/items';
+import { hostOf, isStricter, type Item, ordinaryFields, passkeysOf, tidyTags } from '@holdfast/vault-core/items';
 import { checkLimit } from './limits.ts';
 
 type Text = string | undefined;
+
+export interface Address {
+  url: string;
+  match?: string;
+}
 
 /** What a reader has found, with anything missing or empty. */
 export interface ItemParts extends Omit<Item, 'type' | 'siteName' | 'urls' | 'fields' | 'tags'> {
   /** Without one, it is a login if it has anything that a login has, and otherwise a note. */
   type?: string;
   siteName?: string;
-  urls?: Text[];
+  urls?: (Text | Address)[];
   fields?: { name: Text; value: Text; hidden?: boolean }[];
   tags?: Text[];
 }
@@ -29,23 +34,46 @@ function withoutEmpty<Parts extends object>(parts: Parts | undefined, except?: R
 
 const tidy = (texts: Text[] | undefined) => (texts?.length ? tidyTags(texts.map((text) => text ?? '')) : []);
 
+/** Each once, with the strictest rule that it came with. */
+function tidyAddresses(given: ItemParts['urls'] = []): Address[] {
+  const byUrl = new Map<string, Address>();
+  for (const each of given) {
+    const { url: text = '', match } = typeof each === 'object' ? each : { url: each, match: undefined };
+    const url = text.trim();
+    const known = byUrl.get(url);
+    if (url && (!known || isStricter({ match }, known))) byUrl.set(url, match ? { url, match } : { url });
+  }
+  return [...byUrl.values()];
+}
+
 /** An app's address is `android://HASH@NAME/`. */
 const nameFrom = (url = '') => /^android:\/\/[^@]*@([^/]+)/.exec(url)?.[1] ?? hostOf(url) ?? url;
 
-/** Leaves out what is empty, and never changes a username, password, note or field. Ids go by position, so two reads agree. */
+/**
+ * Leaves out what is empty, and never changes a username, password, note or field. Fields that hold a usable passkey
+ * become that passkey. Ids go by position, so two reads agree.
+ */
 export function buildItem(parts: ItemParts): Item {
   for (const list of [parts.urls, parts.fields, parts.tags]) checkLimit('itemParts', list?.length ?? 0);
   for (const tag of parts.tags ?? []) checkLimit('tagLength', tag?.length ?? 0);
-  const addresses = tidy(parts.urls);
+  const addresses = tidyAddresses(parts.urls);
   const isLogin = Boolean(parts.username) || Boolean(parts.password) || Boolean(parts.totp) || addresses.length > 0;
   const name = parts.siteName?.trim() ?? '';
-  const item: Item = { type: parts.type ?? (isLogin ? 'login' : 'note'), siteName: name || nameFrom(addresses[0]) };
+  const item: Item = {
+    type: parts.type ?? (isLogin ? 'login' : 'note'),
+    siteName: name || nameFrom(addresses[0]?.url),
+  };
   Object.assign(item, withoutEmpty(parts, RESHAPED));
-  const fields = (parts.fields ?? [])
+  const given = (parts.fields ?? [])
     .filter(({ value }) => value)
     .map(({ name = '', value = '', hidden }, index) => ({ id: `f${index}`, name, value, ...(hidden && { hidden }) }));
+  const [fields, passkeys] = [
+    ordinaryFields({ fields: given }),
+    passkeysOf({ passkeys: parts.passkeys, fields: given }),
+  ];
+  if (passkeys.length > 0) item.passkeys = passkeys;
   const [tags, card, identity] = [tidy(parts.tags), withoutEmpty(parts.card), withoutEmpty(parts.identity)];
-  if (addresses.length > 0) item.urls = addresses.map((url, index) => ({ id: `u${index}`, url }));
+  if (addresses.length > 0) item.urls = addresses.map((address, index) => ({ id: `u${index}`, ...address }));
   if (fields.length > 0) item.fields = fields;
   if (tags.length > 0) item.tags = tags;
   if (card) item.card = card;

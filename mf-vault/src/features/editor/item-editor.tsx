@@ -8,6 +8,7 @@ import { nounFor } from '../../shared/format.ts';
 import { LoginFields } from './login-fields.tsx';
 import { MoreFields } from './more-fields.tsx';
 import { PartFields } from './part-fields.tsx';
+import { PasskeyList } from './passkey-list.tsx';
 import { type FormProps, useItemForm } from './use-item-form.ts';
 
 const TYPE_OPTIONS = Object.entries({ ...ITEM_TYPES, note: 'Note' }).map(([value, label]) => ({ value, label }));
@@ -67,6 +68,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
           {(control) => <Input {...control} {...input('siteName')} autoFocus />}
         </Field>
         <TypeFields editor={editor} />
+        <PasskeyList editor={editor} />
         <Field label="Notes">
           {(control) => <TextArea {...control} {...input('notes')} rows={form.type === 'note' ? 9 : 2} />}
         </Field>

@@ -3,6 +3,7 @@ import { usePlatform, useRating } from '@holdfast/platform';
 import { Button, Field, Input, SecretInput, StrengthMeter } from '@holdfast/ui';
 import { newEntryId } from '@holdfast/vault-core/items';
 import { Plus, WandSparkles, X } from 'lucide-react';
+import { MatchRuleChoice } from './match-rule.tsx';
 import { type FormProps, withEntry } from './use-item-form.ts';
 
 const UNRATED = { strength: 'weak', score: 0, suggestions: [] } as const;
@@ -20,24 +21,36 @@ function Addresses({ editor: { form, set, errorOf } }: FormProps) {
       }}
     />
   );
-  return urls.map(({ id, url }, index) => (
-    <Field key={id} label={index === 0 ? 'Site URL' : `Site URL ${index + 1}`} error={errorOf(id)}>
-      {(control) => (
-        <Input
-          {...control}
-          className="vault-input"
-          // Not its name, which the browser writes to disk to restore the tab.
-          data-field={id}
-          value={url}
-          inputMode="url"
-          placeholder="example.com"
-          suffix={buttonFor(id, index)}
-          onChange={({ target }) => {
-            set({ urls: withEntry(urls, id, { url: target.value }) });
-          }}
-        />
-      )}
-    </Field>
+  const ruleFor = (id: string, match: string | undefined, index: number) => (
+    <MatchRuleChoice
+      place={index + 1}
+      match={match}
+      onChange={(chosen) => {
+        set({ urls: withEntry(urls, id, { match: chosen }) });
+      }}
+    />
+  );
+  return urls.map(({ id, url, match }, index) => (
+    <div key={id}>
+      <Field label={index === 0 ? 'Site URL' : `Site URL ${index + 1}`} error={errorOf(id)}>
+        {(control) => (
+          <Input
+            {...control}
+            className="vault-input"
+            // Not its name, which the browser writes to disk to restore the tab.
+            data-field={id}
+            value={url}
+            inputMode="url"
+            placeholder="example.com"
+            suffix={buttonFor(id, index)}
+            onChange={({ target }) => {
+              set({ urls: withEntry(urls, id, { url: target.value }) });
+            }}
+          />
+        )}
+      </Field>
+      {ruleFor(id, match, index)}
+    </div>
   ));
 }
 

@@ -65,8 +65,8 @@ export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
     <Dialog title="Merge Duplicates" onClose={onClose}>
       <p>
         {differ ? 'Their passwords differ. Choose the one that the site accepts.' : 'Choose the entry to keep.'} It
-        gains the others’ addresses, notes, fields, tags and authenticator keys. They go to the trash, and its history
-        keeps a copy of each.
+        gains the others’ addresses, notes, fields, tags, passkeys and authenticator keys. They go to the trash, and its
+        history keeps a copy of each.
       </p>
       <div className="hf-stack" role="radiogroup" aria-label="Entry to keep">
         {entries

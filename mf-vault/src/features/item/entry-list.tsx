@@ -1,5 +1,7 @@
 import { useCopy } from '@holdfast/platform';
 import { type Entry, fieldOf, webAddress } from '@holdfast/vault-core/items';
+import type { ReactNode } from 'react';
+import { formatTime } from '../../shared/format.ts';
 import { Detail, SecretDetail } from './detail.tsx';
 
 export function Address({ url, children = url }: { url: string; children?: string }) {
@@ -10,6 +12,20 @@ export function Address({ url, children = url }: { url: string; children?: strin
     </a>
   ) : (
     children
+  );
+}
+
+export function PasskeyDetail({
+  label = 'Passkey',
+  value,
+  createdAt,
+  actions,
+}: Partial<Entry> & { actions?: ReactNode }) {
+  return (
+    <Detail label={label} actions={actions}>
+      {value}
+      {createdAt && <span className="vault-aside">Created {formatTime(createdAt)}</span>}
+    </Detail>
   );
 }
 
@@ -25,10 +41,12 @@ export function EntryDetail({ entry, read = () => Promise.resolve(entry.value) }
   const onCopy = () => {
     copyAs(label, secret ? read() : value);
   };
+  if (fieldOf(entry) === 'passkeys') return <PasskeyDetail label={label} value={value} createdAt={entry.createdAt} />;
   if (secret) return <SecretDetail label={label} read={read} onCopy={onCopy} />;
   return (
     <Detail label={label} onCopy={entry.key === 'tags' ? undefined : onCopy}>
       {fieldOf(entry) === 'urls' ? <Address url={value} /> : value}
+      {entry.rule && <span className="vault-aside">Autofill: {entry.rule}</span>}
     </Detail>
   );
 }

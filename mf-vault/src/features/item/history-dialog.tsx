@@ -1,7 +1,7 @@
 import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import { differences, entriesIn, type OpenItem } from '@holdfast/vault-core/items';
+import { differences, entriesIn, fieldOf, type OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import { formatTime } from '../../shared/format.ts';
 import { SAVE } from '../../shared/edit-options.ts';
@@ -42,7 +42,8 @@ export function HistoryDialog({ id, onClose }: { id: string; onClose: () => void
       </p>
       {earlier.slice(0, shown).map(({ version, savedAt, item }) => {
         const present = entriesIn(item).map(({ key }) => key);
-        const lacking = entriesIn(current.item).filter(({ key }) => !present.includes(key));
+        const since = entriesIn(current.item).filter(({ key }) => !present.includes(key));
+        const lacking = since.filter((entry) => fieldOf(entry) !== 'passkeys');
         return (
           <section key={version} className="vault-version">
             <header className="hf-heading">
@@ -52,6 +53,9 @@ export function HistoryDialog({ id, onClose }: { id: string; onClose: () => void
             <EntryList entries={differences(item, current.item)} />
             {lacking.length > 0 && (
               <p className="hf-muted hf-small">Without: {lacking.map(({ label }) => label).join(', ')}</p>
+            )}
+            {since.length > lacking.length && (
+              <p className="hf-muted hf-small">Passkeys added since then stay if you restore it.</p>
             )}
           </section>
         );

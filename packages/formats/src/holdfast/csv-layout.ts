@@ -17,8 +17,11 @@ export const IDENTITY_COLUMNS = columnsOf('identity', IDENTITY_PARTS);
 export const COLUMNS = [
   ...['name', 'url', 'username', 'password', 'note', 'totp', 'tags', 'favorite', 'other_urls', 'custom_fields'],
   ...[...CARD_COLUMNS, ...IDENTITY_COLUMNS].map(({ column }) => column),
-  ...['created', 'modified', 'password_changed', TYPE_COLUMN],
+  ...['created', 'modified', 'password_changed', 'url_rules', TYPE_COLUMN],
 ];
+
+/** In `url_rules`, which lists a rule for each address in turn. */
+export const DEFAULT_RULE = 'default';
 
 // A value that only looks marked gets a mark too, so that removing one is always right.
 const FORMULA = /^'*(?:[\t\r\n]|[\s\0]*[=+\-@＝＋－＠])/;

@@ -8,6 +8,7 @@ import type { ReadResult } from '../types.ts';
 import {
   CARD_COLUMNS,
   COLUMNS,
+  DEFAULT_RULE,
   fieldsIn,
   IDENTITY_COLUMNS,
   listIn,
@@ -59,10 +60,14 @@ export function readHoldfastCsv(table: Table): ReadResult | undefined {
     const added = cells.flatMap((value, columnIndex) =>
       taken.has(columnIndex) ? [] : { name: header[columnIndex] ?? `Column ${columnIndex + 1}`, value },
     );
+    const rules = listIn(get('url_rules')).map((rule) => rule.trim().toLowerCase());
     const item = buildItem({
       type: get(TYPE_COLUMN).trim() || undefined,
       siteName: get('name'),
-      urls: [get('url'), ...listIn(get('other_urls'))],
+      urls: [get('url'), ...listIn(get('other_urls'))].map((url, place) => ({
+        url,
+        match: rules[place] === DEFAULT_RULE ? undefined : rules[place],
+      })),
       username: get('username'),
       password: get('password'),
       notes: get('note'),

@@ -32,9 +32,23 @@ const hintsSchema = z.object({
   literal: z.array(z.string()).default([]),
   /** Missing from files of release 0.1, whose `literal` has references alone. */
   listsPlaceholders: z.boolean().optional(),
+  /** The match rules that KeePassXC has no way to say, by the key of their address. */
+  rules: z.array(z.tuple([z.string(), z.string()])).optional(),
+  passkey: z
+    .object({
+      id: z.string(),
+      rpName: z.string().optional(),
+      userDisplayName: z.string().optional(),
+      counter: z.number().optional(),
+      discoverable: z.boolean().optional(),
+      createdAt: z.iso.datetime().optional(),
+    })
+    .optional(),
+  /** The id of the entry whose further passkey this one holds. */
+  passkeyOf: z.string().optional(),
 });
 
-/** How to get an item back as it was. They hold no values, so edits made in KeePass are not undone by them. */
+/** How to get an item back as it was. They hold nothing that KeePass shows, so edits made there are not undone by them. */
 export type Hints = z.output<typeof hintsSchema>;
 
 export function hintsFrom(json: string): Hints {

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { createPrivateKey } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { utf8 } from '@holdfast/crypto';
 import { parseTotp } from '@holdfast/vault-core/items';
+import { newPasskey } from '@holdfast/vault-core/testing/passkeys';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { portableItem } from '../../testing/arbitrary-items.ts';
@@ -44,6 +46,24 @@ describe('KeePassXC', () => {
     );
     expect(cli(['show', '-a', 'Card Number', 'ours.kdbx', 'Visa'])).toBe('4111\n');
     expect(cli(['show', '--totp', 'ours.kdbx', 'Mail'])).toMatch(/^[2-9B-Y]{5}\n$/);
+  });
+
+  it('shows each of a login’s passkeys in its own strings, and keeps them and the rules when it saves', async () => {
+    const passkeys = [newPasskey({ rpName: 'Example' }), newPasskey({}, 'EdDSA')];
+    const urls = [
+      { url: 'https://example.com', match: 'host' },
+      { url: 'https://example.com/in', match: 'exact' },
+    ];
+    const item = buildItem({ siteName: 'Shop', username: 'ana', urls, passkeys });
+    await save('passkeys.kdbx', [{ item }]);
+    for (const [index, name] of ['Shop', 'Shop (passkey 2)'].entries()) {
+      const show = (key) => cli(['show', '-a', `KPEX_PASSKEY_${key}`, 'passkeys.kdbx', name]);
+      expect(show('CREDENTIAL_ID')).toBe(`${passkeys[index].id}\n`);
+      const key = createPrivateKey(show('PRIVATE_KEY_PEM')).export({ type: 'pkcs8', format: 'der' });
+      expect(key.toString('base64url')).toBe(passkeys[index].privateKey);
+    }
+    cli(['mkdir', 'passkeys.kdbx', 'New']);
+    expect(await open('passkeys.kdbx')).toMatchObject([{ item }]);
   });
 
   it('saves our file again without changing an item', async () => {

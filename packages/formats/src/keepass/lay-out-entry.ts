@@ -1,6 +1,18 @@
 /** An item as the strings and tags of a KeePass entry. */
-import { entriesIn, fieldOf, type Item, otpauthAddress } from '@holdfast/vault-core/items';
+import {
+  entriesIn,
+  fieldOf,
+  type Item,
+  ordinaryFields,
+  otpauthAddress,
+  type Passkey,
+  passkeysOf,
+} from '@holdfast/vault-core/items';
+import { passkeyField } from '../writers/custom-fields.ts';
+import { isWellFormed } from '../writers/passkeys.ts';
+import { layOutAddresses } from './browser-rules.ts';
 import { EXTRA_URL_KEY, FAVORITE_TAG, type Hints, STANDARD_KEYS, TAG_SEPARATOR, TOTP_KEY } from './conventions.ts';
+import { hasStrayStrings, passkeyHint, passkeyStrings } from './passkeys.ts';
 import { hasPlaceholder } from './references.ts';
 
 /** What XML cannot carry, and the controls that KeePassXC strips when it saves. */
@@ -20,7 +32,15 @@ function uniqueNamer(fallback: string, isReserved: (name: string) => boolean) {
   };
 }
 
-export function layOutEntry(item: Item) {
+export const passkeysForKeePass = (item: Item): Passkey[] => passkeysOf(item).filter(isWellFormed);
+
+/** Passkeys beyond the first are left to the caller as `further`, except in an earlier version, where they are fields. */
+export function layOutEntry(item: Item, isEarlier = false) {
+  const wellFormed = passkeysForKeePass(item);
+  const passkey = hasStrayStrings(item) ? undefined : wellFormed[0];
+  const further = isEarlier ? [] : wellFormed.filter((each) => each !== passkey);
+  const placed = new Set([passkey, ...further].map((each) => each?.id));
+  const addresses = layOutAddresses(item, passkey !== undefined);
   const hints: Hints = { type: item.type, strings: [], tags: [], literal: [], listsPlaceholders: true };
   const strings: { key: string; value: string; isProtected: boolean }[] = [];
   // A protected value is kept as bytes, so it can hold what XML cannot.
@@ -29,13 +49,14 @@ export function layOutEntry(item: Item) {
     if (hasPlaceholder(value)) hints.literal.push(key);
   };
 
-  const [url, ...otherUrls] = (item.urls ?? []).map((each) => each.url);
+  const [[, url] = [], ...otherUrls] = addresses.strings;
+  if (addresses.rules.length > 0) hints.rules = addresses.rules;
   add('Title', item.siteName);
   add('UserName', item.username);
   add('Password', item.password, true);
   add('URL', url);
   add('Notes', item.notes);
-  for (const [index, other] of otherUrls.entries()) add(`KP2A_URL_${index + 1}`, other);
+  for (const [key, other] of otherUrls) add(key, other);
   const otp = otpauthAddress(item);
   if (otp) add('otp', otp, true);
 
@@ -43,7 +64,10 @@ export function layOutEntry(item: Item) {
     'Field',
     (key) => STANDARD_KEYS.includes(key) || EXTRA_URL_KEY.test(key) || TOTP_KEY.test(key),
   );
-  for (const { name, value, hidden = false } of item.fields ?? []) {
+  const asFields = passkeysOf(item)
+    .filter(({ id }) => !placed.has(id))
+    .map(passkeyField);
+  for (const { name, value, hidden = false } of [...ordinaryFields(item), ...asFields]) {
     const key = keyFor(name);
     add(key, value, hidden);
     if (key !== name || !fitsXml(value)) hints.strings.push({ key, name, hidden });
@@ -54,6 +78,10 @@ export function layOutEntry(item: Item) {
     add(key, entry.value, entry.secret);
     hints.strings.push({ key, part: entry.key, name: entry.label });
   }
+  if (passkey) {
+    for (const { key, value, hidden } of passkeyStrings(passkey)) add(key, value, hidden);
+    hints.passkey = passkeyHint(passkey);
+  }
 
   const tagFor = uniqueNamer('Tag', (tag) => tag === FAVORITE_TAG);
   const tags = (item.tags ?? []).map((original) => {
@@ -61,5 +89,11 @@ export function layOutEntry(item: Item) {
     if (tag !== original) hints.tags.push([tag, original]);
     return tag;
   });
-  return { strings, tags: item.favorite ? [...tags, FAVORITE_TAG] : tags, hints };
+  return {
+    strings,
+    tags: item.favorite ? [...tags, FAVORITE_TAG] : tags,
+    hints,
+    further,
+    isHidden: addresses.isHidden,
+  };
 }

@@ -3,24 +3,30 @@ import type { PortableItem } from '@holdfast/vault-core/items';
 import { importErrors } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import { Collector } from '../readers/collector.ts';
-import type { ReadResult } from '../types.ts';
+import type { ReadEntry, ReadResult } from '../types.ts';
+import { customData, HIDE_KEY } from './browser-rules.ts';
 import { linkedAccounts } from './linked-accounts.ts';
+import { rejoin } from './passkeys.ts';
 import { readVersion, targetOf, timeOf } from './read-entry.ts';
 import { placeholderResolver } from './references.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
 
 interface GroupContext {
   folder: string;
+  /** From KeePassXC's browser integration. */
+  isHidden?: boolean;
   /** In the recycle bin, with the group that was moved there, if it came in one. */
   trash?: { movedGroup?: XmlNode };
 }
 
 function entriesWithGroups(root: XmlNode, binId: string) {
   const found: (GroupContext & { node: XmlNode })[] = [];
-  const visit = (group: XmlNode, { folder, trash }: GroupContext) => {
+  const visit = (group: XmlNode, { folder, trash, isHidden: isParentHidden }: GroupContext) => {
+    const setting = customData(group, HIDE_KEY);
+    const isHidden = setting ? setting === 'true' : isParentHidden;
     checkLimit('tagLength', folder.length);
     for (const node of group.children ?? []) {
-      if (node.tagName === 'Entry') checkLimit('items', found.push({ node, folder, trash }));
+      if (node.tagName === 'Entry') checkLimit('items', found.push({ node, folder, trash, isHidden }));
       if (node.tagName !== 'Group') continue;
       if (/[^A=]/.test(binId) && textOf(node, 'UUID').trim() === binId) visit(node, { folder: '', trash: {} });
       // The top group is the database itself.
@@ -28,6 +34,7 @@ function entriesWithGroups(root: XmlNode, binId: string) {
       else
         visit(node, {
           folder: (folder && `${folder}/`) + textOf(node, 'Name'),
+          isHidden,
           trash: trash && { movedGroup: trash.movedGroup ?? node },
         });
     }
@@ -54,12 +61,15 @@ export function readDocument(file: XmlNode, format: string): ReadResult {
   const [resolve, links] = [placeholderResolver(targets), linkedAccounts(targets)];
   const collector = new Collector(format);
 
-  for (const [index, { node, folder, trash }] of located.entries()) {
-    const { item, savedAt, itemWarnings } = readVersion(node, folder, resolve);
+  const byId = new Map<string, ReadEntry>();
+  const companions: { entry: ReadEntry; itemWarnings: string[]; passkeyOf: string }[] = [];
+
+  for (const [index, { node, trash, ...group }] of located.entries()) {
+    const { item, savedAt, itemWarnings, passkeyOf } = readVersion(node, group, resolve);
     const versions = childrenOf(childOf(node, 'History'), 'Entry');
     checkLimit('itemParts', versions.length);
     const history = versions
-      .map((each) => readVersion(each, folder, resolve))
+      .map((each) => readVersion(each, group, resolve))
       .map((each) => ({ savedAt: each.savedAt, item: each.item }))
       .reverse();
     const changedAt = passwordChangedAt([{ item, savedAt }, ...history]);
@@ -76,7 +86,17 @@ export function readDocument(file: XmlNode, format: string): ReadResult {
       ...(history.length > 0 && { history }),
       ...(attachments.length > 0 && { attachments }),
     };
-    collector.keep(entry, itemWarnings);
+    if (passkeyOf) companions.push({ entry, itemWarnings, passkeyOf });
+    else {
+      byId.set(textOf(node, 'UUID').trim(), entry);
+      collector.keep(entry, itemWarnings);
+    }
+  }
+  for (const { entry, itemWarnings, passkeyOf } of companions) {
+    const login = entry.history || entry.attachments ? undefined : byId.get(passkeyOf);
+    const joined = login && rejoin(login.item, entry.item);
+    if (login && joined) login.item = joined;
+    else collector.keep(entry, itemWarnings);
   }
   return collector.finish();
 }

@@ -2,6 +2,7 @@
 import { CARD_PARTS, IDENTITY_PARTS, type Item } from '@holdfast/vault-core/items';
 import { buildItem } from '../build-item.ts';
 import { checkLimit } from '../limits.ts';
+import { customData, readAddresses } from './browser-rules.ts';
 import {
   decodeTime,
   EXTRA_URL_KEY,
@@ -11,6 +12,7 @@ import {
   STANDARD_KEYS,
   TAG_SEPARATOR,
 } from './conventions.ts';
+import { withHint } from './passkeys.ts';
 import { hasReference, placeholderWarnings, type Resolve } from './references.ts';
 import { totpIn } from './totp.ts';
 import { childOf, childrenOf, textOf, type XmlNode } from './xml-tree.ts';
@@ -24,10 +26,7 @@ const PARTS = new Set([
 
 export const timeOf = (node: XmlNode, name: string) => decodeTime(textOf(childOf(node, 'Times'), name).trim());
 
-function hintsOf(entry: XmlNode) {
-  const data = childrenOf(childOf(entry, 'CustomData'), 'Item').find((each) => textOf(each, 'Key') === HINTS_KEY);
-  return hintsFrom(textOf(data, 'Value'));
-}
+const hintsOf = (entry: XmlNode) => hintsFrom(customData(entry, HINTS_KEY));
 
 /** An entry's id and strings. A key that comes twice keeps both values. */
 export function targetOf(entry: XmlNode, hints = hintsOf(entry)) {
@@ -58,9 +57,9 @@ function settingsOf(entry: XmlNode) {
 
 export function readVersion(
   entry: XmlNode,
-  folder: string,
+  { folder, isHidden = false }: { folder: string; isHidden?: boolean },
   resolve: Resolve,
-): { item: Item; savedAt: string | undefined; itemWarnings: string[] } {
+): { item: Item; savedAt: string | undefined; itemWarnings: string[]; passkeyOf?: string } {
   const hints = hintsOf(entry);
   const target = targetOf(entry, hints);
   const strings = new Map(
@@ -92,6 +91,12 @@ export function readVersion(
     .split(TAG_SEPARATOR)
     .map((tag) => tag.trim());
   const originalTags = new Map(hints.tags);
+  const addresses = readAddresses(
+    entry,
+    ['URL', ...urlKeys].map((key) => [key, get(key)]),
+    hints,
+    isHidden,
+  );
 
   const item = buildItem({
     type: hints.type ?? (strings.has('KPEX_PASSKEY_CREDENTIAL_ID') ? 'login' : undefined),
@@ -99,7 +104,7 @@ export function readVersion(
     username: get('UserName'),
     password: get('Password'),
     notes: get('Notes'),
-    urls: ['URL', ...urlKeys].map(get),
+    urls: addresses.urls,
     totp: totpKey === undefined ? totp?.totp : get(totpKey),
     card: partsOf('card.'),
     identity: partsOf('identity.'),
@@ -108,5 +113,7 @@ export function readVersion(
     favorite: tags.includes(FAVORITE_TAG),
     createdAt: timeOf(entry, 'CreationTime'),
   });
-  return { item, savedAt: timeOf(entry, 'LastModificationTime'), itemWarnings: placeholderWarnings(target, resolve) };
+  if (item.passkeys) item.passkeys = withHint(item.passkeys, hints.passkey);
+  const itemWarnings = [...placeholderWarnings(target, resolve), ...addresses.warnings];
+  return { item, savedAt: timeOf(entry, 'LastModificationTime'), itemWarnings, passkeyOf: hints.passkeyOf };
 }

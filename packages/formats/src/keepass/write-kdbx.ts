@@ -3,9 +3,12 @@ import { entriesIn, type PortableItem } from '@holdfast/vault-core/items';
 import { base64 } from '@scure/base';
 import type { WriteResult } from '../types.ts';
 import { type Loss, LOSSES, warningsFor } from '../writers/losses.ts';
+import { lostExtras } from '../writers/passkeys.ts';
+import { HIDE_KEY } from './browser-rules.ts';
 import { type Mask, newHeader, sealContainer } from './container.ts';
 import { encodeTime, HINTS_KEY } from './conventions.ts';
-import { fitsXml, layOutEntry } from './lay-out-entry.ts';
+import { fitsXml, layOutEntry, passkeysForKeePass } from './lay-out-entry.ts';
+import { companionOf } from './passkeys.ts';
 
 const RENAMED: Loss = {
   affects: ({ item }) => {
@@ -29,6 +32,24 @@ const CONTROLS: Loss = {
     `Control characters in ${items} are in the file, but KeePass apps may drop them or cut a value at one.`,
 };
 
+const BROWSER_LOSSES: Loss[] = [
+  {
+    affects: ({ item }) => item.urls?.some(({ match }) => match) && layOutEntry(item).hints.rules,
+    message: (items) =>
+      `KeePass apps lack some of the rules for where to offer ${items}, and will use their own default. Holdfast restores them on import.`,
+  },
+  {
+    affects: ({ item }) => passkeysForKeePass(item).length > 0 && layOutEntry(item).further.length,
+    message: (items) =>
+      `A KeePass entry holds one passkey, so further ones of ${items} get entries of their own. Holdfast joins them again on import.`,
+  },
+  {
+    affects: ({ item }) => passkeysForKeePass(item).some(({ counter }) => counter),
+    message: (items) => `Passkeys of ${items} count their uses. KeePassXC does not, so a site may refuse them there.`,
+  },
+  lostExtras(passkeysForKeePass, (name) => name.startsWith('KPEX_PASSKEY_')),
+];
+
 const element = (name: string, ...content: string[]) => `<${name}>${content.join('')}</${name}>`;
 const text = (name: string, value: string) =>
   element(
@@ -40,9 +61,17 @@ const newId = () => base64.encode(randomBytes(16));
 const asciiJson = (value: unknown) =>
   JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-function entryXml({ item, savedAt, history = [] }: PortableItem, id: string, mask: Mask): string {
-  const { strings, tags, hints } = layOutEntry(item);
-  return element(
+const dataItem = (key: string, value: string) => element('Item', text('Key', key), text('Value', value));
+
+/** An entry, and after it one for each further passkey. */
+function entryXml(
+  { item, savedAt, history = [] }: PortableItem,
+  id: string,
+  mask: Mask,
+  { isEarlier = false, passkeyOf }: { isEarlier?: boolean; passkeyOf?: string } = {},
+): string {
+  const { strings, tags, hints, further, isHidden } = layOutEntry(item, isEarlier);
+  const entry = element(
     'Entry',
     element('UUID', id),
     text('Tags', tags.join(';')),
@@ -59,9 +88,19 @@ function entryXml({ item, savedAt, history = [] }: PortableItem, id: string, mas
         isProtected ? `<Value Protected="True">${base64.encode(mask(utf8(value)))}</Value>` : text('Value', value),
       ),
     ),
-    element('CustomData', element('Item', text('Key', HINTS_KEY), text('Value', asciiJson(hints)))),
-    history.length > 0 ? element('History', ...history.toReversed().map((each) => entryXml(each, id, mask))) : '',
+    element(
+      'CustomData',
+      dataItem(HINTS_KEY, asciiJson({ ...hints, passkeyOf })),
+      isHidden ? dataItem(HIDE_KEY, 'true') : '',
+    ),
+    history.length > 0
+      ? element('History', ...history.toReversed().map((each) => entryXml(each, id, mask, { isEarlier: true })))
+      : '',
   );
+  const companions = further.map((passkey, index) =>
+    entryXml({ item: companionOf(item, passkey, index + 2), savedAt }, newId(), mask, { passkeyOf: id }),
+  );
+  return entry + companions.join('');
 }
 
 export function documentXml(items: readonly PortableItem[], mask: Mask): string {
@@ -107,6 +146,7 @@ export async function writeKdbx(items: readonly PortableItem[], passphrase: stri
       RENAMED,
       CONTROLS,
       LOOKS_LIKE_REFERENCE,
+      ...BROWSER_LOSSES,
       temporary,
       settings,
       passwordDate,

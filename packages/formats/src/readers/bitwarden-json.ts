@@ -2,6 +2,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, namesById, objectOf, objectsOf, textOf } from './json.ts';
+import { BITWARDEN_RULES } from './match-rules.ts';
 
 const TYPES = new Map<string, ItemType>([
   ['1', 'login'],
@@ -60,7 +61,8 @@ function fill(draft: Draft, source: Json, folders: Map<string, string>) {
   if (source.archivedDate) draft.tags.push('Archived');
   for (const { name, value, type } of objectsOf(source.fields)) draft.field(name, value, textOf(type) === HIDDEN_FIELD);
   draft.putAll(login, LOGIN, LOGIN_OWN);
-  for (const uri of listOf(login.uris)) draft.put('url', isObject(uri) ? uri.uri : uri);
+  for (const uri of listOf(login.uris))
+    draft.address(isObject(uri) ? uri.uri : uri, objectOf(uri).match, BITWARDEN_RULES);
   for (const passkey of listOf(login.fido2Credentials)) draft.passkey(passkey);
   if (isObject(source.card)) draft.putAll(source.card, CARD);
   if (isObject(source.identity)) draft.putAll(source.identity, IDENTITY);

@@ -19,7 +19,7 @@ const FIREFOX: Layout = {
       draft.field('HTTP Realm', value);
     },
     formactionorigin: (draft, value) => {
-      if (!draft.urls[0]?.startsWith(value)) draft.field('Form Address', value);
+      if (!draft.urls[0]?.url.startsWith(value)) draft.field('Form Address', value);
     },
     guid: ignore,
     timelastused: ignore,

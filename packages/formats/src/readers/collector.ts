@@ -1,4 +1,4 @@
-import { type Item, parseTotp } from '@holdfast/vault-core/items';
+import { holdsPasskey, type Item, parseTotp } from '@holdfast/vault-core/items';
 import { Budget } from '../limits.ts';
 import type { ReadEntry, ReadResult } from '../types.ts';
 import { Draft } from './draft.ts';
@@ -9,7 +9,9 @@ const MAX_LOCATIONS_NAMED = 5;
 const isEmpty = (item: Item) =>
   !(
     item.siteName ||
-    [item.username, item.password, item.totp, item.notes, item.fields, item.card, item.identity].some(Boolean)
+    [item.username, item.password, item.totp, item.notes, item.passkeys, item.fields, item.card, item.identity].some(
+      Boolean,
+    )
   );
 
 function totpWarnings({ totp }: Item): string[] {
@@ -20,6 +22,11 @@ function totpWarnings({ totp }: Item): string[] {
     ? ['the authenticator key makes five digits. If it is for Steam, add “&encoder=steam” to its end.']
     : [];
 }
+
+const passkeyWarnings = ({ fields = [] }: Item) =>
+  fields.some(holdsPasskey)
+    ? ['a passkey is in a form that Holdfast cannot sign in with. It is kept in custom fields.']
+    : [];
 
 /** Accounts for every row of a file, and gives each warning once, with the rows that it is about. */
 export class Collector {
@@ -53,7 +60,7 @@ export class Collector {
     const { where, item } = entry;
     this.#budget.add(entry);
     this.#reading.entries.push(entry);
-    for (const warning of new Set([...itemWarnings, ...totpWarnings(item)])) {
+    for (const warning of new Set([...itemWarnings, ...totpWarnings(item), ...passkeyWarnings(item)])) {
       const locations = this.#itemsByWarning.get(warning) ?? [];
       locations.push(item.siteName ? `${where} (${item.siteName.slice(0, 60)})` : where);
       this.#itemsByWarning.set(warning, locations);

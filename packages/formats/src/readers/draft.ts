@@ -1,9 +1,10 @@
-import { CARD_PARTS, IDENTITY_PARTS, type ITEM_TYPES } from '@holdfast/vault-core/items';
-import { buildItem, timeFrom } from '../build-item.ts';
+import { CARD_PARTS, IDENTITY_PARTS, type ITEM_TYPES, PASSKEY_FIELD } from '@holdfast/vault-core/items';
+import { type Address, buildItem, timeFrom } from '../build-item.ts';
 import { checkLimit } from '../limits.ts';
 import { mentionsPassword } from '../table/words.ts';
 import type { ReadEntry } from '../types.ts';
 import { type Json, textOf } from './json.ts';
+import { PATTERN_WARNING, type RuleNames } from './match-rules.ts';
 
 export type ItemType = keyof typeof ITEM_TYPES;
 
@@ -62,7 +63,7 @@ export class Draft {
   /** Why the row is not an item. */
   skip?: string;
   readonly parts: Partial<Record<Part, string>> = {};
-  readonly urls: string[] = [];
+  readonly urls: Address[] = [];
   readonly tags: string[] = [];
   readonly fields: { name: string; value: string; hidden: boolean }[] = [];
   readonly attachments: string[] = [];
@@ -83,7 +84,7 @@ export class Draft {
     if (!value) return;
     const { parts } = this;
     if (!slot) this.field(label, value, hidden);
-    else if (slot === 'url') this.urls.push(value);
+    else if (slot === 'url') this.urls.push({ url: value });
     else if (slot === 'notes') this.notes = this.notes ? `${this.notes}\n\n${value}` : value;
     else if (slot === 'namePart') parts.fullName = parts.fullName ? `${parts.fullName} ${value}` : value;
     else if (slot === 'streetLine') parts.street = parts.street ? `${parts.street}, ${value}` : value;
@@ -102,8 +103,17 @@ export class Draft {
       if (!slotsByKey.has(key) && !ignored.includes(key) && values[key] !== null) this.field(labelOf(key), values[key]);
   }
 
+  /** A rule that `names` lacks could be stricter than any of ours, so it becomes `never`. */
+  address(raw: unknown, mode: unknown, names: RuleNames) {
+    const [url, rule] = [textOf(raw), names.get(textOf(mode))];
+    if (!url) return;
+    if (!rule) this.itemWarnings.push(PATTERN_WARNING);
+    this.urls.push(rule === 'default' ? { url } : { url, match: rule ?? 'never' });
+  }
+
+  /** `buildItem` makes a passkey of the field, if it holds a usable one. */
   passkey(source: unknown) {
-    this.field('Passkey', source, true);
+    this.field(PASSKEY_FIELD, source, true);
   }
 
   #keep(part: Part, value: string, label?: string) {
@@ -130,7 +140,7 @@ export class Draft {
       else this.#keep(part, value);
     const isLogin = type === 'login';
     if (!isLogin) {
-      for (const url of new Set(this.urls)) this.field('Site URL', url, false);
+      for (const url of new Set(this.urls.map((each) => each.url))) this.field('Site URL', url, false);
       for (const { password } of this.oldPasswords) this.field('Earlier Password', password, true);
     }
     const savedAt = timeFrom(this.savedAt);

@@ -2,6 +2,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
+import { ONE_PASSWORD_RULES } from './match-rules.ts';
 
 const PERSON = { fullname: 'fullName', name: 'fullName', birthdate: 'birthDate' } as const;
 const CATEGORIES = new Map<string, [ItemType, Slots?]>([
@@ -78,7 +79,7 @@ function fill(draft: Draft, source: Json) {
   for (const tag of listOf(overview.tags)) draft.tags.push(textOf(tag));
   if (source.state === 'archived') draft.tags.push('Archived');
   draft.put('url', overview.url);
-  for (const { url } of objectsOf(overview.urls)) draft.put('url', url);
+  for (const { url, mode } of objectsOf(overview.urls)) draft.address(url, mode, ONE_PASSWORD_RULES);
   for (const { designation, value, name, id, fieldType } of objectsOf(details.loginFields))
     draft.put(DESIGNATIONS.get(textOf(designation)), value, textOf(name) || textOf(id), fieldType === 'P' || undefined);
   draft.put('password', details.password);
@@ -87,7 +88,8 @@ function fill(draft: Draft, source: Json) {
   for (const { value, time } of objectsOf(details.passwordHistory))
     draft.oldPasswords.push({ password: textOf(value), time });
   for (const { fileName } of objectsOf(details.documentAttributes)) draft.attachments.push(textOf(fileName));
-  draft.passkey(details.passkey);
+  // The overview may say which credential the key belongs to.
+  draft.passkey(isObject(details.passkey) ? { ...objectOf(overview.passkey), ...details.passkey } : details.passkey);
 }
 
 export function readOnePassword(file: Json): ReadResult {

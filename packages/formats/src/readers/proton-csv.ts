@@ -1,6 +1,6 @@
 import { type Layout, LOGIN_COLUMNS, time, urls } from '../table/columns.ts';
 import { isObject, parseJson } from './json.ts';
-import { protonType, putProtonContent } from './proton-json.ts';
+import { protonType, putProtonAddresses, putProtonContent } from './proton-json.ts';
 
 export const PROTON_CSV: Layout = {
   format: 'Proton Pass CSV',
@@ -9,6 +9,11 @@ export const PROTON_CSV: Layout = {
     type: (draft, value) => (draft.type = protonType(value)),
     ...LOGIN_COLUMNS,
     url: urls,
+    autofillurls(draft, value, heading) {
+      const addresses = parseJson(value);
+      if (Array.isArray(addresses)) putProtonAddresses(draft, addresses);
+      else draft.field(heading, value);
+    },
     email: 'username',
     note(draft, value) {
       // Cards and identities have no columns, and are JSON here.

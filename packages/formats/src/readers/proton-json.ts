@@ -2,6 +2,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
+import { PROTON_RULES } from './match-rules.ts';
 
 const TRASHED = 2;
 const TYPES = new Map<string, ItemType>([
@@ -55,13 +56,16 @@ function putExtraFields(draft: Draft, fields: unknown) {
   }
 }
 
+export function putProtonAddresses(draft: Draft, addresses: unknown[]) {
+  for (const each of addresses) draft.address(isObject(each) ? each.url : each, objectOf(each).mode, PROTON_RULES);
+}
+
 export function putProtonContent(draft: Draft, content: Json) {
   const isNameInParts = draft.type === 'identity' && !content.fullName;
   if (isNameInParts) for (const key of NAMES) draft.put('namePart', content[key]);
   draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
   draft.put('username', content.itemEmail, 'Email');
-  for (const url of [...listOf(content.urls), ...listOf(content.autofillUrls)])
-    draft.put('url', isObject(url) ? url.url : url);
+  putProtonAddresses(draft, [...listOf(content.urls), ...listOf(content.autofillUrls)]);
   for (const passkey of listOf(content.passkeys)) draft.passkey(passkey);
   for (const key of FIELD_LISTS) putExtraFields(draft, content[key]);
   for (const key of SECTION_LISTS)

@@ -3,10 +3,12 @@ import {
   entriesIn,
   fieldOf,
   type Item,
+  matchRuleOf,
   otpauthAddress,
   parseTotp,
   type PortableItem,
 } from '@holdfast/vault-core/items';
+import { BITWARDEN_MATCH } from '../readers/match-rules.ts';
 import {
   encryptedSize,
   fitField,
@@ -21,6 +23,7 @@ import {
 } from './bitwarden-limits.ts';
 import { type CustomField, customFields, LOGIN_PARTS } from './custom-fields.ts';
 import { splitName } from './names.ts';
+import { entryKeysOf, passkeysForBitwarden, toFido2Credential } from './passkeys.ts';
 
 const LABEL_BYTES = 60;
 const NOTE = { type: 2, secureNote: { type: 0 } };
@@ -50,8 +53,9 @@ const mappedParts = (field: string, parts: object, except: string) =>
   Object.keys(parts).flatMap((part) => (part === except ? [] : `${field}.${part}`));
 
 /** The entries that Bitwarden has a place for, as `customFields` takes them. */
-export function mappedKeysOf({ type, card = {}, identity = {} }: Item): string[] {
-  if (type === 'login') return LOGIN_PARTS;
+export function mappedKeysOf(item: Item): string[] {
+  const { type, card = {}, identity = {} } = item;
+  if (type === 'login') return [...LOGIN_PARTS, ...entryKeysOf(passkeysForBitwarden(item))];
   if (type === 'card') return mappedParts('card', card, 'pin');
   return type === 'identity' ? mappedParts('identity', identity, 'birthDate') : [];
 }
@@ -76,9 +80,13 @@ function withoutLongValues(item: Item): Item {
 function typedPart(item: Item): object {
   const { card = {}, identity = {} } = item;
   if (item.type === 'login') {
-    const uris = (item.urls ?? []).map(({ url }) => ({ match: null, uri: url }));
+    const uris = (item.urls ?? []).map((address) => {
+      const rule = matchRuleOf(address);
+      return { match: rule ? BITWARDEN_MATCH[rule] : null, uri: address.url };
+    });
+    const fido2Credentials = passkeysForBitwarden(item).map((passkey) => toFido2Credential(passkey, item));
     const { username, password, passwordChangedAt: passwordRevisionDate } = item;
-    return { type: 1, login: { uris, username, password, totp: totpOf(item), passwordRevisionDate } };
+    return { type: 1, login: { fido2Credentials, uris, username, password, totp: totpOf(item), passwordRevisionDate } };
   }
   if (item.type === 'card') {
     const { holder: cardholderName, brand, number, expiryMonth: expMonth, expiryYear: expYear, code } = card;

@@ -6,6 +6,7 @@ import { type Converted, mappedKeysOf, toCiphers } from './bitwarden-item.ts';
 import { MAX_IMPORTED, shortenName } from './bitwarden-limits.ts';
 import { customFields } from './custom-fields.ts';
 import { type Loss, LOSSES, warningsFor, withoutTrash } from './losses.ts';
+import { lostExtras, passkeysAsFields, passkeysForBitwarden } from './passkeys.ts';
 
 const OWN_LOSSES: Loss[] = [
   {
@@ -17,10 +18,21 @@ const OWN_LOSSES: Loss[] = [
     message: (items) => `Only the first tag of ${items} becomes a folder. The others go in a custom field.`,
   },
   {
-    affects: ({ item }) => customFields({ ...item, fields: [] }, [...mappedKeysOf(item), 'temporary']).length,
+    affects: ({ item }) =>
+      customFields({ ...item, fields: [] }, [...mappedKeysOf(item), 'temporary', 'passkeys']).length,
     message: (items) =>
       `Values of ${items} that Bitwarden has no place for, such as a card’s PIN, become custom fields.`,
   },
+  passkeysAsFields(
+    passkeysForBitwarden,
+    'Bitwarden cannot take some passkeys, such as those with an RSA or Ed25519 key.',
+  ),
+  {
+    affects: ({ item }) => passkeysForBitwarden(item).length > 1,
+    message: (items) =>
+      `The file has all the passkeys of ${items}, but Bitwarden signs in with only the first of a login.`,
+  },
+  lostExtras(passkeysForBitwarden),
 ];
 
 const OVERFLOW_LOSSES: Loss<Converted>[] = [

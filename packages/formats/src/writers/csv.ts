@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import {
   CARD_COLUMNS,
   COLUMNS,
+  DEFAULT_RULE,
   IDENTITY_COLUMNS,
   listCell,
   MARKED_COLUMN,
@@ -13,6 +14,7 @@ import {
 import type { WriteResult } from '../types.ts';
 import { customFields, LOGIN_PARTS } from './custom-fields.ts';
 import { LOSSES, withoutTrash } from './losses.ts';
+import { passkeysAsFields } from './passkeys.ts';
 
 type Cells = Record<string, string | undefined>;
 
@@ -38,6 +40,9 @@ function rowOf({ item, savedAt }: PortableItem): string[] {
     created: item.createdAt,
     modified: savedAt,
     password_changed: item.passwordChangedAt,
+    url_rules: item.urls?.some(({ match }) => match)
+      ? listCell(item.urls.map(({ match = DEFAULT_RULE }) => match))
+      : '',
     [TYPE_COLUMN]: item.type,
   };
   return COLUMNS.map((column) => cells[column] ?? '');
@@ -45,6 +50,7 @@ function rowOf({ item, savedAt }: PortableItem): string[] {
 
 export function writeCsv(items: readonly PortableItem[], { isExact }: { isExact: boolean }): WriteResult {
   const { live, warnings } = withoutTrash(items, [
+    passkeysAsFields(() => [], 'A CSV has no place for passkeys.'),
     LOSSES.history,
     LOSSES.temporary,
     LOSSES.settings,

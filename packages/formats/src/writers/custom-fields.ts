@@ -1,4 +1,12 @@
-import { entriesIn, fieldOf, type Item } from '@holdfast/vault-core/items';
+import {
+  entriesIn,
+  fieldOf,
+  type Item,
+  ordinaryFields,
+  PASSKEY_FIELD,
+  type Passkey,
+  passkeysOf,
+} from '@holdfast/vault-core/items';
 
 export interface CustomField {
   name: string;
@@ -6,16 +14,24 @@ export interface CustomField {
   hidden?: boolean;
 }
 
+/** An import makes a passkey of it again. */
+export const passkeyField = (passkey: Passkey): CustomField => ({
+  name: PASSKEY_FIELD,
+  value: JSON.stringify(passkey),
+  hidden: true,
+});
+
 /**
  * The item's own custom fields, then whatever else has no place in a format. `mappedKeys` names what has one, by an
  * entry's key (`card.pin`) or its field (`card`). Every format has a place for the name, notes and tags.
  */
 export function customFields(item: Item, mappedKeys: readonly string[]): CustomField[] {
   const known = new Set(['siteName', 'notes', 'tags', 'fields', ...mappedKeys]);
+  const passkeys = known.has('passkeys') ? [] : passkeysOf(item).filter(({ id }) => !known.has(`passkeys.${id}`));
   const spare = entriesIn(item)
-    .filter((entry) => !known.has(entry.key) && !known.has(fieldOf(entry)))
+    .filter((entry) => fieldOf(entry) !== 'passkeys' && !known.has(entry.key) && !known.has(fieldOf(entry)))
     .map(({ label, value, secret }) => ({ name: label, value, hidden: secret }));
-  return [...(item.fields ?? []), ...spare].map(({ name, value, hidden }) => ({
+  return [...ordinaryFields(item), ...spare, ...passkeys.map(passkeyField)].map(({ name, value, hidden }) => ({
     name,
     value,
     ...(hidden && { hidden }),

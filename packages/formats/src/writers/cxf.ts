@@ -5,6 +5,7 @@ import type { WriteResult } from '../types.ts';
 import { customFields } from './custom-fields.ts';
 import { type Loss, LOSSES, withoutTrash } from './losses.ts';
 import { splitName } from './names.ts';
+import { entryKeysOf, lostExtras, passkeysAsFields, passkeysForCxf, toCxfPasskey } from './passkeys.ts';
 
 const CONCEALED = 'concealed-string';
 
@@ -35,7 +36,10 @@ function standardCredentials(item: Item) {
   };
 
   if (item.type === 'login') {
-    add('basic-auth', { username: take('username'), password: take('password', CONCEALED) }, true);
+    const passkeys = passkeysForCxf(item);
+    add('basic-auth', { username: take('username'), password: take('password', CONCEALED) }, passkeys.length === 0);
+    credentials.push(...passkeys.map(toCxfPasskey));
+    mappedKeys.push(...entryKeysOf(passkeys));
     const parsed = parseTotp(item.totp ?? '');
     if ('settings' in parsed) {
       const { secret, period, digits, algorithm, steam } = parsed.settings;
@@ -101,16 +105,29 @@ function itemOf({ item, savedAt }: PortableItem) {
 
 const UNMAPPED_VALUES: Loss = {
   affects: ({ item }) =>
-    customFields({ ...item, fields: [] }, [...standardCredentials(item).mappedKeys, 'temporary']).length,
+    customFields({ ...item, fields: [] }, [...standardCredentials(item).mappedKeys, 'temporary', 'passkeys']).length,
   message: (items) =>
     `Values of ${items} that this format has no place for, such as a Steam key or an email address, become custom fields.`,
 };
+
+const MATCH_RULES: Loss = {
+  affects: ({ item }) => item.urls?.some(({ match }) => match),
+  message: (items) =>
+    `The rules for where to offer ${items} are left out, “Never” too. The other manager will use its own default.`,
+};
+
+const PASSKEY_LOSSES: Loss[] = [
+  passkeysAsFields(passkeysForCxf, 'This format cannot take some passkeys, such as those that count their uses.'),
+  lostExtras(passkeysForCxf, (name) => name === 'fido2Extensions'),
+];
 
 export function writeCxf(items: readonly PortableItem[]): WriteResult {
   const { history, temporary, settings, passwordDate, unknownType } = LOSSES;
   const { live, warnings } = withoutTrash(items, [
     history,
     UNMAPPED_VALUES,
+    MATCH_RULES,
+    ...PASSKEY_LOSSES,
     temporary,
     settings,
     passwordDate,

@@ -87,6 +87,7 @@ export function summarize(item: IndexedItem): ItemSummary {
     tags: item.tags ?? [],
     favorite: item.favorite ?? false,
     hasPassword: item.passwordHash !== undefined,
+    hasPasskey: item.passkeys !== undefined,
     strength: item.strength ?? null,
     hasTotp: item.totp !== undefined,
     isTotpBroken: item.totp === 'broken',

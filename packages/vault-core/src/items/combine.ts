@@ -1,14 +1,17 @@
 import { newEntryId, tidyTags } from './form.ts';
 import type { Item } from './item.ts';
+import { isStricter } from './match-rules.ts';
+import { ordinaryFields, withPasskeysOf } from './passkeys.ts';
 import { withoutEmptyValues } from './revise.ts';
 import { otpauthAddress } from './totp-settings.ts';
 
 const OTHER_KEY = 'Other authenticator key';
 
-/** One spelling of an address, whichever manager wrote it. */
+/** One spelling of an address, whichever manager wrote it. KeePassXC puts one that must match exactly in quotes. */
 export const plainAddress = (url: string): string =>
   url
     .trim()
+    .replace(/^"(.+)"$/, '$1')
     .replace(/^https:\/\//i, '')
     .replace(/\/$/, '');
 
@@ -23,6 +26,21 @@ function lacking<Value>(own: readonly Value[], more: readonly Value[], keyOf: (v
 
 function joinLists<Entry extends { id: string }>(own: Entry[], more: Entry[], keyOf: (entry: Entry) => string) {
   return [...own, ...lacking(own, more, keyOf).map((entry) => ({ ...entry, id: newEntryId() }))];
+}
+
+type Address = NonNullable<Item['urls']>[number];
+
+/** `own` with any stricter rules that `more` has for them. The spelling goes with the rule, where a last slash counts. */
+export function withStricterRules(own: readonly Address[], more: readonly Address[]): Address[] {
+  const strictest = new Map<string, Address>();
+  for (const address of more) {
+    const key = plainAddress(address.url);
+    if (isStricter(address, strictest.get(key) ?? {})) strictest.set(key, address);
+  }
+  return own.map((address) => {
+    const other = strictest.get(plainAddress(address.url));
+    return other && isStricter(other, address) ? { ...other, id: address.id } : address;
+  });
 }
 
 function joinNotes(own: string, more: string[]): string {
@@ -43,19 +61,19 @@ export function combine(kept: Item, others: readonly Item[]): Item {
   const keys = all.flatMap(({ totp }) => totp ?? []);
   const otherKeys = lacking(keys.slice(0, 1), keys, plainKey);
   const fields = [
-    ...others.flatMap((item) => item.fields ?? []),
+    ...others.flatMap(ordinaryFields),
     ...otherKeys.map((value) => ({ id: '', name: OTHER_KEY, value, hidden: true })),
   ];
+  const addresses = others.flatMap((item) => item.urls ?? []);
   return withoutEmptyValues({
-    ...kept,
+    ...withPasskeysOf(kept, others),
     ...{ password, strength, passwordChangedAt, passwordSetAfter, awaitingSiteChange },
     exposed: all.find((item) => item.password === password && item.exposed)?.exposed,
     totp: keys[0],
     temporary: all.find((item) => item.temporary)?.temporary,
-    urls: joinLists(
-      kept.urls ?? [],
-      others.flatMap((item) => item.urls ?? []),
-      ({ url }) => plainAddress(url),
+    urls: withStricterRules(
+      joinLists(kept.urls ?? [], addresses, ({ url }) => plainAddress(url)),
+      addresses,
     ),
     fields: joinLists(kept.fields ?? [], fields, ({ name, value }) => JSON.stringify([name, value])),
     notes: joinNotes(

@@ -1,4 +1,6 @@
 import type { Entry, Item } from './item.ts';
+import { DEFAULT_MATCH_LABEL, MATCH_LABELS, matchRuleOf } from './match-rules.ts';
+import { describePasskey, ordinaryFields, passkeysOf } from './passkeys.ts';
 
 export const ITEM_TYPES = { login: 'Login', note: 'Secure Note', card: 'Card', identity: 'Identity' } as const;
 
@@ -34,19 +36,30 @@ function partsOf(field: string, parts: Record<string, Part>, values: Record<stri
   return Object.entries(parts).map(([name, part]) => ({ ...part, key: `${field}.${name}`, value: values[name] ?? '' }));
 }
 
-/** Everything that the user has put in an item, in the order in which it is shown. */
+function addressEntry({ id, url, match }: NonNullable<Item['urls']>[number]): Entry {
+  const rule = matchRuleOf({ match });
+  return { key: `urls.${id}`, label: 'Site URL', value: url, ...(rule && { rule: MATCH_LABELS[rule] }) };
+}
+
+/** Everything that the user has put in an item, in the order in which it is shown. A passkey comes without its key. */
 export function entriesIn(item: Item): Entry[] {
-  const { siteName, username = '', password = '', totp = '', notes = '', urls = [], fields = [], tags = [] } = item;
+  const { siteName, username = '', password = '', totp = '', notes = '', urls = [], tags = [] } = item;
   return [
     { key: 'siteName', label: 'Name', value: siteName },
     { key: 'username', label: 'Username', value: username },
     { key: 'password', label: 'Password', value: password, secret: true },
     { key: 'temporary', label: 'Temporary Password', value: item.temporary?.password ?? '', secret: true },
     { key: 'totp', label: 'Authenticator Key', value: totp, secret: true },
+    ...passkeysOf(item).map((passkey) => ({
+      key: `passkeys.${passkey.id}`,
+      label: 'Passkey',
+      value: describePasskey(passkey),
+      createdAt: passkey.createdAt,
+    })),
     ...partsOf('card', CARD_PARTS, item.card),
     ...partsOf('identity', IDENTITY_PARTS, item.identity),
-    ...urls.map(({ id, url }) => ({ key: `urls.${id}`, label: 'Site URL', value: url })),
-    ...fields.map(({ id, name, value, hidden }) => ({
+    ...urls.map(addressEntry),
+    ...ordinaryFields(item).map(({ id, name, value, hidden }) => ({
       key: `fields.${id}`,
       label: name || 'Custom Field',
       value,
@@ -59,8 +72,12 @@ export function entriesIn(item: Item): Entry[] {
 
 export const fieldOf = ({ key }: Pick<Entry, 'key'>): string => key.split('.')[0] ?? key;
 
-/** The entries of `item` that `other` lacks, or has with another value. */
+/** The entries of `item` that `other` lacks, or has with another value or rule. */
 export function differences(item: Item, other: Item): Entry[] {
-  const others = new Map(entriesIn(other).map(({ key, value }) => [key, value]));
-  return entriesIn(item).filter(({ key, value }) => others.get(key) !== value);
+  const others = new Map(entriesIn(other).map((entry) => [entry.key, entry]));
+  return entriesIn(item).flatMap((entry) => {
+    const { value, rule } = others.get(entry.key) ?? {};
+    if (value === entry.value && rule === entry.rule) return [];
+    return rule && !entry.rule ? { ...entry, rule: DEFAULT_MATCH_LABEL } : entry;
+  });
 }

@@ -20,6 +20,8 @@ const passkeySchema = z.object({
   /** Unset means that it is. */
   discoverable: flag,
   createdAt: time,
+  /** What another manager kept with it and Holdfast does not use, under that manager's names. It may hold secrets. */
+  extras: z.record(z.string(), z.string()).optional(),
 });
 
 export type Passkey = z.input<typeof passkeySchema>;
@@ -172,6 +174,7 @@ export interface ItemSummary {
   tags: string[];
   favorite: boolean;
   hasPassword: boolean;
+  hasPasskey: boolean;
   strength: string | null;
   hasTotp: boolean;
   isTotpBroken: boolean;
@@ -193,6 +196,10 @@ export interface Entry {
   label: string;
   value: string;
   secret?: boolean;
+  /** An address's match rule, in the user's words. */
+  rule?: string;
+  /** When a passkey was made. */
+  createdAt?: string;
 }
 
 /** What an item's own page shows before any secret is revealed. */

@@ -16,6 +16,7 @@ import {
   type SeenItem,
 } from './item.ts';
 import { planMerge, planUnmerge } from './merge-items.ts';
+import { withPasskeysOf } from './passkeys.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
 
 type Ids = string | string[];
@@ -41,7 +42,10 @@ export interface ItemWriter {
 
 const KIND = { kind: 'item' };
 
-/** Only what History shows goes back. A password that stays the same keeps what has since been learnt about it. */
+/**
+ * Only what History shows goes back. A password that stays the same keeps what has since been learnt about it, and
+ * passkeys made since stay, as the site still expects them.
+ */
 function reverted(current: Item, earlier: Item): Item {
   const { favorite, critical, excludedFromHealth, hasSecondFactor, mergedFrom, undoneImports } = current;
   const { strength, exposed, passwordChangedAt, passwordSetAfter, awaitingSiteChange } =
@@ -59,7 +63,7 @@ function reverted(current: Item, earlier: Item): Item {
     passwordSetAfter,
     awaitingSiteChange,
   };
-  return { ...earlier, ...kept, deletedAt: undefined, conflicts: undefined };
+  return { ...withPasskeysOf(earlier, [current]), ...kept, deletedAt: undefined, conflicts: undefined };
 }
 
 /** `serverTime` keeps a device whose clock is slow from dating a deletion so early that it is purged at once. */

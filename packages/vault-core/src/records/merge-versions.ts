@@ -50,8 +50,23 @@ export function editBeatingUndo(base: Versioned, sides: Versioned[]): Versioned 
   return sides.find((side) => !undid(side) && isUserEdit(base.data, side.data));
 }
 
+/** Two devices that each sign in with a passkey are not in conflict. The site has seen the higher counter. */
+function withHigherCounters(side: Data, other: Data): Data {
+  if (!Array.isArray(side.passkeys) || !Array.isArray(other.passkeys)) return side;
+  const counters = new Map((other.passkeys as (Data | null)[]).map((each) => [each?.id, Number(each?.counter)]));
+  const passkeys = (side.passkeys as (Data | null)[]).map((each) => {
+    const counter = counters.get(each?.id) ?? 0;
+    return counter > Number(each?.counter ?? 0) ? { ...each, counter } : each;
+  });
+  return { ...side, passkeys };
+}
+
 function mergeOrChoose(base: Data, winner: Versioned, loser: Versioned): Merged {
-  const merged = mergeData(base, winner.data, loser.data);
+  const merged = mergeData(
+    base,
+    withHigherCounters(winner.data, loser.data),
+    withHigherCounters(loser.data, winner.data),
+  );
   if (sizeOf({ ...winner, data: merged.data }) <= MAX_VERSION_BYTES) return merged;
   // Both sets of changes do not fit in one record, so the winner stands whole.
   const fields = Object.keys(merged.data).filter((field) => !dequal(merged.data[field], winner.data[field]));

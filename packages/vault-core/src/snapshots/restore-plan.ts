@@ -1,6 +1,7 @@
 /** A restore is a set of ordinary edits, so every version that it replaces stays in history. */
 import { dequal } from 'dequal';
 import { itemIn, type Item } from '../items/item.ts';
+import { withPasskeysOf } from '../items/passkeys.ts';
 import { withoutEmptyValues } from '../items/revise.ts';
 import { asEdited } from '../items/edits.ts';
 import { historyOf, isVersioned, newVersion, type Versioned } from '../records/content.ts';
@@ -72,7 +73,8 @@ export function planRestore(vault: VaultView, { view: snapshot, isWhole }: OpenS
     const { content, damage } = vault.get(id) ?? {};
     const now = damage ? undefined : itemIn(content);
     if (!then) continue;
-    const restored = { ...then, conflicts: undefined };
+    // Passkeys made since stay, as the site still expects them.
+    const restored = { ...withPasskeysOf(then, now ? [now] : []), conflicts: undefined };
     if (!now || !isVersioned(content)) {
       // Its time in the trash starts again, or it would be purged at once.
       const deletedAt = then.deletedAt && new Date().toISOString();
@@ -83,7 +85,7 @@ export function planRestore(vault: VaultView, { view: snapshot, isWhole }: OpenS
       continue;
     }
     if (then.deletedAt) continue;
-    const fields = differences(now, then);
+    const fields = differences(now, restored);
     // A leak that was found since is still true of the same password.
     const exposed = now.password === then.password ? now.exposed : then.exposed;
     if (now.deletedAt || fields.length > 0)

@@ -4,12 +4,13 @@ import { plainAddress, plainKey } from '../items/combine.ts';
 import { entriesIn, fieldOf } from '../items/entries.ts';
 import type { Item } from '../items/item.ts';
 
-/** All that an item says, apart from its name and tags, in spellings that survive a trip through another manager. */
+/** All that an item says, apart from its name, tags and match rules, in spellings that survive a trip through another manager. */
 function factsOf(item: Item): string[] {
   return entriesIn(item).flatMap((entry) => {
     const [field, { label, value }] = [fieldOf(entry), entry];
     if (field === 'siteName' || field === 'tags') return [];
     if (field === 'urls') return `url ${plainAddress(value)}`;
+    if (field === 'passkeys') return entry.key;
     if (field === 'totp') return `totp ${plainKey(value)}`;
     return JSON.stringify([field, label, field === 'notes' ? value.replaceAll('\r\n', '\n') : value]);
   });
@@ -57,7 +58,7 @@ export class Duplicates<Known> {
   }
 
   #keyOf({ type, siteName, urls, username = '', password = '', notes = '' }: Item): string {
-    const host = !this.#byName && password && urls?.[0] && hostOf(urls[0].url);
+    const host = !this.#byName && password && urls?.[0] && hostOf(plainAddress(urls[0].url));
     return JSON.stringify([
       type,
       host ? ['host', host] : siteName,

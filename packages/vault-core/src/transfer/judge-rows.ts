@@ -1,5 +1,5 @@
 /** Which rows of a file say nothing new. */
-import { combine, plainKey } from '../items/combine.ts';
+import { combine, plainAddress, plainKey, withStricterRules } from '../items/combine.ts';
 import { differences } from '../items/entries.ts';
 import { tidyTags } from '../items/form.ts';
 import type { Item, PortableItem } from '../items/item.ts';
@@ -38,7 +38,10 @@ function judgeAgainst(
   if (!found) return undefined;
   const tags = item.tags?.filter((tag) => !found.item.tags?.includes(tag)) ?? [];
   const versions = history.filter((earlier) => !index.find(earlier.item)).length;
+  const rules = new Map(found.item.urls?.map(({ url, match }) => [plainAddress(url), match]));
   const lost = [
+    item.urls?.some(({ url, match }) => match && match !== rules.get(plainAddress(url))) &&
+      'its rules for where it is offered',
     tags.length > 0 && `its tags (${tags.join(', ')})`,
     item.favorite && !found.item.favorite && 'its star',
     versions > 0 && `${versions} of its earlier versions`,
@@ -48,6 +51,13 @@ function judgeAgainst(
     needsAttention: lost.length > 0 || (!found.isCurrent && !item.deletedAt),
   };
 }
+
+/** One item can be in two folders, with other rules in each. */
+const withRepeat = (item: Item, repeat: Item): Item => ({
+  ...item,
+  tags: tidyTags([...(item.tags ?? []), ...(repeat.tags ?? [])]),
+  ...(item.urls && { urls: withStricterRules(item.urls, repeat.urls ?? []) }),
+});
 
 export function judgeRows(view: VaultView, incoming: readonly Incoming[]): { entry: Incoming; known?: Known }[] {
   const versions = versionsIn(view);
@@ -70,12 +80,7 @@ export function judgeRows(view: VaultView, incoming: readonly Incoming[]): { ent
     const judgement = { entry, known };
     // Even if the vault has it, so that what repeats it is judged as it was the first time.
     if (!isRepeat) earlier.add(item, judgement);
-    // One item can be in two folders.
-    else
-      twin.entry = {
-        ...twin.entry,
-        item: { ...twin.entry.item, tags: tidyTags([...(twin.entry.item.tags ?? []), ...(item.tags ?? [])]) },
-      };
+    else twin.entry = { ...twin.entry, item: withRepeat(twin.entry.item, item) };
     return judgement;
   });
 }

@@ -6,8 +6,10 @@ import { usernameOf } from '../items/accounts.ts';
 import { hostOf } from '../items/address.ts';
 import { foldText } from '../items/search.ts';
 import type { Item } from '../items/item.ts';
+import { passkeysOf } from '../items/passkeys.ts';
 
-export const isCodeOnly = ({ type, totp, password }: Item): boolean => type === 'login' && Boolean(totp) && !password;
+export const isCodeOnly = (item: Item): boolean =>
+  item.type === 'login' && Boolean(item.totp) && !item.password && passkeysOf(item).length === 0;
 
 const squeezed = (text: string) => foldText(text).replace(/[^\p{L}\p{N}]/gu, '');
 const domainOf = (host: string) => parse(host, { allowPrivateDomains: true });
