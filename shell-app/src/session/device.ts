@@ -1,18 +1,13 @@
-import { describeBrowser } from '@holdfast/client/browser';
+import { createDeviceToken, describeBrowser } from '@holdfast/client/browser';
 import type { Device } from '@holdfast/contracts';
 
 const TOKEN = 'holdfast.device';
 const LAST_VAULT = 'holdfast.last-vault';
 
-function createToken(): string {
-  const base64 = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(32))));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
 /** A device is a browser profile. */
 export function thisDevice(): Device {
   const stored = localStorage.getItem(TOKEN) ?? '';
-  const token = /^[\w-]{43}$/.test(stored) ? stored : createToken();
+  const token = /^[\w-]{43}$/.test(stored) ? stored : createDeviceToken();
   localStorage.setItem(TOKEN, token);
   return { token, name: describeBrowser(), type: navigator.userAgent.includes('Mobi') ? 'mobile' : 'desktop' };
 }

@@ -1,38 +1,22 @@
 import type { Account, Vault } from '@holdfast/client';
 import { ApiError } from '@holdfast/contracts';
+import { openSession } from './open-session.ts';
+
+export { lock, onClientChange, onLock, onUnlock } from './open-session.ts';
+export { type SessionState, sessionState } from './state.ts';
+export { verifyPassword } from './verify-password.ts';
 
 /** Undefined while locked or signed out. It never waits for the network. */
-export function openVault(): Promise<Vault | undefined> {
-  return Promise.resolve(undefined);
+export async function openVault(): Promise<Vault | undefined> {
+  return (await openSession())?.account.vault();
+}
+
+export async function requireAccount(): Promise<Account> {
+  const session = await openSession();
+  if (!session) throw new ApiError('locked');
+  return session.account;
 }
 
 export async function requireVault(): Promise<Vault> {
-  const vault = await openVault();
-  if (!vault) throw new ApiError('locked');
-  return vault;
-}
-
-export function requireAccount(): Promise<Account> {
-  return Promise.reject(new ApiError('locked'));
-}
-
-/** Rejects unless this is the master password. */
-export function verifyPassword(password: string): Promise<void> {
-  return Promise.reject(new ApiError(password ? 'locked' : 'wrong-credentials'));
-}
-
-const lockListeners: (() => void)[] = [];
-
-export function onLock(listener: () => void): void {
-  lockListeners.push(listener);
-}
-
-export interface SessionState {
-  state: 'signed-out' | 'locked' | 'unlocked';
-  server?: string;
-  username?: string;
-}
-
-export function sessionState(): Promise<SessionState> {
-  return Promise.resolve({ state: 'signed-out' });
+  return (await requireAccount()).vault();
 }
