@@ -369,6 +369,9 @@ importers:
       '@holdfast/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@holdfast/crypto':
+        specifier: workspace:*
+        version: link:../packages/crypto
       '@holdfast/humanize':
         specifier: workspace:*
         version: link:../packages/humanize

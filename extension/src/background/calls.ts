@@ -1,12 +1,14 @@
 import { promptCalls } from './prompts.ts';
 import { sessionCalls } from './session/calls.ts';
 import { surveyCalls } from './survey.ts';
+import { wrongSiteCalls } from './wrong-site/index.ts';
 
 /** All that the background can be asked. Each entry says who may ask. */
 export const calls = {
   ...sessionCalls,
   ...promptCalls,
   ...surveyCalls,
+  ...wrongSiteCalls,
 };
 
 export type Calls = typeof calls;

@@ -37,9 +37,13 @@ export async function openPopup(tabId: number): Promise<void> {
   else await openWindow(tabId);
 }
 
+/** A warning is tied to no tab, so that its page cannot end it by navigating, closing or raising another prompt. */
+const WARNINGS_TAB_ID = -2;
+const isWarning = ({ kind }: Prompt) => kind === 'wrong-site';
+
 /** The toolbar's popup closes when it loses the focus, and a `window` does not. `open` is for a popup that has asked. */
 export async function showPrompt(prompt: Prompt, where: 'toolbar' | 'window' | 'open' = 'toolbar'): Promise<PromptRef> {
-  const ref = { tabId: prompt.frame.tabId, id: crypto.randomUUID() };
+  const ref = { tabId: isWarning(prompt) ? WARNINGS_TAB_ID : prompt.frame.tabId, id: crypto.randomUUID() };
   reportDismissed(await prompts.update(ref.tabId, () => ({ ...prompt, ...ref })));
   announce('prompt');
   if (where !== 'open') await (where === 'window' ? openWindow(ref.tabId) : openPopup(ref.tabId));
@@ -48,7 +52,7 @@ export async function showPrompt(prompt: Prompt, where: 'toolbar' | 'window' | '
 
 export async function currentPrompt(tabId: number): Promise<(Prompt & PromptRef) | undefined> {
   const prompt = await prompts.get(tabId);
-  return prompt && (await locate(prompt.frame)) ? prompt : undefined;
+  return prompt && (isWarning(prompt) || (await locate(prompt.frame))) ? prompt : undefined;
 }
 
 const ended = () => new HoldfastError('prompt-ended', 'The page has moved on. Try again from the page.');

@@ -7,9 +7,21 @@ export type Concern =
   | { kind: 'embedded'; topHost: string }
   | { kind: 'sandboxed' | 'no-address' | 'personal' };
 
-/** A prompt ends with the document in its `frame`. */
+/** A saved password has been entered on `host`, where it does not belong. */
+interface WrongSite {
+  kind: 'wrong-site';
+  host: string;
+  /** Those that have the password, each with the origin that it is saved for. */
+  logins: { id: string; name: string; username?: string; origin: string }[];
+  /** The host is right, but the page came over plain http. */
+  isInsecure: boolean;
+  canRemember: boolean;
+}
+
+/** A prompt ends with the document in its `frame`, unless it is a warning about that document. */
 export type Prompt = { frame: Frame } & (
   | { kind: 'choose'; field: FieldDescription }
+  | WrongSite
   | { kind: 'confirm-fill'; itemId: string; name: string; host: string; concerns: Concern[]; canRemember: boolean }
 );
 

@@ -1,26 +1,14 @@
-import {
-  hostnameOf,
-  type LoginMatch,
-  matchLogin,
-  registrableDomainOf,
-  type SavedAddress,
-} from '@holdfast/autofill/match';
+import { hostnameOf, type LoginMatch, matchLogin, registrableDomainOf } from '@holdfast/autofill/match';
 import type { Vault } from '@holdfast/client';
 import type { IndexedItem } from '@holdfast/vault-core';
-import { webAddress } from '@holdfast/vault-core/items';
 import type { Page } from '../frames.ts';
 import { sisterSitesOf } from '../site-lists/index.ts';
+import { addressesOf } from './addresses.ts';
+
+export { addressesOf };
 
 export interface MatchedLogin extends LoginMatch {
   item: IndexedItem;
-}
-
-/** Those that are web addresses. An app's is left out. */
-export function addressesOf({ urls = [] }: Pick<IndexedItem, 'urls'>): SavedAddress[] {
-  return urls.flatMap(({ url, match }) => {
-    const address = webAddress(url);
-    return address === null ? [] : [{ url: new URL(address), match }];
-  });
 }
 
 /** Parsing 10,000 addresses would be slow. One that is plain ASCII can match only if it holds one of the names. */

@@ -1,0 +1,76 @@
+import { matchLogin } from '@holdfast/autofill/match';
+import type { Vault } from '@holdfast/client';
+import { hashPassword } from '@holdfast/crypto';
+import type { IndexedItem } from '@holdfast/vault-core';
+import { TYPED_LENGTH } from '../../messaging/typed-text.ts';
+import { addressesOf } from '../logins/addresses.ts';
+
+export interface Typing {
+  /** The end of what the user has typed or pasted. */
+  typed: string;
+  /** The field hides its text, as one for a password does. */
+  isMasked: boolean;
+}
+
+export interface TypedPassword {
+  password: string;
+  logins: IndexedItem[];
+}
+
+type Logins = Pick<Vault, 'engine' | 'items'>;
+
+/** By a vault's list of items, which is replaced whenever one changes. */
+const groupings = new WeakMap<readonly IndexedItem[], Map<string, IndexedItem[]>>();
+
+function byPasswordHash(items: readonly IndexedItem[]): Map<string, IndexedItem[]> {
+  let groups = groupings.get(items);
+  if (groups) return groups;
+  groupings.set(items, (groups = new Map<string, IndexedItem[]>()));
+  for (const item of items) {
+    if (item.type !== 'login' || !item.passwordHash || !item.urls?.length) continue;
+    if (!groups.get(item.passwordHash)?.push(item)) groups.set(item.passwordHash, [item]);
+  }
+  return groups;
+}
+
+/** Words or a number, which anyone might write for another reason. */
+const isEverydayText = (text: string, { strength }: IndexedItem) =>
+  strength !== 'strong' && /^([\p{L} '-]+|\d+)$/u.test(text);
+
+/** A rule that keeps a login from being offered on some pages of its own host does not make them another site. */
+function belongsTo(item: IndexedItem, page: URL, sisterSites: readonly string[]): boolean {
+  const addresses = addressesOf(item);
+  const withoutRules = addresses.map(({ url }) => ({ url }));
+  return matchLogin(addresses, page, sisterSites) !== undefined || matchLogin(withoutRules, page)?.match === 'direct';
+}
+
+/** The saved password that the text ends in, and the logins that have it. One with no address belongs to no site. */
+export async function findTypedPassword(
+  { engine }: Logins,
+  { typed, isMasked }: Typing,
+): Promise<TypedPassword | undefined> {
+  const groups = byPasswordHash((await engine.index()).list());
+  for (let start = 0; start <= typed.length - TYPED_LENGTH.min; start++) {
+    const password = typed.slice(start);
+    const logins = groups
+      .get(hashPassword(engine.keys, password))
+      ?.filter((item) => addressesOf(item).length > 0 && (isMasked || !isEverydayText(password, item)));
+    if (logins?.length) return { password, logins };
+  }
+  return undefined;
+}
+
+/** Whether the page's own logins have this password, or a longer one that the user may be halfway through. */
+export async function isOwnPassword(
+  { engine, items }: Logins,
+  { password, logins }: TypedPassword,
+  page: URL,
+  sisterSites: readonly string[],
+): Promise<boolean> {
+  if (logins.some((item) => belongsTo(item, page, sisterSites))) return true;
+  for (const item of (await engine.index()).list()) {
+    if (!item.passwordHash || !belongsTo(item, page, sisterSites)) continue;
+    if ((await items.readPassword(item.id).catch(() => '')).includes(password)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,87 @@
+/** Warns when a saved password is typed or pasted into a site that it does not belong to. It needs an unlocked vault. */
+import { hostnameOf, isSameHost, isWebPage } from '@holdfast/autofill/match';
+import { HoldfastError } from '@holdfast/contracts';
+import { newEntryId } from '@holdfast/vault-core/items';
+import * as z from 'zod';
+import type { Frame } from '../../messaging/messages.ts';
+import type { PromptRef } from '../../messaging/prompts.ts';
+import { TYPED_LENGTH } from '../../messaging/typed-text.ts';
+import { locate } from '../frames.ts';
+import { addressesOf } from '../logins/addresses.ts';
+import { openChangePasswordPage } from '../logins/change-password.ts';
+import { endPrompt, requirePrompt, showPrompt } from '../prompts.ts';
+import { fromPage, fromPopup } from '../router.ts';
+import { openVault, requireVault, sessionState } from '../session/index.ts';
+import { sisterSitesOf } from '../site-lists/index.ts';
+import { findTypedPassword, isOwnPassword, type Typing } from './find-password.ts';
+import { createRateLimit } from './rate-limit.ts';
+
+const MAX_LOGINS_NAMED = 20;
+
+const isWithinLimit = createRateLimit();
+
+async function check(typing: Typing, frame: Frame): Promise<void> {
+  const vault = await openVault();
+  const found = vault && (await findTypedPassword(vault, typing));
+  // Passwords are typed into Holdfast's own web app to be stored.
+  if (!found || frame.origin === (await sessionState()).server) return;
+  // By origin, since the page may have gone already. A sandboxed frame has none, and is no site's own.
+  const page = URL.parse(frame.origin);
+  if (page && (await isOwnPassword(vault, found, page, await sisterSitesOf(hostnameOf(page))))) return;
+
+  const shown = page ?? (await locate(frame))?.url;
+  const logins = found.logins.slice(0, MAX_LOGINS_NAMED).flatMap((item) => {
+    const [address] = addressesOf(item);
+    return address ? { id: item.id, name: item.siteName, username: item.username, origin: address.url.origin } : [];
+  });
+  const isInsecure =
+    page !== null &&
+    found.logins.flatMap(addressesOf).some(({ url }) => isSameHost(url, page) && url.protocol !== page.protocol);
+  const canRemember = page !== null && isWebPage(page);
+  // In a window, which takes the keyboard from the page and stays when the page takes it back.
+  await showPrompt({ kind: 'wrong-site', frame, host: shown?.host ?? '', logins, isInsecure, canRemember }, 'window');
+}
+
+type Answer = PromptRef & { itemId: string };
+
+async function requireLogin(answer: Answer) {
+  const prompt = await requirePrompt(answer, 'wrong-site');
+  const login = prompt.logins.find(({ id }) => id === answer.itemId);
+  if (!login) throw new HoldfastError('item-not-found', 'That login is not one that this warning is about.');
+  return { prompt, login };
+}
+
+export const wrongSiteCalls = {
+  /** It answers at once and with nothing, so the page cannot tell a hit from a miss. */
+  'wrongSite.check': fromPage(
+    z.object({ typed: z.string().max(TYPED_LENGTH.max), isMasked: z.boolean() }),
+    (typing, frame) => {
+      if (!isWithinLimit(frame.tabId)) return;
+      check(typing, frame).catch(() => {
+        console.error('A typed password could not be checked.');
+      });
+    },
+  ),
+
+  'wrongSite.leave': fromPopup(async (ref: PromptRef) => {
+    const { frame } = await requirePrompt(ref, 'wrong-site');
+    // It fails if the tab has been closed, which has left the site too.
+    await chrome.tabs.update(frame.tabId, { url: 'about:blank' }).catch(() => undefined);
+    await endPrompt(ref);
+  }),
+
+  'wrongSite.changePassword': fromPopup(async (answer: Answer) => {
+    await openChangePasswordPage(new URL((await requireLogin(answer)).login.origin));
+    await endPrompt(answer);
+  }),
+
+  'wrongSite.addAddress': fromPopup(async (answer: Answer) => {
+    const [{ prompt, login }, { items }] = await Promise.all([requireLogin(answer), requireVault()]);
+    if (!prompt.canRemember) throw new HoldfastError('no-address', 'This page has no address that can be saved.');
+    const opened = await items.open(login.id);
+    const [{ urls = [] }, url] = [opened.item, prompt.frame.origin];
+    if (!urls.some((saved) => saved.url === url))
+      await items.edit(opened, { urls: [...urls, { id: newEntryId(), url }] });
+    await endPrompt(answer);
+  }),
+};
