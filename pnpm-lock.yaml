@@ -415,6 +415,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
 
   gateway:
     dependencies:

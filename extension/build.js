@@ -15,6 +15,7 @@ if (stats.hasErrors() || stats.hasWarnings()) {
 }
 for (const browser of ['chromium', 'firefox']) {
   fs.cpSync(inDist('common'), inDist(browser), { recursive: true });
+  fs.cpSync(path.join(import.meta.dirname, 'icons'), inDist(browser, 'icons'), { recursive: true });
   fs.writeFileSync(inDist(browser, 'manifest.json'), JSON.stringify(manifestFor(browser), null, 2));
 }
 fs.rmSync(inDist('common'), { recursive: true });

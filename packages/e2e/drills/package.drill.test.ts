@@ -67,6 +67,9 @@ it.each(Object.keys(INSTALLS))('runs the whole product when installed from %s', 
   expect(remotes.map(({ name }) => name).sort()).toEqual(fs.readdirSync(ROOT).filter((name) => name.startsWith('mf-')));
   for (const { entry } of remotes) expect((await fetch(`http://localhost:${port}${entry}`)).status).toBe(200);
 
+  for (const build of ['chromium', 'firefox'])
+    expect((await fetch(`http://localhost:${port}/api/extension/${build}`)).status).toBe(200);
+
   // The checks' thread and its WebAssembly must have been packed too.
   const { user } = await newAccount(`http://localhost:${port}`);
   const asUser = (...args) => launch(command, args, { cwd: home, env: { ...env, HOLDFAST_PASSWORD: PASSWORD } });

@@ -14,7 +14,7 @@ interface Props {
 function SignInStep({ serverUrl }: { serverUrl: string }) {
   return (
     <li>
-      Open Holdfast from the puzzle piece in the toolbar, and pin it there. Sign in, with <code>{serverUrl}</code> as
+      Open Holdfast from the toolbar, where it may be under the puzzle piece. Sign in, with <code>{serverUrl}</code> as
       the server.
     </li>
   );

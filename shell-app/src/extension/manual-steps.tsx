@@ -58,9 +58,10 @@ export function FirefoxSteps({ download, signIn }: Props) {
         {signIn}
       </ol>
       <p>
-        Firefox ESR, Developer Edition and Nightly can keep it, if you turn off their check of every extension’s
-        signature. Set <code>xpinstall.signatures.required</code> to false in <code>about:config</code>. Then choose{' '}
-        <strong>Install Add-on From File</strong> under the gear in <code>about:addons</code>.
+        It needs Firefox 153 or later. Firefox ESR, Developer Edition and Nightly can keep it, if you turn off their
+        check of every extension’s signature. Set <code>xpinstall.signatures.required</code> to false in{' '}
+        <code>about:config</code>. Then choose <strong>Install Add-on From File</strong> under the gear in{' '}
+        <code>about:addons</code>.
       </p>
     </>
   );
