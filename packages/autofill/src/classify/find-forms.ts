@@ -1,41 +1,24 @@
-import { inContext } from './context-hints.ts';
-import { type Field, readField } from './field.ts';
+import { codeFieldsOf, isCodeSent } from './codes.ts';
 import { kindOf } from './form-kind.ts';
-import { type Group, groupOf, type Reader } from './group.ts';
+import { type Group, groupOf } from './group.ts';
+import { hintInContext, roleOfHint } from './personal-roles.ts';
+import { createReader } from './reader.ts';
 import { signInRoles } from './sign-in-roles.ts';
-import { createLabelReader } from './text.ts';
-import { createTree, isControl, selectAll, type Tree } from './tree.ts';
+import { isControl, selectAll, type Tree } from './tree.ts';
 import type { ClassifyOptions, Control, Form, Role } from './types.ts';
 
-function createReader(options: ClassifyOptions): Reader {
-  const tree = createTree(options);
-  const labelOf = createLabelReader(tree);
-  const fields = new Map<Control, Field>();
-  function fieldOf(control: Control): Field {
-    const field = fields.get(control) ?? readField(control, tree, labelOf);
-    fields.set(control, field);
-    return field;
-  }
-  return { tree, fieldOf };
-}
-
-function personalRoleOf({ hint, type }: Field): Role | undefined {
-  if (hint === 'some-name') hint = 'name';
-  if (!hint || /^(password|account|code|security-code|address|day|month|year|unrelated|never|username)$/.test(hint))
-    return;
-  if (type === 'textarea' && hint !== 'address-line1') return;
-  if (type === 'select-one' && !/^(cc-exp|bday|country|address-level)/.test(hint)) return;
-  return hint as Role;
-}
-
 function formOf(group: Group, tree: Tree): Form {
-  const fields = inContext(group.fields);
+  const fields = group.fields.map((field, index) => ({ ...field, hint: hintInContext(field, index, group.fields) }));
+  const codes = codeFieldsOf(fields);
+  for (const code of codes) code.hint = 'one-time-code';
   const kind = kindOf({ ...group, fields }, tree);
-  const credentials = new Map(signInRoles(fields, kind));
+  const credentials = signInRoles(fields, kind);
+  const leftAlone = codes.length > 0 && isCodeSent(codes, group, tree) ? codes : [];
+
   const roles = new Map<Element, Role>();
   for (const field of fields) {
-    const role = credentials.get(field) ?? personalRoleOf(field);
-    if (role) roles.set(field.element, role);
+    const role = credentials.get(field) ?? roleOfHint(field);
+    if (role && !leftAlone.includes(field)) roles.set(field.element, role);
   }
   return { root: group.root, kind, fields: roles };
 }

@@ -1,5 +1,6 @@
-import { type Button, readButton } from './buttons.ts';
+import type { Action, Button } from './buttons.ts';
 import type { Field } from './field.ts';
+import type { Reader } from './reader.ts';
 import { isPassword } from './sign-in-roles.ts';
 import { type Part, surroundingsOf } from './surroundings.ts';
 import { textOf } from './text.ts';
@@ -11,43 +12,59 @@ import { SIGN_IN, SIGN_UP } from './words/purpose.ts';
 export interface Group {
   root: Element;
   fields: Field[];
-  /** Those after the first field. One before it is a tab, or another way to sign in. */
-  buttons: Button[];
+  heading: Element | undefined;
+  /** From the first field on. A button before it is a tab, or another way to sign in. */
   parts: Part[];
+  buttons: Button[];
 }
 
-export interface Reader {
-  tree: Tree;
-  fieldOf: (control: Control) => Field;
-}
+// With no `<form>` to mark the end, what is further than this from the last field belongs to the page.
+const PARTS_AFTER_FIELDS = 10;
+const LEVELS_TO_BUTTON = 5;
 
-const ENDS_A_FORM = new Set(['sign-in', 'sign-up', 'change-password', 'other']);
+const isControlPart = ({ kind }: Part) => kind === 'control';
+
+function endsForm(action: Action, inForm: boolean, hasPassword: boolean): boolean {
+  if (action === 'side' || action === 'unknown') return false;
+  return hasPassword || !inForm || action === 'other' || action === 'sign-up';
+}
 
 /** Cuts a run of parts into forms: after a button that ends one, or at a heading that starts the next. */
-function split(parts: Part[], inForm: boolean, { tree, fieldOf }: Reader): Part[][] {
+function split(parts: Part[], inForm: boolean, { tree, fieldOf, buttonOf }: Reader): Part[][] {
   const runs: Part[][] = [];
   let start = 0;
-  let [hasField, hasPassword] = [false, false];
-  let end: number | undefined;
+  let [hasField, hasPassword, hasEnded] = [false, false, false];
+  let nextHeading: number | undefined;
   for (const [index, part] of parts.entries()) {
     if (part.kind === 'control') {
       const password = isPassword(fieldOf(part.element));
-      // A password after a button is the next step of the same sign-in.
-      if (end !== undefined && (hasPassword || !password)) {
-        runs.push(parts.slice(start, end));
-        [start, hasPassword] = [end, false];
+      // A first password after a button is the next step of the same form.
+      if (hasEnded && (hasPassword || !password)) {
+        runs.push(parts.slice(start, nextHeading ?? index));
+        [start, hasPassword] = [nextHeading ?? index, false];
       }
-      [end, hasField] = [undefined, true];
+      [hasField, hasEnded, nextHeading] = [true, false, undefined];
       hasPassword ||= password;
-    } else if (hasField && part.kind === 'button') {
-      const { action } = readButton(part.element, tree);
-      if (ENDS_A_FORM.has(action) || (action === 'continue' && (hasPassword || !inForm))) end ??= index + 1;
-    } else if (part.kind === 'heading' && (hasPassword || end !== undefined)) {
-      const words = textOf(part.element, tree);
-      if (SIGN_IN.test(words) || SIGN_UP.test(words)) end = index;
+    } else if (part.kind === 'button' && hasField) {
+      hasEnded ||= endsForm(buttonOf(part.element).action, inForm, hasPassword);
+    } else if (part.kind === 'heading') {
+      const words = hasPassword ? textOf(part.element, tree) : '';
+      hasEnded ||= SIGN_IN.test(words) || SIGN_UP.test(words);
+      if (hasEnded) nextHeading ??= index;
     }
   }
   return [...runs, parts.slice(start)];
+}
+
+/** Drops what follows the last field and is too far from it to be part of the same form. */
+function withoutTail(parts: Part[], last: Element, tree: Tree): Part[] {
+  const roundField = new Set(ancestorsOf(last, tree));
+  const isNear = ({ element }: Part) =>
+    ancestorsOf(element, tree, LEVELS_TO_BUTTON).some((ancestor) => roundField.has(ancestor));
+  const end = parts.findLastIndex(isControlPart) + 1;
+  const tail = parts.slice(end, end + PARTS_AFTER_FIELDS);
+  const heading = tail.findIndex(({ kind }) => kind === 'heading');
+  return [...parts.slice(0, end), ...tail.slice(0, heading < 0 ? undefined : heading).filter(isNear)];
 }
 
 function commonAncestorOf(first: Element, last: Element, tree: Tree): Element | undefined {
@@ -56,20 +73,27 @@ function commonAncestorOf(first: Element, last: Element, tree: Tree): Element | 
 }
 
 export function groupOf(control: Control, reader: Reader): Group {
-  const { tree, fieldOf } = reader;
+  const { tree, fieldOf, buttonOf } = reader;
   const { scope, parts: nearby } = surroundingsOf(control, tree);
   const inForm = tagOf(scope) === 'form';
   const runs = split(nearby, inForm, reader);
-  const parts = runs.find((run) => run.some(({ element }) => element === control)) ?? [];
-  const fields = parts.flatMap((part) => (part.kind === 'control' ? [fieldOf(part.element)] : []));
-  const buttons = parts
-    .slice(parts.findIndex(({ kind }) => kind === 'control'))
-    .flatMap(({ kind, element }) => (kind === 'button' ? [readButton(element, tree)] : []));
-  if (inForm && runs.length === 1) return { root: scope, fields, buttons, parts };
+  const run = runs.find((parts) => parts.some(({ element }) => element === control)) ?? [];
+  const fields = run.flatMap((part) => (part.kind === 'control' ? [fieldOf(part.element)] : []));
+  const [first = control, last = control] = [fields[0]?.element, fields.at(-1)?.element];
+  const isWholeForm = inForm && runs.length === 1;
 
-  const lastField = parts.findLastIndex(({ kind }) => kind === 'control');
-  const sending = new Set<Element>(buttons.filter(({ action }) => action !== 'side').map(({ element }) => element));
-  const last = parts.slice(lastField).find(({ element }) => sending.has(element)) ?? parts[lastField];
-  const root = commonAncestorOf(fields[0]?.element ?? control, last?.element ?? control, tree) ?? scope;
-  return { root, fields, buttons, parts };
+  const start = run.findIndex(isControlPart);
+  const heading = run.slice(0, start).findLast(({ kind }) => kind === 'heading')?.element;
+  const parts = isWholeForm ? run.slice(start) : withoutTail(run.slice(start), last, tree);
+  const buttons = parts.flatMap(({ kind, element }) => (kind === 'button' ? [buttonOf(element)] : []));
+  if (isWholeForm) return { root: scope, fields, heading, parts, buttons };
+
+  const button = buttonsAfter(last, { parts, buttons }).find(({ action, words }) => action !== 'side' && words);
+  return { root: commonAncestorOf(first, button?.element ?? last, tree) ?? scope, fields, heading, parts, buttons };
+}
+
+export function buttonsAfter(field: Element, { parts, buttons }: Pick<Group, 'parts' | 'buttons'>): Button[] {
+  const elements: Element[] = parts.map(({ element }) => element);
+  const after = new Set(elements.slice(elements.indexOf(field)));
+  return buttons.filter(({ element }) => after.has(element));
 }

@@ -1,81 +1,56 @@
-import type { Field } from './field.ts';
+import { type Field, hasHint, isTyped } from './field.ts';
 import type { FormKind, Role } from './types.ts';
-import { CURRENT, NEW, PASSWORD, REPEAT, USERNAME } from './words/account.ts';
+import { CURRENT, NEW, PASSWORD, REPEAT } from './words/account.ts';
 
-type Roles = [Field, Role][];
-
-const OTHER_SECRETS = new Set(['never', 'cc-csc', 'cc-number', 'one-time-code', 'security-code', 'unrelated']);
-
-/** Also true of a password that is being shown as text. */
+/** Also true of a password that is being shown as text, and false of the other secrets that sites mask. */
 export function isPassword({ type, hint, words }: Field): boolean {
   if (type !== 'password') return type === 'text' && hint === 'password';
-  return !OTHER_SECRETS.has(hint ?? '') || (hint === 'unrelated' && PASSWORD.test(words));
+  if (hint === 'unrelated') return PASSWORD.test(words) && !/ (answer|hint) /.test(words);
+  return !['never', 'cc-csc', 'cc-number', 'one-time-code'].includes(hint ?? '');
 }
 
-export const saysCurrent = ({ words }: Field): boolean => CURRENT.test(words);
+export const saysCurrent = ({ words }: Field): boolean => CURRENT.test(words) && !NEW.test(words);
 
 export const saysNew = ({ words }: Field): boolean => NEW.test(words) || REPEAT.test(words);
 
-const isTyped = ({ element, type }: Field) =>
-  element instanceof HTMLInputElement && type !== 'date' && type !== 'month';
-
-function passwordRoles(passwords: Field[], kind: FormKind): Roles {
-  const [first, second] = passwords;
-  function isCurrent(field: Field): boolean {
-    if (kind !== 'change-password') return kind === 'sign-in';
-    if (passwords.some(saysCurrent)) return saysCurrent(field) && !REPEAT.test(field.words);
-    if (field !== first || !second || NEW.test(field.words)) return false;
-    return (
-      passwords.length > 2 ||
-      field.autocomplete === 'current-password' ||
-      (!REPEAT.test(second.words) && NEW.test(second.words))
-    );
-  }
-  return passwords.map((field) => [field, isCurrent(field) ? 'current-password' : 'new-password']);
+/** In a change of password: the field that says so, or the first if the rest are enough for a new one. */
+function currentPasswordOf(passwords: Field[]): Field | undefined {
+  const [first, second, third] = passwords;
+  const named = passwords.find(saysCurrent);
+  if (named || !first || !second || NEW.test(first.words)) return named;
+  const secondIsNew = NEW.test(second.words) && !REPEAT.test(second.words);
+  return third || secondIsNew || first.autocomplete.includes('current-password') ? first : undefined;
 }
 
-/** The field for the account in a sign-in: one that says so, or else whatever is typed before the password. */
-function accountOf(fields: Field[]): Field[] {
+/** The account in a sign-in: the fields that say so, or else whatever is typed just before the password. */
+function accountFieldsOf(fields: Field[]): Field[] {
+  const isCandidate = (field: Field) =>
+    isTyped(field) && !isPassword(field) && !hasHint([field], 'never', 'one-time-code');
+  const isNamed = (field: Field) => hasHint([field], 'username', 'email');
+  const all = fields.filter(isCandidate);
   const password = fields.findIndex(isPassword);
-  const typed = (password > 0 ? fields.slice(0, password) : fields).filter(
-    (field) => isTyped(field) && !isPassword(field),
-  );
-  const named = typed.filter(({ hint }) => hint === 'username' || hint === 'email');
-  if (named.length > 0) return named;
-  const possible = typed.filter(({ hint, words }) => {
-    if (hint === 'never' || hint === 'one-time-code') return false;
-    if (hint === 'unrelated') return USERNAME.test(words);
-    return password > 0 || hint === 'account' || hint === 'tel';
-  });
-  const vague = possible.filter(({ hint }) => hint === 'account');
-  return (vague.length > 0 ? vague : possible).slice(-1);
+  const before = password < 0 ? all : fields.slice(0, password).filter(isCandidate);
+  if (before.some(isNamed)) return before.filter(isNamed);
+  if (before.length === 0) return all.filter(isNamed);
+  const likeliest = before.findLast((field) => hasHint([field], 'account', 'tel', 'cc-number'));
+  if (likeliest) return [likeliest];
+  if (password < 0) return before.length === 1 && !hasHint(fields, 'one-time-code') ? before : [];
+  return [before.findLast(({ hint }) => hint !== 'unrelated') ?? before.at(-1) ?? []].flat();
 }
 
-/** The boxes of a code that is typed one character to a box. */
-export function codeBoxesOf(fields: Field[]): Field[] {
-  const boxes = fields.filter(
-    (field) =>
-      isTyped(field) &&
-      field.hint !== 'never' &&
-      field.element instanceof HTMLInputElement &&
-      (field.element.maxLength === 1 || field.element.max === '9'),
-  );
-  return boxes.length >= 4 && boxes.length <= 8 ? boxes : [];
+function usernamesOf(fields: Field[], kind: FormKind): Field[] {
+  if (kind === 'sign-in') return accountFieldsOf(fields);
+  const named = fields.filter((field) => field.hint === 'username' && isTyped(field));
+  if (named.length > 0 || kind === 'other') return named;
+  return fields.filter((field) => field.hint === 'account' && isTyped(field) && !isPassword(field)).slice(0, 1);
 }
 
-export function signInRoles(fields: Field[], kind: FormKind): Roles {
+/** The roles of the account and the passwords, which depend on the kind of form. */
+export function signInRoles(fields: Field[], kind: FormKind): Map<Field, Role> {
+  const roles = new Map<Field, Role>(usernamesOf(fields, kind).map((field) => [field, 'username']));
   const passwords = fields.filter(isPassword);
-  const account =
-    kind === 'sign-in'
-      ? accountOf(fields)
-      : fields.filter(
-          ({ hint }) =>
-            hint === 'username' ||
-            (hint === 'account' && passwords.length > 0 && !fields.some((other) => other.hint === 'username')),
-        );
-  return [
-    ...fields.filter(({ hint }) => hint === 'one-time-code').map((field): Roles[number] => [field, 'one-time-code']),
-    ...account.filter(isTyped).map((field): Roles[number] => [field, 'username']),
-    ...passwordRoles(passwords, kind),
-  ];
+  const current = kind === 'change-password' ? currentPasswordOf(passwords) : undefined;
+  for (const field of passwords)
+    roles.set(field, kind === 'sign-in' || field === current ? 'current-password' : 'new-password');
+  return roles;
 }

@@ -10,6 +10,7 @@ import {
   treeRootOf,
 } from './tree.ts';
 import type { Control } from './types.ts';
+import { TEXT_LIMIT } from './words/match.ts';
 
 /** What a form is made of, apart from its layout. */
 export type Part =
@@ -19,6 +20,7 @@ export type Part =
 const MAX_NODES = 1500;
 const MAX_CONTROLS = 24;
 const MAX_PARTS = 80;
+const NODES_TO_HEADING = 60;
 
 const BOUNDARY_TAGS = new Set(['form', 'dialog', 'nav', 'search', 'body']);
 const BOUNDARY_ROLES = new Set(['form', 'dialog', 'alertdialog', 'search']);
@@ -27,6 +29,9 @@ const BOUNDARY_ROLES = new Set(['form', 'dialog', 'alertdialog', 'search']);
 const isBoundary = (element: Element) =>
   BOUNDARY_TAGS.has(tagOf(element)) || BOUNDARY_ROLES.has(attributeOf(element, 'role') ?? '');
 
+const looksLikeButton = (element: Element) =>
+  /btn|button|submit/i.test(attributeOf(element, 'class')?.slice(0, TEXT_LIMIT) ?? '');
+
 function kindOf(element: HTMLElement): Exclude<Part['kind'], 'control'> | undefined {
   if (element instanceof HTMLInputElement) {
     if (element.type === 'checkbox') return 'checkbox';
@@ -34,17 +39,16 @@ function kindOf(element: HTMLElement): Exclude<Part['kind'], 'control'> | undefi
   }
   const tag = tagOf(element);
   if (tag === 'button' || attributeOf(element, 'role') === 'button') return 'button';
-  if (tag === 'a')
-    return /^(#?$|javascript:)/.test(attributeOf(element, 'href') ?? '') && looksLikeButton(element)
-      ? 'button'
-      : 'link';
+  if (tag === 'a') {
+    const staysOnPage = /^(#?$|javascript:)/.test(attributeOf(element, 'href') ?? '');
+    return staysOnPage && looksLikeButton(element) ? 'button' : 'link';
+  }
+  if (tag === 'div')
+    return !element.firstElementChild && element.firstChild && looksLikeButton(element) ? 'button' : undefined;
   return /^(h[1-4]|legend)$/.test(tag) ? 'heading' : undefined;
 }
 
-const looksLikeButton = (element: Element) =>
-  /btn|button|submit/i.test(attributeOf(element, 'class')?.slice(0, 200) ?? '');
-
-export function partOf(node: Node): Part | undefined {
+function partOf(node: Node): Part | undefined {
   if (isControl(node)) return { kind: 'control', element: node };
   if (!(node instanceof HTMLElement)) return undefined;
   const kind = kindOf(node);
@@ -58,9 +62,9 @@ function namedFormOf(element: Element): HTMLFormElement | undefined {
 }
 
 /** The parts in some nodes and below them, in the order met, until a limit is reached. */
-function collect(nodes: Iterable<Node>, direction: Direction, scope: Element, tree: Tree): Part[] {
+function collect(nodes: Iterable<Node>, direction: Direction, scope: Element, tree: Tree, limit = MAX_NODES): Part[] {
   const parts: Part[] = [];
-  let [nodesLeft, controlsLeft] = [MAX_NODES, MAX_CONTROLS];
+  let [nodesLeft, controlsLeft] = [limit, MAX_CONTROLS];
   function visit(siblings: Iterable<Node>): void {
     for (const node of siblings) {
       nodesLeft -= 1;
@@ -110,4 +114,13 @@ export function surroundingsOf(control: Control, tree: Tree): { scope: Element; 
     ...side('nextSibling'),
   ];
   return { scope, parts: tagOf(scope) === 'form' ? withNamedParts(parts, scope) : parts };
+}
+
+/** The heading just above a form, if no other field comes between. */
+export function headingAbove(root: Element, tree: Tree): Element | undefined {
+  const before = outwardsFrom([root, ...ancestorsOf(root, tree, 3)], 'previousSibling', tree);
+  const nearest = collect(before, 'previousSibling', root, tree, NODES_TO_HEADING).find(
+    ({ kind }) => kind === 'heading' || kind === 'control',
+  );
+  return nearest?.kind === 'heading' ? nearest.element : undefined;
 }

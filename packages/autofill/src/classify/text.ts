@@ -14,8 +14,10 @@ import { TEXT_LIMIT, toWords } from './words/match.ts';
 export const UNREAD_TAGS = new Set(['script', 'style', 'svg', 'noscript', 'template', 'iframe', 'datalist']);
 
 const NODES_PER_TEXT = 40;
+const NODES_PER_PROSE = 200;
+const PROSE_LIMIT = 600;
 const LEVELS_TO_LABEL = 6;
-const SIBLINGS_TO_LABEL = 6;
+const SIBLINGS_TO_LABEL = 10;
 /** Longer text beside a field is prose, and names things that the field is not for. */
 const LABEL_LENGTH = 60;
 
@@ -24,9 +26,9 @@ interface Content {
   hasControl: boolean;
 }
 
-function contentOf(start: Node, tree: Tree, skip?: (element: Element) => boolean): Content {
+function contentOf(start: Node, tree: Tree, skip?: (element: Element) => boolean, nodes = NODES_PER_TEXT): Content {
   const content = { text: '', hasControl: false };
-  let budget = NODES_PER_TEXT;
+  let budget = nodes;
   function visit(node: Node): void {
     budget -= 1;
     if (node instanceof Text) content.text += ` ${node.substringData(0, 4 * TEXT_LIMIT).trim()}`;
@@ -44,6 +46,10 @@ function contentOf(start: Node, tree: Tree, skip?: (element: Element) => boolean
 
 /** The first words that an element shows. */
 export const textOf = (element: Element, tree: Tree): string => toWords(contentOf(element, tree).text);
+
+/** The first few sentences in a form. */
+export const proseOf = (root: Element, tree: Tree): string =>
+  toWords(contentOf(root, tree, undefined, NODES_PER_PROSE).text.replace(/\s+/g, ' '), PROSE_LIMIT);
 
 /** The words of several attributes, as one text. */
 export const wordsIn = (element: Element, ...attributes: string[]): string =>
@@ -88,8 +94,8 @@ function contentBeside(node: Node, direction: Direction, tree: Tree): Content {
     const content = contentOf(sibling, tree, isAction);
     if (content.hasControl) return { text, hasControl: true };
     if (!text && /\p{L}/u.test(content.text)) text = content.text;
-    if (sibling instanceof Element) budget -= 1;
-    else budget -= 0.25;
+    if (text && direction === 'previousSibling') break;
+    budget -= 1;
     if (budget <= 0) break;
   }
   return { text, hasControl: false };
@@ -98,7 +104,7 @@ function contentBeside(node: Node, direction: Direction, tree: Tree): Content {
 /** What a reader takes for the label of a field that has none: the text before it, or after it in a box of its own. */
 export function textNear(control: Control, tree: Tree): string {
   for (const node of [control, ...ancestorsOf(control, tree, LEVELS_TO_LABEL)]) {
-    if (tagOf(node) === 'form') break;
+    if (/^(form|body|h\d)$/.test(tagOf(node))) break;
     const before = contentBeside(node, 'previousSibling', tree);
     if (before.text) return before.text.length > LABEL_LENGTH ? '' : toWords(before.text);
     if (before.hasControl) break;

@@ -16,7 +16,7 @@ export const attributeOf = (element: Element, name: string): string | null =>
 
 export const treeRootOf = (node: Node): Node => Node.prototype.getRootNode.call(node);
 
-export const documentOf = (element: Element): Document => Reflect.get(Node.prototype, 'ownerDocument', element);
+export const documentOf = (element: Element) => read(element, 'ownerDocument') as Document;
 
 export function selectAll(root: Node, selector: string): Iterable<Element> {
   if (root instanceof Element) return Element.prototype.querySelectorAll.call(root, selector);

@@ -1,33 +1,36 @@
+export const ROLES = [
+  'username',
+  'email',
+  'current-password',
+  'new-password',
+  'one-time-code',
+  'cc-name',
+  'cc-number',
+  'cc-csc',
+  'cc-exp',
+  'cc-exp-month',
+  'cc-exp-year',
+  'name',
+  'given-name',
+  'additional-name',
+  'family-name',
+  'organization',
+  'tel',
+  'street-address',
+  'address-line1',
+  'address-line2',
+  'address-level1',
+  'address-level2',
+  'postal-code',
+  'country',
+  'bday',
+  'bday-day',
+  'bday-month',
+  'bday-year',
+] as const;
+
 /** What a field is for, as an HTML `autocomplete` token. */
-export type Role =
-  | 'username'
-  | 'email'
-  | 'current-password'
-  | 'new-password'
-  | 'one-time-code'
-  | 'cc-name'
-  | 'cc-number'
-  | 'cc-csc'
-  | 'cc-exp'
-  | 'cc-exp-month'
-  | 'cc-exp-year'
-  | 'name'
-  | 'given-name'
-  | 'additional-name'
-  | 'family-name'
-  | 'organization'
-  | 'tel'
-  | 'street-address'
-  | 'address-line1'
-  | 'address-line2'
-  | 'address-level1'
-  | 'address-level2'
-  | 'postal-code'
-  | 'country'
-  | 'bday'
-  | 'bday-day'
-  | 'bday-month'
-  | 'bday-year';
+export type Role = (typeof ROLES)[number];
 
 export type FormKind = 'sign-in' | 'sign-up' | 'change-password' | 'other';
 

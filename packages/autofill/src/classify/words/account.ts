@@ -1,7 +1,7 @@
 import { anyOf } from './match.ts';
 
 export const USERNAME = anyOf(`
-  user_(name|id|nm|code|login) <u_(name|id)> <usr (login|logon|signin|sign_on|account|member|screen)_(name|id) nick
+  user_(name|id|nm|code|login) <u_(name|id)> <usr (login|logon|signin|sign_on|member|screen)_(name|id) nick
   (online|access|client|customer|student|employee|net|web)_id> (member|membership|customer|client)_(number|no>) <handle>
   <alias> benutzer nutzername kennung anmeldename kundennummer utilisateur identifiant <pseudo usuari utilizador utente
   utilizator gebruiker inlognaam användar bruger bruker käyttäjä użytkownik uživatel používateľ felhasználó korisni
@@ -10,11 +10,14 @@ export const USERNAME = anyOf(`
   ชื่อผู้ใช้ pengguna
 `);
 
+/** The account in a form with no username. Beside one, it is the employer's or the tenant's. */
+export const ACCOUNT_ID = anyOf(`(account|acct)_(name|id|num|no>) identificad <(dni|cpf|nif|rut)>`);
+
 /** Words that name the account only when nothing says more, as `user` does not in `user[city]`. */
 export const ACCOUNT = anyOf(`<(user|login|logon|account|acct|identifier|identity|id|konto|compte|cuenta|conta)>`);
 
 export const EMAIL = anyOf(`
-  mail @ courriel correo correu <mél> <e_post sähköposti elettronica pašt почт пошт мейл ταχυδρομ بريد ایمیل דוא 邮箱
+  mail(?!ing) @ courriel correo correu <mél> <e_post sähköposti elettronica pašt почт пошт мейл ταχυδρομ بريد ایمیل דוא 邮箱
   郵箱 邮件 郵件 信箱 メール 이메일 thư_điện_tử อีเมล <surel
 `);
 
@@ -44,12 +47,24 @@ export const REPEAT = anyOf(`
 
 export const ONE_TIME_CODE = anyOf(`
   <[th]?otp otp> <(otc|mfa|tfa|tan)> <2_(fa|sv)> (two|2|second|multi)_(factor|step) one_time authenticator digit_code
-  (verif(y|ication)|auth(entication)?|confirm(ation)?|sms|login|activation|validation)_(code|token|pin) <\\d_digit
+  (verif(y|ication)|auth(entication)?|confirm(ation)?|sms|login|validation)_(code|token|pin)
   (bestätigungs|verifizierungs|verificatie|authentifizierungs)_code einmal
   (code|código|codice)_(de|di|d)_(v[eé]rifica|confirma|conferma|aut|valida) usage_unique engångs kod_weryfik
   doğrulama_kod одноразов код_(подтвержд|из) رمز_التحقق 验证码 驗證碼 动态码 認証コード 確認コード ワンタイム 인증_(번호|코드)
   mã_xác รหัสยืนยัน kode_verifikasi
 `);
+
+/** A code that comes in a message, which no vault can know. */
+export const SENT_CODE = anyOf(`
+  <(sent|resend|texted|emailed|sms|inbox)> receiv text_message (e_mail|phone|mobile)_(verif|confirm|code|otp) gesendet geschickt
+  envoyé renvoyer enviad enviamos reenviar inviato verzonden gestuurd wysła gönder отправ выслал смс أرسل 已发送 短信 送信しま 再送
+  전송 발송 đã_gửi dikirim
+`);
+
+/** A code that an authenticator app makes, and so a vault too. */
+export const APP_CODE = anyOf(
+  `totp authenticator <apps?> application aplica applicazione aplikac uygulama приложени تطبيق 验证器 アプリ 앱 ứng_dụng แอป aplikasi`,
+);
 
 /** A code of some kind. The rest of the form says whether it is a one-time code. */
 export const CODE = anyOf(`<(code|token|pin|kode?|koodi|código|codice|код|رمز|mã)> passcode コード 코드`);

@@ -1,17 +1,19 @@
 import { anyOf } from './match.ts';
 
 export const FULL_NAME = anyOf(`
-  (full|complete|real|legal)_name first_(name)?_(and)?_(last|sur) vor_und_nach vollständiger_name nom_complet
+  (full|complete|real|legal|contact|recipient)_name first_(name)?_(and)?_(last|sur) vor_und_nach vollständiger_name nom_complet
   prénom_(et)?_nom nom_(et)?_prénom nom(bre|e)_completo nombre_y_apellido nome_e_cognome volledige_naam imię_i_nazwisko
   <ad(i|iniz)?_soyad <фио> имя_и_фамилия الاسم_الكامل 姓名 氏名 お名前 성명 họ_(và)?_tên ชื่อ_นามสกุล nama_lengkap
 `);
 
 export const GIVEN_NAME = anyOf(`
   (first|given|fore|christian)_n(ame|m) <f_name <first_$ vorname prénom primeiro_nome voornaam förnamn fornavn etunimi
-  <imię> <jméno> keresztnév prenume <ad(i|iniz)?> <имя> <ім_я> الاسم_الأول <名> 名字 nama_depan
+  <imię> <jméno> keresztnév prenume ^<ad(i|iniz)?>$ <имя> <ім_я> الاسم_الأول <名> 名字 nama_depan
 `);
 
-export const MIDDLE_NAME = anyOf(`middle <m_name <mi> segundo_nombre zweiter_vorname отчество по_батькові nama_tengah`);
+export const MIDDLE_NAME = anyOf(
+  `middle <m_name ^<mi>$ segundo_nombre zweiter_vorname отчество по_батькові nama_tengah`,
+);
 
 export const FAMILY_NAME = anyOf(`
   (last|family|<sur)_n(ame|m) <l_name <last_$ nachname familienname nom_de_famille apellido sobrenome apelido cognom
@@ -28,7 +30,7 @@ export const ORGANIZATION = anyOf(`
 `);
 
 export const PHONE = anyOf(`
-  phone <tel> tel[eé]f[oó]n telefoon telepon <mobile?> <cell> <handy mobil(nummer|funk) <portable> móvil celular
+  phone <tel> tel[eé]f[oó]n telefoon telepon <mobile?> <cell_(n|$) <handy mobil(nummer|funk) <portable> móvil celular
   cellulare telemóvel puhelin телефон τηλέφων هاتف جوال טלפון 电话 電話 手机 手機 携帯 전화 휴대폰 điện_thoại โทรศัพท์
 `);
 
@@ -43,9 +45,11 @@ export const ADDRESS = anyOf(`
 `);
 
 export const SECOND_LINE = anyOf(`
-  (addr|address|adresse|street|line|ligne|línea|zeile)_(2|two)> <(apt|suite|unit|flat|floor|building|piso)> ap+art[ae]?ment
-  (additional|extended|secondary)_address zusatz complément квартира 建物 상세_주소
+  (addr|address|adresse|street|line|ligne|línea|zeile)_(2|two)> (additional|extended|secondary)_address zusatz complément
+  상세_주소
 `);
+
+export const APARTMENT = anyOf(`<(apt|suite|unit|flat|floor|building|piso)> app?art[ae]?ment квартира 建物`);
 
 export const CITY = anyOf(`
   city <town suburb locality stadt <(wohn)?ort> <ville> ciudad localidad población cidade città <comune> plaats <stad>
@@ -58,7 +62,7 @@ export const REGION = anyOf(`
 `);
 
 export const POSTAL_CODE = anyOf(`
-  zip post(al)?_code <postal_$ <(plz|cep|cap|npa|psč)> postleitzahl (code|código|codice|cod)_postal postn(ummer|umero)
+  zip post(al)?_code <postal_$ <(plz|cep|npa|psč)> <cap>$ postleitzahl (code|código|codice|cod)_postal postn(ummer|umero)
   kod_pocztowy irányítószám posta_kodu индекс індекс الرمز_البريدي 邮编 邮政编码 郵遞區號 郵便番号 우편_번호 mã_bưu
   รหัสไปรษณีย์ kode_pos
 `);

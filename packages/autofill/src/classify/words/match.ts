@@ -12,10 +12,10 @@ function fold(text: string): string {
 }
 
 /** Turns `billingAddress_2` or `Prénom *` into lower-case words, each with a space on either side. Empty stays empty. */
-export function toWords(text: string | null): string {
+export function toWords(text: string | null, limit = TEXT_LIMIT): string {
   if (!text) return '';
   const spaced = text
-    .slice(0, TEXT_LIMIT)
+    .slice(0, limit)
     .replace(/[a-z](?=[A-Z\d])|[A-Z](?=[A-Z][a-z]|\d)|\d(?=[A-Za-z])/g, '$& ')
     .toLowerCase();
   const plain = fold(spaced)

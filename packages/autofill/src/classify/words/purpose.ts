@@ -1,7 +1,7 @@
 import { anyOf } from './match.ts';
 
 export const SIGN_IN = anyOf(`
-  <(log|sign)_(me)?_(in|on)> login logon signin <authenticate anmeld einlogg connexion connecter identifier_vous
+  <(log|sign)_(me)?_(in|on)> login logon signin <authenticat(e|ion)> anmeld einlogg connexion connecter identifier_vous
   s_identifier inici(ar|a|o_de)_sesi iniciar_sess <entrar?> ingres(ar|o|a) acceder acessar <acces(o|so)> <accedi inloggen
   aanmelden logga?_inn?> log_ind kirjaudu zaloguj logowanie přihl prihl bejelentkez belépés autentific prijav giriş
   oturum_aç войти <вход увійти вхід авториз σύνδεση είσοδος دخول ورود התחבר 登录 登入 登陆 ログイン サインイン 로그인
@@ -9,11 +9,11 @@ export const SIGN_IN = anyOf(`
 `);
 
 export const SIGN_UP = anyOf(`
-  sign_(me)?_up regist(er|r|o>) <reg> <join <enrol creat(e|ing)_(an?|my|your|new|free|a_new|a_free)?_(account|profile|user)
+  sign_(me)?_up regist(er(?!ed)|r(?!y|ad|iert)|o>) <reg> <join <enrol creat(e|ing)_(an?|my|your|new|free|a_new|a_free)?_(account|profile|user)
   new_(account|user|customer|member) get_started free_trial konto_(erstellen|anlegen) inscri créer_(un|mon|votre)?_compte
   crear?_(una|tu|un|mi)?_(cuenta|account) criar_(uma)?_conta cadastr iscri account_aanmaken skapa_konto opp?rett?_konto
   rekisteröi rejestr załóż regisztr kay(it|dol) üye_ol hesap_oluştur регистр реєстр создать εγγραφή إنشاء_حساب ثبت_نام
-  הרשמה 注册 註冊 登録 アカウント.?作成 가입 đăng_k[ýí] สมัคร ลงทะเบียน <daftar>
+  הרשמה 注册 註冊 登録 サインアップ アカウント.?作成 가입 đăng_k[ýí] สมัคร ลงทะเบียน <daftar>
 `);
 
 export const CHANGE_PASSWORD = anyOf(`
@@ -23,17 +23,25 @@ export const CHANGE_PASSWORD = anyOf(`
   تغيير_كلمة (修改|更改|重置|變更)密 パスワード.?(変更|再設定) 비밀번호_(변경|재설정) đổi_mật_khẩu เปลี่ยนรหัส ubah_kata
 `);
 
+export const NEWSLETTER = anyOf(
+  `news_letter mailing_list infolettre boletín nieuwsbrief nyhetsbrev bülten рассылк メルマガ 뉴스레터`,
+);
+
 /** Forms that take an address or a code, and are no way into an account. */
 export const OTHER_PURPOSE = anyOf(`
-  newsletter subscri abonn suscri подпис 订阅 購読 구독 check_out place_(your)?_order <pay> donat contact_us send_message
+  newsletter subscri(be>|ption) abonn suscri подписат 订阅 購読 구독 check_out place_(your)?_order <pay> donat contact_us send_message
   <search> <suchen> <rechercher> <buscar> <найти>
 `);
 
-export const CONTINUE = anyOf(`
-  continu <(next|submit|proceed|verify|confirm|ok|go|enter|send|done|save|unlock)> weiter fortfahren bestätigen senden
-  suivant valider vérifier envoyer siguiente verifica confirmar enviar próximo avançar <avanti conferma volgende doorgaan
-  verder nästa fortsätt næste neste jatka dalej pokračovat tovább devam <ileri> далее продолж подтвердить далі التالي متابعة
-  下一步 继续 繼續 提交 确定 次へ 続 送信 다음 계속 확인 tiếp ถัดไป lanjut berikutnya
+export const NEXT = anyOf(`
+  continu <(next|proceed|verify)> weiter> fortfahren suivant vérifier siguiente verifica próximo avançar <avanti volgende
+  doorgaan verder nästa fortsätt næste neste jatka dalej pokračovat tovább devam <ileri> далее продолж далі التالي متابعة
+  下一步 继续 繼續 次へ 続 다음 계속 tiếp ถัดไป lanjut berikutnya
+`);
+
+export const SUBMIT = anyOf(`
+  <(submit|confirm|ok|go|enter|send|done|unlock)> bestätigen senden valider envoyer confirmar enviar conferma <invia> verstuur
+  wyślij gönder подтвердить отправить إرسال 提交 确定 送信 확인 <gửi> ตกลง <kirim>
 `);
 
 export const FORGOT = anyOf(`
@@ -53,13 +61,14 @@ export const HAS_ACCOUNT = anyOf(
 
 /** Buttons that do something else than send the form, even if they say "sign in" or "continue". */
 export const SIDE_ACTION = anyOf(`
-  <(show|hide|reveal|toggle|cancel|close|back|clear|reset|resend|help|skip|edit|change|delete|remove|guest|instead|out)>
+  <(show|hide|reveal|toggle|cancel|close|back|clear|reset|resend|help|skip|edit|change|delete|remove|guest|instead|cookies?)> (log|sign)_out (send|get|request)_(me)?_(a|new|a_new)?_(code|otp|sms)
   visib (another|different|other) <(google|apple|facebook|microsoft|github|twitter|linkedin|sso|saml|qr|link|passkey)>
-  single_sign_on security_key anzeigen abbrechen zurück afficher annuler retour mostrar? cancelar volver voltar annulla
+  single_sign_on security_key anzeigen abbrechen zurück afficher annuler retour mostrar? ocultar cancelar volver voltar annulla
   показать отмена назад 显示 取消 表示 戻る キャンセル 취소
 `);
 
 /** The word that joins "sign in" to some other way of doing it. */
-export const WITH = anyOf(
-  `<(with|using|via|as|mit|avec|con|com|met|med|przez|ile|через|помощью|باستخدام|bằng|dengan)> 使用 通过 ด้วย で_?(ログ|サイン|続) 로_(로그인|계속)`,
-);
+export const WITH = anyOf(`
+  <(with|using|via|as|mit|avec|con|com|met|med|przez|ile|через|помощью|باستخدام|bằng|dengan)>(?!$)
+  使用 通过 ด้วย で_(ログ|サイン|続) 로_(로그인|계속)
+`);
