@@ -119,7 +119,6 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       time: new Date().toISOString(),
       pwnedPasswordsUrl,
       isClone: web.isClone,
-      hasSessionTokens: true,
     }));
     addRoute(api, registryRoutes.getOpenApi, () => openApi);
     addExtensionRoutes(api, web.extension, settings);

@@ -25,11 +25,11 @@ it.each([
   ['http://192.168.1.5:3000', /https/],
 ])('refuses %j', (typed, reason) => expect(() => parseServerAddress(typed)).toThrow(reason));
 
-const CONFIG = { time: '2026-01-01T00:00:00.000Z', pwnedPasswordsUrl: null };
+const OLD_ANSWER = { payments: null, signUpsOpen: true, secretResetAt: null };
 
 it.each([
-  [undefined, () => Response.json({ ...CONFIG, hasSessionTokens: true })],
-  ['server-too-old', () => Response.json(CONFIG)],
+  [undefined, () => Response.json({ ...OLD_ANSWER, hasSessionTokens: true })],
+  ['server-too-old', () => Response.json(OLD_ANSWER)],
   ['server-too-old', () => Response.json({ code: 'cross-site-request', message: '' }, { status: 403 })],
   ['not-holdfast', () => new Response('<h1>Shop</h1>')],
   ['not-holdfast', () => Response.json({ code: 'other', message: 'Its own words' }, { status: 404 })],

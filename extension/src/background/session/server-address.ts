@@ -1,5 +1,5 @@
 import { createTokenSession } from '@holdfast/client';
-import { type ApiOptions, hasCode, HoldfastError, registryRoutes } from '@holdfast/contracts';
+import { accountRoutes, type ApiOptions, hasCode, HoldfastError } from '@holdfast/contracts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -32,7 +32,7 @@ export async function checkServer(server: string, fetch: ApiOptions['fetch'] = g
     'server-too-old',
     `${host} runs a Holdfast that is too old for the extension. Ask whoever runs it to upgrade.`,
   );
-  const config = await api({ timeoutMs: TIMEOUT_MS })(registryRoutes.getConfig, {}).catch((error: unknown) => {
+  const answer = await api({ timeoutMs: TIMEOUT_MS })(accountRoutes.getServer, {}).catch((error: unknown) => {
     if (hasCode(error, 'cross-site-request')) throw tooOld;
     if (hasCode(error, 'rate-limited')) throw error;
     if (statuses.some((status) => status < 500))
@@ -42,5 +42,5 @@ export async function checkServer(server: string, fetch: ApiOptions['fetch'] = g
       `${host} cannot be reached. Check that this address opens Holdfast in a tab, with no warning or redirect.`,
     );
   });
-  if (!config.hasSessionTokens) throw tooOld;
+  if (!answer.hasSessionTokens) throw tooOld;
 }

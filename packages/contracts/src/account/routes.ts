@@ -116,6 +116,8 @@ export const accountRoutes = {
       secretResetAt: z.iso.datetime().nullable(),
       /** For 30 days after a restore, the time that the server went back to. */
       restoredTo: z.iso.datetime().nullable().default(null),
+      /** A server without them is too old for the browser extension. */
+      hasSessionTokens: z.boolean().default(false),
     }),
   }),
   startRegistration: defineRoute({

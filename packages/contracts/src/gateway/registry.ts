@@ -39,8 +39,6 @@ export const configSchema = z.object({
   pwnedPasswordsUrl: z.string().nullable(),
   /** In a clone, the command is run through npm. */
   isClone: z.boolean().default(true),
-  /** A server without it is too old for the browser extension. */
-  hasSessionTokens: z.boolean().optional(),
 });
 export type Config = z.output<typeof configSchema>;
 

@@ -32,6 +32,7 @@ export function addRegistrationRoutes(context: AccountContext): void {
     byInvitation: signUps.modeFor(call) === 'invite',
     secretResetAt: await pendingSecretReset(db),
     restoredTo: await recentRestore(db),
+    hasSessionTokens: true,
   }));
 
   route(accountRoutes.startRegistration, async (call) => {
