@@ -63,6 +63,7 @@ export function LoginFields({ editor }: FormProps) {
     ) : (
       <p className="hf-muted vault-unrated">Not checked yet</p>
     );
+  const isPasskeyOnly = form.passkeys.length > 0 && !form.password;
   const generate = (
     <Button
       type="text"
@@ -83,7 +84,7 @@ export function LoginFields({ editor }: FormProps) {
       <Field label="Username" required={isNew} error={errorOf('username')}>
         {(control) => <Input {...control} {...input('username')} />}
       </Field>
-      <Field label="Password" required={isNew} error={errorOf('password')} hint={meter}>
+      <Field label="Password" required={isNew} error={errorOf('password')} hint={isPasskeyOnly ? undefined : meter}>
         {(control) => <SecretInput {...control} {...input('password')} actions={generate} />}
       </Field>
     </>

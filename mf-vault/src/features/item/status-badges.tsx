@@ -11,12 +11,12 @@ export function StatusBadges({ item }: { item: ItemSummary }) {
       {item.damage === 'damaged' && <Badge tone="danger">Damaged</Badge>}
       {item.damage === 'newer' && <Badge>Newer format</Badge>}
       {item.hasPassword && <StyledBadge {...strengthBadge(item.strength)} />}
-      {item.hasPasskey && <Badge tone="accent">Passkey</Badge>}
       {item.isCompromised && <StyledBadge {...problemBadge('compromised_password')} />}
       {item.temporaryUntil &&
         (hasPassed(item.temporaryUntil) ? <Badge>Expired</Badge> : <Badge tone="accent">Temporary</Badge>)}
       {item.isTotpBroken && <Badge tone="warning">Broken key</Badge>}
       {item.hasConflict && <Badge tone="accent">Conflict</Badge>}
+      {item.hasPasskey && <Badge tone="accent">Passkey</Badge>}
     </span>
   );
 }

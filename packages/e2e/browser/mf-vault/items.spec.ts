@@ -1,3 +1,4 @@
+import { asBitwarden, newPasskey, passkeyField } from '@holdfast/vault-core/testing/passkeys';
 import QRCode from 'qrcode';
 import * as app from '../actions.ts';
 import { button, dialog, field, row, toast } from '../actions.ts';
@@ -39,10 +40,14 @@ test('notes, cards and identities are stored beside logins, with their secrets h
   await expect.poll(() => app.clipboard(page)).toBe('007');
 });
 
-test('a login takes several addresses, tags, custom fields and a star @long', async ({ page, stack }) => {
+test('a login takes several addresses, rules, tags, custom fields and a star, and shows its passkeys @long', async ({
+  page,
+  stack,
+}) => {
   const { device } = await app.openWith(page, stack, []);
   await startAdding(page, 'Login');
   await button(page, 'Add another address').click();
+  await field(page, 'Autofill rule 2').selectOption('This host only');
   await dialog(page).getByText('More options').click();
   await button(page, 'Text field').click();
   await button(page, 'Hidden field').click();
@@ -62,6 +67,7 @@ test('a login takes several addresses, tags, custom fields and a star @long', as
   await expect(row(page, 'Bank')).toContainText('#<u>home</u>');
   await button(page, 'Open Bank').click();
   await expect(dialog(page).getByRole('link')).toHaveText(['https://one.example', 'https://two.example']);
+  await expect(dialog(page)).toContainText('two.exampleAutofill: This host only');
   await expect(dialog(page)).toContainText('BranchNorthPIN••••');
   await button(page, 'Reveal PIN').click();
   await expect(dialog(page)).toContainText('0042');
@@ -73,6 +79,39 @@ test('a login takes several addresses, tags, custom fields and a star @long', as
   expect(Object.values(await device.contents())).toMatchObject([
     { tags: ['<u>home</u>'], fields: [{ value: 'North' }, { value: '0042', hidden: true }] },
   ]);
+
+  // One passkey is typed, and the other is in a field, as release 0.1 imported it.
+  const [typed, imported] = [
+    newPasskey({ createdAt: '2026-03-04T12:00:00.000Z' }),
+    newPasskey({ userName: '<b>bo</b>' }),
+  ];
+  const urls = [{ id: 'u0', url: 'https://example.com', match: 'exact' }];
+  const id = await device.items.add({
+    type: 'login',
+    siteName: 'Shop',
+    urls,
+    passkeys: [typed],
+    fields: [passkeyField(asBitwarden(imported))],
+  });
+  await device.sync();
+  await field(page, 'Show').selectOption({ index: 0 });
+  await expect(row(page, 'Shop')).toContainText('Passkey');
+  await button(page, 'Open Shop').click();
+  await expect(dialog(page)).toContainText(/ana on example.comCreated Mar 0\d, 2026.*<b>bo<\/b> on example.com/);
+  await button(dialog(page), 'Edit').click();
+  await expect(field(page, 'Autofill rule 1')).toHaveValue('exact');
+  await expect(dialog(page)).not.toContainText('Weak');
+  const confirmation = page.getByRole('dialog', { name: 'Remove Passkey' });
+  for (const answer of ['Cancel', 'Remove']) {
+    await button(page, 'Remove passkey for <b>bo</b> on example.com').click();
+    await button(confirmation, answer).click();
+  }
+  await field(page, 'Autofill rule 1').selectOption('Default');
+  await app.saveForm(page, {});
+  await app.expectSynced(page);
+  await device.sync();
+  const { item } = await device.items.open(id);
+  expect([item.passkeys, item.fields, item.urls]).toEqual([[typed], undefined, [{ id: 'u0', url: urls[0].url }]]);
 });
 
 test('a QR image gives codes that count down and roll over, and a broken key is kept and flagged @long', async ({

@@ -3,6 +3,7 @@ import { syncAll } from '../../testing/device.ts';
 import { newMemoryServer } from '../../testing/memory-server.ts';
 import { asBitwarden, keePassFields, newPasskey, passkeyField } from '../../testing/passkeys.ts';
 import { openIndex, sealIndex } from '../indexing/sealed-index.ts';
+import { planRestore } from '../snapshots/restore-plan.ts';
 import { MERGE_KINDS, planImport } from '../transfer/import-plan.ts';
 import { runImport } from '../transfer/run-import.ts';
 import { lastImport, undoImport } from '../transfer/undo-import.ts';
@@ -83,6 +84,15 @@ it('keeps newer passkeys when an earlier version is restored, and shows the rule
   expect(differences(earlier.item, await itemOf(id))).toMatchObject([{ label: 'Passkey' }, { rule: 'Default' }]);
   await one.items.revert(id, earlier.version);
   expect((await itemOf(id)).passkeys).toEqual([first, { ...second, counter: 4 }, third]);
+});
+
+it('keeps newer passkeys when a backup is restored', async () => {
+  const id = await one.items.add(login({ notes: 'Then' }));
+  await syncAll(one, two);
+  await one.edit(id, { notes: 'Now', passkeys: [first] });
+  const [step] = planRestore(await one.engine.readAll(), { view: await two.engine.readAll(), isWhole: true });
+  await one.engine.save(step.changes());
+  expect([step.fields, await itemOf(id)]).toMatchObject([['notes'], { notes: 'Then', passkeys: [first] }]);
 });
 
 it.each([
