@@ -19,3 +19,11 @@ it('refuses a file that is cut off inside a password', async () => {
     readExport(bytes.slice(0, Buffer.from(bytes).indexOf('password', Buffer.from(bytes).indexOf('-long')))),
   ).rejects.toThrow('cut off');
 });
+
+it('keeps addresses and their rules under headings that were respelt as words', async () => {
+  const text = 'Name,Url,Other Urls,Url Rules,Holdfast Type\nShop,a.example,b.example,"default, never",login\n';
+  expect((await readExport(new TextEncoder().encode(text))).entries[0].item.urls).toEqual([
+    { id: 'u0', url: 'a.example' },
+    { id: 'u1', url: 'b.example', match: 'never' },
+  ]);
+});

@@ -19,7 +19,7 @@ import {
 
 const KNOWN = new Set([...COLUMNS, MARKED_COLUMN]);
 
-const columnName = (cell: string) => cell.trim().toLowerCase();
+const columnName = (cell: string) => cell.trim().toLowerCase().replaceAll(' ', '_');
 
 export const isHoldfastHeader = (cells: string[]): boolean => cells.some((cell) => columnName(cell) === TYPE_COLUMN);
 
