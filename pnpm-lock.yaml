@@ -384,6 +384,9 @@ importers:
       '@holdfast/vault-core':
         specifier: workspace:*
         version: link:../packages/vault-core
+      '@holdfast/webauthn':
+        specifier: workspace:*
+        version: link:../packages/webauthn
       idb:
         specifier: 'catalog:'
         version: 8.0.4
@@ -958,6 +961,12 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@simplewebauthn/browser':
+        specifier: 'catalog:'
+        version: 14.0.0
+      '@simplewebauthn/server':
+        specifier: 'catalog:'
+        version: 14.0.3
       '@zip.js/zip.js':
         specifier: 'catalog:'
         version: 2.25.1

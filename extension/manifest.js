@@ -44,7 +44,10 @@ export function manifestFor(browser) {
       'fill-login': { description: 'Fill in the login for this site', suggested_key: { default: 'Ctrl+Shift+L' } },
       _execute_action: { suggested_key: { default: 'Alt+Shift+L' } },
     },
-    content_scripts: [{ ...IN_EVERY_FRAME, match_origin_as_fallback: true, js: ['content.js'] }],
+    content_scripts: [
+      { ...IN_EVERY_FRAME, match_origin_as_fallback: true, js: ['content.js'] },
+      { ...IN_EVERY_FRAME, world: 'MAIN', js: ['webauthn.js'] },
+    ],
     // Never the popup, whose calls are trusted. A changing address keeps pages from loading an overlay themselves.
     web_accessible_resources: [
       { resources: ['menu.html'], matches: WEB_PAGES, ...(isChromium && { use_dynamic_url: true }) },

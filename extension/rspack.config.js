@@ -78,6 +78,7 @@ export default [
     ),
   ),
   content,
+  config('common', { webauthn: './src/webauthn' }, {}),
   background('chromium', { chunkLoading: 'import-scripts' }, [importChunksOnInstall]),
   background('firefox', {}),
 ];

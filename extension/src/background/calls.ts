@@ -1,3 +1,4 @@
+import { passkeyCalls } from './passkeys/calls.ts';
 import { promptCalls } from './prompts.ts';
 import { sessionCalls } from './session/calls.ts';
 import { surveyCalls } from './survey.ts';
@@ -7,6 +8,7 @@ import { wrongSiteCalls } from './wrong-site/index.ts';
 export const calls = {
   ...sessionCalls,
   ...promptCalls,
+  ...passkeyCalls,
   ...surveyCalls,
   ...wrongSiteCalls,
 };

@@ -8,7 +8,10 @@ export type CallResult<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name
 export type CallArguments<Name extends keyof Calls> = undefined extends CallInput<Name> ? [] : [input: CallInput<Name>];
 
 /** Inputs and results travel as JSON. An error is a `HoldfastError` to `instanceof`, without that class's weight. */
-export async function call<Name extends keyof Calls>(name: Name, ...[input]: CallArguments<Name>) {
+export async function call<Name extends keyof Calls>(
+  name: Name,
+  ...[input]: CallArguments<Name>
+): Promise<CallResult<Name>> {
   const reply = await chrome.runtime.sendMessage<unknown, CallReply>({ call: name, input });
   if ('error' in reply) throw Object.assign(new Error(), reply.error, { name: 'HoldfastError' });
   return reply.result as CallResult<Name>;

@@ -1,9 +1,13 @@
 /** What the background may ask of a content script. Any answer is as untrusted as the page. */
+import type { Answer, PageRequest } from './passkeys.ts';
 
 /** By role, such as `username` or `cc-number`. */
 export type FieldValues = Partial<Record<string, string>>;
 
 export interface Commands {
+  'passkeys.answer': (input: { requestId: string; answer: Answer }) => void;
+  /** The page's request that waits for a choice in the menu, if it has one. */
+  'passkeys.conditional': (input: object) => PageRequest | undefined;
   /** Makes the script call `frames.report`, so that the browser says who it is. */
   'form.report': (input: { surveyId: string }) => void;
   /** The roles of the fields that the user can see in the form that would be filled. */

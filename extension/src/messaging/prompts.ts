@@ -1,5 +1,6 @@
 /** The questions that are put to the user in the popup, which no page can cover or restyle. */
 import type { FieldDescription, Frame } from './messages.ts';
+import type { Ceremony } from './passkeys.ts';
 
 /** Why an item is not simply filled. */
 export type Concern =
@@ -20,6 +21,7 @@ interface WrongSite {
 
 /** A prompt ends with the document in its `frame`, unless it is a warning about that document. */
 export type Prompt = { frame: Frame } & (
+  | ({ kind: 'passkey' } & Ceremony)
   | { kind: 'choose'; field: FieldDescription }
   | WrongSite
   | { kind: 'confirm-fill'; itemId: string; name: string; host: string; concerns: Concern[]; canRemember: boolean }

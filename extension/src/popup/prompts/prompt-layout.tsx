@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import './prompts.css';
 
 /** A page chooses when a prompt opens, so a click or key that was meant for the page must not answer it. */
@@ -11,7 +11,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Its controls are disabled at first. */
+/** Its controls are disabled at first. Then the first with `data-autofocus` gets the focus. */
 export function PromptLayout({ title, error, children }: Props) {
   const [isArmed, setArmed] = useState(false);
   useEffect(() => {
@@ -20,11 +20,17 @@ export function PromptLayout({ title, error, children }: Props) {
       clearTimeout(timer);
     };
   }, []);
+  const controls = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (isArmed) controls.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+  }, [isArmed]);
 
   return (
     <main className="prompt">
       <h1>{title}</h1>
-      <fieldset disabled={!isArmed}>{children}</fieldset>
+      <fieldset ref={controls} disabled={!isArmed}>
+        {children}
+      </fieldset>
       {error && (
         <p role="alert" className="prompt-error">
           {error}
