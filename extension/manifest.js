@@ -50,7 +50,7 @@ export function manifestFor(browser) {
     ],
     // Never the popup, whose calls are trusted. A changing address keeps pages from loading an overlay themselves.
     web_accessible_resources: [
-      { resources: ['menu.html'], matches: WEB_PAGES, ...(isChromium && { use_dynamic_url: true }) },
+      { resources: ['menu.html', 'notice.html'], matches: WEB_PAGES, ...(isChromium && { use_dynamic_url: true }) },
       { resources: ['content/*.mjs'], matches: WEB_PAGES },
     ],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'none'" },

@@ -1,4 +1,5 @@
 import { passkeyCalls } from './passkeys/calls.ts';
+import { noticeCalls } from './notices/calls.ts';
 import { promptCalls } from './prompts.ts';
 import { sessionCalls } from './session/calls.ts';
 import { surveyCalls } from './survey.ts';
@@ -9,6 +10,7 @@ export const calls = {
   ...sessionCalls,
   ...promptCalls,
   ...passkeyCalls,
+  ...noticeCalls,
   ...surveyCalls,
   ...wrongSiteCalls,
 };

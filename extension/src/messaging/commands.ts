@@ -16,6 +16,7 @@ export interface Commands {
   'form.fill': (input: { group: FieldGroup; values: FieldValues; submit?: boolean }) => string[];
   /** Looks out for the password or code step of a sign-in that the user has begun. */
   'form.awaitStep': (input: { roles: string[]; until: number }) => void;
+  'notice.toggle': (input: { isShown: boolean }) => void;
   'menu.resize': (input: { size: 'expanded' | 'closed' }) => void;
 }
 

@@ -1,2 +1,4 @@
 /** All that a page with a field needs. A field may have the focus already when this starts. */
-export {};
+import { serveNotices } from './notice.ts';
+
+serveNotices();
