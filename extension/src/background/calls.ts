@@ -1,6 +1,7 @@
 import { passkeyCalls } from './passkeys/calls.ts';
 import { noticeCalls } from './notices/calls.ts';
 import { promptCalls } from './prompts.ts';
+import { neverSaveCalls } from './saving/never-save.ts';
 import { sessionCalls } from './session/calls.ts';
 import { surveyCalls } from './survey.ts';
 import { wrongSiteCalls } from './wrong-site/index.ts';
@@ -11,6 +12,7 @@ export const calls = {
   ...promptCalls,
   ...passkeyCalls,
   ...noticeCalls,
+  ...neverSaveCalls,
   ...surveyCalls,
   ...wrongSiteCalls,
 };

@@ -12,6 +12,7 @@ export { hostsOf, type ListStatus } from './exposure/site-list.ts';
 export type * from './exposure/types.ts';
 export * from './health/monitor.ts';
 export { fetchRange, type FetchRange } from './health/pwned.ts';
+export { readSettings, writeSettings } from './health/settings.ts';
 export * from './health/types.ts';
 
 export type { IndexedItem } from './indexing/indexed-item.ts';
