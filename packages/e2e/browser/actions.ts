@@ -90,6 +90,12 @@ export async function signInWith(page, stack, items, { path, ...account } = {}) 
 export async function openWith(page, stack, items, { path, hasPassword = false, ...account } = {}) {
   const device = await (hasPassword ? newAccount : storedAccount)(stack.url, account);
   const ids = await addItems(device, items);
+  await resumeAs(page, stack, device, path?.(ids));
+  return { device, ids };
+}
+
+/** Opens the app in the session that `device` has now. */
+export async function resumeAs(page, stack, device, path = '/vault') {
   const entries = {
     ...asDevice(device),
     'holdfast.resume': await wrapForResume(device.profile.api, device.accountKey),
@@ -99,10 +105,9 @@ export async function openWith(page, stack, items, { path, hasPassword = false, 
   await page.context().addCookies([{ name, value, url: stack.url, httpOnly: true, sameSite: 'Strict' }]);
   await withStorage(page, entries, async () => {
     // A remote that hangs holds up the load event.
-    await page.goto(path?.(ids) ?? '/vault', { waitUntil: 'commit' });
+    await page.goto(path, { waitUntil: 'commit' });
     await expect(button(page, 'Account menu')).toBeVisible();
   });
-  return { device, ids };
 }
 
 /** Answers the dialog that asks for the master password again. */

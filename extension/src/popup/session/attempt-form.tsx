@@ -1,6 +1,8 @@
 import { Button, Notice } from '@holdfast/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Attempt } from './use-attempt.ts';
+
+const WRONG_SECRET = ['wrong-credentials', 'wrong-code'];
 
 interface Props {
   attempt: Attempt;
@@ -13,8 +15,18 @@ interface Props {
 
 /** The button is never disabled, which would drop the keyboard's focus. */
 export function AttemptForm({ attempt: { isBusy, failure, run }, labels, isSecondary, submit, children }: Props) {
+  const form = useRef<HTMLFormElement>(null);
+  // The secret is the last field, and typing then replaces it.
+  useEffect(() => {
+    if (!WRONG_SECRET.includes(failure?.code ?? '')) return;
+    const secret = [...(form.current?.querySelectorAll('input') ?? [])].at(-1);
+    secret?.focus();
+    secret?.select();
+  }, [failure]);
+
   return (
     <form
+      ref={form}
       className="hf-stack"
       aria-label={labels[0]}
       aria-busy={isBusy}
