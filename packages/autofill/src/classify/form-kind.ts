@@ -46,13 +46,14 @@ function kindWithNoPassword({ root, fields, buttons }: Group, scores: Scores, tr
   if (isShort && hasHint(fields, 'one-time-code')) return 'sign-in';
   const { 'sign-in': signIn, 'sign-up': signUp, other } = scores;
   // A newsletter's button says "sign up" too, and in some languages "sign in".
-  if (other > Math.max(0, signIn - BUTTON_WEIGHT + 1) && other > 1) return 'other';
+  if (other > 1 && other >= signIn - BUTTON_WEIGHT + 2) return 'other';
   if (!hasHint(fields, 'username') && NEWSLETTER.test(proseOf(root, tree))) return 'other';
   if (signUp > signIn) {
     const isSure = hasHint(fields, 'username') || (signUp > BUTTON_WEIGHT && hasHint(fields, 'email', 'tel'));
     return isSure ? 'sign-up' : 'other';
   }
-  if (!isShort) return 'other';
+  // A form that asks for a link to reset the password looks like a first step.
+  if (!isShort || scores['change-password'] > signIn) return 'other';
   const typed = fields.filter((field) => isTyped(field) && field.hint !== 'never');
   const continues = buttons.some(({ action }) => action === 'next');
   if (signIn >= 2 || (signIn > 0 && continues)) return 'sign-in';

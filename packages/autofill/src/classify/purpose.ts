@@ -1,6 +1,6 @@
 import { rankOf } from './buttons.ts';
 import type { Group } from './group.ts';
-import { headingAbove } from './surroundings.ts';
+import { partsBeside } from './surroundings.ts';
 import { textOf, wordsIn } from './text.ts';
 import { ancestorsOf, attributeOf, documentOf, type Tree } from './tree.ts';
 import type { FormKind } from './types.ts';
@@ -18,7 +18,7 @@ const pathOf = (address: string | null) => toWords(address?.slice(0, TEXT_LIMIT)
 
 function textsAbout({ root, heading, fields }: Group, tree: Tree): [words: string, weight: number][] {
   const page = documentOf(root);
-  const title = heading ?? headingAbove(root, tree);
+  const title = heading ?? partsBeside(root, 'previousSibling', tree).find(({ kind }) => kind === 'heading')?.element;
   return [
     [title ? textOf(title, tree) : '', 2.5],
     [wordsIn(root, 'id', 'name', 'class', 'aria-label'), 2],
@@ -50,7 +50,7 @@ export function scoresOf(group: Group, tree: Tree): Scores {
     if (purpose.SIGN_IN.test(words)) scores['sign-in'] += weight;
     else if (purpose.OTHER_PURPOSE.test(words)) scores.other += weight;
     if (purpose.SIGN_UP.test(words)) scores['sign-up'] += weight;
-    if (purpose.CHANGE_PASSWORD.test(words)) scores['change-password'] += weight;
+    if (purpose.CHANGE_PASSWORD.test(words) || purpose.FORGOT.test(words)) scores['change-password'] += weight;
   }
   const [main] = group.buttons.toSorted((a, b) => rankOf(b) - rankOf(a));
   if (main && main.action in scores) scores[main.action as FormKind] += BUTTON_WEIGHT;

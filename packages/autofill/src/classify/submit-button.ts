@@ -1,32 +1,54 @@
 import { type Button, rankOf } from './buttons.ts';
 import { buttonsAfter, groupOf } from './group.ts';
-import { createReader } from './reader.ts';
+import { createReader, type Reader } from './reader.ts';
+import { partsBeside } from './surroundings.ts';
 import { attributeOf, isControl, tagOf } from './tree.ts';
-import type { ClassifyOptions, Form } from './types.ts';
+import type { ClassifyOptions, Form, Role } from './types.ts';
 
 const goesOn = ({ action }: Button) => action === 'sign-in' || action === 'next' || action === 'submit';
 
-/** The best of a `<form>`'s buttons, unless another that says something else is as good. */
+const isCandidate = ({ element, action }: Button) => action !== 'side' && !element.hidden;
+
+/** The best button that says it goes on, unless another that says something else is as good. */
 function bestOf(buttons: Button[]): Button | undefined {
   const rank = (button: Button) => rankOf(button) + (button.action === 'sign-in' ? 0.5 : 0);
   const [best, second] = buttons.filter(goesOn).sort((a, b) => rank(b) - rank(a));
-  if (best) return second && rank(second) === rank(best) && second.words !== best.words ? undefined : best;
+  return best && second && rank(second) === rank(best) && second.words !== best.words ? undefined : best;
+}
 
-  // In a language that has no list here, the form's one submit button is still what Enter would press.
-  const [only, another] = buttons.filter(({ submits, action }) => submits && action !== 'side');
+/** With an icon, or in a language that has no list here, a form's one submit button is still what Enter would press. */
+function onlySubmitOf(buttons: Button[]): Button | undefined {
+  const [only, another] = buttons.filter(({ submits }) => submits);
   if (only?.action !== 'unknown' || another) return undefined;
   return only.words || attributeOf(only.element, 'type') ? only : undefined;
 }
 
-/** The button that signs in or goes on to the next step. It will be clicked, so any doubt gives undefined. */
-export function findSubmitButton(form: Form, options: ClassifyOptions = {}): HTMLElement | undefined {
-  const last = [...form.fields.keys()].at(-1);
-  if (form.kind === 'other' || !last || !isControl(last)) return undefined;
-  const group = groupOf(last, createReader(options));
-  const buttons = buttonsAfter(last, group).filter(({ element }) => !element.hidden);
-  if (tagOf(group.root) === 'form') return bestOf(buttons)?.element;
+/** Some pages put the button below the `<form>`, as in a dialog's footer. */
+function buttonBelow(root: Element, { tree, buttonOf }: Reader): Button | undefined {
+  const parts = partsBeside(root, 'nextSibling', tree);
+  const first = parts.flatMap(({ kind, element }) => (kind === 'button' ? [buttonOf(element)] : [])).find(isCandidate);
+  return first?.action === 'sign-in' || first?.action === 'next' ? first : undefined;
+}
 
-  // With no `<form>`, a later button may belong to anything else on the page.
-  const first = buttons.find(({ action, words }) => action !== 'side' && words);
-  return first && goesOn(first) ? first.element : undefined;
+/**
+ * The button that signs in or goes on to the next step. It will be clicked, so any doubt gives undefined.
+ * Pass the options that found the form, or a button in a closed shadow root is missed.
+ */
+export function findSubmitButton({ kind, fields }: Form, options: ClassifyOptions = {}): HTMLElement | undefined {
+  const lastWith = (wanted: Role) => [...fields].findLast(([, role]) => role === wanted)?.[0];
+  const password = lastWith('current-password');
+  const last = password ?? [...fields.keys()].at(-1);
+  if (kind === 'other' || !last || !isControl(last)) return undefined;
+
+  const reader = createReader(options);
+  const group = groupOf(last, reader);
+  const buttons = buttonsAfter(last, group).filter(isCandidate);
+  if (tagOf(group.root) !== 'form') {
+    // With no `<form>`, a later button may belong to anything else on the page.
+    const first = buttons.find(({ words }) => words);
+    return first && goesOn(first) ? first.element : undefined;
+  }
+  if (buttons.length === 0) return buttonBelow(group.root, reader)?.element;
+  if (buttons.some(goesOn)) return bestOf(buttons)?.element;
+  return password && kind === 'sign-in' ? onlySubmitOf(buttons)?.element : undefined;
 }

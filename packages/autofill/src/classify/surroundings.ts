@@ -20,7 +20,8 @@ export type Part =
 const MAX_NODES = 1500;
 const MAX_CONTROLS = 24;
 const MAX_PARTS = 80;
-const NODES_TO_HEADING = 60;
+const NODES_BESIDE_FORM = 60;
+const LEVELS_BESIDE_FORM = 5;
 
 const BOUNDARY_TAGS = new Set(['form', 'dialog', 'nav', 'search', 'body']);
 const BOUNDARY_ROLES = new Set(['form', 'dialog', 'alertdialog', 'search']);
@@ -116,11 +117,12 @@ export function surroundingsOf(control: Control, tree: Tree): { scope: Element; 
   return { scope, parts: tagOf(scope) === 'form' ? withNamedParts(parts, scope) : parts };
 }
 
-/** The heading just above a form, if no other field comes between. */
-export function headingAbove(root: Element, tree: Tree): Element | undefined {
-  const before = outwardsFrom([root, ...ancestorsOf(root, tree, 3)], 'previousSibling', tree);
-  const nearest = collect(before, 'previousSibling', root, tree, NODES_TO_HEADING).find(
-    ({ kind }) => kind === 'heading' || kind === 'control',
-  );
-  return nearest?.kind === 'heading' ? nearest.element : undefined;
+/** What stands just before or after a form, nearest first, up to the next field. */
+export function partsBeside(root: Element, direction: Direction, tree: Tree): Part[] {
+  const path = [root, ...ancestorsOf(root, tree, LEVELS_BESIDE_FORM)];
+  const boundary = path.findIndex((element) => element !== root && isBoundary(element));
+  const nodes = outwardsFrom(boundary < 0 ? path : path.slice(0, boundary), direction, tree);
+  const parts = collect(nodes, direction, root, tree, NODES_BESIDE_FORM);
+  const control = parts.findIndex(({ kind }) => kind === 'control');
+  return control < 0 ? parts : parts.slice(0, control);
 }

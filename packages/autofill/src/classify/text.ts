@@ -41,7 +41,7 @@ function contentOf(start: Node, tree: Tree, skip?: (element: Element) => boolean
     }
   }
   visit(start);
-  return { ...content, text: content.text.trim() };
+  return { ...content, text: content.text.replace(/\s+/g, ' ').trim() };
 }
 
 /** The first words that an element shows. */
@@ -49,7 +49,7 @@ export const textOf = (element: Element, tree: Tree): string => toWords(contentO
 
 /** The first few sentences in a form. */
 export const proseOf = (root: Element, tree: Tree): string =>
-  toWords(contentOf(root, tree, undefined, NODES_PER_PROSE).text.replace(/\s+/g, ' '), PROSE_LIMIT);
+  toWords(contentOf(root, tree, undefined, NODES_PER_PROSE).text, PROSE_LIMIT);
 
 /** The words of several attributes, as one text. */
 export const wordsIn = (element: Element, ...attributes: string[]): string =>

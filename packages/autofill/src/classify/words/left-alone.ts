@@ -4,7 +4,7 @@ import { anyOf } from './match.ts';
 export const TRAP = anyOf(`
   capt?cha honey_pot anti_(spam|bot) <bot_(field|trap|check) leave_(this|it)?_(field)?_(blank|empty)>(?!to>|if>|for>) do_not_fill
   if_you_(are|re)_(a)?_human <(fake|dummy|decoy) nicht_ausfüllen ne_pas_remplir капч картинк 图形验证 图片验证 画像認証
-  (characters|letters|text|code)_(you_see|(shown)?_(in|from|on)_the_(image|picture))
+  (characters|letters|text|code)_(you_(see|hear)|(shown)?_(in|from|on)_the_(image|picture))
 `);
 
 export const SEARCH = anyOf(`

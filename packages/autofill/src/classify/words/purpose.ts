@@ -2,7 +2,7 @@ import { anyOf } from './match.ts';
 
 export const SIGN_IN = anyOf(`
   <(log|sign)_(me)?_(in|on)> login logon signin <authenticat(e|ion)> anmeld einlogg connexion connecter identifier_vous
-  s_identifier inici(ar|a|o_de)_sesi iniciar_sess <entrar?> ingres(ar|o|a) acceder acessar <acces(o|so)> <accedi inloggen
+  s_identifier inici(ar|a|o_de)_sesi iniciar_sess <entrar?> ingres(ar|o|a) acceder acessar <acces(o|so)> <accedi  inloggen
   aanmelden logga?_inn?> log_ind kirjaudu zaloguj logowanie přihl prihl bejelentkez belépés autentific prijav giriş
   oturum_aç войти <вход увійти вхід авториз σύνδεση είσοδος دخول ورود התחבר 登录 登入 登陆 ログイン サインイン 로그인
   đăng_nhập เข้าสู่ระบบ <masuk>
@@ -61,7 +61,7 @@ export const HAS_ACCOUNT = anyOf(
 
 /** Buttons that do something else than send the form, even if they say "sign in" or "continue". */
 export const SIDE_ACTION = anyOf(`
-  <(show|hide|reveal|toggle|cancel|close|back|clear|reset|resend|help|skip|edit|change|delete|remove|guest|instead|cookies?)> (log|sign)_out (send|get|request)_(me)?_(a|new|a_new)?_(code|otp|sms)
+  <(show|hide|reveal|toggle|cancel|close|back|clear|reset|resend|help|skip|edit|change|delete|remove|guest|instead|without|cookies?)> (log|sign)_out (send|get|request)_(me)?_(a|new|a_new)?_(code|otp|sms)
   visib (another|different|other) <(google|apple|facebook|microsoft|github|twitter|linkedin|sso|saml|qr|link|passkey)>
   single_sign_on security_key anzeigen abbrechen zurück afficher annuler retour mostrar? ocultar cancelar volver voltar annulla
   показать отмена назад 显示 取消 表示 戻る キャンセル 취소
