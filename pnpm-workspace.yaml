@@ -89,6 +89,7 @@ catalog:
   image-dimensions: ^2.6.0
   ipaddr.js: ^2.5.0
   jotai: ~2.20.0
+  jsdom: ~26.1.0
   jsqr: ^1.4.0
   kdbxweb: ^2.1.1
   kysely: ~0.28.0
