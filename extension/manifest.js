@@ -31,7 +31,15 @@ export function manifestFor(browser) {
     description: 'Fills and saves your passwords, codes and passkeys, from a vault that the server cannot read.',
     version,
     icons: ICONS,
-    permissions: ['alarms', 'clipboardWrite', 'idle', 'storage', 'unlimitedStorage', 'webNavigation'],
+    permissions: [
+      'alarms',
+      'clipboardWrite',
+      'idle',
+      'storage',
+      'unlimitedStorage',
+      'webNavigation',
+      ...(isChromium ? ['offscreen'] : []),
+    ],
     host_permissions: WEB_PAGES,
     background: isChromium ? { service_worker: 'background.js' } : { scripts: ['background.js'] },
     action: {

@@ -2,7 +2,7 @@ import { baseConfig } from '@holdfast/web-build';
 import { rspack } from '@rspack/core';
 
 /** Each is `src/NAME/index.ts` or `.tsx`, and becomes `NAME.html`. */
-const PAGES = ['popup', 'menu', 'notice'];
+const PAGES = ['popup', 'offscreen', 'menu', 'notice'];
 
 const { module, optimization } = baseConfig('extension', '/', []);
 

@@ -1,3 +1,5 @@
+import { clipboardCalls } from './clipboard/clearing.ts';
+import { itemCalls } from './items/calls.ts';
 import { passkeyCalls } from './passkeys/calls.ts';
 import { noticeCalls } from './notices/calls.ts';
 import { promptCalls } from './prompts.ts';
@@ -9,6 +11,8 @@ import { wrongSiteCalls } from './wrong-site/index.ts';
 /** All that the background can be asked. Each entry says who may ask. */
 export const calls = {
   ...sessionCalls,
+  ...itemCalls,
+  ...clipboardCalls,
   ...promptCalls,
   ...passkeyCalls,
   ...noticeCalls,

@@ -1,5 +1,5 @@
 /** Tells the extension's own pages to ask the background again. It carries no data, so forging it gains nothing. */
-export type Topic = 'session' | 'vault' | 'prompt' | 'notice' | `overlay:${string}`;
+export type Topic = 'session' | 'vault' | 'sync' | 'prompt' | 'notice' | `overlay:${string}`;
 
 export function announce(topic: Topic): void {
   // It rejects when no page is open.

@@ -8,7 +8,7 @@ export interface PassphraseOptions {
   number: boolean;
 }
 
-const WORD_RANGE = { min: 3, max: 12 } as const;
+export const WORD_RANGE = { min: 3, max: 12 } as const;
 
 /** Each word is drawn evenly from the 7,776 of the EFF's long list, and so adds 12.9 bits. */
 export async function generatePassphrase({ words, separator, capitalize, number }: PassphraseOptions): Promise<string> {

@@ -6,4 +6,5 @@ export type * from './item.ts';
 export * from './match-rules.ts';
 export * from './passkeys.ts';
 export * from './totp-settings.ts';
+export { foldText } from './search.ts';
 export { type BreachOfLogin, newerThan } from './site-breach.ts';

@@ -1,0 +1,35 @@
+import { plural } from '@holdfast/humanize';
+import type { SyncStatus } from '@holdfast/vault-core';
+import { isRepairable } from '@holdfast/vault-core/app';
+
+export interface SyncState {
+  state: 'problem' | 'failed' | 'busy' | 'synced';
+  /** A few words, for the popup's footer. */
+  label: string;
+  /** What it means, and what to do. */
+  detail?: string;
+}
+
+type Status = Pick<SyncStatus, 'syncing' | 'unsent' | 'syncedAt' | 'error' | 'blocked' | 'problems'>;
+
+/** "Synced" is said only when nothing is wrong and nothing waits. */
+export function describeSync({ syncing, unsent, syncedAt, error, blocked, problems }: Status): SyncState {
+  const withUnsent = (words: string) => (unsent > 0 ? `${words}, ${plural(unsent, 'save')} waiting` : words);
+  const problem = (words: string, detail: string) => ({ state: 'problem', label: withUnsent(words), detail }) as const;
+  const has = (kind: string) => problems.some((finding) => finding.kind === kind);
+
+  if (has('keyring-outdated')) return problem('Not synced', 'Your vault has newer keys. Lock and unlock to get them.');
+  if (blocked || isRepairable(problems))
+    return problem('Needs repair', 'The server’s copy of your vault failed a check. Open the web app to repair it.');
+  if (has('queue-damaged')) return problem('Damaged save', 'A save in this browser cannot be opened, so was not sent.');
+  if (error?.code === 'unreachable')
+    return {
+      state: 'failed',
+      label: withUnsent('Offline'),
+      detail: 'The server cannot be reached. Filling still works, and saves wait in this browser.',
+    };
+  if (error) return { state: 'failed', label: withUnsent('Not synced'), detail: error.message };
+  if (has('newer')) return problem('Needs an update', 'Some items come from a newer Holdfast. Update the extension.');
+  if (syncing || unsent > 0 || !syncedAt) return { state: 'busy', label: withUnsent('Syncing') };
+  return { state: 'synced', label: 'Synced' };
+}

@@ -1,0 +1,60 @@
+import { Button, Field, Input, SecretInput } from '@holdfast/ui';
+import { CARD_PARTS, IDENTITY_PARTS, parseTotp } from '@holdfast/vault-core/items';
+import { WandSparkles } from 'lucide-react';
+import { Strength } from '../shared/strength.tsx';
+import { Addresses } from './addresses.tsx';
+import { bindText, type FieldsProps } from './drafts.ts';
+
+function totpHint(totp: string) {
+  const parsed = totp.trim() ? parseTotp(totp) : undefined;
+  return (
+    <p className="hf-muted hf-small" aria-live="polite">
+      {parsed && 'problem' in parsed
+        ? `This key will be saved, but gives no codes. ${parsed.problem}`
+        : 'For one-time codes. The site shows it beside its QR code.'}
+    </p>
+  );
+}
+
+export function LoginFields({ onGenerate, ...fields }: FieldsProps & { onGenerate: () => void }) {
+  const { form, errorOf } = fields;
+  const generate = (
+    <Button type="text" size="small" icon={<WandSparkles size={15} />} onClick={onGenerate}>
+      Generate
+    </Button>
+  );
+  return (
+    <>
+      <Field label="Username" error={errorOf('username')}>
+        {(control) => <Input {...control} {...bindText(fields, 'username')} />}
+      </Field>
+      <Field label="Password" error={errorOf('password')} hint={<Strength {...form} />}>
+        {(control) => <SecretInput {...control} {...bindText(fields, 'password')} actions={generate} />}
+      </Field>
+      <Addresses {...fields} />
+      <Field label="Authenticator Key" hint={totpHint(form.totp)}>
+        {(control) => <SecretInput {...control} {...bindText(fields, 'totp')} />}
+      </Field>
+    </>
+  );
+}
+
+export function PartFields({ form, set, type }: FieldsProps & { type: 'card' | 'identity' }) {
+  const values: Partial<Record<string, string>> = form[type];
+  return Object.entries(type === 'card' ? CARD_PARTS : IDENTITY_PARTS).map(([name, { label, secret }]) => {
+    const Control = secret ? SecretInput : Input;
+    return (
+      <Field key={name} label={label}>
+        {(control) => (
+          <Control
+            {...control}
+            value={values[name] ?? ''}
+            onChange={({ target }) => {
+              set({ [type]: { ...values, [name]: target.value } });
+            }}
+          />
+        )}
+      </Field>
+    );
+  });
+}

@@ -1,0 +1,90 @@
+import { Button, Notice } from '@holdfast/ui';
+import type { ItemDetails, ItemSummary } from '@holdfast/vault-core/items';
+import { SquareArrowOutUpRight } from 'lucide-react';
+import { IconButton } from '../shared/icon-button.tsx';
+import { openTab } from '../shared/open-tab.ts';
+import { Screen } from '../shared/screen.tsx';
+import { useCall } from '../use-call.ts';
+import { isFillable, nameOf } from './describe.ts';
+import { EntryLines } from './entries.tsx';
+import './item.css';
+
+function Notices({ details: { summary, exposed, awaitingSiteChange } }: { details: ItemDetails }) {
+  return (
+    <>
+      {summary.deletedAt && <Notice tone="neutral">This item has been moved to the trash.</Notice>}
+      {summary.damage && (
+        <Notice tone="warning">
+          The server’s copy does not open. This is the last good one that this browser had.
+        </Notice>
+      )}
+      {exposed && <Notice tone="danger">This password has leaked. Change it on the site, then here.</Notice>}
+      {awaitingSiteChange && (
+        <Notice>The site still expects the old password, which is in the web app’s History.</Notice>
+      )}
+      {summary.hasConflict && <Notice>It was changed on two devices at once. The web app shows both values.</Notice>}
+    </>
+  );
+}
+
+interface Props {
+  /** As it was listed. */
+  item: ItemSummary;
+  server: string;
+  /** The user asked to fill it, and the page had nowhere to put it. */
+  hadNoForm?: boolean;
+  /** Missing if the tab is no web page. */
+  onFill?: (item: ItemSummary) => void;
+  onEdit: () => void;
+  onBack: () => void;
+}
+
+export function ItemScreen({ item: listed, server, hadNoForm, onFill, onEdit, onBack }: Props) {
+  const { data: details, error } = useCall('items.details', listed.id, 'vault');
+  const item = details?.summary ?? listed;
+  const entries = details?.entries.filter(({ key }) => key !== 'siteName');
+
+  const webLink = (
+    <IconButton
+      label="Open in the web app"
+      onClick={() => {
+        openTab(`${server}/vault?view=${encodeURIComponent(item.id)}`);
+      }}
+    >
+      <SquareArrowOutUpRight size={17} />
+    </IconButton>
+  );
+  const actions = (
+    <>
+      <Button disabled={item.damage !== null} onClick={onEdit}>
+        Edit
+      </Button>
+      {onFill && isFillable(item) && (
+        <Button
+          type="primary"
+          onClick={() => {
+            onFill(item);
+          }}
+        >
+          Fill
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Screen title={nameOf(item)} onBack={onBack} tools={webLink} actions={!error && actions}>
+      {hadNoForm && <Notice>Holdfast found no form for this on the page. You can copy what you need.</Notice>}
+      {error && <Notice tone="danger">{error.message}</Notice>}
+      {details && <Notices details={details} />}
+      {entries?.length === 0 && <p className="hf-muted">This item has only a name. Edit it to add more.</p>}
+      {entries && entries.length > 0 && (
+        <dl className="entries">
+          {entries.map((entry) => (
+            <EntryLines key={`${entry.key} ${item.lastUpdated}`} id={item.id} entry={entry} />
+          ))}
+        </dl>
+      )}
+    </Screen>
+  );
+}

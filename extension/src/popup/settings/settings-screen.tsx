@@ -1,0 +1,110 @@
+import { Notice } from '@holdfast/ui';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { call, type CallResult } from '../../messaging/call.ts';
+import { CLEAR_AFTER_SECONDS } from '../../messaging/clipboard.ts';
+import { SignOutButton } from '../session/sign-out-button.tsx';
+import { IconButton } from '../shared/icon-button.tsx';
+import { Screen } from '../shared/screen.tsx';
+import { SiteAccessWarning } from '../shared/site-access.tsx';
+import { useToasts } from '../shared/toasts.tsx';
+import { Toggle } from '../shared/toggle.tsx';
+import { useCall } from '../use-call.ts';
+import './settings.css';
+import { Shortcuts, useShortcuts } from './shortcuts.tsx';
+
+type Preferences = CallResult<'preferences.get'>;
+
+function Filling({ stored }: { stored: Preferences }) {
+  const [preferences, setPreferences] = useState(stored);
+  const { fail } = useToasts();
+  const bind = (name: 'showMenu' | 'submitAfterFill') => ({
+    value: preferences[name],
+    onChange(value: boolean) {
+      call('preferences.set', { [name]: value }).then(() => {
+        setPreferences((current) => ({ ...current, [name]: value }));
+      }, fail);
+    },
+  });
+  return (
+    <section aria-label="Filling">
+      <h2>Filling</h2>
+      <Toggle label="Show a menu at sign-in fields" {...bind('showMenu')} />
+      <Toggle label="Submit the form after filling" {...bind('submitAfterFill')} />
+    </section>
+  );
+}
+
+function NeverSaved({ sites }: { sites: string[] }) {
+  const { confirm, fail } = useToasts();
+  function remove(site: string): void {
+    call('never-save.remove', { site }).then(() => {
+      confirm(`Holdfast will offer to save on ${site}.`);
+    }, fail);
+  }
+  return (
+    <section aria-label="Never saved">
+      <h2>Never saved</h2>
+      {sites.length === 0 && (
+        <p className="hf-muted hf-small">Sites where you choose “Never for this site” show here.</p>
+      )}
+      {sites.map((site) => (
+        <p key={site} className="option">
+          {site}
+          <IconButton
+            label={`Remove ${site}`}
+            onClick={() => {
+              remove(site);
+            }}
+          >
+            <X size={16} />
+          </IconButton>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function SettingsScreen({
+  server,
+  username,
+  onBack,
+}: {
+  server: string;
+  username?: string;
+  onBack: () => void;
+}) {
+  const preferences = useCall('preferences.get', undefined);
+  const neverSaved = useCall('never-save.list', undefined, 'vault');
+  const commands = useShortcuts();
+  const error = preferences.error ?? neverSaved.error;
+  const isReady = !preferences.isLoading && !neverSaved.isLoading && commands !== undefined;
+
+  return (
+    <Screen title="Settings" onBack={onBack}>
+      <SiteAccessWarning />
+      {error && <Notice tone="danger">{error.message}</Notice>}
+      {isReady && (
+        <div className="settings">
+          {preferences.data && <Filling stored={preferences.data} />}
+          <Shortcuts commands={commands} />
+          {neverSaved.data && <NeverSaved sites={neverSaved.data} />}
+          <section aria-label="Clipboard">
+            <h2>Clipboard</h2>
+            <p className="hf-muted hf-small">
+              It is cleared {CLEAR_AFTER_SECONDS} seconds after you copy here, or on locking. Holdfast cannot read it,
+              so anything that you copy in that time goes too.
+            </p>
+          </section>
+          <section aria-label="Account" className="settings-account">
+            <h2>Account</h2>
+            <p>
+              {username} <span className="hf-muted">on {new URL(server).host}</span>
+            </p>
+            <SignOutButton />
+          </section>
+        </div>
+      )}
+    </Screen>
+  );
+}

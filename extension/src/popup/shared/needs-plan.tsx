@@ -1,0 +1,24 @@
+import { Button, EmptyState } from '@holdfast/ui';
+import { Sparkles } from 'lucide-react';
+import { openTab } from './open-tab.ts';
+import { Screen } from './screen.tsx';
+
+export function NeedsPlan({ server, onBack }: { server: string; onBack: () => void }) {
+  const seePlans = (
+    <Button
+      type="primary"
+      onClick={() => {
+        openTab(`${server}/payment/premium`);
+      }}
+    >
+      See plans
+    </Button>
+  );
+  return (
+    <Screen title="You have no plan" onBack={onBack}>
+      <EmptyState icon={<Sparkles />} action={seePlans}>
+        <p>Adding, editing and the generator need a plan. You can always fill and copy what is in your vault.</p>
+      </EmptyState>
+    </Screen>
+  );
+}

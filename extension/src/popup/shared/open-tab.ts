@@ -1,0 +1,3 @@
+export function openTab(url: string): void {
+  void chrome.tabs.create({ url });
+}
