@@ -2,6 +2,9 @@ import { clipboardCalls } from './clipboard/clearing.ts';
 import { itemCalls } from './items/calls.ts';
 import { passkeyCalls } from './passkeys/calls.ts';
 import { noticeCalls } from './notices/calls.ts';
+import { fillCalls } from './filling/calls.ts';
+import { menuCalls } from './menu/calls.ts';
+import { preferenceCalls } from './preferences.ts';
 import { promptCalls } from './prompts.ts';
 import { neverSaveCalls } from './saving/never-save.ts';
 import { sessionCalls } from './session/calls.ts';
@@ -18,6 +21,9 @@ export const calls = {
   ...noticeCalls,
   ...neverSaveCalls,
   ...surveyCalls,
+  ...preferenceCalls,
+  ...menuCalls,
+  ...fillCalls,
   ...wrongSiteCalls,
 };
 

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { CommandMessage } from '../messaging/commands.ts';
 import type { Frame } from '../messaging/messages.ts';
+import { fieldSchema } from './field-schema.ts';
 import { fromPage } from './router.ts';
 
 /** A frame whose page is busy must not hold up the others. */
@@ -9,9 +10,10 @@ const PATIENCE_MS = 1000;
 
 const reportSchema = z.object({
   surveyId: z.string().max(64),
-  /** Of the fields that the user can see. */
-  roles: z.array(z.string().max(32)).max(64),
-  hasFocus: z.boolean(),
+  /** The kinds of item for which the user can see a field. */
+  groups: z.array(z.enum(['login', 'card', 'identity'])).max(3),
+  /** The one that has the focus. */
+  field: fieldSchema.optional(),
 });
 
 export interface FrameReport extends Omit<z.output<typeof reportSchema>, 'surveyId'> {
@@ -33,7 +35,7 @@ export async function surveyTab(tabId: number): Promise<FrameReport[]> {
   surveys.delete(surveyId);
   return [...reports.values()]
     .filter(({ frame }) => frame.tabId === tabId)
-    .sort((a, b) => Number(b.hasFocus) - Number(a.hasFocus) || a.frame.frameId - b.frame.frameId);
+    .sort((a, b) => Number(!a.field) - Number(!b.field) || a.frame.frameId - b.frame.frameId);
 }
 
 export const surveyCalls = {

@@ -2,6 +2,7 @@
  * Shows one of the extension's pages over a web page. The frame is in a closed shadow root, so the page cannot reach or
  * style it, and in the top layer, so it escapes its ancestors' clipping and opacity.
  */
+import { renderedAncestors } from '@holdfast/autofill';
 
 export interface Box {
   left: number;
@@ -28,7 +29,12 @@ export interface OverlayFrame {
   remove: () => void;
 }
 
-/** It loads at once, hidden. While a modal dialog is open, only a frame inside that takes clicks. */
+/** While a modal dialog is open, only what is inside it takes clicks. */
+export function overlayParentOf(field: Element): Element {
+  return renderedAncestors(field).find((element) => element.matches('dialog:modal')) ?? document.documentElement;
+}
+
+/** It loads at once, hidden. */
 export function createOverlay(name: string, title: string, parent: Element = document.documentElement): OverlayFrame {
   // `randomUUID` is missing on plain http pages.
   const ticket = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>

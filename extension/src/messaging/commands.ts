@@ -1,8 +1,15 @@
 /** What the background may ask of a content script. Any answer is as untrusted as the page. */
 import type { Answer, PageRequest } from './passkeys.ts';
+import type { FieldGroup } from './roles.ts';
 
 /** By role, such as `username` or `cc-number`. */
 export type FieldValues = Partial<Record<string, string>>;
+
+export interface FormDescription {
+  /** Of the fields that the user can see. */
+  roles: string[];
+  formKind: string;
+}
 
 export interface Commands {
   'passkeys.answer': (input: { requestId: string; answer: Answer }) => void;
@@ -10,8 +17,8 @@ export interface Commands {
   'passkeys.conditional': (input: object) => PageRequest | undefined;
   /** Makes the script call `frames.report`, so that the browser says who it is. */
   'form.report': (input: { surveyId: string }) => void;
-  /** The roles of the fields that the user can see in the form that would be filled. */
-  'form.describe': (input: { group: FieldGroup }) => { roles: string[]; formKind: string } | undefined;
+  /** The form that would be filled. */
+  'form.describe': (input: { group: FieldGroup }) => FormDescription | undefined;
   /** Resolves to the roles that were filled. */
   'form.fill': (input: { group: FieldGroup; values: FieldValues; submit?: boolean }) => string[];
   /** Looks out for the password or code step of a sign-in that the user has begun. */
@@ -19,8 +26,6 @@ export interface Commands {
   'notice.toggle': (input: { isShown: boolean }) => void;
   'menu.resize': (input: { size: 'expanded' | 'closed' }) => void;
 }
-
-export type FieldGroup = 'login' | 'card' | 'identity';
 
 export interface CommandMessage {
   command: keyof Commands;

@@ -4,9 +4,35 @@ import type { Ceremony } from './passkeys.ts';
 
 /** Why an item is not simply filled. */
 export type Concern =
-  | { kind: 'related' | 'other-site' | 'insecure'; savedHost: string }
+  | { kind: 'related' | 'other-site' | 'insecure' | 'ruled-out'; savedHost: string }
   | { kind: 'embedded'; topHost: string }
-  | { kind: 'sandboxed' | 'no-address' | 'personal' };
+  | { kind: 'sandboxed' | 'no-address' | 'plain-http' };
+
+export interface LoginChoice {
+  itemId: string;
+  /** The password from before the last change, which the site may still expect. */
+  usePrevious?: boolean;
+}
+
+interface ConfirmFill {
+  kind: 'confirm-fill';
+  choice: LoginChoice;
+  name: string;
+  username?: string;
+  host: string;
+  concerns: Concern[];
+  canRemember: boolean;
+}
+
+interface FillPersonal {
+  kind: 'fill-personal';
+  group: 'card' | 'identity';
+  /** Set if the user has already picked one. */
+  itemId?: string;
+  host: string;
+  concerns: Concern[];
+  targets: { frame: Frame; roles: string[] }[];
+}
 
 /** A saved password has been entered on `host`, where it does not belong. */
 interface WrongSite {
@@ -24,7 +50,8 @@ export type Prompt = { frame: Frame } & (
   | ({ kind: 'passkey' } & Ceremony)
   | { kind: 'choose'; field: FieldDescription }
   | WrongSite
-  | { kind: 'confirm-fill'; itemId: string; name: string; host: string; concerns: Concern[]; canRemember: boolean }
+  | ConfirmFill
+  | FillPersonal
 );
 
 export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;

@@ -23,7 +23,7 @@ export function useCall<Name extends keyof Calls>(name: Name, input: CallInput<N
       };
       call(name, ...(JSON.parse(inputJson) as CallArguments<Name>)).then(
         (data) => {
-          settle({ data: data as CallResult<Name> });
+          settle({ data });
         },
         (error: unknown) => {
           settle({ error: error as Error });

@@ -1,4 +1,7 @@
 import type { Prompt, PromptRef } from '../../messaging/prompts.ts';
+import { ChoosePrompt } from './choose-prompt.tsx';
+import { ConfirmFillPrompt } from './confirm-fill-prompt.tsx';
+import { FillPersonalPrompt } from './fill-personal-prompt.tsx';
 import { WrongSitePrompt } from './wrong-site-prompt.tsx';
 
 export function PromptView({ prompt }: { prompt: Exclude<Prompt, { kind: 'passkey' }> & PromptRef }) {
@@ -6,8 +9,10 @@ export function PromptView({ prompt }: { prompt: Exclude<Prompt, { kind: 'passke
     case 'wrong-site':
       return <WrongSitePrompt prompt={prompt} />;
     case 'choose':
-      return null;
+      return <ChoosePrompt prompt={prompt} />;
     case 'confirm-fill':
-      return null;
+      return <ConfirmFillPrompt prompt={prompt} />;
+    case 'fill-personal':
+      return <FillPersonalPrompt prompt={prompt} />;
   }
 }

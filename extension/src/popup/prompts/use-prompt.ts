@@ -1,4 +1,6 @@
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
+import { call } from '../../messaging/call.ts';
+import type { PromptRef } from '../../messaging/prompts.ts';
 import { useCall } from '../use-call.ts';
 
 /** The background takes the end of this port for the user closing the popup. Returns the function that ends it. */
@@ -15,18 +17,25 @@ function holdPort(name: string): () => void {
   };
 }
 
+let closesWithPrompt = false;
+
+/** Ends the prompt, and goes on to the vault. */
+export function leavePrompt(ref: PromptRef): Promise<void> {
+  closesWithPrompt = false;
+  return call('prompt.dismiss', ref);
+}
+
 /** The tab's prompt, if it has one. The popup closes when that ends. */
 export function usePrompt(tabId: number) {
   const { data: prompt, isLoading } = useCall('prompt.current', { tabId }, 'prompt');
   const id = prompt?.id;
-  const hadPrompt = useRef(false);
 
   useEffect(() => {
     if (id === undefined) {
-      if (hadPrompt.current) window.close();
+      if (closesWithPrompt) window.close();
       return undefined;
     }
-    hadPrompt.current = true;
+    closesWithPrompt = true;
     return holdPort(`prompt ${tabId} ${id}`);
   }, [tabId, id]);
 

@@ -14,6 +14,7 @@ const COPIED = [
   'deletedAt',
   'passwordSetAfter',
   'hasSecondFactor',
+  'awaitingSiteChange',
   'critical',
   'excludedFromHealth',
   'linkedAccount',
