@@ -983,6 +983,9 @@ importers:
       cfb:
         specifier: 'catalog:'
         version: 1.2.2
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       hash-wasm:
         specifier: 'catalog:'
         version: 4.13.0
