@@ -1,7 +1,7 @@
 /** Apple's public lists of sites. They are fetched whole through the server, so nobody learns which sites the user has. */
 import { type Api, siteListRoutes } from '@holdfast/contracts';
 import { kept } from '../kept.ts';
-import { requireAccount } from '../session/index.ts';
+import { onUnlock, requireAccount } from '../session/index.ts';
 import { cachedList, type ListCopy } from './cached-list.ts';
 import { findChangePasswordPage, findPasswordRules, findSisterSites } from './look-up.ts';
 import { findWellKnownPage } from './well-known.ts';
@@ -22,9 +22,11 @@ const passwordRules = siteList('password-rules', (api) => api(siteListRoutes.get
 const changePages = siteList('change-password-pages', (api) => api(siteListRoutes.getChangePasswordPages, {}));
 
 /** Fetches those that are due, so that they are there before the first page needs them. It never rejects. */
-export async function refreshSiteLists(): Promise<void> {
+async function refreshSiteLists(): Promise<void> {
   for (const list of [sisterSites, passwordRules, changePages]) await list.refresh();
 }
+
+onUnlock(() => void refreshSiteLists());
 
 /** The domains whose logins may be suggested on this host. */
 export async function sisterSitesOf(host: string): Promise<string[]> {
