@@ -1,5 +1,6 @@
 import { clipboardCalls } from './clipboard/clearing.ts';
 import { itemCalls } from './items/calls.ts';
+import { adviceCalls } from './advice/index.ts';
 import { passkeyCalls } from './passkeys/calls.ts';
 import { noticeCalls } from './notices/calls.ts';
 import { fillCalls } from './filling/calls.ts';
@@ -25,6 +26,7 @@ export const calls = {
   ...menuCalls,
   ...fillCalls,
   ...wrongSiteCalls,
+  ...adviceCalls,
 };
 
 export type Calls = typeof calls;

@@ -18,15 +18,22 @@ function isMasked(field: Element | null): boolean {
 }
 
 function add(text: string): void {
+  if (!text) return;
   typed = (typed + text).slice(-TYPED_LENGTH.max);
-  if (text && typed.length >= TYPED_LENGTH.min)
-    void tryCall('wrongSite.check', { typed, isMasked: isMasked(focusedElement()) });
+  void tryCall('wrongSite.check', { typed, isMasked: isMasked(focusedElement()) });
+}
+
+/** A message to a service worker that is still waking is lost if the page navigates, so it is woken ahead of a paste. */
+function wake({ isTrusted }: Event): void {
+  if (isTrusted && focusedElement()?.matches(':read-write'))
+    void tryCall('wrongSite.check', { typed: '', isMasked: false });
 }
 
 function onKey(event: KeyboardEvent): void {
   if (!event.isTrusted) return;
   const { key, ctrlKey, altKey, metaKey } = event;
   if (key === 'Backspace') typed = typed.slice(0, -1);
+  else if (/^(Control|Meta)$/.test(key)) wake(event);
   // Windows reports AltGr, which types characters such as `@`, as Ctrl and Alt together.
   else if (/^.$/u.test(key) && !metaKey && (!ctrlKey || altKey)) add(key);
 }
@@ -37,6 +44,7 @@ function onPaste({ isTrusted, clipboardData }: ClipboardEvent): void {
 
 function listen(): void {
   addEventListener('keydown', onKey, true);
+  addEventListener('contextmenu', wake, true);
   addEventListener('paste', onPaste, true);
 }
 
