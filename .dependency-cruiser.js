@@ -93,6 +93,7 @@ export default {
     mayUse('security-core-stays-a-core', '^packages/security-core/', ['security-core', 'contracts']),
     mayUse('crypto-stands-alone', '^packages/crypto/', ['crypto']),
     mayUse('passwords-stands-alone', '^packages/passwords/', ['passwords']),
+    mayUse('autofill-stands-alone', '^packages/autofill/', ['autofill']),
     mayUse('archives-are-only-read', '^packages/social-archives/', ['social-archives', 'contracts', 'text']),
     mayUse('text-is-only-decoded', '^packages/text/', ['text', 'contracts']),
     mayUse('files-are-only-checked', '^packages/file-checks/', ['file-checks', 'contracts']),

@@ -3,7 +3,7 @@ import type { Group } from './group.ts';
 import { isPassword } from './sign-in-roles.ts';
 import { proseOf, textOf } from './text.ts';
 import { attributeOf, type Tree } from './tree.ts';
-import { APP_CODE, PASSWORD, SENT_CODE } from './words/account.ts';
+import { APP_CODE, ONE_TIME_CODE, PASSWORD, SENT_CODE } from './words/account.ts';
 
 const [MIN_BOXES, MAX_BOXES] = [4, 8];
 
@@ -40,10 +40,16 @@ export function codeFieldsOf(fields: Field[]): Field[] {
     : [];
 }
 
-/** Whether the page says that the code comes in a message. One from the vault would be wrong there. */
-export function isCodeSent(codes: Field[], { root, heading, buttons }: Group, tree: Tree): boolean {
+/** Whether a vault's code may be the one asked for: not a code that comes in a message, nor the letters in a picture. */
+export function takesAppCode(codes: Field[], { root, fields, heading, buttons }: Group, tree: Tree): boolean {
   const own = codes.map(({ words }) => words).join('');
-  const around =
-    proseOf(root, tree) + (heading ? textOf(heading, tree) : '') + buttons.map(({ words }) => words).join('');
-  return !APP_CODE.test(own + around) && SENT_CODE.test(own + around);
+  const all =
+    own + proseOf(root, tree) + (heading ? textOf(heading, tree) : '') + buttons.map(({ words }) => words).join('');
+  if (APP_CODE.test(all)) return true;
+  if (SENT_CODE.test(all)) return false;
+  const isPlain =
+    codes.length > 1 ||
+    ONE_TIME_CODE.test(own) ||
+    codes.some(({ autocomplete }) => autocomplete.includes('one-time-code'));
+  return isPlain || !fields.some(isPassword);
 }

@@ -1,6 +1,6 @@
 import { type DatePart, datePartIn, type Hint, type Vote, voteOfToken, voteOfWords, winnerOf } from './hints.ts';
 import { hintFromOptions } from './select-options.ts';
-import { textNear, wordsIn } from './text.ts';
+import { textsNear, wordsIn } from './text.ts';
 import { attributeOf, type Tree, treeRootOf } from './tree.ts';
 import type { Control } from './types.ts';
 import { TRAP } from './words/left-alone.ts';
@@ -24,6 +24,8 @@ const TYPE_VOTES = new Map<string, Vote>([
   ['tel', ['tel', 0.2]],
 ]);
 
+const likeliestLabelOf = (texts: string[]) => texts.find((text) => voteOfWords(text, 1)[0]) ?? texts[0] ?? '';
+
 function textsOf(element: Control, tree: Tree, ownLabel: string) {
   const root = treeRootOf(element);
   // A component often keeps the name and label, and its inner field has neither.
@@ -33,7 +35,7 @@ function textsOf(element: Control, tree: Tree, ownLabel: string) {
   return {
     label,
     placeholder: wordsOf('placeholder') || wordsOf('title'),
-    near: label ? '' : textNear(element, tree),
+    near: label ? '' : likeliestLabelOf(textsNear(element, tree)),
     name: wordsOf('name') || wordsIn(element, 'formcontrolname', 'ng-model'),
     id: wordsOf('id'),
     testId: wordsIn(element, 'data-testid', 'data-test', 'data-qa'),

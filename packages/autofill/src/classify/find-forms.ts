@@ -1,4 +1,4 @@
-import { codeFieldsOf, isCodeSent } from './codes.ts';
+import { codeFieldsOf, takesAppCode } from './codes.ts';
 import { kindOf } from './form-kind.ts';
 import { type Group, groupOf } from './group.ts';
 import { hintInContext, roleOfHint } from './personal-roles.ts';
@@ -12,8 +12,8 @@ function formOf(group: Group, tree: Tree): Form {
   const codes = codeFieldsOf(fields);
   for (const code of codes) code.hint = 'one-time-code';
   const kind = kindOf({ ...group, fields }, tree);
-  const credentials = signInRoles(fields, kind);
-  const leftAlone = codes.length > 0 && isCodeSent(codes, group, tree) ? codes : [];
+  const credentials = signInRoles(fields, kind, tree);
+  const leftAlone = codes.length === 0 || takesAppCode(codes, group, tree) ? [] : codes;
 
   const roles = new Map<Element, Role>();
   for (const field of fields) {

@@ -38,7 +38,8 @@ function kindWithPasswords(first: Field, others: Field[], fields: Field[], score
   const lead = scores['change-password'] - scores['sign-up'];
   if (lead !== 0) return lead > 0 ? 'change-password' : 'sign-up';
   const asksWho = fields.some(isPersonal) || hasHint(fields, 'email', 'username', 'account', 'tel');
-  return asksWho && others.length === 1 ? 'sign-up' : 'change-password';
+  const isSignUp = fields.filter(isPersonal).length > 1 || (asksWho && others.length === 1);
+  return isSignUp ? 'sign-up' : 'change-password';
 }
 
 function kindWithNoPassword({ root, fields, buttons }: Group, scores: Scores, tree: Tree): FormKind {

@@ -26,6 +26,7 @@ const RULES: [RegExp, Hint, strength?: number][] = [
   [account.SECURITY_CODE, 'security-code'],
   [card.CARD_NUMBER, 'cc-number'],
   [account.ONE_TIME_CODE, 'one-time-code'],
+  [account.VERIFICATION_CODE, 'one-time-code'],
   [identity.FULL_NAME, 'name'],
   [account.EMAIL, 'email'],
   [account.USERNAME, 'username'],

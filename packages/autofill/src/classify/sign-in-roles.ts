@@ -1,4 +1,6 @@
 import { type Field, hasHint, isTyped } from './field.ts';
+import { followsOr } from './text.ts';
+import type { Tree } from './tree.ts';
 import type { FormKind, Role } from './types.ts';
 import { CURRENT, NEW, PASSWORD, REPEAT } from './words/account.ts';
 
@@ -23,7 +25,7 @@ function currentPasswordOf(passwords: Field[]): Field | undefined {
 }
 
 /** The account in a sign-in: the fields that say so, or else whatever is typed just before the password. */
-function accountFieldsOf(fields: Field[]): Field[] {
+function accountFieldsOf(fields: Field[], tree: Tree): Field[] {
   const isCandidate = (field: Field) =>
     isTyped(field) && !isPassword(field) && !hasHint([field], 'never', 'one-time-code');
   const isNamed = (field: Field) => hasHint([field], 'username', 'email');
@@ -32,22 +34,32 @@ function accountFieldsOf(fields: Field[]): Field[] {
   const before = password < 0 ? all : fields.slice(0, password).filter(isCandidate);
   if (before.some(isNamed)) return before.filter(isNamed);
   if (before.length === 0) return all.filter(isNamed);
-  const likeliest = before.findLast((field) => hasHint([field], 'account', 'tel', 'cc-number'));
+  // Of two ways to name the account, the first is the usual one.
+  const usual = before.filter(({ element }, index) => index === 0 || !followsOr(element, tree));
+  const likeliest = usual.findLast((field) => hasHint([field], 'account', 'tel', 'cc-number'));
   if (likeliest) return [likeliest];
-  if (password < 0) return before.length === 1 && !hasHint(fields, 'one-time-code') ? before : [];
-  return [before.findLast(({ hint }) => hint !== 'unrelated') ?? before.at(-1) ?? []].flat();
+  if (password < 0) return usual.length === 1 && !hasHint(fields, 'one-time-code') ? usual : [];
+  const related = usual.filter(({ hint }) => hint !== 'unrelated');
+  return (related.length > 0 ? related : usual).slice(-1);
 }
 
-function usernamesOf(fields: Field[], kind: FormKind): Field[] {
-  if (kind === 'sign-in') return accountFieldsOf(fields);
+function usernamesOf(fields: Field[], kind: FormKind, tree: Tree): Field[] {
+  if (kind === 'sign-in') return accountFieldsOf(fields, tree);
   const named = fields.filter((field) => field.hint === 'username' && isTyped(field));
   if (named.length > 0 || kind === 'other') return named;
-  return fields.filter((field) => field.hint === 'account' && isTyped(field) && !isPassword(field)).slice(0, 1);
+  const typed = fields.filter((field) => isTyped(field) && field.hint !== 'never');
+  // A phone number is the account when it is all that comes before the password.
+  const [first, second] = typed;
+  if (first?.hint === 'tel' && second && isPassword(second)) return [first];
+  // A member's number was given by the site, and is not what the user signs up with.
+  return typed
+    .filter((field) => field.hint === 'account' && !isPassword(field) && !field.words.includes(' number '))
+    .slice(0, 1);
 }
 
 /** The roles of the account and the passwords, which depend on the kind of form. */
-export function signInRoles(fields: Field[], kind: FormKind): Map<Field, Role> {
-  const roles = new Map<Field, Role>(usernamesOf(fields, kind).map((field) => [field, 'username']));
+export function signInRoles(fields: Field[], kind: FormKind, tree: Tree): Map<Field, Role> {
+  const roles = new Map<Field, Role>(usernamesOf(fields, kind, tree).map((field) => [field, 'username']));
   const passwords = fields.filter(isPassword);
   const current = kind === 'change-password' ? currentPasswordOf(passwords) : undefined;
   for (const field of passwords)

@@ -9,11 +9,13 @@ const goesOn = ({ action }: Button) => action === 'sign-in' || action === 'next'
 
 const isCandidate = ({ element, action }: Button) => action !== 'side' && !element.hidden;
 
-/** The best button that says it goes on, unless another that says something else is as good. */
+/** The best button that says it goes on. Of two as good, Enter would press the first, but only if it submits. */
 function bestOf(buttons: Button[]): Button | undefined {
   const rank = (button: Button) => rankOf(button) + (button.action === 'sign-in' ? 0.5 : 0);
   const [best, second] = buttons.filter(goesOn).sort((a, b) => rank(b) - rank(a));
-  return best && second && rank(second) === rank(best) && second.words !== best.words ? undefined : best;
+  return best && !best.submits && second && rank(second) === rank(best) && second.words !== best.words
+    ? undefined
+    : best;
 }
 
 /** With an icon, or in a language that has no list here, a form's one submit button is still what Enter would press. */
@@ -48,7 +50,7 @@ export function findSubmitButton({ kind, fields }: Form, options: ClassifyOption
     const first = buttons.find(({ words }) => words);
     return first && goesOn(first) ? first.element : undefined;
   }
-  if (buttons.length === 0) return buttonBelow(group.root, reader)?.element;
   if (buttons.some(goesOn)) return bestOf(buttons)?.element;
+  if (!buttons.some(({ submits }) => submits)) return buttonBelow(group.root, reader)?.element;
   return password && kind === 'sign-in' ? onlySubmitOf(buttons)?.element : undefined;
 }

@@ -30,6 +30,11 @@ const BOUNDARY_ROLES = new Set(['form', 'dialog', 'alertdialog', 'search']);
 const isBoundary = (element: Element) =>
   BOUNDARY_TAGS.has(tagOf(element)) || BOUNDARY_ROLES.has(attributeOf(element, 'role') ?? '');
 
+/** A list of countries between two fields would use up the limit on nodes. */
+const isLongList = (element: Element) =>
+  attributeOf(element, 'role') === 'listbox' ||
+  (tagOf(element) === 'ul' && element.childElementCount > 2 * MAX_CONTROLS);
+
 const looksLikeButton = (element: Element) =>
   /btn|button|submit/i.test(attributeOf(element, 'class')?.slice(0, TEXT_LIMIT) ?? '');
 
@@ -70,7 +75,7 @@ function collect(nodes: Iterable<Node>, direction: Direction, scope: Element, tr
     for (const node of siblings) {
       nodesLeft -= 1;
       if (nodesLeft < 0 || controlsLeft === 0 || parts.length === MAX_PARTS) return;
-      if (!(node instanceof Element) || UNREAD_TAGS.has(tagOf(node)) || isBoundary(node)) continue;
+      if (!(node instanceof Element) || UNREAD_TAGS.has(tagOf(node)) || isBoundary(node) || isLongList(node)) continue;
       const part = partOf(node);
       if (!part) visit(tree.childrenOf(node, direction));
       else if ((namedFormOf(node) ?? scope) === scope) parts.push(part);

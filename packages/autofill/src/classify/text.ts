@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   attributeOf,
   type Direction,
+  elementById,
   isControl,
   selectAll,
   tagOf,
@@ -10,6 +11,7 @@ import {
 } from './tree.ts';
 import type { Control } from './types.ts';
 import { TEXT_LIMIT, toWords } from './words/match.ts';
+import { OR } from './words/purpose.ts';
 
 export const UNREAD_TAGS = new Set(['script', 'style', 'svg', 'noscript', 'template', 'iframe', 'datalist']);
 
@@ -76,7 +78,7 @@ export function createLabelReader(tree: Tree): (control: Control) => string {
     const labels = [
       control.id && labelFor(root, control.id),
       ancestorsOf(control, tree, 4).find((ancestor) => tagOf(ancestor) === 'label'),
-      ...ids.map((id) => (root instanceof Document || root instanceof ShadowRoot) && root.getElementById(id)),
+      ...ids.map((id) => elementById(root, id)),
     ];
     for (const label of labels) {
       const text = label && toWords(contentOf(label, tree, isAction).text);
@@ -101,15 +103,33 @@ function contentBeside(node: Node, direction: Direction, tree: Tree): Content {
   return { text, hasControl: false };
 }
 
-/** What a reader takes for the label of a field that has none: the text before it, or after it in a box of its own. */
-export function textNear(control: Control, tree: Tree): string {
+/**
+ * What a reader may take for the label of a field that has none, nearest first: text after it in a box of its own, which
+ * may only be an error message, and the text before it.
+ */
+export function textsNear(control: Control, tree: Tree): string[] {
+  const texts: string[] = [];
   for (const node of [control, ...ancestorsOf(control, tree, LEVELS_TO_LABEL)]) {
     if (/^(form|body|h\d)$/.test(tagOf(node))) break;
     const before = contentBeside(node, 'previousSibling', tree);
-    if (before.text) return before.text.length > LABEL_LENGTH ? '' : toWords(before.text);
-    if (before.hasControl) break;
-    const after = contentBeside(node, 'nextSibling', tree);
-    if (after.text && !after.hasControl && after.text.length <= LABEL_LENGTH) return toWords(after.text);
+    if (before.text) texts.push(before.text);
+    if (before.text || before.hasControl) break;
+    const after = texts.length === 0 ? contentBeside(node, 'nextSibling', tree) : undefined;
+    if (after?.text && !after.hasControl) texts.push(after.text);
   }
-  return '';
+  return texts.filter((text) => text.length <= LABEL_LENGTH).map((text) => toWords(text));
+}
+
+/** Whether a line that says "or" sets a field off from the one before it. */
+export function followsOr(control: Control, tree: Tree): boolean {
+  for (const node of [control, ...ancestorsOf(control, tree, LEVELS_TO_LABEL)]) {
+    let budget = SIBLINGS_TO_LABEL;
+    for (const sibling of tree.siblingsOf(node, 'previousSibling')) {
+      const { text, hasControl } = contentOf(sibling, tree);
+      budget -= 1;
+      if (hasControl || budget < 0) return false;
+      if (OR.test(toWords(text))) return true;
+    }
+  }
+  return false;
 }

@@ -24,6 +24,11 @@ export function selectAll(root: Node, selector: string): Iterable<Element> {
   return root instanceof DocumentFragment ? root.querySelectorAll(selector) : [];
 }
 
+export function elementById(root: Node, id: string): Element | null {
+  if (root instanceof Document) return Document.prototype.getElementById.call(root, id);
+  return root instanceof DocumentFragment ? root.getElementById(id) : null;
+}
+
 /** Whether the user types or picks a value here. */
 export function isControl(node: Node): node is Control {
   if (node instanceof HTMLInputElement) return TEXT_TYPES.has(node.type);

@@ -2,8 +2,8 @@ import { anyOf } from './match.ts';
 
 export const USERNAME = anyOf(`
   user_(name|id|nm|code|login) <u_(name|id)> <usr (login|logon|signin|sign_on|member|screen)_(name|id) nick
-  (online|access|client|customer|student|employee|net|web)_id> (member|membership|customer|client)_(number|no>) <handle>
-  <alias> benutzer nutzername kennung anmeldename kundennummer utilisateur identifiant <pseudo usuari utilizador utente
+  (online|access|client|customer|student|employee|net|web)_id> <handle>
+  <alias> access_(code|number) zugangs_(name|nummer) code_d_accès código_de_acc?es benutzer nutzername kennung anmeldename kundennummer utilisateur identifiant <pseudo usuari utilizador utente
   utilizator gebruiker inlognaam användar bruger bruker käyttäjä użytkownik uživatel používateľ felhasználó korisni
   kullanici vartotoj логин логін пользовател користувач потребител χρήστη المستخدم کاربری משתמש 用户名 用戶名 账号 帐号
   帳號 账户 帐户 ユーザ ログイン_id 会員_(id|番号) アカウント 아이디 사용자 tên_(đăng_nhập|người_dùng|truy_cập) tài_khoản
@@ -11,7 +11,9 @@ export const USERNAME = anyOf(`
 `);
 
 /** The account in a form with no username. Beside one, it is the employer's or the tenant's. */
-export const ACCOUNT_ID = anyOf(`(account|acct)_(name|id|num|no>) identificad <(dni|cpf|nif|rut)>`);
+export const ACCOUNT_ID = anyOf(
+  `(account|acct)_(name|id) (account|acct|member|membership|customer|client)_(num|no>) identificad <(dni|cpf|nif|rut)>`,
+);
 
 /** Words that name the account only when nothing says more, as `user` does not in `user[city]`. */
 export const ACCOUNT = anyOf(`<(user|login|logon|account|acct|identifier|identity|id|konto|compte|cuenta|conta)>`);
@@ -47,11 +49,15 @@ export const REPEAT = anyOf(`
 
 export const ONE_TIME_CODE = anyOf(`
   <[th]?otp otp> <(otc|mfa|tfa|tan)> <2_(fa|sv)> (two|2|second|multi)_(factor|step) one_time authenticator digit_code
-  (verif(y|ication)|auth(entication)?|confirm(ation)?|sms|login|validation)_(code|token|pin)
-  (bestätigungs|verifizierungs|verificatie|authentifizierungs)_code einmal
-  (code|código|codice)_(de|di|d)_(v[eé]rifica|confirma|conferma|aut|valida) usage_unique engångs kod_weryfik
-  doğrulama_kod одноразов код_(подтвержд|из) رمز_التحقق 验证码 驗證碼 动态码 認証コード 確認コード ワンタイム 인증_(번호|코드)
-  mã_xác รหัสยืนยัน kode_verifikasi
+  auth(entication)?_(code|token) einmal zwei_faktor authentifizierungs_code usage_unique un_solo_uso engångs одноразов
+  двухфактор 动态(码|口令) ワンタイム
+`);
+
+/** Alone it is a one-time code. Beside a password, it is more often the letters in a picture. */
+export const VERIFICATION_CODE = anyOf(`
+  (verif(y|ication)|confirm(ation)?|sms|validation)_(code|token|pin) (bestätigungs|verifizierungs|verificatie)_code
+  (code|código|codice)_(de|di|d)_(v[eé]rifica|confirma|conferma|aut|valida) kod_weryfik doğrulama_kod код_(подтвержд|из)
+  رمز_التحقق 验证码 驗證碼 認証コード 確認コード 인증_(번호|코드) mã_xác รหัสยืนยัน kode_verifikasi
 `);
 
 /** A code that comes in a message, which no vault can know. */

@@ -22,7 +22,7 @@ export const LOOK_ALIKE = anyOf(`
   <(question|answer|hint|salutation|suffix|prefix|fax|ext|extension|ssn|tin)> pregunta respuesta social_security
   (dial|dialing|calling|area)_code (phone|mobile|tel)_(number)?_(country|type) (card|address)_(nick|type|label) passport licen[cs]e
   (order|invoice|tracking|reference|booking|reservation)_(num|no>|id>) (place|city|country)_of_birth birth_place <ip_addr
-  api_key (recovery|backup|activation)_code maiden mail_subject
+  api_key (recovery|backup|activation)_code maiden mail_(subject|title) (addr|address|line)_[34]>
 `);
 
 /** Words that keep a vague "name", "code" or "address" from being taken for the user's. */

@@ -72,3 +72,5 @@ export const WITH = anyOf(`
   <(with|using|via|as|mit|avec|con|com|met|med|przez|ile|через|помощью|باستخدام|bằng|dengan)>(?!$)
   使用 通过 ด้วย で_(ログ|サイン|続) 로_(로그인|계속)
 `);
+
+export const OR = anyOf(`^<(or|oder|ou|o|oppure|of|eller|lub|nebo|veya|или|أو|或者?|または|또는|hoặc|หรือ|atau)>$`);
