@@ -48,12 +48,11 @@ export function Countdown({ period, expiresAt }: { period: number; expiresAt: nu
 
   const seconds = Math.max(0, Math.min(period, Math.ceil((expiresAt - now) / 1000)));
   return (
-    <svg className="countdown" viewBox="0 0 24 24" role="img" aria-label={`${seconds} seconds left`}>
-      <circle cx={12} cy={12} r={10.5} />
-      <circle cx={12} cy={12} r={10.5} pathLength={period} strokeDasharray={`${seconds} ${period}`} />
-      <text x={12} y={15.5}>
-        {seconds}
-      </text>
-    </svg>
+    <span className="countdown" role="img" aria-label={`${seconds} seconds left`} data-seconds={seconds}>
+      <svg viewBox="0 0 24 24">
+        <circle cx={12} cy={12} r={10.5} />
+        <circle cx={12} cy={12} r={10.5} pathLength={period} strokeDasharray={`${seconds} ${period}`} />
+      </svg>
+    </span>
   );
 }
