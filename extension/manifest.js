@@ -49,7 +49,8 @@ export function manifestFor(browser) {
       ...(!isChromium && { default_area: 'navbar' }),
     },
     commands: {
-      'fill-login': { description: 'Fill in the login for this site', suggested_key: { default: 'Ctrl+Shift+L' } },
+      // Not Ctrl+Shift+L, as other managers have: Chromium leaves a command with those keys unset.
+      'fill-login': { description: 'Fill in the login for this site', suggested_key: { default: 'Alt+Shift+F' } },
       _execute_action: { suggested_key: { default: 'Alt+Shift+L' } },
     },
     content_scripts: [
