@@ -7,7 +7,7 @@ import { fillCalls } from './filling/calls.ts';
 import { menuCalls } from './menu/calls.ts';
 import { preferenceCalls } from './preferences.ts';
 import { promptCalls } from './prompts.ts';
-import { neverSaveCalls } from './saving/never-save.ts';
+import { savingCalls } from './saving/calls.ts';
 import { sessionCalls } from './session/calls.ts';
 import { surveyCalls } from './survey.ts';
 import { wrongSiteCalls } from './wrong-site/index.ts';
@@ -20,7 +20,7 @@ export const calls = {
   ...promptCalls,
   ...passkeyCalls,
   ...noticeCalls,
-  ...neverSaveCalls,
+  ...savingCalls,
   ...surveyCalls,
   ...preferenceCalls,
   ...menuCalls,

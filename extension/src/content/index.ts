@@ -1,5 +1,6 @@
 /** Runs in every frame of every page, so it only listens. The rest loads when the page turns out to have a field. */
 import { serveCommands } from './commands.ts';
+import { watchEntries } from './entered-text.ts';
 import { loadForms, loadFormsWhenNeeded } from './load-forms.ts';
 import { servePasskeys } from './passkeys.ts';
 import { watchTyping } from './typed-password.ts';
@@ -7,4 +8,5 @@ import { watchTyping } from './typed-password.ts';
 serveCommands(loadForms);
 loadFormsWhenNeeded();
 watchTyping();
+watchEntries();
 servePasskeys();

@@ -19,6 +19,8 @@ export interface Commands {
   'form.report': (input: { surveyId: string }) => void;
   /** The form that would be filled. */
   'form.describe': (input: { group: FieldGroup }) => FormDescription | undefined;
+  /** Whose password the form would set. */
+  'form.account': (input: object) => { username?: string; isHoldfast: boolean };
   /** Resolves to the roles that were filled. */
   'form.fill': (input: { group: FieldGroup; values: FieldValues; submit?: boolean }) => string[];
   /** Looks out for the password or code step of a sign-in that the user has begun. */

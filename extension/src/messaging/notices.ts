@@ -10,7 +10,7 @@ export interface PasswordFindings {
 type Advice = { kind: 'advice'; name: string; origin?: string } & PasswordFindings;
 
 /** What is said in the card in a page's corner, and in the popup. The card is given all of it, so it holds no secret. */
-export type Notice = Advice | { kind: 'saved'; name: string; isUpdate: boolean };
+export type Notice = Advice | { kind: 'save'; site: string } | { kind: 'saved'; name: string; isUpdate: boolean };
 
 export type NoticeOf<Kind extends Notice['kind']> = Extract<Notice, { kind: Kind }>;
 

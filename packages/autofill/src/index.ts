@@ -1,4 +1,5 @@
 export { classifyFields, findForm, findForms } from './classify/find-forms.ts';
+export { judgePress, type Press } from './classify/press.ts';
 export { findSubmitButton } from './classify/submit-button.ts';
 export type { ClassifyOptions, Form, FormKind, Role } from './classify/types.ts';
 export { fillForm, isFillable, type RoleValues } from './fill/fill-form.ts';

@@ -1,9 +1,10 @@
-import { hostnameOf, type LoginMatch, matchLogin, registrableDomainOf } from '@holdfast/autofill/match';
+import { hostnameOf, type LoginMatch, matchLogin } from '@holdfast/autofill/match';
 import type { Vault } from '@holdfast/client';
 import type { IndexedItem } from '@holdfast/vault-core';
 import type { Page } from '../frames.ts';
 import { sisterSitesOf } from '../site-lists/index.ts';
-import { addressesOf } from './addresses.ts';
+import { addressesOf, mayBeFor } from './addresses.ts';
+import { isStandIn } from './stand-in.ts';
 
 export { addressesOf };
 
@@ -11,20 +12,12 @@ export interface MatchedLogin extends LoginMatch {
   item: IndexedItem;
 }
 
-/** Parsing 10,000 addresses would be slow. One that is plain ASCII can match only if it holds one of the names. */
-function mayMatch(names: string[]): (address: { url: string }) => boolean {
-  return ({ url }) => {
-    const text = url.toLowerCase();
-    return names.some((name) => text.includes(name)) || /[^ -~]/.test(text);
-  };
-}
-
-/** The logins to offer on a page: direct matches first, then favourites, then the latest saved. */
+/** The logins to offer on a page: direct matches first, then favourites, then the latest saved. Stand-ins come last. */
 export async function loginsFor(vault: Vault, page: Pick<Page, 'url' | 'isSandboxed'>): Promise<MatchedLogin[]> {
   if (page.isSandboxed) return [];
   const host = hostnameOf(page.url);
   const [index, sisterSites] = await Promise.all([vault.engine.index(), sisterSitesOf(host)]);
-  const isCandidate = mayMatch([registrableDomainOf(page.url) ?? host, ...sisterSites]);
+  const isCandidate = mayBeFor(page.url, sisterSites);
   return index
     .list()
     .filter(({ type, urls }) => type === 'login' && urls?.some(isCandidate))
@@ -34,6 +27,7 @@ export async function loginsFor(vault: Vault, page: Pick<Page, 'url' | 'isSandbo
     })
     .sort(
       (a, b) =>
+        Number(isStandIn(a.item)) - Number(isStandIn(b.item)) ||
         Number(b.match === 'direct') - Number(a.match === 'direct') ||
         Number(b.item.favorite ?? false) - Number(a.item.favorite ?? false) ||
         (b.item.savedAt ?? '').localeCompare(a.item.savedAt ?? ''),

@@ -1,10 +1,10 @@
 import { fillForm, type Form, submitSignIn } from '@holdfast/autofill';
 import { tryCall } from '../../messaging/call.ts';
 import { onCommands } from '../commands.ts';
+import { noteFilled } from '../entered-text.ts';
 import { focusedElement } from '../shadow-roots.ts';
 import { CLASSIFY_OPTIONS, currentForm, formAround, visibleRoles } from './current-form.ts';
 import { describeField } from './describe-field.ts';
-import { noteFilled } from './filled-values.ts';
 import { isFrameVisible } from './frame-visibility.ts';
 import { withoutMenu } from './menu.ts';
 

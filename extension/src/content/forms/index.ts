@@ -3,8 +3,10 @@ import { serveFilling } from './filling.ts';
 import { serveMenu } from './menu.ts';
 import { serveNotices } from './notice.ts';
 import { serveSteps } from './steps.ts';
+import { watchSubmissions } from './submissions.ts';
 
 serveFilling();
 serveSteps();
 serveMenu();
 serveNotices();
+watchSubmissions();

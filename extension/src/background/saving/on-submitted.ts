@@ -1,0 +1,107 @@
+import { isWebPage, siteOf } from '@holdfast/autofill/match';
+import type { Vault } from '@holdfast/client';
+import type { Frame } from '../../messaging/messages.ts';
+import type { SubmittedForm, Username } from '../../messaging/submitted-form.ts';
+import type { FilledLogin } from '../filling/events.ts';
+import { isStandIn } from '../logins/stand-in.ts';
+import { endNotice } from '../notices/index.ts';
+import { openVault } from '../session/index.ts';
+import { currentAccount, listAccounts } from '../session/known-accounts.ts';
+import { storedByTab } from '../stored.ts';
+import { type Offer, offersAt, planOffer, showOffer } from './offers.ts';
+import { isNewAccount, isSameUsername } from './plan.ts';
+import { type Submission, toSubmission } from './submission.ts';
+import { suggestions, unusedIn } from './suggest.ts';
+import { keepSuggestion, saveAsNew } from './write-logins.ts';
+
+const STEPS_MS = 10 * 60_000;
+
+const usernames = storedByTab<{ site: string; username: Username; until: number }>('entered-username');
+
+/** Resolves to the one that was last sent to this site from this tab. */
+async function swapUsername(tabId: number, site: string, username?: Username): Promise<Username | undefined> {
+  const until = Date.now() + STEPS_MS;
+  const before = await usernames.update(tabId, (known) => (username?.isEntered ? { site, username, until } : known));
+  return before?.site === site && before.until > Date.now() ? before.username : undefined;
+}
+
+/** Keeps all that the submission adds to a suggested password, so that ignoring the offer loses nothing. */
+async function followSuggestion(vault: Vault, { tabId, documentId }: Frame, offer: Offer): Promise<Offer> {
+  const { submission } = offer;
+  const suggestion = await suggestions.get(tabId);
+  if (!suggestion || submission.kind === 'sign-in') return offer;
+  const [unusedId, username] = [unusedIn(suggestion, documentId), submission.username?.text];
+  const replan = (keptId: string) => planOffer(vault, { submission, keptId });
+  let plan = await replan(suggestion.itemId);
+  if (plan && !plan.standIn && submission.isFilled && suggestion.documentId === documentId) {
+    // The user has edited it.
+    const fields = { password: submission.password, username };
+    plan = await replan(await keepSuggestion(vault, new URL(submission.url), fields, unusedId));
+  }
+  if (!plan?.standIn) return { ...offer, supersededIds: [...offer.supersededIds, ...(unusedId ? [unusedId] : [])] };
+
+  const itemId = plan.standIn.id;
+  await suggestions.set(tabId, { itemId, documentId, isSubmitted: true });
+  if (!isNewAccount(submission, plan)) {
+    if (username && !plan.standIn.username) await vault.items.update(itemId, { username });
+    return offer;
+  }
+  await saveAsNew(vault, submission, plan);
+  return { ...offer, keptId: itemId };
+}
+
+/** Those of an earlier try at a new password for the same account, which the site has presumably refused. */
+async function standInsOf(vault: Vault, earlier: Offer | undefined, { username }: Submission): Promise<string[]> {
+  if (!earlier || earlier.keptId || !isSameUsername(earlier.submission.username?.text, username?.text)) return [];
+  const standIn = (await planOffer(vault, earlier))?.standIn;
+  return [...earlier.supersededIds, ...(standIn ? [standIn.id] : [])];
+}
+
+async function consider(frame: Frame, submission: Submission): Promise<void> {
+  const [account, vault] = await Promise.all([currentAccount(), openVault()]);
+  if (account?.status !== 'signed-in') return;
+  const waiting = await offersAt(frame.tabId, new URL(submission.url));
+  const signIn = waiting.find((offer) => offer.submission.kind === 'sign-in');
+  const newPassword = waiting.find((offer) => offer !== signIn);
+
+  let offer: Offer = { accountId: account.id, submission, supersededIds: [] };
+  if (vault && submission.kind !== 'sign-in') {
+    const earlier = { ...offer, supersededIds: await standInsOf(vault, newPassword, submission) };
+    // If the vault refuses the change, the offer still has the password, and says why when it is answered.
+    offer = await followSuggestion(vault, frame, earlier).catch(() => earlier);
+  }
+  const { password, username } = newPassword?.submission ?? {};
+  const isRepeat = submission.kind === 'sign-in' && submission.password === password && username !== undefined;
+  const isWanted = !isRepeat && (!vault || (await planOffer(vault, offer)) !== undefined);
+  if (isWanted) await showOffer(frame.tabId, offer);
+  // Whatever the user has sent since, the sign-in before it had failed or is out of date.
+  if (signIn) await endNotice(signIn.id);
+}
+
+/** Nothing is kept while signed out, from a sandboxed frame, or from a Holdfast server, which asks for a master password. */
+export async function isWatched({ origin }: Frame): Promise<boolean> {
+  const [url, accounts] = [URL.parse(origin), await listAccounts()];
+  if (!url || !isWebPage(url) || accounts.some(({ server }) => server === origin)) return false;
+  return accounts.some(({ status }) => status === 'signed-in');
+}
+
+export async function onSubmitted(form: SubmittedForm, frame: Frame): Promise<void> {
+  const url = new URL(frame.origin);
+  const earlier = await swapUsername(frame.tabId, siteOf(url), form.username);
+  const submission = toSubmission(form, url.origin, earlier);
+  if (submission) await consider(frame, submission);
+}
+
+/** The extension sends a sign-in that it has filled, with no gesture for the content script to report. */
+export async function onSignInFilled({ frame, itemId, formKind }: FilledLogin): Promise<void> {
+  const [url, vault] = [URL.parse(frame.origin), await openVault()];
+  if (!url || !vault || formKind !== 'sign-in') return;
+  const { item } = await vault.items.open(itemId);
+  if (isStandIn(item) && item.password) {
+    const username = item.username ? { text: item.username, isEntered: true } : undefined;
+    await consider(frame, { url: url.origin, kind: 'sign-in', username, password: item.password, isFilled: true });
+    return;
+  }
+  for (const { id, submission } of await offersAt(frame.tabId, url))
+    if (submission.kind === 'sign-in') await endNotice(id);
+}

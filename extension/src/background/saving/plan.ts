@@ -1,0 +1,75 @@
+/** Decides what to offer for a submission. It reads nothing, and changes nothing. */
+import type { Submission } from './submission.ts';
+
+/** A login that has to do with the submission's site. */
+export interface SiteLogin {
+  id: string;
+  name: string;
+  username: string;
+  /** Of the saved address that ties it to the site. */
+  host: string;
+  /** One that is `elsewhere` shows that a password is stored already, and is never updated from here. */
+  match: 'direct' | 'related' | 'elsewhere';
+  /** It holds a suggested password that the site has not been seen to take. */
+  isStandIn: boolean;
+  awaitingSiteChange: boolean;
+  hasPassword: boolean;
+  hasOldPassword: boolean;
+  /** The submitted password is its temporary one, or the one that the site still expects. */
+  hasAsOtherPassword: boolean;
+}
+
+export interface Plan {
+  /** The logins that may be updated. */
+  choices: SiteLogin[];
+  /** What is proposed: the id of one of them, a new login, or nothing where it could be any of several. */
+  target: { id: string } | 'new' | undefined;
+  /** It has the password already, and becomes the new login. */
+  standIn?: SiteLogin;
+}
+
+const fold = (username: string) => username.normalize().trim().toLowerCase();
+
+export const isSameUsername = (a = '', b = ''): boolean => fold(a) === fold(b);
+
+/**
+ * A page sees whether there is an offer. So this never depends on a username that the page has supplied, or it could
+ * test guesses at that.
+ */
+function isStored({ kind, username }: Submission, logins: SiteLogin[]): boolean {
+  const isThisAccount = (login: SiteLogin) =>
+    kind === 'change' || !username?.isEntered || !login.username || isSameUsername(login.username, username.text);
+  // Where the vault was changed first, the user has yet to say that the site has followed.
+  const isSettled = (login: SiteLogin) => kind !== 'change' || !login.awaitingSiteChange || login.match === 'elsewhere';
+  return logins.some(
+    (login) =>
+      isThisAccount(login) &&
+      ((login.hasPassword && isSettled(login)) || (login.hasAsOtherPassword && kind === 'sign-in')),
+  );
+}
+
+function propose({ kind, username }: Submission, choices: SiteLogin[]): Plan['target'] {
+  // Another host of the site may have accounts of its own, but often serves the page for changing a password.
+  const likely = kind === 'change' ? choices : choices.filter(({ match }) => match === 'direct');
+  const named = likely.filter((login) => username && isSameUsername(login.username, username.text));
+  const proven = likely.filter((login) => kind === 'change' && (login.hasOldPassword || login.hasPassword));
+  const ranks = [proven.filter((login) => named.includes(login)), proven, named, username ? [] : likely];
+  const best = ranks.find((logins) => logins.length > 0);
+  if (!best) return 'new';
+  const direct = best.filter(({ match }) => match === 'direct');
+  const [only, another] = direct.length > 0 ? direct : best;
+  return only && !another ? { id: only.id } : undefined;
+}
+
+/** Undefined where there is nothing to offer. */
+export function planSave(submission: Submission, logins: SiteLogin[]): Plan | undefined {
+  const real = logins.filter(({ isStandIn }) => !isStandIn);
+  if (isStored(submission, real)) return undefined;
+  const choices = real.filter(({ match }) => match !== 'elsewhere');
+  const standIn = logins.find((login) => login.isStandIn && login.hasPassword && login.match !== 'elsewhere');
+  return { choices, target: propose(submission, choices), standIn };
+}
+
+/** Whether a suggested password is plainly a new account's, so that its stand-in can become the login unasked. */
+export const isNewAccount = ({ kind }: Submission, { target, choices }: Plan): boolean =>
+  target === 'new' && (kind === 'sign-up' || (kind === 'change' && choices.length === 0));

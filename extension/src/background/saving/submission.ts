@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { MAX_ENTRY_LENGTH, type SubmittedForm, type Username } from '../../messaging/submitted-form.ts';
+
+const entry = z.string().max(MAX_ENTRY_LENGTH);
+
+export const submittedFormSchema = z.object({
+  url: z.string(),
+  formKind: z.string().max(32),
+  username: z.object({ text: entry, isEntered: z.boolean() }).optional(),
+  currentPassword: entry.optional(),
+  newPasswords: z.array(entry).max(4),
+  isFilled: z.boolean(),
+}) satisfies z.ZodType<SubmittedForm>;
+
+/** A password that the user has given to a site. */
+export interface Submission {
+  /** For matching only. A login is saved with the origin, since a path may hold a token. */
+  url: string;
+  /** A reset is a `change` with no `oldPassword`. */
+  kind: 'sign-in' | 'sign-up' | 'change';
+  username?: Username;
+  password: string;
+  oldPassword?: string;
+  isFilled: boolean;
+}
+
+const MAX_URL_LENGTH = 2048;
+
+/** The browser vouches for the origin. The path is the page's word, and counts only within that. */
+function addressWithin(origin: string, url: string): string {
+  return url.length <= MAX_URL_LENGTH && URL.parse(url)?.origin === origin ? url : origin;
+}
+
+/** Undefined if the form has no password that the site could take. `earlier` is the username from a step before. */
+export function toSubmission(form: SubmittedForm, origin: string, earlier?: Username): Submission | undefined {
+  const { formKind, currentPassword, newPasswords, isFilled } = form;
+  // A page that repeats the username from the step before may hide a part of it.
+  const isWhole = form.username && (form.username.isEntered || !/[*•…]/.test(form.username.text));
+  const username = isWhole ? form.username : earlier;
+  const common = { url: addressWithin(origin, form.url), username, isFilled };
+  if (!newPasswords.some(Boolean)) {
+    if (!currentPassword) return undefined;
+    // Any other form asks for the password to confirm a change, perhaps of the username.
+    const signedInAs = formKind === 'sign-in' ? username : username && { ...username, isEntered: false };
+    return { ...common, kind: 'sign-in', username: signedInAs, password: currentPassword };
+  }
+  const [password = ''] = newPasswords;
+  if (newPasswords.some((repeated) => repeated !== password)) return undefined;
+  const isSignUp = formKind !== 'change-password' && currentPassword === undefined && username !== undefined;
+  return { ...common, kind: isSignUp ? 'sign-up' : 'change', password, oldPassword: currentPassword };
+}
