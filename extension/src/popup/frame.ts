@@ -1,7 +1,7 @@
 import '@holdfast/ui/styles.css';
 import './frame.css';
 
-/** The tab that the address names. It is there only when the popup is in a window or a tab of its own. */
+/** The tab that the address names. The background adds it when it opens the popup in a window. */
 const namedTab = new URLSearchParams(location.search).get('tab');
 
 /** Sets the size and the colours, before anything is drawn. */
@@ -12,6 +12,8 @@ export function paintFrame(): void {
     dataset.theme = darkSystem.matches ? 'dark' : 'light';
   };
   dataset.shape = namedTab === null ? 'toolbar' : 'window';
+  // The address may also have been opened in a tab by hand.
+  void chrome.tabs.getCurrent().then((tab) => tab && (dataset.shape = 'window'));
   darkSystem.addEventListener('change', paint);
   paint();
 }

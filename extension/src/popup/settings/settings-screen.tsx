@@ -1,6 +1,6 @@
 import { Notice } from '@holdfast/ui';
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { call, type CallResult } from '../../messaging/call.ts';
 import { CLEAR_AFTER_SECONDS } from '../../messaging/clipboard.ts';
 import { SignOutButton } from '../session/sign-out-button.tsx';
@@ -37,14 +37,19 @@ function Filling({ stored }: { stored: Preferences }) {
 
 function NeverSaved({ sites }: { sites: string[] }) {
   const { confirm, fail } = useToasts();
+  const heading = useRef<HTMLHeadingElement>(null);
   function remove(site: string): void {
     call('never-save.remove', { site }).then(() => {
+      // The button that had the focus is going.
+      heading.current?.focus();
       confirm(`Holdfast will offer to save on ${site}.`);
     }, fail);
   }
   return (
     <section aria-label="Never saved">
-      <h2>Never saved</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        Never saved
+      </h2>
       {sites.length === 0 && (
         <p className="hf-muted hf-small">Sites where you choose “Never for this site” show here.</p>
       )}
@@ -86,6 +91,13 @@ export function SettingsScreen({
       {error && <Notice tone="danger">{error.message}</Notice>}
       {isReady && (
         <div className="settings">
+          <section aria-label="Account" className="settings-account">
+            <div>
+              <h2>{username}</h2>
+              <p className="hf-muted hf-small">{new URL(server).host}</p>
+            </div>
+            <SignOutButton />
+          </section>
           {preferences.data && <Filling stored={preferences.data} />}
           <Shortcuts commands={commands} />
           {neverSaved.data && <NeverSaved sites={neverSaved.data} />}
@@ -95,13 +107,6 @@ export function SettingsScreen({
               It is cleared {CLEAR_AFTER_SECONDS} seconds after you copy here, or on locking. Holdfast cannot read it,
               so anything that you copy in that time goes too.
             </p>
-          </section>
-          <section aria-label="Account" className="settings-account">
-            <h2>Account</h2>
-            <p>
-              {username} <span className="hf-muted">on {new URL(server).host}</span>
-            </p>
-            <SignOutButton />
           </section>
         </div>
       )}

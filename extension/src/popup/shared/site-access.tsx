@@ -17,7 +17,7 @@ export function SiteAccessWarning() {
       title="Holdfast cannot reach every site"
       action={<Button onClick={() => void chrome.permissions.request(ALL_SITES).then(setGranted, fail)}>Allow</Button>}
     >
-      Your browser has limited its access, so it cannot fill or save on the others.
+      Your browser has limited its access, which can stop it from filling, saving and syncing.
     </Notice>
   );
 }
