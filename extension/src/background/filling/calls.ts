@@ -24,6 +24,8 @@ async function rememberOrigin(vault: Vault, itemId: string, origin: string): Pro
 
 /** Those of the page, even where it has no form, and then those of the frames that have one. */
 async function loginsOfTab(tabId: number) {
+  // The browser throws at once on this id, and does not reject.
+  if (tabId === chrome.tabs.TAB_ID_NONE) return { logins: [] };
   const [vault, tab, reports] = await Promise.all([
     requireVault(),
     chrome.tabs.get(tabId).catch(() => undefined),
