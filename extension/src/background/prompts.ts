@@ -4,12 +4,17 @@ import { announce } from '../messaging/news.ts';
 import type { Prompt, PromptOf, PromptRef } from '../messaging/prompts.ts';
 import { locate } from './frames.ts';
 import { fromPopup, isOwnPage } from './router.ts';
-import { storedByTab } from './stored.ts';
+import { storedByKey, storedByTab } from './stored.ts';
 
 const WINDOW_SIZE = { width: 400, height: 620 };
 
 const prompts = storedByTab<Prompt & PromptRef>('prompt');
 const windows = storedByTab<number>('prompt-window');
+/**
+ * The prompt that a window was opened for. The two end together, even if that is before the window's page has loaded,
+ * and so before it can notice.
+ */
+const promptOfWindow = storedByKey<PromptRef, number>('window-prompt');
 const dismissListeners: ((prompt: Prompt) => void)[] = [];
 
 /** The user has closed a prompt without answering, or another has replaced it. */
@@ -46,7 +51,12 @@ export async function showPrompt(prompt: Prompt, where: 'toolbar' | 'window' | '
   const ref = { tabId: isWarning(prompt) ? WARNINGS_TAB_ID : prompt.frame.tabId, id: crypto.randomUUID() };
   reportDismissed(await prompts.update(ref.tabId, () => ({ ...prompt, ...ref })));
   announce('prompt');
-  if (where !== 'open') await (where === 'window' ? openWindow(ref.tabId) : openPopup(ref.tabId));
+  if (where === 'toolbar') await openPopup(ref.tabId);
+  if (where === 'window') {
+    await openWindow(ref.tabId);
+    const windowId = await windows.get(ref.tabId);
+    if (windowId !== undefined) await promptOfWindow.set(windowId, ref);
+  }
   return ref;
 }
 
@@ -64,16 +74,29 @@ export async function requirePrompt<Kind extends Prompt['kind']>({ tabId, id }: 
   return prompt as PromptOf<Kind> & PromptRef;
 }
 
-/** Resolves to the prompt, unless it had ended already. */
-export async function endPrompt({ tabId, id }: PromptRef): Promise<Prompt | undefined> {
-  const before = await prompts.update(tabId, (prompt) => (prompt?.id === id ? undefined : prompt));
+/** Ends the tab's prompt if it is the one that is meant, and then resolves to it. */
+export async function endPromptIf(tabId: number, isMeant: (prompt: Prompt & PromptRef) => boolean) {
+  const before = await prompts.update(tabId, (prompt) => (prompt && isMeant(prompt) ? undefined : prompt));
   announce('prompt');
-  return before?.id === id ? before : undefined;
+  if (!before || !isMeant(before)) return undefined;
+  const windowId = await windows.get(tabId);
+  if (windowId !== undefined && (await promptOfWindow.get(windowId))?.id === before.id)
+    await chrome.windows.remove(windowId).catch(() => undefined);
+  return before;
+}
+
+/** Resolves to the prompt, unless it had ended already. */
+export function endPrompt({ tabId, id }: PromptRef): Promise<Prompt | undefined> {
+  return endPromptIf(tabId, (prompt) => prompt.id === id);
 }
 
 async function dismiss(ref: PromptRef): Promise<void> {
   reportDismissed(await endPrompt(ref));
 }
+
+chrome.windows.onRemoved.addListener((windowId) => {
+  void promptOfWindow.update(windowId, () => undefined).then((ref) => ref && dismiss(ref));
+});
 
 // A popup gets no chance to say that it is closing, so it holds a port named after its prompt.
 chrome.runtime.onConnect.addListener((port) => {

@@ -2,10 +2,9 @@
 import { checkRequest, newCredentialId, type PasskeyRequest, WebAuthnError } from '@holdfast/webauthn';
 import * as z from 'zod';
 import type { Frame } from '../../messaging/messages.ts';
-import { announce } from '../../messaging/news.ts';
 import { type Answer, NOT_ALLOWED, type PageRequest } from '../../messaging/passkeys.ts';
 import { locate, type Page } from '../frames.ts';
-import { currentPrompt, endPrompt, showPrompt } from '../prompts.ts';
+import { currentPrompt, endPromptIf, showPrompt } from '../prompts.ts';
 import { fromPage } from '../router.ts';
 import { currentAccount } from '../session/known-accounts.ts';
 import { storedByTab } from '../stored.ts';
@@ -55,8 +54,8 @@ async function begin(asked: PageRequest, frame: Frame): Promise<Answer> {
   const page = await locate(frame);
   const request = page && (await admit(asked, frame, page));
   if (!request) return USE_BROWSER;
-  // A second request must not change what the user is about to agree to.
-  if ((await currentPrompt(tabId))?.kind === 'passkey') return NOT_ALLOWED;
+  // A page must not change what the user is about to agree to, nor clear a warning about itself.
+  if (await currentPrompt(tabId)) return NOT_ALLOWED;
   if (!(await isInFront(tabId))) return USE_BROWSER;
   const [unanswered = [], now] = [await unansweredPrompts.get(tabId), Date.now()];
   if (!mayPromptAgain(unanswered, asked.hasUserActivation, now)) return NOT_ALLOWED;
@@ -79,12 +78,10 @@ function toAnswer(error: unknown): Answer {
 }
 
 async function cancel(id: string, { tabId, documentId }: Frame): Promise<void> {
-  const prompt = await currentPrompt(tabId);
-  // If the document has gone already, so has its prompt, but the popup has yet to hear of it.
-  if (!prompt) announce('prompt');
-  else if (prompt.kind === 'passkey' && prompt.requestId === id && prompt.frame.documentId === documentId) {
-    await endPrompt(prompt);
-  }
+  await endPromptIf(
+    tabId,
+    (prompt) => prompt.kind === 'passkey' && prompt.requestId === id && prompt.frame.documentId === documentId,
+  );
 }
 
 /** A site that aborts one request and makes another needs them taken in that order. */

@@ -61,7 +61,7 @@ export async function hasExcluded(vault: Items, request: CreationRequest): Promi
   return (await listPasskeys(vault)).some(({ passkey }) => isExcluded(request, passkey));
 }
 
-/** The site's logins, which a new passkey may go on. */
+/** The site's logins, which a new passkey may go on. The same user's come first. */
 export async function loginsFor({ engine }: Items, { origin, rpId, user }: CreationRequest): Promise<LoginChoice[]> {
   const site = siteOf(new URL(origin));
   const isOnSite = ({ url }: { url: string }) => {
@@ -80,7 +80,8 @@ export async function loginsFor({ engine }: Items, { origin, rpId, user }: Creat
       name: siteName,
       username,
       isSameUser: isUser(username) || passkeys.some((one) => one.rpId === rpId && isUser(one.userName)),
-    }));
+    }))
+    .sort((a, b) => Number(b.isSameUser) - Number(a.isSameUser));
 }
 
 async function openPasskey({ items }: Items, itemId: string, id: string) {

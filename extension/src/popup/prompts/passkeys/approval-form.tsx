@@ -1,6 +1,6 @@
-import { Button, Field, PasswordInput } from '@holdfast/ui';
+import { Button, Field, type InputRef, PasswordInput } from '@holdfast/ui';
 import type { PasskeyRequest } from '@holdfast/webauthn';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { call, tryCall } from '../../../messaging/call.ts';
 import type { PromptOf, PromptRef } from '../../../messaging/prompts.ts';
 import { PromptLayout } from '../prompt-layout.tsx';
@@ -27,6 +27,7 @@ export function ApprovalForm({ prompt, title, action, legend, options, initial, 
   const [password, setPassword] = useState('');
   const [error, setError] = useState<string>();
   const [isBusy, setBusy] = useState(false);
+  const passwordInput = useRef<InputRef>(null);
   const { tabId, id } = prompt;
   const asksPassword = verification !== 'discouraged';
   const choice = (options.find(({ value }) => value === picked) ?? options[0])?.value;
@@ -40,12 +41,13 @@ export function ApprovalForm({ prompt, title, action, legend, options, initial, 
         const isKnown = failure instanceof Error && failure.name === 'HoldfastError';
         setError(isKnown ? failure.message : 'Holdfast was interrupted. Please try again.');
         setBusy(false);
+        passwordInput.current?.select();
       },
     );
   }
 
   return (
-    <PromptLayout title={title} error={error}>
+    <PromptLayout title={title} error={asksPassword ? undefined : error}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -74,10 +76,11 @@ export function ApprovalForm({ prompt, title, action, legend, options, initial, 
           </div>
         )}
         {asksPassword && (
-          <Field label="Master password">
+          <Field label="Master password" error={error}>
             {(control) => (
               <PasswordInput
                 {...control}
+                ref={passwordInput}
                 data-autofocus
                 value={password}
                 onChange={({ target }) => {
