@@ -23,13 +23,13 @@ export function defineOverlay<Data>(name: string) {
   return {
     async register(overlay: Overlay<Data>): Promise<void> {
       await overlays.set(overlay.frame.tabId, overlay);
-      announce(`overlay:${overlay.ticket}`);
+      announce(`overlay:${overlay.ticket}`, overlay.frame.tabId);
     },
 
     /** Has the tab's overlay ask again for what it shows. */
     async refresh(tabId: number): Promise<void> {
       const overlay = await overlays.get(tabId);
-      if (overlay) announce(`overlay:${overlay.ticket}`);
+      if (overlay) announce(`overlay:${overlay.ticket}`, tabId);
     },
 
     /** A call from the overlay. The page cannot read the frame, but can try to hide it: see `overlay/visibility.ts`. */
