@@ -63,6 +63,7 @@ describe('sign-ins', () => {
 test.each([
   ['the one before the password', '', 1],
   ['the first of two ways', '<p>– or –</p>', 0],
+  ['the way that takes one field', labelled('Account') + '<p>or</p>', 2],
 ])('of two fields that may be the account, %s', (_, between, index) => {
   document.body.innerHTML = form(labelled('Branch') + between + labelled('Policy') + secret());
   expect([...classifyFields(document).keys()][0]).toBe(document.querySelectorAll('input')[index]);
@@ -251,7 +252,7 @@ describe('grouping', () => {
       expect(summaryOf(found)).toBe(SIGN_IN);
       return asked;
     };
-    expect(elementsRead(1000)).toBe(elementsRead(800));
+    expect(elementsRead(600)).toBe(elementsRead(400));
   });
 
   test('only the start of a huge attribute is read', () => {

@@ -24,6 +24,12 @@ function currentPasswordOf(passwords: Field[]): Field | undefined {
   return third || secondIsNew || first.autocomplete.includes('current-password') ? first : undefined;
 }
 
+/** Of two ways to name the account, the first, unless it takes several fields: a login has one username. */
+function usualWayOf(fields: Field[], tree: Tree): Field[] {
+  const second = fields.findIndex(({ element }, index) => index > 0 && followsOr(element, tree));
+  return second === 1 ? fields.slice(0, 1) : fields.slice(Math.max(0, second));
+}
+
 /** The account in a sign-in: the fields that say so, or else whatever is typed just before the password. */
 function accountFieldsOf(fields: Field[], tree: Tree): Field[] {
   const isCandidate = (field: Field) =>
@@ -34,8 +40,7 @@ function accountFieldsOf(fields: Field[], tree: Tree): Field[] {
   const before = password < 0 ? all : fields.slice(0, password).filter(isCandidate);
   if (before.some(isNamed)) return before.filter(isNamed);
   if (before.length === 0) return all.filter(isNamed);
-  // Of two ways to name the account, the first is the usual one.
-  const usual = before.filter(({ element }, index) => index === 0 || !followsOr(element, tree));
+  const usual = usualWayOf(before, tree);
   const likeliest = usual.findLast((field) => hasHint([field], 'account', 'tel', 'cc-number'));
   if (likeliest) return [likeliest];
   if (password < 0) return usual.length === 1 && !hasHint(fields, 'one-time-code') ? usual : [];

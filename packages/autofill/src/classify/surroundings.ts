@@ -18,6 +18,7 @@ export type Part =
 
 // On each side of the field. They bound the work on a page of any size.
 const MAX_NODES = 1500;
+const MAX_NODES_WITH_NO_FORM = 700;
 const MAX_CONTROLS = 24;
 const MAX_PARTS = 80;
 const NODES_BESIDE_FORM = 60;
@@ -113,7 +114,8 @@ export function surroundingsOf(control: Control, tree: Tree): { scope: Element; 
     return { scope: named, parts: withNamedParts(collect(tree.childrenOf(named), 'nextSibling', named, tree), named) };
   }
   const path = [control, ...ancestors.slice(0, ancestors.indexOf(scope))];
-  const side = (direction: Direction) => collect(outwardsFrom(path, direction, tree), direction, scope, tree);
+  const limit = tagOf(scope) === 'form' ? MAX_NODES : MAX_NODES_WITH_NO_FORM;
+  const side = (direction: Direction) => collect(outwardsFrom(path, direction, tree), direction, scope, tree, limit);
   const parts: Part[] = [
     ...side('previousSibling').reverse(),
     { kind: 'control', element: control },
