@@ -13,19 +13,19 @@ export interface Option {
   text: string;
 }
 
-/** The letters for year, month and day in the placeholders of common languages. */
-const DATE_PART = /(y{4}|a{4}|j{4}|г{4})|(yy|aa|гг)|(mm|мм)|(dd|tt|gg|дд)|(jj)/giu;
+/** A run of one letter for the year, month or day, as the placeholders of common languages have it. */
+const DATE_PART = /([ymdajtgгмд])\1{1,3}/gu;
+const DATE_PATTERN = /(?<!\p{L})(?:([ymdajtgгмд])\1{1,3}[\s./-]{0,3}){2,3}(?!\p{L})/u;
 
-/** Follows a placeholder such as `MM / YY`, unless it has anything but date parts and separators. */
-function followPlaceholder(placeholder: string, [year = '', month = '', day]: string[]): string | undefined {
-  const pattern = /(?:[ymdajtgгмд]{2,4}[\s./-]{0,3}){2,3}/iu.exec(placeholder)?.[0].trim();
-  const written = pattern?.replace(DATE_PART, (_, long, short, isMonth, isDay) => {
-    // `JJ` is the day in French, and the year in German, so it is whichever the date has room for.
-    if (long) return year;
-    if (isMonth) return month;
-    return short || (!isDay && day === undefined) ? year.slice(2) : (day ?? '');
+/** Follows a placeholder such as `MM / YY`. */
+function followPlaceholder(placeholder: string, [year = '', month = '', day = '']: string[]): string | undefined {
+  const pattern = DATE_PATTERN.exec(placeholder.toLowerCase())?.[0].trim();
+  return pattern?.replace(DATE_PART, (part, letter: string) => {
+    if (/[mм]/.test(letter)) return month;
+    // `J` is the day in French, where the year is `A`, and the year in German.
+    const isDay = /[dtgд]/.test(letter) || (letter === 'j' && pattern.includes('a'));
+    return isDay ? day : year.slice(part.length === 4 ? 0 : 2);
   });
-  return written && /^[\d\s./-]+$/.test(written) ? written : undefined;
 }
 
 function formatExpiry(value: string, { type, placeholder, maxLength }: FieldHints): string {
@@ -83,7 +83,7 @@ export function chooseOption(role: Role, value: string, options: readonly Option
   if (role.endsWith('-month')) spellings.push(...languages.flatMap((language) => monthNames(Number(value), language)));
   if (role.endsWith('-year')) spellings.push(value.slice(-2));
   if (role === 'country') spellings.push(...countrySpellings(value, options, languages));
-  const wanted = new Set(spellings.map(fold));
+  const wanted = new Set(spellings.map(fold).filter(Boolean));
   // What the user sees comes first, since a list of months may number its values from zero.
   const readings = [
     ({ text }: Option) => text,

@@ -52,11 +52,12 @@ export function matchLogin(
   page: URL,
   sisterSites: readonly string[] = [],
 ): LoginMatch | undefined {
+  // Once an address on this very host has a rule, one on another host must not get round it.
+  const onHost = addresses.filter(({ url }) => isSameHost(url, page));
+  const hasRule = onHost.some(({ url, match }) => match !== undefined && isSameHostAndPort(url, page));
   const find = (match: Match) => {
-    const found = addresses.find((address) => matchAddress(address, page, sisterSites) === match);
+    const found = (hasRule ? onHost : addresses).find((address) => matchAddress(address, page, sisterSites) === match);
     return found && { match, url: found.url };
   };
-  // An address on this very host that does not match has a rule, which a mere relation must not get round.
-  const isRuledOut = addresses.some(({ url, match }) => match !== undefined && isSameHost(url, page));
-  return find('direct') ?? (isRuledOut ? undefined : find('related'));
+  return find('direct') ?? find('related');
 }
