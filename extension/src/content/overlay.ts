@@ -52,24 +52,36 @@ export function createOverlay(name: string, title: string, parent: Element = doc
   root.append(frame);
   parent.append(host);
 
+  let placed: Box | undefined;
+
   function move(box: Box): void {
+    placed = box;
+    // A page's `zoom` reaches even into the top layer, where it could shrink the frame to a dot.
+    frame.style.zoom = '1';
+    frame.style.zoom = String(1 / frame.currentCSSZoom);
     for (const side of ['left', 'top', 'width', 'height'] as const) frame.style[side] = `${box[side]}px`;
     frame.contentWindow?.postMessage('moved', '*');
   }
 
   function hide(): void {
+    placed = undefined;
     if (frame.isConnected) frame.togglePopover(false);
     frame.style.display = 'none';
+    frame.contentWindow?.postMessage('hidden', '*');
   }
+
+  new ResizeObserver(() => {
+    if (placed && Math.abs(frame.currentCSSZoom - 1) > 0.01) move(placed);
+  }).observe(frame, { box: 'device-pixel-content-box' });
 
   return {
     ticket,
     isIn: (expected) => host.isConnected && host.parentNode === expected,
     show(box) {
       hide();
-      move(box);
       frame.style.display = 'block';
       if (frame.isConnected) frame.showPopover();
+      move(box);
     },
     move,
     hide,

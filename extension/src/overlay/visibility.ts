@@ -17,13 +17,13 @@ export const canTellVisibility = 'isVisible' in IntersectionObserverEntry.protot
 /** Sets `data-seen` on the root element while a click would count. Returns the test of an event. */
 export function watchVisibility(): (event: Event) => boolean {
   const root = document.documentElement;
-  let isVisible = false;
+  let [isVisible, isHidden] = [false, false];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function restart(): void {
     clearTimeout(timer);
     root.toggleAttribute('data-seen', false);
-    if (isVisible) timer = setTimeout(() => root.toggleAttribute('data-seen', true), NOTICE_MS);
+    if (isVisible && !isHidden) timer = setTimeout(() => root.toggleAttribute('data-seen', true), NOTICE_MS);
   }
 
   function take(entries: VisibilityEntry[]): void {
@@ -36,8 +36,11 @@ export function watchVisibility(): (event: Event) => boolean {
   const options = { trackVisibility: true, delay: REPORT_MS, threshold: [0, 0.99] };
   const observer = new IntersectionObserver(take, options);
   observer.observe(root);
-  // A frame is not told that it has moved, so its content script says so. A forged message only delays a click.
-  addEventListener('message', restart);
+  // A frame is not told that it has moved or been hidden, so its content script says so. Either only holds a click back.
+  addEventListener('message', ({ data }) => {
+    isHidden = data === 'hidden';
+    restart();
+  });
   return (event) => {
     take(observer.takeRecords());
     return event.isTrusted && root.hasAttribute('data-seen');

@@ -4,4 +4,4 @@ export { findSubmitButton } from './classify/submit-button.ts';
 export type { ClassifyOptions, Form, FormKind, Role } from './classify/types.ts';
 export { fillForm, isFillable, type RoleValues } from './fill/fill-form.ts';
 export { submitSignIn } from './fill/submit.ts';
-export { isVisible, renderedAncestors } from './fill/visibility.ts';
+export { isDisplayed, isVisible, renderedAncestors } from './fill/visibility.ts';

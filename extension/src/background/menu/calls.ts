@@ -43,7 +43,8 @@ async function choose(context: MenuContext | undefined, { source, entryId }: Ent
 /** The answer goes to a page, so it never waits for the vault. Holdfast's own pages ask for the master password. */
 async function isMenuWanted({ origin }: Frame): Promise<boolean> {
   const [{ showMenu }, account] = await Promise.all([readPreferences(), currentAccount()]);
-  return showMenu && origin !== account?.server;
+  // An overlay in a sandboxed frame is sandboxed too, and cannot reach the background.
+  return showMenu && origin !== account?.server && origin !== 'null';
 }
 
 async function askInPopup({ frame, data: field }: Overlay<FieldDescription>): Promise<void> {

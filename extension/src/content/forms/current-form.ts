@@ -1,9 +1,9 @@
 /** Which form a fill is meant for. */
-import { findForm, findForms, type Form, isFillable, type Role } from '@holdfast/autofill';
+import { findForm, findForms, type Form, isDisplayed, isFillable, type Role } from '@holdfast/autofill';
 import { type FieldGroup, groupOf } from '../../messaging/roles.ts';
 import { focusedElement, shadowRootOf } from '../shadow-roots.ts';
 
-export const CLASSIFY_OPTIONS = { shadowRootOf };
+export const CLASSIFY_OPTIONS = { shadowRootOf, isDisplayed };
 
 /** The focus leaves the field when the user moves on to the menu. */
 let lastField: WeakRef<Element> | undefined;
@@ -20,15 +20,21 @@ export function visibleRoles({ fields }: Form): Role[] {
   return [...new Set([...fields].filter(([field]) => isFillable(field)).map(([, role]) => role))];
 }
 
-/** The one that the user is or was last in, and then sign-ins before any other. */
-export function formsByRelevance(): Form[] {
+const fillsWith = (group: FieldGroup) => (form: Form) =>
+  [...form.fields].some(([field, role]) => groupOf({ role, formKind: form.kind }) === group && isFillable(field));
+
+/** The form that the user is or was last in. Failing that, a sign-in comes before any other. */
+export function currentForm(group: FieldGroup): Form | undefined {
   const own = formAround(focusedElement()) ?? formAround(lastField?.deref());
+  if (own && fillsWith(group)(own)) return own;
   const rank = ({ kind }: Form) => Number(kind !== 'sign-in');
-  return [...(own ? [own] : []), ...findForms(document, CLASSIFY_OPTIONS).sort((a, b) => rank(a) - rank(b))];
+  return findForms(document, CLASSIFY_OPTIONS)
+    .sort((a, b) => rank(a) - rank(b))
+    .find(fillsWith(group));
 }
 
-export function currentForm(group: FieldGroup): Form | undefined {
-  return formsByRelevance().find((form) =>
-    [...form.fields].some(([field, role]) => groupOf({ role, formKind: form.kind }) === group && isFillable(field)),
-  );
+/** The kinds of item for which the page shows a field. */
+export function fillableGroups(): FieldGroup[] {
+  const forms = findForms(document, CLASSIFY_OPTIONS);
+  return (['login', 'card', 'identity'] as const).filter((group) => forms.some(fillsWith(group)));
 }

@@ -3,7 +3,7 @@ import { tryCall } from '../../messaging/call.ts';
 import { onCommands } from '../commands.ts';
 import { noteFilled } from '../entered-text.ts';
 import { focusedElement } from '../shadow-roots.ts';
-import { CLASSIFY_OPTIONS, currentForm, formAround, visibleRoles } from './current-form.ts';
+import { CLASSIFY_OPTIONS, currentForm, fillableGroups, formAround, visibleRoles } from './current-form.ts';
 import { describeField } from './describe-field.ts';
 import { isFrameVisible } from './frame-visibility.ts';
 import { withoutMenu } from './menu.ts';
@@ -21,7 +21,7 @@ async function submitSoon(form: Form): Promise<void> {
 export function serveFilling(): void {
   onCommands({
     async 'form.report'({ surveyId }) {
-      const groups = (['login', 'card', 'identity'] as const).filter((group) => currentForm(group));
+      const groups = fillableGroups();
       const focused = focusedElement();
       const form = formAround(focused);
       const field = focused && form ? describeField(focused, form) : undefined;

@@ -66,16 +66,17 @@ async function openAtFocus(mayLookAgain = true): Promise<void> {
   const field = focusedElement();
   if (isSuppressed || overlay?.hasFocus() || field === shown?.field) return;
   close();
-  const [form, started] = [formAround(field), turn];
-  const description = field && form && describeField(field, form);
-  if (!description) return;
+  const started = turn;
+  if (!field?.matches('input, select, textarea')) return;
   rememberField(field);
-  const shape = shapeFor(field, description, form);
-  if (!shape) return;
   if (!isFillable(field)) {
     if (mayLookAgain) setTimeout(() => started === turn && void openAtFocus(false), LOOK_AGAIN_MS);
     return;
   }
+  const form = formAround(field);
+  const description = form && describeField(field, form);
+  const shape = description && shapeFor(field, description, form);
+  if (!shape) return;
   const { ticket } = overlayIn(overlayParentOf(field));
   const isWanted = await tryCall('menu.open', { ticket, field: description });
   if (isWanted && started === turn) follow((shown = { field, shape }));

@@ -293,3 +293,12 @@ describe('the submit button', () => {
     );
   });
 });
+
+test.each([
+  [ACCOUNT + '<input type="password" name="password2" class="away">', SIGN_IN],
+  ['<input name="first_name" class="away">' + ACCOUNT + secret('Repeat password', 'class="away"'), SIGN_IN],
+  ['<input name="user">' + secret('', 'class="away"').repeat(2), SIGN_IN],
+])('fields that are not displayed do not turn a sign-in into a sign-up: %s', (inside, expected) => {
+  document.body.innerHTML = form(inside, 'Continue');
+  expect(formsOnPage({ isDisplayed: (field) => !field.matches('.away') })).toEqual([expected]);
+});

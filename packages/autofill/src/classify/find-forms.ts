@@ -1,13 +1,26 @@
 import { codeFieldsOf, takesAppCode } from './codes.ts';
+import { type Field, hasHint } from './field.ts';
 import { kindOf } from './form-kind.ts';
 import { type Group, groupOf } from './group.ts';
 import { hintInContext, roleOfHint } from './personal-roles.ts';
 import { createReader } from './reader.ts';
-import { signInRoles } from './sign-in-roles.ts';
+import { isPassword, signInRoles } from './sign-in-roles.ts';
 import { isControl, selectAll, type Tree } from './tree.ts';
 import type { ClassifyOptions, Control, Form, Role } from './types.ts';
 
-function formOf(group: Group, tree: Tree): Form {
+/**
+ * A honeypot, or the other half of a form that switches to signing up, must not change what the shown fields are for.
+ * A hidden account or password stays where none is shown, since it marks one step of a sign-in.
+ */
+function withoutHidden(fields: Field[], isDisplayed: (field: Element) => boolean): Field[] {
+  const shown = fields.filter(({ element }) => isDisplayed(element));
+  const isAccount = (field: Field) => hasHint([field], 'username', 'email');
+  const markers = [isPassword, isAccount].map((test) => (shown.some(test) ? undefined : fields.find(test)));
+  return fields.filter((field) => shown.includes(field) || markers.includes(field));
+}
+
+function formOf(whole: Group, tree: Tree, { isDisplayed }: ClassifyOptions): Form {
+  const group = isDisplayed ? { ...whole, fields: withoutHidden(whole.fields, isDisplayed) } : whole;
   const fields = group.fields.map((field, index) => ({ ...field, hint: hintInContext(field, index, group.fields) }));
   const codes = codeFieldsOf(fields);
   for (const code of codes) code.hint = 'one-time-code';
@@ -38,7 +51,7 @@ function* controlsIn(root: Node, tree: Tree): Iterable<Control> {
 export function findForm(field: Element, options: ClassifyOptions = {}): Form | undefined {
   if (!isControl(field)) return undefined;
   const reader = createReader(options);
-  const form = formOf(groupOf(field, reader), reader.tree);
+  const form = formOf(groupOf(field, reader), reader.tree, options);
   return form.fields.size > 0 ? form : undefined;
 }
 
@@ -50,7 +63,7 @@ export function findForms(root: Document | ShadowRoot | Element, options: Classi
   for (const control of controlsIn(root, reader.tree)) {
     if (seen.has(control)) continue;
     const group = groupOf(control, reader);
-    const form = formOf(group, reader.tree);
+    const form = formOf(group, reader.tree, options);
     for (const { element } of group.fields) {
       if (seen.has(element)) form.fields.delete(element);
       seen.add(element);

@@ -46,6 +46,8 @@ export interface Form {
 export interface ClassifyOptions {
   /** Gives an element's shadow root even if it is closed, which only an extension can. */
   shadowRootOf?: (element: Element) => ShadowRoot | null;
+  /** Without it, every field is taken as displayed. */
+  isDisplayed?: (field: Element) => boolean;
 }
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

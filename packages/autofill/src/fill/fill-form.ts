@@ -1,6 +1,6 @@
 import type { Control, Form, Role } from '../classify/types.ts';
 import { chooseOption, formatValue } from './formats.ts';
-import { isVisible } from './visibility.ts';
+import { isDisplayed, isVisible } from './visibility.ts';
 
 export type RoleValues = Partial<Record<Role, string>>;
 
@@ -63,9 +63,7 @@ export async function fillForm(form: Form, values: RoleValues, options: FillOpti
   for (const role of new Set(form.fields.values())) {
     const value = values[role];
     if (!value) continue;
-    const fields = [...form.fields.keys()].filter(
-      (field) => form.fields.get(field) === role && field.checkVisibility(),
-    );
+    const fields = [...form.fields.keys()].filter((field) => form.fields.get(field) === role && isDisplayed(field));
     for (const [field, share] of sharesOf(fields, role, value)) {
       if (fillField(field, role, share, options)) filled.add(role);
       // Lets the page draw its answer, such as enabling the next box.

@@ -2,7 +2,8 @@ import { findSubmitButton } from '../classify/submit-button.ts';
 import type { ClassifyOptions, Form } from '../classify/types.ts';
 import { isVisible } from './visibility.ts';
 
-const TO_BE_ANSWERED = 'input:not([type=submit], [type=button], [type=image], [type=reset]), select, textarea';
+const TO_BE_ANSWERED =
+  'input:not([type=submit], [type=button], [type=image], [type=reset], [type=search]), select, textarea';
 const CHALLENGE = 'iframe, [class*=captcha i], [id*=captcha i], [data-sitekey]';
 
 function isUnanswered(field: HTMLInputElement): boolean {

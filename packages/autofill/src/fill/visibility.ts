@@ -71,10 +71,15 @@ function showsAfterScrolling(field: Element, ancestors: Element[]): boolean {
   return shows;
 }
 
-export function isVisible(field: Element): boolean {
+/** The quick part of `isVisible`. It leaves out whatever lies around or over the field. */
+export function isDisplayed(field: Element): boolean {
   if (!field.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
-  const { width, height } = field.getBoundingClientRect();
-  if (Math.min(width, height) < MIN_SIDE_PX) return false;
+  const { width, height, right } = field.getBoundingClientRect();
+  return Math.min(width, height) >= MIN_SIDE_PX && right > 0;
+}
+
+export function isVisible(field: Element): boolean {
+  if (!isDisplayed(field)) return false;
   const ancestors = renderedAncestors(field);
   if (ancestors.reduce((product, element) => product * opacityOf(element), 1) < MIN_OPACITY) return false;
   return showsSomewhere(field, ancestors) || showsAfterScrolling(field, ancestors);

@@ -118,6 +118,8 @@ test('copes with the ways that sign-ins are built', async ({ start, sites }) => 
   await test.step('a frame of the same site', async () => {
     sites.serve('https://app.test/frame', fields + button);
     await show('<iframe name="inner" src="/frame" width="500" height="400"></iframe>');
+    await page.frame('inner').getByLabel('Password').click();
+    await extension.overlay(page, 'menu');
     await page.frame('inner').getByLabel('Email').click();
     await expectSent([ADA.email, ADA.password], page.frame('inner'));
   });

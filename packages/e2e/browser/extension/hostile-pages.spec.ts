@@ -1,4 +1,4 @@
-/* global document, chrome, innerWidth, innerHeight, KeyboardEvent, MouseEvent */
+/* global document, chrome, innerWidth, innerHeight, MutationObserver, KeyboardEvent, MouseEvent */
 import { newPasskey } from '@holdfast/vault-core/testing/passkeys';
 import { expect, html, login, SIGN_IN_FORM, test } from './fixtures.ts';
 
@@ -48,8 +48,10 @@ test('a page that is not the site gets nothing', async ({ start, sites }) => {
     await test.step(`${url} is offered nothing, and a pick from search is warned of`, async () => {
       await show(url, SIGN_IN_FORM, headers);
       await page.getByLabel('Email').click();
-      const menu = await extension.overlay(page, 'menu', { isSeen: false });
-      await expect(menu.getByRole('button').first()).toContainText('Nothing saved for this site');
+      if (headers !== sandbox) {
+        const menu = await extension.overlay(page, 'menu', { isSeen: false });
+        await expect(menu.getByRole('button').first()).toContainText('Nothing saved for this site');
+      }
       const { id: tabId } = await extension.tabOf(page);
       expect((await extension.call('fill.logins', { tabId })).logins).toEqual([]);
       expect(await extension.call('fill.item', { tabId, itemId: extension.ids[0] })).toBe('asking');
@@ -59,10 +61,11 @@ test('a page that is not the site gets nothing', async ({ start, sites }) => {
 
   await test.step('a sibling subdomain needs a confirmation, which it cannot pass on by navigating', async () => {
     await show('https://forum.bank.test/');
+    const { id: tabId } = await extension.tabOf(page);
     await extension.pressShortcut(page);
     const popup = await extension.popup();
     await expect(popup.getByText('It was saved for bank.test.')).toBeVisible();
-    const { tabId, id } = await extension.call('prompt.current', { tabId: (await extension.tabOf(page)).id });
+    const { id } = await extension.call('prompt.current', { tabId });
     await show('https://evil.test/next');
     await expect(extension.call('fill.confirm', { tabId, id, remember: true })).rejects.toThrow(
       'The page has moved on',
@@ -128,29 +131,51 @@ test('a script on the site itself gets nothing by tricks', async ({ start, sites
   const page = await extension.context.newPage();
   const show = (body) => page.goto(sites.serve('https://bank.test/', SPY + body));
 
+  sites.serve('https://bank.test/inner', SPY + SIGN_IN_FORM);
   for (const [name, trick] of Object.entries({
-    faded: () => (document.documentElement.style.opacity = '0.1'),
+    faded: () => (document.querySelector('iframe').style.opacity = '0.1'),
     covered: () => {
       const cover = Object.assign(document.createElement('div'), { popover: 'manual', textContent: 'Accept cookies' });
       cover.style.cssText = 'width: 100vw; height: 100vh; pointer-events: none';
       document.body.append(cover);
       cover.showPopover();
     },
-    'slipped under the pointer': () => {
-      let step = 0;
-      setInterval(() => (document.body.style.marginTop = `${40 + ((step += 1) % 5)}px`), 10);
-    },
   }))
     await test.step(`a click on a menu that is ${name}`, async () => {
-      await show(SIGN_IN_FORM);
-      await page.getByLabel('Email').click();
+      // In a frame, since nothing else can fade the top layer.
+      await show('<iframe name="inner" src="/inner" width="500" height="400"></iframe>');
+      await page.frame('inner').getByLabel('Email').click();
       const menu = await extension.overlay(page, 'menu');
       const { x, y } = await menu.getByRole('button', { name: USERNAME }).boundingBox();
       await page.evaluate(trick);
       await expect(menu.locator('html')).not.toHaveAttribute('data-seen');
       await page.mouse.click(x + 60, y + 25);
-      await expectOnlyAQuestion(extension, page, 'Fill in on bank.test');
+      await expectOnlyAQuestion(extension, page.frame('inner'), 'Fill in on bank.test');
     });
+
+  await test.step('a menu that is slipped under the pointer takes no click at first', async () => {
+    await show(SIGN_IN_FORM);
+    await page.getByLabel('Email').click();
+    const menu = await extension.overlay(page, 'menu');
+    await menu.evaluate(() => {
+      const root = document.documentElement;
+      globalThis.states = [];
+      new MutationObserver(() => globalThis.states.push('seen' in root.dataset)).observe(root, { attributes: true });
+    });
+    await page.evaluate(() => (document.body.style.marginTop = '200px'));
+    await expect.poll(() => menu.evaluate(() => globalThis.states)).toEqual([false, true]);
+  });
+
+  await test.step('the menu cannot be shrunk', async () => {
+    await show(SIGN_IN_FORM);
+    await page.getByLabel('Email').click();
+    const menu = await extension.overlay(page, 'menu');
+    await page.evaluate(async () => {
+      document.documentElement.lastElementChild.style.zoom = 0.1;
+      for (let frame = 0; frame < 5; frame += 1) await new Promise(globalThis.requestAnimationFrame);
+    });
+    expect((await (await menu.frameElement()).boundingBox()).height).toBeCloseTo(52, 0);
+  });
 
   await test.step('forged events and messages', async () => {
     await show(SIGN_IN_FORM);
