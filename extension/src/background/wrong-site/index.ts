@@ -63,11 +63,11 @@ export const wrongSiteCalls = {
     },
   ),
 
+  /** The warning stays, since the password still needs changing. */
   'wrongSite.leave': fromPopup(async (ref: PromptRef) => {
     const { frame } = await requirePrompt(ref, 'wrong-site');
     // It fails if the tab has been closed, which has left the site too.
     await chrome.tabs.update(frame.tabId, { url: 'about:blank' }).catch(() => undefined);
-    await endPrompt(ref);
   }),
 
   'wrongSite.changePassword': fromPopup(async (answer: Answer) => {

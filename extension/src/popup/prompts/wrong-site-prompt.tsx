@@ -3,35 +3,43 @@ import { useState } from 'react';
 import { call } from '../../messaging/call.ts';
 import type { PromptOf, PromptRef } from '../../messaging/prompts.ts';
 import { PromptLayout } from './prompt-layout.tsx';
+import { useAnswer } from './use-answer.ts';
 
 export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & PromptRef }) {
   const { tabId, id, host, logins, isInsecure, canRemember } = prompt;
   const [itemId, setItemId] = useState(logins[0]?.id ?? '');
-  const [error, setError] = useState<string>();
-  const [isBusy, setBusy] = useState(false);
+  const [hasLeft, setLeft] = useState(false);
+  // Apart from the other answers, since the prompt goes on after it.
+  const leaving = useAnswer();
+  const { answer, error } = useAnswer();
   const login = logins.find((each) => each.id === itemId);
   if (!login) return null;
   const savedHost = new URL(login.origin).host;
 
-  const answer = (name: 'wrongSite.leave' | 'wrongSite.changePassword' | 'wrongSite.addAddress') => () => {
-    setBusy(true);
-    call(name, { tabId, id, itemId }).catch((failure: unknown) => {
-      setError((failure as Error).message);
-      setBusy(false);
+  const send = (name: 'wrongSite.changePassword' | 'wrongSite.addAddress' | 'prompt.dismiss') => () => {
+    answer(() => call(name, { tabId, id, itemId }));
+  };
+  const leave = () => {
+    leaving.answer(async () => {
+      await call('wrongSite.leave', { tabId, id });
+      setLeft(true);
     });
   };
 
   return (
-    <PromptLayout title="This may be the wrong site" error={error}>
+    <PromptLayout title={hasLeft ? 'You have left the site' : 'This may be the wrong site'} error={error ?? leaving.error}>
       <Notice tone="danger">
         <p>
-          You entered your password for <b>{savedHost}</b> on <b>{host || 'a page with no address'}</b>
+          You entered your password for <b className="prompt-host">{savedHost}</b> on{' '}
+          <b className="prompt-host">{host || 'a page with no address'}</b>
           {isInsecure && ', over a connection that is not secure'}.
         </p>
       </Notice>
       <p>
-        The page may have read it already. If you thought that you were on {savedHost}, leave, and change the password
-        there. If you were making a new account, give it a password of its own.
+        The page may have read it already.{' '}
+        {hasLeft
+          ? `Change it on ${savedHost} now.`
+          : `If you took the page for ${savedHost}, leave it and change the password. If this is another account, give it a password of its own.`}
       </p>
       {logins.length > 1 && (
         <>
@@ -44,22 +52,23 @@ export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & P
           />
         </>
       )}
-      <Button type="primary" disabled={isBusy} onClick={answer('wrongSite.leave')}>
-        Leave this site
-      </Button>
-      <Button disabled={isBusy} onClick={answer('wrongSite.changePassword')}>
+      {!hasLeft && (
+        <Button type="primary" onClick={leave}>
+          Leave this site
+        </Button>
+      )}
+      <Button type={hasLeft ? 'primary' : 'default'} onClick={send('wrongSite.changePassword')}>
         Change the password
       </Button>
-      {canRemember && (
+      {canRemember && !hasLeft && (
         <>
-          <p>
-            If you are sure that this page belongs to {login.name}, Holdfast can fill in your login here from now on.
-          </p>
-          <Button disabled={isBusy} onClick={answer('wrongSite.addAddress')}>
-            It is the same account
-          </Button>
+          <p>If you are sure that this page belongs to {login.name}, Holdfast can fill in your login here from now on.</p>
+          <Button onClick={send('wrongSite.addAddress')}>It is the same account</Button>
         </>
       )}
+      <Button type="text" onClick={send('prompt.dismiss')}>
+        Close
+      </Button>
     </PromptLayout>
   );
 }
