@@ -16,7 +16,7 @@ export interface SessionState {
 const REVOKED = 'This browser was signed out of your account. Any unsent changes are kept until you sign in again.';
 const SESSION_ENDED = 'Your session has ended. Unlock to go on syncing.';
 const SECURING = 'Changes wait in this browser until you have finished securing your account in the web app.';
-const OWN_COPY = 'This is this browser’s own copy, and changes wait here.';
+const OWN_COPY = 'Only this browser’s copy is open, so changes wait here.';
 const REFUSALS: Partial<Record<string, string>> = {
   'keys-behind': 'The server has older keys. Put them right in the web app, then lock and unlock here.',
   'keys-damaged': 'The keys that the server sent do not open. Tell whoever runs it.',

@@ -45,7 +45,7 @@ function Form({ attempt, ...known }: Props) {
       {attempt.failure?.code === 'keys-behind' && (
         <details className="hf-small">
           <summary>I gave up the newer keys, or made the account again</summary>
-          <p>This browser’s own copy and its unsent changes will then no longer open.</p>
+          <p>Any unsent changes that were made here under the newer keys will then no longer open.</p>
           <Button
             danger
             onClick={() => {

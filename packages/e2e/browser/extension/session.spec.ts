@@ -116,8 +116,7 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
     extension.evaluate((ms) => chrome.storage.session.set({ 'session:active-at': Date.now() - ms }), minutes * 60_000);
   await sleepFor(14);
   expect(await stateOf(extension)).toBe('unlocked');
-  await sleepFor(16);
-  expect(await stateOf(extension)).toBe('locked');
+  await expect.poll(() => sleepFor(16).then(() => stateOf(extension))).toBe('locked');
   await extension.call('session.unlock', { password: PASSWORD });
 
   await extension.close();

@@ -96,7 +96,7 @@ export async function checkAssertion(
   )
     .verifyAuthenticationResponse({
       ...expecting(origin, challenge),
-      expectedOrigin: (isExtension && extensionOriginIn(response.clientDataJSON)) || origin,
+      expectedOrigin: (isExtension ? extensionOriginIn(response.clientDataJSON) : undefined) ?? origin,
       response: { ...credentialOf(id), response },
       credential: { id, publicKey: new Uint8Array(key.key), counter: key.counter },
     })
