@@ -5,7 +5,7 @@ import { onCommands } from './commands.ts';
 
 type WithPolicy = Document & { featurePolicy?: { allowsFeature(feature: string): boolean } };
 
-/** It waits here until the menu asks for it, so it outlasts a lock, and a sign-in page need not wake the background. */
+/** It waits here until the menu asks for it, so it outlasts a lock. */
 let conditional: PageRequest | undefined;
 
 function deliver(detail: { requestId: string; answer: Answer }): void {
@@ -26,8 +26,10 @@ function forward(event: Event): void {
   // Tells the page's script that somebody has heard it.
   event.preventDefault();
 
-  if (action === 'conditional') conditional = request;
-  else if (action === 'cancel') {
+  if (action === 'conditional') {
+    conditional = request;
+    void tryCall('passkeys.refreshMenu', {});
+  } else if (action === 'cancel') {
     if (conditional?.requestId === requestId) conditional = undefined;
     void tryCall('passkeys.cancel', { requestId });
   } else if (action === 'is-available') void relay(requestId, tryCall('passkeys.isAvailable', {}));

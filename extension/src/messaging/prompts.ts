@@ -48,7 +48,7 @@ interface WrongSite {
 /** A prompt ends with the document in its `frame`, unless it is a warning about that document. */
 export type Prompt = { frame: Frame } & (
   | ({ kind: 'passkey' } & Ceremony)
-  | { kind: 'choose'; field: FieldDescription }
+  | { kind: 'choose'; field: FieldDescription; wasLocked?: boolean }
   | WrongSite
   | ConfirmFill
   | FillPersonal

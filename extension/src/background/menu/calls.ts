@@ -49,7 +49,7 @@ async function isMenuWanted({ origin }: Frame): Promise<boolean> {
 
 async function askInPopup({ frame, data: field }: Overlay<FieldDescription>): Promise<void> {
   const group = groupOf(field);
-  if (group === 'login') await showPrompt({ kind: 'choose', frame, field });
+  if (group === 'login') await showPrompt({ kind: 'choose', frame, field, wasLocked: !(await openVault()) });
   else if ((await askToFillPersonal(frame, group)) === 'no-form') await openPopup(frame.tabId);
 }
 

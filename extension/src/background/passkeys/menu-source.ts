@@ -1,7 +1,7 @@
 /** Conditional mediation: while a page waits for a passkey, the menu at its sign-in fields lists those that fit. */
 import { sendCommand } from '../frames.ts';
 import type { MenuContext, MenuSource } from '../menu/source.ts';
-import { showPrompt } from '../prompts.ts';
+import { currentPrompt, showPrompt } from '../prompts.ts';
 import { admit, pageRequestSchema } from './page-requests.ts';
 import { latestUnlock } from './unlocks.ts';
 import { passkeysFor, signWith } from './vault-passkeys.ts';
@@ -15,6 +15,12 @@ async function offerIn({ vault, frame, page, field }: MenuContext) {
   const request = asked && (await admit(asked, frame, page).catch(() => undefined));
   if (!asked || request?.type !== 'get') return undefined;
   return { requestId: asked.requestId, request, passkeys: await passkeysFor(vault, request) };
+}
+
+/** A user who has just unlocked in order to choose is not asked for the password again. */
+async function unlockBefore({ frame, isInPopup }: MenuContext): Promise<string | undefined> {
+  const choosing = isInPopup ? await currentPrompt(frame.tabId) : undefined;
+  return choosing?.kind === 'choose' && choosing.wasLocked ? undefined : latestUnlock();
 }
 
 export const passkeySource: MenuSource = {
@@ -43,7 +49,7 @@ export const passkeySource: MenuSource = {
         requestId,
         request,
         chosenKey,
-        unlockBefore: await latestUnlock(),
+        unlockBefore: await unlockBefore(context),
         expiresAt: Date.now() + request.timeout,
       };
       await showPrompt({ kind: 'passkey', frame, ...ceremony }, isInPopup ? 'open' : 'window');
