@@ -34,13 +34,13 @@ export default {
 
     rule(
       'apps-never-import-each-other',
-      { path: '^(shell-app|gateway|mf-[^/]+|services/[^/]+)/' },
-      { path: '^(shell-app|gateway|mf-|services)', pathNot: '^$1/' },
+      { path: '^(shell-app|extension|gateway|mf-[^/]+|services/[^/]+)/' },
+      { path: '^(shell-app|extension|gateway|mf-|services)', pathNot: '^$1/' },
     ),
     rule(
       'only-the-command-knows-the-apps',
       { path: '^packages/(?!cli/)' },
-      { path: '^(shell-app|gateway|mf-|services)' },
+      { path: '^(shell-app|extension|gateway|mf-|services)' },
     ),
 
     rule('services-have-one-layout', { path: MISPLACED_IN_SERVICE }, {}),
@@ -133,6 +133,22 @@ export default {
       {
         path: '^packages/vault-core/',
         pathNot: '/src/(app|items/index|keys/pin)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    rule(
+      'only-the-extension-background-holds-keys',
+      { path: '^extension/src/(?!background/)' },
+      {
+        path: '^(extension/src/background|packages/(client|crypto|vault-core(?!/src/items/index\\.ts$)))/',
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    rule(
+      'content-scripts-stay-small',
+      { path: '^extension/src/content/' },
+      {
+        pathNot: '^(extension/src/(content|messaging)/|packages/autofill/src/index\\.ts$)',
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -179,11 +179,13 @@ test('offers several logins by keyboard, and asks once on a related host', async
     .poll(() => sites.posted('https://mail.test/welcome'))
     .toEqual([{ email: 'second', password: 'second-Password-22' }]);
 
+  await page.waitForURL('**/welcome');
   await page.goto('https://mail.test/');
   await extension.pressShortcut(page);
   await (await extension.popup()).getByRole('button', { name: 'first' }).click();
   await expect.poll(() => sites.posted('https://mail.test/welcome').at(-1).email).toBe('first');
 
+  await page.waitForURL('**/welcome');
   await page.goto(sites.serve('https://my.maps.test/', SIGN_IN_FORM));
   await page.getByLabel('Email').click();
   await pick(extension, page, 'Saved for accounts.maps.test');
@@ -200,6 +202,7 @@ test('offers several logins by keyboard, and asks once on a related host', async
       return (await owner.items.open(extension.ids[3])).item.urls.map(({ url }) => url);
     })
     .toEqual(['https://accounts.maps.test', 'https://my.maps.test']);
+  await page.waitForURL('**/welcome');
   await page.goto('https://my.maps.test/');
   await extension.pressShortcut(page);
   await expect.poll(() => sites.posted('https://my.maps.test/welcome')).toEqual([ADA, ADA]);
