@@ -49,8 +49,11 @@ export function manifestFor(browser) {
       ...(!isChromium && { default_area: 'navbar' }),
     },
     commands: {
-      // Not Ctrl+Shift+L, as other managers have: Chromium leaves a command with those keys unset.
-      'fill-login': { description: 'Fill in the login for this site', suggested_key: { default: 'Alt+Shift+F' } },
+      // Chromium leaves a command with the usual Ctrl+Shift+L unset, and Alt+Shift+F opens Firefox's File menu.
+      'fill-login': {
+        description: 'Fill in the login for this site',
+        suggested_key: { default: isChromium ? 'Alt+Shift+F' : 'Ctrl+Shift+L' },
+      },
       _execute_action: { suggested_key: { default: 'Alt+Shift+L' } },
     },
     content_scripts: [

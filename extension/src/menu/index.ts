@@ -1,5 +1,6 @@
 import '@holdfast/ui/tokens.css';
 import './menu.css';
+import { overlaysShareProcess } from '../messaging/browser.ts';
 import { call, type CallResult } from '../messaging/call.ts';
 import { onNews } from '../messaging/news.ts';
 import { ticket } from '../overlay/ticket.ts';
@@ -28,6 +29,10 @@ function send(name: 'menu.askInPopup' | 'menu.search' | 'menu.expand' | 'menu.cl
 }
 
 function rowsOf({ isLocked, entries }: Contents): Row[] {
+  if (overlaysShareProcess())
+    return [
+      { icon: 'login', title: 'Fill with Holdfast', detail: 'Choose in the toolbar', onPick: send('menu.askInPopup') },
+    ];
   if (isLocked)
     return [{ icon: 'lock', title: 'Unlock Holdfast', detail: 'To fill this in', onPick: send('menu.askInPopup') }];
   const search =

@@ -1,3 +1,5 @@
+import { overlaysShareProcess } from './browser.ts';
+
 /** Tells the extension's own pages to ask the background again. It carries no data, so forging it gains nothing. */
 export type Topic = 'session' | 'vault' | 'sync' | 'prompt' | 'notice' | `overlay:${string}`;
 
@@ -21,7 +23,7 @@ async function tellOverlays(topic: Topic, onlyTabId?: number): Promise<void> {
 export function announce(topic: Topic, tabId?: number): void {
   // It rejects when no page is open.
   chrome.runtime.sendMessage({ news: topic }).catch(() => undefined);
-  if (location.protocol === 'moz-extension:' && isForOverlays(topic)) void tellOverlays(topic, tabId);
+  if (isForOverlays(topic) && overlaysShareProcess()) void tellOverlays(topic, tabId);
 }
 
 /** Returns the function that stops listening. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { overlaysShareProcess } from '../../messaging/browser.ts';
 import type { FieldDescription, Frame } from '../../messaging/messages.ts';
 import type { PromptRef } from '../../messaging/prompts.ts';
 import { groupOf } from '../../messaging/roles.ts';
@@ -67,12 +68,13 @@ export const menuCalls = {
 
   'menu.entries': menuOverlay.handle(async ({ frame, data: field }) => {
     const group = groupOf(field);
-    if (group !== 'login') return { group, isLocked: false, entries: [] };
+    if (group !== 'login' || overlaysShareProcess()) return { group, isLocked: false, entries: [] };
     const context = await contextOf(frame, field, false);
     return { group, isLocked: !context, entries: context ? await listEntries(context) : [] };
   }),
   /** Only for a click that the browser says the user could see. */
   'menu.choose': menuOverlay.handle(async (overlay, entry: EntryRef & { ticket: string }) => {
+    if (overlaysShareProcess()) throw refused();
     await choose(await contextOf(overlay.frame, overlay.data, false), entry);
     await close(overlay);
   }),

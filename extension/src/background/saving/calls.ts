@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { overlaysShareProcess } from '../../messaging/browser.ts';
 import { announce } from '../../messaging/news.ts';
 import type { Frame } from '../../messaging/messages.ts';
 import type { NoticeRef } from '../../messaging/notices.ts';
@@ -8,7 +9,7 @@ import { isStandIn } from '../logins/stand-in.ts';
 import { fromNotice } from '../notices/calls.ts';
 import { endNotice, showNotice } from '../notices/index.ts';
 import type { QueuedNotice } from '../notices/queue.ts';
-import { fromPage } from '../router.ts';
+import { fromPage, refused } from '../router.ts';
 import { onUnlock, openVault, requireVault } from '../session/index.ts';
 import { dropDraft, findDraft, keepDraft, onDraftSent } from './drafts.ts';
 import { neverSaveCalls, setNeverSave } from './never-save.ts';
@@ -66,6 +67,11 @@ async function accept({ id, tabId, isInPopup }: QueuedNotice, { itemId, name, us
   await endNeedlessOffers(vault);
 }
 
+/** For an answer that does more than add a login. Only a card has a ticket. */
+function requireTrusted({ ticket }: NoticeRef): void {
+  if (ticket && overlaysShareProcess()) throw refused();
+}
+
 async function submit(form: SubmittedForm, frame: Frame): Promise<void> {
   await dropDraft(frame);
   if (await isWatched(frame)) await onSubmitted(form, frame);
@@ -96,9 +102,13 @@ export const savingCalls = {
     void inTurn(async () => (await isWatched(frame)) && keepDraft({ ...draft, frame }));
   }),
   'saving.describe': fromNotice('save', describeOffer),
-  'saving.accept': fromNotice('save', (queued, answer: Answer) => inTurn(() => accept(queued, answer))),
-  'saving.never': fromNotice('save', ({ id, notice }) =>
+  'saving.accept': fromNotice('save', (queued, answer: Answer) => {
+    if (answer.itemId !== undefined) requireTrusted(answer);
+    return inTurn(() => accept(queued, answer));
+  }),
+  'saving.never': fromNotice('save', ({ id, notice }, ref) =>
     inTurn(async () => {
+      requireTrusted(ref);
       const vault = await requireVault();
       await setNeverSave(vault, notice.site, true);
       await endNotice(id);
