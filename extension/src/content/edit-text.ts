@@ -27,7 +27,6 @@ export function editText(text: string | undefined, { before, after, caret, data 
   while (tail < maxTail && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   while (head < Math.min(before.length, after.length) - tail && before[head] === after[head]) head++;
   const inserted = after.slice(head, after.length - tail);
-  // Not `data` itself, since a length limit cuts a paste short and an IME sends its whole word again.
-  const isUsers = inserted.length <= data.length && inserted.split('').every((unit) => data.includes(unit));
-  return isUsers ? text.slice(0, head) + inserted + text.slice(text.length - tail) : undefined;
+  // It may be only a part, since a length limit cuts a paste short and an IME sends its whole word again.
+  return data.includes(inserted) ? text.slice(0, head) + inserted + text.slice(text.length - tail) : undefined;
 }

@@ -15,23 +15,25 @@ export interface Entered {
   isFilled: boolean;
 }
 
-/** The field that was changed last comes last. */
-const byField = new Map<HTMLInputElement, Entered>();
+/** The field that was changed last comes last. One whose text is partly the page's has no entry. */
+const byField = new Map<HTMLInputElement, Entered | undefined>();
 /** For undoing, and for a "show password" button that copies the text to another field. */
 const byText = new Map<string, Entered>();
+const maskedFields = new WeakSet<Element>();
 let pending: { field: HTMLInputElement; before: string; base?: Entered; data: string } | undefined;
 let editCount = 0;
 
-function putLast<Key>(map: Map<Key, Entered>, key: Key, entered: Entered | undefined, limit: number): void {
+function putLast<Key, Value>(map: Map<Key, Value>, key: Key, value: Value, limit: number): void {
   map.delete(key);
-  if (entered?.text) map.set(key, entered);
+  map.set(key, value);
   for (const oldest of map.keys()) if (map.size > limit) map.delete(oldest);
 }
 
 function record(field: HTMLInputElement, entered: Entered | undefined): void {
   editCount += 1;
-  putLast(byField, field, entered, MAX_FIELDS);
-  if (entered) putLast(byText, entered.text, entered, MAX_TEXTS);
+  if (field.type === 'password') maskedFields.add(field);
+  putLast(byField, field, entered?.text ? entered : undefined, MAX_FIELDS);
+  if (entered?.text) putLast(byText, entered.text, entered, MAX_TEXTS);
 }
 
 /** Call it once the extension has set the field's value, and before the page hears of it. */
@@ -74,6 +76,9 @@ export function watchEntries(): void {
 /** What was entered there, whatever the page has made of it since. */
 export const enteredIn = (field: HTMLInputElement): Entered | undefined =>
   byText.get(field.value) ?? byField.get(field);
+
+/** It hid what was entered, and has since been made to show it. */
+export const isRevealed = (field: Element): boolean => maskedFields.has(field) && !field.matches('[type=password]');
 
 /** The latest first. */
 export const enteredFields = (): HTMLInputElement[] => [...byField.keys()].reverse();

@@ -16,7 +16,7 @@ const labelOf = ({ name, username, otherHost }: Choice) =>
 function wordsFor({ isKept, isSuggested }: OpenOffer, isNew: boolean, login?: Choice) {
   if (isNew) return isKept ? { title: 'Login saved', verb: 'Done' } : { title: 'Save this login?', verb: 'Save' };
   const isWaiting = isSuggested || login?.hasPassword;
-  return { title: isWaiting ? 'Did the site take the new password?' : 'Update this password?', verb: 'Update' };
+  return { title: isWaiting ? 'Did the change go through?' : 'Update this password?', verb: 'Update' };
 }
 
 export function SaveForm({ site, offer }: { site: string; offer: OpenOffer }) {

@@ -5,7 +5,7 @@ import type { Notice, NoticeOf, NoticeRef } from '../../messaging/notices.ts';
 import { defineOverlay, ticketSchema } from '../overlays.ts';
 import { openPopup } from '../prompts.ts';
 import { fromPage, fromPopup, type Handler, isOwnPage, refused } from '../router.ts';
-import { changeNotices, currentNotice, endNotice, LIFETIME_MS, waitingNotices } from './index.ts';
+import { changeNotices, currentNotice, endExpiredNotices, endNotice, LIFETIME_MS, waitingNotices } from './index.ts';
 import type { QueuedNotice } from './queue.ts';
 
 const card = defineOverlay<null>('notice');
@@ -18,6 +18,8 @@ function fromAnyNotice<Result, Input extends NoticeRef = NoticeRef>(
 ): Handler<Input, Promise<Result>> {
   async function answer(input: Input, tabId?: number): Promise<Result> {
     const queued = (await waitingNotices()).find(({ id }) => id === input.id);
+    // The alarm for that can be half a minute late.
+    if (!queued) await endExpiredNotices();
     if (!queued || (tabId !== undefined && queued.tabId !== tabId)) throw ended();
     return run(queued, input);
   }
@@ -51,7 +53,10 @@ export const noticeCalls = {
     await card.register({ ticket, frame, data: null });
     announce('notice');
   }),
-  'notice.inCard': card.handle(({ frame }) => currentNotice(frame.tabId)),
+  'notice.inCard': card.handle(async ({ frame }) => {
+    await endExpiredNotices();
+    return currentNotice(frame.tabId);
+  }),
   'notice.inPopup': fromPopup(({ tabId }: { tabId: number }) => currentNotice(tabId)),
   'notice.moveToPopup': fromAnyNotice(moveToPopup),
   'notice.dismiss': fromAnyNotice(({ id }) => endNotice(id)),

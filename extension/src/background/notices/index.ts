@@ -70,6 +70,8 @@ export async function showNotice(tabId: number, notice: Notice, options: NoticeO
   await chrome.tabs.get(tabId).catch(() => leaveTab(tabId));
 }
 
+export const endExpiredNotices = (): Promise<void> => changeNotices((queue) => queue);
+
 export const endNotice = (id: string): Promise<void> =>
   changeNotices((queue) => queue.filter((queued) => queued.id !== id));
 
@@ -82,7 +84,7 @@ chrome.webNavigation.onCommitted.addListener((details) => void followNavigation(
 chrome.webNavigation.onDOMContentLoaded.addListener((details) => void followNavigation(details));
 chrome.tabs.onRemoved.addListener((tabId) => void leaveTab(tabId));
 chrome.alarms.onAlarm.addListener(({ name }) => {
-  if (name === EXPIRY_ALARM) void changeNotices((queue) => queue);
+  if (name === EXPIRY_ALARM) void endExpiredNotices();
 });
 
 // Locking has emptied the queue, so only the badges say which tabs had a notice.

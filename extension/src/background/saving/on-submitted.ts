@@ -21,33 +21,37 @@ const usernames = storedByTab<{ site: string; username: Username; until: number 
 /** Resolves to the one that was last sent to this site from this tab. */
 async function swapUsername(tabId: number, site: string, username?: Username): Promise<Username | undefined> {
   const until = Date.now() + STEPS_MS;
-  const before = await usernames.update(tabId, (known) => (username?.isEntered ? { site, username, until } : known));
+  const before = await usernames.update(tabId, (known) => (username ? { site, username, until } : known));
   return before?.site === site && before.until > Date.now() ? before.username : undefined;
 }
 
-/** Keeps all that the submission adds to a suggested password, so that ignoring the offer loses nothing. */
-async function followSuggestion(vault: Vault, { tabId, documentId }: Frame, offer: Offer): Promise<Offer> {
-  const { submission } = offer;
+/**
+ * Keeps all that the submission adds to a suggested password, so that ignoring the offer loses nothing. `keptId` is the
+ * login from a try that has not been answered, as when the site said that the username was taken.
+ */
+async function followSuggestion(vault: Vault, frame: Frame, offer: Offer, keptId?: string): Promise<Offer> {
+  const [{ tabId, documentId }, { submission }] = [frame, offer];
   const suggestion = await suggestions.get(tabId);
-  if (!suggestion || submission.kind === 'sign-in') return offer;
-  const [unusedId, username] = [unusedIn(suggestion, documentId), submission.username?.text];
-  const replan = (keptId: string) => planOffer(vault, { submission, keptId });
-  let plan = await replan(suggestion.itemId);
+  if (!suggestion) return offer;
+  const unusedId = unusedIn(suggestion, documentId);
+  let plan = await planOffer(vault, { submission, keptId: submission.username?.isEntered ? keptId : undefined });
   if (plan && !plan.standIn && submission.isFilled && suggestion.documentId === documentId) {
     // The user has edited it.
-    const fields = { password: submission.password, username };
-    plan = await replan(await keepSuggestion(vault, new URL(submission.url), fields, unusedId));
+    await keepSuggestion(vault, new URL(submission.url), { password: submission.password }, unusedId);
+    plan = await planOffer(vault, { submission });
   }
   if (!plan?.standIn) return { ...offer, supersededIds: [...offer.supersededIds, ...(unusedId ? [unusedId] : [])] };
 
-  const itemId = plan.standIn.id;
-  await suggestions.set(tabId, { itemId, documentId, isSubmitted: true });
-  if (!isNewAccount(submission, plan)) {
-    if (username && !plan.standIn.username) await vault.items.update(itemId, { username });
-    return offer;
+  const { standIn, choices, target } = plan;
+  await suggestions.set(tabId, { itemId: standIn.id, documentId, isSubmitted: true });
+  if (isNewAccount(submission, plan)) {
+    await saveAsNew(vault, submission, plan);
+    return { ...offer, keptId: standIn.id };
   }
-  await saveAsNew(vault, submission, plan);
-  return { ...offer, keptId: itemId };
+  const login = choices.find(({ id }) => typeof target === 'object' && id === target.id);
+  const username = login?.username ?? submission.username?.text;
+  if (username) await vault.items.update(standIn.id, { username });
+  return offer;
 }
 
 /** Those of an earlier try at a new password for the same account, which the site has presumably refused. */
@@ -68,7 +72,7 @@ async function consider(frame: Frame, submission: Submission): Promise<void> {
   if (vault && submission.kind !== 'sign-in') {
     const earlier = { ...offer, supersededIds: await standInsOf(vault, newPassword, submission) };
     // If the vault refuses the change, the offer still has the password, and says why when it is answered.
-    offer = await followSuggestion(vault, frame, earlier).catch(() => earlier);
+    offer = await followSuggestion(vault, frame, earlier, newPassword?.keptId).catch(() => earlier);
   }
   const { password, username } = newPassword?.submission ?? {};
   const isRepeat = submission.kind === 'sign-in' && submission.password === password && username !== undefined;

@@ -71,5 +71,8 @@ export function planSave(submission: Submission, logins: SiteLogin[]): Plan | un
 }
 
 /** Whether a suggested password is plainly a new account's, so that its stand-in can become the login unasked. */
-export const isNewAccount = ({ kind }: Submission, { target, choices }: Plan): boolean =>
-  target === 'new' && (kind === 'sign-up' || (kind === 'change' && choices.length === 0));
+export function isNewAccount({ kind, username }: Submission, { target, choices }: Plan): boolean {
+  if (target !== 'new' || kind === 'sign-in') return false;
+  // A reset can look like a sign-up, and be on another host of the site.
+  return choices.every((login) => kind === 'sign-up' && !isSameUsername(login.username, username?.text));
+}

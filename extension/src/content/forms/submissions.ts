@@ -1,7 +1,7 @@
 /** Tells the background when the user sends a form. Pages need no `submit` event for that, so it follows gestures. */
 import { type Form, judgePress, type Press } from '@holdfast/autofill';
 import { onCommands } from '../commands.ts';
-import { countEdits, enteredFields, forgetEmptied } from '../entered-text.ts';
+import { countEdits, enteredFields, enteredIn, forgetEmptied, isRevealed } from '../entered-text.ts';
 import { focusedElement, shadowRootOf } from '../shadow-roots.ts';
 import { CLASSIFY_OPTIONS, currentForm, formAround } from './current-form.ts';
 import { inputsOf, isHoldfast, readSubmission, usernameIn } from './read-submission.ts';
@@ -18,8 +18,17 @@ const passwordsIn = (form: Form) => inputsOf(form, 'current-password', 'new-pass
 
 const isPasswordIn = (form: Form | undefined, field: Element) => form?.fields.get(field)?.endsWith('password') ?? false;
 
+/** A revealed password with no label looks like a username. */
+function classify(field: Element): Form | undefined {
+  const form = formAround(field);
+  if (!form) return undefined;
+  const role = form.kind === 'sign-in' ? 'current-password' : 'new-password';
+  for (const input of inputsOf(form, 'username')) if (isRevealed(input)) form.fields.set(input, role);
+  return form;
+}
+
 function firstFormOf(field: Element): Form | undefined {
-  if (!firstForms.has(field)) firstForms.set(field, formAround(field));
+  if (!firstForms.has(field)) firstForms.set(field, classify(field));
   return firstForms.get(field);
 }
 
@@ -40,7 +49,7 @@ const ifForAccount = (form: Form | undefined) =>
 function formInUse(): Form | undefined {
   const field = fieldInUse();
   if (!field) return undefined;
-  const [first, now] = [firstFormOf(field), formAround(field)];
+  const [first, now] = [firstFormOf(field), classify(field)];
   return ifForAccount(isPasswordIn(first, field) && !isPasswordIn(now, field) ? first : now);
 }
 
@@ -86,7 +95,7 @@ function clickedElement(event: MouseEvent): Element | null {
 function onClick(event: MouseEvent): void {
   const form = formInUse();
   // The extension's own click sends a username that it has filled, and the user may type the password that follows.
-  if (!form || (!event.isTrusted && passwordsIn(form).length > 0)) return;
+  if (!form || (!event.isTrusted && passwordsIn(form).some(enteredIn))) return;
   const target = clickedElement(event);
   if (target) report(form, judgePress(target, form, CLASSIFY_OPTIONS));
 }
@@ -95,7 +104,7 @@ function onKeyDown({ isTrusted, key, isComposing }: KeyboardEvent): void {
   if (!isTrusted || isComposing || (key !== 'Enter' && key !== ' ')) return;
   const focused = focusedElement();
   const isInField = focused instanceof HTMLInputElement && !/^(submit|button|image|reset)$/.test(focused.type);
-  if (!focused || (isInField && key !== 'Enter')) return;
+  if (!focused || (isInField ? key !== 'Enter' : focused.matches('body, :read-write'))) return;
   forgetEmptied();
   const form = formInUse();
   if (!form) return;
