@@ -1,8 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import './prompts.css';
 
 /** A page chooses when a prompt opens, so a click or key that was meant for the page must not answer it. */
 const ARMING_MS = 500;
+
+/** Nor must a key that the page has had the user hold down since before it opened. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+}
 
 interface Props {
   title: string;
@@ -28,7 +33,7 @@ export function PromptLayout({ title, error, children }: Props) {
   return (
     <main className="prompt">
       <h1>{title}</h1>
-      <fieldset ref={controls} disabled={!isArmed}>
+      <fieldset ref={controls} onKeyDown={ignoreHeldKey} disabled={!isArmed}>
         {children}
       </fieldset>
       {error && (

@@ -151,7 +151,13 @@ test('gives a page nothing without the user, and hands over to the browser', asy
     await answer(none.prompt, 'Cancel');
     await page.goto(sites.serve(ORIGIN, PASSKEY_PAGE));
     const some = await prompted(extension, () => signIn(page));
-    await expect(some.prompt.getByRole('button', { name: 'Sign in' })).toBeEnabled();
+    const approve = some.prompt.getByRole('button', { name: 'Sign in' });
+    await expect(approve).toBeFocused();
+    // A key that was already down when the button got the focus does not press it.
+    await approve.blur();
+    await some.prompt.keyboard.down('Enter');
+    await approve.focus();
+    await some.prompt.keyboard.down('Enter');
     const second = await page.evaluate(() =>
       navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } }).catch(String),
     );
