@@ -27,7 +27,10 @@ export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & P
   };
 
   return (
-    <PromptLayout title={hasLeft ? 'You have left the site' : 'This may be the wrong site'} error={error ?? leaving.error}>
+    <PromptLayout
+      title={hasLeft ? 'You have left the site' : 'This may be the wrong site'}
+      error={error ?? leaving.error}
+    >
       <Notice tone="danger">
         <p>
           You entered your password for <b className="prompt-host">{savedHost}</b> on{' '}
@@ -62,7 +65,9 @@ export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & P
       </Button>
       {canRemember && !hasLeft && (
         <>
-          <p>If you are sure that this page belongs to {login.name}, Holdfast can fill in your login here from now on.</p>
+          <p>
+            If you are sure that this page belongs to {login.name}, Holdfast can fill in your login here from now on.
+          </p>
           <Button onClick={send('wrongSite.addAddress')}>It is the same account</Button>
         </>
       )}
