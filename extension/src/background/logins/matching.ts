@@ -6,8 +6,6 @@ import { sisterSitesOf } from '../site-lists/index.ts';
 import { addressesOf, mayBeFor } from './addresses.ts';
 import { isStandIn } from './stand-in.ts';
 
-export { addressesOf };
-
 export interface MatchedLogin extends LoginMatch {
   item: IndexedItem;
 }

@@ -87,7 +87,10 @@ test('warns of a password that is typed or pasted on the wrong site, whatever th
     return warning;
   }
   async function answer(warning, name) {
-    await warning.getByRole('button', { name }).click();
+    const button = warning.getByRole('button', { name });
+    await expect(button).toBeEnabled();
+    // The window can close before Playwright has heard that the click is over.
+    await button.click().catch((error) => expect(error.message).toMatch(/has been closed/));
     await expect.poll(extension.hasPopup).toBe(false);
   }
 
