@@ -171,6 +171,9 @@ test('saves a new login in two actions, and offers only what is new and really t
     expect(await offersIn(extension, page)).toBeUndefined();
     await frame.locator('p').click();
     const card = await cardTitled(extension, page, 'Save this login?');
+    await field(card, 'Name').fill('x'.repeat(260_000));
+    await page.keyboard.press('Enter');
+    await expect(card.getByText('An item holds at most')).toBeVisible();
     await field(card, 'Name').fill('The News');
     await page.keyboard.press('Enter');
     await expect.poll(() => summaryOf(owner)).toContainEqual(['The News', 'annie', 'news-Secret-3']);
