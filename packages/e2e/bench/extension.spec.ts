@@ -114,7 +114,7 @@ test('the extension, with a small vault and a large one', async ({ launch, stack
       await page.getByLabel('Password').pressSequentially('more typing', { delay: 50 });
     });
     note('A busy page: longest task with our code in it, ms', busy.longestMs);
-    await extension.call('session.signOut', {});
+    await extension.call('session.signOut', { evenIfUnsent: true });
   }
 
   const sizeOf = (file) => fs.statSync(path.join(ROOT, 'extension/dist/chromium', file)).size / 1000;
