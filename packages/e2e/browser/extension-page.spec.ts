@@ -111,6 +111,3 @@ test('the page leads with the visitor’s browser and the operator’s link, and
   await tab(phone, 'Firefox').click();
   await expectAccessible(phone);
 });
-  await p.waitForTimeout(400);
-  await p.screenshot({ path: `/tmp/wt/shots/install-${n}.png`, fullPage: true });
-};
