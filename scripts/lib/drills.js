@@ -94,6 +94,10 @@ export const DRILLS = {
       'services',
     ],
   },
+  extension: {
+    command: playwright('--project=long', 'browser/extension/'),
+    inputs: ['extension', 'packages/autofill', 'packages/client/src', 'packages/e2e/browser/extension'],
+  },
   'fresh-clone': vitest(
     ['packages/e2e/drills/fresh-clone.drill.test.ts'],
     ['packages/web-build', 'scripts/dev.js', 'scripts/holdfast.js', 'scripts/lib/prepare.js', 'turbo.json'],
