@@ -39,7 +39,8 @@ export function defineOverlay<Data>(name: string) {
       return {
         async run(input, sender) {
           const overlay = isOwnPage(sender, name) ? await overlays.get(sender.tab?.id ?? -1) : undefined;
-          if (!overlay || overlay.ticket !== input.ticket) throw refused();
+          if (overlay === undefined) throw refused();
+          if (overlay.ticket !== input.ticket) throw refused();
           return run(overlay, input);
         },
       };

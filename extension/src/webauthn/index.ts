@@ -27,10 +27,10 @@ function wrapProbe(name: Probe): () => Promise<boolean> {
 }
 
 function wrapCapabilities(): void {
-  const { getClientCapabilities }: Partial<typeof PublicKeyCredential> = PublicKeyCredential;
-  if (!getClientCapabilities) return;
+  if (!Object.hasOwn(PublicKeyCredential, 'getClientCapabilities')) return;
+  const browsers = PublicKeyCredential.getClientCapabilities.bind(PublicKeyCredential);
   PublicKeyCredential.getClientCapabilities = async () => ({
-    ...(await getClientCapabilities.call(PublicKeyCredential)),
+    ...(await browsers()),
     ...((await isAvailable()) && CAPABILITIES),
   });
 }

@@ -72,7 +72,8 @@ export function createTokenSession(server: string, token?: string, fetch: Fetch 
     const headers = new Headers(init.headers);
     headers.set('authorization', `Bearer ${token ?? NO_SESSION_TOKEN}`);
     // A browser would add the web app's cookie, and a redirect could take a request's body to another host.
-    const response = await fetch(url, { ...init, headers, credentials: 'omit', redirect: 'error', cache: 'no-store' });
+    const options = { credentials: 'omit', redirect: 'error', cache: 'no-store' } as const;
+    const response = await fetch(url, { ...init, ...options, headers });
     token = response.headers.get(SESSION_TOKEN_HEADER) ?? token;
     return response;
   };

@@ -20,7 +20,7 @@ export interface MenuContext {
 
 /** One kind of thing that the menu at a field offers. The popup offers the same where the menu cannot be trusted. */
 export interface MenuSource {
-  entries(context: MenuContext): Promise<MenuEntry[]>;
+  entries: (context: MenuContext) => Promise<MenuEntry[]>;
   /** The user has chosen this entry, which is one of those that `entries` gives now. */
-  choose(context: MenuContext, id: string): Promise<void>;
+  choose: (context: MenuContext, id: string) => Promise<void>;
 }

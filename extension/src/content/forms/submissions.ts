@@ -86,7 +86,7 @@ function clickedElement(event: MouseEvent): Element | null {
   while (element) {
     const root = shadowRootOf(element);
     const inner = root?.elementFromPoint(event.clientX, event.clientY);
-    if (!inner || inner.getRootNode() !== root) break;
+    if (inner?.getRootNode() !== root) break;
     element = inner;
   }
   return element;

@@ -42,7 +42,7 @@ export function hintInContext(field: Field, index: number, fields: Field[]): Hin
     case 'address-line1':
     case 'street-address': {
       const followsStreet = previous && hasHint([previous], 'address', 'address-line1', 'street-address');
-      if (followsStreet && !/ 1 /.test(field.words)) return 'address-line2';
+      if (followsStreet && !field.words.includes(' 1 ')) return 'address-line2';
       return hint === 'address' ? 'address-line1' : hint;
     }
     case 'security-code':
@@ -56,7 +56,8 @@ export function hintInContext(field: Field, index: number, fields: Field[]): Hin
     case 'bday':
       if (datePart) return `bday-${datePart}`;
       // Beside `birthMonth`, `birthDay` is the day alone.
-      return fields.some((other) => other.hint === 'bday' && other.datePart === 'month') && / day /.test(field.words)
+      return fields.some((other) => other.hint === 'bday' && other.datePart === 'month') &&
+        field.words.includes(' day ')
         ? 'bday-day'
         : hint;
     case 'day':

@@ -16,7 +16,7 @@ export const attributeOf = (element: Element, name: string): string | null =>
 
 export const treeRootOf = (node: Node): Node => Node.prototype.getRootNode.call(node);
 
-export const documentOf = (element: Element) => read(element, 'ownerDocument') as Document;
+export const documentOf = (element: Element): Document => read(element, 'ownerDocument') ?? document;
 
 export function selectAll(root: Node, selector: string): Iterable<Element> {
   if (root instanceof Element) return Element.prototype.querySelectorAll.call(root, selector);
@@ -63,7 +63,7 @@ export function createTree({ shadowRootOf }: ClassifyOptions): Tree {
     const parent = read(node, 'parentElement');
     const shadow = parent && shadowOf(parent);
     if (!shadow) return undefined;
-    const name = (node instanceof Element && attributeOf(node, 'slot')) || '';
+    const name = (node instanceof Element ? attributeOf(node, 'slot') : null) ?? '';
     return [...shadow.querySelectorAll('slot')].find((slot) => slot.name === name);
   }
 
