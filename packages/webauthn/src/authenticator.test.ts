@@ -84,6 +84,17 @@ describe('a passkey', () => {
     expect([counter, result.authenticationInfo.newCounter]).toEqual([42, 42]);
   });
 
+  it.each([
+    [{ KPEX_PASSKEY_FLAG_BE: '0' }, 'singleDevice', false],
+    [{ KPEX_PASSKEY_FLAG_BE: 'False', KPEX_PASSKEY_FLAG_BS: 'true' }, 'singleDevice', false],
+    [{ KPEX_PASSKEY_FLAG_BE: 'true', KPEX_PASSKEY_FLAG_BS: '0' }, 'multiDevice', true],
+  ])('imported with %o is still a %s one to its site', async (extras, credentialDeviceType, credentialBackedUp) => {
+    const { passkey, credential } = await enrol();
+    const { assertion: response } = await authenticate(assertion(), { ...passkey, extras }, VERIFIED);
+    const { authenticationInfo } = await verifyAuthenticationResponse({ ...EXPECTED, response, credential });
+    expect(authenticationInfo).toMatchObject({ credentialDeviceType, credentialBackedUp });
+  });
+
   it('says that the user was verified only if they were', async () => {
     const { passkey, credential } = await enrol();
     const { assertion: response } = await authenticate(assertion(), passkey, PRESENT);

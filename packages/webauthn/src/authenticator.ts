@@ -29,11 +29,15 @@ function clientData({ type, challenge, origin, topOrigin }: PasskeyRequest): Byt
   return utf8(JSON.stringify({ type: `webauthn.${type}`, challenge, origin, crossOrigin, topOrigin }));
 }
 
-async function authenticatorData(request: PasskeyRequest, { isVerified }: Consent, counter: number, attested?: Bytes) {
+/** A site may refuse a passkey whose answer differs from the one that it was registered with. KeePass apps record theirs. */
+const isBackupEligible = ({ extras }: Passkey) => !/^(0|false)$/i.test(extras?.KPEX_PASSKEY_FLAG_BE ?? '');
+
+async function authenticatorData(request: PasskeyRequest, passkey: Passkey, { isVerified }: Consent, counter: number, attested?: Bytes) {
   if (request.userVerification === 'required' && !isVerified) {
     throw new WebAuthnError('NotAllowedError', 'The user was not verified.');
   }
-  let flags = FLAGS.userPresent | FLAGS.backupEligible | FLAGS.backedUp;
+  let flags = FLAGS.userPresent;
+  if (isBackupEligible(passkey)) flags |= FLAGS.backupEligible | FLAGS.backedUp;
   if (isVerified) flags |= FLAGS.userVerified;
   if (attested) flags |= FLAGS.attestedData;
   const rpIdHash = await sha256(utf8(request.rpId));
@@ -78,7 +82,7 @@ export async function register(
   const { cose, spki } = await publicKeyOf(key);
   const id = fromBase64(passkey.id);
   const attested = concat([idToBytes(AAGUID), bigEndian(id.length, 2), id, cose]);
-  const authData = await authenticatorData(request, consent, 0, attested);
+  const authData = await authenticatorData(request, passkey, consent, 0, attested);
   const attestation = new Map<string, CBORType>()
     .set('fmt', 'none')
     .set('attStmt', new Map<string, CBORType>())
@@ -111,7 +115,7 @@ export async function authenticate(
 ): Promise<{ assertion: AssertionJson; counter: number }> {
   if (!isAllowed(request, passkey)) throw new WebAuthnError('NotAllowedError', 'The passkey is not for this request.');
   const counter = nextCounter(passkey);
-  const [authData, client] = [await authenticatorData(request, consent, counter), clientData(request)];
+  const [authData, client] = [await authenticatorData(request, passkey, consent, counter), clientData(request)];
   const key = await importKey(fromBase64(passkey.privateKey));
   const signature = await sign(key, concat([authData, await sha256(client)]));
   const response = {
