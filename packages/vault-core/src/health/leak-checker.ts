@@ -1,8 +1,8 @@
 import { HoldfastError } from '@holdfast/contracts';
-import { hashPassword, openJson, sealJson, toBase64 } from '@holdfast/crypto';
+import { hashPassword } from '@holdfast/crypto';
 import * as z from 'zod';
 import { append } from '../append.ts';
-import { bytesOrNone } from '../records/sealing.ts';
+import { readDeviceNote, writeDeviceNote } from '../store/device-notes.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { annotate, openLogins } from './annotate.ts';
 import type { Login } from './assess.ts';
@@ -43,11 +43,7 @@ export class LeakChecker {
 
   /** Reads what this device has already been told by `host`. */
   async load(host: string): Promise<void> {
-    const { keys, store } = this.#engine;
-    const sealed = bytesOrNone((await store.readNote(NOTE)) ?? '');
-    const note = await openJson(keys.all, ['device-note', keys.vaultId, NOTE], sealed, noteSchema).catch(
-      () => undefined,
-    );
+    const note = await readDeviceNote(this.#engine, NOTE, noteSchema);
     this.#notFound = new Map(note?.host === host ? Object.entries(note.notFound) : []);
   }
 
@@ -98,12 +94,8 @@ export class LeakChecker {
   }
 
   async #save(host: string, logins: readonly Login[]): Promise<void> {
-    const { keys, store } = this.#engine;
     const inUse = new Set(logins.map(({ passwordHash }) => passwordHash));
     const notFound = Object.fromEntries([...this.#notFound].filter(([hash]) => inUse.has(hash)));
-    await store.writeNote(
-      NOTE,
-      toBase64(await sealJson(keys.current, ['device-note', keys.vaultId, NOTE], { host, notFound })),
-    );
+    await writeDeviceNote(this.#engine, NOTE, { host, notFound });
   }
 }
