@@ -32,7 +32,13 @@ function clientData({ type, challenge, origin, topOrigin }: PasskeyRequest): Byt
 /** A site may refuse a passkey whose answer differs from the one that it was registered with. KeePass apps record theirs. */
 const isBackupEligible = ({ extras }: Passkey) => !/^(0|false)$/i.test(extras?.KPEX_PASSKEY_FLAG_BE ?? '');
 
-async function authenticatorData(request: PasskeyRequest, passkey: Passkey, { isVerified }: Consent, counter: number, attested?: Bytes) {
+async function authenticatorData(
+  request: PasskeyRequest,
+  passkey: Passkey,
+  { isVerified }: Consent,
+  counter: number,
+  attested?: Bytes,
+) {
   if (request.userVerification === 'required' && !isVerified) {
     throw new WebAuthnError('NotAllowedError', 'The user was not verified.');
   }

@@ -1,5 +1,6 @@
 import { fromPopup } from '../router.ts';
 import { catchUp } from './follow-server.ts';
+import { isOfflineUnlockOn, setOfflineUnlock } from './offline-unlock.ts';
 import { lock } from './open-session.ts';
 import { cancelSignIn } from './pending-sign-in.ts';
 import { continueSignIn, signIn, unlock } from './sign-in.ts';
@@ -20,5 +21,7 @@ export const sessionCalls = {
   'session.unlock': changingState(unlock),
   'session.lock': changingState(lock),
   'session.signOut': changingState((input: { evenIfUnsent: boolean }) => signOut(input)),
+  'session.isOfflineUnlockOn': fromPopup(isOfflineUnlockOn),
+  'session.setOfflineUnlock': fromPopup(setOfflineUnlock),
   'session.catchUp': changingState(catchUp),
 };

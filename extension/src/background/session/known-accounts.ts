@@ -3,6 +3,7 @@ import type { openOfflineKey } from '@holdfast/client';
 import { createDeviceToken } from '@holdfast/client/browser';
 import { pinNameOf } from '@holdfast/vault-core/app';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { storedByKey } from '../stored.ts';
 
 export interface KnownAccount {
   /** Made of the server and a hash of the username. */
@@ -18,6 +19,8 @@ export interface KnownAccount {
   vaultIds: string[];
   /** The account key under the master password, and the session token under the account key. */
   offlineKey?: Parameters<typeof openOfflineKey>[0] & { userId: string; signedInAt: string };
+  /** Offline unlock is off: the offline key stays in memory, where it only checks the password, and locking deletes it. */
+  isOnlineOnly?: boolean;
   /** The token or the keys in the offline key no longer work with the server. */
   needsSignIn?: boolean;
   /** The server says that it never had the account, so this device may hold the only copy. */
@@ -30,6 +33,7 @@ interface Tables extends DBSchema {
   current: { key: 'id'; value: string };
 }
 
+const keysInMemory = storedByKey<KnownAccount['offlineKey']>('offline-key');
 let connection: Promise<IDBPDatabase<Tables>> | undefined;
 
 function disconnect(): void {
@@ -49,9 +53,14 @@ function connect(): Promise<IDBPDatabase<Tables>> {
   }));
 }
 
+async function readAccount(id: string): Promise<KnownAccount | undefined> {
+  const account = await (await connect()).get('accounts', id);
+  return account?.isOnlineOnly ? { ...account, offlineKey: await keysInMemory.get(id) } : account;
+}
+
 export async function findOrAddAccount(server: string, username: string): Promise<KnownAccount> {
   const [db, id] = [await connect(), `${await pinNameOf(username)} ${server}`];
-  const known = await db.get('accounts', id);
+  const known = await readAccount(id);
   if (known) return known;
   const added: KnownAccount = { id, server, deviceToken: createDeviceToken(), status: 'signed-out', vaultIds: [] };
   await db.add('accounts', added);
@@ -61,9 +70,8 @@ export async function findOrAddAccount(server: string, username: string): Promis
 export const listAccounts = async (): Promise<KnownAccount[]> => (await connect()).getAll('accounts');
 
 export async function currentAccount(): Promise<KnownAccount | undefined> {
-  const db = await connect();
-  const id = await db.get('current', 'id');
-  return id === undefined ? undefined : db.get('accounts', id);
+  const id = await (await connect()).get('current', 'id');
+  return id === undefined ? undefined : readAccount(id);
 }
 
 export async function makeCurrent(id: string): Promise<void> {
@@ -76,9 +84,13 @@ export async function updateAccount(
   fields: Partial<KnownAccount>,
   onlyIf: (account: KnownAccount) => boolean = () => true,
 ): Promise<boolean> {
-  const { store, done } = (await connect()).transaction('accounts', 'readwrite', { durability: 'strict' });
-  const account = await store.get(id);
-  const isDue = account !== undefined && onlyIf(account);
-  await Promise.all([isDue && store.put({ ...account, ...fields }), done]);
-  return isDue;
+  return await navigator.locks.request('known-accounts', async () => {
+    const account = await readAccount(id);
+    if (!account || !onlyIf(account)) return false;
+    const { offlineKey, ...rest } = { ...account, ...fields };
+    if (rest.isOnlineOnly) await (offlineKey ? keysInMemory.set(id, offlineKey) : keysInMemory.remove(id));
+    const { store, done } = (await connect()).transaction('accounts', 'readwrite', { durability: 'strict' });
+    await Promise.all([store.put(rest.isOnlineOnly ? rest : { ...rest, offlineKey }), done]);
+    return true;
+  });
 }

@@ -110,13 +110,22 @@ export async function startSession(unlock: StoredUnlock): Promise<Session | unde
   return session;
 }
 
-export async function lock(): Promise<void> {
+function close(): void {
   opening = Promise.resolve(undefined);
   live?.account.close();
   live = undefined;
-  // What waits for an unlock, such as a prompt, must outlast a second call.
-  if (!(await unlocks.get('unlocked'))) return;
+}
+
+/** Locks, and also forgets whatever was waiting for an unlock. */
+export async function lockAndForget(): Promise<void> {
+  close();
   await chrome.storage.session.clear();
   for (const listener of lockListeners) listener();
   announce('session');
+}
+
+export async function lock(): Promise<void> {
+  close();
+  // What waits for an unlock, such as a prompt, must outlast a second call.
+  if (await unlocks.get('unlocked')) await lockAndForget();
 }

@@ -3,8 +3,7 @@ import { storageFor } from '@holdfast/client/browser';
 import { sleep } from '@holdfast/contracts';
 import { oneAtATime, sendSignOut } from './device-status.ts';
 import { currentAccount, listAccounts, updateAccount } from './known-accounts.ts';
-import { lock, openSession } from './open-session.ts';
-import { cancelSignIn } from './pending-sign-in.ts';
+import { lockAndForget, openSession } from './open-session.ts';
 
 const CHECK_WAIT_MS = 2500;
 
@@ -29,8 +28,7 @@ export function signOut({ evenIfUnsent = false } = {}): Promise<{ unsent: number
       username: undefined,
       offlineKey: isLost ? offlineKey : undefined,
     });
-    await lock();
-    await cancelSignIn();
+    await lockAndForget();
     await sendSignOut(known).catch(() => undefined);
     await forgetCaches(
       storageFor(server),

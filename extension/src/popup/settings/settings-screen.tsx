@@ -10,6 +10,7 @@ import { SiteAccessWarning } from '../shared/site-access.tsx';
 import { useToasts } from '../shared/toasts.tsx';
 import { Toggle } from '../shared/toggle.tsx';
 import { useCall } from '../use-call.ts';
+import { OfflineUnlock } from './offline-unlock.tsx';
 import './settings.css';
 import { Shortcuts, useShortcuts } from './shortcuts.tsx';
 
@@ -81,9 +82,10 @@ export function SettingsScreen({
 }) {
   const preferences = useCall('preferences.get', undefined);
   const neverSaved = useCall('never-save.list', undefined, 'vault');
+  const offline = useCall('session.isOfflineUnlockOn', undefined);
   const commands = useShortcuts();
-  const error = preferences.error ?? neverSaved.error;
-  const isReady = !preferences.isLoading && !neverSaved.isLoading && commands !== undefined;
+  const error = preferences.error ?? neverSaved.error ?? offline.error;
+  const isReady = !preferences.isLoading && !neverSaved.isLoading && !offline.isLoading && commands !== undefined;
 
   return (
     <Screen title="Settings" onBack={onBack}>
@@ -101,6 +103,7 @@ export function SettingsScreen({
           {preferences.data && <Filling stored={preferences.data} />}
           <Shortcuts commands={commands} />
           {neverSaved.data && <NeverSaved sites={neverSaved.data} />}
+          {offline.data !== undefined && <OfflineUnlock stored={offline.data} />}
           <section aria-label="Clipboard">
             <h2>Clipboard</h2>
             <p className="hf-muted hf-small">

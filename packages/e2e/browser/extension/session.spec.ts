@@ -105,6 +105,8 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
   await extension.endWorker();
   expect(await namesOf(extension)).toEqual(['Bank', 'shop.test']);
 
+  const draft = { id: 'begun', form: { ...formOf(), password: 'half typed' }, isOpen: false };
+  await extension.call('drafts.keep', draft);
   await extension.context.serviceWorkers()[0].evaluate(() => chrome.idle.onStateChanged.dispatch('locked'));
   await expect.poll(titleOf).toBe('Holdfast is locked');
   expect(await extension.evaluate(() => chrome.storage.session.get(null))).toEqual({});
@@ -127,14 +129,18 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
   await expect(popup.getByRole('status')).toContainText('1 change has not reached the server');
   await unlock(popup);
   await expectState(extension, 'unlocked');
+  expect(await extension.call('drafts.list')).toEqual([draft]);
   recordingProxy.reconnect();
   await expect.poll(() => namesOnServer(owner)).toEqual(['Bank', 'shop.test']);
 
   await owner.profile.api(accountRoutes.updateUser, { body: { idleMinutes: 1 } });
   await expect.poll(() => sleepFor(2).then(() => stateOf(extension))).toBe('locked');
   recordingProxy.disconnect();
+  // What waits for an unlock, such as a password that was typed into a site, does not outlast a sign-out.
+  await extension.evaluate(() => chrome.storage.session.set({ waiting: 'typed while locked' }));
   await button(popup, 'Sign out').click();
   await expect(heading(popup, 'Sign in to Holdfast')).toBeVisible();
+  await expect.poll(() => extension.evaluate(() => chrome.storage.session.get(null))).toEqual({});
   recordingProxy.reconnect();
   await ringAlarm(extension);
   await expect
@@ -191,6 +197,41 @@ test('signs in with a security key, and again when its session or password has e
   await expectState(extension, 'unlocked');
 });
 
+test('with offline unlock off, keeps no key to guess against, and loses no save @long', async ({
+  launch,
+  owner,
+  recordingProxy,
+}) => {
+  const extension = await launch();
+  await extension.signIn(recordingProxy.url, owner.user.username);
+  const keysOnDisk = async () => (await accountsOnDisk(extension)).filter(({ offlineKey }) => offlineKey).length;
+  const popup = await openTab(extension);
+  const toggle = async (checked) => {
+    await button(popup, 'Settings').click();
+    await popup.getByRole('switch', { name: 'Offline unlock' }).click();
+    await expect(popup.getByRole('switch', { name: 'Offline unlock' })).toBeChecked({ checked });
+  };
+  await toggle(false);
+  expect(await keysOnDisk()).toBe(0);
+
+  recordingProxy.disconnect();
+  await save(extension, 'Bank');
+  await extension.call('session.lock');
+  await unlock(popup);
+  await expect(popup.getByRole('alert')).toContainText('cannot be reached');
+  recordingProxy.reconnect();
+  await unlock(popup);
+  await expect.poll(() => namesOnServer(owner)).toEqual(['Bank']);
+  expect(await keysOnDisk()).toBe(0);
+
+  await extension.endWorker();
+  await toggle(true);
+  recordingProxy.disconnect();
+  await extension.call('session.lock');
+  await unlock(popup);
+  await expectState(extension, 'unlocked');
+});
+
 test('holds its saves while the account is secured, and says when it is closed @long', async ({
   start,
   owner,
@@ -204,6 +245,8 @@ test('holds its saves while the account is secured, and says when it is closed @
   await save(extension, 'Bank');
   expect((await extension.call('session.state')).notice).toContain('finished securing');
   expect(await namesOnServer(owner)).toEqual([]);
+  const draft = { id: 'begun', form: formOf(), isOpen: false };
+  await extension.call('drafts.keep', draft);
 
   await owner.account.securing.finish(NEW_PASSWORD, recoveryKey);
   const secured = await signInAgain(owner);
@@ -211,6 +254,7 @@ test('holds its saves while the account is secured, and says when it is closed @
   await expect.poll(() => stateOf(extension)).not.toBe('unlocked');
   await extension.signIn(stack.url, username, NEW_PASSWORD);
   await expect.poll(() => namesOnServer(secured)).toEqual(['Bank']);
+  expect(await extension.call('drafts.list')).toEqual([draft]);
 
   await provePassword(secured.profile.api, NEW_PASSWORD);
   await secured.profile.api(safetyRoutes.closeAccount, {});
@@ -234,6 +278,7 @@ test('opens its own copy when the server has older keys, and loses no save @long
   await expect(popup.getByText('The server has older keys')).toBeVisible();
   await save(extension, 'Bank');
   expect(await namesOf(extension)).toEqual(['Bank', 'shop.test']);
+  await expect(extension.call('session.setOfflineUnlock', false)).rejects.toThrow(/only way/);
 
   expect(await extension.call('session.signOut', { evenIfUnsent: true })).toEqual({ unsent: 1 });
   await expect(field(popup, 'Username')).toBeFocused();
