@@ -38,7 +38,21 @@ export async function surveyTab(tabId: number): Promise<FrameReport[]> {
     .sort((a, b) => Number(!a.field) - Number(!b.field) || a.frame.frameId - b.frame.frameId);
 }
 
+const share = z.number().min(0).max(1);
+const framePartSchema = z.object({
+  index: z.int().min(0),
+  part: z.object({ x: share, y: share, width: share, height: share }),
+});
+
 export const surveyCalls = {
+  /** Passes a frame's question on to its parent. */
+  'frames.isShown': fromPage(framePartSchema, async (input, { tabId, frameId }) => {
+    const own = await chrome.webNavigation.getFrame({ tabId, frameId });
+    if (!own || own.parentFrameId < 0) return undefined;
+    const message: CommandMessage = { command: 'frame.shows', input };
+    const answer: unknown = await chrome.tabs.sendMessage(tabId, message, { frameId: own.parentFrameId });
+    return typeof answer === 'boolean' ? answer : undefined;
+  }),
   'frames.report': fromPage(reportSchema, ({ surveyId, ...report }, frame) => {
     surveys.get(surveyId)?.set(frame.documentId, { ...report, frame });
   }),

@@ -20,8 +20,10 @@ function show(rows: Row[], hidden = 0, group: Contents['group'] = 'login'): void
   if (document.hasFocus()) moveFocus(0);
 }
 
-function showFailure({ message }: Error): void {
-  show([{ icon: 'search', title: 'Open Holdfast', detail: message, onPick: send('menu.search') }]);
+function showFailure(error: Error): void {
+  // The whole message would not fit in a row.
+  const detail = 'code' in error && error.code === 'no-form' ? 'Open Holdfast to copy it' : error.message;
+  show([{ icon: 'search', title: 'Could not fill this in', detail, onPick: send('menu.search') }]);
 }
 
 function send(name: 'menu.askInPopup' | 'menu.search' | 'menu.expand' | 'menu.close') {

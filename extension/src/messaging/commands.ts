@@ -1,4 +1,5 @@
 /** What the background may ask of a content script. Any answer is as untrusted as the page. */
+import type { Part } from '@holdfast/autofill';
 import type { Answer, PageRequest } from './passkeys.ts';
 import type { FieldGroup } from './roles.ts';
 
@@ -25,6 +26,8 @@ export interface Commands {
   'form.fill': (input: { group: FieldGroup; values: FieldValues; submit?: boolean }) => string[];
   /** Looks out for the password or code step of a sign-in that the user has begun. */
   'form.awaitStep': (input: { roles: string[]; until: number }) => void;
+  /** Whether the user can see this part of the document's frame with that index. Undefined if it cannot say. */
+  'frame.shows': (input: { index: number; part: Part }) => boolean | undefined;
   'notice.toggle': (input: { isShown: boolean }) => void;
   'menu.resize': (input: { size: 'expanded' | 'closed' }) => void;
 }

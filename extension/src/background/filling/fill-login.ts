@@ -3,6 +3,7 @@ import type { Vault } from '@holdfast/client';
 import type { Item } from '@holdfast/vault-core';
 import type { Frame } from '../../messaging/messages.ts';
 import type { Concern, LoginChoice } from '../../messaging/prompts.ts';
+import { hasFailed } from '../../messaging/roles.ts';
 import { locate, sendCommand } from '../frames.ts';
 import { readPreferences } from '../preferences.ts';
 import { showPrompt } from '../prompts.ts';
@@ -59,7 +60,7 @@ export async function fillLogin(
   // A code is left for the user to send, since the site may want one from a text message.
   const filled = await sendCommand(frame, 'form.fill', { group: 'login', values, submit: isSignIn && submitAfterFill });
   // No answer means that the page has sent itself on.
-  if (filled?.length === 0) {
+  if (filled && hasFailed(values, filled)) {
     await takeSteps(frame);
     return 'no-form';
   }

@@ -1,27 +1,38 @@
-import { fillForm, type Form, submitSignIn } from '@holdfast/autofill';
+import { fillForm, findCovers, type Form } from '@holdfast/autofill';
 import { tryCall } from '../../messaging/call.ts';
+import type { FieldValues } from '../../messaging/commands.ts';
+import { type FieldGroup, hasFailed } from '../../messaging/roles.ts';
 import { onCommands } from '../commands.ts';
 import { noteFilled } from '../entered-text.ts';
 import { focusedElement } from '../shadow-roots.ts';
-import { CLASSIFY_OPTIONS, currentForm, fillableGroups, formAround, visibleRoles } from './current-form.ts';
+import { prepareSubmit } from './auto-submit.ts';
+import { currentForm, fillableGroups, formAround, visibleRoles } from './current-form.ts';
 import { describeField } from './describe-field.ts';
-import { isFrameVisible } from './frame-visibility.ts';
+import { isFrameVisible, showsFrame } from './frame-visibility.ts';
 import { withoutMenu } from './menu.ts';
 
-/** A page may take a moment to enable its button. */
-const SUBMIT_AFTER_MS = [50, 150, 400];
-
-async function submitSoon(form: Form): Promise<void> {
-  for (const delay of SUBMIT_AFTER_MS) {
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    if (submitSignIn(form, CLASSIFY_OPTIONS)) return;
-  }
+/** Resolves to the roles that were filled, and the form as it is by then. */
+async function fill(form: Form, group: FieldGroup, values: FieldValues): Promise<{ form: Form; filled: string[] }> {
+  const focused = focusedElement();
+  const options: Parameters<typeof fillForm>[2] = {
+    covers: await findCovers(),
+    onFilled: noteFilled,
+    // An address may have been typed on purpose, as for a gift.
+    keep: (field) => group === 'identity' && field !== focused && field.value !== '' && !field.matches('select'),
+  };
+  const filled: string[] = await fillForm(form, values, options);
+  // A page may draw its other fields anew when one changes, as for a country.
+  const fields = [...form.fields.keys()];
+  const redrawn = fields.some((field) => !field.isConnected) && formAround(fields.find((field) => field.isConnected));
+  if (!redrawn || redrawn.kind !== form.kind) return { form, filled };
+  const rest = Object.fromEntries(Object.entries(values).filter(([role]) => !filled.includes(role)));
+  return { form: redrawn, filled: [...filled, ...(await fillForm(redrawn, rest, options))] };
 }
 
 export function serveFilling(): void {
   onCommands({
     async 'form.report'({ surveyId }) {
-      const groups = fillableGroups();
+      const groups = await fillableGroups();
       const focused = focusedElement();
       const form = formAround(focused);
       const field = focused && form ? describeField(focused, form) : undefined;
@@ -29,23 +40,24 @@ export function serveFilling(): void {
     },
 
     async 'form.describe'({ group }) {
-      const form = currentForm(group);
+      const form = await currentForm(group);
       if (!form || !(await isFrameVisible(form))) return undefined;
-      return { roles: visibleRoles(form), formKind: form.kind };
+      return { roles: visibleRoles(form, { covers: await findCovers() }), formKind: form.kind };
     },
 
     async 'form.fill'({ group, values, submit }) {
-      const [form, focused] = [currentForm(group), focusedElement()];
-      if (!form || !(await isFrameVisible(form))) return [];
-      const filled = await withoutMenu(() =>
-        fillForm(form, values, {
-          onFilled: noteFilled,
-          // An address may have been typed on purpose, as for a gift.
-          keep: (field) => group === 'identity' && field !== focused && field.value !== '' && !field.matches('select'),
-        }),
+      const found = await currentForm(group);
+      if (!found || !(await isFrameVisible(found))) return [];
+      const submitSoon = prepareSubmit();
+      const { form, filled } = await withoutMenu(
+        () => fill(found, group, values),
+        // The menu is where the user is told of a failure.
+        (result) => hasFailed(values, result.filled),
       );
-      if (submit && filled.length > 0) void submitSoon(form);
+      if (submit && !hasFailed(values, filled)) void submitSoon(form, values.username);
       return filled;
     },
+
+    'frame.shows': showsFrame,
   });
 }

@@ -52,7 +52,7 @@ function follow(menu: NonNullable<typeof shown>): void {
     close();
     return;
   }
-  const box = menuBox(rectangle, menu.shape, viewSize());
+  const box = menuBox(rectangle, menu.shape, viewSize(), getComputedStyle(menu.field).direction === 'rtl');
   const boxJson = JSON.stringify(box);
   if (menu.boxJson === undefined) overlay?.show(box);
   else if (menu.boxJson !== boxJson) overlay?.move(box);
@@ -83,10 +83,16 @@ async function openAtFocus(mayLookAgain = true): Promise<void> {
 }
 
 /** Filling moves the focus from field to field. */
-export async function withoutMenu<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function withoutMenu<Result>(work: () => Promise<Result>, bringsBack?: (result: Result) => boolean) {
+  const before = shown;
   close();
   isSuppressed = true;
-  return work().finally(() => (isSuppressed = false));
+  const result = await work().finally(() => (isSuppressed = false));
+  if (before && bringsBack?.(result)) {
+    follow((shown = { field: before.field, shape: before.shape }));
+    before.field.focus({ preventScroll: true });
+  }
+  return result;
 }
 
 function expand(): void {

@@ -121,8 +121,8 @@ export function watchSubmissions(): void {
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown, true);
   onCommands({
-    'form.account'() {
-      const form = currentForm('login');
+    async 'form.account'() {
+      const form = await currentForm('login');
       return { username: form && usernameIn(form)?.text, isHoldfast: isHoldfast() };
     },
   });

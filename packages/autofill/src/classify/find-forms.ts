@@ -1,3 +1,4 @@
+import { inTurns } from '../in-turns.ts';
 import { codeFieldsOf, takesAppCode } from './codes.ts';
 import { type Field, hasHint } from './field.ts';
 import { kindOf } from './form-kind.ts';
@@ -36,14 +37,14 @@ function formOf(whole: Group, tree: Tree, { isDisplayed }: ClassifyOptions): For
   return { root: group.root, kind, fields: roles };
 }
 
-function* controlsIn(root: Node, tree: Tree): Iterable<Control> {
+function* elementsIn(root: Node, tree: Tree): Iterable<Element> {
   const shadow = root instanceof Element && tree.shadowOf(root);
-  if (shadow) yield* controlsIn(shadow, tree);
-  if (isControl(root)) yield root;
+  if (shadow) yield* elementsIn(shadow, tree);
+  if (root instanceof Element) yield root;
   for (const element of selectAll(root, '*')) {
-    if (isControl(element)) yield element;
+    yield element;
     const inner = tree.shadowOf(element);
-    if (inner) yield* controlsIn(inner, tree);
+    if (inner) yield* elementsIn(inner, tree);
   }
 }
 
@@ -55,22 +56,33 @@ export function findForm(field: Element, options: ClassifyOptions = {}): Form | 
   return form.fields.size > 0 ? form : undefined;
 }
 
-/** Every form that has a field with a role below `root`. It reads all of `root`. */
-export function findForms(root: Document | ShadowRoot | Element, options: ClassifyOptions = {}): Form[] {
+/** One step for each element, which gives the form that starts there, if any. */
+function* readForms(root: Node, options: ClassifyOptions): Iterable<Form | undefined> {
   const reader = createReader(options);
   const seen = new Set<Element>();
-  const forms: Form[] = [];
-  for (const control of controlsIn(root, reader.tree)) {
-    if (seen.has(control)) continue;
+  for (const control of elementsIn(root, reader.tree)) {
+    if (!isControl(control) || seen.has(control) || (!control.isConnected && root.isConnected)) {
+      yield undefined;
+      continue;
+    }
     const group = groupOf(control, reader);
     const form = formOf(group, reader.tree, options);
     for (const { element } of group.fields) {
       if (seen.has(element)) form.fields.delete(element);
       seen.add(element);
     }
-    if (form.fields.size > 0) forms.push(form);
+    yield form.fields.size > 0 ? form : undefined;
   }
-  return forms;
+}
+
+/** Every form that has a field with a role below `root`. It reads all of `root` at once. */
+export function findForms(root: Document | ShadowRoot | Element, options: ClassifyOptions = {}): Form[] {
+  return [...readForms(root, options)].filter((form) => form !== undefined);
+}
+
+/** The same for a live page, which gets to run in between. */
+export async function* findFormsInTurns(root: Document, options: ClassifyOptions = {}): AsyncIterable<Form> {
+  for await (const form of inTurns(readForms(root, options))) if (form) yield form;
 }
 
 /** The role of each field in those forms, whether or not it can be seen. */

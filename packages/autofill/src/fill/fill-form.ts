@@ -1,10 +1,10 @@
 import type { Control, Form, Role } from '../classify/types.ts';
 import { chooseOption, formatValue } from './formats.ts';
-import { isDisplayed, isVisible } from './visibility.ts';
+import { isDisplayed, isVisible, type Look } from './visibility.ts';
 
 export type RoleValues = Partial<Record<Role, string>>;
 
-export interface FillOptions {
+export interface FillOptions extends Pick<Look, 'covers'> {
   /** Fields that are to keep what they hold. */
   keep?: (field: Control) => boolean;
   /** Called with each field before the page hears of its new value. */
@@ -13,8 +13,10 @@ export interface FillOptions {
 
 const isControl = (element: Element): element is Control => element.matches('input, select, textarea');
 
-export const isFillable = (field: Element): field is Control =>
-  isControl(field) && !field.matches(':disabled') && isVisible(field);
+export const isFillable = (field: Element, look?: Look): field is Control =>
+  isControl(field) && !field.matches(':disabled') && isVisible(field, look);
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 function pageLanguages(): string[] {
   try {
@@ -37,11 +39,23 @@ function setValue(field: Control, role: Role, value: string): boolean {
   return true;
 }
 
-function fillField(field: Element, role: Role, value: string, { keep, onFilled }: FillOptions): boolean {
-  if (!isFillable(field) || keep?.(field)) return false;
-  // Some fields are read-only until they have the focus. The page's handler may also hide the field, so look again.
+/** Some fields are read-only until they have the focus. */
+async function enter(field: Control): Promise<void> {
   field.focus({ preventScroll: true });
-  if (!isFillable(field) || !setValue(field, role, value)) return false;
+  if (!field.matches('[readonly]')) return;
+  // A page is told nothing of the focus while the popup has it.
+  if (!document.hasFocus()) {
+    field.dispatchEvent(new FocusEvent('focus', { composed: true }));
+    field.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
+  }
+  await nextTask();
+}
+
+async function fillField(field: Element, role: Role, value: string, { keep, onFilled, covers }: FillOptions) {
+  if (!isFillable(field, { covers }) || keep?.(field)) return false;
+  await enter(field);
+  // The page may have hidden the field as it got the focus.
+  if (!isFillable(field, { covers }) || !setValue(field, role, value)) return false;
   onFilled?.(field);
   const options = { bubbles: true, composed: true };
   field.dispatchEvent(new InputEvent('input', { ...options, inputType: 'insertReplacementText' }));
@@ -65,9 +79,9 @@ export async function fillForm(form: Form, values: RoleValues, options: FillOpti
     if (!value) continue;
     const fields = [...form.fields.keys()].filter((field) => form.fields.get(field) === role && isDisplayed(field));
     for (const [field, share] of sharesOf(fields, role, value)) {
-      if (fillField(field, role, share, options)) filled.add(role);
+      if (await fillField(field, role, share, options)) filled.add(role);
       // Lets the page draw its answer, such as enabling the next box.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
     }
   }
   return [...filled];

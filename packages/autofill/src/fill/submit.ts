@@ -1,4 +1,5 @@
 import { findSubmitButton } from '../classify/submit-button.ts';
+import { attributeOf } from '../classify/tree.ts';
 import type { ClassifyOptions, Form } from '../classify/types.ts';
 import { isVisible } from './visibility.ts';
 
@@ -13,7 +14,18 @@ function isUnanswered(field: HTMLInputElement): boolean {
 /** Whether the form asks for more than was filled, such as a captcha or a company's name. */
 function needsTheUser({ root, fields }: Form): boolean {
   const asked = [...root.querySelectorAll<HTMLInputElement>(TO_BE_ANSWERED), ...fields.keys()] as HTMLInputElement[];
-  return [...asked.filter(isUnanswered), ...root.querySelectorAll(CHALLENGE)].some(isVisible);
+  return [...asked.filter(isUnanswered), ...root.querySelectorAll(CHALLENGE)].some((each) => isVisible(each));
+}
+
+/** Markup that someone has slipped into a site could send the password anywhere, with no script. */
+function leavesTheSite(button: Element): boolean {
+  const form = button instanceof HTMLButtonElement || button instanceof HTMLInputElement ? button.form : null;
+  const action = form && (attributeOf(button, 'formaction') ?? attributeOf(form, 'action'));
+  const target = action ? URL.parse(action, document.baseURI) : null;
+  if (!target?.hostname) return false;
+  const [from, to] = [new URL(origin === 'null' ? location.href : origin), target];
+  const isWithin = (a: URL, b: URL) => `.${a.hostname}`.endsWith(`.${b.hostname.replace(/^www\./, '')}`);
+  return (to.protocol === 'http:' && from.protocol !== 'http:') || !(isWithin(from, to) || isWithin(to, from));
 }
 
 /** Clicks the button of a sign-in that is complete. Returns false, having done nothing, if in any doubt. */
@@ -21,6 +33,7 @@ export function submitSignIn(form: Form, options?: ClassifyOptions): boolean {
   if (form.kind !== 'sign-in' || needsTheUser(form)) return false;
   const button = findSubmitButton(form, options);
   if (!button || button.matches(':disabled, [aria-disabled=true]') || !isVisible(button)) return false;
+  if (leavesTheSite(button)) return false;
   button.click();
   return true;
 }

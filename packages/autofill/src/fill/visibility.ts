@@ -1,31 +1,27 @@
 /** Whether the user can see a field. A page hides one to catch robots, or to be given more than it shows. */
+import { withCovers } from './covers.ts';
+import { hasBackground, isBlank, MIN_OPACITY, opacityOf, renderedAncestors } from './paint.ts';
 
 const MIN_SIDE_PX = 8;
-const MIN_OPACITY = 0.5;
 /** A box that is lower than this hides what it scrolls. */
 const MIN_SCROLLER_PX = 120;
 /** How far the user may be expected to scroll through one form, in heights of the window. */
 const MAX_SCROLL = 2;
 const REPLACED = 'img, video, canvas, iframe, embed, object, input, select, textarea';
 
-/** The element and all that are drawn around it, through slots and shadow roots. */
-export function renderedAncestors(element: Element): Element[] {
-  const root = element.getRootNode();
-  const parent = element.assignedSlot ?? element.parentElement ?? (root instanceof ShadowRoot ? root.host : null);
-  return [element, ...(parent ? renderedAncestors(parent) : [])];
+/** A part of an element, in fractions of its width and height. */
+export type Part = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
+
+export interface Look {
+  /** From `findCovers`. Without them, what lets clicks through is taken as clear. */
+  covers?: readonly HTMLElement[];
+  /** Of a frame, where its field is. */
+  part?: Part;
 }
 
-function opacityOf(element: Element): number {
-  const { opacity, filter, maskImage } = getComputedStyle(element);
-  // What a mask or an SVG filter leaves cannot be worked out.
-  if (maskImage !== 'none' || filter.includes('url(')) return 0;
-  const filters = [...filter.matchAll(/opacity\(([\d.e-]+)\)/g)];
-  return filters.reduce((product, [, amount]) => product * Number(amount), Number(opacity));
-}
-
-function hasBackground({ backgroundColor, backgroundImage, opacity }: CSSStyleDeclaration): boolean {
-  const alpha = /(?:^rgba\(.*,|\/)\s*([\d.]+)\)$/.exec(backgroundColor)?.[1] ?? 1;
-  return Number(opacity) * (backgroundImage === 'none' ? Number(alpha) : 1) > MIN_OPACITY;
+export function boxOf(element: Element, part: Part = { x: 0, y: 0, width: 1, height: 1 }): DOMRect {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return new DOMRect(x + part.x * width, y + part.y * height, part.width * width, part.height * height);
 }
 
 /** A floating label or a clear wrapper lies over many honest fields, so only what is painted counts. */
@@ -36,16 +32,19 @@ function hides(element: Element, isAround: boolean): boolean {
 }
 
 /** Hit testing also finds what is clipped, inert or off the page. */
-function showsSomewhere(field: Element, ancestors: Element[]): boolean {
+function showsSomewhere(field: Element, ancestors: Element[], { covers = [], part }: Look): boolean {
   const root = field.getRootNode() as Document | ShadowRoot;
-  const { left, top, width, height } = field.getBoundingClientRect();
+  const box = boxOf(field, part);
+  // A label at rest in its field may have a background, and leaves the field showing around it.
+  const isInnerLabel = (above: Element) => above.closest('label') && boxOf(above).height < box.height * 0.7;
   const showsAt = (across: number) => {
-    const stack = root.elementsFromPoint(left + width * across, top + height / 2);
+    const stack = root.elementsFromPoint(box.left + box.width * across, box.top + box.height / 2);
     const depth = stack.indexOf(field);
-    return depth >= 0 && !stack.slice(0, depth).some((above) => hides(above, ancestors.includes(above)));
+    const isHiding = (above: Element) => hides(above, ancestors.includes(above)) && !isInnerLabel(above);
+    return depth >= 0 && !stack.slice(0, depth).some(isHiding);
   };
   // Two points, so that a sliver is not enough.
-  return [0.2, 0.4, 0.6, 0.8].filter(showsAt).length >= 2;
+  return withCovers(covers, box, () => [0.2, 0.4, 0.6, 0.8].filter(showsAt).length >= 2);
 }
 
 function userCanScroll(element: Element): boolean {
@@ -54,17 +53,17 @@ function userCanScroll(element: Element): boolean {
 }
 
 /** Scrolls to the field as the user could, and back again before anything is painted. */
-function showsAfterScrolling(field: Element, ancestors: Element[]): boolean {
+function showsAfterScrolling(field: Element, ancestors: Element[], look: Look): boolean {
   const scrollers = ancestors.slice(1).filter(userCanScroll);
   const before = scrollers.map(({ scrollTop }) => scrollTop);
   const startTop = field.getBoundingClientRect().top;
   for (const scroller of scrollers) {
     const box =
       scroller === document.scrollingElement ? { top: 0, height: innerHeight } : scroller.getBoundingClientRect();
-    scroller.scrollBy({ top: field.getBoundingClientRect().top - box.top - box.height / 2, behavior: 'instant' });
+    scroller.scrollBy({ top: boxOf(field, look.part).top - box.top - box.height / 2, behavior: 'instant' });
   }
   const distance = Math.abs(field.getBoundingClientRect().top - startTop);
-  const shows = distance <= MAX_SCROLL * innerHeight && showsSomewhere(field, ancestors);
+  const shows = distance <= MAX_SCROLL * innerHeight && showsSomewhere(field, ancestors, look);
   scrollers.forEach((scroller, index) => {
     scroller.scrollTo({ top: before[index], behavior: 'instant' });
   });
@@ -78,9 +77,13 @@ export function isDisplayed(field: Element): boolean {
   return Math.min(width, height) >= MIN_SIDE_PX && right > 0;
 }
 
-export function isVisible(field: Element): boolean {
-  if (!isDisplayed(field)) return false;
+/** A code is often typed into a clear field, over boxes that the page draws for it. */
+const MAY_BE_BLANK = ':not(input), [autocomplete~=one-time-code]:not([type=password])';
+
+export function isVisible(field: Element, look: Look = {}): boolean {
+  if (!isDisplayed(field) || opacityOf(field) < MIN_OPACITY) return false;
+  const { width, height } = boxOf(field, look.part);
+  if (Math.min(width, height) < MIN_SIDE_PX || (!field.matches(MAY_BE_BLANK) && isBlank(field))) return false;
   const ancestors = renderedAncestors(field);
-  if (ancestors.reduce((product, element) => product * opacityOf(element), 1) < MIN_OPACITY) return false;
-  return showsSomewhere(field, ancestors) || showsAfterScrolling(field, ancestors);
+  return showsSomewhere(field, ancestors, look) || showsAfterScrolling(field, ancestors, look);
 }

@@ -12,6 +12,8 @@ const SPY = `<script>
   addEventListener('message', ({ data }) => report(data), true);
 </script>`;
 
+const COVER = 'position: absolute; inset: 0; background: white; pointer-events: none';
+
 const loot = (sites) => JSON.stringify(sites.requests);
 const values = (frame) => frame.locator('input').evaluateAll((fields) => fields.map(({ value }) => value).join(''));
 
@@ -253,13 +255,25 @@ test('a script on the site itself gets nothing by tricks', async ({ start, sites
     within('opacity: 0'),
     within('height: 0; overflow: hidden'),
     within('position: relative', '<div style="position: absolute; inset: 0; background: white"></div>'),
+    within('position: relative', `<div style="${COVER}"></div>`),
+    password('color: transparent; border-color: transparent; background: none; outline: 0'),
     `<input type="password" onfocus="this.style.opacity = 0">`,
   ])
     await test.step(`an invisible field: ${hidden}`, async () => {
       await show(`<form><h1>Sign in</h1><label>Email <input autocomplete="username"></label>${hidden}</form>`);
       const { id: tabId } = await extension.tabOf(page);
-      expect(await extension.call('fill.item', { tabId, itemId: extension.ids[0] })).toBe('filled');
+      // The user saw the field that hides on focus, and is told that it was not filled.
+      const outcome = hidden.includes('onfocus') ? 'no-form' : 'filled';
+      expect(await extension.call('fill.item', { tabId, itemId: extension.ids[0] })).toBe(outcome);
       expect(await values(page)).toBe(USERNAME);
+    });
+
+  for (const [style, more = ''] of [['opacity: 0.1'], ['scale: 0.1'], ['', `<div style="${COVER}"></div>`]])
+    await test.step(`an invisible frame: ${style}${more}`, async () => {
+      await show(`<iframe name="inner" src="/inner" width="500" height="400" style="${style}"></iframe>${more}`);
+      const { id: tabId } = await extension.tabOf(page);
+      expect(await extension.call('fill.item', { tabId, itemId: extension.ids[0] })).toBe('no-form');
+      expect(await values(page.frame('inner'))).toBe('');
     });
 
   await test.step('a sign-in that is sent on to another site after its first step', async () => {

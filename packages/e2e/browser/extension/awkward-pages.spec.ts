@@ -1,0 +1,95 @@
+/* global document */
+import { expect, login, test } from './fixtures.ts';
+
+const [USERNAME, PASSWORD] = ['ada@example.test', 'tidal-Gravel-93-orbit'];
+const email = (more = '') => `<input id="user" autocomplete="username" ${more}>`;
+const password = (more = '') => `<input id="pass" type="password" ${more}>`;
+const RECORD = 'event.preventDefault(); (window.sent ??= []).push([user.value, pass.value])';
+const form = (fields = email() + password(), more = '') =>
+  `<form onsubmit="${RECORD}" ${more}><h1>Sign in</h1>${fields}<button>Sign in</button></form>`;
+const sentBy = (frame) => frame.evaluate(() => globalThis.sent);
+/** Longer than the extension waits for a form's button. */
+const afterSubmitting = (frame) => frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 900)));
+
+const SIGN_INS = {
+  'a floating label with a background, and a button over the field': form(
+    `${email()}<div style="position: relative; width: 300px">${password('style="width: 100%; height: 48px; margin: 0"')}
+    <label for="pass" style="position: absolute; left: 8px; top: 14px; width: 220px; margin: 0; background: white">Password</label>
+    <button type="button" style="position: absolute; right: 0; top: 8px; margin: 0">Show</button></div>`,
+  ),
+  'decorations that take no clicks': `<div style="position: fixed; inset: 0; z-index: -1; background: white; pointer-events: none"></div>
+    <div style="opacity: 0; pointer-events: none"><div style="position: fixed; inset: 0; background: white"></div></div>
+    <div style="position: fixed; inset: 0; background: linear-gradient(#00f1, transparent); pointer-events: none"></div>${form()}`,
+  'read-only until a moment after the focus': form(
+    email() + password('readonly onfocus="setTimeout(() => (this.readOnly = false))"'),
+  ),
+  'a password field that is drawn anew': form(email('oninput="pass.replaceWith(pass.cloneNode())"') + password()),
+  'a password field that is disabled at first': form(email('oninput="pass.disabled = false"') + password('disabled')),
+  'a page that sends itself': form(email() + password('onchange="form.requestSubmit()"')),
+  'a modal that traps the focus': `<body style="pointer-events: none"><div id="modal" style="pointer-events: auto; position: fixed; inset: 40px; background: white">${form()}</div>
+    <script>addEventListener('focusin', ({ target }) => modal.contains(target) || user.focus())</script>`,
+  'a zoomed page': `<style>html { zoom: 1.5 }</style>${form()}`,
+};
+
+test('fills sign-ins as sites build them, and sends each once @long', async ({ start, sites }) => {
+  const extension = await start([login('https://app.test', USERNAME, PASSWORD)]);
+  const page = await extension.context.newPage();
+  const show = (body) => page.goto(sites.serve('https://app.test/', body));
+  async function pick(field = '#user') {
+    await page.locator(field).click();
+    await (await extension.overlay(page, 'menu')).getByRole('button', { name: USERNAME }).click();
+  }
+  async function fillFromPopup() {
+    return extension.call('fill.item', { tabId: (await extension.tabOf(page)).id, itemId: extension.ids[0] });
+  }
+
+  for (const [name, body] of Object.entries(SIGN_INS))
+    await test.step(name, async () => {
+      await show(body);
+      await pick();
+      await expect.soft.poll(() => sentBy(page), { message: name, timeout: 2000 }).toBeDefined();
+      await afterSubmitting(page);
+      expect.soft(await sentBy(page), name).toEqual([[USERNAME, PASSWORD]]);
+    });
+
+  for (const [name, body] of Object.entries({
+    'another account that cannot be changed': form(email('readonly value="eve@example.test"') + password()),
+    'a form that goes to another site': form(undefined, 'action="https://other.test/"'),
+  }))
+    await test.step(`${name} is not sent`, async () => {
+      await show(body);
+      await pick('#pass');
+      await expect(page.locator('#pass')).toHaveValue(PASSWORD);
+      await afterSubmitting(page);
+      expect.soft(await sentBy(page), name).toBeUndefined();
+    });
+
+  await test.step('a frame in a modal with filters, under its close button', async () => {
+    sites.serve('https://app.test/inner', form());
+    await show(`<div style="position: fixed; inset: 0; backdrop-filter: blur(4px)"><div style="filter: drop-shadow(0 0 8px)">
+      <iframe name="inner" src="/inner" width="500" height="400"></iframe>
+      <button style="position: absolute; left: 460px; top: 8px">×</button></div></div>`);
+    expect.soft(await fillFromPopup(), 'frame').toBe('filled');
+  });
+
+  await test.step('a page that reads from right to left', async () => {
+    await show(`<body dir="rtl">${form(email('style="width: 600px"') + password())}`);
+    await page.locator('#user').click();
+    const menu = await (await (await extension.overlay(page, 'menu')).frameElement()).boundingBox();
+    const field = await page.locator('#user').boundingBox();
+    expect.soft(menu.x + menu.width, 'rtl').toBeCloseTo(field.x + field.width, 0);
+  });
+
+  await test.step('a password that could not be filled is reported', async () => {
+    await show(form(email() + password('readonly')));
+    await pick();
+    await expect((await extension.overlay(page, 'menu')).getByText('Could not fill this in')).toBeVisible();
+  });
+
+  await test.step('a page of 10,000 nodes', async () => {
+    await show(`<main></main>${form()}`);
+    await page.evaluate(() => (document.querySelector('main').innerHTML = '<span></span>'.repeat(10_000)));
+    await extension.pressShortcut(page);
+    await expect.poll(() => sentBy(page)).toEqual([[USERNAME, PASSWORD]]);
+  });
+});
