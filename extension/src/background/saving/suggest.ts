@@ -32,18 +32,19 @@ function generate({ passwordRules, minLength, maxLength }: FieldDescription, kno
   }
 }
 
-function describe(field: FieldDescription) {
-  const sample = generate(field);
-  return sample instanceof Error || sample.isWeak
-    ? { title: 'Suggest a password', detail: 'This site’s rules allow no strong one' }
-    : { title: 'Suggest a strong password', detail: 'Kept in your vault at once' };
+/** The id differs, so that a click on a strong password is refused if the known rules have changed since. */
+function describe(sample: ReturnType<typeof generate>) {
+  if (sample instanceof Error || sample.isWeak)
+    return { id: 'weak', title: 'Suggest a weak password', detail: 'This site’s rules allow no strong one' };
+  const detail = sample.ignoredKnownRules ? 'This site may refuse it' : 'Kept in your vault at once';
+  return { id: 'strong', title: 'Suggest a strong password', detail };
 }
 
 export const suggestionSource: MenuSource = {
-  entries: ({ page, field }) =>
-    Promise.resolve(
-      field.role === 'new-password' && !page.isSandboxed ? [{ id: 'new', icon: 'password', ...describe(field) }] : [],
-    ),
+  async entries({ page, field }) {
+    if (field.role !== 'new-password' || page.isSandboxed) return [];
+    return [{ icon: 'password', ...describe(generate(field, await passwordRulesFor(hostnameOf(page.url)))) }];
+  },
 
   async choose({ vault, frame, page, field }) {
     const { tabId, documentId } = frame;

@@ -25,7 +25,7 @@ const MAX_REQUIRED_CLASSES = 16;
 /** Bounds the work on hostile rules. It also bounds how far they can narrow the choice: by about 12 bits. */
 const MAX_DRAWS = 5000;
 /** Eleven letters and digits reach this, and so do twenty digits. */
-export const STRONG_BITS = 64;
+const STRONG_BITS = 64;
 
 const USUAL_CLASSES: readonly string[] = Object.values(CHARACTER_CLASSES);
 

@@ -61,7 +61,7 @@ it('tells rules that force a weak password', () => {
   expect(texts.map((text) => forcesWeakPassword({ rules: [text] }))).toEqual([false, false, false, true, true]);
 });
 
-it('lets known rules shape a suggestion, but not weaken or prevent it', () => {
+it('obeys known rules and says if they force a weak password, unless they make it trivial or impossible', () => {
   const suggestion = (pattern, isWeak, ignoredKnownRules) => ({
     password: expect.stringMatching(pattern),
     isWeak,
@@ -70,7 +70,17 @@ it('lets known rules shape a suggestion, but not weaken or prevent it', () => {
   const open = { rules: [] };
   expect(suggestPassword(open)).toEqual(suggestion(/^.{20}$/, false, false));
   expect(suggestPassword(open, 'maxlength: 16; allowed: lower')).toEqual(suggestion(/^[a-z]{16}$/, false, false));
-  for (const known of ['maxlength: 4', 'allowed: [a]', 'allowed: [ab]; max-consecutive: 1', 'x'.repeat(2000)])
+  expect(suggestPassword(open, 'maxlength: 8')).toEqual(suggestion(/^.{8}$/, true, false));
+  expect(suggestPassword(open, 'maxlength: 6; allowed: lower, upper, digit')).toEqual(
+    suggestion(/^\w{6}$/, true, false),
+  );
+  for (const known of [
+    'maxlength: 4',
+    'maxlength: 8; allowed: digit',
+    'allowed: [a]',
+    'allowed: [ab]; max-consecutive: 1',
+    'x'.repeat(2000),
+  ])
     expect(suggestPassword(open, known)).toEqual(suggestion(/^.{20}$/, false, true));
 
   const short = { rules: [], maxLength: 8 };
