@@ -27,8 +27,12 @@ it('says what health has found, and nothing of a sound or excluded login', async
 
 it('keeps quiet for a time, but not about a new password or a new leak', () => {
   const login = { id: 'a', passwordChangedAt: '2025' };
-  const times = withQuiet({ over: Date.now() - 1 }, topicOf(login), 3_600_000);
+  const times = withQuiet({ over: Date.now() - 1 }, topicOf(keys, login), 3_600_000);
   const logins = [login, { ...login, id: 'b' }, { ...login, passwordChangedAt: '2026' }, { ...login, exposed: LEAK }];
-  expect(logins.map((each) => isQuiet(times, topicOf(each)))).toEqual([true, false, false, false]);
-  expect(Object.keys(times)).toEqual([topicOf(login)]);
+  expect(logins.map((each) => isQuiet(times, topicOf(keys, each)))).toEqual([true, false, false, false]);
+  expect(Object.keys(times)).toEqual([topicOf(keys, login)]);
+});
+
+it('stores nothing that shows which login has leaked', () => {
+  expect(topicOf(keys, { id: 'the-login-id', exposed: LEAK })).not.toMatch(/the-login-id|exposed/);
 });

@@ -22,10 +22,11 @@ async function advise({ frame, itemId, formKind }: FilledLogin): Promise<void> {
   const account = await requireAccount();
   const { subscriptionPlan, eraseAt } = account.user;
   if (formKind === 'change-password' || eraseAt || !planAllows(subscriptionPlan, 'health')) return;
-  const found = await findingsFor(await account.vault(), itemId);
+  const vault = await account.vault();
+  const found = await findingsFor(vault, itemId);
   if (!found) return;
   const { login, findings } = found;
-  const topic = topicOf(login);
+  const topic = topicOf(vault.engine.keys, login);
   if (isQuiet((await quietTimes.load()) ?? {}, topic)) return;
 
   // Always a saved address, since the user may have chosen to fill the login on some other site.

@@ -1,3 +1,4 @@
+import { hashPassword, type VaultKeys } from '@holdfast/crypto';
 import type { IndexedItem } from '@holdfast/vault-core';
 
 const DAY_MS = 24 * 3_600_000;
@@ -6,9 +7,12 @@ export const QUIET_MS = { afterShown: DAY_MS, afterDismissed: 30 * DAY_MS };
 /** Until when each topic is not raised again. */
 export type QuietTimes = Partial<Record<string, number>>;
 
-/** A new password, or news that the old one has leaked, is another topic. It is stored, so it has nothing of the password. */
-export const topicOf = ({ id, passwordChangedAt = '', exposed }: IndexedItem): string =>
-  [id, passwordChangedAt, exposed ? 'exposed' : ''].join(' ');
+/**
+ * A new password, or news that the old one has leaked, is another topic. It is a keyed hash, since it is kept on disk,
+ * where it must not show which logins are at risk.
+ */
+export const topicOf = (keys: VaultKeys, { id, passwordChangedAt = '', exposed }: IndexedItem): string =>
+  hashPassword(keys, ['advice', id, passwordChangedAt, exposed ? 'exposed' : ''].join(' '));
 
 export const isQuiet = (times: QuietTimes, topic: string): boolean => (times[topic] ?? 0) > Date.now();
 

@@ -5,6 +5,8 @@ const MAX_ENTRIES = 20_000;
 
 export interface ListCopy<Entry> {
   entries: Entry[];
+  /** Whose word it is. It does not count once the user has signed in to another. */
+  server: string | undefined;
   /** When the server was last asked, whatever came of it. */
   askedAt: number;
   hasFailed: boolean;
@@ -13,6 +15,7 @@ export interface ListCopy<Entry> {
 export interface ListAdapters<Entry> {
   load: () => Promise<ListCopy<Entry> | undefined>;
   store: (copy: ListCopy<Entry>) => Promise<unknown>;
+  server: () => Promise<string | undefined>;
   /** Resolves to undefined while there is no session to ask with. */
   fetch: () => Promise<{ entries: Entry[]; fetchedAt: string | null } | undefined>;
 }
@@ -23,19 +26,26 @@ function isDue(copy: ListCopy<unknown> | undefined): boolean {
 }
 
 /** This device's copy of a list. Nothing here rejects, since all that uses a list also works without it. */
-export function cachedList<Entry>({ load, store, fetch }: ListAdapters<Entry>) {
+export function cachedList<Entry>({ load, store, server, fetch }: ListAdapters<Entry>) {
   let current: Promise<ListCopy<Entry> | undefined> | undefined;
   let refreshing: Promise<void> | undefined;
-  const read = () => (current ??= load().catch(() => undefined));
+
+  async function read() {
+    const [copy, now] = await Promise.all([
+      (current ??= load().catch(() => undefined)),
+      server().catch(() => undefined),
+    ]);
+    return { copy: copy?.server === now ? copy : undefined, server: now };
+  }
 
   async function fetchIfDue(): Promise<void> {
-    const before = await read();
+    const { copy: before, server: asked } = await read();
     if (!isDue(before)) return;
     const answer = await fetch().catch(() => ({ entries: [], fetchedAt: null }));
     if (!answer) return;
     const hasFailed = answer.fetchedAt === null;
     const entries = hasFailed ? (before?.entries ?? []) : answer.entries.slice(0, MAX_ENTRIES);
-    const copy = { entries, askedAt: Date.now(), hasFailed };
+    const copy = { entries, server: asked, askedAt: Date.now(), hasFailed };
     current = Promise.resolve(copy);
     await store(copy).catch(() => undefined);
   }
@@ -48,7 +58,7 @@ export function cachedList<Entry>({ load, store, fetch }: ListAdapters<Entry>) {
     /** What the device has now. A refresh goes on behind it. */
     async entries(): Promise<readonly Entry[]> {
       void refresh();
-      return (await read())?.entries ?? [];
+      return (await read()).copy?.entries ?? [];
     },
   };
 }

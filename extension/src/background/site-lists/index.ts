@@ -2,6 +2,7 @@
 import { type Api, siteListRoutes } from '@holdfast/contracts';
 import { kept } from '../kept.ts';
 import { onUnlock, requireAccount } from '../session/index.ts';
+import { currentAccount } from '../session/known-accounts.ts';
 import { cachedList, type ListCopy } from './cached-list.ts';
 import { findChangePasswordPage, findPasswordRules, findSisterSites } from './look-up.ts';
 import { findWellKnownPage } from './well-known.ts';
@@ -9,6 +10,7 @@ import { findWellKnownPage } from './well-known.ts';
 function siteList<Entry>(name: string, ask: (api: Api) => Promise<{ entries: Entry[]; fetchedAt: string | null }>) {
   return cachedList<Entry>({
     ...kept<ListCopy<Entry>>(name),
+    server: async () => (await currentAccount())?.server,
     fetch: () =>
       requireAccount().then(
         ({ api }) => ask(api),
@@ -36,7 +38,7 @@ export async function sisterSitesOf(host: string): Promise<string[]> {
   return findSisterSites(entries, host);
 }
 
-/** Pass them to `suggestPassword` as its known rules, which cannot weaken a password. */
+/** Pass them to `suggestPassword` as its known rules, which it does not take on trust. */
 export async function passwordRulesFor(host: string): Promise<string | undefined> {
   return findPasswordRules(await passwordRules.entries(), host);
 }

@@ -66,8 +66,9 @@ it('believes the well-known address only of a site that can also say "not found"
 it('answers from the device at once, asks daily, and keeps its copy through failures and restarts', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   let stored;
+  const server = vi.fn(async () => 'https://one.example');
   const fetch = vi.fn();
-  const start = () => cachedList({ load: async () => stored, store: async (copy) => (stored = copy), fetch });
+  const start = () => cachedList({ load: async () => stored, store: async (copy) => (stored = copy), server, fetch });
   const after = async (hours) => {
     vi.setSystemTime(Date.now() + hours * 3_600_000);
     const list = start();
@@ -93,4 +94,7 @@ it('answers from the device at once, asks daily, and keeps its copy through fail
   expect(await after(0.2)).toEqual([['a'], 3]);
   fetch.mockResolvedValue({ entries: ['b'], fetchedAt: 'today' });
   expect(await after(0.3)).toEqual([['b'], 4]);
+  server.mockResolvedValue('https://another.example');
+  fetch.mockRejectedValue(new Error('offline'));
+  expect(await after(0)).toEqual([[], 5]);
 });
