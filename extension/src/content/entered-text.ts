@@ -4,6 +4,7 @@
  * event with `execCommand`, but only a keyboard, an IME, a paste or a drop causes a trusted `beforeinput`.
  */
 import { editText, isMaskOf } from './edit-text.ts';
+import { listen } from './listen.ts';
 import { focusedElement } from './shadow-roots.ts';
 
 const MAX_FIELDS = 50;
@@ -69,8 +70,8 @@ function onInput(event: Event): void {
 
 /** Call it before the page's scripts run, so that none of their listeners comes first. */
 export function watchEntries(): void {
-  addEventListener('beforeinput', onBeforeInput, true);
-  addEventListener('input', onInput, true);
+  listen('beforeinput', onBeforeInput);
+  listen('input', onInput);
 }
 
 /** What was entered there, whatever the page has made of it since. */

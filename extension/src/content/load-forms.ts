@@ -1,3 +1,4 @@
+import { listen } from './listen.ts';
 import { focusedElement } from './shadow-roots.ts';
 
 let loading: Promise<unknown> | undefined;
@@ -11,13 +12,9 @@ export function loadForms(): Promise<unknown> {
 
 /** Nothing watches the page for changes: a field that appears later is found when it gets the focus. */
 export function loadFormsWhenNeeded(): void {
-  addEventListener(
-    'focusin',
-    () => {
-      if (!loading && focusedElement()?.matches('input, select, textarea')) void loadForms();
-    },
-    true,
-  );
+  listen('focusin', () => {
+    if (!loading && focusedElement()?.matches('input, select, textarea')) void loadForms();
+  });
   addEventListener('DOMContentLoaded', () => {
     if (document.querySelector('input[type=password], input[autocomplete~=username]')) void loadForms();
   });

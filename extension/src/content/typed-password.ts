@@ -1,15 +1,17 @@
 /**
  * Passes the end of what the user has typed or pasted to the background, which looks for a saved password in it.
- * It follows trusted keys and pastes, and never a field's value, which a page could set in order to test guesses.
+ * It follows trusted events, and never a field's value, which a page could set in order to test guesses.
  */
 import { tryCall } from '../messaging/call.ts';
-import { TYPED_LENGTH } from '../messaging/typed-text.ts';
+import { LOCKED_MARK, TYPED_LENGTH } from '../messaging/typed-text.ts';
+import { listen } from './listen.ts';
 import { focusedElement } from './shadow-roots.ts';
-
-const RELISTEN_MS = 1000;
+import { createTyping } from './typing.ts';
 
 /** It is not reset when the focus moves, since a page can move that between any two keys. */
-let typed = '';
+const typing = createTyping();
+/** Nothing can be checked while the vault is locked, so nothing is sent. */
+let wasLocked = false;
 
 function isMasked(field: Element | null): boolean {
   if (!field) return false;
@@ -17,40 +19,49 @@ function isMasked(field: Element | null): boolean {
   return /disc|circle|square/.test(getComputedStyle(field).getPropertyValue('-webkit-text-security'));
 }
 
-function add(text: string): void {
-  if (!text) return;
-  typed = (typed + text).slice(-TYPED_LENGTH.max);
-  void tryCall('wrongSite.check', { typed, isMasked: isMasked(focusedElement()) });
+/** It fails in a page that has outlived the extension. */
+const isStillLocked = async () => LOCKED_MARK in (await chrome.storage.local.get(LOCKED_MARK));
+
+async function send(typed: string): Promise<void> {
+  const input = { typed, isMasked: typed !== '' && isMasked(focusedElement()) };
+  if (wasLocked && (await isStillLocked().catch(() => true))) return;
+  wasLocked = (await tryCall('wrongSite.check', input)) === 'locked';
 }
 
 /** A message to a service worker that is still waking is lost if the page navigates, so it is woken ahead of a paste. */
 function wake({ isTrusted }: Event): void {
-  if (isTrusted && focusedElement()?.matches(':read-write'))
-    void tryCall('wrongSite.check', { typed: '', isMasked: false });
+  if (isTrusted && focusedElement()?.matches(':read-write')) void send('');
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (!event.isTrusted) return;
-  const { key, ctrlKey, altKey, metaKey } = event;
-  if (key === 'Backspace') typed = typed.slice(0, -1);
-  else if (/^(Control|Meta)$/.test(key)) wake(event);
-  // Windows reports AltGr, which types characters such as `@`, as Ctrl and Alt together.
-  else if (/^.$/u.test(key) && !metaKey && (!ctrlKey || altKey)) add(key);
-}
-
-function onPaste({ isTrusted, clipboardData }: ClipboardEvent): void {
-  if (isTrusted) add(clipboardData?.getData('text').trim() ?? '');
-}
-
-function listen(): void {
-  addEventListener('keydown', onKey, true);
-  addEventListener('contextmenu', wake, true);
-  addEventListener('paste', onPaste, true);
+function follow<Type extends keyof WindowEventMap>(type: Type, note: (event: WindowEventMap[Type]) => void): void {
+  listen(type, (event) => {
+    if (!event.isTrusted) return;
+    const before = typing.text();
+    note(event);
+    const typed = typing.text();
+    if (typed === before) return;
+    if (typed.length >= TYPED_LENGTH.min) void send(typed);
+    else if (before === '') wake(event);
+  });
 }
 
 /** Call it before the page's scripts run, so that none of their listeners comes first. */
 export function watchTyping(): void {
-  listen();
-  // `document.open()` removes every listener, with no event to say so. Adding one that is still there does nothing.
-  setInterval(listen, RELISTEN_MS);
+  follow('keydown', (event) => {
+    if (/^(Control|Meta)$/.test(event.key)) wake(event);
+    typing.press(event);
+  });
+  follow('keyup', () => {
+    typing.release();
+  });
+  follow('compositionstart', () => {
+    typing.beginWord();
+  });
+  follow('beforeinput', ({ inputType, data, dataTransfer }) => {
+    typing.edit(inputType, data ?? dataTransfer?.getData('text') ?? '');
+  });
+  follow('paste', ({ clipboardData }) => {
+    typing.paste(clipboardData?.getData('text') ?? '');
+  });
+  listen('contextmenu', wake);
 }

@@ -42,6 +42,8 @@ interface WrongSite {
   logins: { id: string; name: string; username?: string; origin: string }[];
   /** The host is right, but the page came over plain http. */
   isInsecure: boolean;
+  /** The server's list says that the two sites share their accounts. */
+  isListedSister: boolean;
   canRemember: boolean;
 }
 

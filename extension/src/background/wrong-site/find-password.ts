@@ -38,10 +38,10 @@ const isEverydayText = (text: string, { strength }: IndexedItem) =>
   strength !== 'strong' && /^([\p{L} '-]+|\d+)$/u.test(text);
 
 /** A rule that keeps a login from being offered on some pages of its own host does not make them another site. */
-function belongsTo(item: IndexedItem, page: URL, sisterSites: readonly string[]): boolean {
+function belongsTo(item: IndexedItem, page: URL): boolean {
   const addresses = addressesOf(item);
   const withoutRules = addresses.map(({ url }) => ({ url }));
-  return matchLogin(addresses, page, sisterSites) !== undefined || matchLogin(withoutRules, page)?.match === 'direct';
+  return matchLogin(addresses, page) !== undefined || matchLogin(withoutRules, page)?.match === 'direct';
 }
 
 /** The saved password that the text ends in, and the logins that have it. One with no address belongs to no site. */
@@ -65,12 +65,15 @@ export async function isOwnPassword(
   { engine, items }: Logins,
   { password, logins }: TypedPassword,
   page: URL,
-  sisterSites: readonly string[],
 ): Promise<boolean> {
-  if (logins.some((item) => belongsTo(item, page, sisterSites))) return true;
+  if (logins.some((item) => belongsTo(item, page))) return true;
   for (const item of (await engine.index()).list()) {
-    if (!item.passwordHash || !belongsTo(item, page, sisterSites)) continue;
+    if (!item.passwordHash || !belongsTo(item, page)) continue;
     if ((await items.readPassword(item.id).catch(() => '')).includes(password)) return true;
   }
   return false;
 }
+
+/** The list comes through the server, so it adds a line to the warning, and never takes the warning away. */
+export const isSisterSite = ({ logins }: TypedPassword, page: URL, sisterSites: readonly string[]): boolean =>
+  logins.some((item) => matchLogin(addressesOf(item), page, sisterSites) !== undefined);

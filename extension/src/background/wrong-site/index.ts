@@ -5,15 +5,15 @@ import { newEntryId } from '@holdfast/vault-core/items';
 import * as z from 'zod';
 import type { Frame } from '../../messaging/messages.ts';
 import type { PromptRef } from '../../messaging/prompts.ts';
-import { TYPED_LENGTH } from '../../messaging/typed-text.ts';
+import { LOCKED_MARK, TYPED_LENGTH } from '../../messaging/typed-text.ts';
 import { locate } from '../frames.ts';
 import { addressesOf } from '../logins/addresses.ts';
 import { openChangePasswordPage } from '../logins/change-password.ts';
 import { endPrompt, requirePrompt, showPrompt } from '../prompts.ts';
 import { fromPage, fromPopup } from '../router.ts';
-import { openVault, requireVault, sessionState } from '../session/index.ts';
+import { onUnlock, openVault, requireAccount, requireVault, sessionState } from '../session/index.ts';
 import { sisterSitesOf } from '../site-lists/index.ts';
-import { findTypedPassword, isOwnPassword, type Typing } from './find-password.ts';
+import { findTypedPassword, isOwnPassword, isSisterSite, type Typing } from './find-password.ts';
 import { createRateLimit } from './rate-limit.ts';
 
 const MAX_LOGINS_NAMED = 20;
@@ -27,7 +27,7 @@ async function check(typing: Typing, frame: Frame): Promise<void> {
   if (!found || frame.origin === (await sessionState()).server) return;
   // By origin, since the page may have gone already. A sandboxed frame has none, and is no site's own.
   const page = URL.parse(frame.origin);
-  if (page && (await isOwnPassword(vault, found, page, await sisterSitesOf(hostnameOf(page))))) return;
+  if (page && (await isOwnPassword(vault, found, page))) return;
 
   const shown = page ?? (await locate(frame))?.url;
   const logins = found.logins.slice(0, MAX_LOGINS_NAMED).flatMap((item) => {
@@ -38,9 +38,23 @@ async function check(typing: Typing, frame: Frame): Promise<void> {
     page !== null &&
     found.logins.flatMap(addressesOf).some(({ url }) => isSameHost(url, page) && url.protocol !== page.protocol);
   const canRemember = page !== null && isWebPage(page);
+  const isListedSister = page !== null && isSisterSite(found, page, await sisterSitesOf(hostnameOf(page)));
+  const host = shown?.host ?? '';
   // In a window, which takes the keyboard from the page and stays when the page takes it back.
-  await showPrompt({ kind: 'wrong-site', frame, host: shown?.host ?? '', logins, isInsecure, canRemember }, 'window');
+  await showPrompt({ kind: 'wrong-site', frame, host, logins, isInsecure, isListedSister, canRemember }, 'window');
 }
+
+const isLocked = async () => !(await requireAccount().catch(() => undefined));
+const removeMark = () => chrome.storage.local.remove(LOCKED_MARK);
+
+async function markLocked(): Promise<'locked'> {
+  await chrome.storage.local.set({ [LOCKED_MARK]: true });
+  // An unlock may have come in between.
+  if (!(await isLocked())) await removeMark();
+  return 'locked';
+}
+
+onUnlock(() => void removeMark());
 
 type Answer = PromptRef & { itemId: string };
 
@@ -52,14 +66,16 @@ async function requireLogin(answer: Answer) {
 }
 
 export const wrongSiteCalls = {
-  /** It answers at once and with nothing, so the page cannot tell a hit from a miss. */
+  /** It answers before it looks, so the page cannot tell a hit from a miss. */
   'wrongSite.check': fromPage(
     z.object({ typed: z.string().max(TYPED_LENGTH.max), isMasked: z.boolean() }),
-    (typing, frame) => {
-      if (!isWithinLimit(frame.tabId)) return;
+    async (typing, frame) => {
+      if (!isWithinLimit(frame.tabId)) return undefined;
+      if (await isLocked()) return markLocked();
       check(typing, frame).catch(() => {
         console.error('A typed password could not be checked.');
       });
+      return undefined;
     },
   ),
 

@@ -1,7 +1,7 @@
 import { createKeyring, createRecoveryKey, importVaultKeys } from '@holdfast/crypto';
 import { createMemoryStore, SyncEngine, vaultItems } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
-import { findTypedPassword, isOwnPassword } from './find-password.ts';
+import { findTypedPassword, isOwnPassword, isSisterSite } from './find-password.ts';
 import { createRateLimit } from './rate-limit.ts';
 
 const keys = await importVaultKeys(createKeyring(createRecoveryKey()));
@@ -20,9 +20,9 @@ await add('Router', 'Zr5%bx63=Kca');
 await add('App', 'Yu8&cd27~Wob', 'androidapp://com.example');
 await add('Door', '4821', 'https://door.example');
 
-async function warnedOf(typed, page, { isMasked = false, sisterSites = [] } = {}) {
+async function warnedOf(typed, page, { isMasked = false } = {}) {
   const found = await findTypedPassword(vault, { typed, isMasked });
-  if (!found || (await isOwnPassword(vault, found, new URL(page), sisterSites))) return '';
+  if (!found || (await isOwnPassword(vault, found, new URL(page)))) return '';
   return found.logins.map(({ siteName }) => siteName).join();
 }
 
@@ -43,10 +43,15 @@ it.each([
   expect(await warnedOf(typed, page)).toBe(names);
 });
 
-it('counts a common word in a masked field, but no short number, and spares a sister site', async () => {
+it('counts a common word in a masked field, but no short number', async () => {
   expect(await warnedOf('sunshine', 'https://evil.test', { isMasked: true })).toBe('Forum');
   expect(await warnedOf('994821', 'https://evil.test', { isMasked: true })).toBe('');
-  expect(await warnedOf('vT7#kq92-Lmz', 'https://bank.test', { sisterSites: ['bank.example'] })).toBe('');
+});
+
+it('warns on a sister site too, and can say that it is listed as one', async () => {
+  const [found, page] = [await findTypedPassword(vault, { typed: 'vT7#kq92-Lmz' }), new URL('https://bank.test')];
+  expect(await isOwnPassword(vault, found, page)).toBe(false);
+  expect([['bank.example'], ['shop.example']].map((sites) => isSisterSite(found, page, sites))).toEqual([true, false]);
 });
 
 it('follows a change of password, and the trash', async () => {

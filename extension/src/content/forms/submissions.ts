@@ -2,6 +2,7 @@
 import { type Form, judgePress, type Press } from '@holdfast/autofill';
 import { onCommands } from '../commands.ts';
 import { countEdits, enteredFields, enteredIn, forgetEmptied, isRevealed } from '../entered-text.ts';
+import { listen } from '../listen.ts';
 import { focusedElement, shadowRootOf } from '../shadow-roots.ts';
 import { CLASSIFY_OPTIONS, currentForm, formAround } from './current-form.ts';
 import { inputsOf, isHoldfast, readSubmission, usernameIn } from './read-submission.ts';
@@ -115,11 +116,11 @@ function onKeyDown({ isTrusted, key, isComposing }: KeyboardEvent): void {
 export function watchSubmissions(): void {
   notePasswordField();
   updateDraft();
-  addEventListener('focusin', notePasswordField, true);
-  addEventListener('input', updateDraft, true);
-  addEventListener('pointerdown', forgetEmptied, true);
-  addEventListener('click', onClick, true);
-  addEventListener('keydown', onKeyDown, true);
+  listen('focusin', notePasswordField);
+  listen('input', updateDraft);
+  listen('pointerdown', forgetEmptied);
+  listen('click', onClick);
+  listen('keydown', onKeyDown);
   onCommands({
     async 'form.account'() {
       const form = await currentForm('login');

@@ -6,7 +6,7 @@ import { PromptLayout } from './prompt-layout.tsx';
 import { useAnswer } from './use-answer.ts';
 
 export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & PromptRef }) {
-  const { tabId, id, host, logins, isInsecure, canRemember } = prompt;
+  const { tabId, id, host, logins, isInsecure, isListedSister, canRemember } = prompt;
   const [itemId, setItemId] = useState(logins[0]?.id ?? '');
   const [hasLeft, setLeft] = useState(false);
   // Apart from the other answers, since the prompt goes on after it.
@@ -44,6 +44,9 @@ export function WrongSitePrompt({ prompt }: { prompt: PromptOf<'wrong-site'> & P
           ? `Change it on ${savedHost} now.`
           : `If you took the page for ${savedHost}, leave it and change the password. If this is another account, give it a password of its own.`}
       </p>
+      {isListedSister && !hasLeft && (
+        <p>A list from your server says that these sites share their accounts. Holdfast cannot check that.</p>
+      )}
       {logins.length > 1 && (
         <>
           <p>More than one login has this password, and each needs a new one.</p>
