@@ -1,4 +1,7 @@
-/** State that outlives the service worker. It is in memory only, hidden from content scripts, and cleared on locking. */
+/**
+ * State that outlives the service worker. It is in memory only, hidden from content scripts, and cleared on locking,
+ * but for what `outlastsLock`. Signing out clears that too.
+ */
 
 export interface Stored<Key, Value> {
   get(key: Key): Promise<Value | undefined>;
@@ -8,7 +11,19 @@ export interface Stored<Key, Value> {
   update(key: Key, change: (value: Value | undefined) => Value | undefined): Promise<Value | undefined>;
 }
 
-export function storedByKey<Value, Key extends string | number = string>(name: string): Stored<Key, Value> {
+const lasting = new Set<string>();
+
+/** All but what outlasts a lock. */
+export async function clearForLock(): Promise<void> {
+  const keys = Object.keys(await chrome.storage.session.get(null));
+  await chrome.storage.session.remove(keys.filter((key) => !lasting.has(key.slice(0, key.indexOf(':')))));
+}
+
+export function storedByKey<Value, Key extends string | number = string>(
+  name: string,
+  { outlastsLock = false } = {},
+): Stored<Key, Value> {
+  if (outlastsLock) lasting.add(name);
   const nameOf = (key: Key) => `${name}:${key}`;
   const stored: Stored<Key, Value> = {
     get: async (key) => (await chrome.storage.session.get<Record<string, Value>>(nameOf(key)))[nameOf(key)],

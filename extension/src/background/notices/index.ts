@@ -10,13 +10,15 @@ import { enqueue, type Queue, type QueuedNotice, withoutTab } from './queue.ts';
 export const LIFETIME_MS = 5 * 60_000;
 const EXPIRY_ALARM = 'notices';
 
-const stored = storedByKey<Queue, 'queue'>('notices');
+const stored = storedByKey<Queue, 'queue'>('notices', { outlastsLock: true });
 const endListeners: ((ended: QueuedNotice) => Promise<unknown>)[] = [];
 
 /** It was answered, dismissed or replaced, or has expired. */
 export function onNoticeEnded(listener: (ended: QueuedNotice) => Promise<unknown>): void {
   endListeners.push(listener);
 }
+
+const orNone = (queue?: Queue) => (queue?.length ? queue : undefined);
 
 const unexpired = (queue: Queue = []) => queue.filter(({ expiresAt }) => expiresAt > Date.now());
 
@@ -38,7 +40,7 @@ function present(tabId: number, isShown: boolean): void {
 
 export async function changeNotices(change: (queue: Queue) => Queue): Promise<void> {
   let after: Queue = [];
-  const before = (await stored.update('queue', (queue) => (after = change(unexpired(queue))))) ?? [];
+  const before = (await stored.update('queue', (queue) => orNone((after = change(unexpired(queue)))))) ?? [];
   const changed = [...before, ...after].filter((queued) => before.includes(queued) !== after.includes(queued));
   const isWaiting = (tabId: number) => after.some((queued) => queued.tabId === tabId);
   for (const tabId of new Set(changed.map((queued) => queued.tabId))) present(tabId, isWaiting(tabId));
@@ -87,12 +89,17 @@ chrome.alarms.onAlarm.addListener(({ name }) => {
   if (name === EXPIRY_ALARM) void endExpiredNotices();
 });
 
-// Locking has emptied the queue, so only the badges say which tabs had a notice.
-onLock(() => {
+/** Only offers to save stay. The others speak of the vault, and go without counting as dismissed. */
+async function afterLock(): Promise<void> {
+  await stored.update('queue', (queue) => orNone(queue?.filter(({ notice }) => notice.kind === 'save')));
   announce('notice');
-  void chrome.tabs.query({}).then(async (tabs) => {
-    for (const { id } of tabs)
-      if (id !== undefined && (await chrome.action.getBadgeText({ tabId: id }).catch(() => '')) === '1')
-        present(id, false);
-  });
-});
+  // Signing out has emptied the queue, so only the badges say which tabs had a notice.
+  for (const { id } of await chrome.tabs.query({})) {
+    if (id === undefined || (await chrome.action.getBadgeText({ tabId: id }).catch(() => '')) !== '1') continue;
+    // The card's ticket has gone, so a notice that stays needs a new card.
+    present(id, false);
+    if (await currentNotice(id)) present(id, true);
+  }
+}
+
+onLock(() => void afterLock());

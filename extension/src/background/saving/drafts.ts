@@ -3,7 +3,7 @@ import type { Frame } from '../../messaging/messages.ts';
 import { SENT_MARK, type SubmittedForm } from '../../messaging/submitted-form.ts';
 import { storedByKey } from '../stored.ts';
 
-const KEPT_MINUTES = 10;
+const KEPT_MS = 10 * 60_000;
 const MAX_DRAFTS = 10;
 const EXPIRY_ALARM = 'drafts';
 
@@ -13,18 +13,25 @@ export interface Draft {
   form: SubmittedForm;
 }
 
-const drafts = storedByKey<Draft[], 'unsent'>('drafts');
+type KeptDraft = Draft & { until: number };
 
-const notOf = (all: Draft[] = [], { tabId }: Frame) => all.filter(({ frame }) => frame.tabId !== tabId);
+const drafts = storedByKey<KeptDraft[], 'unsent'>('drafts');
 
-export async function keepDraft(draft: Draft): Promise<void> {
-  await drafts.update('unsent', (all) => [...notOf(all, draft.frame), draft].slice(-MAX_DRAFTS));
-  await chrome.alarms.create(EXPIRY_ALARM, { delayInMinutes: KEPT_MINUTES });
+/** Also drops those that have expired. The oldest comes first. */
+async function replaceDraft(tabId?: number, ...added: KeptDraft[]): Promise<void> {
+  let after: KeptDraft[] = [];
+  await drafts.update('unsent', (all = []) => {
+    const others = all.filter(({ frame, until }) => frame.tabId !== tabId && until > Date.now());
+    after = [...others, ...added].slice(-MAX_DRAFTS);
+    return after.length > 0 ? after : undefined;
+  });
+  await (after[0] ? chrome.alarms.create(EXPIRY_ALARM, { when: after[0].until }) : chrome.alarms.clear(EXPIRY_ALARM));
 }
 
-export async function dropDraft(frame: Frame): Promise<void> {
-  await drafts.update('unsent', (all) => notOf(all, frame));
-}
+export const keepDraft = (draft: Draft): Promise<void> =>
+  replaceDraft(draft.frame.tabId, { ...draft, until: Date.now() + KEPT_MS });
+
+export const dropDraft = ({ tabId }: Frame): Promise<void> => replaceDraft(tabId);
 
 export const findDraft = async (id: string): Promise<Draft | undefined> =>
   (await drafts.get('unsent'))?.find((draft) => draft.id === id);
@@ -41,5 +48,5 @@ export function onDraftSent(listener: (id: string) => void): void {
 }
 
 chrome.alarms.onAlarm.addListener(({ name }) => {
-  if (name === EXPIRY_ALARM) void drafts.remove('unsent');
+  if (name === EXPIRY_ALARM) void replaceDraft();
 });

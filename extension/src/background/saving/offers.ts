@@ -21,7 +21,8 @@ export interface Offer {
   supersededIds: string[];
 }
 
-const offers = storedByKey<Offer>('offer');
+/** They hold what the user has typed, as they would had the vault been locked then. */
+const offers = storedByKey<Offer>('offer', { outlastsLock: true });
 
 onNoticeEnded(async ({ id, notice }) => {
   if (notice.kind === 'save') await offers.remove(id);
@@ -49,7 +50,7 @@ export async function offersAt(tabId: number, url: URL): Promise<(Offer & { id: 
 export async function showOffer(tabId: number, offer: Offer): Promise<void> {
   const [id, url] = [crypto.randomUUID(), new URL(offer.submission.url)];
   await offers.set(id, offer);
-  const key = `save ${siteOf(url)} ${offer.submission.kind === 'sign-in' ? 'sign-in' : 'new'}`;
+  const key = `save ${siteOf(url)} ${offer.submission.kind === 'sign-in' ? `sign-in ${url.pathname}` : 'new'}`;
   await showNotice(tabId, { kind: 'save', site: siteNameOf(url) }, { id, key, outlivesTab: true });
 }
 

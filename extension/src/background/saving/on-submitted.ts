@@ -10,7 +10,7 @@ import { currentAccount, listAccounts } from '../session/known-accounts.ts';
 import { storedByTab } from '../stored.ts';
 import { type Offer, offersAt, planOffer, showOffer } from './offers.ts';
 import { isNewAccount, isSameUsername } from './plan.ts';
-import { type Submission, toSubmission } from './submission.ts';
+import { mayBeFurtherStep, type Submission, toSubmission } from './submission.ts';
 import { suggestions, unusedIn } from './suggest.ts';
 import { keepSuggestion, saveAsNew } from './write-logins.ts';
 
@@ -65,8 +65,8 @@ async function consider(frame: Frame, submission: Submission): Promise<void> {
   const [account, vault] = await Promise.all([currentAccount(), openVault()]);
   if (account?.status !== 'signed-in') return;
   const waiting = await offersAt(frame.tabId, new URL(submission.url));
-  const signIn = waiting.find((offer) => offer.submission.kind === 'sign-in');
-  const newPassword = waiting.find((offer) => offer !== signIn);
+  const signIns = waiting.filter((offer) => offer.submission.kind === 'sign-in');
+  const newPassword = waiting.find((offer) => offer.submission.kind !== 'sign-in');
 
   let offer: Offer = { accountId: account.id, submission, supersededIds: [] };
   if (vault && submission.kind !== 'sign-in') {
@@ -76,10 +76,11 @@ async function consider(frame: Frame, submission: Submission): Promise<void> {
   }
   const { password, username } = newPassword?.submission ?? {};
   const isRepeat = submission.kind === 'sign-in' && submission.password === password && username !== undefined;
-  const isWanted = !isRepeat && (!vault || (await planOffer(vault, offer)) !== undefined);
+  // A vault that locks meanwhile cannot say, and the offer then waits for the unlock.
+  const isWanted = !isRepeat && (!vault || (await planOffer(vault, offer).then(Boolean, () => true)));
   if (isWanted) await showOffer(frame.tabId, offer);
-  // Whatever the user has sent since, the sign-in before it had failed or is out of date.
-  if (signIn) await endNotice(signIn.id);
+  // Whatever the user has sent since, a sign-in before it had failed or is out of date.
+  for (const earlier of signIns) if (!mayBeFurtherStep(earlier.submission, submission)) await endNotice(earlier.id);
 }
 
 /** Nothing is kept while signed out, from a sandboxed frame, or from a Holdfast server, which asks for a master password. */

@@ -71,6 +71,12 @@ describe('the login to update', () => {
     expect(await targetOf('change', undefined, 'new')).toEqual({ id });
   });
 
+  test('is one of a sister site only if its password was entered, since the server can list any site', async () => {
+    const id = await add('https://sister.test', 'ann', 'a');
+    for (const username of ['ann', undefined]) expect(await targetOf('change', username, 'new')).toBe('new');
+    expect(await targetOf('change', undefined, 'new', { oldPassword: 'a' })).toEqual({ id });
+  });
+
   test.each(['http://shop.test/', 'https://shop.test.evil.test/'])('is never changed from %s', async (url) => {
     const id = await add(SHOP, 'ann', 'a');
     const submission = submit('change', 'ann', 'new', { url, oldPassword: 'a' });

@@ -8,8 +8,11 @@ export interface SiteLogin {
   username: string;
   /** Of the saved address that ties it to the site. */
   host: string;
-  /** One that is `elsewhere` shows that a password is stored already, and is never updated from here. */
-  match: 'direct' | 'related' | 'elsewhere';
+  /**
+   * A `sister` is tied to the site only by the server's list. One that is `elsewhere` shows that a password is stored
+   * already, and is never updated from here.
+   */
+  match: 'direct' | 'related' | 'sister' | 'elsewhere';
   /** It holds a suggested password that the site has not been seen to take. */
   isStandIn: boolean;
   awaitingSiteChange: boolean;
@@ -50,9 +53,9 @@ function isStored({ kind, username }: Submission, logins: SiteLogin[]): boolean 
 
 function propose({ kind, username }: Submission, choices: SiteLogin[]): Plan['target'] {
   // Another host of the site may have accounts of its own, but often serves the page for changing a password.
-  const likely = kind === 'change' ? choices : choices.filter(({ match }) => match === 'direct');
+  const likely = choices.filter(({ match }) => match === 'direct' || (kind === 'change' && match === 'related'));
   const named = likely.filter((login) => username && isSameUsername(login.username, username.text));
-  const proven = likely.filter((login) => kind === 'change' && (login.hasOldPassword || login.hasPassword));
+  const proven = choices.filter((login) => kind === 'change' && (login.hasOldPassword || login.hasPassword));
   const ranks = [proven.filter((login) => named.includes(login)), proven, named, username ? [] : likely];
   const best = ranks.find((logins) => logins.length > 0);
   if (!best) return 'new';

@@ -13,12 +13,14 @@ type Relation = Pick<SiteLogin, 'match' | 'host'>;
 
 function relationOf(item: IndexedItem, url: URL, sisterSites: readonly string[]): Relation | undefined {
   const addresses = addressesOf(item);
-  const found = matchLogin(addresses, url, sisterSites);
+  const found = matchLogin(addresses, url);
   if (found) return { match: found.match, host: found.url.host };
   // A rule that keeps a login from being filled on this page leaves it a login of this host.
   const withoutRules = addresses.map((address) => ({ url: address.url }));
   const ruledOut = matchLogin(withoutRules, url);
   if (ruledOut?.match === 'direct') return { match: 'related', host: ruledOut.url.host };
+  const sister = matchLogin(addresses, url, sisterSites);
+  if (sister) return { match: 'sister', host: sister.url.host };
   const overHttps = matchLogin(withoutRules, new URL(`https://${url.host}`), sisterSites);
   return overHttps && { match: 'elsewhere', host: overHttps.url.host };
 }

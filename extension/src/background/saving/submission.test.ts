@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toSubmission } from './submission.ts';
+import { mayBeFurtherStep, toSubmission } from './submission.ts';
 
 const ORIGIN = 'https://shop.test';
 const typed = (text) => ({ text, isEntered: true });
@@ -42,4 +42,19 @@ test('takes the username from the step before, unless this one has it whole', ()
 
 test('ignores an address outside the frame’s origin', () => {
   expect(read({ currentPassword: 'p', url: 'https://bank.test/' }).url).toBe(ORIGIN);
+});
+
+test('takes a lone secret on another page for a further step, and all else for another try', () => {
+  const sent = (path, currentPassword, text) =>
+    toSubmission(
+      {
+        url: `https://bank.test${path}`,
+        currentPassword,
+        newPasswords: [],
+        username: text && { text, isEntered: true },
+      },
+      'https://bank.test',
+    );
+  const later = [sent('/pin', '4821'), sent('/login?again', 'b'), sent('/session', 'b', 'ann'), sent('/confirm', 'a')];
+  expect(later.map((each) => mayBeFurtherStep(sent('/login', 'a', 'ann'), each))).toEqual([true, false, false, false]);
 });

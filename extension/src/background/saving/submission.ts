@@ -22,6 +22,8 @@ export interface Submission {
   password: string;
   oldPassword?: string;
   isFilled: boolean;
+  /** Its own form had no username. */
+  isPasswordOnly?: boolean;
 }
 
 const MAX_URL_LENGTH = 2048;
@@ -37,7 +39,7 @@ export function toSubmission(form: SubmittedForm, origin: string, earlier?: User
   // A page that repeats the username from the step before may hide a part of it.
   const isWhole = form.username && (form.username.isEntered || !/[*•…]/.test(form.username.text));
   const username = isWhole ? form.username : earlier;
-  const common = { url: addressWithin(origin, form.url), username, isFilled };
+  const common = { url: addressWithin(origin, form.url), username, isFilled, isPasswordOnly: !form.username };
   if (!newPasswords.some(Boolean)) {
     if (!currentPassword) return undefined;
     // Any other form asks for the password to confirm a change, perhaps of the username.
@@ -49,3 +51,13 @@ export function toSubmission(form: SubmittedForm, origin: string, earlier?: User
   const isSignUp = formKind !== 'change-password' && currentPassword === undefined && username !== undefined;
   return { ...common, kind: isSignUp ? 'sign-up' : 'change', password, oldPassword: currentPassword };
 }
+
+/**
+ * Whether a sign-in's secret may come on top of the one before, as a bank's PIN does. Otherwise it is another try, and
+ * takes the place of the first.
+ */
+export const mayBeFurtherStep = (earlier: Submission, later: Submission): boolean =>
+  later.kind === 'sign-in' &&
+  later.isPasswordOnly === true &&
+  later.password !== earlier.password &&
+  new URL(later.url).pathname !== new URL(earlier.url).pathname;

@@ -10,7 +10,7 @@ import {
 } from '@holdfast/client';
 import { openChannel, openIdbPins, storageFor } from '@holdfast/client/browser';
 import { announce } from '../../messaging/news.ts';
-import { storedByKey } from '../stored.ts';
+import { clearForLock, storedByKey } from '../stored.ts';
 
 export interface StoredUnlock {
   /** The known account's. */
@@ -116,16 +116,22 @@ function close(): void {
   live = undefined;
 }
 
+function reportLocked(): void {
+  for (const listener of lockListeners) listener();
+  announce('session');
+}
+
 /** Locks, and also forgets whatever was waiting for an unlock. */
 export async function lockAndForget(): Promise<void> {
   close();
   await chrome.storage.session.clear();
-  for (const listener of lockListeners) listener();
-  announce('session');
+  reportLocked();
 }
 
 export async function lock(): Promise<void> {
   close();
   // What waits for an unlock, such as a prompt, must outlast a second call.
-  if (await unlocks.get('unlocked')) await lockAndForget();
+  if (!(await unlocks.get('unlocked'))) return;
+  await clearForLock();
+  reportLocked();
 }

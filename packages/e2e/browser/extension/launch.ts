@@ -9,6 +9,17 @@ import { ROOT } from '../../support/stack.ts';
 const BUILD = path.join(ROOT, 'extension/dist/chromium');
 const TIMEOUT_MS = 20_000;
 
+/** Clicks a button that closes its own overlay or popup. Playwright may fail or wait for ever on that, so this waits for the closing. */
+export async function clickToClose(where, name) {
+  let failure = 'It is still open';
+  where
+    .getByRole('button', { name, exact: true })
+    .click()
+    .catch((error) => (failure = error.message));
+  const isGone = () => ('isClosed' in where ? where.isClosed() : where.isDetached());
+  await expect.poll(() => (isGone() ? 'closed' : failure), { timeout: TIMEOUT_MS, intervals: [50] }).toBe('closed');
+}
+
 export async function launchWithExtension(profile, sites, launchOptions) {
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,

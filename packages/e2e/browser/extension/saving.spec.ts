@@ -1,6 +1,7 @@
 /* global chrome, document */
 import { PASSWORD } from '../../support/client.ts';
 import { expect, login, SIGN_IN_FORM, test } from './fixtures.ts';
+import { clickToClose } from './launch.ts';
 
 const passwordField = (label, attributes = '') => `<label>${label} <input type="password" ${attributes}></label>`;
 
@@ -186,7 +187,7 @@ test('saves a new login in two actions, and offers only what is new and really t
     const opened = await opening;
     await enter(extension, opened, { Email: 'ann@mail.test', Password: 'once-Secret-4' });
     await Promise.all([opened.waitForEvent('close'), opened.keyboard.press('Enter').catch(() => undefined)]);
-    await press(await cardTitled(extension, page, 'Save this login?'), 'Never for this site');
+    await clickToClose(await cardTitled(extension, page, 'Save this login?'), 'Never for this site');
     await expect.poll(() => extension.call('never-save.list')).toEqual(['once.test']);
     await page.goto(sites.serve(url, SIGN_IN_FORM));
     await enter(extension, page, { Email: 'ann@mail.test', Password: 'once-Secret-5' });
@@ -224,7 +225,7 @@ test('keeps a suggested password before the page has it, and updates only when t
     await expect.poll(() => summaryOf(owner)).toContainEqual(['club.test (suggested password)', undefined, password]);
     await enter(extension, page, { Email: 'ann@mail.test' });
     await press(page, 'Sign up');
-    await press(await cardTitled(extension, page, 'Login saved'), 'Done');
+    await clickToClose(await cardTitled(extension, page, 'Login saved'), 'Done');
     const saved = ['club.test', 'ann@mail.test', password];
     await expect.poll(() => summaryOf(owner)).toEqual([['bank.test', 'ann', 'old-Secret-1'], saved]);
     return saved;
@@ -254,14 +255,14 @@ test('keeps a suggested password before the page has it, and updates only when t
     const popup = await extension.popup();
     await expect(popup.getByRole('button', { name: 'Update' })).toBeEnabled();
     expect(await summaryOf(owner)).toContainEqual(['bank.test', 'ann', 'old-Secret-1']);
-    await press(popup, 'Update');
+    await clickToClose(popup, 'Update');
     await expect.poll(() => summaryOf(owner)).toEqual([['bank.test', 'ann', password], joined]);
     expect((await loginsOf(owner))[0].awaitingSiteChange).toBeUndefined();
     expect((await owner.items.history(extension.ids[0]))[0].item.password).toBe('old-Secret-1');
   });
 });
 
-test('keeps what was typed while locked, and saves it with the server away', async ({
+test('keeps what was typed through a lock and while locked, and saves it with the server away', async ({
   launch,
   sites,
   owner,
@@ -269,10 +270,31 @@ test('keeps what was typed while locked, and saves it with the server away', asy
 }) => {
   const extension = await launch();
   await extension.signIn(recordingProxy.url, owner.user.username);
-  await extension.call('session.lock');
   const page = await extension.open(sites.serve('https://shop.test/', SIGN_IN_FORM));
   await enter(extension, page, { Email: 'ann@mail.test', Password: 'shop-Secret-2' });
   await press(page, 'Sign in');
+  await page.waitForURL('**/welcome');
+  const unlocked = await cardTitled(extension, page, 'Save this login?');
+  await extension.call('session.lock');
+  await expect.poll(() => unlocked.isDetached()).toBe(true);
+  await cardTitled(extension, page, 'Save this login?');
+
+  // A further secret, on a page that is written after it has loaded, does not take the password's place.
+  await page.goto(sites.serve('https://shop.test/word', '<h1>Wait</h1>'));
+  await waitForScripts(extension);
+  await page.evaluate(
+    (text) => {
+      document.write(text);
+      document.close();
+    },
+    `<form method="post" action="/welcome"><h1>Sign in</h1>${passwordField('Password')}<button>Sign in</button></form>`,
+  );
+  await enter(extension, page, { Password: 'second-Secret-3' });
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/welcome');
+  const kept = () => extension.evaluate(async () => (await chrome.storage.session.get())['notices:queue']?.length);
+  await expect.poll(kept).toBe(2);
+
   await press(await cardTitled(extension, page, 'Save this login?'), 'Unlock to save');
   const popup = await extension.popup();
   await extension.endWorker();
@@ -281,6 +303,8 @@ test('keeps what was typed while locked, and saves it with the server away', asy
   await popup.keyboard.press('Enter');
   await expect(popup.getByRole('button', { name: 'Save', exact: true })).toBeEnabled();
   await press(popup, 'Save');
+  await expect(popup.getByRole('heading', { name: 'Update this password?' })).toBeVisible();
+  await clickToClose(popup, 'Not now');
   await expect.poll(() => offersIn(extension, page)).toBeUndefined();
   expect(await summaryOf(owner)).toEqual([]);
   recordingProxy.reconnect();

@@ -1,12 +1,13 @@
-/* global document, indexedDB */
+/* global chrome, document, indexedDB */
 import { startResourcesServer } from '../../support/breach-servers.ts';
 import { startStack } from '../../support/stack.ts';
-import { seed } from '../../support/client.ts';
+import { PASSWORD, seed } from '../../support/client.ts';
 import { expect, login, SIGN_IN_FORM, test as base } from './fixtures.ts';
+import { clickToClose } from './launch.ts';
 
 const LISTS = {
-  'shared-credentials.json': [{ from: ['bank.test'], to: ['bank-cards.test'] }],
-  'password-rules.json': { 'forum.test': { 'password-rules': 'maxlength: 15; required: lower; required: digit;' } },
+  'shared-credentials.json': [{ from: ['bank.test'], to: ['bank-cards.test', 'bank-secure.test'] }],
+  'password-rules.json': { 'forum.test': { 'password-rules': 'maxlength: 8; required: lower; required: digit;' } },
   'change-password-URLs.json': {
     'forum.test': 'https://forum.test/account/password',
     'bank.test': 'https://bank-secure.test/password',
@@ -57,15 +58,6 @@ async function countKeptLists() {
 
 const hasLists = (extension) => expect.poll(() => extension.evaluate(countKeptLists)).toBe(3);
 
-/** Playwright may wait for ever on a click whose frame is removed by it, so this waits for the removal instead. */
-async function answerCard(card, name) {
-  card
-    .getByRole('button', { name })
-    .click()
-    .catch(() => undefined);
-  await expect.poll(() => card.isDetached(), { message: `"${name}" closes the card` }).toBe(true);
-}
-
 test('warns of a password that is typed or pasted on the wrong site, whatever the page does', async ({
   start,
   sites,
@@ -87,10 +79,7 @@ test('warns of a password that is typed or pasted on the wrong site, whatever th
     return warning;
   }
   async function answer(warning, name) {
-    const button = warning.getByRole('button', { name });
-    await expect(button).toBeEnabled();
-    // The window can close before Playwright has heard that the click is over.
-    await button.click().catch((error) => expect(error.message).toMatch(/has been closed/));
+    await clickToClose(warning, name);
     await expect.poll(extension.hasPopup).toBe(false);
   }
 
@@ -112,6 +101,7 @@ test('warns of a password that is typed or pasted on the wrong site, whatever th
     await page.goto('https://bank-secure.test/welcome');
     await extension.endWorker();
     const warning = await warned();
+    await expect(warning.getByText('A list from your server says')).toBeVisible();
     await warning.getByRole('button', { name: 'Leave this site' }).click();
     await expect(page).toHaveURL('about:blank');
     await answer(warning, 'Close');
@@ -130,15 +120,30 @@ test('warns of a password that is typed or pasted on the wrong site, whatever th
       .toContain('https://bank.test/security');
   });
 
-  await test.step('a page that rewrites itself is still watched, and can be added to the login', async () => {
+  await test.step('keys go nowhere while it is locked', async () => {
+    await extension.call('session.lock');
+    await type('Notes', 'a');
+    await expect.poll(() => extension.evaluate(() => chrome.storage.local.get())).toEqual({ locked: true });
+    await extension.evaluate(() => {
+      globalThis.heard = [];
+      chrome.runtime.onMessage.addListener(({ input }) => void globalThis.heard.push(input?.typed ?? ''));
+    });
+    await type('Notes', ' private letter');
+    await extension.call('session.unlock', { password: PASSWORD });
+    await expect.poll(() => extension.evaluate(() => chrome.storage.local.get())).toEqual({});
+    await type('Notes', '.');
+    const heard = () => extension.evaluate(() => globalThis.heard.filter((typed) => typed.includes('private')));
+    await expect.poll(async () => (await heard()).at(-1)).toMatch(/\.$/);
+    expect((await heard()).length).toBeLessThan(4);
+  });
+
+  await test.step('a page that rewrites itself is still watched, with no keys too, and can be added', async () => {
     await page.evaluate(() => {
       document.write('<label>Password <input type="password"></label>');
       document.close();
     });
-    await expect(async () => {
-      await type('Password', BANK_PASSWORD);
-      await expect.poll(extension.hasPopup, { timeout: 1500 }).toBe(true);
-    }).toPass();
+    await page.getByLabel('Password').focus();
+    for (const text of BANK_PASSWORD) await page.keyboard.insertText(text);
     await answer(await warned(), 'It is the same account');
     await expect
       .poll(async () => {
@@ -188,7 +193,7 @@ test('leads from a leaked password to the updated login, with the server away', 
     await signInAt('club.test');
     const card = await extension.overlay(page, 'notice');
     await expect(card.getByRole('alert')).toContainText(/This password is weak.*club\.test/);
-    await answerCard(card, 'Not now');
+    await clickToClose(card, 'Not now');
     await extension.endWorker();
     await signInAt('club.test');
     await signInAt('forum.test');
@@ -205,13 +210,13 @@ test('leads from a leaked password to the updated login, with the server away', 
     await expect(advice.getByRole('alert')).toContainText(/This password has leaked.*forum\.test/);
     await expect(advice.getByText('You also use it for 1 other login.')).toBeVisible();
     const opening = extension.context.waitForEvent('page');
-    await answerCard(advice, 'Change the password');
+    await clickToClose(advice, 'Change the password');
     const form = await opening;
     await form.waitForURL(address);
     await (await entryAt(form, 'Current password', 'ada')).click();
     await expect(form.getByLabel('Current password')).toHaveValue('Summer2024!');
-    await (await entryAt(form, 'New password', 'Suggest a strong password')).click();
-    await expect(form.getByLabel('New password')).toHaveValue(/^[a-z\d]{15}$/);
+    await (await entryAt(form, 'New password', 'Suggest a weak password')).click();
+    await expect(form.getByLabel('New password')).toHaveValue(/^[a-z\d]{8}$/);
     await form.getByRole('button').click();
     await form.waitForURL('**/welcome');
     const offer = await extension.overlay(form, 'notice');
