@@ -10,6 +10,17 @@ export interface Page {
   ancestors: URL[];
 }
 
+type Listed = Pick<chrome.webNavigation.GetAllFrameResultDetails, 'url' | 'parentFrameId'>;
+
+/** Chromium does not list a `blob:` frame, behind which a page could hide. It is put down as nobody's. */
+function ancestorsOf({ parentFrameId }: Listed, byId: Map<number, Listed>): URL[] {
+  if (parentFrameId < 0) return [];
+  const parent = byId.get(parentFrameId);
+  if (parent) return [URL.parse(parent.url) ?? new URL('about:blank'), ...ancestorsOf(parent, byId)];
+  const top = URL.parse(byId.get(0)?.url ?? '');
+  return [new URL('blob:'), ...(top ? [top] : [])];
+}
+
 /** Undefined once the frame has gone on to another document, or is not being shown. */
 export async function locate({ tabId, frameId, documentId, origin }: Frame): Promise<Page | undefined> {
   const frames = (await chrome.webNavigation.getAllFrames({ tabId }).catch(() => null)) ?? [];
@@ -19,13 +30,14 @@ export async function locate({ tabId, frameId, documentId, origin }: Frame): Pro
   const { documentLifecycle = 'active' }: { documentLifecycle?: string } = own ?? {};
   if (own?.documentId !== documentId || documentLifecycle !== 'active') return undefined;
 
-  const ancestors: URL[] = [];
-  for (let above = byId.get(own.parentFrameId); above; above = byId.get(above.parentFrameId))
-    ancestors.push(URL.parse(above.url) ?? new URL('about:blank'));
   const address = URL.parse(own.url) ?? new URL('about:blank');
   const isSandboxed = origin === 'null';
   const isOwnAddress = address.origin === origin && address.protocol !== 'blob:';
-  return { url: isSandboxed || isOwnAddress ? address : new URL(origin), isSandboxed, ancestors };
+  return {
+    url: isSandboxed || isOwnAddress ? address : new URL(origin),
+    isSandboxed,
+    ancestors: ancestorsOf(own, byId),
+  };
 }
 
 /** Only that very document gets it. Resolves to undefined if it has gone. */

@@ -24,18 +24,12 @@ export async function showsFrame({ index, part }: { index: number; part: Part })
   return frame && isVisible(frame, { part, covers: await findCovers() }) && askParent(boxOf(frame, part));
 }
 
-/** Chromium takes any filter around a frame, or anything over a corner of it, as hiding it. So the parent's word counts too. */
-function isReportedVisible(target: Element, parentSays: boolean | undefined): Promise<boolean> {
+function isReportedVisible(target: Element, parentSays: false | undefined): Promise<boolean> {
   const options = { trackVisibility: true, delay: 100, threshold: 1 };
   return new Promise((resolve) => {
     const observer = new IntersectionObserver((entries: (IntersectionObserverEntry & { isVisible?: boolean })[]) => {
       // Firefox says only whether it is in view. Chromium's first report can come before it knows.
-      if (
-        entries.some(
-          (entry) => entry.isIntersecting && (parentSays === true || (entry.isVisible ?? parentSays ?? true)),
-        )
-      )
-        resolve(true);
+      if (entries.some((entry) => entry.isVisible ?? parentSays ?? entry.isIntersecting)) resolve(true);
     }, options);
     observer.observe(target);
     setTimeout(() => {
@@ -52,6 +46,10 @@ export async function isFrameVisible({ fields }: Form): Promise<boolean> {
   if (!field) return false;
   const { left, top, width, height } = boxOf(field);
   const parentSays = await askParent(boxOf(field));
+  const isLargeEnough = Math.min(innerWidth, innerHeight) >= Math.min(width, height) / 2;
+  // The browser comes second, since Chromium takes any filter round a frame, or anything over its corner, as hiding it.
+  if (parentSays === true || !isLargeEnough) return isLargeEnough;
+
   const host = document.createElement('div');
   const dot = Object.assign(document.createElement('div'), { popover: 'manual' });
   const within = (position: number, size: number) => Math.max(0, Math.min(position, size - 2));
@@ -64,5 +62,5 @@ export async function isFrameVisible({ fields }: Form): Promise<boolean> {
 
   const isShown = await isReportedVisible(dot, parentSays);
   host.remove();
-  return isShown && Math.min(innerWidth, innerHeight) >= Math.min(width, height) / 2;
+  return isShown;
 }

@@ -11,7 +11,7 @@ import { describeField } from './describe-field.ts';
 import { hasRoomForRow, menuBox, type MenuShape } from './menu-box.ts';
 
 /** A dialog may still be fading in when its field gets the focus. */
-const LOOK_AGAIN_MS = 400;
+const [LOOK_AGAIN_MS, MAX_LOOKS] = [250, 8];
 
 let overlay: OverlayFrame | undefined;
 let shown: { field: HTMLElement; shape: MenuShape; boxJson?: string } | undefined;
@@ -62,15 +62,16 @@ function follow(menu: NonNullable<typeof shown>): void {
   });
 }
 
-async function openAtFocus(mayLookAgain = true): Promise<void> {
+async function openAtFocus(looksLeft = MAX_LOOKS): Promise<void> {
   const field = focusedElement();
   if (isSuppressed || overlay?.hasFocus() || field === shown?.field) return;
   close();
   const started = turn;
-  if (!field?.matches('input, select, textarea')) return;
+  // The browser does not say where a `blob:` frame is, so nothing can be filled there.
+  if (!field?.matches('input, select, textarea') || location.protocol === 'blob:') return;
   rememberField(field);
   if (!isFillable(field)) {
-    if (mayLookAgain) setTimeout(() => started === turn && void openAtFocus(false), LOOK_AGAIN_MS);
+    if (looksLeft > 0) setTimeout(() => started === turn && void openAtFocus(looksLeft - 1), LOOK_AGAIN_MS);
     return;
   }
   const form = formAround(field);

@@ -28,6 +28,7 @@ const SIGN_INS = {
   'a page that sends itself': form(email() + password('onchange="form.requestSubmit()"')),
   'a modal that traps the focus': `<body style="pointer-events: none"><div id="modal" style="pointer-events: auto; position: fixed; inset: 40px; background: white">${form()}</div>
     <script>addEventListener('focusin', ({ target }) => modal.contains(target) || user.focus())</script>`,
+  'a dialog that fades in': `<style>@keyframes in { from { opacity: 0 } }</style><div style="animation: in 1.5s ease-in">${form()}</div>`,
   'a zoomed page': `<style>html { zoom: 1.5 }</style>${form()}`,
 };
 
@@ -72,12 +73,25 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
     expect.soft(await fillFromPopup(), 'frame').toBe('filled');
   });
 
+  await test.step('a frame that the user has yet to scroll to', async () => {
+    await show('<div style="height: 1000px"></div><iframe src="/inner" width="500" height="400"></iframe>');
+    expect(await fillFromPopup()).toBe('filled');
+  });
+
   await test.step('a page that reads from right to left', async () => {
     await show(`<body dir="rtl">${form(email('style="width: 600px"') + password())}`);
     await page.locator('#user').click();
     const menu = await (await (await extension.overlay(page, 'menu')).frameElement()).boundingBox();
     const field = await page.locator('#user').boundingBox();
     expect.soft(menu.x + menu.width, 'rtl').toBeCloseTo(field.x + field.width, 0);
+  });
+
+  await test.step('a second fill after the first', async () => {
+    await show(form());
+    for (const count of [1, 2]) {
+      await pick('#pass');
+      await expect.poll(() => sentBy(page)).toHaveLength(count);
+    }
   });
 
   await test.step('a password that could not be filled is reported', async () => {

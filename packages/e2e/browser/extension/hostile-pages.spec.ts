@@ -96,6 +96,20 @@ test('a page that is not the site gets nothing', async ({ start, sites }) => {
     await expectOnlyAQuestion(extension, page.frame('bank'), 'The form is from bank.test, inside a page of evil.test.');
   });
 
+  await test.step('the same behind a frame that the browser does not list', async () => {
+    await show('https://evil.test/', '<iframe width="600" height="500"></iframe>');
+    await page.evaluate(() => {
+      const markup = '<iframe name="bank" src="https://bank.test/login" width="500" height="400"></iframe>';
+      document.querySelector('iframe').src = URL.createObjectURL(new Blob([markup], { type: 'text/html' }));
+    });
+    await page.frameLocator('iframe').frameLocator('iframe').getByLabel('Email').waitFor();
+    const { id: tabId } = await extension.tabOf(page);
+    expect(await extension.call('fill.item', { tabId, itemId: extension.ids[0] })).toBe('asking');
+    expect((await extension.call('prompt.current', { tabId })).concerns).toEqual([
+      { kind: 'embedded', topHost: 'evil.test' },
+    ]);
+  });
+
   await test.step('the passkey of another site', async () => {
     await show('https://evil.test/');
     const outcome = await page.evaluate(async (rpId) => {
