@@ -4,6 +4,7 @@ import { tryCall } from '../../messaging/call.ts';
 import type { FieldDescription } from '../../messaging/messages.ts';
 import { groupOf } from '../../messaging/roles.ts';
 import { onCommands } from '../commands.ts';
+import { listen } from '../listen.ts';
 import { createOverlay, type OverlayFrame, overlayParentOf } from '../overlay.ts';
 import { focusedElement } from '../shadow-roots.ts';
 import { formAround, rememberField } from './current-form.ts';
@@ -136,20 +137,16 @@ export function serveMenu(): void {
       void withoutMenu(async () => field?.focus());
     },
   });
-  addEventListener('focusin', () => void openAtFocus(), true);
+  listen('focusin', () => void openAtFocus());
   // A click brings back a menu that was closed. The focus moves within a shadow root without an event out here.
-  addEventListener('click', ({ isTrusted }) => isTrusted && void openAtFocus(), true);
-  addEventListener('keyup', ({ key }) => key === 'Tab' && void openAtFocus(), true);
-  addEventListener('focusout', closeUnlessInMenu, true);
-  addEventListener('keydown', onKey, true);
-  addEventListener(
-    'input',
-    ({ isTrusted }) => {
-      if (isTrusted) close();
-    },
-    true,
-  );
-  addEventListener('pagehide', close);
+  listen('click', ({ isTrusted }) => isTrusted && void openAtFocus());
+  listen('keyup', ({ key }) => key === 'Tab' && void openAtFocus());
+  listen('focusout', closeUnlessInMenu);
+  listen('keydown', onKey);
+  listen('input', ({ isTrusted }) => {
+    if (isTrusted) close();
+  });
+  listen('pagehide', close);
   void openAtFocus();
   // Not while the page is starting, when its framework may expect to find only its own elements.
   if (document.readyState === 'complete') void prepare();

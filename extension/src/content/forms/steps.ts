@@ -2,6 +2,7 @@
 import { type Form, isDisplayed, isFillable } from '@holdfast/autofill';
 import { tryCall } from '../../messaging/call.ts';
 import { onCommands } from '../commands.ts';
+import { listen } from '../listen.ts';
 import { focusedElement } from '../shadow-roots.ts';
 import { formAround, rememberField } from './current-form.ts';
 
@@ -51,13 +52,9 @@ export function serveSteps(): void {
     },
   });
   // Someone who types in the form has taken over, perhaps for another account.
-  addEventListener(
-    'input',
-    ({ isTrusted }) => {
-      if (!isTrusted || timer === undefined || formAround(focusedElement())?.kind !== 'sign-in') return;
-      stopLooking();
-      void tryCall('fill.stopSteps', {});
-    },
-    true,
-  );
+  listen('input', ({ isTrusted }) => {
+    if (!isTrusted || timer === undefined || formAround(focusedElement())?.kind !== 'sign-in') return;
+    stopLooking();
+    void tryCall('fill.stopSteps', {});
+  });
 }

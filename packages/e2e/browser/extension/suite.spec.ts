@@ -142,7 +142,8 @@ test('warns of a password that is typed or pasted on the wrong site, whatever th
       document.write('<label>Password <input type="password"></label>');
       document.close();
     });
-    await page.getByLabel('Password').focus();
+    await page.getByLabel('Password').click();
+    await extension.overlay(page, 'menu');
     for (const text of BANK_PASSWORD) await page.keyboard.insertText(text);
     await answer(await warned(), 'It is the same account');
     await expect
