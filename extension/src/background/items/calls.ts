@@ -1,10 +1,10 @@
 /** What the popup reads from the vault. A secret is sent only when the user reveals, copies or edits it. */
-import { type Feature, planAllows } from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
 import { announce } from '../../messaging/news.ts';
+import { planHas } from '../plan-features.ts';
 import { fromPopup } from '../router.ts';
-import { onClientChange, requireAccount, requireVault } from '../session/index.ts';
+import { onClientChange, requireVault } from '../session/index.ts';
 import { draftCalls } from './drafts.ts';
 import { bestFirst } from './ranking.ts';
 import { describeSync } from './sync-state.ts';
@@ -39,9 +39,7 @@ async function list({ search, page, siteIds }: Query) {
 }
 
 async function features() {
-  const { subscriptionPlan, eraseAt } = (await requireAccount()).user;
-  const can = (feature: Feature) => !eraseAt && planAllows(subscriptionPlan, feature);
-  return { edit: can('edit'), generator: can('generator') };
+  return { edit: await planHas('edit'), generator: await planHas('generator') };
 }
 
 const vaultItems = async () => (await requireVault()).items;

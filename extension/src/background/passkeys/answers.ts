@@ -5,6 +5,7 @@ import { announce } from '../../messaging/news.ts';
 import { type Answer, NOT_ALLOWED } from '../../messaging/passkeys.ts';
 import type { Prompt, PromptOf, PromptRef } from '../../messaging/prompts.ts';
 import { sendCommand } from '../frames.ts';
+import { planHas } from '../plan-features.ts';
 import { currentPrompt, endPrompt, onPromptDismissed, requirePrompt } from '../prompts.ts';
 import { fromPopup } from '../router.ts';
 import { requireVault, verifyPassword } from '../session/index.ts';
@@ -53,6 +54,8 @@ async function verify(pending: Pending, password?: string): Promise<Consent> {
 async function decide(pending: Pending, { choice, password }: Approval): Promise<Answer> {
   const [vault, { request, newId }] = [await requireVault(), pending];
   if (request.type === 'create' && (await hasExcluded(vault, request))) return EXCLUDED;
+  if (request.type === 'create' && !(await planHas('edit')))
+    throw new HoldfastError('plan-required', 'Your plan cannot add to the vault. Use another device or security key.');
   const consent = await verify(pending, password);
   // Checking the password takes long enough for the page to have given up.
   await requirePending(pending);

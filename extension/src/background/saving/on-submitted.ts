@@ -5,6 +5,7 @@ import type { SubmittedForm, Username } from '../../messaging/submitted-form.ts'
 import type { FilledLogin } from '../filling/events.ts';
 import { isStandIn } from '../logins/stand-in.ts';
 import { endNotice } from '../notices/index.ts';
+import { planHas } from '../plan-features.ts';
 import { openVault } from '../session/index.ts';
 import { currentAccount, listAccounts } from '../session/known-accounts.ts';
 import { storedByTab } from '../stored.ts';
@@ -64,6 +65,7 @@ async function standInsOf(vault: Vault, earlier: Offer | undefined, { username }
 async function consider(frame: Frame, submission: Submission): Promise<void> {
   const [account, vault] = await Promise.all([currentAccount(), openVault()]);
   if (account?.status !== 'signed-in') return;
+  if (vault && !(await planHas('edit').catch(() => true))) return;
   const waiting = await offersAt(frame.tabId, new URL(submission.url));
   const signIns = waiting.filter((offer) => offer.submission.kind === 'sign-in');
   const newPassword = waiting.find((offer) => offer.submission.kind !== 'sign-in');

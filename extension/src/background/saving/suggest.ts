@@ -5,6 +5,7 @@ import type { FieldDescription } from '../../messaging/messages.ts';
 import { requireFilled } from '../filling/outcome.ts';
 import { sendCommand } from '../frames.ts';
 import type { MenuSource } from '../menu/source.ts';
+import { planHas } from '../plan-features.ts';
 import { passwordRulesFor } from '../site-lists/index.ts';
 import { storedByTab } from '../stored.ts';
 import { discard, keepSuggestion } from './write-logins.ts';
@@ -42,7 +43,7 @@ function describe(sample: ReturnType<typeof generate>) {
 
 export const suggestionSource: MenuSource = {
   async entries({ page, field }) {
-    if (field.role !== 'new-password' || page.isSandboxed) return [];
+    if (field.role !== 'new-password' || page.isSandboxed || !(await planHas('edit'))) return [];
     return [{ icon: 'password', ...describe(generate(field, await passwordRulesFor(hostnameOf(page.url)))) }];
   },
 

@@ -1,5 +1,5 @@
 /* global chrome, document */
-import { PASSWORD } from '../../support/client.ts';
+import { newAccount, PASSWORD } from '../../support/client.ts';
 import { expect, login, SIGN_IN_FORM, test } from './fixtures.ts';
 import { clickToClose } from './launch.ts';
 
@@ -310,4 +310,21 @@ test('keeps what was typed through a lock and while locked, and saves it with th
   recordingProxy.reconnect();
   await extension.call('session.catchUp');
   await expect.poll(() => summaryOf(owner)).toEqual([['shop.test', 'ann@mail.test', 'shop-Secret-2']]);
+});
+
+test('offers to save nothing on a plan that cannot edit @long', async ({ launch, stack, sites }) => {
+  const [extension, { user }] = await Promise.all([launch(), newAccount(stack.url, { plan: 'none' })]);
+  await extension.signIn(stack.url, user.username);
+  const page = await extension.open(sites.serve('https://shop.test/join', signUpForm('')));
+  await field(page, 'Password').click();
+  await expect((await extension.overlay(page, 'menu')).getByText('Nothing saved for this site')).toBeVisible();
+
+  await enter(extension, page, {
+    Email: 'ada@example.test',
+    Password: 'tidal-Gravel-93',
+    'Repeat it': 'tidal-Gravel-93',
+  });
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/welcome');
+  expect(await offersIn(extension, page)).toBeUndefined();
 });
