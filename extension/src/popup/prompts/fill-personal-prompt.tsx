@@ -1,3 +1,4 @@
+import { Button } from '@holdfast/ui';
 import { call } from '../../messaging/call.ts';
 import type { PromptOf, PromptRef } from '../../messaging/prompts.ts';
 import { useCall } from '../use-call.ts';
@@ -44,6 +45,13 @@ export function FillPersonalPrompt({ prompt }: { prompt: PromptOf<'fill-personal
           answer(() => call('fill.personal', { tabId, id, itemId: entry.id }));
         }}
       />
+      <Button
+        onClick={() => {
+          answer(() => call('prompt.dismiss', { tabId, id }));
+        }}
+      >
+        Cancel
+      </Button>
     </PromptLayout>
   );
 }

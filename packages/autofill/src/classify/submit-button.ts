@@ -3,7 +3,7 @@ import { buttonsAfter, groupOf } from './group.ts';
 import { createReader, type Reader } from './reader.ts';
 import { partsBeside } from './surroundings.ts';
 import { attributeOf, isControl, tagOf } from './tree.ts';
-import type { ClassifyOptions, Form, Role } from './types.ts';
+import type { ClassifyOptions, Form } from './types.ts';
 
 const goesOn = ({ action }: Button) => action === 'sign-in' || action === 'next' || action === 'submit';
 
@@ -37,14 +37,16 @@ function buttonBelow(root: Element, { tree, buttonOf }: Reader): Button | undefi
  * Pass the options that found the form, or a button in a closed shadow root is missed.
  */
 export function findSubmitButton({ kind, fields }: Form, options: ClassifyOptions = {}): HTMLElement | undefined {
-  const lastWith = (wanted: Role) => [...fields].findLast(([, role]) => role === wanted)?.[0];
-  const password = lastWith('current-password');
-  const last = password ?? [...fields.keys()].at(-1);
+  // The password and its button may be in the page already, waiting for a later step.
+  const { isDisplayed = () => true } = options;
+  const shown = [...fields.keys()].filter((field) => isDisplayed(field));
+  const password = shown.findLast((field) => fields.get(field) === 'current-password');
+  const last = password ?? shown.at(-1);
   if (kind === 'other' || !last || !isControl(last)) return undefined;
 
   const reader = createReader(options);
   const group = groupOf(last, reader);
-  const buttons = buttonsAfter(last, group).filter(isCandidate);
+  const buttons = buttonsAfter(last, group).filter((button) => isCandidate(button) && isDisplayed(button.element));
   if (tagOf(group.root) !== 'form') {
     // With no `<form>`, a later button may belong to anything else on the page.
     const first = buttons.find(({ words }) => words);

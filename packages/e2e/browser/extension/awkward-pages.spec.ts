@@ -29,11 +29,14 @@ const SIGN_INS = {
   'a modal that traps the focus': `<body style="pointer-events: none"><div id="modal" style="pointer-events: auto; position: fixed; inset: 40px; background: white">${form()}</div>
     <script>addEventListener('focusin', ({ target }) => modal.contains(target) || user.focus())</script>`,
   'a dialog that fades in': `<style>@keyframes in { from { opacity: 0 } }</style><div style="animation: in 1.5s ease-in">${form()}</div>`,
+  'a password field that appears after Next': form(
+    `${email()}<button type="button" onclick="pass.style.display = 'block'; this.remove(); last.hidden = false">Next</button>${password('style="display: none"')}`,
+  ).replace('<button>', '<button id="last" hidden>'),
   'a zoomed page': `<style>html { zoom: 1.5 }</style>${form()}`,
 };
 
 test('fills sign-ins as sites build them, and sends each once @long', async ({ start, sites }) => {
-  const extension = await start([login('https://app.test', USERNAME, PASSWORD)]);
+  const extension = await start([login('https://app.test', USERNAME, PASSWORD, { totp: 'JBSWY3DPEHPK3PXP' })]);
   const page = await extension.context.newPage();
   const show = (body) => page.goto(sites.serve('https://app.test/', body));
   async function pick(field = '#user') {
@@ -48,9 +51,9 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
     await test.step(name, async () => {
       await show(body);
       await pick();
-      await expect.soft.poll(() => sentBy(page), { message: name, timeout: 2000 }).toBeDefined();
+      await expect.poll(() => sentBy(page)).toBeDefined();
       await afterSubmitting(page);
-      expect.soft(await sentBy(page), name).toEqual([[USERNAME, PASSWORD]]);
+      expect(await sentBy(page)).toEqual([[USERNAME, PASSWORD]]);
     });
 
   for (const [name, body] of Object.entries({
@@ -62,7 +65,7 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
       await pick('#pass');
       await expect(page.locator('#pass')).toHaveValue(PASSWORD);
       await afterSubmitting(page);
-      expect.soft(await sentBy(page), name).toBeUndefined();
+      expect(await sentBy(page)).toBeUndefined();
     });
 
   await test.step('a frame in a modal with filters, under its close button', async () => {
@@ -70,7 +73,7 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
     await show(`<div style="position: fixed; inset: 0; backdrop-filter: blur(4px)"><div style="filter: drop-shadow(0 0 8px)">
       <iframe name="inner" src="/inner" width="500" height="400"></iframe>
       <button style="position: absolute; left: 460px; top: 8px">×</button></div></div>`);
-    expect.soft(await fillFromPopup(), 'frame').toBe('filled');
+    expect(await fillFromPopup()).toBe('filled');
   });
 
   await test.step('a frame that the user has yet to scroll to', async () => {
@@ -83,8 +86,23 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
     await page.locator('#user').click();
     const menu = await (await (await extension.overlay(page, 'menu')).frameElement()).boundingBox();
     const field = await page.locator('#user').boundingBox();
-    expect.soft(menu.x + menu.width, 'rtl').toBeCloseTo(field.x + field.width, 0);
+    expect(menu.x + menu.width).toBeCloseTo(field.x + field.width, 0);
   });
+
+  const code = (more) => `<input class="code" autocomplete="one-time-code" ${more}>`;
+  const box = (more) =>
+    code(`maxlength="1" oninput="const next = this.nextSibling; next.disabled = false; next.focus()" ${more}`);
+  for (const [name, fields] of Object.entries({
+    'beside the password': email() + password() + code(''),
+    'in boxes that are disabled until reached': box('') + box('disabled').repeat(5),
+    'in a clear field over drawn boxes': code('style="color: transparent; background: none; border: 0"'),
+  }))
+    await test.step(`a code ${name}`, async () => {
+      await show(form(fields));
+      expect(await fillFromPopup()).toBe('filled');
+      const digits = await page.locator('.code').evaluateAll((all) => all.map(({ value }) => value).join(''));
+      expect(digits).toMatch(/^\d{6}$/);
+    });
 
   await test.step('a second fill after the first', async () => {
     await show(form());
