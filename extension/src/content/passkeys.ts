@@ -1,5 +1,5 @@
 /** Carries passkey requests from the page's world to the background, and the answers back. */
-import { tryCall } from '../messaging/call.ts';
+import { tryCall, tryCallTwice } from '../messaging/call.ts';
 import { type Answer, ANSWER_EVENT, type PageRequest, type Question, QUESTION_EVENT } from '../messaging/passkeys.ts';
 import { onCommands } from './commands.ts';
 
@@ -28,7 +28,7 @@ function forward(event: Event): void {
 
   if (action === 'conditional') {
     conditional = request;
-    void tryCall('passkeys.refreshMenu', {});
+    void tryCallTwice('passkeys.refreshMenu', {});
   } else if (action === 'cancel') {
     if (conditional?.requestId === requestId) conditional = undefined;
     void tryCall('passkeys.cancel', { requestId });

@@ -1,7 +1,7 @@
 import '@holdfast/ui/tokens.css';
 import './menu.css';
 import { overlaysShareProcess } from '../messaging/browser.ts';
-import { call, type CallResult } from '../messaging/call.ts';
+import { call, type CallResult, tryCallTwice } from '../messaging/call.ts';
 import { onNews } from '../messaging/news.ts';
 import { ticket } from '../overlay/ticket.ts';
 import { watchVisibility } from '../overlay/visibility.ts';
@@ -56,7 +56,7 @@ function rowsOf({ isLocked, entries }: Contents): Row[] {
 async function load(): Promise<void> {
   const turn = (latest += 1);
   // It is refused until the user gets to a field.
-  const contents = await call('menu.entries', { ticket }).catch(() => undefined);
+  const contents = await tryCallTwice('menu.entries', { ticket });
   if (turn === latest && contents) show(rowsOf(contents), contents.entries.length - 1, contents.group);
 }
 

@@ -21,3 +21,10 @@ export async function call<Name extends keyof Calls>(
 export function tryCall<Name extends keyof Calls>(name: Name, ...input: CallArguments<Name>) {
   return call(name, ...input).catch(() => undefined);
 }
+
+/** As `tryCall`, for a call that is safe to repeat. It is made again if the worker ends before it has answered. */
+export function tryCallTwice<Name extends keyof Calls>(name: Name, ...input: CallArguments<Name>) {
+  return call(name, ...input).catch((error: unknown) =>
+    error instanceof Error && error.name === 'HoldfastError' ? undefined : tryCall(name, ...input),
+  );
+}

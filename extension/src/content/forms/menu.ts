@@ -1,6 +1,6 @@
 /** Puts the menu at the field that has the focus. It shows for the same fields whatever the vault holds. */
 import { type Form, isFillable } from '@holdfast/autofill';
-import { tryCall } from '../../messaging/call.ts';
+import { tryCall, tryCallTwice } from '../../messaging/call.ts';
 import type { FieldDescription } from '../../messaging/messages.ts';
 import { groupOf } from '../../messaging/roles.ts';
 import { onCommands } from '../commands.ts';
@@ -80,7 +80,7 @@ async function openAtFocus(looksLeft = MAX_LOOKS): Promise<void> {
   const shape = description && shapeFor(field, description, form);
   if (!shape) return;
   const { ticket } = overlayIn(overlayParentOf(field));
-  const isWanted = await tryCall('menu.open', { ticket, field: description });
+  const isWanted = await tryCallTwice('menu.open', { ticket, field: description });
   if (isWanted && started === turn) follow((shown = { field, shape }));
 }
 
