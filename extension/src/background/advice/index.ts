@@ -1,12 +1,12 @@
 /** Says when a password that has just been filled is weak, reused or leaked, and leads to the page that changes it. */
-import { planAllows } from '@holdfast/contracts';
 import { type FilledLogin, onLoginFilled } from '../filling/events.ts';
 import { kept } from '../kept.ts';
 import { addressesOf } from '../logins/addresses.ts';
 import { openChangePasswordPage } from '../logins/change-password.ts';
 import { fromNotice } from '../notices/calls.ts';
 import { endNotice, onNoticeEnded, showNotice } from '../notices/index.ts';
-import { requireAccount } from '../session/index.ts';
+import { planHas } from '../plan-features.ts';
+import { requireVault } from '../session/index.ts';
 import { findingsFor } from './findings.ts';
 import { isQuiet, QUIET_MS, type QuietTimes, topicOf, withQuiet } from './quiet-times.ts';
 
@@ -19,10 +19,8 @@ async function keepQuiet(topic: string, forMs: number): Promise<void> {
 }
 
 async function advise({ frame, itemId, formKind }: FilledLogin): Promise<void> {
-  const account = await requireAccount();
-  const { subscriptionPlan, eraseAt } = account.user;
-  if (formKind === 'change-password' || eraseAt || !planAllows(subscriptionPlan, 'health')) return;
-  const vault = await account.vault();
+  if (formKind === 'change-password' || !(await planHas('health'))) return;
+  const vault = await requireVault();
   const found = await findingsFor(vault, itemId);
   if (!found) return;
   const { login, findings } = found;
