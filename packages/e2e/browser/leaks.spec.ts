@@ -1,39 +1,24 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { itemSchema } from '@holdfast/vault-core';
 import * as z from 'zod';
 import { signInElsewhere } from '../support/client.ts';
+import { filesIn, hasMarker, MARKER } from '../support/marker.ts';
 import { startStack } from '../support/stack.ts';
 import { startRecordingProxy } from '../support/recording-proxy.ts';
 import * as app from './actions.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
-const MARKER = 'zqmarkerxvkjwqzy';
 const MASTER = `Master ${MARKER} 1`;
-
-/** The marker as text, UTF-16, hex, and base64 at each of its three alignments. */
-const SPELLINGS = [
-  MARKER,
-  Buffer.from(MARKER, 'utf16le').toString('latin1'),
-  Buffer.from(MARKER).toString('hex'),
-  ...[0, 1, 2].flatMap((skip) =>
-    ['base64', 'base64url'].map((kind) => Buffer.from(MARKER.slice(skip, skip + 12)).toString(kind)),
-  ),
-];
 
 /** The marker in every text field that an item can have, so that fields added later are covered too. */
 function marked(schema, name = '') {
+  if (schema.type === 'object' && !schema.properties)
+    return { [`key ${MARKER}`]: marked(schema.additionalProperties, name) };
   if (schema.type === 'object')
     return Object.fromEntries(Object.entries(schema.properties).map(([key, field]) => [key, marked(field, key)]));
   if (schema.type === 'array') return [marked(schema.items, name)];
   if (schema.format === 'date-time') return name === 'deletedAt' ? undefined : new Date().toISOString();
   return schema.type === 'string' ? `${name} ${MARKER}` : undefined;
-}
-
-function filesIn(folder) {
-  const files = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return Buffer.concat(files.map((entry) => fs.readFileSync(path.join(entry.parentPath, entry.name))));
 }
 
 const readPage = (page) =>
@@ -127,7 +112,6 @@ async function findMarker({ playwright, launchOptions, mode, complaints }, { set
     expect(locations.requests.toString()).toMatch(/PUT \/api\/vault/);
     expect(locations['database rows']).toContain('vault.records');
     expect(locations.logs).toContain('/api/vault/:id');
-    const hasMarker = (contents) => SPELLINGS.some((spelling) => Buffer.from(contents).includes(spelling, 0, 'latin1'));
     return Object.keys(locations).filter((name) => hasMarker(locations[name]));
   } finally {
     await context.close();

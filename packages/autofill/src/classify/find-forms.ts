@@ -7,7 +7,7 @@ import { hintInContext, roleOfHint } from './personal-roles.ts';
 import { createReader } from './reader.ts';
 import { isPassword, signInRoles } from './sign-in-roles.ts';
 import { isControl, selectAll, type Tree } from './tree.ts';
-import type { ClassifyOptions, Control, Form, Role } from './types.ts';
+import type { ClassifyOptions, Form, Role } from './types.ts';
 
 /**
  * A honeypot, or the other half of a form that switches to signing up, must not change what the shown fields are for.

@@ -1,5 +1,6 @@
 /* global document */
 import { expect, login, test } from './fixtures.ts';
+import { clickIn } from './launch.ts';
 
 const [USERNAME, PASSWORD] = ['ada@example.test', 'tidal-Gravel-93-orbit'];
 const email = (more = '') => `<input id="user" autocomplete="username" ${more}>`;
@@ -41,7 +42,7 @@ test('fills sign-ins as sites build them, and sends each once @long', async ({ s
   const show = (body) => page.goto(sites.serve('https://app.test/', body));
   async function pick(field = '#user') {
     await page.locator(field).click();
-    await (await extension.overlay(page, 'menu')).getByRole('button', { name: USERNAME }).click();
+    await clickIn(await extension.overlay(page, 'menu'), USERNAME);
   }
   async function fillFromPopup() {
     return extension.call('fill.item', { tabId: (await extension.tabOf(page)).id, itemId: extension.ids[0] });

@@ -1,6 +1,7 @@
 /* global document, customElements, HTMLElement */
 import { TOTP } from 'otpauth';
 import { expect, login, SIGN_IN_FORM, test } from './fixtures.ts';
+import { clickIn } from './launch.ts';
 import { reactSignIn } from './react-sign-in.ts';
 
 const SECRET = 'JBSWY3DPEHPK3PXP';
@@ -9,7 +10,7 @@ const adaAt = (url, more) => login(url, ADA.email, ADA.password, more);
 const isCurrentCode = (token) => new TOTP({ secret: SECRET }).validate({ token, window: 2 }) !== null;
 
 async function pick(extension, page, name) {
-  await (await extension.overlay(page, 'menu')).getByRole('button', { name }).click();
+  await clickIn(await extension.overlay(page, 'menu'), name);
 }
 
 test('signs in with two actions, and three with a code, whenever the worker ends', async ({ start, sites }) => {
@@ -22,7 +23,7 @@ test('signs in with two actions, and three with a code, whenever the worker ends
     const menu = await extension.overlay(page, 'menu');
     await expect(menu.getByRole('button', { name: ADA.email })).toBeVisible();
     await extension.endWorker();
-    await menu.getByRole('button', { name: ADA.email }).click();
+    await clickIn(menu, ADA.email);
     await expect.poll(() => sites.posted('https://www.shop.test/welcome')).toEqual([ADA]);
   });
 
@@ -139,8 +140,8 @@ test('copes with the ways that sign-ins are built', async ({ start, sites }) => 
     await page.getByLabel('Email').click();
     await pick(extension, page, ADA.email);
     await expect(page.getByLabel('Password')).toHaveValue(ADA.password);
-    await page.getByLabel('Email').click();
-    await extension.overlay(page, 'menu');
+    // Longer than the extension goes on trying to send a form.
+    await page.waitForTimeout(1000);
     expect(await page.evaluate(() => globalThis.sent)).toBeUndefined();
   });
 
@@ -182,7 +183,7 @@ test('offers several logins by keyboard, and asks once on a related host', async
   await page.waitForURL('**/welcome');
   await page.goto('https://mail.test/');
   await extension.pressShortcut(page);
-  await (await extension.popup()).getByRole('button', { name: 'first' }).click();
+  await clickIn(await extension.popup(), 'first');
   await expect.poll(() => sites.posted('https://mail.test/welcome').at(-1).email).toBe('first');
 
   await page.waitForURL('**/welcome');
@@ -193,7 +194,7 @@ test('offers several logins by keyboard, and asks once on a related host', async
   await expect(popup.getByRole('heading')).toHaveText('Fill this login on my.maps.test?');
   await expect(page.getByLabel('Password')).toHaveValue('');
   await extension.endWorker();
-  await popup.getByRole('button', { name: 'Fill' }).click();
+  await clickIn(popup, 'Fill');
   await expect.poll(() => sites.posted('https://my.maps.test/welcome')).toEqual([ADA]);
 
   await expect
@@ -249,7 +250,7 @@ test('fills cards and identities after a confirmation', async ({ start, sites })
   await pick(extension, page, 'Fill an identity');
   let popup = await extension.popup();
   await expect(popup.getByText('It will get your name and postal address.')).toBeVisible();
-  await popup.getByRole('button', { name: 'Home' }).click();
+  await clickIn(popup, 'Home');
   await expect.poll(() => valuesIn(page)).toEqual(['Ada', 'King', '12 Hill Road', 'Leeds', 'LS1 4AP', 'GB', '']);
   await expect.poll(extension.hasPopup).toBe(false);
 
@@ -258,7 +259,7 @@ test('fills cards and identities after a confirmation', async ({ start, sites })
   popup = await extension.popup();
   await expect(popup.getByText('The form is from pay.test, inside a page of shop.test.')).toBeVisible();
   expect(await valuesIn(page.frame('pay.test/number'))).toEqual(['']);
-  await popup.getByRole('button', { name: '4242' }).click();
+  await clickIn(popup, '4242');
   await expect.poll(() => valuesIn(page.frame('pay.test/number'))).toEqual(['4242424242424242']);
   await expect.poll(() => valuesIn(page.frame('pay.test/rest'))).toEqual(['03 / 31', '737']);
   expect(await valuesIn(page.frame('ads.test/'))).toEqual(['']);

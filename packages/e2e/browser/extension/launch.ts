@@ -9,15 +9,23 @@ import { ROOT } from '../../support/stack.ts';
 const BUILD = path.join(ROOT, 'extension/dist/chromium');
 const TIMEOUT_MS = 20_000;
 
-/** Clicks a button that closes its own overlay or popup. Playwright may fail or wait for ever on that, so this waits for the closing. */
+const isGone = (where) => ('isClosed' in where ? where.isClosed() : where.isDetached());
+
+/** For a click that may close its own overlay or popup, on which Playwright can fail or wait for ever. */
+export async function clickIn(where, name, { exact = false } = {}) {
+  const button = where.getByRole('button', { name, exact });
+  await expect(button).toBeEnabled();
+  let outcome = 'The click has not returned';
+  button.click().then(
+    () => (outcome = 'done'),
+    (error) => (outcome = error.message),
+  );
+  await expect.poll(() => (isGone(where) ? 'done' : outcome), { timeout: TIMEOUT_MS, intervals: [20] }).toBe('done');
+}
+
 export async function clickToClose(where, name) {
-  let failure = 'It is still open';
-  where
-    .getByRole('button', { name, exact: true })
-    .click()
-    .catch((error) => (failure = error.message));
-  const isGone = () => ('isClosed' in where ? where.isClosed() : where.isDetached());
-  await expect.poll(() => (isGone() ? 'closed' : failure), { timeout: TIMEOUT_MS, intervals: [50] }).toBe('closed');
+  await clickIn(where, name, { exact: true });
+  await expect.poll(() => isGone(where), { message: 'It closes', timeout: TIMEOUT_MS, intervals: [50] }).toBe(true);
 }
 
 export async function launchWithExtension(profile, sites, launchOptions) {
@@ -56,6 +64,7 @@ export async function launchWithExtension(profile, sites, launchOptions) {
   const extension = {
     context,
     origin,
+    profile,
     /** Runs a function where the extension's APIs are. */
     evaluate: (work, argument) => control.evaluate(work, argument),
 

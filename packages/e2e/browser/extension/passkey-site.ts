@@ -12,6 +12,7 @@ import {
 } from '@simplewebauthn/server';
 import { isoCBOR } from '@simplewebauthn/server/helpers';
 import { PASSWORD } from '../../support/client.ts';
+import { clickToClose } from './launch.ts';
 
 export const RP_ID = 'shop.test';
 export const ORIGIN = 'https://login.shop.test';
@@ -121,12 +122,5 @@ export async function prompted({ context }, start) {
 /** Presses a button that ends the prompt. Playwright's click fails if the window is gone before the click has returned. */
 export async function answer(prompt, button, { withPassword = false } = {}) {
   if (withPassword) await prompt.getByLabel('Master password').fill(PASSWORD);
-  const closed = prompt.waitForEvent('close');
-  await prompt
-    .getByRole('button', { name: button, exact: true })
-    .click()
-    .catch((error) => {
-      if (!prompt.isClosed()) throw error;
-    });
-  await closed;
+  await clickToClose(prompt, button);
 }

@@ -1,6 +1,7 @@
 import { readExport } from '@holdfast/formats';
 import { PASSWORD } from '../../support/client.ts';
 import { expect, login, test } from './fixtures.ts';
+import { clickIn } from './launch.ts';
 import {
   answer,
   bitwardenPasskey,
@@ -20,7 +21,7 @@ const HAND_OVER = 'Use another device or security key';
 
 async function pickInMenu(extension, page, field, name) {
   await page.getByLabel(field).click();
-  await (await extension.overlay(page, 'menu')).getByRole('button', { name }).click();
+  await clickIn(await extension.overlay(page, 'menu'), name);
 }
 
 test('saves a passkey on the site’s login, and signs in with it and with imported ones', async ({
@@ -78,7 +79,7 @@ test('saves a passkey on the site’s login, and signs in with it and with impor
     await expect(menu.getByRole('button').first()).toContainText('ada@example.test');
     const first = signInWithoutLibrary(page, { allowCredentials }, 'conditional');
     await extension.endWorker();
-    await menu.getByRole('button', { name: 'cleo' }).click();
+    await clickIn(menu, 'cleo');
     expect(await verifySignIn(first, inField.credential)).toMatchObject({ userVerified: false, newCounter: 42 });
 
     // Cancelling leaves the site's request waiting, and so does a lock.
@@ -92,7 +93,7 @@ test('saves a passkey on the site’s login, and signs in with it and with impor
     const popup = await extension.popup();
     await popup.getByLabel('Master password').fill(PASSWORD);
     await popup.keyboard.press('Enter');
-    await popup.getByRole('button', { name: 'cleo' }).click();
+    await clickIn(popup, 'cleo');
     await answer(popup, 'Sign in');
     expect(await verifySignIn(second, inField.credential)).toMatchObject({ userVerified: true, newCounter: 43 });
   });

@@ -3,7 +3,7 @@ import { startResourcesServer } from '../../support/breach-servers.ts';
 import { startStack } from '../../support/stack.ts';
 import { PASSWORD, seed } from '../../support/client.ts';
 import { expect, login, SIGN_IN_FORM, test as base } from './fixtures.ts';
-import { clickToClose } from './launch.ts';
+import { clickIn, clickToClose } from './launch.ts';
 
 const LISTS = {
   'shared-credentials.json': [{ from: ['bank.test'], to: ['bank-cards.test', 'bank-secure.test'] }],
@@ -180,7 +180,8 @@ test('leads from a leaked password to the updated login, with the server away', 
   }
   async function signInAt(host) {
     await page.goto(sites.serve(`https://${host}/login`, SIGN_IN_FORM.replace('type="email"', '')));
-    await (await entryAt(page, 'Password', 'ada')).click();
+    await page.getByLabel('Password').click();
+    await clickIn(await extension.overlay(page, 'menu'), 'ada');
     await page.waitForURL('**/welcome');
   }
 
