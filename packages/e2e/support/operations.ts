@@ -15,7 +15,7 @@ export async function listOperations(url) {
       isOperator: Boolean(operation.security?.[0]?.operator),
       body: operation.requestBody?.content['application/json']?.schema,
       takesBytes: Boolean(operation.requestBody?.content[BYTES_TYPE]),
-      allowsCredential: Boolean(operation.security?.[1]?.credential),
+      allowsCredential: Boolean(operation.security?.some((scheme) => scheme.credential)),
     })),
   );
 }
