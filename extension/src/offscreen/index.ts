@@ -1,5 +1,11 @@
-/** A hidden page, which Chromium's service worker opens for a moment to clear the clipboard. */
+/** A hidden page, which Chromium's service worker opens to clear the clipboard. */
 import { EMPTY_CLIPBOARD } from '../messaging/clipboard.ts';
+
+// Chromium reports a copy before it has made it, and drops it if the page closes in between. Nothing says when it is made.
+const STAY_OPEN_MS = 60_000;
+setTimeout(() => {
+  window.close();
+}, STAY_OPEN_MS);
 
 document.addEventListener('copy', (event) => {
   event.clipboardData?.setData('text/plain', '');

@@ -110,6 +110,11 @@ test('finds, copies and fills by keyboard, and clears the clipboard', async ({ s
     await expect(popup.getByRole('heading', { name: 'Holdfast is locked' })).toBeVisible();
     await expect.poll(() => pasted(page)).toBe('');
   });
+
+  await test.step('the page that cleared it stays, since closing it at once can lose the clearing', async () => {
+    await expect.poll(() => extension.evaluate(() => chrome.alarms.get('clear-clipboard'))).toBeFalsy();
+    expect(await extension.evaluate(() => chrome.offscreen.hasDocument())).toBe(true);
+  });
 });
 
 test('keeps a half-typed form, saves with the server away, and merges an edit', async ({
