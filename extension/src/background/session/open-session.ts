@@ -9,6 +9,7 @@ import {
   type TokenSession,
 } from '@holdfast/client';
 import { openChannel, openIdbPins, storageFor } from '@holdfast/client/browser';
+import { LIMITS } from '@holdfast/contracts';
 import { announce } from '../../messaging/news.ts';
 import { clearForLock, storedByKey } from '../stored.ts';
 
@@ -78,7 +79,9 @@ export async function openSession(): Promise<Session | undefined> {
   const session = await (opening ??= load());
   if (!session) return undefined;
   const activeAt = (await activity.get('active-at')) ?? 0;
-  if (isLive(session) && Math.abs(Date.now() - activeAt) > session.account.user.idleMinutes * 60_000) await lock();
+  // The server names the time, but must not be able to turn locking off.
+  const idleMinutes = Math.min(session.account.user.idleMinutes, LIMITS.maxIdleMinutes);
+  if (isLive(session) && Math.abs(Date.now() - activeAt) > idleMinutes * 60_000) await lock();
   return live;
 }
 

@@ -121,6 +121,18 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
   await expect.poll(() => sleepFor(16).then(() => stateOf(extension))).toBe('locked');
   await extension.call('session.unlock', { password: PASSWORD });
 
+  // As if a server had named a longer time than any user can choose.
+  await extension.evaluate(async () => {
+    const stored = await chrome.storage.session.get('session:unlocked');
+    stored['session:unlocked'].saved.user.idleMinutes = 1_000_000;
+    await chrome.storage.session.set(stored);
+  });
+  await extension.endWorker();
+  await sleepFor(479);
+  expect(await stateOf(extension)).toBe('unlocked');
+  await expect.poll(() => sleepFor(481).then(() => stateOf(extension))).toBe('locked');
+  await extension.call('session.unlock', { password: PASSWORD });
+
   await extension.close();
   extension = await launch();
   const popup = await openTab(extension);
