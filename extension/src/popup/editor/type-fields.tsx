@@ -1,4 +1,5 @@
 import { Button, Field, Input, SecretInput } from '@holdfast/ui';
+import { PartFields } from '@holdfast/ui/controls';
 import { CARD_PARTS, IDENTITY_PARTS, parseTotp } from '@holdfast/vault-core/items';
 import { WandSparkles } from 'lucide-react';
 import { Strength } from '../shared/strength.tsx';
@@ -39,22 +40,14 @@ export function LoginFields({ onGenerate, ...fields }: FieldsProps & { onGenerat
   );
 }
 
-export function PartFields({ form, set, type }: FieldsProps & { type: 'card' | 'identity' }) {
-  const values: Partial<Record<string, string>> = form[type];
-  return Object.entries(type === 'card' ? CARD_PARTS : IDENTITY_PARTS).map(([name, { label, secret }]) => {
-    const Control = secret ? SecretInput : Input;
-    return (
-      <Field key={name} label={label}>
-        {(control) => (
-          <Control
-            {...control}
-            value={values[name] ?? ''}
-            onChange={({ target }) => {
-              set({ [type]: { ...values, [name]: target.value } });
-            }}
-          />
-        )}
-      </Field>
-    );
-  });
+export function CardOrIdentityFields({ form, set, type }: FieldsProps & { type: 'card' | 'identity' }) {
+  return (
+    <PartFields
+      parts={type === 'card' ? CARD_PARTS : IDENTITY_PARTS}
+      values={form[type]}
+      onChange={(values) => {
+        set({ [type]: values });
+      }}
+    />
+  );
 }

@@ -1,13 +1,12 @@
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
-import { Segmented } from '@holdfast/ui/controls';
+import { PartFields, Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { CARD_PARTS, editFrom, IDENTITY_PARTS, ITEM_TYPES, type OpenItem } from '@holdfast/vault-core/items';
 import { type SubmitEvent, useState } from 'react';
 import { nounFor } from '../../shared/format.ts';
 import { LoginFields } from './login-fields.tsx';
 import { MoreFields } from './more-fields.tsx';
-import { PartFields } from './part-fields.tsx';
 import { PasskeyList } from './passkey-list.tsx';
 import { type FormProps, useItemForm } from './use-item-form.ts';
 
@@ -15,13 +14,19 @@ const TYPE_OPTIONS = Object.entries({ ...ITEM_TYPES, note: 'Note' }).map(([value
 
 function TypeFields({ editor }: FormProps) {
   const { form, set } = editor;
-  const change = (field: 'card' | 'identity') => (values: object) => {
-    set({ [field]: values });
-  };
-  if (form.type === 'card') return <PartFields parts={CARD_PARTS} values={form.card} onChange={change('card')} />;
-  if (form.type === 'identity')
-    return <PartFields parts={IDENTITY_PARTS} values={form.identity} onChange={change('identity')} />;
-  return form.type === 'login' && <LoginFields editor={editor} />;
+  const { type } = form;
+  if (type !== 'card' && type !== 'identity') return type === 'login' && <LoginFields editor={editor} />;
+  return (
+    <div className="vault-pairs">
+      <PartFields
+        parts={type === 'card' ? CARD_PARTS : IDENTITY_PARTS}
+        values={form[type]}
+        onChange={(values) => {
+          set({ [type]: values });
+        }}
+      />
+    </div>
+  );
 }
 
 /** Adds an item, or edits `editing`. What changes elsewhere meanwhile does not disturb the form, and is merged. */
