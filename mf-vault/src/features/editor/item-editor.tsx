@@ -1,40 +1,20 @@
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
-import { PartFields, Segmented } from '@holdfast/ui/controls';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import { CARD_PARTS, editFrom, IDENTITY_PARTS, ITEM_TYPES, type OpenItem } from '@holdfast/vault-core/items';
+import { editFrom, type OpenItem } from '@holdfast/vault-core/items';
 import { type SubmitEvent, useState } from 'react';
 import { nounFor } from '../../shared/format.ts';
-import { LoginFields } from './login-fields.tsx';
 import { MoreFields } from './more-fields.tsx';
 import { PasskeyList } from './passkey-list.tsx';
-import { type FormProps, useItemForm } from './use-item-form.ts';
-
-const TYPE_OPTIONS = Object.entries({ ...ITEM_TYPES, note: 'Note' }).map(([value, label]) => ({ value, label }));
-
-function TypeFields({ editor }: FormProps) {
-  const { form, set } = editor;
-  const { type } = form;
-  if (type !== 'card' && type !== 'identity') return type === 'login' && <LoginFields editor={editor} />;
-  return (
-    <div className="vault-pairs">
-      <PartFields
-        parts={type === 'card' ? CARD_PARTS : IDENTITY_PARTS}
-        values={form[type]}
-        onChange={(values) => {
-          set({ [type]: values });
-        }}
-      />
-    </div>
-  );
-}
+import { TypeFields, TypePicker } from './type-fields.tsx';
+import { useItemForm } from './use-item-form.ts';
 
 /** Adds an item, or edits `editing`. What changes elsewhere meanwhile does not disturb the form, and is merged. */
 export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: () => void }) {
   const { vault, toast } = usePlatform();
   const [base] = useState(editing);
   const editor = useItemForm(base?.item);
-  const { form, fieldError, input, errorOf, set } = editor;
+  const { form, fieldError, input, errorOf } = editor;
   const noun = nounFor(form.type);
   const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
 
@@ -58,17 +38,7 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
   return (
     <Dialog title={`${base ? 'Edit' : 'Add'} ${noun}`} onClose={onClose} holdsInput>
       <form className="hf-stack" autoComplete="off" noValidate onSubmit={onSubmit}>
-        {!base && (
-          <Segmented
-            block
-            aria-label="Type"
-            options={TYPE_OPTIONS}
-            value={form.type}
-            onChange={(type) => {
-              set({ type });
-            }}
-          />
-        )}
+        {!base && <TypePicker editor={editor} />}
         <Field label={form.type === 'login' ? 'Site Name' : 'Name'} required error={errorOf('siteName')}>
           {(control) => <Input {...control} {...input('siteName')} autoFocus />}
         </Field>
