@@ -14,7 +14,7 @@ const LOGIN_PARTS = {
   totp: { label: 'Authenticator Key', secret: true },
 };
 const PARTS = { ...LOGIN_PARTS, ...CARD_PARTS, ...IDENTITY_PARTS };
-const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {} };
+const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {}, wifi: {}, pin: {} };
 type Part = keyof typeof PARTS;
 
 /** Where a value goes in an item. `namePart` and `streetLine` add to what is there, and `expiry` is a month and a year. */

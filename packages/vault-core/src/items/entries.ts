@@ -2,7 +2,14 @@ import type { Entry, Item } from './item.ts';
 import { DEFAULT_MATCH_LABEL, MATCH_LABELS, matchRuleOf } from './match-rules.ts';
 import { describePasskey, ordinaryFields, passkeysOf } from './passkeys.ts';
 
-export const ITEM_TYPES = { login: 'Login', note: 'Secure Note', card: 'Card', identity: 'Identity' } as const;
+export const ITEM_TYPES = {
+  login: 'Login',
+  note: 'Secure Note',
+  card: 'Card',
+  identity: 'Identity',
+  wifi: 'Wi-Fi Network',
+  pin: 'PIN',
+} as const;
 
 type Part = Pick<Entry, 'label' | 'secret'>;
 
@@ -32,6 +39,31 @@ export const IDENTITY_PARTS: Record<keyof NonNullable<Item['identity']>, Part> =
   nationalId: { label: 'National ID', secret: true },
 };
 
+export const WIFI_PARTS: Record<keyof NonNullable<Item['wifi']>, Part> = {
+  ssid: { label: 'Network Name' },
+  password: { label: 'Wi-Fi Password', secret: true },
+  security: { label: 'Security' },
+  hidden: { label: 'Hidden Network' },
+};
+
+export const PIN_PARTS: Record<keyof NonNullable<Item['pin']>, Part> = { code: { label: 'PIN', secret: true } };
+
+const MAIN_SECRETS = new Map([
+  ['login', { key: 'password', label: 'Password' }],
+  ['card', { key: 'card.number', label: CARD_PARTS.number.label }],
+  ['wifi', { key: 'wifi.password', label: WIFI_PARTS.password.label }],
+  ['pin', { key: 'pin.code', label: PIN_PARTS.code.label }],
+]);
+
+/** The entry that people open an item of this type for, and that one click copies. */
+export const mainSecretOf = (type: string): Pick<Entry, 'key' | 'label'> | undefined => MAIN_SECRETS.get(type);
+
+/** An open network has none, for one. */
+export function hasMainSecret(item: Item): boolean {
+  const key = mainSecretOf(item.type)?.key;
+  return key !== undefined && entriesIn(item).some((entry) => entry.key === key);
+}
+
 function partsOf(field: string, parts: Record<string, Part>, values: Record<string, string | undefined> = {}): Entry[] {
   return Object.entries(parts).map(([name, part]) => ({ ...part, key: `${field}.${name}`, value: values[name] ?? '' }));
 }
@@ -58,6 +90,8 @@ export function entriesIn(item: Item): Entry[] {
     })),
     ...partsOf('card', CARD_PARTS, item.card),
     ...partsOf('identity', IDENTITY_PARTS, item.identity),
+    ...partsOf('wifi', WIFI_PARTS, { ...item.wifi, hidden: item.wifi?.hidden ? 'Yes' : '' }),
+    ...partsOf('pin', PIN_PARTS, item.pin),
     ...urls.map(addressEntry),
     ...ordinaryFields(item).map(({ id, name, value, hidden }) => ({
       key: `fields.${id}`,

@@ -31,7 +31,7 @@ export type Passkey = z.input<typeof passkeySchema>;
  * merges entry by entry, and fields that are not named here are kept as they are.
  */
 export const itemSchema = z.object({
-  /** `login`, `note`, `card` or `identity`. Any other is shown by its name and notes. */
+  /** One of `ITEM_TYPES`. Any other is shown by its name and notes. */
   type: z.string(),
   siteName: z.string(),
   /** `match` is one of `MATCH_RULES`, or unset for the default. Read it with `matchRuleOf`. */
@@ -66,6 +66,12 @@ export const itemSchema = z.object({
       nationalId: text,
     })
     .optional(),
+  /**
+   * Neither a network's password nor a PIN is in `password`, so no release rates them, sends them to the leak check or
+   * fills them into a page. `security` is one of `WIFI_SECURITIES`, or what an imported file called it.
+   */
+  wifi: z.object({ ssid: text, password: text, security: text, hidden: flag }).optional(),
+  pin: z.object({ code: text }).optional(),
   /** Kept beside the real password, which it never replaces. */
   temporary: z.object({ password: z.string(), expiresAt: z.iso.datetime() }).optional(),
   createdAt: time,
