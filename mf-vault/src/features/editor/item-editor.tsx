@@ -9,8 +9,15 @@ import { PasskeyList } from './passkey-list.tsx';
 import { TypeFields, TypePicker } from './type-fields.tsx';
 import { useItemForm } from './use-item-form.ts';
 
+interface Props {
+  editing?: OpenItem;
+  onClose: () => void;
+  /** Called after a save, in place of `onClose`. */
+  onSaved?: (id: string) => void;
+}
+
 /** Adds an item, or edits `editing`. What changes elsewhere meanwhile does not disturb the form, and is merged. */
-export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: () => void }) {
+export function ItemEditor({ editing, onClose, onSaved = onClose }: Props) {
   const { vault, toast } = usePlatform();
   const [base] = useState(editing);
   const editor = useItemForm(base?.item);
@@ -22,9 +29,10 @@ export function ItemEditor({ editing, onClose }: { editing?: OpenItem; onClose: 
 
   async function save() {
     const edit = editFrom(form, base?.item);
-    await (base ? vault.edit(base, edit) : vault.add({ type: form.type, siteName: '', ...edit }));
+    if (base) await vault.edit(base, edit);
+    const id = base?.id ?? (await vault.add({ type: form.type, siteName: '', ...edit }));
     toast({ title: 'Success', description: `${noun} has been ${base ? 'updated' : 'added'} successfully` });
-    onClose();
+    onSaved(id);
   }
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
