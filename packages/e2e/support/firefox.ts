@@ -1,21 +1,9 @@
 /** Debian's Firefox, through geckodriver. Playwright drives only its own build of Firefox, and no extension in it. */
 /* global Ci, Services, WebExtensionPolicy */
-import { once } from 'node:events';
-import http from 'node:http';
 import { freePort, launch, removeFolder, requireProgram, tempFolder } from '@holdfast/service-kit/testing';
 import { vi } from 'vitest';
-
-export const PATIENCE = { timeout: 20_000, interval: 100 };
-/** WebDriver's codes for keys that type nothing. */
-export const KEYS = { shift: '\uE008', control: '\uE009', alt: '\uE00A', enter: '\uE007' };
-
-/** Firefox sends all but loopback addresses to its proxy, so whatever it would call by itself ends here. */
-async function startRefusingProxy() {
-  const proxy = http.createServer((_, response) => response.writeHead(502).end());
-  proxy.on('connect', (_, socket) => socket.on('error', () => undefined).end('HTTP/1.1 502 Bad Gateway\r\n\r\n'));
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  return proxy;
-}
+import { startRefusingProxy } from './refusing-proxy.ts';
+import { newSession, PATIENCE, pressKeys, tabOf } from './webdriver.ts';
 
 const preferencesFor = (proxyPort) => ({
   'network.proxy.type': 1,
@@ -67,31 +55,22 @@ export async function startFirefox() {
   const driver = launch(requireProgram('geckodriver'), [...ports, '--allow-system-access', '--profile-root', home], {
     env: { PATH: process.env.PATH, HOME: home, MOZ_CRASHREPORTER_DISABLE: '1' },
   });
-  let base = `http://127.0.0.1:${port}/session`;
-
-  async function send(path, body, method = 'POST') {
-    const request = { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-    const response = await fetch(base + path, request);
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(value.message);
-    return value;
-  }
+  let send;
 
   async function stop() {
-    await send('', undefined, 'DELETE').catch(() => undefined);
+    await send?.('', undefined, 'DELETE').catch(() => undefined);
     await driver.stop();
     proxy.close();
     removeFolder(home);
   }
 
   try {
-    await driver.waitFor(/Listening on/);
     const options = {
       binary: requireProgram('firefox-esr', 'firefox-esr'),
       args: ['-headless'],
       prefs: preferencesFor(proxy.address().port),
     };
-    base += `/${(await send('', { capabilities: { alwaysMatch: { 'moz:firefoxOptions': options } } })).sessionId}`;
+    send = await newSession(port, { 'moz:firefoxOptions': options });
     await send('/moz/context', { context: 'chrome' });
   } catch (error) {
     await stop();
@@ -103,6 +82,12 @@ export async function startFirefox() {
 
   return {
     stop,
+
+    /** For a test of web pages alone. The other methods here need the browser's own window, which this leaves. */
+    async openTab() {
+      await send('/moz/context', { context: 'content' });
+      return tabOf(send);
+    },
 
     /** As "Load Temporary Add-on" does. Resolves to the extension's id. */
     async install(zip) {
@@ -142,13 +127,7 @@ export async function startFirefox() {
       ),
 
     /** Holds the keys down together in the browser's window, where shortcuts are heard. */
-    press(...keys) {
-      const actions = [
-        ...keys.map((value) => ({ type: 'keyDown', value })),
-        ...keys.toReversed().map((value) => ({ type: 'keyUp', value })),
-      ];
-      return send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
-    },
+    press: (...keys) => pressKeys(send, keys),
 
     /** The tab, frame or popup whose address matches. `click` and `type` wait for their element, named by an XPath. */
     document({ source }) {

@@ -7,9 +7,10 @@ import {
 } from '@simplewebauthn/server';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { newAccount, PASSWORD, seed } from '../support/client.ts';
-import { KEYS, PATIENCE, startFirefox } from '../support/firefox.ts';
+import { startFirefox } from '../support/firefox.ts';
 import { useServer } from '../support/in-process.ts';
 import { html, SIGN_IN_FORM, startSites } from '../support/test-sites.ts';
+import { KEYS, PATIENCE } from '../support/webdriver.ts';
 
 const LOGIN = { siteName: 'Bank', username: 'ada@example.test', password: 'kq7#vz2Mx9!pLw4r', strength: 'strong' };
 const MENU_ROW = 'Fill with Holdfast';
