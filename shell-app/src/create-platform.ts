@@ -15,6 +15,7 @@ const READS = [
   'indexOf',
   'summaries',
   'tags',
+  'tagIds',
   'lookUp',
   'details',
   'readSecret',

@@ -2,10 +2,11 @@ import { LIMITS } from '@holdfast/contracts';
 import pLimit from 'p-limit';
 import type { SyncEngine } from '../sync/engine.ts';
 import { itemReader, type ItemReader } from './read-items.ts';
+import { tagIdReader, type TagIdReader } from './tag-ids.ts';
 import { itemWriter, type ItemWriter } from './write-items.ts';
 
 /** What can be done with the items of an open vault. */
-export type VaultItems = ItemReader & ItemWriter;
+export type VaultItems = ItemReader & TagIdReader & ItemWriter;
 
 /** Each change starts from the result of the one before, so a device never conflicts with itself. */
 function serialized(writer: ItemWriter): ItemWriter {
@@ -19,7 +20,7 @@ function serialized(writer: ItemWriter): ItemWriter {
 }
 
 export function vaultItems(engine: SyncEngine, serverTime?: number): VaultItems {
-  return { ...itemReader(engine), ...serialized(itemWriter(engine, serverTime)) };
+  return { ...itemReader(engine), ...tagIdReader(engine), ...serialized(itemWriter(engine, serverTime)) };
 }
 
 /** Both clocks must agree that the time is up: a device's wrong date must not empty its trash. */

@@ -1,0 +1,7 @@
+import { useVaultQuery } from '@holdfast/platform';
+import { type Subset, tagSubset } from './subsets.ts';
+
+/** Undefined until the vault has answered. */
+export function useTagSubsets(): Subset[] | undefined {
+  return useVaultQuery(['tag-subsets'], async (vault) => (await vault.tagIds()).map(tagSubset)).data;
+}
