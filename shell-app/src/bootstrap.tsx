@@ -46,8 +46,8 @@ createRoot(document.getElementById('root') ?? document.body, { onRecoverableErro
             </div>
             <Footer />
             <CookieSettings />
+            <Toaster />
           </BrowserRouter>
-          <Toaster />
         </QueryClientProvider>
       </ToastContext>
     </ThemeProvider>

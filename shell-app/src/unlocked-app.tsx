@@ -1,4 +1,4 @@
-import { PlatformContext } from '@holdfast/platform';
+import { PlatformContext, UpgradeButtonContext } from '@holdfast/platform';
 import { Loading } from '@holdfast/ui';
 import { Navigate, Outlet, Route, Routes, useLocation, useParams } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
@@ -11,6 +11,7 @@ import { QuickFind } from './frame/quick-find.tsx';
 import { type OwnPage, routesOf } from './own-routes.tsx';
 import { Dashboard } from './pages/dashboard.tsx';
 import { NotFound } from './pages/not-found.tsx';
+import { UpgradeButton } from './plans/upgrade-button.tsx';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PlanGate } from './remotes/plan-gate.tsx';
 import { registryAtom } from './remotes/registry.ts';
@@ -71,29 +72,31 @@ export default function UnlockedApp() {
 
   return (
     <PlatformContext value={platform}>
-      <Routes>
-        <Route path="/auth/:plan?" element={<BackFromSignIn />} />
-        <Route path="/forgot-password" element={<Navigate to="/" replace />} />
-        <Route
-          element={
-            <main className="frame-content frame-alone">
-              <Outlet />
-            </main>
-          }
-        >
-          {routesOf(PAGES.filter(({ fullWidth }) => fullWidth))}
-          {remoteRoutes(true)}
-        </Route>
-        <Route element={<Frame />}>
-          <Route index element={<Dashboard />} />
-          {routesOf(PAGES.filter(({ fullWidth }) => !fullWidth))}
-          {remoteRoutes(false)}
-          <Route path="*" element={registry.state === 'failed' ? null : <NotFound />} />
-        </Route>
-      </Routes>
-      <QuickFind />
-      <ProofHost />
-      <ExportHost />
+      <UpgradeButtonContext value={UpgradeButton}>
+        <Routes>
+          <Route path="/auth/:plan?" element={<BackFromSignIn />} />
+          <Route path="/forgot-password" element={<Navigate to="/" replace />} />
+          <Route
+            element={
+              <main className="frame-content frame-alone">
+                <Outlet />
+              </main>
+            }
+          >
+            {routesOf(PAGES.filter(({ fullWidth }) => fullWidth))}
+            {remoteRoutes(true)}
+          </Route>
+          <Route element={<Frame />}>
+            <Route index element={<Dashboard />} />
+            {routesOf(PAGES.filter(({ fullWidth }) => !fullWidth))}
+            {remoteRoutes(false)}
+            <Route path="*" element={registry.state === 'failed' ? null : <NotFound />} />
+          </Route>
+        </Routes>
+        <QuickFind />
+        <ProofHost />
+        <ExportHost />
+      </UpgradeButtonContext>
     </PlatformContext>
   );
 }

@@ -1,3 +1,4 @@
+import { hasCode, PAID_PLANS, type PaidPlanId } from '@holdfast/contracts';
 import { errorMessage } from './errors.ts';
 import type { Toast } from './platform.ts';
 
@@ -21,6 +22,8 @@ export interface ActionState {
   isBusy: boolean;
   /** The message of the last failure, until the next run. */
   failure?: string;
+  /** The plan on which the last failure would not have happened. Offer it with `UpgradeButton`. */
+  upgradeTo?: PaidPlanId;
 }
 
 export interface ActionHost {
@@ -29,11 +32,15 @@ export interface ActionHost {
   isMounted: () => boolean;
 }
 
+const planAskedFor = (error: unknown) =>
+  hasCode(error, 'plan-required') ? PAID_PLANS.find((plan) => plan === error.details.plan) : undefined;
+
 /** The rules of `useAction`, without React. */
 export function createActionRunner({ setState, toast, isMounted }: ActionHost) {
   // Not React state, since a second press can come before the next render.
   let running = 0;
   let failure: string | undefined;
+  let upgradeTo: PaidPlanId | undefined;
 
   return async function run(
     work: () => Promise<unknown>,
@@ -42,7 +49,7 @@ export function createActionRunner({ setState, toast, isMounted }: ActionHost) {
   ): Promise<void> {
     if (running > 0 && !concurrent) return;
     running++;
-    failure = undefined;
+    failure = upgradeTo = undefined;
     setState({ isBusy: true });
 
     let message: string | undefined;
@@ -50,10 +57,13 @@ export function createActionRunner({ setState, toast, isMounted }: ActionHost) {
       await work();
     } catch (error) {
       failure = message = errorMessage(error, fallback);
-      if (errorToast) toast({ description: message, ...errorToast, destructive: true });
+      upgradeTo = planAskedFor(error);
+      // A fixed description would hide why the upgrade is offered.
+      const reason = upgradeTo && { description: message, upgradeTo };
+      if (errorToast) toast({ description: message, ...errorToast, ...reason, destructive: true });
     }
     running--;
-    setState({ isBusy: running > 0, failure });
+    setState({ isBusy: running > 0, failure, upgradeTo });
 
     if (!isMounted()) return;
     if (message === undefined) onSuccess?.();

@@ -34,6 +34,7 @@ export * from './download.ts';
 export * from './errors.ts';
 export * from './hooks.ts';
 export type * from './platform.ts';
+export * from './upgrade-button.ts';
 export * from './use-action.ts';
 export * from './use-alerts.ts';
 export * from './use-copy.ts';

@@ -12,3 +12,4 @@ export {
   useSearchParams,
 } from 'react-router-dom';
 export * from './components/link-button.tsx';
+export * from './use-tab-param.ts';

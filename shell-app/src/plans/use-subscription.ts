@@ -37,15 +37,19 @@ function announce(plan: PlanId): void {
   toast({ title: 'Subscription Active', description: `Your ${PLANS[plan].name} subscription has been activated.` });
 }
 
-export function useSubscribe() {
+export function useSubscribe(onActive?: () => void) {
   const api = useApi();
   const navigate = useNavigate();
   return useAccountChange(
     (planType: PaidPlanId) => api(orderRoutes.subscribe, { body: { planType } }),
     'Failed to subscribe. Please try again.',
     ({ plan, order }) => {
-      if (order) void navigate(`/payment/${order.plan}`);
-      else announce(plan);
+      if (order) {
+        void navigate(`/payment/${order.plan}`);
+        return;
+      }
+      announce(plan);
+      onActive?.();
     },
   );
 }
