@@ -1,13 +1,17 @@
 import type { Backups, Imports } from '@holdfast/client';
-import type { Api, Feature, User } from '@holdfast/contracts';
+import type { Api, Feature, PaidPlanId, User } from '@holdfast/contracts';
 import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import type { Rating } from '@holdfast/passwords/strength';
 import type { SyncStatus, VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
 
 export interface Toast {
   title: string;
+  /** The item that it is about, on a line of its own. */
+  subject?: string;
   description?: string;
   destructive?: boolean;
+  /** Adds the button that upgrades to this plan. */
+  upgradeTo?: PaidPlanId;
 }
 
 export interface ProofRequest {
