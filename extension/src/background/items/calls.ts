@@ -6,7 +6,6 @@ import { planHas } from '../plan-features.ts';
 import { fromPopup } from '../router.ts';
 import { onClientChange, requireVault } from '../session/index.ts';
 import { draftCalls } from './drafts.ts';
-import { bestFirst } from './ranking.ts';
 import { describeSync } from './sync-state.ts';
 
 const PAGE_SIZE = 40;
@@ -21,12 +20,9 @@ interface Query {
 
 async function list({ search, page, siteIds }: Query) {
   const { engine, items } = await requireVault();
-  const found = (await engine.index()).list({ search });
+  const found = (await engine.index()).list({ search, sort: 'match' });
   const apart = new Set(siteIds);
-  const others = bestFirst(
-    found.filter(({ id }) => !apart.has(id)),
-    search,
-  );
+  const others = found.filter(({ id }) => !apart.has(id));
   const shown = others.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   return {
     search,

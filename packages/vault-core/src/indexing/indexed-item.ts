@@ -1,4 +1,5 @@
 import { hashPassword, type VaultKeys } from '@holdfast/crypto';
+import { hasMainSecret } from '../items/entries.ts';
 import { type Item, itemIn, type ItemSummary, type Passkey } from '../items/item.ts';
 import { passkeysOf } from '../items/passkeys.ts';
 import { parseTotp } from '../items/totp-settings.ts';
@@ -37,6 +38,9 @@ export interface IndexedItem extends Pick<
   totp?: 'valid' | 'broken';
   temporaryUntil?: string;
   identityEmail?: string;
+  networkName?: string;
+  /** Not set for a login, where `passwordHash` tells. */
+  hasMainSecret?: true;
   hasConflict?: true;
   damage?: 'damaged' | 'newer';
   /** This device has no copy that it can read, so all else is blank. */
@@ -74,6 +78,8 @@ export function indexItem(keys: VaultKeys, id: string, { content, damage }: Reco
     indexed.passkeys = passkeys.map(({ id, rpId, userName, discoverable }) => ({ id, rpId, userName, discoverable }));
   if (item.temporary) indexed.temporaryUntil = item.temporary.expiresAt;
   if (item.identity?.email !== undefined) indexed.identityEmail = item.identity.email;
+  if (item.wifi?.ssid) indexed.networkName = item.wifi.ssid;
+  if (item.type !== 'login' && hasMainSecret(item)) indexed.hasMainSecret = true;
   if (item.conflicts?.length) indexed.hasConflict = true;
   return indexed;
 }
@@ -85,9 +91,11 @@ export function summarize(item: IndexedItem): ItemSummary {
     siteName: item.siteName,
     siteUrl: item.urls?.[0]?.url ?? null,
     username: item.username ?? '',
+    networkName: item.networkName ?? '',
     tags: item.tags ?? [],
     favorite: item.favorite ?? false,
     hasPassword: item.passwordHash !== undefined,
+    hasMainSecret: item.type === 'login' ? item.passwordHash !== undefined : (item.hasMainSecret ?? false),
     hasPasskey: item.passkeys !== undefined,
     strength: item.strength ?? null,
     hasTotp: item.totp !== undefined,

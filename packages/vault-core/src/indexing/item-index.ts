@@ -1,6 +1,6 @@
 import type { ItemFilter } from '../items/item.ts';
 import { ORDERS } from '../items/order.ts';
-import { matching } from '../items/search.ts';
+import { bestFirst, matching } from '../items/search.ts';
 import type { Data } from '../records/content.ts';
 import type { IndexedItem } from './indexed-item.ts';
 import type { VaultIndex } from './vault-index.ts';
@@ -62,7 +62,9 @@ export class ItemIndex {
     return this.#items.get(id);
   }
 
-  list({ search = '', sort = 'name', trashed = false, type, tag, favorite }: ItemFilter = {}): readonly IndexedItem[] {
+  list(filter: ItemFilter = {}): readonly IndexedItem[] {
+    const { search = '', sort = 'name', trashed = false, type, tag, favorite } = filter;
+    if (sort === 'match') return bestFirst(this.list({ ...filter, sort: 'name' }), search);
     const [sorted, isFound] = [this.#sorted(sort, trashed), matching(search)];
     if (search.trim() === '' && type === undefined && tag === undefined && !favorite) return sorted;
     return sorted.filter(

@@ -177,9 +177,13 @@ export interface ItemSummary {
   siteName: string;
   siteUrl: string | null;
   username: string;
+  /** Of a Wi-Fi network. */
+  networkName: string;
   tags: string[];
   favorite: boolean;
   hasPassword: boolean;
+  /** The entry that `mainSecretOf` names for its type is set. */
+  hasMainSecret: boolean;
   hasPasskey: boolean;
   strength: string | null;
   hasTotp: boolean;
@@ -222,8 +226,8 @@ export type OneTimeCode = { code: string; period: number; expiresAt: number } | 
 export interface ItemFilter {
   /** Each word is found somewhere in the name, username, addresses, tags or notes, whatever the case or accents. */
   search?: string;
-  /** By strength, the weakest come first. By date, the latest. */
-  sort?: 'name' | 'strength' | 'updated';
+  /** By strength, the weakest come first. By date, the latest. By match, those that fit `search` best, then favourites. */
+  sort?: 'name' | 'strength' | 'updated' | 'match';
   type?: string;
   tag?: string;
   favorite?: boolean;

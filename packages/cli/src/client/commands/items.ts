@@ -17,7 +17,8 @@ interface AddFlags {
 }
 
 export async function list(search: string[], options: { tag?: string; trash?: boolean; json?: boolean }) {
-  const filter = { search: search.join(' '), tag: options.tag, trashed: options.trash };
+  const sort = search.length > 0 ? 'match' : 'name';
+  const filter = { search: search.join(' '), sort, tag: options.tag, trashed: options.trash } as const;
   const { items } = await withVault((vault) => vault.items.list(filter, 0, Infinity));
   if (options.json)
     console.log(
