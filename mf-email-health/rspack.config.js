@@ -8,6 +8,15 @@ export default remoteConfig({
   routes: [
     { path: '/email-health', module: 'EmailHealthPage', title: 'Email Password Health', feature: 'email-health' },
   ],
-  menu: [{ path: '/email-health', label: 'Email Password Health', icon: 'mail', order: 65, feature: 'email-health' }],
+  menu: [
+    {
+      path: '/email-health',
+      label: 'Email Password Health',
+      icon: 'mail',
+      order: 75,
+      group: 'security',
+      feature: 'email-health',
+    },
+  ],
   widgets: [],
 });

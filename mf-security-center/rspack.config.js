@@ -16,8 +16,8 @@ export default remoteConfig({
     { path: '/security-center', module: 'SecurityCenterPage', title: 'Security Center' },
   ],
   menu: [
-    { path: '/alerts', label: 'Security Alerts', icon: 'bell', order: 50 },
-    { path: '/security-center', label: 'Security Center', icon: 'shield', order: 70 },
+    { path: '/alerts', label: 'Security Alerts', icon: 'bell', order: 50, group: 'security' },
+    { path: '/security-center', label: 'Security Center', icon: 'shield', order: 70, group: 'security' },
   ],
   widgets: [
     { module: 'AlertsWidget', title: 'Security Alerts', order: 20 },

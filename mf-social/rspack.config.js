@@ -7,6 +7,6 @@ export default remoteConfig({
   modules: { SocialPage: './src/pages/social-page.tsx' },
   hasWorker: true,
   routes: [{ path: '/social-media', module: 'SocialPage', title: 'Social Media Security', feature: 'social' }],
-  menu: [{ path: '/social-media', label: 'Social Media Security', icon: 'people', order: 40 }],
+  menu: [{ path: '/social-media', label: 'Social Media Security', icon: 'people', order: 80, group: 'security' }],
   widgets: [],
 });

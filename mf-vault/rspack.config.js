@@ -31,10 +31,17 @@ export default remoteConfig({
     { path: '/health', module: 'HealthPage', title: 'Password Health', feature: 'health' },
   ],
   menu: [
-    { path: '/vault', label: 'Password Vault', icon: 'key', order: 10 },
-    { path: '/generator', label: 'Password Generator', icon: 'wand', order: 20 },
-    { path: '/recovery', label: 'Password Recovery', icon: 'life-buoy', order: 30 },
-    { path: '/health', label: 'Password Health', icon: 'heart', order: 60 },
+    { path: '/vault', label: 'Password Vault', icon: 'key', order: 10, group: 'vault', shortLabel: 'Vault' },
+    {
+      path: '/generator',
+      label: 'Password Generator',
+      icon: 'wand',
+      order: 20,
+      group: 'tools',
+      shortLabel: 'Generator',
+    },
+    { path: '/recovery', label: 'Password Recovery', icon: 'life-buoy', order: 30, group: 'tools' },
+    { path: '/health', label: 'Password Health', icon: 'heart', order: 45, group: 'security' },
   ],
   widgets: [
     { module: 'GeneratorBanner', title: 'Password Generator', order: 5, feature: 'generator' },

@@ -33,10 +33,11 @@ export function routeError({ routes }: Build, others: readonly Build[]): string 
   return undefined;
 }
 
-export function listingError({ name, entry, integrity, files, modules, routes, widgets }: Build): string | undefined {
+export function listingError(build: Build): string | undefined {
+  const { name, entry, integrity, files, modules, routes, menu, widgets } = build;
   const file = files.find((each) => entry === `/remotes/${name}/${each.name}`);
   if (!file?.name.endsWith('.js')) return 'Its entry is not one of its scripts.';
   if (file.integrity !== integrity) return 'Its entry does not have the hash that is listed for it.';
-  const missing = [...routes, ...widgets].find(({ module }) => !modules.includes(module));
+  const missing = [...routes, ...menu, ...widgets].find(({ module }) => module && !modules.includes(module));
   return missing && `It lists the module ${missing.module}, and does not expose it.`;
 }

@@ -48,6 +48,13 @@ it('serves a release at once and for good, and each rollback undoes one', async 
   await rollBack('mf-social', 0);
 });
 
+it('keeps what a menu entry says of its place, and needs none of it', async () => {
+  const plain = { path: '/mf-menu', label: 'Notes', icon: 'grid', order: 60 };
+  const menu = [plain, { ...plain, group: 'not-yet-known', module: 'Page', shortLabel: 'Notes' }];
+  await publish(tinyBuild('mf-menu', 1, { menu }));
+  expect((await registry()).find(({ name }) => name === 'mf-menu').menu).toEqual(menu);
+});
+
 it('refuses a broken or partial release, names the cause, and changes nothing', async () => {
   const good = tinyBuild('mf-notes');
   await publish(good);
@@ -73,6 +80,7 @@ it('refuses a broken or partial release, names the cause, and changes nothing', 
     [{ entry: `/remotes/mf-vault/${entry.name}` }, /entry is not one of its scripts/],
     [{ integrity: undefined }, /does not have the hash/],
     [{ modules: [] }, /module Page, and does not expose it/],
+    [{ menu: [{ path: '/a', label: 'A', icon: 'key', order: 1, module: 'Gone' }] }, /module Gone, and does not/],
     [{ name: 'mf-vault' }, /build of mf-vault, and not of mf-notes/],
     [{ menu: 'none' }, /build.menu is not valid/],
     [{ provides: ['\0'] }, /text that is not valid/],

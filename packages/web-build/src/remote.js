@@ -31,7 +31,8 @@ const SHARED = [
 export function remoteConfig({ modules, hasWorker = false, ...listing }) {
   const publicPath = `/remotes/${listing.name}/`;
   const name = listing.name.replaceAll('-', '_');
-  const unknown = [...listing.routes, ...listing.widgets].find(({ module }) => !Object.hasOwn(modules, module));
+  const parts = [...listing.routes, ...listing.menu, ...listing.widgets];
+  const unknown = parts.find(({ module }) => module && !Object.hasOwn(modules, module));
   if (unknown) throw new Error(`${listing.name} lists the module ${unknown.module}, which is not in "modules".`);
 
   const description = describeBuild('remote.json', (files) => {

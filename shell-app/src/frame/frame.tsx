@@ -1,8 +1,8 @@
 import { Button, Notice } from '@holdfast/ui';
 import { Drawer } from '@holdfast/ui/overlays';
-import { Outlet } from '@holdfast/ui/router';
+import { Outlet, useLocation } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
-import { useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { BackupCodesHost } from '../account/backup-codes-host.tsx';
 import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
@@ -10,16 +10,27 @@ import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { SecuringNotice } from '../secure/securing-notice.tsx';
 import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { VaultReport } from '../sync/vault-report.tsx';
+import { BottomBar } from './bottom-bar.tsx';
 import './frame.css';
-import { Menu } from './menu.tsx';
+import { DrawerMenu, SideMenu } from './menu.tsx';
 import { TopBar } from './top-bar.tsx';
 
 export function Frame() {
   const registry = useAtomValue(registryAtom);
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { key: visit, pathname } = useLocation();
+  // Any navigation closes the drawer, whether by a link of ours, a remote's or Back.
+  const [openedAt, setOpenedAt] = useState<string>();
+  if (openedAt !== undefined && openedAt !== visit) setOpenedAt(undefined);
   const closeMenu = () => {
-    setMenuOpen(false);
+    setOpenedAt(undefined);
   };
+  const isMenuOpen = openedAt === visit;
+
+  // Not within a section, where an editor opens over the list that it came from.
+  const section = pathname.split('/')[1];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [section]);
 
   return (
     <div className="frame">
@@ -27,26 +38,22 @@ export function Frame() {
         Skip to content
       </a>
       <aside className="frame-side frame-wide">
-        <Menu />
+        <SideMenu />
       </aside>
       <Drawer
         open={isMenuOpen}
         onClose={closeMenu}
         placement="left"
-        size={280}
+        size={300}
         closable={false}
         destroyOnHidden
         aria-label="Menu"
         rootClassName="frame-drawer"
       >
-        <Menu onNavigate={closeMenu} />
+        <DrawerMenu onClose={closeMenu} />
       </Drawer>
       <div className="frame-body">
-        <TopBar
-          onOpenMenu={() => {
-            setMenuOpen(true);
-          }}
-        />
+        <TopBar />
         <main id="content" className="frame-content" tabIndex={-1}>
           {registry.state === 'failed' && (
             <Notice
@@ -66,6 +73,12 @@ export function Frame() {
           <Outlet />
         </main>
       </div>
+      <BottomBar
+        isMenuOpen={isMenuOpen}
+        onOpenMenu={() => {
+          setOpenedAt(visit);
+        }}
+      />
     </div>
   );
 }

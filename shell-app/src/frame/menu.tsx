@@ -1,29 +1,137 @@
 import { PLANS } from '@holdfast/contracts';
 import { usePlatform } from '@holdfast/platform';
-import { Link, NavLink } from '@holdfast/ui/router';
-import { useAtomValue } from 'jotai';
+import { Link, NavLink, useLocation } from '@holdfast/ui/router';
+import { ChevronDown, ChevronUp, Ellipsis, X } from 'lucide-react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { Brand } from '../brand.tsx';
-import { registryAtom } from '../remotes/registry.ts';
+import { RemoteModule } from '../remotes/remote-module.tsx';
 import { Avatar } from './avatar.tsx';
-import { menuEntries } from './menu-entries.ts';
+import type { MenuEntry, MenuGroup } from './menu-entries.ts';
+import './menu.css';
+import { useMenuEntries } from './use-menu-entries.ts';
 
-export function Menu({ onNavigate }: { onNavigate?: () => void }) {
-  const { user, can } = usePlatform();
-  const { remotes } = useAtomValue(registryAtom);
+const isAt = (pathname: string, { path }: MenuEntry) => `${pathname}/`.startsWith(`${path}/`);
+
+function EntryLink({ path, label, Icon }: MenuEntry) {
   return (
-    <div className="frame-menu">
-      <Link to="/" className="frame-home" onClick={onNavigate}>
-        <Brand />
-      </Link>
+    <NavLink to={path} className="menu-entry">
+      <Icon size={17} />
+      {label}
+    </NavLink>
+  );
+}
+
+function Submenu({ remote, module }: MenuEntry) {
+  if (!remote || !module) return null;
+  return (
+    <div className="menu-sub">
+      <RemoteModule remote={remote} module={module} title="this menu" isMinor />
+    </div>
+  );
+}
+
+function SideEntry(entry: MenuEntry) {
+  return (
+    <>
+      <EntryLink {...entry} />
+      <Submenu {...entry} />
+    </>
+  );
+}
+
+/** A drawer scrolls as a whole, so a submenu is folded away from its own page, where it would bury the other entries. */
+function DrawerEntry(entry: MenuEntry) {
+  const [isOpen, setOpen] = useState(isAt(useLocation().pathname, entry));
+  if (!entry.module) return <EntryLink {...entry} />;
+  return (
+    <>
+      <div className="menu-parent">
+        <EntryLink {...entry} />
+        <button
+          type="button"
+          className="menu-button"
+          aria-label={`Sections of ${entry.label}`}
+          aria-expanded={isOpen}
+          data-repeats
+          onClick={() => {
+            setOpen(!isOpen);
+          }}
+        >
+          {isOpen ? <ChevronUp size={18} /> : <ChevronDown size={18} />}
+        </button>
+      </div>
+      {isOpen && <Submenu {...entry} />}
+    </>
+  );
+}
+
+interface GroupProps {
+  group: MenuGroup;
+  title?: string;
+  Entry: ComponentType<MenuEntry>;
+}
+
+function Group({ group, title, Entry }: GroupProps) {
+  const entries = useMenuEntries().filter((entry) => entry.group === group);
+  if (entries.length === 0) return null;
+  return (
+    <div className="menu-group" data-group={group} role={title && 'group'} aria-label={title}>
+      {title && (
+        <p className="menu-title" aria-hidden>
+          {title}
+        </p>
+      )}
+      {entries.map((entry) => (
+        <Entry key={entry.path} {...entry} />
+      ))}
+    </div>
+  );
+}
+
+/** What is seldom needed. It unfolds by itself on one of its pages. */
+function More() {
+  const { pathname } = useLocation();
+  const isHere = useMenuEntries().some((entry) => entry.group === 'more' && isAt(pathname, entry));
+  const [choice, setChoice] = useState<boolean>();
+  const isOpen = choice ?? isHere;
+  return (
+    <div className="menu-more">
+      <button
+        type="button"
+        className="menu-entry"
+        aria-expanded={isOpen}
+        data-repeats
+        onClick={() => {
+          setChoice(!isOpen);
+        }}
+      >
+        <Ellipsis size={17} />
+        Plans and help
+        {isOpen ? <ChevronDown size={15} /> : <ChevronUp size={15} />}
+      </button>
+      {isOpen && <Group group="more" Entry={SideEntry} />}
+    </div>
+  );
+}
+
+function Menu({ Entry, close, children }: Pick<GroupProps, 'Entry'> & { close?: ReactNode; children: ReactNode }) {
+  const { user } = usePlatform();
+  return (
+    <div className="menu">
+      <div className="menu-head">
+        <Link to="/">
+          <Brand />
+        </Link>
+        {close}
+      </div>
       <nav aria-label="Main">
-        {menuEntries(remotes, can).map(({ path, label, Icon }) => (
-          <NavLink key={path} to={path} onClick={onNavigate}>
-            <Icon size={18} />
-            {label}
-          </NavLink>
-        ))}
+        <Group group="vault" Entry={Entry} />
+        <Group group="security" title="Security" Entry={Entry} />
+        <Group group="tools" title="Tools" Entry={Entry} />
+        <Group group="account" Entry={Entry} />
+        {children}
       </nav>
-      <div className="frame-user">
+      <div className="menu-user">
         <Avatar user={user} />
         <div>
           <p className="hf-clip">{user.name ?? user.username}</p>
@@ -31,5 +139,26 @@ export function Menu({ onNavigate }: { onNavigate?: () => void }) {
         </div>
       </div>
     </div>
+  );
+}
+
+export function SideMenu() {
+  return (
+    <Menu Entry={SideEntry}>
+      <More />
+    </Menu>
+  );
+}
+
+export function DrawerMenu({ onClose }: { onClose: () => void }) {
+  const close = (
+    <button type="button" className="menu-button" aria-label="Close menu" onClick={onClose}>
+      <X size={20} />
+    </button>
+  );
+  return (
+    <Menu Entry={DrawerEntry} close={close}>
+      <Group group="more" Entry={DrawerEntry} />
+    </Menu>
   );
 }

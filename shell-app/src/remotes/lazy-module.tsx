@@ -12,6 +12,8 @@ interface Props {
   id: string;
   title: string;
   load: () => Promise<{ default: ComponentType }>;
+  /** For a part that the screen can do without. It shows nothing while it loads, and only a button if it fails. */
+  isMinor?: boolean;
 }
 
 function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
@@ -32,7 +34,16 @@ const codeQuery = ({ id, load }: Omit<Props, 'title'>) => ({
 /** Never rejects. What fails here is tried again where it is shown. */
 export const preloadModule = (part: Omit<Props, 'title'>) => queryClient.query(codeQuery(part)).catch(() => undefined);
 
-function Unavailable({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
+type Naming = Pick<Props, 'title' | 'isMinor'>;
+
+function Unavailable({ title, isMinor, reason, onRetry }: Naming & { reason: string; onRetry: () => void }) {
+  if (isMinor) {
+    return (
+      <Button type="link" size="small" onClick={onRetry}>
+        Reload {title}
+      </Button>
+    );
+  }
   return (
     <div role="alert">
       <EmptyState icon={<Unplug />} action={<Button onClick={onRetry}>Retry</Button>}>
@@ -43,7 +54,7 @@ function Unavailable({ title, reason, onRetry }: { title: string; reason: string
   );
 }
 
-class Boundary extends Component<{ title: string; children: ReactNode }, { hasFailed: boolean }> {
+class Boundary extends Component<Naming & { children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError() {
@@ -51,21 +62,22 @@ class Boundary extends Component<{ title: string; children: ReactNode }, { hasFa
   }
 
   override render() {
-    if (!this.state.hasFailed) return this.props.children;
+    const { children, ...naming } = this.props;
+    if (!this.state.hasFailed) return children;
     const retry = () => {
       this.setState({ hasFailed: false });
     };
-    return <Unavailable title={this.props.title} reason="It stopped with an error." onRetry={retry} />;
+    return <Unavailable {...naming} reason="It stopped with an error." onRetry={retry} />;
   }
 }
 
 /** Code that arrives later, with a loading state, time-out, error boundary and retry of its own. */
-export function LazyModule({ id, title, load }: Props) {
+export function LazyModule({ id, load, ...naming }: Props) {
   const part = useQuery(codeQuery({ id, load }));
-  const loading = <Loading label={`Loading ${title}…`} />;
+  const loading = naming.isMinor ? null : <Loading label={`Loading ${naming.title}…`} />;
   if (part.data) {
     return (
-      <Boundary key={id} title={title}>
+      <Boundary key={id} {...naming}>
         <Suspense fallback={loading}>
           <part.data.View />
         </Suspense>
@@ -74,5 +86,5 @@ export function LazyModule({ id, title, load }: Props) {
   }
   if (!part.isError || part.isFetching) return loading;
   const reason = errorMessage(part.error, 'It could not be downloaded, or failed its integrity check.');
-  return <Unavailable title={title} reason={reason} onRetry={() => void part.refetch()} />;
+  return <Unavailable {...naming} reason={reason} onRetry={() => void part.refetch()} />;
 }

@@ -9,6 +9,13 @@ const moduleOf = (remote: Remote, module: string) => ({
 
 export const preloadRemote = (remote: Remote, module: string) => preloadModule(moduleOf(remote, module));
 
-export function RemoteModule({ remote, module, title }: { remote: Remote; module: string; title: string }) {
-  return <LazyModule {...moduleOf(remote, module)} title={title} />;
+interface Props {
+  remote: Remote;
+  module: string;
+  title: string;
+  isMinor?: boolean;
+}
+
+export function RemoteModule({ remote, module, ...naming }: Props) {
+  return <LazyModule {...moduleOf(remote, module)} {...naming} />;
 }

@@ -28,6 +28,12 @@ export const remoteSchema = z.object({
       icon: z.string(),
       order: z.number(),
       feature,
+      /** Any text, so that a shell accepts a group that only a later one knows. */
+      group: z.string().optional(),
+      /** Drawn under the entry. */
+      module: moduleSchema.optional(),
+      /** Offers the entry for a phone's bottom bar, under this one word. */
+      shortLabel: z.string().optional(),
     }),
   ),
   widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number(), feature })),
