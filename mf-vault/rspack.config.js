@@ -6,6 +6,7 @@ export default remoteConfig({
   provides: ['edit', 'generator', 'health', 'password-lookup'],
   modules: {
     VaultPage: './src/pages/vault-page.tsx',
+    VaultMenu: './src/widgets/vault-menu.tsx',
     TrashPage: './src/pages/trash-page.tsx',
     ImportPage: './src/pages/import-page.tsx',
     RecoveryPage: './src/pages/recovery-page.tsx',
@@ -31,7 +32,15 @@ export default remoteConfig({
     { path: '/health', module: 'HealthPage', title: 'Password Health', feature: 'health' },
   ],
   menu: [
-    { path: '/vault', label: 'Password Vault', icon: 'key', order: 10, group: 'vault', shortLabel: 'Vault' },
+    {
+      path: '/vault',
+      label: 'Password Vault',
+      icon: 'key',
+      order: 10,
+      group: 'vault',
+      shortLabel: 'Vault',
+      module: 'VaultMenu',
+    },
     {
       path: '/generator',
       label: 'Password Generator',

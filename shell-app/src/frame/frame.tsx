@@ -14,10 +14,11 @@ import { BottomBar } from './bottom-bar.tsx';
 import './frame.css';
 import { DrawerMenu, SideMenu } from './menu.tsx';
 import { TopBar } from './top-bar.tsx';
+import { useSection } from './use-section.ts';
 
 export function Frame() {
   const registry = useAtomValue(registryAtom);
-  const { key: visit, pathname } = useLocation();
+  const { key: visit } = useLocation();
   // Any navigation closes the drawer, whether by a link of ours, a remote's or Back.
   const [openedAt, setOpenedAt] = useState<string>();
   if (openedAt !== undefined && openedAt !== visit) setOpenedAt(undefined);
@@ -26,8 +27,7 @@ export function Frame() {
   };
   const isMenuOpen = openedAt === visit;
 
-  // Not within a section, where an editor opens over the list that it came from.
-  const section = pathname.split('/')[1];
+  const section = useSection();
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [section]);

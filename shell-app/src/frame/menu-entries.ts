@@ -51,7 +51,7 @@ export type MenuEntry = Listed & { group: MenuGroup; Icon: LucideIcon };
 
 const OWN_ENTRIES: Listed[] = [
   { path: '/', label: 'Dashboard', icon: 'grid', order: 0, group: 'vault', shortLabel: 'Dashboard' },
-  { path: '/extension', label: 'Browser Extension', icon: 'puzzle', order: 95, group: 'tools' },
+  { path: '/extension', label: 'Browser Extension', icon: 'puzzle', order: 105, group: 'more' },
   { path: '/settings', label: 'Settings', icon: 'gear', order: 100, group: 'account' },
   { path: '/payment', label: 'Subscribe', icon: 'card', order: 110, group: 'more' },
   { path: '/contact', label: 'Contact Support', icon: 'message', order: 120, group: 'more' },

@@ -106,7 +106,7 @@ function More() {
         }}
       >
         <Ellipsis size={17} />
-        Plans and help
+        More
         {isOpen ? <ChevronDown size={15} /> : <ChevronUp size={15} />}
       </button>
       {isOpen && <Group group="more" Entry={SideEntry} />}

@@ -1,30 +1,35 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Input, type InputRef } from '@holdfast/ui';
-import { useLocation, useNavigate } from '@holdfast/ui/router';
+import { useNavigate } from '@holdfast/ui/router';
 import { Search, X } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useRef } from 'react';
-import { isInVault, resultsAddress } from './search-results.ts';
+import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { resultsAddress } from './search-results.ts';
+import { sectionOf, useSection } from './use-section.ts';
 
 /** Where the vault shows an open item beside its list, and not in its place. */
 const HAS_PANE = '(min-width: 1000px)';
 
 export function SearchBox() {
-  const { search } = usePlatform();
+  const { search, can } = usePlatform();
   const text = useWatched(search);
   const input = useRef<InputRef>(null);
   const navigate = useNavigate();
 
-  // Elsewhere the text would filter nothing, and then hide most of the vault on the way back.
-  const isAway = !isInVault(useLocation().pathname);
+  // A search belongs to the section that shows its results. Left in the box, it would hide most of the next list.
   const { set } = search;
-  useEffect(() => {
-    if (isAway) set('');
-  }, [isAway, set]);
+  const section = useSection();
+  const searchedIn = useRef(section);
+  useLayoutEffect(() => {
+    if (searchedIn.current !== section) set('');
+    searchedIn.current = section;
+  }, [section, set]);
 
   function showResults() {
     // The window's address, since the router's lags behind fast typing, and each key would add to the history.
-    const address = resultsAddress(location, matchMedia(HAS_PANE).matches);
-    if (address) void navigate(address);
+    const address = resultsAddress(location, { hasPane: matchMedia(HAS_PANE).matches, hasHealth: can('health') });
+    if (!address) return;
+    searchedIn.current = sectionOf(address);
+    void navigate(address);
   }
 
   function onKeyDown(event: KeyboardEvent) {
