@@ -18,7 +18,7 @@ export function SearchBox() {
   // A search belongs to the section that shows its results. Left in the box, it would hide most of the next list.
   const { set } = search;
   const section = useSection();
-  const searchedIn = useRef(section);
+  const searchedIn = useRef<string>(undefined);
   useLayoutEffect(() => {
     if (searchedIn.current !== section) set('');
     searchedIn.current = section;

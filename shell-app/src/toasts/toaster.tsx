@@ -4,20 +4,21 @@ import { useAtom, useAtomValue } from 'jotai';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { ClearingOffer } from '../clipboard/clearing-offer.tsx';
+import { UpgradeButton } from '../plans/upgrade-button.tsx';
 import { closeToast, type ShownToast, toastAtom, undoToastsAtom } from './toast.ts';
 import './toasts.css';
 
 const SHOWN_MS = 5000;
-const UNDO_SHOWN_MS = 10_000;
+const WITH_BUTTON_SHOWN_MS = 10_000;
 const REMOVED_AFTER_MS = 1_000_000;
 const SWIPE_PX = 50;
 
-function ToastCard({ id, title, description, destructive, open, undo }: ShownToast) {
+function ToastCard({ id, title, subject, description, destructive, upgradeTo, open, undo }: ShownToast) {
   return (
     <Root
       className="toast"
       data-destructive={destructive}
-      duration={undo ? UNDO_SHOWN_MS : SHOWN_MS}
+      duration={undo || upgradeTo ? WITH_BUTTON_SHOWN_MS : SHOWN_MS}
       open={open}
       onOpenChange={() => {
         closeToast(id);
@@ -30,7 +31,13 @@ function ToastCard({ id, title, description, destructive, open, undo }: ShownToa
       {destructive ? <CircleAlert size={18} /> : <CircleCheck size={18} />}
       <div>
         <Title className="toast-title">{title}</Title>
+        {subject && <div>{subject}</div>}
         {description && <Description className="hf-muted">{description}</Description>}
+        {upgradeTo && (
+          <div className="toast-upgrade">
+            <UpgradeButton plan={upgradeTo} />
+          </div>
+        )}
       </div>
       <div className="hf-row">
         {undo && (
