@@ -1,15 +1,9 @@
 import type { Item } from '@holdfast/vault-core';
+import { expiryOf } from '@holdfast/vault-core/items';
 import type { FieldValues } from '../../messaging/commands.ts';
 
-function cardValues({
-  holder,
-  number,
-  expiryMonth = '',
-  expiryYear = '',
-  code,
-}: NonNullable<Item['card']>): FieldValues {
-  const month = /^(0?[1-9]|1[0-2])$/.exec(expiryMonth.trim())?.[0].padStart(2, '0');
-  const year = /^(\d\d){1,2}$/.exec(expiryYear.trim())?.[0].padStart(4, '20');
+function cardValues({ holder, number, code, ...card }: NonNullable<Item['card']>): FieldValues {
+  const { expiryMonth: month, expiryYear: year } = expiryOf(card);
   return {
     'cc-name': holder,
     'cc-number': number?.replace(/[\s-]/g, ''),

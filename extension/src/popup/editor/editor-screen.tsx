@@ -9,7 +9,7 @@ import { Screen } from '../shared/screen.tsx';
 import { useToasts } from '../shared/toasts.tsx';
 import { bindText, type FieldsProps } from './drafts.ts';
 import './editor.css';
-import { CardOrIdentityFields, LoginFields } from './type-fields.tsx';
+import { LoginFields, OtherTypeFields } from './type-fields.tsx';
 
 interface Props {
   draft: Draft;
@@ -111,7 +111,7 @@ export function EditorScreen({ draft: first, isKept, onClose }: Props) {
             }}
           />
         )}
-        {(form.type === 'card' || form.type === 'identity') && <CardOrIdentityFields {...fields} type={form.type} />}
+        <OtherTypeFields {...fields} />
         <Field label="Notes">
           {(control) => <TextArea {...control} {...bindText(fields, 'notes')} rows={form.type === 'note' ? 12 : 3} />}
         </Field>

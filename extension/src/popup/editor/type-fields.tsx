@@ -1,6 +1,6 @@
 import { Button, Field, Input, SecretInput } from '@holdfast/ui';
 import { PartFields } from '@holdfast/ui/controls';
-import { CARD_PARTS, IDENTITY_PARTS, parseTotp } from '@holdfast/vault-core/items';
+import { parseTotp, partsToEdit, withParts } from '@holdfast/vault-core/items';
 import { WandSparkles } from 'lucide-react';
 import { Strength } from '../shared/strength.tsx';
 import { Addresses } from './addresses.tsx';
@@ -40,14 +40,17 @@ export function LoginFields({ onGenerate, ...fields }: FieldsProps & { onGenerat
   );
 }
 
-export function CardOrIdentityFields({ form, set, type }: FieldsProps & { type: 'card' | 'identity' }) {
+export function OtherTypeFields({ form, set, errorOf }: FieldsProps) {
+  const shown = partsToEdit(form);
   return (
-    <PartFields
-      parts={type === 'card' ? CARD_PARTS : IDENTITY_PARTS}
-      values={form[type]}
-      onChange={(values) => {
-        set({ [type]: values });
-      }}
-    />
+    shown && (
+      <PartFields
+        {...shown}
+        errorOf={errorOf}
+        onChange={(values) => {
+          set(withParts(form, values));
+        }}
+      />
+    )
   );
 }

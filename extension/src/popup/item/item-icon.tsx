@@ -1,10 +1,12 @@
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { CreditCard, Globe, IdCard, StickyNote, TriangleAlert } from 'lucide-react';
+import { CreditCard, Globe, Grip, IdCard, StickyNote, TriangleAlert, Wifi } from 'lucide-react';
 
 const BY_TYPE = new Map([
   ['note', StickyNote],
   ['card', CreditCard],
   ['identity', IdCard],
+  ['wifi', Wifi],
+  ['pin', Grip],
 ]);
 
 /** A login has its initial. Fetching a site's icon would tell its host what is in the vault. */

@@ -1,5 +1,5 @@
 import { Button, Notice } from '@holdfast/ui';
-import type { ItemDetails, ItemSummary } from '@holdfast/vault-core/items';
+import { expiryWarning, type ItemDetails, type ItemSummary, partsIn } from '@holdfast/vault-core/items';
 import { SquareArrowOutUpRight } from 'lucide-react';
 import { IconButton } from '../shared/icon-button.tsx';
 import { openTab } from '../shared/open-tab.ts';
@@ -8,10 +8,13 @@ import { useCall } from '../use-call.ts';
 import { isFillable, nameOf } from './describe.ts';
 import { EntryLines } from './entries.tsx';
 import './item.css';
+import { WifiCode } from './wifi-code.tsx';
 
-function Notices({ details: { summary, exposed, awaitingSiteChange } }: { details: ItemDetails }) {
+function Notices({ details: { summary, entries, exposed, awaitingSiteChange } }: { details: ItemDetails }) {
+  const expiry = expiryWarning(partsIn(entries, 'card'));
   return (
     <>
+      {expiry && <Notice tone="warning">{expiry}</Notice>}
       {summary.deletedAt && <Notice tone="neutral">This item has been moved to the trash.</Notice>}
       {summary.damage && (
         <Notice tone="warning">
@@ -85,6 +88,7 @@ export function ItemScreen({ item: listed, server, hadNoForm, onFill, onEdit, on
           ))}
         </dl>
       )}
+      {details && item.type === 'wifi' && <WifiCode key={item.lastUpdated} details={details} />}
     </Screen>
   );
 }

@@ -1,35 +1,48 @@
+import { Notice } from '@holdfast/ui';
 import { PartFields, Segmented } from '@holdfast/ui/controls';
-import { CARD_PARTS, IDENTITY_PARTS, ITEM_TYPES } from '@holdfast/vault-core/items';
+import { ITEM_TYPES, partsToEdit, typesLeftOut, withParts } from '@holdfast/vault-core/items';
+import '../types/type-fields.css';
 import { LoginFields } from './login-fields.tsx';
 import type { FormProps } from './use-item-form.ts';
 
-const TYPE_OPTIONS = Object.entries({ ...ITEM_TYPES, note: 'Note' }).map(([value, label]) => ({ value, label }));
+const SHORT_NAMES = { ...ITEM_TYPES, note: 'Note', wifi: 'Wi-Fi' };
+const TYPE_OPTIONS = Object.entries(SHORT_NAMES).map(([value, label]) => ({ value, label }));
 
+/** The form keeps what was typed under each type, and only the chosen type's is saved. */
 export function TypePicker({ editor }: FormProps) {
+  const leftOut = typesLeftOut(editor.form);
   return (
-    <Segmented
-      block
-      aria-label="Type"
-      options={TYPE_OPTIONS}
-      value={editor.form.type}
-      onChange={(type) => {
-        editor.set({ type });
-      }}
-    />
+    <>
+      <Segmented
+        block
+        className="vault-types"
+        aria-label="Type"
+        options={TYPE_OPTIONS}
+        value={editor.form.type}
+        onChange={(type) => {
+          editor.set({ type });
+        }}
+      />
+      {leftOut.length > 0 && (
+        <Notice tone="neutral">
+          What you typed under {new Intl.ListFormat('en').format(leftOut)} is saved only if you switch back.
+        </Notice>
+      )}
+    </>
   );
 }
 
 export function TypeFields({ editor }: FormProps) {
-  const { form, set } = editor;
-  const { type } = form;
-  if (type !== 'card' && type !== 'identity') return type === 'login' && <LoginFields editor={editor} />;
+  const { form, set, errorOf } = editor;
+  const shown = partsToEdit(form);
+  if (!shown) return form.type === 'login' && <LoginFields editor={editor} />;
   return (
-    <div className="vault-pairs">
+    <div key={form.type} className="vault-parts">
       <PartFields
-        parts={type === 'card' ? CARD_PARTS : IDENTITY_PARTS}
-        values={form[type]}
+        {...shown}
+        errorOf={errorOf}
         onChange={(values) => {
-          set({ [type]: values });
+          set(withParts(form, values));
         }}
       />
     </div>

@@ -1,4 +1,6 @@
 interface Props<Value extends string> {
+  /** For a visible label to point at. */
+  id?: string;
   label: string;
   value: Value;
   options: readonly (readonly [value: Value, label: string])[];
@@ -6,9 +8,10 @@ interface Props<Value extends string> {
 }
 
 /** The browser's own list, which is light and suits a phone. */
-export function Choice<Value extends string>({ label, value, options, onChange }: Props<Value>) {
+export function Choice<Value extends string>({ id, label, value, options, onChange }: Props<Value>) {
   return (
     <select
+      id={id}
       className="hf-choice"
       aria-label={label}
       // Otherwise the browser writes the choice, which may be a tag, to disk to restore the tab.

@@ -104,6 +104,12 @@ export function entriesIn(item: Item): Entry[] {
   ].filter(({ value }) => value !== '');
 }
 
+/** The parts of a card or a network by name, from the entries that an item's page has. Secret ones are blank there. */
+export function partsIn(entries: readonly Entry[], field: 'card' | 'wifi'): Record<string, string | undefined> {
+  const own = entries.filter((entry) => fieldOf(entry) === field);
+  return Object.fromEntries(own.map(({ key, value }) => [key.slice(field.length + 1), value]));
+}
+
 export const fieldOf = ({ key }: Pick<Entry, 'key'>): string => key.split('.')[0] ?? key;
 
 /** The entries of `item` that `other` lacks, or has with another value or rule. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { webAddress } from './address.ts';
-import { editFrom, findFault, formOf } from './form.ts';
+import { editFrom, findFault, formOf, typesLeftOut } from './form.ts';
 
 it.each([
   ['example.com', 'https://example.com'],
@@ -58,4 +58,19 @@ it('needs only a name for other types, and drops what was typed for another', ()
   const form = { ...formOf(), type: 'card', password: 'typed first', card: { number: '0042', pin: '' } };
   expect(findFault(form).message).toBe('Name is required');
   expect(editFrom({ ...form, siteName: 'Card' })).toEqual({ type: 'card', siteName: 'Card', card: { number: '0042' } });
+});
+
+it('names the types under which something typed would be dropped', () => {
+  const blank = { ...formOf(), type: 'pin', urls: [{ id: 'a', url: '' }], card: { number: '' }, pin: { code: '1' } };
+  expect(typesLeftOut(blank)).toEqual([]);
+  const form = { ...blank, siteName: 'Door', password: 'typed first', wifi: { ssid: 'Home', security: 'WPA2' } };
+  expect(typesLeftOut(form)).toEqual(['Login', 'Wi-Fi Network']);
+  expect(editFrom(form)).toEqual({ type: 'pin', siteName: 'Door', pin: { code: '1' } });
+});
+
+it('needs a PIN and no username, and keeps the PIN as it was typed', () => {
+  const form = { ...formOf(), type: 'pin', siteName: 'Door' };
+  expect(findFault(form)).toEqual({ field: 'pin.code', message: 'PIN is required' });
+  expect(findFault({ ...form, pin: { code: '*0042#' } })).toBeUndefined();
+  expect(editFrom({ ...form, pin: { code: '*0042#' } }).pin).toEqual({ code: '*0042#' });
 });
