@@ -1,6 +1,6 @@
 import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
-import { type Draft, type ItemType, slots } from './draft.ts';
+import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
 import { PROTON_RULES } from './match-rules.ts';
 
@@ -10,7 +10,8 @@ const TYPES = new Map<string, ItemType>([
   ['creditcard', 'card'],
   ['identity', 'identity'],
 ]);
-const SLOTS_BY_TYPE = {
+const NOTE = slots({ note: 'notes' });
+const SLOTS_BY_TYPE: Partial<Record<ItemType, Slots>> = {
   login: slots({ itemUsername: 'username', username: 'username', password: 'password', totpUri: 'totp' }),
   card: slots({
     cardholderName: 'holder',
@@ -37,7 +38,6 @@ const SLOTS_BY_TYPE = {
     licenseNumber: 'licenseNumber',
     note: 'notes',
   }),
-  note: slots({ note: 'notes' }),
 };
 const NAMES = ['firstName', 'middleName', 'lastName'];
 const FIELD_LISTS = ['extraPersonalDetails', 'extraAddressDetails', 'extraContactDetails', 'extraWorkDetails'];
@@ -63,7 +63,7 @@ export function putProtonAddresses(draft: Draft, addresses: unknown[]) {
 export function putProtonContent(draft: Draft, content: Json) {
   const isNameInParts = draft.type === 'identity' && !content.fullName;
   if (isNameInParts) for (const key of NAMES) draft.put('namePart', content[key]);
-  draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
+  draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'] ?? NOTE, isNameInParts ? [...OWN, ...NAMES] : OWN);
   draft.put('username', content.itemEmail, 'Email');
   putProtonAddresses(draft, [...listOf(content.urls), ...listOf(content.autofillUrls)]);
   for (const passkey of listOf(content.passkeys)) draft.passkey(passkey);
