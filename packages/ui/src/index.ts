@@ -12,4 +12,5 @@ export * from './components/page.tsx';
 export * from './components/rows.tsx';
 export * from './components/secret-text.tsx';
 export * from './components/strength-meter.tsx';
+export * from './components/why.tsx';
 export * from './theme.tsx';

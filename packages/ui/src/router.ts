@@ -1,11 +1,14 @@
 export {
   BrowserRouter,
+  createBrowserRouter,
   Link,
   Navigate,
   NavLink,
   Outlet,
   Route,
+  RouterProvider,
   Routes,
+  useBlocker,
   useLocation,
   useNavigate,
   useParams,
@@ -13,3 +16,4 @@ export {
 } from 'react-router-dom';
 export * from './components/link-button.tsx';
 export * from './use-tab-param.ts';
+export { useSubject, useSubjectId } from './use-subject.ts';

@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
+import { SUBJECT_PARAM } from './use-subject.ts';
 
 /**
  * Keeps a page's open tab in the address, so that it survives a reload and can be linked to. A missing or unknown value
@@ -10,7 +11,8 @@ export function useTabParam<Key extends string>(
 ): [tab: Key, setTab: (key: string) => void] {
   const [params, setParams] = useSearchParams();
   const setTab = (key: string) => {
-    setParams({ ...Object.fromEntries(params), [name]: key }, { replace: true });
+    const kept = [...params].filter(([each]) => each !== SUBJECT_PARAM);
+    setParams({ ...Object.fromEntries(kept), [name]: key }, { replace: true });
   };
   return [keys.find((key) => key === params.get(name)) ?? keys[0], setTab];
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 
 /** The list that fills a panel. */
 export function Rows({ children }: { children: ReactNode }) {
@@ -11,11 +11,12 @@ interface Props {
   badges?: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
+  ref?: Ref<HTMLLIElement>;
 }
 
-export function Row({ title, icon, badges, actions, children }: Props) {
+export function Row({ title, icon, badges, actions, children, ref }: Props) {
   return (
-    <li>
+    <li ref={ref}>
       {icon && <span className="hf-rows-icon">{icon}</span>}
       <div className="hf-rows-text">
         <div className="hf-row">
