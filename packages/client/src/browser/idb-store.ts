@@ -76,5 +76,7 @@ export function openIdbStore(vaultId: string, server?: string): VaultStorage {
     async writeNote(note, envelope) {
       await (await connect()).put('notes', envelope, note);
     },
+    deleteNote: async (note) => (await connect()).delete('notes', note),
+    noteNames: async () => (await connect()).getAllKeys('notes'),
   };
 }

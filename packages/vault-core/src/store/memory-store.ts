@@ -37,6 +37,8 @@ export function createMemoryStore(): VaultStore {
     },
     readNote: async (name) => notes.get(name),
     writeNote: async (name, envelope) => void notes.set(name, envelope),
+    deleteNote: async (name) => void notes.delete(name),
+    noteNames: async () => [...notes.keys()],
     exclusively: (lock, work) => locks[lock](work),
   };
 }

@@ -61,9 +61,11 @@ export interface VaultStore {
   readQueue(): Promise<QueuedSave[]>;
   /** All or nothing, and on disk when it resolves. Also deletes the segments and index parts that `state` has left behind. */
   write(update: StoreUpdate): Promise<void>;
-  /** Sealed notes that a device keeps for itself, and can do without. */
+  /** Sealed notes that a device keeps for itself, and never sends. */
   readNote(name: string): Promise<string | undefined>;
   writeNote(name: string, envelope: string): Promise<void>;
+  deleteNote(name: string): Promise<void>;
+  noteNames(): Promise<string[]>;
   /** Runs `work` while nothing else that shares this store holds the same lock. */
   exclusively<Result>(lock: 'state' | 'sync' | 'health', work: () => Promise<Result>): Promise<Result>;
 }
