@@ -43,6 +43,7 @@ describe('findings', () => {
       { count: 1, names: ['A'] },
     ]);
     expect((await device.health.overview()).counts).toEqual({
+      fix: 2,
       all: 3,
       breached: 0,
       weak: 0,

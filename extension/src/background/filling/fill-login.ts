@@ -1,6 +1,6 @@
 import { hostnameOf } from '@holdfast/autofill/match';
 import type { Vault } from '@holdfast/client';
-import type { Item } from '@holdfast/vault-core';
+import { type Item, versionBeforeChange } from '@holdfast/vault-core';
 import type { Frame } from '../../messaging/messages.ts';
 import type { Concern, LoginChoice } from '../../messaging/prompts.ts';
 import { hasFailed } from '../../messaging/roles.ts';
@@ -23,9 +23,9 @@ async function concernsAt(frame: Frame, item: Item) {
   return page && { page, concerns: loginConcerns(item, page, await sisterSitesOf(hostnameOf(page.url))) };
 }
 
-async function previousPassword(vault: Vault, itemId: string, { password }: Item): Promise<string | undefined> {
-  const history = await vault.items.history(itemId);
-  return history.find(({ item }) => item.password && item.password !== password)?.item.password;
+async function previousPassword(vault: Vault, itemId: string, current: Item): Promise<string | undefined> {
+  const history = (await vault.items.history(itemId)).map(({ item }) => item);
+  return versionBeforeChange(current, history)?.password;
 }
 
 /**

@@ -17,6 +17,8 @@ const KINDS = [
   ['old', 'old_password'],
 ] as const;
 
+const PROBLEMS: readonly HealthFilter[] = ['exposed', 'weak', 'reused', 'breached', 'old'];
+
 /** An item with a password. */
 export type Login = IndexedItem & { passwordHash: string };
 
@@ -61,6 +63,7 @@ export class Assessment {
   readonly #catalogue: SiteList<SiteBreach>;
   readonly #accounts: Map<IndexedItem, IndexedItem[]>;
   readonly #samePassword: Map<string, Login[]>;
+  #worstFirst: readonly Login[] | undefined;
 
   constructor(items: readonly IndexedItem[], maxAgeDays: number, now: number, catalogue: SiteList<SiteBreach>) {
     this.logins = items.filter(isLogin);
@@ -73,6 +76,8 @@ export class Assessment {
   is(filter: HealthFilter, login: Login): boolean {
     if (!isIncluded(login)) return filter === 'excluded';
     switch (filter) {
+      case 'fix':
+        return login.awaitingSiteChange === true || PROBLEMS.some((problem) => this.is(problem, login));
       case 'all':
         return true;
       case 'excluded':
@@ -94,6 +99,12 @@ export class Assessment {
       case 'breached':
         return this.breachOf(login) !== undefined;
     }
+  }
+
+  /** Lists of problems have the worst first. Equals, and all other lists, keep the order of the items. */
+  list(filter: HealthFilter): Login[] {
+    const isRanked = filter === 'fix' || PROBLEMS.includes(filter);
+    return (isRanked ? (this.#worstFirst ??= this.#rank()) : this.logins).filter((login) => this.is(filter, login));
   }
 
   /** Whether another account has this password. Unlike `reused`, it takes no notice of exclusions. */
@@ -130,6 +141,30 @@ export class Assessment {
       if (this.breachOf(login)?.isCertain) add('breached_site', login);
     }
     return findings;
+  }
+
+  #rank(): Login[] {
+    return this.included
+      .filter((login) => this.is('fix', login))
+      .map((login) => ({ login, level: this.#levelOf(login) }))
+      .sort((a, b) => a.level - b.level || Number(b.login.critical ?? false) - Number(a.login.critical ?? false))
+      .map(({ login }) => login);
+  }
+
+  /** The place of a login's worst problem, from 0. */
+  #levelOf(login: Login): number {
+    const breach = this.breachOf(login);
+    const [isWeak, isReused] = [this.is('weak', login), this.is('reused', login)];
+    return [
+      // The vault and the site may disagree, which can lock the user out.
+      login.awaitingSiteChange,
+      login.exposed,
+      breach?.isCertain,
+      isWeak && isReused,
+      isWeak || isReused,
+      breach,
+      this.ageOf(login),
+    ].findIndex(Boolean);
   }
 
   #withPasswordOf({ passwordHash }: Login): readonly Login[] {

@@ -6,8 +6,10 @@ import type { ItemIndex } from '../indexing/item-index.ts';
 import { matching } from '../items/search.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import { openLogins } from './annotate.ts';
+import { asOnSite } from './as-on-site.ts';
 import { Assessment, isIncluded, isLogin, type Login } from './assess.ts';
 import { LeakChecker } from './leak-checker.ts';
+import { confirmChange, proposePassword, readChange, undoChange } from './password-change.ts';
 import type { FetchRange } from './pwned.ts';
 import { isUnrated, rateAll } from './rate-all.ts';
 import { Reporter } from './reporter.ts';
@@ -18,6 +20,7 @@ import {
   type HealthItem,
   type HealthOverview,
   type LeakCheck,
+  type PasswordChange,
   type RatingProgress,
   type VaultHealth,
 } from './types.ts';
@@ -50,7 +53,7 @@ export class HealthMonitor implements VaultHealth {
   readonly #reporter: Reporter;
   readonly #reasons = new WeakMap<object, string>();
   /** With what it was made from: the index's version, the hour and the catalogue. */
-  #last: { inputs: string; assessment: Assessment } | undefined;
+  #last: { inputs: string; assessment: Promise<Assessment> } | undefined;
   /** As it was at the last assessment. */
   #consentedHost: string | null = null;
   #failure: { message: string; at: number } | undefined;
@@ -70,6 +73,7 @@ export class HealthMonitor implements VaultHealth {
   async overview(): Promise<HealthOverview> {
     const assessment = await this.assess();
     const { logins, included, maxAgeDays } = assessment;
+    const stored = await this.#storedLogins();
     const counts = HEALTH_FILTERS.map((kind) => [kind, count(logins, (login) => assessment.is(kind, login))]);
     const catalogue = {
       ...this.catalogue.status,
@@ -78,9 +82,9 @@ export class HealthMonitor implements VaultHealth {
     };
     return {
       counts: Object.fromEntries(counts) as HealthOverview['counts'],
-      rating: this.#ratingOf(included),
+      rating: this.#ratingOf(stored),
       maxAgeDays,
-      leakCheck: this.#leakCheck(included),
+      leakCheck: this.#leakCheck(stored),
       catalogue,
     };
   }
@@ -91,10 +95,30 @@ export class HealthMonitor implements VaultHealth {
 
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
     const [assessment, isFound] = [await this.assess(), matching(search)];
-    const found = assessment.logins.filter((login) => assessment.is(kind, login) && isFound(login));
-    const page = found.slice(offset, offset + limit);
-    await this.#findReasons(page.filter((login) => assessment.is('weak', login) && !this.#reasons.has(login)));
-    return { offset, total: found.length, items: page.map((login) => this.#explain(assessment, login)) };
+    const found = assessment.list(kind).filter((login) => isFound(login));
+    return { offset, total: found.length, items: await this.#explainAll(assessment, found.slice(offset, offset + limit)) };
+  }
+
+  async explain(id: string): Promise<HealthItem | null> {
+    const assessment = await this.assess();
+    const found = assessment.logins.filter((login) => login.id === id);
+    return (await this.#explainAll(assessment, found))[0] ?? null;
+  }
+
+  readChange(id: string): Promise<PasswordChange> {
+    return readChange(this.#engine, id);
+  }
+
+  proposePassword(seen: PasswordChange, password: string): Promise<void> {
+    return proposePassword(this.#engine, seen, password);
+  }
+
+  confirmChange(seen: PasswordChange): Promise<void> {
+    return confirmChange(this.#engine, seen);
+  }
+
+  undoChange(seen: PasswordChange): Promise<void> {
+    return undoChange(this.#engine, seen);
   }
 
   setMaxAge(days: number): Promise<void> {
@@ -137,7 +161,8 @@ export class HealthMonitor implements VaultHealth {
       const isJudged = item?.passwordHash !== undefined && !item.deletedAt && !item.excludedFromHealth;
       return item?.damage !== undefined || (kind === 'breached_site' && !this.catalogue.status.fetchedAt && isJudged);
     };
-    await this.#reporter.report(revision, this.#assess(index).findings(), pulls !== this.#pullsSeen, cannotJudge);
+    const findings = (await this.#assess(index)).findings();
+    await this.#reporter.report(revision, findings, pulls !== this.#pullsSeen, cannotJudge);
     this.#pullsSeen = pulls;
   }
 
@@ -145,14 +170,23 @@ export class HealthMonitor implements VaultHealth {
     return this.#assess(await this.#engine.index());
   }
 
-  #assess(index: ItemIndex): Assessment {
+  #assess(index: ItemIndex): Promise<Assessment> {
     const inputs = [index.version, Math.floor(Date.now() / HOUR_MS), this.catalogue.status.fetchedAt].join();
     if (this.#last?.inputs !== inputs) {
       const { maxPasswordAgeDays, leakCheckHost } = readSettings(index);
       this.#consentedHost = leakCheckHost;
-      this.#last = { inputs, assessment: new Assessment(index.list(), maxPasswordAgeDays, Date.now(), this.catalogue) };
+      const assessment = asOnSite(this.#engine, index.list()).then(
+        (items) => new Assessment(items, maxPasswordAgeDays, Date.now(), this.catalogue),
+      );
+      assessment.catch(() => (this.#last = undefined));
+      this.#last = { inputs, assessment };
     }
     return this.#last.assessment;
+  }
+
+  /** With the passwords that the vault holds now, which are the ones to rate and to look for in leaks. */
+  async #storedLogins(): Promise<Login[]> {
+    return (await this.#engine.index()).list().filter(isLogin).filter(isIncluded);
   }
 
   #consent(host = this.#consentedHost): LeakCheck['consent'] {
@@ -205,12 +239,20 @@ export class HealthMonitor implements VaultHealth {
     }
   }
 
+  async #explainAll(assessment: Assessment, logins: readonly Login[]): Promise<HealthItem[]> {
+    // An item that is being changed no longer holds the weak password.
+    const weak = logins.filter((login) => assessment.is('weak', login) && !login.awaitingSiteChange);
+    await this.#findReasons(weak.filter((login) => !this.#reasons.has(login)));
+    return logins.map((login) => this.#explain(assessment, login));
+  }
+
   #explain(assessment: Assessment, login: Login): HealthItem {
     const is = (filter: HealthFilter) => assessment.is(filter, login);
     const others = is('reused') ? assessment.reusers(login) : undefined;
     return {
       summary: summarize(login),
       excluded: is('excluded'),
+      isChanging: login.awaitingSiteChange === true,
       weak: is('weak') ? { reason: this.#reasons.get(login) ?? USUAL_REASON } : undefined,
       reused: others && { count: others.length, names: others.slice(0, NAMES_SHOWN).map(({ siteName }) => siteName) },
       duplicate: is('duplicate') ? { ids: assessment.mergeableWith(login).map(({ id }) => id) } : undefined,
@@ -251,7 +293,7 @@ export class HealthMonitor implements VaultHealth {
       // One tab at a time, so that the next finds the answers waiting.
       await this.#engine.store.exclusively('health', async () => {
         await this.#engine.refresh();
-        const logins = (await this.assess()).included.filter(({ damage }) => !damage);
+        const logins = (await this.#storedLogins()).filter(({ damage }) => !damage);
         await this.#leaks.load(source.host);
         if (!(await shouldContinue())) return;
         this.#failure = undefined;

@@ -3,6 +3,7 @@ import type { ItemSummary } from '../items/item.ts';
 import type { BreachOfLogin } from '../items/site-breach.ts';
 
 export const HEALTH_FILTERS = [
+  'fix',
   'all',
   'weak',
   'reused',
@@ -18,6 +19,8 @@ export type HealthFilter = (typeof HEALTH_FILTERS)[number];
 export interface HealthItem {
   summary: ItemSummary;
   excluded: boolean;
+  /** It has a new password that the user has not confirmed. All else here is about the old one. */
+  isChanging: boolean;
   /** Present for each finding, with its reason. */
   weak?: { reason: string };
   reused?: { count: number; names: string[] };
@@ -29,6 +32,16 @@ export interface HealthItem {
   isAgeKnown: boolean;
   /** When Pwned Passwords last said that it does not have this password. */
   notLeakedAt: string | null;
+}
+
+/** Where the change of an item's password stands. */
+export interface PasswordChange {
+  id: string;
+  urls: string[];
+  /** Missing if a change is under way and the item's history lacks the password before it. */
+  oldPassword?: string;
+  /** Set once it is in the vault, and until the user confirms that the site has it. */
+  newPassword?: string;
 }
 
 export interface LeakCheck {
@@ -64,11 +77,21 @@ export interface VaultHealth {
   overview(): Promise<HealthOverview>;
   /** The overview's `rating`, without judging the whole vault. */
   ratingProgress(): Promise<RatingProgress>;
+  /** Lists of problems have the worst first, and the others go by name. */
   list(
     filter: { kind: HealthFilter; search?: string },
     offset: number,
     limit: number,
   ): Promise<{ offset: number; total: number; items: HealthItem[] }>;
+  /** Null for an item that has no password, or is in the trash. */
+  explain(id: string): Promise<HealthItem | null>;
+  readChange(id: string): Promise<PasswordChange>;
+  /** Saves a new password for the site to be given. Like the next two, it fails if the item's are no longer as `seen`. */
+  proposePassword(seen: PasswordChange, password: string): Promise<void>;
+  /** The site has taken the new password. */
+  confirmChange(seen: PasswordChange): Promise<void>;
+  /** Puts the old password back with its findings. The new one stays in history. */
+  undoChange(seen: PasswordChange): Promise<void>;
   setMaxAge(days: number): Promise<void>;
   /** Agrees to checks at the host that the user was shown, or with null withdraws that. */
   setConsent(host: string | null): Promise<void>;
