@@ -29,6 +29,11 @@ const ITEMS = [...READS, ...WRITES];
 const HEALTH = [
   'overview',
   'list',
+  'explain',
+  'readChange',
+  'proposePassword',
+  'confirmChange',
+  'undoChange',
   'setMaxAge',
   'setConsent',
   'checkNow',

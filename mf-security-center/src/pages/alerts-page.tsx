@@ -1,10 +1,10 @@
 import { formatNumber } from '@holdfast/humanize';
 import { type Alert, useAlerts, usePlatform } from '@holdfast/platform';
 import { Button, Page, Panel, Stats, Tabs, type Tone } from '@holdfast/ui';
-import { LinkButton } from '@holdfast/ui/router';
+import { LinkButton, useTabParam } from '@holdfast/ui/router';
 import { RefreshCw } from 'lucide-react';
-import { useState } from 'react';
-import { AlertList, reviewPath } from '../features/alerts/alert-list.tsx';
+import { AlertList } from '../features/alerts/alert-list.tsx';
+import { reviewPath } from '../features/alerts/alert-paths.ts';
 
 /** High includes critical alerts. */
 const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
@@ -14,7 +14,7 @@ const SEVERITIES = new Map<string, { label: string; tone: Tone }>([
 ]);
 
 const RECOMMENDATIONS = [
-  'Change a compromised password first, and on the site before you change it here.',
+  'Change a compromised password before any other.',
   'Give every account its own generated password of at least 12 characters.',
   'Turn on two-factor authentication wherever a site offers it, above all for email.',
   'Open sites from your vault, not from links in messages.',
@@ -34,7 +34,7 @@ function FixButton({ alert }: { alert: Alert }) {
 
 export default function AlertsPage() {
   const query = useAlerts();
-  const [tab, setTab] = useState('all');
+  const [tab, setTab] = useTabParam(['all', ...SEVERITIES.keys()]);
   const all = query.isError ? undefined : query.data;
   const of = (severity: string) => all?.filter((alert) => severity === 'all' || alert.severity === severity);
   const shown = of(tab) ?? [];
@@ -57,6 +57,7 @@ export default function AlertsPage() {
   const tabs = [['all', 'All Alerts'], ...[...SEVERITIES].map(([key, { label }]) => [key, `${label} Risk`])];
   const refresh = (
     <Button
+      type="text"
       icon={<RefreshCw size={16} className={query.isFetching ? 'hf-spinning' : undefined} />}
       onClick={() => void query.refetch()}
     >
@@ -65,24 +66,22 @@ export default function AlertsPage() {
   );
 
   return (
-    <Page
-      title="Security Alerts"
-      description="An alert about a password clears itself when you fix it."
-      actions={refresh}
-    >
-      <Stats stats={[...SEVERITIES].map(([key, severity]) => ({ ...severity, count: of(key)?.length }))} />
-      <Tabs
-        activeKey={tab}
-        onChange={setTab}
-        items={tabs.map(([key = '', label]) => ({ key, label, children: key === tab && list }))}
-      />
-      <Panel title="Recommendations">
-        <ul className="alerts-advice">
-          {RECOMMENDATIONS.map((text) => (
-            <li key={text}>{text}</li>
-          ))}
-        </ul>
-      </Panel>
-    </Page>
+    <div className="alerts-page">
+      <Page title="Security Alerts" actions={refresh}>
+        <Stats stats={[...SEVERITIES].map(([key, severity]) => ({ ...severity, count: of(key)?.length }))} />
+        <Tabs
+          activeKey={tab}
+          onChange={setTab}
+          items={tabs.map(([key = '', label]) => ({ key, label, children: key === tab && list }))}
+        />
+        <Panel title="Recommendations">
+          <ul className="alerts-advice">
+            {RECOMMENDATIONS.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </Panel>
+      </Page>
+    </div>
   );
 }

@@ -1,25 +1,17 @@
 import { formatNumber } from '@holdfast/humanize';
-import { HEALTH_QUERY_KEY, type HealthFilter, useAction, useHealthOverview, usePlatform } from '@holdfast/platform';
-import { Choice, EmptyState, Page, Tabs } from '@holdfast/ui';
-import { Link, useSearchParams } from '@holdfast/ui/router';
-import type { ItemSummary } from '@holdfast/vault-core/items';
-import { HeartPulse } from 'lucide-react';
-import { useState } from 'react';
-import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
-import { WhenLoaded } from '../features/list/empty-states.tsx';
-import { SearchBox } from '../features/list/search-box.tsx';
-import { useWindow } from '../features/list/use-window.ts';
-import { QUICK_EDIT } from '../shared/edit-options.ts';
-import '../shared/vault.css';
-import { CardList } from '../features/health/card-list.tsx';
-import { CataloguePanel } from '../features/health/catalogue-panel.tsx';
+import { type HealthFilter, useHealthOverview, usePlatform, useWatched } from '@holdfast/platform';
+import { Page, Tabs } from '@holdfast/ui';
+import { Link, useSearchParams, useTabParam } from '@holdfast/ui/router';
+import { Checks } from '../features/health/checks.tsx';
+import { EmptyList } from '../features/health/empty-list.tsx';
+import { GuidedChange } from '../features/health/guided-change.tsx';
 import '../features/health/health.css';
-import { LeakCheckPanel } from '../features/health/leak-check.tsx';
-import { MergeDialog } from '../features/health/merge-dialog.tsx';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
-import { ResolveDialog } from '../features/health/resolve-dialog.tsx';
+import { Results } from '../features/health/results.tsx';
+import '../shared/vault.css';
 
 const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
+  fix: ['To Fix', 'The most urgent come first.'],
   all: [
     'All Passwords',
     'Give each account its own password of at least 12 characters, and change important ones every 3 to 6 months.',
@@ -33,116 +25,50 @@ const TABS: Record<HealthFilter, [label: string, guidance: string]> = {
   duplicate: ['Duplicates', 'These are entries for the same account. That is not reuse, and you can merge them.'],
   excluded: ['Excluded', 'These raise no alerts, and do not count as reuse.'],
 };
-const FILTERS = Object.keys(TABS) as HealthFilter[];
+const FILTERS = Object.keys(TABS) as [HealthFilter, ...HealthFilter[]];
+/** The other tabs appear when they have something. */
+const ALWAYS_SHOWN: HealthFilter[] = ['fix', 'all', 'weak', 'reused', 'strong'];
 /** The lists that a password can join only once it is rated. */
-const NEED_RATING: HealthFilter[] = ['weak', 'strong', 'exposed'];
-const AGES = [
-  ['90', 'Old after 3 months'],
-  ['180', 'Old after 6 months'],
-  ['365', 'Old after 1 year'],
-  ['730', 'Old after 2 years'],
-] as const;
+const NEED_RATING: HealthFilter[] = ['fix', 'weak', 'strong', 'exposed'];
 
-function Results({ kind, search, isPartial }: { kind: HealthFilter; search: string; isPartial: boolean }) {
-  const { health } = usePlatform();
-  const { page, showFrom } = useWindow([HEALTH_QUERY_KEY, kind, search], 20, (offset, limit) =>
-    health.list({ kind, search }, offset, limit),
-  );
-  const [resolving, setResolving] = useState<ItemSummary>();
-  const [merging, setMerging] = useState<string[]>();
-  const none = isPartial ? 'None so far, but not every password has been rated.' : 'No passwords in this list.';
-  const [dialog, setDialog] = useState<OpenDialog>();
-  const empty = (
-    <EmptyState icon={<HeartPulse />} action={<Link to="/vault">Go to Password Vault</Link>}>
-      {search.trim() && !isPartial ? `No passwords found matching "${search}"` : none}
-    </EmptyState>
-  );
-
-  return (
-    <>
-      <WhenLoaded page={page} empty={empty}>
-        {(listed) => <CardList page={listed} showFrom={showFrom} onResolve={setResolving} onMerge={setMerging} />}
-      </WhenLoaded>
-      {resolving && (
-        <ResolveDialog
-          item={resolving}
-          onReplaced={() => {
-            setResolving(undefined);
-            setDialog({ kind: 'view', id: resolving.id });
-          }}
-          onClose={() => {
-            setResolving(undefined);
-          }}
-        />
-      )}
-      {merging && (
-        <MergeDialog
-          ids={merging}
-          onClose={() => {
-            setMerging(undefined);
-          }}
-        />
-      )}
-      <ItemDialogs dialog={dialog} onChange={setDialog} />
-    </>
-  );
-}
-
-export default function HealthPage() {
-  const { health } = usePlatform();
-  const { run } = useAction(QUICK_EDIT);
+function Findings({ kind, onTab }: { kind: HealthFilter; onTab: (key: string) => void }) {
   const overview = useHealthOverview();
-  const [query, setQuery] = useSearchParams();
-  const [search, setSearch] = useState('');
-  const kind = FILTERS.find((filter) => filter === query.get('filter')) ?? 'all';
+  const search = useWatched(usePlatform().search);
 
   const isJudged = (filter: HealthFilter) => filter !== 'breached' || Boolean(overview?.catalogue.fetchedAt);
   const isPartial = (filter: HealthFilter) => NEED_RATING.includes(filter) && Boolean(overview?.rating.waiting);
-  const tabs = FILTERS.filter((filter) => filter !== 'duplicate' || filter === kind || overview?.counts.duplicate);
-
-  const panel = (
-    <div className="hf-stack">
-      <p className="hf-muted">{TABS[kind][1]}</p>
-      <div className="hf-row">
-        <SearchBox label="Filter the list" value={search} onChange={setSearch} />
-        {overview && (
-          <Choice<string>
-            label="Age limit"
-            value={String(overview.maxAgeDays)}
-            options={AGES}
-            onChange={(days) => void run(() => health.setMaxAge(Number(days)))}
-          />
-        )}
-      </div>
-      {isJudged(kind) ? (
-        <Results kind={kind} search={search} isPartial={isPartial(kind)} />
-      ) : (
-        <EmptyState icon={<HeartPulse />}>Not checked, since the breach catalogue is not here.</EmptyState>
-      )}
-    </div>
-  );
+  const tabs = FILTERS.filter((filter) => ALWAYS_SHOWN.includes(filter) || filter === kind || overview?.counts[filter]);
   const labelOf = (filter: HealthFilter) =>
     TABS[filter][0] +
     (overview && isJudged(filter)
       ? ` (${formatNumber(overview.counts[filter])}${isPartial(filter) ? ' so far' : ''})`
       : '');
 
-  return (
-    <Page
-      title="Password Health"
-      description="Worked out in this browser. For alerts, the server is told only each finding’s kind and item id."
-      actions={<Link to="/">Back to Dashboard</Link>}
-    >
-      <RatingNotice />
-      {overview && <LeakCheckPanel check={overview.leakCheck} />}
-      {overview && <CataloguePanel overview={overview} />}
-      <Tabs
-        activeKey={kind}
-        onChange={(filter) => {
-          setQuery({ filter }, { replace: true });
-        }}
-        items={tabs.map((key) => ({ key, label: labelOf(key), children: key === kind && panel }))}
-      />
-    </Page>
+  const empty = overview && <EmptyList kind={kind} search={search} overview={overview} isPartial={isPartial(kind)} />;
+  const panel = (
+    <div className="hf-stack health-panel">
+      {!(kind === 'fix' && overview?.counts.fix === 0) && <p className="hf-muted hf-small">{TABS[kind][1]}</p>}
+      <Results kind={kind} search={search} empty={empty} />
+    </div>
   );
+
+  return (
+    <div className="health-page">
+      <Page title="Password Health" actions={<Link to="/">Back to Dashboard</Link>}>
+        <RatingNotice />
+        {overview && <Checks overview={overview} />}
+        <Tabs
+          activeKey={kind}
+          onChange={onTab}
+          items={tabs.map((key) => ({ key, label: labelOf(key), children: key === kind && panel }))}
+        />
+      </Page>
+    </div>
+  );
+}
+
+export default function HealthPage() {
+  const [kind, setKind] = useTabParam(FILTERS, 'filter');
+  const fixing = useSearchParams()[0].get('fix');
+  return fixing === null ? <Findings kind={kind} onTab={setKind} /> : <GuidedChange id={fixing} list={kind} />;
 }

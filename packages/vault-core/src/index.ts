@@ -7,6 +7,8 @@ export * from './account/register.ts';
 export * from './account/resume.ts';
 export * from './account/sign-in.ts';
 export { type Unlocked, unlockWith } from './account/unlocked.ts';
+export * from './drafts/draft-notes.ts';
+export * from './drafts/item-drafts.ts';
 export * from './exposure/exposure.ts';
 export { hostsOf, type ListStatus } from './exposure/site-list.ts';
 export type * from './exposure/types.ts';

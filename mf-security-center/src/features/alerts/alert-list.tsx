@@ -15,19 +15,6 @@ import { type ReactNode, useState } from 'react';
 import './alerts.css';
 import { UndoDismissal } from './undo-dismissal.tsx';
 
-const HEALTH_FILTERS = new Map([
-  ['compromised_password', 'exposed'],
-  ['breached_site', 'breached'],
-  ['weak_password', 'weak'],
-  ['reused_password', 'reused'],
-  ['old_password', 'old'],
-]);
-
-/** Where to deal with an alert that is not about one vault item. */
-export function reviewPath({ type, count, path }: Alert): string | undefined {
-  return count > 1 && HEALTH_FILTERS.has(type) ? `/health?filter=${HEALTH_FILTERS.get(type)}` : (path ?? undefined);
-}
-
 const toTitleCase = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 /** A password raises no alert until it is rated, so an empty list does not yet mean that all is well. */
@@ -65,23 +52,28 @@ export function AlertList({ query, alerts, empty, action }: Props) {
   const list = (
     <ul className="alerts-list">
       {alerts.map((alert) => {
-        const about = items.find(({ id }) => id === alert.vaultId)?.siteName ?? alert.subject;
+        const item = items.find(({ id }) => id === alert.vaultId);
+        const about = item ? item.siteName.trim() || 'Untitled' : alert.subject;
         return (
           <li key={alert.id} className="alerts-card">
             <div className="alerts-text">
-              <div className="hf-row">
-                <h3>{alert.title}</h3>
+              <h3>
+                {about && <span className="alerts-site">{about} </span>}
+                {alert.title}
+              </h3>
+              <p className="hf-muted hf-small">{alert.description}</p>
+              <div className="hf-row alerts-facts hf-muted">
                 <SeverityBadge severity={alert.findingSeverity} />
                 <Badge>{toTitleCase(alert.type)}</Badge>
+                <span>
+                  {item?.username && `${item.username} · `}Detected {formatTime(alert.createdAt)}
+                </span>
               </div>
-              <p>{alert.description}</p>
-              <p className="hf-muted hf-small">
-                {about && <strong>{about} · </strong>}
-                Detected {formatTime(alert.createdAt)}
-              </p>
             </div>
-            <div className="hf-row">
+            <div className="hf-row alerts-actions">
+              {action(alert)}
               <Button
+                type="text"
                 disabled={dismiss.isPending && dismiss.variables === alert.id}
                 onClick={() => {
                   dismiss.mutate(alert.id, {
@@ -93,7 +85,6 @@ export function AlertList({ query, alerts, empty, action }: Props) {
               >
                 Dismiss
               </Button>
-              {action(alert)}
             </div>
           </li>
         );

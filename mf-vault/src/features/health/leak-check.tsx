@@ -30,7 +30,7 @@ export function LeakCheckPanel({ check }: { check: LeakCheck }) {
   };
 
   return (
-    <section className="hf-panel hf-padded health-leaks" aria-label="Pwned Passwords">
+    <section className="health-check" aria-label="Pwned Passwords">
       <div>
         <div className="hf-row">
           <h2>Pwned Passwords</h2>
@@ -41,9 +41,7 @@ export function LeakCheckPanel({ check }: { check: LeakCheck }) {
           )}
         </div>
         <p role="status">{describe(check)}</p>
-        <p className="hf-muted hf-small">
-          Rating a password also compares it with a bundled list of the most common ones.
-        </p>
+        <p className="hf-muted hf-small">The most common leaked passwords are always spotted, without asking anyone.</p>
       </div>
       <div className="hf-row">
         {isOn && failure && checked < total && <Button onClick={() => void health.checkNow()}>Try Again</Button>}
@@ -58,9 +56,8 @@ export function LeakCheckPanel({ check }: { check: LeakCheck }) {
           onClose={ask(false)}
         >
           <p>
-            For each password, your browser will send the first five characters of its SHA-1 hash to{' '}
-            <strong>{host}</strong>, and search the answer itself. Hundreds of leaked passwords share any five, and the
-            password is never sent.
+            Your passwords are never sent. For each one, your browser sends <strong>{host}</strong> a short code that
+            hundreds of other passwords share: the first five characters of its SHA-1 hash.
           </p>
           <p>
             That host also sees your network address. Each of your devices will check new passwords, and all of them

@@ -1,5 +1,5 @@
 import { generatePassword } from '@holdfast/passwords/generate';
-import { usePlatform } from '@holdfast/platform';
+import { type HealthFilter, usePlatform } from '@holdfast/platform';
 import { Dialog } from '@holdfast/ui/overlays';
 import { useNavigate } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
@@ -8,18 +8,19 @@ import { useReplacePassword } from './use-replace-password.ts';
 
 interface Props {
   item: ItemSummary;
-  onReplaced: () => void;
+  /** The list that the guided change goes on through. */
+  list: HealthFilter;
   onClose: () => void;
 }
 
-export function ResolveDialog({ item, onReplaced, onClose }: Props) {
+export function ResolveDialog({ item, list, onClose }: Props) {
   const { toast } = usePlatform();
-  const replace = useReplacePassword();
+  const replace = useReplacePassword(list);
   const navigate = useNavigate();
 
   function generate() {
     try {
-      replace(item.id, generatePassword(), onReplaced);
+      replace(item.id, generatePassword());
     } catch {
       toast({ title: 'Error', description: 'Failed to generate a new password. Please try again.', destructive: true });
     }
@@ -31,7 +32,7 @@ export function ResolveDialog({ item, onReplaced, onClose }: Props) {
   }
 
   const options = [
-    ['Generate a new password automatically', 'Sixteen random characters. The old one stays in history.', generate],
+    ['Generate a new password automatically', 'The old one stays at hand.', generate],
     [
       'Create a custom password',
       'Choose its length and style in the generator.',
@@ -42,12 +43,12 @@ export function ResolveDialog({ item, onReplaced, onClose }: Props) {
 
   return (
     <Dialog title="Resolve Reused Password" onClose={onClose}>
-      <p className="vault-wrap">
-        <strong>{nameOf(item)}</strong> shares its password. After changing it here, you will need to change it on the
-        site too.
+      <p className="health-wrap">
+        <strong>{nameOf(item)}</strong> shares its password. Choose a new one, and you will be guided to change it on
+        the site.
       </p>
       {options.map(([label, detail, act]) => (
-        <button key={label} type="button" className="vault-option" onClick={act}>
+        <button key={label} type="button" className="health-option" onClick={act}>
           <strong>{label}</strong>
           <span className="hf-muted">{detail}</span>
         </button>

@@ -1,21 +1,18 @@
-import { useAction, usePlatform } from '@holdfast/platform';
+import { type HealthFilter, useAction, usePlatform } from '@holdfast/platform';
 import { useNavigate } from '@holdfast/ui/router';
+import { changePath } from './addresses.ts';
 
-/** Changes a password that the site has not been told of, then shows the item, which says what to do next. */
-export function useReplacePassword() {
-  const { vault, toast } = usePlatform();
+/** Saves a new password that the site has yet to be given, then opens the guided change to do that. */
+export function useReplacePassword(list?: HealthFilter) {
+  const { health, toast } = usePlatform();
   const navigate = useNavigate();
   const { run } = useAction({
     errorToast: { title: 'Error', description: 'Failed to update password. Please try again.' },
   });
-  async function replace(id: string, password: string, onDone?: () => void) {
-    await vault.update(id, { password, awaitingSiteChange: true });
-    toast({
-      title: 'Password updated',
-      description: 'Now change it on the site. The old one is in the item’s history.',
-    });
-    if (onDone) onDone();
-    else await navigate(`/vault?view=${id}`);
+  async function replace(id: string, password: string) {
+    await health.proposePassword(await health.readChange(id), password);
+    toast({ title: 'Password updated', description: 'Now change it on the site.' });
+    await navigate(changePath(id, list));
   }
-  return (...args: Parameters<typeof replace>) => void run(() => replace(...args));
+  return (id: string, password: string) => void run(() => replace(id, password));
 }

@@ -96,7 +96,11 @@ export class HealthMonitor implements VaultHealth {
   async list({ kind, search = '' }: { kind: HealthFilter; search?: string }, offset: number, limit: number) {
     const [assessment, isFound] = [await this.assess(), matching(search)];
     const found = assessment.list(kind).filter((login) => isFound(login));
-    return { offset, total: found.length, items: await this.#explainAll(assessment, found.slice(offset, offset + limit)) };
+    return {
+      offset,
+      total: found.length,
+      items: await this.#explainAll(assessment, found.slice(offset, offset + limit)),
+    };
   }
 
   async explain(id: string): Promise<HealthItem | null> {

@@ -74,7 +74,14 @@ export async function undoChange(engine: SyncEngine, seen: PasswordChange): Prom
   const before = readBeforeChange(view, seen.id);
   if (!before) throw new HoldfastError('item-not-found', 'The old password is not in this item’s history.');
   const { password, strength, exposed, passwordChangedAt } = before;
-  const next = withoutEmptyValues({ ...item, password, strength, exposed, passwordChangedAt, awaitingSiteChange: false });
+  const next = withoutEmptyValues({
+    ...item,
+    password,
+    strength,
+    exposed,
+    passwordChangedAt,
+    awaitingSiteChange: false,
+  });
   // It keeps the time of the version that it undoes, so a password that another device has saved since wins a merge.
   await engine.save([editOf(seen.id, content, asEdited(next), content, content.savedAt)]);
 }
