@@ -11,4 +11,4 @@ export type * from './imports/types.ts';
 export { createMemoryLocks, createMemorySession } from './memory.ts';
 export { createTokenSession, type TokenSession } from './token-session.ts';
 export type { Vault } from './vault/open-vault.ts';
-export { countUnsent, forgetCaches, storageFailed } from './vault/stores.ts';
+export { countDrafts, countUnsent, forgetCaches, forgetDrafts, storageFailed } from './vault/stores.ts';

@@ -10,6 +10,8 @@ import {
 import type { VaultKeys } from '@holdfast/crypto';
 import {
   HealthMonitor,
+  type ItemDrafts,
+  itemDrafts,
   type KeyGuards,
   openExposure,
   SyncEngine,
@@ -42,6 +44,7 @@ export interface Vault {
   /** Its status, and `sync`. */
   engine: SyncEngine;
   items: VaultItems;
+  drafts: ItemDrafts;
   health: HealthMonitor;
   exposure: VaultExposure;
   logins: ReturnType<typeof openExposure>['logins'];
@@ -149,10 +152,12 @@ export async function openVault(
     peers = undefined;
   });
 
+  const items = vaultItems(engine, serverTime);
   return {
     id,
     engine,
-    items: vaultItems(engine, serverTime),
+    items,
+    drafts: itemDrafts(engine, items),
     health,
     exposure,
     logins,

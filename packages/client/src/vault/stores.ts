@@ -1,5 +1,5 @@
 import { HoldfastError } from '@holdfast/contracts';
-import { forgetCache, type VaultStore } from '@holdfast/vault-core';
+import { deleteDraft, draftIdsIn, forgetCache, type VaultStore } from '@holdfast/vault-core';
 import type { StorageOptions } from '../adapters.ts';
 
 export const storageFailed = () =>
@@ -28,6 +28,18 @@ export async function openLockingStore(
 export async function countUnsent({ openStore }: StorageOptions, vaultIds: readonly string[]): Promise<number> {
   const queues = await Promise.all(vaultIds.map(async (id) => (await openStore(id)).readQueue()));
   return queues.flat().length;
+}
+
+/** Needs no key either. */
+export async function countDrafts({ openStore }: StorageOptions, vaultIds: readonly string[]): Promise<number> {
+  return (await Promise.all(vaultIds.map(async (id) => draftIdsIn(await openStore(id))))).flat().length;
+}
+
+export async function forgetDrafts({ openStore }: StorageOptions, vaultIds: readonly string[]): Promise<void> {
+  for (const vaultId of vaultIds) {
+    const store = await openStore(vaultId);
+    await Promise.all((await draftIdsIn(store)).map((id) => deleteDraft(store, id)));
+  }
 }
 
 /** For signing out. Name only vaults that have just passed a whole check: any other cache may be the only good copy. */
