@@ -1,5 +1,14 @@
-import { hostOf, isStricter, type Item, ordinaryFields, passkeysOf, tidyTags } from '@holdfast/vault-core/items';
+import {
+  hostOf,
+  isStricter,
+  type Item,
+  type Network,
+  ordinaryFields,
+  passkeysOf,
+  tidyTags,
+} from '@holdfast/vault-core/items';
 import { checkLimit } from './limits.ts';
+import { isYes } from './readers/json.ts';
 
 type Text = string | undefined;
 
@@ -9,16 +18,17 @@ export interface Address {
 }
 
 /** What a reader has found, with anything missing or empty. */
-export interface ItemParts extends Omit<Item, 'type' | 'siteName' | 'urls' | 'fields' | 'tags'> {
+export interface ItemParts extends Omit<Item, 'type' | 'siteName' | 'urls' | 'fields' | 'tags' | 'wifi'> {
   /** Without one, it is a login if it has anything that a login has, and otherwise a note. */
   type?: string;
   siteName?: string;
   urls?: (Text | Address)[];
   fields?: { name: Text; value: Text; hidden?: boolean }[];
   tags?: Text[];
+  wifi?: Omit<Network, 'hidden'> & { hidden?: boolean | string };
 }
 
-const RESHAPED = new Set(['type', 'siteName', 'urls', 'fields', 'tags', 'card', 'identity']);
+const RESHAPED = new Set(['type', 'siteName', 'urls', 'fields', 'tags', 'card', 'identity', 'wifi', 'pin']);
 
 // A plain loop, since this runs for each of perhaps 100,000 items.
 function withoutEmpty<Parts extends object>(parts: Parts | undefined, except?: ReadonlySet<string>): Parts | undefined {
@@ -78,6 +88,10 @@ export function buildItem(parts: ItemParts): Item {
   if (tags.length > 0) item.tags = tags;
   if (card) item.card = card;
   if (identity) item.identity = identity;
+  const wifi = parts.wifi && withoutEmpty({ ...parts.wifi, hidden: isYes(parts.wifi.hidden) });
+  const pin = withoutEmpty(parts.pin);
+  if (wifi) item.wifi = wifi;
+  if (pin) item.pin = pin;
   return item;
 }
 

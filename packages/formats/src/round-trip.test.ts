@@ -127,6 +127,35 @@ describe('export, then import', () => {
     ));
 });
 
+describe('a network and a PIN', () => {
+  const fields = [{ id: 'f0', name: 'PIN', value: 'the user’s own' }];
+  const items = [
+    { type: 'wifi', siteName: 'Home', wifi: { ssid: 'Café;5G', password: '=0 ', security: 'WPA3', hidden: true } },
+    { type: 'wifi', siteName: 'Library', wifi: { ssid: 'Guest', security: 'None' } },
+    { type: 'pin', siteName: 'Door', pin: { code: '0042#' }, fields },
+  ].map((item) => ({ item }));
+
+  it.each(['holdfast', 'kdbx', 'bitwarden', 'cxf', 'csv', 'csv-exact'])(
+    'come back as they were from %s',
+    async (format) => {
+      expect(await through(format, items)).toMatchObject(items);
+    },
+  );
+
+  it('has CXF’s own credential for the network', async () => {
+    const { accounts } = JSON.parse(new TextDecoder().decode((await writeExport('cxf', items)).bytes));
+    expect(accounts[0].items[0].credentials).toEqual([
+      {
+        type: 'wifi',
+        ssid: { fieldType: 'string', value: 'Café;5G' },
+        networkSecurityType: { fieldType: 'wifi-network-security-type', value: 'wpa3-personal' },
+        passphrase: { fieldType: 'concealed-string', value: '=0 ' },
+        hidden: { fieldType: 'boolean', value: 'true' },
+      },
+    ]);
+  });
+});
+
 describe('CSV', () => {
   const cellsOf = async (format, items) =>
     Papa.parse(new TextDecoder().decode((await writeExport(format, items)).bytes), { delimiter: ',' }).data;

@@ -20,6 +20,8 @@ export interface ReadEntry extends PortableItem {
   where: string;
   /** The names of its files, which are left behind. */
   attachments?: string[];
+  /** A network or a PIN as releases without those types read it. A vault may have it in that form. */
+  untyped?: PortableItem;
 }
 
 /** Every row of a file is in `entries` or in `skipped`. Only a header and blank rows are in neither. */

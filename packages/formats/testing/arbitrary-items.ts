@@ -53,6 +53,18 @@ const typed = fc.oneof(
     birthDate: usually('1990-02-03'),
     country: usually('NZ'),
   }).map((identity) => ({ type: 'identity', identity })),
+  fc
+    .oneof(
+      some({
+        ssid: text,
+        password: text,
+        security: usually('WPA3', 'WPA2', 'WPA', 'WEP', 'Enterprise'),
+        hidden: fc.boolean(),
+      }),
+      some({ ssid: text, security: fc.constant('None') }),
+    )
+    .map((wifi) => ({ type: 'wifi', wifi })),
+  some({ code: usually('0042', '*0#') }).map((pin) => ({ type: 'pin', pin })),
 );
 
 const common = some({

@@ -42,7 +42,14 @@ export function sampleItems(): PortableItem[] {
     login('Instagram', 'instagram.com', 64, { username: 'demo' }),
     login('Home router', 'router.example', 730, { username: 'admin', password: 'admin123', tags: ['home'] }),
     login('Old forum', 'forum.example', 1200, { deletedAt: daysAgo(0) }),
-    other(9, { type: 'note', siteName: 'Wi-Fi for guests', notes: `Password: ${generatePassword()}`, tags: ['home'] }),
+    other(9, {
+      type: 'wifi',
+      siteName: 'Wi-Fi for guests',
+      tags: ['home'],
+      wifi: { ssid: 'Harbour Guest', password: generatePassword(), security: 'WPA2' },
+    }),
+    other(26, { type: 'pin', siteName: 'Front door', tags: ['home'], pin: { code: '0417#' } }),
+    other(58, { type: 'note', siteName: 'Spare keys', notes: 'With the neighbours at number 12.', tags: ['home'] }),
     other(17, {
       type: 'card',
       siteName: 'Everyday card',

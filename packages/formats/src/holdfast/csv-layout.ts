@@ -1,5 +1,5 @@
 /** What the writer and the reader of Holdfast's CSV agree on. docs/developer/export-formats.md describes it. */
-import { CARD_PARTS, IDENTITY_PARTS } from '@holdfast/vault-core/items';
+import { CARD_PARTS, IDENTITY_PARTS, PIN_PARTS, WIFI_PARTS } from '@holdfast/vault-core/items';
 import * as z from 'zod';
 
 /** No other manager has this column. */
@@ -12,11 +12,13 @@ const columnsOf = (prefix: string, parts: object) =>
 
 export const CARD_COLUMNS = columnsOf('card', CARD_PARTS);
 export const IDENTITY_COLUMNS = columnsOf('identity', IDENTITY_PARTS);
+export const WIFI_COLUMNS = columnsOf('wifi', WIFI_PARTS);
+export const PIN_COLUMNS = columnsOf('pin', PIN_PARTS);
 
 /** The first five are Chrome's, which nearly every importer knows. */
 export const COLUMNS = [
   ...['name', 'url', 'username', 'password', 'note', 'totp', 'tags', 'favorite', 'other_urls', 'custom_fields'],
-  ...[...CARD_COLUMNS, ...IDENTITY_COLUMNS].map(({ column }) => column),
+  ...[...CARD_COLUMNS, ...IDENTITY_COLUMNS, ...WIFI_COLUMNS, ...PIN_COLUMNS].map(({ column }) => column),
   ...['created', 'modified', 'password_changed', 'url_rules', TYPE_COLUMN],
 ];
 

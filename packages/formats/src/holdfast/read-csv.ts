@@ -13,8 +13,10 @@ import {
   IDENTITY_COLUMNS,
   listIn,
   MARKED_COLUMN,
+  PIN_COLUMNS,
   TYPE_COLUMN,
   unmarkFormula,
+  WIFI_COLUMNS,
 } from './csv-layout.ts';
 
 const KNOWN = new Set([...COLUMNS, MARKED_COLUMN]);
@@ -77,11 +79,13 @@ export function readHoldfastCsv(table: Table): ReadResult | undefined {
       fields: [...fieldsIn(get('custom_fields')), ...added],
       card: partsIn(CARD_COLUMNS),
       identity: partsIn(IDENTITY_COLUMNS),
+      wifi: partsIn(WIFI_COLUMNS),
+      pin: partsIn(PIN_COLUMNS),
       createdAt: timeFrom(get('created')),
       passwordChangedAt: timeFrom(get('password_changed')),
     });
     budget.add({ item });
-    if (SPREADSHEET_DAMAGE.test(item.password ?? ''))
+    if (SPREADSHEET_DAMAGE.test(item.password ?? item.wifi?.password ?? item.pin?.code ?? ''))
       reading.warnings.push(
         `${where} (${item.siteName}): a spreadsheet may have turned the password into a number or an error.`,
       );

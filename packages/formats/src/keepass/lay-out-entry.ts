@@ -73,7 +73,7 @@ export function layOutEntry(item: Item, isEarlier = false) {
     if (key !== name || !fitsXml(value)) hints.strings.push({ key, name, hidden });
   }
   for (const entry of entriesIn(item)) {
-    if (!['card', 'identity', 'temporary', ...(otp ? [] : ['totp'])].includes(fieldOf(entry))) continue;
+    if (!['card', 'identity', 'wifi', 'pin', 'temporary', ...(otp ? [] : ['totp'])].includes(fieldOf(entry))) continue;
     const key = keyFor(entry.label);
     add(key, entry.value, entry.secret);
     hints.strings.push({ key, part: entry.key, name: entry.label });

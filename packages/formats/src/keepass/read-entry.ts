@@ -1,5 +1,5 @@
 /** One version of a KeePass entry, as an item. */
-import { CARD_PARTS, IDENTITY_PARTS, type Item } from '@holdfast/vault-core/items';
+import { CARD_PARTS, IDENTITY_PARTS, type Item, PIN_PARTS, WIFI_PARTS } from '@holdfast/vault-core/items';
 import { buildItem } from '../build-item.ts';
 import { checkLimit } from '../limits.ts';
 import { customData, readAddresses } from './browser-rules.ts';
@@ -22,6 +22,8 @@ const PARTS = new Set([
   'totp',
   ...Object.keys(CARD_PARTS).map((part) => `card.${part}`),
   ...Object.keys(IDENTITY_PARTS).map((part) => `identity.${part}`),
+  ...Object.keys(WIFI_PARTS).map((part) => `wifi.${part}`),
+  ...Object.keys(PIN_PARTS).map((part) => `pin.${part}`),
 ]);
 
 export const timeOf = (node: XmlNode, name: string) => decodeTime(textOf(childOf(node, 'Times'), name).trim());
@@ -108,6 +110,8 @@ export function readVersion(
     totp: totpKey === undefined ? totp?.totp : get(totpKey),
     card: partsOf('card.'),
     identity: partsOf('identity.'),
+    wifi: partsOf('wifi.'),
+    pin: partsOf('pin.'),
     fields: [...fields, ...settingsOf(entry)],
     tags: [folder, ...tags.filter((tag) => tag !== FAVORITE_TAG).map((tag) => originalTags.get(tag) ?? tag)],
     favorite: tags.includes(FAVORITE_TAG),

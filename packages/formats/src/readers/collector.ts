@@ -11,7 +11,8 @@ const isEmpty = (item: Item) =>
     item.siteName ||
     [item.username, item.password, item.totp, item.notes, item.passkeys, item.fields, item.card, item.identity].some(
       Boolean,
-    )
+    ) ||
+    (item.wifi ?? item.pin)
   );
 
 function totpWarnings({ totp }: Item): string[] {

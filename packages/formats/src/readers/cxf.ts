@@ -5,6 +5,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, labelOf, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
+import { networkParts } from './retype.ts';
 
 const PERSON = { fullName: 'fullName', birthDate: 'birthDate' } as const;
 const CREDENTIALS = new Map<string, [ItemType | undefined, Slots]>([
@@ -61,6 +62,12 @@ const CREDENTIALS = new Map<string, [ItemType | undefined, Slots]>([
     ['identity', slots({ ...PERSON, identificationNumber: 'nationalId', documentNumber: 'nationalId' })],
   ],
 ]);
+const NETWORK = networkParts({
+  ssid: 'ssid',
+  passphrase: 'password',
+  networkSecurityType: 'security',
+  hidden: 'hidden',
+});
 
 const hasCredentials = (account: Json) => objectsOf(account.items).some((item) => 'credentials' in item);
 
@@ -85,13 +92,18 @@ function totpAddress({ secret, algorithm, digits, period, issuer, username }: Js
 }
 
 function putFields(draft: Draft, credential: Json, slotsByKey?: Slots) {
+  // An item has one network. Any further one stays in custom fields.
+  const isNetwork = credential.type === 'wifi' && !draft.network;
+  if (isNetwork) draft.network = [];
   for (const [key, slot] of slotsByKey ?? []) draft.put(slot, valueOf(credential[key]));
   for (const [key, field] of Object.entries(credential)) {
     if (key === 'type' || key === 'id' || slotsByKey?.has(key)) continue;
-    const { label, fieldType } = objectOf(field);
+    const { label: given, fieldType } = objectOf(field);
+    const label = textOf(given) || labelOf(key);
+    if (isNetwork && NETWORK.has(key)) draft.claim(NETWORK.get(key), label, valueOf(field));
     // Early drafts keep the addresses with the credential.
     if (key === 'urls') for (const url of listOf(field)) draft.put('url', url);
-    else draft.field(textOf(label) || labelOf(key), valueOf(field), fieldType === 'concealed-string' || undefined);
+    else draft.field(label, valueOf(field), fieldType === 'concealed-string' || undefined);
   }
 }
 

@@ -1,5 +1,6 @@
-import { folder, ignore, type Layout, LOGIN_COLUMNS, looksLikeAddress, name } from '../table/columns.ts';
+import { type Column, folder, ignore, type Layout, LOGIN_COLUMNS, looksLikeAddress, name } from '../table/columns.ts';
 import { type Draft, slots } from './draft.ts';
+import type { NetworkPart } from './retype.ts';
 
 const format = 'Dashlane CSV';
 const DOCUMENTS = slots({
@@ -88,10 +89,25 @@ const PERSONAL: Layout = {
   },
 };
 
+const network =
+  (part: NetworkPart): Column =>
+  (draft, value, heading) => {
+    draft.field(heading, value);
+    draft.claim(part, heading, value);
+  };
+
 const WIFI: Layout = {
   format,
   needs: ['ssid', 'passphrase', 'name', 'note'],
-  columns: { name, note: 'notes' },
+  columns: {
+    name,
+    note: 'notes',
+    ssid: network('ssid'),
+    passphrase: network('password'),
+    hidden: network('hidden'),
+    // Dashlane's own spelling.
+    encriptiontype: network('security'),
+  },
   finish: (draft, { get }) => (draft.name ||= get('ssid') ?? ''),
 };
 

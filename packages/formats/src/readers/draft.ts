@@ -5,8 +5,10 @@ import { mentionsPassword } from '../table/words.ts';
 import type { ReadEntry } from '../types.ts';
 import { type Json, textOf } from './json.ts';
 import { PATTERN_WARNING, type RuleNames } from './match-rules.ts';
+import { type Claim, type NetworkPart, retype } from './retype.ts';
 
-export type ItemType = keyof typeof ITEM_TYPES;
+/** What a row is first read as. `retype` makes the other types. */
+export type ItemType = Exclude<keyof typeof ITEM_TYPES, 'wifi' | 'pin'>;
 
 const LOGIN_PARTS = {
   username: { label: 'Username' },
@@ -14,7 +16,7 @@ const LOGIN_PARTS = {
   totp: { label: 'Authenticator Key', secret: true },
 };
 const PARTS = { ...LOGIN_PARTS, ...CARD_PARTS, ...IDENTITY_PARTS };
-const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {}, wifi: {}, pin: {} };
+const PARTS_BY_TYPE = { login: LOGIN_PARTS, card: CARD_PARTS, identity: IDENTITY_PARTS, note: {} };
 type Part = keyof typeof PARTS;
 
 /** Where a value goes in an item. `namePart` and `streetLine` add to what is there, and `expiry` is a month and a year. */
@@ -62,6 +64,8 @@ export class Draft {
   deletedAt: unknown;
   /** Why the row is not an item. */
   skip?: string;
+  /** Set if the file says that the item is a Wi-Fi network. */
+  network?: Claim[];
   readonly parts: Partial<Record<Part, string>> = {};
   readonly urls: Address[] = [];
   readonly tags: string[] = [];
@@ -109,6 +113,13 @@ export class Draft {
     if (!url) return;
     if (!rule) this.itemWarnings.push(PATTERN_WARNING);
     this.urls.push(rule === 'default' ? { url } : { url, match: rule ?? 'never' });
+  }
+
+  /** Says that a value, which is also put in as any other is, belongs to a network. */
+  claim(part: NetworkPart | undefined, label: string, raw: unknown, meaning?: string) {
+    const value = textOf(raw);
+    if (value) (this.network ??= []).push({ part, label, value, meaning });
+    checkLimit('itemParts', this.network?.length ?? 0);
   }
 
   /** `buildItem` makes a passkey of the field, if it holds a usable one. */
@@ -174,6 +185,6 @@ export class Draft {
         .map(({ password, time }) => ({ savedAt: timeFrom(time), item: { ...earlier, password } }))
         .sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
     }
-    return entry;
+    return retype(entry, this.network);
   }
 }

@@ -2,6 +2,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, slots } from './draft.ts';
 import { isYes, type Json, listOf, namesById, objectsOf, textOf } from './json.ts';
+import { networkParts } from './retype.ts';
 
 const TYPES = new Map<string, ItemType>([
   ['login', 'login'],
@@ -37,6 +38,12 @@ const IDENTITY = slots({
   email: 'email',
   phone: 'phone',
 });
+const NETWORK = networkParts({
+  'network name': 'ssid',
+  ssid: 'ssid',
+  'network password': 'password',
+  security: 'security',
+});
 
 export const isEnpass = (file: Json) =>
   objectsOf(file.items).some((item) => 'template_type' in item || ('category' in item && 'title' in item));
@@ -53,6 +60,8 @@ function fill(draft: Draft, source: Json) {
   const fields = objectsOf(source.fields).filter(({ value, deleted }) => textOf(value) && !isYes(deleted));
   const has = (type: string) => fields.some((field) => field.type === type);
   const isEmailTheLogin = !has('username') && (draft.type ? draft.type === 'login' : has('password'));
+  const partOf = ({ label }: Json) => NETWORK.get(textOf(label).toLowerCase());
+  const isNetwork = source.category === 'computer' && fields.some((field) => partOf(field) === 'ssid');
   for (const field of fields) {
     const [type, label] = [textOf(field.type), textOf(field.label)];
     if (type === 'password' && draft.parts.password === undefined) {
@@ -64,6 +73,7 @@ function fill(draft: Draft, source: Json) {
     const slot = type === 'email' && isEmailTheLogin ? 'username' : (personal ?? BY_TYPE.get(type));
     if (/passkey/i.test(type)) draft.passkey(field.value);
     else draft.put(slot, field.value, label || type, isYes(field.sensitive));
+    if (isNetwork && partOf(field)) draft.claim(partOf(field), label, field.value);
   }
   for (const passkey of listOf(source.passkeys)) draft.passkey(passkey);
   for (const { name } of objectsOf(source.attachments)) draft.attachments.push(textOf(name));

@@ -3,6 +3,7 @@ import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
 import { type Draft, type ItemType, labelOf, slots } from './draft.ts';
 import { isObject, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
+import { networkParts } from './retype.ts';
 
 const TYPES = new Map<string, ItemType>([
   ['login', 'login'],
@@ -43,6 +44,8 @@ const OBJECTS = new Map([
   ],
   ['phone', slots({ number: 'phone' })],
 ]);
+// By a field's kind, or else its label.
+const NETWORK = networkParts({ SSID: 'ssid', wifiEncryption: 'security', isSSIDHidden: 'hidden' });
 const SECRET_KIND = /secret|password|hidden|keyPair|security|bankAccount|Number/i;
 
 export const isKeeper = (file: Json) => Array.isArray(file.records);
@@ -51,7 +54,9 @@ export const isKeeper = (file: Json) => Array.isArray(file.records);
 export function putKeeperField(draft: Draft, key: string, values: unknown) {
   const [, kind = '', given = key] = /^\$(\w+):?(.*?)(?::\d+)?$/s.exec(key) ?? [];
   const label = given || labelOf(kind);
+  const part = draft.network && (NETWORK.get(kind) ?? NETWORK.get(given));
   for (const value of listOf(values)) {
+    if (part) draft.claim(part, label, value);
     if (kind === 'passkey') draft.passkey(value);
     else if (isObject(value)) draft.putAll(value, OBJECTS.get(kind) ?? slots({}));
     else
@@ -65,6 +70,10 @@ function fill(draft: Draft, record: Json) {
   draft.savedAt = record.last_modified;
   draft.put('username', record.login);
   draft.put('password', record.password);
+  if (record.$type === 'wifiCredentials') {
+    draft.network = [];
+    draft.claim('password', 'Password', record.password);
+  }
   draft.put('url', record.login_url);
   draft.put('notes', record.notes);
   for (const [key, value] of Object.entries(objectOf(record.custom_fields))) putKeeperField(draft, key, value);

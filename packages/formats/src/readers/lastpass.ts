@@ -1,6 +1,7 @@
 import { favorite, folderTag, ignore, type Layout, name } from '../table/columns.ts';
 import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
 import { objectOf, parseJson, textOf } from './json.ts';
+import { networkParts } from './retype.ts';
 
 const NOTE_ADDRESS = 'http://sn';
 const FOLDER_ADDRESS = 'http://group';
@@ -53,6 +54,9 @@ const NOTE_TYPES = new Map<string, [ItemType, Slots]>([
   ['Social Security', ['identity', slots({ ...PERSON, Number: 'nationalId' })]],
 ]);
 
+const NETWORK_NOTE = 'Wi-Fi Password';
+const NETWORK = networkParts({ SSID: 'ssid', Password: 'password', Authentication: 'security' });
+
 /** A phone number is an object of its parts. */
 function phoneOf(value: string): string {
   const { num, ext } = objectOf(parseJson(value));
@@ -68,6 +72,7 @@ function fillTypedNote(draft: Draft, text: string) {
   const [type = 'note', slotsByKey] = NOTE_TYPES.get(kind) ?? [];
   draft.type = type;
   if (!slotsByKey) draft.field('Type', kind);
+  if (kind === NETWORK_NOTE) draft.claim(undefined, 'Type', kind);
   for (const line of lines) {
     const at = line.indexOf(':');
     const [label, value] = [line.slice(0, at), line.slice(at + 1)];
@@ -75,6 +80,7 @@ function fillTypedNote(draft: Draft, text: string) {
     const isEmptyDate = /^,,?$/.test(value) && /date|birthday/i.test(label);
     if (label !== 'Language' && !isEmptyDate)
       draft.put(slotsByKey?.get(label), /Phone|Fax/.test(label) ? phoneOf(value) : value, label);
+    if (kind === NETWORK_NOTE && NETWORK.has(label)) draft.claim(NETWORK.get(label), label, value);
   }
   if (notes) draft.put('notes', text.slice(notes.index + notes[0].length));
 }

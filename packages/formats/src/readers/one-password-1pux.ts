@@ -3,6 +3,7 @@ import { Collector } from './collector.ts';
 import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
 import { ONE_PASSWORD_RULES } from './match-rules.ts';
+import { networkParts } from './retype.ts';
 
 const PERSON = { fullname: 'fullName', name: 'fullName', birthdate: 'birthDate' } as const;
 const CATEGORIES = new Map<string, [ItemType, Slots?]>([
@@ -40,6 +41,8 @@ const CATEGORIES = new Map<string, [ItemType, Slots?]>([
   ['108', ['identity', slots({ ...PERSON, number: 'nationalId' })]],
 ]);
 const ADDRESS = slots({ street: 'street', city: 'city', state: 'region', zip: 'postalCode', country: 'country' });
+const ROUTER = '109';
+const NETWORK = networkParts({ network_name: 'ssid', wireless_password: 'password', wireless_security: 'security' });
 const DESIGNATIONS = slots({ username: 'username', password: 'password' });
 
 export const isOnePassword = (file: Json) => objectsOf(file.accounts).some((account) => 'vaults' in account);
@@ -49,9 +52,11 @@ function dayOf(seconds: unknown): string {
   return Number.isNaN(date.getTime()) ? textOf(seconds) : date.toISOString().slice(0, 10);
 }
 
+const labelOf = ({ title, id }: Json) => textOf(title) || textOf(id);
+
 /** A field's value is an object whose one key gives its kind. */
 function putField(draft: Draft, field: Json, slotsByKey?: Slots) {
-  const [label, slot] = [textOf(field.title) || textOf(field.id), slotsByKey?.get(textOf(field.id))];
+  const [label, slot] = [labelOf(field), slotsByKey?.get(textOf(field.id))];
   for (const [kind, value] of Object.entries(isObject(field.value) ? field.value : { string: field.value })) {
     const inner = objectOf(value);
     if (kind === 'totp') draft.put('totp', value, label);
@@ -83,8 +88,11 @@ function fill(draft: Draft, source: Json) {
   for (const { designation, value, name, id, fieldType } of objectsOf(details.loginFields))
     draft.put(DESIGNATIONS.get(textOf(designation)), value, textOf(name) || textOf(id), fieldType === 'P' || undefined);
   draft.put('password', details.password);
-  for (const section of objectsOf(details.sections))
-    for (const field of objectsOf(section.fields)) putField(draft, field, slotsByKey);
+  for (const field of objectsOf(details.sections).flatMap((section) => objectsOf(section.fields))) {
+    putField(draft, field, slotsByKey);
+    const part = textOf(source.categoryUuid) === ROUTER && NETWORK.get(textOf(field.id));
+    if (part) draft.claim(part, labelOf(field), isObject(field.value) ? Object.values(field.value)[0] : field.value);
+  }
   for (const { value, time } of objectsOf(details.passwordHistory))
     draft.oldPasswords.push({ password: textOf(value), time });
   for (const { fileName } of objectsOf(details.documentAttributes)) draft.attachments.push(textOf(fileName));

@@ -25,4 +25,8 @@ export const PROTON_CSV: Layout = {
     modifytime: time('savedAt'),
     vault: (draft, value) => draft.tags.push(value),
   },
+  finish(draft, { get }) {
+    // The file has no column for the network's name.
+    if (get('type')?.trim().toLowerCase() === 'wifi') draft.claim('password', 'Password', get('password'));
+  },
 };

@@ -1,6 +1,6 @@
 import type { ReadResult } from '../types.ts';
 import { Collector } from './collector.ts';
-import { type Draft, type ItemType, type Slots, slots } from './draft.ts';
+import { type Draft, type ItemType, slots } from './draft.ts';
 import { isObject, isYes, type Json, listOf, objectOf, objectsOf, textOf } from './json.ts';
 import { PROTON_RULES } from './match-rules.ts';
 
@@ -10,8 +10,7 @@ const TYPES = new Map<string, ItemType>([
   ['creditcard', 'card'],
   ['identity', 'identity'],
 ]);
-const NOTE = slots({ note: 'notes' });
-const SLOTS_BY_TYPE: Partial<Record<ItemType, Slots>> = {
+const SLOTS_BY_TYPE = {
   login: slots({ itemUsername: 'username', username: 'username', password: 'password', totpUri: 'totp' }),
   card: slots({
     cardholderName: 'holder',
@@ -38,7 +37,10 @@ const SLOTS_BY_TYPE: Partial<Record<ItemType, Slots>> = {
     licenseNumber: 'licenseNumber',
     note: 'notes',
   }),
+  note: slots({ note: 'notes' }),
 };
+// By number. The first is "unspecified".
+const SECURITIES = ['', 'WPA', 'WPA2', 'WPA3', 'WEP'];
 const NAMES = ['firstName', 'middleName', 'lastName'];
 const FIELD_LISTS = ['extraPersonalDetails', 'extraAddressDetails', 'extraContactDetails', 'extraWorkDetails'];
 const SECTION_LISTS = ['sections', 'extraSections'];
@@ -63,7 +65,7 @@ export function putProtonAddresses(draft: Draft, addresses: unknown[]) {
 export function putProtonContent(draft: Draft, content: Json) {
   const isNameInParts = draft.type === 'identity' && !content.fullName;
   if (isNameInParts) for (const key of NAMES) draft.put('namePart', content[key]);
-  draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'] ?? NOTE, isNameInParts ? [...OWN, ...NAMES] : OWN);
+  draft.putAll(content, SLOTS_BY_TYPE[draft.type ?? 'note'], isNameInParts ? [...OWN, ...NAMES] : OWN);
   draft.put('username', content.itemEmail, 'Email');
   putProtonAddresses(draft, [...listOf(content.urls), ...listOf(content.autofillUrls)]);
   for (const passkey of listOf(content.passkeys)) draft.passkey(passkey);
@@ -84,6 +86,12 @@ function fill(draft: Draft, source: Json) {
   draft.savedAt = source.modifyTime;
   draft.field('Alias', source.aliasEmail);
   putProtonContent(draft, objectOf(data.content));
+  if (data.type === 'wifi') {
+    const { ssid, password, security } = objectOf(data.content);
+    draft.claim('ssid', 'Ssid', ssid);
+    draft.claim('password', 'Password', password);
+    draft.claim('security', 'Security', security, SECURITIES[Number(textOf(security))]);
+  }
   putExtraFields(draft, data.extraFields);
   for (const { packageName } of objectsOf(objectOf(objectOf(data.platformSpecific).android).allowedApps))
     draft.put('url', packageName && `androidapp://${textOf(packageName)}`);

@@ -44,7 +44,11 @@ export function readRows(
     if (header?.every((heading, columnIndex) => heading === cells[columnIndex])) draft.skip = 'It repeats the header.';
     else if (cells.length === 1 && cells[0] === '```') draft.skip = 'It ends a block of copied text.';
     else fill(draft, cells);
-    if (SPREADSHEET_DAMAGE.test(draft.parts.password ?? ''))
+    if (
+      SPREADSHEET_DAMAGE.test(
+        draft.parts.password ?? draft.network?.find(({ part }) => part === 'password')?.value ?? '',
+      )
+    )
       draft.itemWarnings.push(
         'a spreadsheet seems to have turned the password into a number or an error. Export it again, and import that file unopened.',
       );

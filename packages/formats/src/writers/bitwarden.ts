@@ -21,7 +21,7 @@ const OWN_LOSSES: Loss[] = [
     affects: ({ item }) =>
       customFields({ ...item, fields: [] }, [...mappedKeysOf(item), 'temporary', 'passkeys']).length,
     message: (items) =>
-      `Values of ${items} that Bitwarden has no place for, such as a card’s PIN, become custom fields.`,
+      `Values of ${items} that Bitwarden has no place for, such as a PIN or a Wi-Fi password, become custom fields.`,
   },
   passkeysAsFields(
     passkeysForBitwarden,

@@ -9,7 +9,9 @@ import {
   listCell,
   MARKED_COLUMN,
   markFormula,
+  PIN_COLUMNS,
   TYPE_COLUMN,
+  WIFI_COLUMNS,
 } from '../holdfast/csv-layout.ts';
 import type { WriteResult } from '../types.ts';
 import { customFields, LOGIN_PARTS } from './custom-fields.ts';
@@ -23,7 +25,7 @@ const partCells = (columns: typeof CARD_COLUMNS, parts: Cells = {}): Cells =>
 
 function rowOf({ item, savedAt }: PortableItem): string[] {
   const [url, ...otherUrls] = (item.urls ?? []).map((each) => each.url);
-  const fields = customFields(item, [...LOGIN_PARTS, 'card', 'identity']);
+  const fields = customFields(item, [...LOGIN_PARTS, 'type', 'card', 'identity', 'wifi', 'pin']);
   const cells: Cells = {
     name: item.siteName,
     url,
@@ -37,6 +39,8 @@ function rowOf({ item, savedAt }: PortableItem): string[] {
     custom_fields: fields.length > 0 ? JSON.stringify(fields) : '',
     ...partCells(CARD_COLUMNS, item.card),
     ...partCells(IDENTITY_COLUMNS, item.identity),
+    ...partCells(WIFI_COLUMNS, { ...item.wifi, hidden: item.wifi?.hidden ? '1' : '' }),
+    ...partCells(PIN_COLUMNS, item.pin),
     created: item.createdAt,
     modified: savedAt,
     password_changed: item.passwordChangedAt,

@@ -1,6 +1,6 @@
 /** The FIDO Alliance's Credential Exchange Format 1.0. */
 import { randomBytes, toBase64, utf8 } from '@holdfast/crypto';
-import { entriesIn, type Item, parseTotp, type PortableItem } from '@holdfast/vault-core/items';
+import { entriesIn, type Item, OPEN_NETWORK, parseTotp, type PortableItem } from '@holdfast/vault-core/items';
 import type { WriteResult } from '../types.ts';
 import { customFields } from './custom-fields.ts';
 import { type Loss, LOSSES, withoutTrash } from './losses.ts';
@@ -15,6 +15,14 @@ const SHAPES: Record<string, RegExp> = {
   'country-code': /^[A-Z]{2}$/,
   'subdivision-code': /^([A-Z]{2}-)?[A-Z\d]{1,3}$/,
 };
+
+const SECURITIES = new Map([
+  [OPEN_NETWORK, 'unsecured'],
+  ['WEP', 'wep'],
+  ['WPA', 'wpa-personal'],
+  ['WPA2', 'wpa2-personal'],
+  ['WPA3', 'wpa3-personal'],
+]);
 
 const newId = () => toBase64(randomBytes(16));
 const seconds = (time: string | undefined) => (time ? Math.floor(Date.parse(time) / 1000) : undefined);
@@ -78,6 +86,16 @@ function standardCredentials(item: Item) {
     });
     add('passport', { passportNumber: take('identity.passportNumber') });
     add('drivers-license', { licenseNumber: take('identity.licenseNumber') });
+  } else if (item.type === 'wifi') {
+    const { security = '', hidden = false } = item.wifi ?? {};
+    mappedKeys.push('type', 'wifi.security', 'wifi.hidden');
+    const network = {
+      ssid: take('wifi.ssid'),
+      networkSecurityType: field(SECURITIES.get(security) ?? security, 'wifi-network-security-type'),
+      passphrase: take('wifi.password', CONCEALED),
+      hidden: field(String(hidden), 'boolean'),
+    };
+    add('wifi', network, true);
   }
   if (item.notes || credentials.length === 0)
     credentials.push({ type: 'note', content: { fieldType: 'string', value: item.notes ?? '' } });
@@ -107,7 +125,7 @@ const UNMAPPED_VALUES: Loss = {
   affects: ({ item }) =>
     customFields({ ...item, fields: [] }, [...standardCredentials(item).mappedKeys, 'temporary', 'passkeys']).length,
   message: (items) =>
-    `Values of ${items} that this format has no place for, such as a Steam key or an email address, become custom fields.`,
+    `Values of ${items} that this format has no place for, such as a Steam key, a PIN or an email address, become custom fields.`,
 };
 
 const MATCH_RULES: Loss = {

@@ -76,6 +76,7 @@ export function judgeRows(view: VaultView, incoming: readonly Incoming[]): { ent
     const isRepeat = twin && !entry.history?.length;
     const known =
       judgeAgainst(inVault, findCode, entry) ??
+      (entry.untyped && judgeAgainst(inVault, findCode, entry.untyped)) ??
       (isRepeat ? { note: `It repeats ${twin.entry.where.toLowerCase()}.`, needsAttention: false } : undefined);
     const judgement = { entry, known };
     // Even if the vault has it, so that what repeats it is judged as it was the first time.

@@ -10,7 +10,11 @@ import { indexByIssuer, isCodeOnly } from './match-codes.ts';
 export const MERGE_KINDS = ['code', 'duplicate', 'otherPassword'] as const;
 export type MergeKind = (typeof MERGE_KINDS)[number];
 
-export type Incoming = PortableItem & { where: string };
+export interface Incoming extends PortableItem {
+  where: string;
+  /** A network or a PIN as a note or a login, which is how an earlier import may have stored it. */
+  untyped?: PortableItem;
+}
 
 interface VaultLogin {
   id: string;
