@@ -137,7 +137,7 @@ it('keeps the untyped form as vaults have stored it', async () => {
     fields: [
       { id: 'f0', name: 'Ssid', value: ssid },
       { id: 'f1', name: 'Password', value: password, hidden: true },
-      { id: 'f2', name: 'Security', value: '2' },
+      { id: 'f2', name: 'Security', value: '2', hidden: true },
     ],
   });
 });
