@@ -1,12 +1,17 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useTypedText } from './typed-text.ts';
 
 interface DialogProps {
   title: ReactNode;
   /** Without it, only the dialog's own buttons close it. For what is shown only once. */
   onClose?: () => void;
-  /** For forms: a stray click outside must not throw away what was typed. */
+  /** For forms. A click outside does nothing, and Escape or the close button asks first if something was typed. */
   holdsInput?: boolean;
+  /** What closing would lose other than typing, such as a key that is shown once. With it, Escape always asks. */
+  closeWarning?: string;
+  /** For a long form. It stays in view while the rest scrolls, and the dialog fills a phone's screen. */
+  footer?: ReactNode;
   children: ReactNode;
 }
 
@@ -23,22 +28,68 @@ function useReturnOfFocus(): void {
 }
 
 /** Open while it is rendered, so that nothing of its contents stays in the page afterwards. */
-export function Dialog({ title, onClose, holdsInput = false, children }: DialogProps) {
+export function Dialog({ title, onClose, holdsInput = false, closeWarning, footer = null, children }: DialogProps) {
   useReturnOfFocus();
+  const { watch, hasTypedText } = useTypedText();
+  const [isAsking, setAsking] = useState(false);
+
+  function onCancel() {
+    if (closeWarning || (holdsInput && hasTypedText())) setAsking(true);
+    else onClose?.();
+  }
+
   return (
     <Modal
       open
       title={title}
-      onCancel={onClose}
+      onCancel={onClose && onCancel}
       closable={onClose !== undefined}
       // antd's zoom moves the buttons from under a quick click.
       transitionName="ant-fade"
-      footer={null}
-      mask={{ closable: !holdsInput }}
-      rootClassName="hf-dialog"
+      footer={footer}
+      mask={{ closable: !holdsInput && !footer }}
+      rootClassName={footer ? 'hf-dialog hf-dialog-tall' : 'hf-dialog'}
     >
-      <div className="hf-stack">{children}</div>
+      <div className="hf-stack" {...watch}>
+        {children}
+      </div>
+      {isAsking && (
+        <DiscardDialog
+          warning={closeWarning}
+          onKeep={() => {
+            setAsking(false);
+          }}
+          onDiscard={() => {
+            setAsking(false);
+            onClose?.();
+          }}
+        />
+      )}
     </Modal>
+  );
+}
+
+interface DiscardProps {
+  /** What would be lost, if it is not something that the user typed. */
+  warning?: string;
+  onKeep: () => void;
+  onDiscard: () => void;
+}
+
+/** Enter and Escape both keep. */
+export function DiscardDialog({ warning, onKeep, onDiscard }: DiscardProps) {
+  return (
+    <Dialog title={warning ? 'Close this?' : 'Discard changes?'} onClose={onKeep}>
+      <p>{warning ?? 'What you entered has not been saved.'}</p>
+      <DialogActions>
+        <Button danger onClick={onDiscard}>
+          {warning ? 'Close anyway' : 'Discard'}
+        </Button>
+        <Button type="primary" autoFocus onClick={onKeep}>
+          {warning ? 'Keep open' : 'Keep editing'}
+        </Button>
+      </DialogActions>
+    </Dialog>
   );
 }
 
