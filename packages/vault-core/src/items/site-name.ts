@@ -33,12 +33,12 @@ export async function siteNameOf(typed: string): Promise<string | undefined> {
   if (!address) return undefined;
   const { hostname, username } = new URL(address);
   const hasScheme = address === typed.trim();
-  if (username && !hasScheme) return undefined;
+  if (!hasScheme && (username || !hostname.includes('.'))) return undefined;
 
   const { parse } = await loadSuffixList();
   const { domainWithoutSuffix: label, isIcann, isPrivate, isIp } = parse(hostname, { allowPrivateDomains: true });
   if (!isIcann && !isPrivate) return hasScheme || (isIp && typed.includes(hostname)) ? hostname : undefined;
   // Anyone can have `paypal.github.io`, so such a site gets no brand's name.
-  if (!label || isPrivate || label.startsWith('xn--')) return hostname.replace(/^www\./, '');
+  if (!label || label === 'www' || isPrivate || label.startsWith('xn--')) return hostname.replace(/^www\./, '');
   return BY_LABEL.get(label) ?? label.charAt(0).toUpperCase() + label.slice(1);
 }
