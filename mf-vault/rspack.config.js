@@ -10,6 +10,7 @@ export default remoteConfig({
     TrashPage: './src/pages/trash-page.tsx',
     ImportPage: './src/pages/import-page.tsx',
     RecoveryPage: './src/pages/recovery-page.tsx',
+    AtAGlance: './src/widgets/at-a-glance.tsx',
     RecentPasswords: './src/widgets/recent-passwords.tsx',
     GeneratorPage: './src/pages/generator-page.tsx',
     GeneratorBanner: './src/widgets/generator-banner.tsx',
@@ -53,8 +54,9 @@ export default remoteConfig({
     { path: '/health', label: 'Password Health', icon: 'heart', order: 45, group: 'security' },
   ],
   widgets: [
-    { module: 'GeneratorBanner', title: 'Password Generator', order: 5, feature: 'generator' },
+    { module: 'AtAGlance', title: 'Your vault at a glance', order: 1 },
+    { module: 'RecentPasswords', title: 'Recent Passwords', order: 2 },
     { module: 'HealthSummary', title: 'Password Health Summary', order: 10, feature: 'health' },
-    { module: 'RecentPasswords', title: 'Recent Passwords', order: 30 },
+    { module: 'GeneratorBanner', title: 'Password Generator', order: 40, feature: 'generator' },
   ],
 });

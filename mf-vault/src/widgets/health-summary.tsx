@@ -2,7 +2,7 @@ import { useHealthOverview } from '@holdfast/platform';
 import { Panel, Stats } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { problemBadge } from '../shared/problems.ts';
-import '../features/health/health.css';
+import '../features/dashboard/dashboard.css';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
 
 const CARDS = [
@@ -21,7 +21,7 @@ export default function HealthSummary() {
   }));
   return (
     <Panel title="Password Health Summary" actions={<Link to="/health">View details</Link>}>
-      <div className="health-summary hf-stack">
+      <div className="vault-summary hf-stack">
         <RatingNotice />
         <Stats stats={stats} />
       </div>

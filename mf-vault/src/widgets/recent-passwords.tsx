@@ -6,6 +6,7 @@ import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf } from '../shared/format.ts';
+import '../features/dashboard/dashboard.css';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
 import { Pager } from '../features/list/pager.tsx';
@@ -31,7 +32,7 @@ export default function RecentPasswords() {
     setDialog({ kind: 'add' });
   };
   const open = ({ id }: ItemSummary) => {
-    setDialog({ kind: 'view', id });
+    void navigate(`/vault?view=${id}`);
   };
 
   const actions = (item: ItemSummary) => (
@@ -57,7 +58,7 @@ export default function RecentPasswords() {
                 <Row key={item.id} item={item} index={index} onOpen={open} actions={actions} />
               ))}
             </Table>
-            <div className="hf-heading vault-footer">
+            <div className="hf-heading vault-recent-footer">
               <Link to="/vault">View all passwords</Link>
               <Pager page={number} pages={pages} onChange={setWanted} />
             </div>

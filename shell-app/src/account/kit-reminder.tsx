@@ -10,13 +10,15 @@ export function KitReminder() {
       tone="warning"
       title={recoveryKit === 'unsaved' ? 'Save your recovery kit' : 'Save your new recovery kit'}
       action={
-        <LinkButton to="/recovery-kit" type="primary">
-          Open recovery kit
+        <LinkButton to="/recovery-kit" type="primary" aria-label="Open recovery kit">
+          <span>
+            Open<span className="frame-wide"> recovery kit</span>
+          </span>
         </LinkButton>
       }
     >
       {recoveryKit === 'unsaved'
-        ? 'If you forget your master password, it is the only way back in. Nobody else can recover your vault.'
+        ? 'It is the only way back in if you forget your master password.'
         : 'Your old key keeps working until you confirm that the new one is saved.'}
     </Notice>
   );

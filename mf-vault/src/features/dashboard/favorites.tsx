@@ -1,0 +1,56 @@
+import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
+import { Loading, Panel } from '@holdfast/ui';
+import { Link } from '@holdfast/ui/router';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { Star } from 'lucide-react';
+import { nameOf, nounFor } from '../../shared/format.ts';
+import { SiteIcon } from '../item/site-icon.tsx';
+import { CopyButton } from '../list/row-actions.tsx';
+import { FAVORITES, pathOf } from '../list/subsets.ts';
+import './dashboard.css';
+
+/** A phone shows the first four. */
+const SHOWN = 6;
+
+function Favorite({ item }: { item: ItemSummary }) {
+  return (
+    <li>
+      <Link to={`/vault?view=${item.id}`}>
+        <SiteIcon item={item} />
+        <span>
+          <strong className="hf-clip">{nameOf(item)}</strong>
+          <span className="hf-clip hf-muted">{item.username || nounFor(item.type)}</span>
+        </span>
+      </Link>
+      {item.isReadable && <CopyButton item={item} />}
+    </li>
+  );
+}
+
+export function Favorites() {
+  const { loaded } = useWatched(usePlatform().syncStatus);
+  const { data, isError } = useVaultQuery(['favorites'], async (vault) => ({
+    ...(await vault.list({ favorite: true }, 0, SHOWN)),
+    isVaultEmpty: (await vault.list({}, 0, 0)).total === 0,
+  }));
+  if (!data) return loaded && !isError ? <Loading label="Opening your favorites…" /> : null;
+  // Recent Passwords says whether the vault is empty or still on its way.
+  if (data.isVaultEmpty) return null;
+  if (data.total === 0) {
+    return (
+      <p className="hf-muted vault-no-favorites">
+        <Star size={15} />
+        Items you add to Favorites appear here.
+      </p>
+    );
+  }
+  return (
+    <Panel title="Favorites" actions={<Link to={pathOf(FAVORITES)}>View all favorites</Link>}>
+      <ul className="vault-favorites">
+        {data.items.map((item) => (
+          <Favorite key={item.id} item={item} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

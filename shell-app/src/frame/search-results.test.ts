@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { resultsAddress } from './search-results.ts';
+
+const WIDE = { hasPane: true, hasHealth: true };
+const PHONE = { ...WIDE, hasPane: false };
+
+it.each([
+  ['/', WIDE, '/vault'],
+  ['/vault/import', WIDE, '/vault'],
+  ['/vault?show=favorites', PHONE, undefined],
+  ['/vault/trash', PHONE, undefined],
+  ['/vault?show=favorites&view=1', WIDE, undefined],
+  ['/vault?show=favorites&view=1', PHONE, '/vault?show=favorites'],
+  ['/vault/trash?view=1', PHONE, '/vault/trash'],
+  ['/health?filter=weak', WIDE, undefined],
+  ['/health?fix', WIDE, '/vault'],
+  ['/health', { ...WIDE, hasHealth: false }, '/vault'],
+])('shows a search at %s with %o at %s', (address, screen, results) => {
+  expect(resultsAddress(new URL(address, 'https://holdfast.test'), screen)).toBe(results);
+});
