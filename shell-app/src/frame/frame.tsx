@@ -2,9 +2,10 @@ import { Button, Notice } from '@holdfast/ui';
 import { Drawer } from '@holdfast/ui/overlays';
 import { Outlet, useLocation } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
-import { useLayoutEffect, useState } from 'react';
+import { useState } from 'react';
 import { BackupCodesHost } from '../account/backup-codes-host.tsx';
 import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
+import { DraftNotices } from '../drafts/draft-notices.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { SecuringNotice } from '../secure/securing-notice.tsx';
@@ -13,8 +14,8 @@ import { VaultReport } from '../sync/vault-report.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import './frame.css';
 import { DrawerMenu, SideMenu } from './menu.tsx';
+import { ScrollReset } from './scroll-reset.tsx';
 import { TopBar } from './top-bar.tsx';
-import { useSection } from './use-section.ts';
 
 export function Frame() {
   const registry = useAtomValue(registryAtom);
@@ -26,11 +27,6 @@ export function Frame() {
     setOpenedAt(undefined);
   };
   const isMenuOpen = openedAt === visit;
-
-  const section = useSection();
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [section]);
 
   return (
     <div className="frame">
@@ -70,6 +66,8 @@ export function Frame() {
           <EvictionNotice />
           <BackupCodesHost />
           <WeakPasswordNotice />
+          <DraftNotices />
+          <ScrollReset />
           <Outlet />
         </main>
       </div>

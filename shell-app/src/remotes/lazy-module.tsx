@@ -85,6 +85,6 @@ export function LazyModule({ id, load, ...naming }: Props) {
     );
   }
   if (!part.isError || part.isFetching) return loading;
-  const reason = errorMessage(part.error, 'It could not be downloaded, or failed its integrity check.');
+  const reason = errorMessage(part.error, 'It could not be downloaded, or arrived damaged or altered.');
   return <Unavailable {...naming} reason={reason} onRetry={() => void part.refetch()} />;
 }

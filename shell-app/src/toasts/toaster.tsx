@@ -41,7 +41,7 @@ function ToastCard({ id, title, subject, description, destructive, upgradeTo, op
       </div>
       <div className="hf-row">
         {undo && (
-          <Action asChild altText="Restore it from the trash" onClick={undo}>
+          <Action asChild altText="You can also undo this from the trash or the item’s History" onClick={undo}>
             <Button>Undo</Button>
           </Action>
         )}
