@@ -49,7 +49,7 @@ export default function RecentPasswords() {
   );
 
   return (
-    <Panel title="Recent Passwords" actions={<AddButton onClick={add} />}>
+    <Panel title="Recent Passwords" actions={<AddButton primary={false} onClick={add} />}>
       <WhenLoaded page={page} empty={<EmptyVault onAdd={add} />}>
         {({ items, number, pages }) => (
           <>

@@ -4,14 +4,16 @@ import { button, dialog, link } from './actions.ts';
 import { expect, FAILED_REQUEST, NECESSARY_ONLY, test } from './fixtures.ts';
 import { banner, chooseTheme, consentOf, EVERYTHING, LIGHT, stored, tab, title } from './page-parts.ts';
 
-/** The controls that lie under the banner or the footer even when they are scrolled to. */
+/** The controls that lie under the banner, the footer or the bottom bar even when they are scrolled to. */
 function coveredControls(page) {
   return page.evaluate(() => {
     const controls = [...document.querySelectorAll('a, button, input')].filter((each) => each.checkVisibility());
     return controls.flatMap((control) => {
       control.scrollIntoView({ block: 'nearest' });
       const { x, y, width, height } = control.getBoundingClientRect();
-      const cover = document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.cookie-banner, .footer');
+      const cover = document
+        .elementFromPoint(x + width / 2, y + height / 2)
+        ?.closest('.cookie-banner, .footer, .bottom-bar');
       return cover && !cover.contains(control) ? [control.outerHTML] : [];
     });
   });
@@ -194,10 +196,10 @@ test('a side menu of fifteen entries fits at 1280 by 800, even over the banner @
 }) => {
   const page = await newProfile({ consent: null, viewport: { width: 1280, height: 800 } });
   await app.openWith(page, stack, []);
-  const overflow = await page.getByRole('navigation', { name: 'Main' }).evaluate((menu) => {
-    while (menu.children.length < 15) menu.append(menu.lastChild.cloneNode(true));
-    return menu.scrollHeight - menu.clientHeight;
-  });
+  const menu = page.getByRole('navigation', { name: 'Main' });
+  await button(menu, 'More').click();
+  await expect(menu.locator('a.menu-entry')).toHaveCount(15);
+  const overflow = await menu.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
   expect(overflow).toBe(0);
   await expect(button(page, 'Cookie Settings')).toBeInViewport({ ratio: 1 });
 });

@@ -7,7 +7,11 @@ import { banner, title } from './page-parts.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const ITEMS = [{ siteName: 'Bank', favorite: true }, { siteName: 'Bakery' }, { siteName: 'Library', favorite: true }];
+const ITEMS = [
+  { siteName: 'Bank', password: 'x9$Lq!72mZp#vR4t', favorite: true },
+  { siteName: 'Bakery' },
+  { siteName: 'Library', favorite: true },
+];
 const MORE = ['Browser Extension', 'Subscribe', 'Contact Support', 'FAQ', 'Documentation'];
 
 const menu = (page) => page.getByRole('navigation', { name: 'Main' });

@@ -130,7 +130,7 @@ const FAULTS = [
       const body = `${await (await route.fetch()).text()};window.tampered = true`;
       await route.fulfill({ contentType: 'text/javascript', body });
     }),
-    /failed its integrity check/,
+    /arrived damaged or altered/,
   ],
 ];
 
@@ -174,6 +174,6 @@ test('an error that React recovers from is logged as the remote’s own @long', 
   const logged = [];
   page.on('console', (message) => logged.push(message.text()));
   await app.openWith(page, stack, []);
-  await expect(page.getByText('Drawn after all')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Drawn after all')).toBeVisible();
   await expect.poll(() => logged).toContainEqual(expect.stringContaining('mf-vault is broken'));
 });

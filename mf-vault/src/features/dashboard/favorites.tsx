@@ -19,7 +19,7 @@ function Favorite({ item }: { item: ItemSummary }) {
         <SiteIcon item={item} />
         <span>
           <strong className="hf-clip">{nameOf(item)}</strong>
-          <span className="hf-clip hf-muted">{item.username || nounFor(item.type)}</span>
+          <span className="hf-clip hf-muted">{item.type === 'login' ? item.username : nounFor(item.type)}</span>
         </span>
       </Link>
       {item.isReadable && <CopyButton item={item} />}

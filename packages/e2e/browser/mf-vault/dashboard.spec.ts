@@ -10,7 +10,7 @@ const DESKTOP = { width: 1280, height: 800 };
 const AT_DASHBOARD = { path: () => '/' };
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
-const attention = (page) => page.getByRole('link', { name: /attention|to fix|to check/ });
+const attention = (page) => page.getByRole('link', { name: /attention|leaked password|to fix|to check/ });
 
 /** Wholly in the window, with no bar over it. */
 async function expectOnFirstScreen(locator) {
@@ -73,9 +73,10 @@ for (const [viewport, tag] of [
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
     // The widgets at the top come last.
-    const lowerLoaded = page.waitForResponse('**/api/recommendations*');
-    await page.route('**/remotes/mf-vault/entry.*.js', (route) => lowerLoaded.then(() => route.fallback()));
+    const entry = new Promise((resolve) => void page.route('**/remotes/mf-vault/entry.*.js', resolve));
     await app.openWith(page, stack, householdItems(12), AT_DASHBOARD);
+    await expect(page.getByText('View all alerts')).toBeAttached();
+    await (await entry).continue();
     await expect(attention(page)).toBeVisible();
     await expect(link(page, 'Get the extension')).toBeVisible();
     expect(await page.evaluate(() => window.moved)).toEqual([]);
