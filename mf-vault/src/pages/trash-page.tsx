@@ -1,49 +1,68 @@
 import { LIMITS } from '@holdfast/contracts';
-import { useAction, usePlatform } from '@holdfast/platform';
+import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Page } from '@holdfast/ui';
 import { IconButton } from '@holdfast/ui/overlays';
 import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { nameOf } from '../shared/format.ts';
 import { DeleteDialog } from '../features/item/delete-dialog.tsx';
-import { WhenLoaded } from '../features/list/empty-states.tsx';
+import { ItemDialogs } from '../features/item/dialogs.tsx';
+import { useLinkedDialog } from '../features/item/use-linked-dialog.ts';
+import { useOpenItem } from '../features/item/use-open-item.ts';
+import { WithPane } from '../features/item/with-pane.tsx';
+import { BulkBar } from '../features/list/bulk-bar.tsx';
+import { NoMatches, WhenLoaded } from '../features/list/empty-states.tsx';
 import { LongTable } from '../features/list/long-table.tsx';
-import { useWindow } from '../features/list/use-window.ts';
-import { QUICK_EDIT } from '../shared/edit-options.ts';
+import { useListing } from '../features/list/use-listing.ts';
+import { useRestore } from '../features/trash/use-restore.ts';
+import { nameOf } from '../shared/format.ts';
 
 const TRASHED = { trashed: true, sort: 'updated' } as const;
 
 export default function TrashPage() {
-  const { vault, toast } = usePlatform();
-  const { run } = useAction(QUICK_EDIT);
-  const { page, showFrom } = useWindow(['trash'], 50, (offset, limit) => vault.list(TRASHED, offset, limit));
+  const platform = usePlatform();
+  const search = useWatched(platform.search);
+  const isSearching = search.trim() !== '';
+  const item = useOpenItem('/vault/trash');
+  const filter = isSearching ? ({ ...TRASHED, sort: 'match', search } as const) : TRASHED;
+  const { page, selection, table } = useListing(filter, item.id, item.open);
+  const { data: all } = useVaultQuery(['trash-size'], (vault) => vault.list(TRASHED, 0, 0));
   const [purging, setPurging] = useState<ItemSummary | string[]>();
+  const [dialog, setDialog] = useLinkedDialog(item);
 
-  async function restore(id: string) {
-    await vault.restore(id);
-    toast({ title: 'Success', description: 'Restored from the trash' });
+  function onGone(ids: string[]) {
+    selection.untick(ids);
+    if (item.id !== null && ids.includes(item.id)) item.close();
   }
+  const restore = useRestore(onGone);
 
-  const actions = (item: ItemSummary) => (
+  const actions = (listed: ItemSummary) => (
     <>
       <IconButton
-        label={`Restore ${nameOf(item)}`}
+        label={`Restore ${nameOf(listed)}`}
         tooltip="Restore"
         icon={<Undo2 size={17} />}
-        onClick={() => void run(() => restore(item.id))}
+        onClick={() => {
+          restore([listed.id]);
+        }}
       />
       <IconButton
-        label={`Delete ${nameOf(item)} forever`}
+        label={`Delete ${nameOf(listed)} forever`}
         tooltip="Delete forever"
         icon={<Trash2 size={17} />}
         onClick={() => {
-          setPurging(item);
+          setPurging(listed);
         }}
       />
     </>
   );
+  const empty =
+    isSearching && all?.total ? (
+      <NoMatches search={search} />
+    ) : (
+      <EmptyState icon={<Trash2 />}>The trash is empty.</EmptyState>
+    );
 
   return (
     <Page
@@ -51,22 +70,45 @@ export default function TrashPage() {
       description={`Items are deleted for good after ${LIMITS.trashDays} days here.`}
       actions={
         <>
-          <Link to="/vault">Back to Password Vault</Link>
-          <Button disabled={!page?.total} onClick={() => void vault.ids(TRASHED).then(setPurging)}>
+          <Link to="/vault" className="vault-back">
+            Back to Password Vault
+          </Link>
+          <Button disabled={!all?.total} onClick={() => void platform.vault.ids(TRASHED).then(setPurging)}>
             Empty Trash
           </Button>
         </>
       }
     >
-      <div className="hf-panel">
-        <WhenLoaded page={page} empty={<EmptyState icon={<Trash2 />}>The trash is empty.</EmptyState>}>
-          {(listed) => <LongTable label="Deleted items" page={listed} showFrom={showFrom} actions={actions} />}
-        </WhenLoaded>
-      </div>
+      <WithPane item={item} onDialog={setDialog} onPurge={setPurging} onRestored={onGone}>
+        <div className="hf-panel vault-list" data-trash>
+          <WhenLoaded page={page} empty={empty}>
+            {(listed) => <LongTable label="Deleted items" page={listed} actions={actions} {...table} />}
+          </WhenLoaded>
+        </div>
+        <BulkBar selection={selection}>
+          <Button
+            type="primary"
+            onClick={() => {
+              restore(selection.ids);
+            }}
+          >
+            Restore selected
+          </Button>
+          <Button
+            onClick={() => {
+              setPurging(selection.ids);
+            }}
+          >
+            Delete forever…
+          </Button>
+        </BulkBar>
+      </WithPane>
+      <ItemDialogs dialog={dialog} onChange={setDialog} />
       {purging && (
         <DeleteDialog
           target={purging}
           forever
+          onDeleted={onGone}
           onClose={() => {
             setPurging(undefined);
           }}

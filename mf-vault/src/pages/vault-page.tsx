@@ -1,139 +1,111 @@
 import { plural } from '@holdfast/humanize';
-import { usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
-import { Button, EmptyState, Page } from '@holdfast/ui';
-import { LinkButton, useNavigate, useSearchParams } from '@holdfast/ui/router';
-import type { ItemFilter } from '@holdfast/vault-core/items';
-import { Download, SearchX, Trash2, Upload } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { usePlatform, useWatched } from '@holdfast/platform';
+import { Button, EmptyState, Loading } from '@holdfast/ui';
+import type { ItemSummary } from '@holdfast/vault-core/items';
+import { SearchX, Star } from 'lucide-react';
+import { useCallback } from 'react';
+import { PasswordNotice } from '../features/health/password-notice.tsx';
 import { RatingNotice } from '../features/health/rating-notice.tsx';
-import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
-import { BulkBar } from '../features/list/bulk-bar.tsx';
-import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
-import { Filters, type View } from '../features/list/filters.tsx';
-import { LongTable } from '../features/list/long-table.tsx';
-import { CopyButton, RowMenu } from '../features/list/row-actions.tsx';
-import { SearchBox } from '../features/list/search-box.tsx';
-import type { RowOptions } from '../features/list/table.tsx';
-import { useSelection } from '../features/list/use-selection.ts';
-import { useWindow } from '../features/list/use-window.ts';
+import { ItemDialogs } from '../features/item/dialogs.tsx';
 import { useLinkedDialog } from '../features/item/use-linked-dialog.ts';
+import { useOpenItem } from '../features/item/use-open-item.ts';
+import { WithPane } from '../features/item/with-pane.tsx';
+import { BulkActions, BulkBar } from '../features/list/bulk-bar.tsx';
+import { AddButton, EmptyVault, NoMatches, WhenLoaded } from '../features/list/empty-states.tsx';
+import { Filters } from '../features/list/filters.tsx';
+import { LongTable } from '../features/list/long-table.tsx';
+import { QuickActions } from '../features/list/row-actions.tsx';
+import { RowMenu } from '../features/list/row-menu.tsx';
+import { ALL_ITEMS, FAVORITES, type Subset } from '../features/list/subsets.ts';
+import { type ListView, useListView } from '../features/list/use-list-view.ts';
+import { useListing } from '../features/list/use-listing.ts';
+import { VaultHeader } from '../features/list/vault-header.tsx';
 
-function useHighlight(filter: ItemFilter) {
-  const { set } = usePlatform().search;
-  const id = useSearchParams()[0].get('highlight');
-  const { data: index = -1 } = useVaultQuery(['index', id, id && filter], async (vault) =>
-    id ? vault.indexOf(filter, id) : -1,
-  );
-
-  // An earlier search must not hide the item that a link points to.
-  useEffect(() => {
-    if (id) set('');
-  }, [id, set]);
-
-  return id ? { id, index } : undefined;
+interface Props {
+  view: ListView;
+  subset: Subset;
+  search: string;
 }
 
-function Listing({ onDialog }: { onDialog: (dialog: OpenDialog) => void }) {
-  const platform = usePlatform();
-  const search = useWatched(platform.search);
-  const [view, setView] = useState<View>({});
-  const filter = { ...view, search };
-  const { page, showFrom } = useWindow(['list', filter], 50, async (offset, limit) => ({
-    ...(await platform.vault.list(filter, offset, limit)),
-    search,
-  }));
-  const highlight = useHighlight(filter);
-  const selection = useSelection(filter);
-  const row = useMemo<RowOptions>(
-    () => ({
-      onOpen({ id }) {
-        onDialog({ kind: 'view', id });
-      },
-      actions: (item) => (
-        <>
-          <CopyButton item={item} />
-          <RowMenu item={item} onDialog={onDialog} />
-        </>
-      ),
-    }),
-    [onDialog],
+function NothingListed({ view, subset, search, onAdd }: Props & { onAdd: () => void }) {
+  const showAll = () => {
+    view.setSubset(ALL_ITEMS.id);
+  };
+  if (search.trim()) {
+    const widen = subset !== ALL_ITEMS && <Button onClick={showAll}>Search all items</Button>;
+    return <NoMatches search={search} action={widen} />;
+  }
+  if (subset === ALL_ITEMS) return <EmptyVault onAdd={onAdd} />;
+  if (subset === FAVORITES) {
+    return (
+      <EmptyState icon={<Star />} action={<Button onClick={showAll}>Show all items</Button>}>
+        No favorites yet. Open an item and press its star to keep it here.
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={<SearchX />} action={<AddButton primary={false} onClick={onAdd} />}>
+      No items of this kind yet.
+    </EmptyState>
   );
+}
 
-  const empty = search.trim() ? (
-    <EmptyState icon={<SearchX />}>No passwords found matching &quot;{search}&quot;</EmptyState>
-  ) : (view.type ?? view.tag ?? view.favorite) ? (
-    <EmptyState icon={<SearchX />}>No items of this kind yet.</EmptyState>
-  ) : (
-    <EmptyVault
-      onAdd={() => {
-        onDialog({ kind: 'add' });
-      }}
-    />
+function Vault(props: Props) {
+  const { view, subset, search } = props;
+  const item = useOpenItem('/vault');
+  const [dialog, setDialog] = useLinkedDialog(item);
+  const { page, selection, table } = useListing({ ...subset.filter, sort: view.sort, search }, item.id, item.open);
+  const { toggle } = selection.ticks;
+
+  const actions = useCallback(
+    (listed: ItemSummary) => (
+      <>
+        <QuickActions item={listed} />
+        <RowMenu item={listed} onDialog={setDialog} onSelect={toggle} />
+      </>
+    ),
+    [setDialog, toggle],
   );
+  const add = () => {
+    setDialog({ kind: 'add' });
+  };
+  const onDeleted = (ids: string[]) => {
+    selection.untick(ids);
+    if (item.id !== null && ids.includes(item.id)) item.close();
+  };
 
   return (
-    <>
-      <div className="hf-panel">
-        <div className="vault-toolbar">
-          <SearchBox label="Filter the vault" value={search} onChange={platform.search.set} />
-          <Filters view={view} onChange={setView} />
-          <span className="hf-muted vault-count" role="status">
-            {page && page.total > 0 && plural(page.total, 'item')}
-          </span>
+    <div className="vault-page">
+      <VaultHeader onAdd={add}>
+        <Filters view={view} isSearching={search.trim() !== ''} />
+        <span className="hf-muted vault-count" role="status">
+          {page && page.total > 0 && plural(page.total, 'item')}
+        </span>
+      </VaultHeader>
+      <RatingNotice />
+      <WithPane item={item} onDialog={setDialog}>
+        <div className="hf-panel vault-list">
+          <WhenLoaded page={page} empty={<NothingListed {...props} onAdd={add} />}>
+            {(listed) => <LongTable label="Passwords" page={listed} actions={actions} {...table} />}
+          </WhenLoaded>
         </div>
-        <WhenLoaded page={page} empty={empty}>
-          {(listed) => (
-            <LongTable
-              label="Passwords"
-              page={listed}
-              showFrom={showFrom}
-              highlight={highlight}
-              selection={selection.ticks}
-              {...row}
-            />
-          )}
-        </WhenLoaded>
-      </div>
-      {selection.ids.length > 0 && (
-        <BulkBar
-          ids={selection.ids}
-          total={selection.total}
-          onSelectAll={selection.selectAll}
-          onClear={selection.clear}
-        />
-      )}
-    </>
+        {table.highlight && item.id === null && (
+          <div className="vault-linked">
+            <PasswordNotice id={table.highlight.id} named />
+          </div>
+        )}
+        <BulkBar selection={selection}>
+          <BulkActions ids={selection.ids} onDeleted={onDeleted} />
+        </BulkBar>
+      </WithPane>
+      <ItemDialogs dialog={dialog} onChange={setDialog} onDeleted={onDeleted} />
+    </div>
   );
 }
 
 export default function VaultPage() {
-  const { openExport } = usePlatform();
-  const [dialog, setDialog] = useLinkedDialog();
-  const navigate = useNavigate();
-  const actions = (
-    <>
-      <Button icon={<Trash2 size={16} />} onClick={() => void navigate('/vault/trash')}>
-        Trash
-      </Button>
-      <LinkButton to="/vault/import" icon={<Upload size={16} />}>
-        Import
-      </LinkButton>
-      <Button icon={<Download size={16} />} onClick={openExport}>
-        Export
-      </Button>
-      <AddButton
-        onClick={() => {
-          setDialog({ kind: 'add' });
-        }}
-      />
-    </>
-  );
-
-  return (
-    <Page title="Password Vault" description="Encrypted on your device. Only you can open it." actions={actions}>
-      <RatingNotice />
-      <Listing onDialog={setDialog} />
-      <ItemDialogs dialog={dialog} onChange={setDialog} />
-    </Page>
-  );
+  const search = useWatched(usePlatform().search);
+  const view = useListView(search.trim() !== '');
+  if (!view.subset) return <Loading label="Opening your vault…" />;
+  return <Vault view={view} subset={view.subset} search={search} />;
 }

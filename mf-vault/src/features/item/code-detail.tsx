@@ -2,6 +2,7 @@ import { useCopy, useVaultQuery } from '@holdfast/platform';
 import { Bar } from '@holdfast/ui';
 import { useEffect, useState } from 'react';
 import { Detail } from './detail.tsx';
+import '../../shared/vault.css';
 
 const LABEL = 'One-Time Code';
 

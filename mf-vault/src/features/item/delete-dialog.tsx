@@ -5,12 +5,13 @@ import { ConfirmDialog } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { nameOf, nounFor } from '../../shared/format.ts';
 import { SAVE } from '../../shared/edit-options.ts';
+import '../../shared/vault.css';
 
 interface Props {
   /** One item, or the ids of several. */
   target: ItemSummary | string[];
   forever?: boolean;
-  onDeleted?: () => void;
+  onDeleted?: (ids: string[]) => void;
   onClose: () => void;
 }
 
@@ -39,7 +40,7 @@ export function DeleteDialog({ target, forever = false, onDeleted, onClose }: Pr
     };
     if (forever) toast(done);
     else offerUndo(done, () => void undoing.run(undo));
-    onDeleted?.();
+    onDeleted?.(ids);
     onClose();
   }
 

@@ -2,6 +2,7 @@ import { SecretText } from '@holdfast/ui';
 import { IconButton } from '@holdfast/ui/overlays';
 import { Copy, Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import './item.css';
 
 const REVEALED_MS = 10_000;
 

@@ -1,19 +1,21 @@
-import { errorMessage, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
+import { planNeededFor } from '@holdfast/contracts';
+import { errorMessage, UpgradeButton, usePlatform, useVaultQuery, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import { LinkButton } from '@holdfast/ui/router';
+import { Navigate } from '@holdfast/ui/router';
 import { ItemEditor } from '../editor/item-editor.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
-import { ItemDialog } from './item-dialog.tsx';
 import { TemporaryDialog } from './temporary-dialog.tsx';
 
+/** `view` is no dialog: it goes to the item in the vault. */
 type Kind = 'view' | 'edit' | 'delete' | 'history' | 'temporary';
 export type OpenDialog = { kind: 'add' } | { kind: Kind; id: string };
 
 interface Props {
   dialog: OpenDialog | undefined;
   onChange: (dialog: OpenDialog | undefined) => void;
+  onDeleted?: (ids: string[]) => void;
 }
 
 function UnavailableDialog({ title, reason, onClose }: { title: string; reason: string; onClose: () => void }) {
@@ -33,9 +35,7 @@ function NeedsPlan({ onClose }: { onClose: () => void }) {
       <p>Adding and editing need a plan. You can always open, copy and delete what is in your vault.</p>
       <DialogActions>
         <Button onClick={onClose}>Not now</Button>
-        <LinkButton type="primary" to="/payment/premium">
-          See plans
-        </LinkButton>
+        <UpgradeButton type="primary" plan={planNeededFor('edit')} />
       </DialogActions>
     </Dialog>
   );
@@ -54,32 +54,39 @@ function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void })
   );
 }
 
-function Editor({ id, onClose }: { id: string; onClose: () => void }) {
+function Editor({ id, ...editor }: { id: string; onClose: () => void; onSaved: (id: string) => void }) {
   const { data, error } = useVaultQuery(['open', id], (vault) => vault.open(id));
-  return data ? <ItemEditor editing={data} onClose={onClose} /> : <CannotOpen error={error} onClose={onClose} />;
+  return data ? <ItemEditor editing={data} {...editor} /> : <CannotOpen error={error} onClose={editor.onClose} />;
 }
 
-function Viewer({ id, kind, onChange }: { id: string; kind: Kind; onChange: Props['onChange'] }) {
+interface ItemActionProps extends Pick<Props, 'onDeleted'> {
+  id: string;
+  kind: 'delete' | 'history' | 'temporary';
+  onClose: () => void;
+}
+
+function ItemAction({ id, kind, onClose, onDeleted }: ItemActionProps) {
   const { data, error } = useVaultQuery(['details', id], (vault) => vault.details(id));
-  const goTo = (next?: Kind) => () => {
-    onChange(next && { kind: next, id });
-  };
-  if (!data || error) return <CannotOpen error={error} onClose={goTo()} />;
-  if (kind === 'delete') return <DeleteDialog target={data.summary} onClose={goTo()} />;
-  if (kind === 'temporary') return <TemporaryDialog item={data.summary} onClose={goTo()} />;
-  if (kind === 'history') return <HistoryDialog id={id} onClose={goTo('view')} />;
-  return <ItemDialog details={data} goTo={goTo} />;
+  if (!data || error) return <CannotOpen error={error} onClose={onClose} />;
+  if (kind === 'delete') return <DeleteDialog target={data.summary} onDeleted={onDeleted} onClose={onClose} />;
+  if (kind === 'temporary') return <TemporaryDialog item={data.summary} onClose={onClose} />;
+  return <HistoryDialog id={id} onClose={onClose} />;
 }
 
 /** Whichever of an item's dialogs is open. */
-export function ItemDialogs({ dialog, onChange }: Props) {
+export function ItemDialogs({ dialog, onChange, onDeleted }: Props) {
   const { can } = usePlatform();
   const onClose = () => {
     onChange(undefined);
   };
+  const onSaved = (id: string) => {
+    onChange({ kind: 'view', id });
+  };
   if (!dialog) return null;
   if (['add', 'edit', 'temporary'].includes(dialog.kind) && !can('edit')) return <NeedsPlan onClose={onClose} />;
-  if (dialog.kind === 'add') return <ItemEditor onClose={onClose} />;
-  if (dialog.kind === 'edit') return <Editor key={dialog.id} id={dialog.id} onClose={onClose} />;
-  return <Viewer key={dialog.id} id={dialog.id} kind={dialog.kind} onChange={onChange} />;
+  if (dialog.kind === 'add') return <ItemEditor onClose={onClose} onSaved={onSaved} />;
+  const { kind, id } = dialog;
+  if (kind === 'view') return <Navigate to={`/vault?view=${id}`} />;
+  if (kind === 'edit') return <Editor key={id} id={id} onClose={onClose} onSaved={onSaved} />;
+  return <ItemAction key={id} id={id} kind={kind} onClose={onClose} onDeleted={onDeleted} />;
 }

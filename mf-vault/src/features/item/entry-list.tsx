@@ -31,15 +31,19 @@ export function PasskeyDetail({
 
 interface Props {
   entry: Entry;
+  /** The item that the toast of a copy names. */
+  itemId?: string;
   /** Fetches a secret that the entry leaves blank. */
   read?: () => Promise<string>;
 }
 
-export function EntryDetail({ entry, read = () => Promise.resolve(entry.value) }: Props) {
-  const { copyAs } = useCopy();
+export function EntryDetail({ entry, itemId, read = () => Promise.resolve(entry.value) }: Props) {
+  const { copyAs, copyFrom } = useCopy();
   const { label, value, secret } = entry;
   const onCopy = () => {
-    copyAs(label, secret ? read() : value);
+    const text = secret ? read() : value;
+    if (itemId) copyFrom(itemId, label, text);
+    else copyAs(label, text);
   };
   if (fieldOf(entry) === 'passkeys') return <PasskeyDetail label={label} value={value} createdAt={entry.createdAt} />;
   if (secret) return <SecretDetail label={label} read={read} onCopy={onCopy} />;

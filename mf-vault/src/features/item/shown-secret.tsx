@@ -3,13 +3,15 @@ import { SecretText } from '@holdfast/ui';
 import { Detail } from './detail.tsx';
 
 /** A password that the user has just asked to see. */
-export function ShownSecret({ label, secret }: { label: string; secret: string }) {
-  const { copyAs } = useCopy();
+export function ShownSecret({ label, secret, itemId }: { label: string; secret: string; itemId?: string }) {
+  const { copyAs, copyFrom } = useCopy();
   return (
     <Detail
       label={label}
       onCopy={() => {
-        copyAs('Password', secret, 'Failed to copy to clipboard');
+        const failure = 'Failed to copy to clipboard';
+        if (itemId) copyFrom(itemId, 'Password', secret, failure);
+        else copyAs('Password', secret, failure);
       }}
     >
       <SecretText>{secret}</SecretText>

@@ -1,5 +1,6 @@
 import { hostOf, type ItemSummary } from '@holdfast/vault-core/items';
-import { CreditCard, Globe, IdCard, StickyNote, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
+import { createElement, type CSSProperties } from 'react';
 import {
   siApple,
   siDiscord,
@@ -18,6 +19,9 @@ import {
   siX,
   siYoutube,
 } from 'simple-icons';
+import { hueOf, initialOf } from './initial.ts';
+import { iconOfType } from './type-icons.ts';
+import './item.css';
 
 // Bundled, because fetching an icon would tell its host which sites are in the vault.
 const SITES = [
@@ -39,15 +43,6 @@ const SITES = [
   [siYoutube, 'youtube.com'],
 ] as const;
 
-// Elements, since React skips one that it has seen before.
-const BY_TYPE = new Map([
-  ['note', <StickyNote size={18} />],
-  ['card', <CreditCard size={18} />],
-  ['identity', <IdCard size={18} />],
-]);
-const ANY_SITE = <Globe size={18} />;
-const UNREADABLE = <TriangleAlert size={18} />;
-
 /** By its address where it has one, so that a look-alike site does not borrow a logo by its name. */
 function logoOf({ siteName, siteUrl }: ItemSummary) {
   const [host, name] = [`.${hostOf(siteUrl ?? '')}`, siteName.trim().toLowerCase()];
@@ -59,17 +54,22 @@ function logoOf({ siteName, siteUrl }: ItemSummary) {
 }
 
 export function SiteIcon({ item }: { item: ItemSummary }) {
-  const logo = item.type === 'login' ? logoOf(item) : undefined;
-  const icon = item.isReadable ? (BY_TYPE.get(item.type) ?? ANY_SITE) : UNREADABLE;
-  return (
-    <span className="vault-icon" data-logo={logo?.slug}>
-      {logo ? (
+  const isSite = item.isReadable && item.type === 'login';
+  const logo = isSite ? logoOf(item) : undefined;
+  if (logo) {
+    return (
+      <span className="vault-icon" data-logo={logo.slug}>
         <svg viewBox="0 0 24 24" width={18} height={18} fill="currentColor" aria-hidden>
           <path d={logo.path} />
         </svg>
-      ) : (
-        icon
-      )}
-    </span>
-  );
+      </span>
+    );
+  }
+  const initial = isSite ? initialOf(item.siteName) : undefined;
+  if (initial) {
+    const style = { '--vault-hue': hueOf(item.siteName, item.siteUrl) } as CSSProperties;
+    return <span className="vault-icon" data-initial={initial} style={style} aria-hidden />;
+  }
+  const icon = item.isReadable ? iconOfType(item.type) : TriangleAlert;
+  return <span className="vault-icon">{createElement(icon, { size: 18 })}</span>;
 }

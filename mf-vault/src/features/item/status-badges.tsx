@@ -2,21 +2,42 @@ import { Badge } from '@holdfast/ui';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { hasPassed } from '../../shared/format.ts';
 import { type BadgeStyle, problemBadge, strengthBadge } from '../../shared/problems.ts';
+import './item.css';
 
-const StyledBadge = ({ label, tone }: BadgeStyle) => <Badge tone={tone}>{label}</Badge>;
+function badgesOf(item: ItemSummary): BadgeStyle[] {
+  const { damage, temporaryUntil } = item;
+  const badges: (BadgeStyle | false)[] = [
+    damage === 'damaged' && { label: 'Damaged', tone: 'danger' },
+    damage === 'newer' && { label: 'Newer format', tone: 'neutral' },
+    item.hasPassword && strengthBadge(item.strength),
+    item.isCompromised && problemBadge('compromised_password'),
+    temporaryUntil !== null &&
+      (hasPassed(temporaryUntil) ? { label: 'Expired', tone: 'neutral' } : { label: 'Temporary', tone: 'accent' }),
+    item.isTotpBroken && { label: 'Broken key', tone: 'warning' },
+    item.hasConflict && { label: 'Conflict', tone: 'accent' },
+    item.hasPasskey && { label: 'Passkey', tone: 'accent' },
+  ];
+  return badges.filter((badge) => badge !== false);
+}
+
+const URGENT = ['Damaged', 'Newer format', 'At Risk', 'Conflict', 'Weak', 'Broken key'];
+
+/** The one that a narrow row has room for. Good news needs none. */
+function leadOf(badges: BadgeStyle[]): string | undefined {
+  const labels = badges.filter(({ tone }) => tone !== 'good').map(({ label }) => label);
+  return URGENT.find((label) => labels.includes(label)) ?? labels[0];
+}
 
 export function StatusBadges({ item }: { item: ItemSummary }) {
+  const badges = badgesOf(item);
+  const lead = leadOf(badges);
   return (
     <span className="vault-badges">
-      {item.damage === 'damaged' && <Badge tone="danger">Damaged</Badge>}
-      {item.damage === 'newer' && <Badge>Newer format</Badge>}
-      {item.hasPassword && <StyledBadge {...strengthBadge(item.strength)} />}
-      {item.isCompromised && <StyledBadge {...problemBadge('compromised_password')} />}
-      {item.temporaryUntil &&
-        (hasPassed(item.temporaryUntil) ? <Badge>Expired</Badge> : <Badge tone="accent">Temporary</Badge>)}
-      {item.isTotpBroken && <Badge tone="warning">Broken key</Badge>}
-      {item.hasConflict && <Badge tone="accent">Conflict</Badge>}
-      {item.hasPasskey && <Badge tone="accent">Passkey</Badge>}
+      {badges.map(({ label, tone }) => (
+        <span key={label} data-lead={label === lead}>
+          <Badge tone={tone}>{label}</Badge>
+        </span>
+      ))}
     </span>
   );
 }

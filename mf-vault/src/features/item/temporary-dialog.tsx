@@ -26,11 +26,16 @@ export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose:
   }
 
   return (
-    <Dialog title="Generate Temporary Password" onClose={onClose} holdsInput>
+    <Dialog
+      title="Generate Temporary Password"
+      onClose={onClose}
+      holdsInput
+      closeWarning={made && 'You cannot view this password here again.'}
+    >
       {made ? (
         <>
           <dl className="vault-details">
-            <ShownSecret label="Temporary Password" secret={made.password} />
+            <ShownSecret label="Temporary Password" secret={made.password} itemId={item.id} />
           </dl>
           <p>Expires {formatTime(made.expiresAt)}</p>
           <Notice>
@@ -44,8 +49,7 @@ export function TemporaryDialog({ item, onClose }: { item: ItemSummary; onClose:
             {TEMPORARY_PASSWORD_HOURS} hours. It is kept beside the real one.
           </p>
           <p className="hf-muted">
-            Holdfast cannot change the site: set it there yourself, and an alert will remind you when it expires. The
-            server is told only the item’s id and the time.
+            Holdfast cannot change the site: set it there yourself, and an alert will remind you when it expires.
           </p>
         </>
       )}

@@ -1,23 +1,22 @@
-import { useNavigate, useParams, useSearchParams } from '@holdfast/ui/router';
 import { useCallback, useState } from 'react';
 import type { OpenDialog } from './dialogs.tsx';
+import type { OpenItemState } from './use-open-item.ts';
 
-/** The open dialog. `/vault/edit/ID` and `/vault?edit=ID` open the editor and `?view=ID` the item. Closing either leaves `/vault`. */
-export function useLinkedDialog() {
-  const [chosen, setChosen] = useState<OpenDialog>();
-  const [query] = useSearchParams();
-  const editedId = useParams().id ?? query.get('edit');
-  const linkedId = editedId ?? query.get('view');
-  const navigate = useNavigate();
+/** The open dialog. The editor is in the address, so that a reload or an unlock brings it back. */
+export function useLinkedDialog(item: OpenItemState) {
+  // Kept with the address that it was opened at, so that Back closes it.
+  const [chosen, setChosen] = useState<{ dialog: OpenDialog; at: OpenItemState }>();
 
   const setDialog = useCallback(
     (next: OpenDialog | undefined) => {
-      setChosen(next);
-      if (linkedId) void navigate('/vault', { replace: true });
+      if (next?.kind === 'add') item.openEditor(next);
+      else if (next?.kind === 'edit') item.openEditor({ kind: 'edit', id: next.id });
+      else if (next?.kind === 'view') item.open(next.id);
+      else if (item.editing) item.closeEditor();
+      else setChosen(next && { dialog: next, at: item });
     },
-    [linkedId, navigate],
+    [item],
   );
 
-  const dialog: OpenDialog | undefined = linkedId ? { kind: editedId ? 'edit' : 'view', id: linkedId } : chosen;
-  return [dialog, setDialog] as const;
+  return [item.editing ?? (chosen?.at === item ? chosen.dialog : undefined), setDialog] as const;
 }

@@ -1,8 +1,9 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button, EmptyState, Loading } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
-import { CloudOff, KeyRound, Plus, Upload } from 'lucide-react';
+import { CloudOff, KeyRound, Plus, SearchX, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import './list.css';
 
 export function AddButton({ primary = true, onClick }: { primary?: boolean; onClick: () => void }) {
   return (
@@ -27,6 +28,14 @@ export function EmptyVault({ onAdd }: { onAdd: () => void }) {
     >
       <p>No passwords found. Add your first password to get started.</p>
       <p className="hf-muted">Each one is encrypted in this browser before it is saved, so only you can read it.</p>
+    </EmptyState>
+  );
+}
+
+export function NoMatches({ search, action }: { search: string; action?: ReactNode }) {
+  return (
+    <EmptyState icon={<SearchX />} action={action}>
+      No passwords found matching &quot;{search}&quot;
     </EmptyState>
   );
 }

@@ -11,11 +11,13 @@ interface Props extends RowOptions {
   label: string;
   page: ItemPage & SearchedPage;
   showFrom: (index: number) => void;
+  /** The row to mark. It is scrolled to once, unless `index` is -1. */
   highlight?: { id: string; index: number };
+  isSelecting: boolean;
 }
 
 /** Draws only the rows on screen. Keep its callbacks the same between renders, or every row is drawn again. */
-export const LongTable = memo(function LongTable({ label, page, showFrom, highlight, ...row }: Props) {
+export const LongTable = memo(function LongTable({ label, page, showFrom, highlight, isSelecting, ...row }: Props) {
   const { list, style, rows, virtualizer, isPlaced } = useVirtualRows(page.total, ROW_HEIGHT, 3, showFrom);
   const { id: highlightId, index: highlightIndex = -1 } = highlight ?? {};
   const scrolledTo = useRef<string>(undefined);
@@ -23,13 +25,14 @@ export const LongTable = memo(function LongTable({ label, page, showFrom, highli
   if (rowKeys.page !== page) setRowKeys(assignRowKeys(page, rowKeys));
 
   useEffect(() => {
+    if (highlightId === undefined) scrolledTo.current = undefined;
     if (highlightIndex < 0 || !isPlaced || scrolledTo.current === highlightId) return;
     scrolledTo.current = highlightId;
     virtualizer.scrollToIndex(highlightIndex, { align: 'center' });
   }, [highlightId, highlightIndex, isPlaced, virtualizer]);
 
   return (
-    <Table label={label} total={page.total}>
+    <Table label={label} total={page.total} isSelecting={isSelecting}>
       <div ref={list} role="rowgroup" style={style}>
         {rows.map(({ index }) => {
           const item = page.items[index - page.offset];

@@ -1,109 +1,89 @@
-import { useAction, useCopy, usePlatform } from '@holdfast/platform';
-import { Dropdown, Tooltip } from '@holdfast/ui/overlays';
+import { Tooltip } from '@holdfast/ui/overlays';
 import type { ItemSummary } from '@holdfast/vault-core/items';
-import { Copy, Ellipsis, Hourglass, Pencil, Star, Timer, Trash2 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { Copy, ExternalLink, Timer, UserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { nameOf } from '../../shared/format.ts';
-import type { OpenDialog } from '../item/dialogs.tsx';
-import { QUICK_EDIT } from '../../shared/edit-options.ts';
+import { useItemActions } from './use-item-actions.ts';
+import './table.css';
 
 // React skips an element that it has seen before, and each keystroke of a search renders every row.
-const COPY_ICON = <Copy size={17} />;
-const MENU_ICON = <Ellipsis size={18} />;
+const SECRET_ICON = <Copy size={16} />;
+const USERNAME_ICON = <UserRound size={16} />;
+const CODE_ICON = <Timer size={16} />;
+const SITE_ICON = <ExternalLink size={16} />;
 
-export function CopyButton({ item }: { item: ItemSummary }) {
-  const { copyPassword } = useCopy();
-  if (!item.hasPassword) return null;
+interface ButtonProps {
+  label: string;
+  tooltip: string;
+  icon: ReactElement;
+  onClick: () => void;
+}
+
+function RowButton({ label, tooltip, icon, onClick }: ButtonProps) {
   return (
-    <Tooltip title="Copy">
-      <button
-        type="button"
-        className="vault-button"
-        aria-label={`Copy password for ${nameOf(item)}`}
-        onClick={() => {
-          copyPassword(item.id);
-        }}
-      >
-        {COPY_ICON}
+    <Tooltip title={tooltip}>
+      <button type="button" className="vault-button" aria-label={label} onClick={onClick}>
+        {icon}
       </button>
     </Tooltip>
   );
 }
 
-interface MenuProps {
-  item: ItemSummary;
-  onDialog: (dialog: OpenDialog) => void;
-}
-
-function OpenMenu({ item, onDialog, onClose }: MenuProps & { onClose: () => void }) {
-  const { vault, can } = usePlatform();
-  const { copyPassword, copyCode } = useCopy();
-  const { run } = useAction(QUICK_EDIT);
-  const { id, favorite } = item;
-  const isWritable = item.damage === null;
-  const show = (kind: 'edit' | 'temporary' | 'delete') => () => {
-    onDialog({ kind, id });
-  };
-
-  const actions = [
-    [item.hasPassword, 'Copy Password', Copy, copyPassword],
-    [item.hasTotp && !item.isTotpBroken, 'Copy One-Time Code', Timer, copyCode],
-    [isWritable, 'Edit', Pencil, show('edit')],
-    [isWritable && item.type === 'login', 'Generate Temporary Password', Hourglass, show('temporary')],
-    [
-      isWritable && can('edit'),
-      favorite ? 'Remove from Favorites' : 'Add to Favorites',
-      Star,
-      () => void run(() => vault.update(id, { favorite: !favorite })),
-    ],
-    [isWritable, 'Delete', Trash2, show('delete')],
-  ] as const;
-  const items = actions
-    .filter(([isOffered]) => isOffered)
-    .map(([, label, Icon, act]) => ({
-      key: label,
-      label,
-      icon: <Icon size={16} />,
-      onClick: () => {
-        act(id);
-      },
-    }));
-
+/** Copies a login's password, a card's number, or whatever else the item is kept for. */
+export function CopyButton({ item }: { item: ItemSummary }) {
+  const { secret } = useItemActions(item);
+  if (!secret) return null;
+  // Leaves "PIN" and "Wi-Fi" as they are.
+  const what = secret.label.replace(/(?<![\w-])[A-Z][a-z]+(?![\w-])/g, (word) => word.toLowerCase());
   return (
-    <Dropdown open onOpenChange={onClose} menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
-      <span className="vault-menu-anchor" />
-    </Dropdown>
+    <RowButton label={`Copy ${what} for ${nameOf(item)}`} tooltip="Copy" icon={SECRET_ICON} onClick={secret.copy} />
   );
 }
 
-/** The menu is made only when it opens, since each keystroke of a search draws a screen of rows. */
-export function RowMenu(props: MenuProps) {
-  const [isOpen, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
+/** Each keeps its place in every row. A narrow row has room only for the secret. */
+export function QuickActions({ item }: { item: ItemSummary }) {
+  const { copyUsername, copyCode, site } = useItemActions(item);
+  const name = nameOf(item);
   return (
-    <span className="vault-menu">
-      <button
-        ref={button}
-        type="button"
-        className="vault-button"
-        aria-label={`Actions for ${nameOf(props.item)}`}
-        aria-haspopup="menu"
-        aria-expanded={isOpen}
-        onClick={() => {
-          setOpen(!isOpen);
-        }}
-      >
-        {MENU_ICON}
-      </button>
-      {isOpen && (
-        <OpenMenu
-          {...props}
-          onClose={() => {
-            setOpen(false);
-            button.current?.focus({ preventScroll: true });
-          }}
-        />
-      )}
-    </span>
+    <>
+      <span className="vault-slot vault-extra">
+        {copyCode && (
+          <RowButton
+            label={`Copy one-time code for ${name}`}
+            tooltip="Copy one-time code"
+            icon={CODE_ICON}
+            onClick={copyCode}
+          />
+        )}
+      </span>
+      <span className="vault-slot vault-extra">
+        {copyUsername && (
+          <RowButton
+            label={`Copy username for ${name}`}
+            tooltip="Copy username"
+            icon={USERNAME_ICON}
+            onClick={copyUsername}
+          />
+        )}
+      </span>
+      <span className="vault-slot">
+        <CopyButton item={item} />
+      </span>
+      <span className="vault-slot vault-extra">
+        {site && (
+          <Tooltip title="Open site">
+            <a
+              className="vault-button"
+              href={site}
+              target="_blank"
+              rel="noopener noreferrer"
+              aria-label={`Open site for ${name}`}
+            >
+              {SITE_ICON}
+            </a>
+          </Tooltip>
+        )}
+      </span>
+    </>
   );
 }

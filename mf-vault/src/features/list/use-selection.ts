@@ -2,6 +2,8 @@ import { useVaultQuery } from '@holdfast/platform';
 import type { ItemFilter } from '@holdfast/vault-core/items';
 import { useMemo, useState } from 'react';
 
+export type Selection = ReturnType<typeof useSelection>;
+
 /** Only ticked items that are in the list count, so a bulk change never reaches one that a search has hidden. */
 export function useSelection(filter: ItemFilter) {
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
@@ -28,6 +30,10 @@ export function useSelection(filter: ItemFilter) {
     ticks,
     selectAll: () => {
       setTicked(new Set(listed));
+    },
+    untick: (ids: string[]) => {
+      const gone = new Set(ids);
+      setTicked((current) => new Set([...current].filter((id) => !gone.has(id))));
     },
     clear: () => {
       setTicked(new Set());

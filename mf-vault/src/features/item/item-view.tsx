@@ -1,27 +1,22 @@
 import { usePlatform } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
-import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import type { ItemDetails } from '@holdfast/vault-core/items';
-import { formatTime, nameOf } from '../../shared/format.ts';
+import { type ItemDetails, webAddress } from '@holdfast/vault-core/items';
+import { ExternalLink } from 'lucide-react';
+import { formatTime } from '../../shared/format.ts';
+import { TypeDetails } from '../types/type-details.tsx';
 import { CodeDetail } from './code-detail.tsx';
 import { EntryDetail } from './entry-list.tsx';
 import { ItemNotices } from './item-notices.tsx';
-import { StatusBadges } from './status-badges.tsx';
 
-interface Props {
-  details: ItemDetails;
-  /** Makes the handler that moves to another of the item's dialogs, or with no argument closes this one. */
-  goTo: (kind?: 'edit' | 'delete' | 'history') => () => void;
-}
-
-export function ItemDialog({ details, goTo }: Props) {
+/** An item's fields, and what there is to know about it. */
+export function ItemView({ details }: { details: ItemDetails }) {
   const { vault } = usePlatform();
   const { summary, entries, passwordChangedAt } = details;
   const { id } = summary;
+  const site = webAddress(summary.siteUrl ?? '');
 
   return (
-    <Dialog title={nameOf(summary)} onClose={goTo()}>
-      <StatusBadges item={summary} />
+    <>
       <dl className="vault-details">
         {entries.map((entry) => {
           if (entry.key === 'siteName' || entry.key === 'temporary') return null;
@@ -30,28 +25,24 @@ export function ItemDialog({ details, goTo }: Props) {
           return (
             <EntryDetail
               key={`${entry.key} ${summary.lastUpdated}`}
+              itemId={id}
               entry={entry}
               read={() => vault.readSecret(id, entry.key)}
             />
           );
         })}
       </dl>
+      <TypeDetails details={details} />
+      {site && (
+        <Button href={site} target="_blank" rel="noopener noreferrer" icon={<ExternalLink size={16} />}>
+          Open site
+        </Button>
+      )}
       <ItemNotices details={details} />
       <p className="hf-muted vault-dates">
         Last updated {formatTime(summary.lastUpdated)}
         {passwordChangedAt && <span>Password changed {formatTime(passwordChangedAt)}</span>}
       </p>
-      <DialogActions>
-        <Button onClick={goTo('history')}>History</Button>
-        {!summary.damage && !summary.deletedAt && (
-          <>
-            <Button onClick={goTo('delete')}>Delete</Button>
-            <Button type="primary" onClick={goTo('edit')}>
-              Edit
-            </Button>
-          </>
-        )}
-      </DialogActions>
-    </Dialog>
+    </>
   );
 }
