@@ -14,7 +14,8 @@ interface Props {
 
 function describe({ kind, search, overview, isPartial }: Props): { text: string; detail?: string; isClean?: true } {
   const gaps = describeGaps(overview);
-  if (kind === 'breached' && !overview.catalogue.fetchedAt) return { text: 'Not checked for breached sites.' };
+  if (kind === 'breached' && !overview.catalogue.fetchedAt)
+    return { text: 'Not checked, since the breach catalogue is not here.' };
   if (isPartial) return { text: 'None so far, but not every password has been rated.' };
   if (search.trim()) return { text: `No passwords found matching "${search}"` };
   if (overview.counts.all === 0 && kind === 'fix') return { text: 'No passwords to check yet.' };

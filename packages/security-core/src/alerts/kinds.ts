@@ -17,7 +17,7 @@ export interface AlertKind {
 export const ALERT_KINDS = {
   compromised_password: {
     ...PASSWORD_PROBLEMS.compromised_password,
-    description: 'Attackers try leaked passwords first. Change it on the site, then in your vault.',
+    description: 'Attackers try leaked passwords first. Change it now.',
     many: 'passwords were found in leaks',
     emailSetting: 'breach',
   },
@@ -61,8 +61,7 @@ export const ALERT_KINDS = {
   },
   breached_site: {
     ...PASSWORD_PROBLEMS.breached_site,
-    description:
-      'Have I Been Pwned lists a breach of the site since this password was set. Change it on the site, then in your vault.',
+    description: 'Have I Been Pwned lists a breach of the site since this password was set. Change it now.',
     many: 'logins are for sites that lost passwords',
     emailSetting: 'breach',
   },

@@ -1,0 +1,118 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { syncAll } from '../../testing/device.ts';
+import { newMemoryServer } from '../../testing/memory-server.ts';
+
+const [OLD, NEW, OTHER] = ['password1', 'vivid-Otter-91-plank-umbra', 'hT7!qv2-Lm9@xRk4'];
+let a, b, id;
+
+/** Versions are told apart by their times. */
+const later = () => vi.setSystemTime(Date.now() + 1000);
+async function step(device, operation, ...args) {
+  later();
+  await device.health[operation](await device.health.readChange(id), ...args);
+}
+async function edit(device, fields) {
+  later();
+  await device.edit(id, fields);
+}
+const itemOn = async (device) => (await device.items.open(id)).item;
+const findingsOn = async (device) => (await device.health.assess()).findings();
+const historyOn = async (device) => (await device.items.history(id)).map(({ item }) => item.password);
+
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const server = await newMemoryServer();
+  [a, b] = [await server.newDevice(), await server.newDevice()];
+  id = await a.add('Shop', { password: OLD });
+  await syncAll(a, b);
+});
+afterEach(() => vi.useRealTimers());
+
+it('keeps both passwords through a restart, on another device, and after trying several', async () => {
+  await step(a, 'proposePassword', OTHER);
+  await step(a, 'proposePassword', NEW);
+  const both = { oldPassword: OLD, newPassword: NEW };
+  const restarted = await a.restart();
+  expect(await restarted.health.readChange(id)).toMatchObject(both);
+  await syncAll(restarted, b);
+  expect(await b.health.readChange(id)).toMatchObject(both);
+  expect(await historyOn(b)).toEqual([OTHER, OLD]);
+});
+
+it('keeps every finding, with the other account’s reuse, until the change is confirmed', async () => {
+  const forum = await a.add('Forum', { password: OLD });
+  const before = await findingsOn(a);
+  expect(before).toHaveLength(6);
+  await step(a, 'proposePassword', NEW);
+  expect(await findingsOn(a)).toEqual(before);
+  expect((await a.health.overview()).counts).toMatchObject({ fix: 2, strong: 0 });
+  expect(await a.health.explain(id)).toMatchObject({ isChanging: true, exposed: {}, summary: { strength: 'weak' } });
+
+  await step(a, 'confirmChange');
+  expect((await findingsOn(a)).map(({ itemId, kind }) => [itemId, kind])).toEqual([
+    [forum, 'compromised_password'],
+    [forum, 'weak_password'],
+  ]);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: NEW, newPassword: undefined });
+});
+
+it('lists an unfinished change even where the old password had no finding', async () => {
+  await edit(a, { password: OTHER });
+  expect((await a.health.overview()).counts.fix).toBe(0);
+  await step(a, 'proposePassword', NEW);
+  expect((await a.health.overview()).counts.fix).toBe(1);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER });
+});
+
+it('puts the old password back with its findings and date, and keeps other edits and the one that was tried', async () => {
+  const [before, findings] = [await itemOn(a), await findingsOn(a)];
+  await step(a, 'proposePassword', NEW);
+  await edit(a, { notes: 'No symbols allowed' });
+  await step(a, 'undoChange');
+  expect(await itemOn(a)).toEqual({ ...before, notes: 'No symbols allowed' });
+  expect(await findingsOn(a)).toEqual(findings);
+  expect(await historyOn(a)).toContain(NEW);
+  await step(a, 'proposePassword', OTHER);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OLD, newPassword: OTHER });
+});
+
+it.each(['proposePassword', 'confirmChange', 'undoChange'])(
+  '%s leaves a password that was changed meanwhile',
+  async (operation) => {
+    await step(a, 'proposePassword', NEW);
+    const seen = await a.health.readChange(id);
+    await syncAll(a, b);
+    await edit(b, { password: OTHER, awaitingSiteChange: false });
+    await syncAll(b, a);
+    const before = await a.items.open(id);
+    await expect(a.health[operation](seen, 'w4#Ze8!uNb1&cYs6')).rejects.toMatchObject({ code: 'item-changed' });
+    expect(await a.items.open(id)).toEqual(before);
+  },
+);
+
+it.each(['confirmChange', 'undoChange'])('%s gives way to a change that it has not heard of yet', async (operation) => {
+  await step(a, 'proposePassword', NEW);
+  await syncAll(a, b);
+  await edit(b, { password: OTHER, awaitingSiteChange: false });
+  await step(a, operation);
+  await syncAll(b, a);
+  expect(await itemOn(a)).toMatchObject({ password: OTHER, strength: 'strong' });
+});
+
+it('takes a password that another device set unseen as the old one', async () => {
+  await edit(b, { password: OTHER });
+  await step(a, 'proposePassword', NEW);
+  await syncAll(b, a);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
+});
+
+it('refuses an empty password, the old one, steps out of order and an item in the trash', async () => {
+  await expect(step(a, 'proposePassword', '')).rejects.toThrow('Type a new password.');
+  await expect(step(a, 'proposePassword', OLD)).rejects.toThrow('That is the old password.');
+  await expect(step(a, 'confirmChange')).rejects.toThrow('no new password');
+  await expect(step(a, 'undoChange')).rejects.toThrow('not in this item’s history');
+  expect(await historyOn(a)).toEqual([]);
+  const seen = await a.health.readChange(id);
+  await a.items.trash(id);
+  await expect(a.health.proposePassword(seen, NEW)).rejects.toThrow('in the trash');
+});
