@@ -71,12 +71,12 @@ describe('findings', () => {
       aged('unknown'),
     ]);
     expect((await cards('old')).map(({ old }) => old)).toEqual([
-      { days: 365, limitDays: 365 },
       { days: 90, limitDays: 90 },
+      { days: 365, limitDays: 365 },
     ]);
     await device.health.setMaxAge(180);
     await device.sync();
-    expect(await names('old', (await freshDevice(server.url, device)).health)).toEqual(['364', '365', 'c90']);
+    expect(await names('old', (await freshDevice(server.url, device)).health)).toEqual(['c90', '364', '365']);
   });
 
   it('rate what came without a rating, without counting that as an update', async () => {

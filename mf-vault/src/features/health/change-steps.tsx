@@ -83,7 +83,7 @@ export function ChangeSteps({ item: { summary }, live, onNext, onRestart }: Prop
               secret={oldPassword}
               isNext={next === 'old'}
               onCopy={() => {
-                copyFrom(id, 'Old password', oldPassword);
+                copyFrom(id, 'Old Password', oldPassword);
                 setNext('new');
               }}
             />
@@ -97,7 +97,7 @@ export function ChangeSteps({ item: { summary }, live, onNext, onRestart }: Prop
             disabled={isEnding}
             onReveal={begin}
             onCopy={() => {
-              copyFrom(id, 'New password', savedPassword());
+              copyFrom(id, 'New Password', savedPassword());
               setNext('confirm');
             }}
           />

@@ -42,7 +42,14 @@ export function ChoosePassword({ item, isReplacing, save, onClose }: Props) {
           void run(choose, { onSuccess: onClose });
         }}
       >
-        <Segmented block aria-label="Kind" options={[...KINDS]} value={kind} onChange={setKind} />
+        <Segmented
+          block
+          className="change-kinds"
+          aria-label="Kind"
+          options={[...KINDS]}
+          value={kind}
+          onChange={setKind}
+        />
         {kind === 'Password' && <PasswordOptions options={characters} onChange={setCharacters} />}
         {kind === 'Passphrase' && <PassphraseChoices options={words} onChange={setWords} />}
         {kind === 'My own' && (

@@ -34,7 +34,7 @@ async function copy(page, label) {
   await expect(toast(page)).toContainText(`${label} Copied`);
   return app.clipboard(page);
 }
-const copyBoth = async (page) => [await copy(page, 'Old password'), await copy(page, 'New password')];
+const copyBoth = async (page) => [await copy(page, 'Old Password'), await copy(page, 'New Password')];
 
 /** The four actions that change one password. Resolves to the old and the new. */
 async function changeOnSite(page, host) {
@@ -196,14 +196,14 @@ test('a site with rules gets another password, and one that takes none keeps the
   await expect(change(page, 'Forum')).toContainText('At Risk');
   await expect.poll(() => stored(device, ids[0])).toEqual(before);
   expect((await device.items.history(ids[0])).map(({ item }) => item.password)).toContain(` ${OTHER}`);
-  expect(await copy(page, 'New password')).not.toBe(` ${OTHER}`);
+  expect(await copy(page, 'New Password')).not.toBe(` ${OTHER}`);
 });
 
 test('looking and skipping change nothing, whatever the address @long', async ({ page, stack }) => {
   const items = [FORUM, login('Gym', 'sunshine1', null), login('Router', 'letmein1', 'http://router.example/admin')];
   const { device, ids } = await app.openWith(page, stack, items, { path: () => '/health?filter=weak&fix' });
   await expect(link(page, 'Go to the site itself')).toHaveAttribute('href', 'https://forum.example/login');
-  await copy(page, 'Old password');
+  await copy(page, 'Old Password');
   await button(page, 'Skip').click();
   await expect(change(page, 'Gym')).toContainText('No address is saved');
   await button(page, 'Skip').click();
@@ -223,14 +223,14 @@ test('looking and skipping change nothing, whatever the address @long', async ({
 
 test('a password that another device saves meanwhile is left as it is @long', async ({ page, stack }) => {
   const { device, ids } = await app.openWith(page, stack, [FORUM], fixFirst);
-  const password = await copy(page, 'New password');
+  const password = await copy(page, 'New Password');
   await expect.poll(() => stored(device, ids[0])).toMatchObject({ password });
   await device.edit(ids[0], { password: OTHER, awaitingSiteChange: false });
   await device.sync();
   await expect(change(page, 'Forum')).toContainText('This password was changed elsewhere');
   await expect(button(page, 'The site did not take it')).toHaveCount(0);
   await button(page, 'Change It Here').click();
-  expect(await copy(page, 'Old password')).toBe(OTHER);
+  expect(await copy(page, 'Old Password')).toBe(OTHER);
   expect((await stored(device, ids[0])).password).toBe(OTHER);
 });
 
