@@ -18,8 +18,8 @@ export function addSessionRoutes(app: FastifyInstance, table: SessionTable): voi
     return { key: access.resumeKey };
   });
 
-  addRoute(app, sessionRoutes.reportActivity, async (_, request) => {
-    if (!usesToken(request)) await table.extend(sessionIdOf(request));
+  addRoute(app, sessionRoutes.reportActivity, async ({ query }, request) => {
+    if (!usesToken(request)) await table.extend(sessionIdOf(request), query.idleMinutes);
     return OK;
   });
 

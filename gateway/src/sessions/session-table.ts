@@ -42,8 +42,9 @@ export interface Access {
 const NOW = sql<Date>`now()`;
 const EXPIRY = sql<Date>`now() + interval '30 days'`;
 // Browsers report activity once a minute at most, so the server waits a little longer than they do.
-const idleDeadline = (deviceId: unknown) => sql<Date>`now() + interval '1 minute' *
-  coalesce((select idle_minutes + 2 from account.gateway_access as access where access.device_id = ${deviceId}), 0)`;
+const idleDeadline = (deviceId: unknown, minutes?: number) => sql<Date>`now() + interval '1 minute' * coalesce(
+  (select coalesce(${minutes ?? null}::int, idle_minutes) + 2
+    from account.gateway_access as access where access.device_id = ${deviceId}), 0)`;
 
 /** Rows hold a hash of the session's id, and a salt in place of its resume key, so a copy of them opens nothing. */
 export function openSessionTable(database: Database, secret: string) {
@@ -103,9 +104,10 @@ export function openSessionTable(database: Database, secret: string) {
         .execute();
     },
 
-    async extend(id: string): Promise<void> {
+    /** By the device's own idle time, or else the account's. */
+    async extend(id: string, idleMinutes?: number): Promise<void> {
       await update(id)
-        .set({ unlocked_until: idleDeadline(sql.ref('transient_sessions.device_id')) })
+        .set({ unlocked_until: idleDeadline(sql.ref('transient_sessions.device_id'), idleMinutes) })
         .where('unlocked_until', '>', NOW)
         .execute();
     },

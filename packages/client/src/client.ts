@@ -1,5 +1,7 @@
 import { ApiError, type Device, hasCode, HoldfastError, sessionRoutes, type SignInReply } from '@holdfast/contracts';
+import type { Bytes } from '@holdfast/crypto';
 import {
+  type BiometricKey,
   verifyKeyring,
   continueSignIn,
   type Credentials,
@@ -15,14 +17,20 @@ import {
   resume,
   signIn,
   SignInPaused,
+  signInWithBiometrics,
   type Unlocked,
   unlockOffline,
+  unlockOfflineWithBiometrics,
 } from '@holdfast/vault-core';
 import { closeKeyGap, keyGapError } from './account/key-gap.ts';
 import { type Account, configLoader, type LoadConfig, openAccount } from './account/open-account.ts';
 import { type SavedAccount, unlockSaved } from './account/saved-account.ts';
 import type { ClientOptions } from './adapters.ts';
 import { createMemorySession } from './memory.ts';
+
+interface Patience {
+  timeoutMs?: number;
+}
 
 const NOT_OPENED = 'Your password has been reset, but the vault did not open. Sign in with the new one.';
 
@@ -107,7 +115,7 @@ export function createClient(options: ClientOptions) {
      * After `second-factor-required` or `device-limit`, go on with `continueSignIn`. After `keys-behind`, whose details
      * are `KeyGapDetails`, go on with `putKeysBack` or `acceptServerKeys`.
      */
-    signIn: (device: Device, credentials: Credentials, { timeoutMs }: { timeoutMs?: number } = {}) =>
+    signIn: (device: Device, credentials: Credentials, { timeoutMs }: Patience = {}) =>
       finishSignIn(signIn(options.api({ timeoutMs }), device, credentials), credentials.username),
 
     /** After a wrong code, it can be called again. */
@@ -161,6 +169,16 @@ export function createClient(options: ClientOptions) {
     /** Opens this device's copy without the server. */
     async unlockOffline(offlineKey: Parameters<typeof unlockOffline>[0], password: string): Promise<Account> {
       const { config, ...unlocked } = await unlockOffline(offlineKey, password);
+      return open(unlocked, await openPins(unlocked.user.username), async () => config);
+    },
+
+    /** In place of the password, on a device that is still signed in. The keyring is checked as at any sign-in. */
+    async signInWithBiometrics(device: Device, key: BiometricKey, prfOutput: Bytes, { timeoutMs }: Patience = {}) {
+      return openSignedIn(await signInWithBiometrics(options.api({ timeoutMs }), device, key, prfOutput), key.username);
+    },
+
+    async unlockOfflineWithBiometrics(...given: Parameters<typeof unlockOfflineWithBiometrics>): Promise<Account> {
+      const { config, ...unlocked } = await unlockOfflineWithBiometrics(...given);
       return open(unlocked, await openPins(unlocked.user.username), async () => config);
     },
 

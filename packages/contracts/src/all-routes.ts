@@ -1,3 +1,4 @@
+import { biometricRoutes } from './account/biometrics.ts';
 import { deviceRoutes } from './account/devices.ts';
 import { invitationRoutes } from './account/invitations.ts';
 import { keyRoutes } from './account/keys.ts';
@@ -36,6 +37,7 @@ export const ALL_ROUTES: Readonly<Record<string, Route>> = {
   ...keyRoutes,
   ...factorRoutes,
   ...deviceRoutes,
+  ...biometricRoutes,
   ...userRoutes,
   ...orderRoutes,
   ...mailRoutes,

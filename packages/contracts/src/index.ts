@@ -1,5 +1,7 @@
 import './shared/jitless.ts';
 
+export * from './account/auto-lock.ts';
+export * from './account/biometrics.ts';
 export * from './account/devices.ts';
 export * from './account/invitations.ts';
 export * from './account/keys.ts';

@@ -1,4 +1,5 @@
 export * from './account-key.ts';
+export * from './biometrics.ts';
 export * from './bytes.ts';
 export * from './envelope.ts';
 export * from './errors.ts';

@@ -27,6 +27,7 @@ const PUBLIC = [
   'POST /api/dark-web/confirmations/confirm',
   'POST /api/device-standing',
   'POST /api/login',
+  'POST /api/login/biometric',
   'POST /api/login/continue',
   'POST /api/login/start',
   'POST /api/logout',

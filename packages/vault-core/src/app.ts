@@ -1,6 +1,7 @@
 /** The values that the shell and the command may use. None of them opens a vault: `@holdfast/client` does that. */
 export { warmUpLogin, warmUpStretching } from '@holdfast/crypto';
 export { deriveOfflineSecret, stretchPassword } from './account/offline.ts';
+export { type PasswordDue, whyPasswordIsDue } from './account/password-interval.ts';
 export { fetchRange } from './health/pwned.ts';
 export { createMemoryPins, pinNameOf } from './keys/pin.ts';
 export { openSnapshot } from './snapshots/open-snapshot.ts';

@@ -1,4 +1,5 @@
 export { warmUpLogin, warmUpStretching } from '@holdfast/crypto';
+export * from './account/biometrics.ts';
 export * from './account/offline.ts';
 export * from './account/password-check.ts';
 export { changePassword, explainLostAnswer, provePassword } from './account/password.ts';

@@ -66,6 +66,11 @@ export interface AccountTables extends RateLimitTables, PlanTables {
     last_seen: Generated<Date>;
     /** When it last gave a second factor, where that is recorded. */
     factor_at: Date | null;
+    /** When it last proved the master password, at a sign-in or afresh. */
+    password_at: Date | null;
+    /** Both are set while it may unlock with a fingerprint or face. */
+    biometric_proof_hash: Buffer | null;
+    biometric_share: Buffer | null;
     created_at: Generated<Date>;
   };
   /** Browsers that were signed out and have not signed in since. */

@@ -1,4 +1,5 @@
 import { accountRoutes, type Api, safetyRoutes } from '@holdfast/contracts';
+import { deleteEnrolment } from '../biometrics/enrolment.ts';
 import { refreshAccount } from '../session/user.ts';
 import { changeWithNewSession } from './session-change.ts';
 
@@ -12,5 +13,6 @@ export async function closeAccount(api: Api, password: string): Promise<void> {
       'The server did not answer, so your account may or may not be closed. If you are signed out when it is back, ' +
       'sign in to see.',
   });
+  deleteEnrolment();
   await refreshAccount();
 }

@@ -3,6 +3,7 @@ import { Field, Notice, PasswordInput } from '@holdfast/ui';
 import { Dialog } from '@holdfast/ui/overlays';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { renewEnrolment } from '../biometrics/renew.ts';
 import { accountKeys, useUser } from '../session/user.ts';
 import { useForm } from '../use-form.ts';
 import { FormActions } from './form-actions.tsx';
@@ -29,6 +30,7 @@ export function ProofDialog({ title, confirmLabel, danger, onProved, onClose, ch
       run(() =>
         accountKeys()
           .prove(password)
+          .then(renewEnrolment)
           .then(() => onProved(password)),
       ),
   );

@@ -3,10 +3,13 @@ import { Button, Field, Notice, PasswordInput } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { BiometricUnlock } from '../biometrics/unlock-button.tsx';
+import { useEnrolment } from '../biometrics/use-enrolment.ts';
 import { Brand } from '../brand.tsx';
 import { offlineKeysFor } from '../offline/offline-keys.ts';
 import { isServerAwayAtom } from '../session/server-reachability.ts';
 import { lock } from '../session/session.ts';
+import type { LockedSession } from '../session/state.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { Titled } from '../titled.tsx';
 import { useForm } from '../use-form.ts';
@@ -16,7 +19,9 @@ import { unlockSchema } from './forms.ts';
 import { ServerNotices } from './server-notices.tsx';
 import { useSignIn } from './use-sign-in.tsx';
 
-export function LockScreen({ username, isWaiting = false }: { username: string; isWaiting?: boolean }) {
+export function LockScreen({ userId, username, isWaiting = false }: LockedSession) {
+  const enrolment = useEnrolment(userId);
+  const hasBiometrics = enrolment !== undefined && !enrolment.due;
   const isAway = useAtomValue(isServerAwayAtom);
   const signOut = useSignOut();
   const signIn = useSignIn(() => {
@@ -48,6 +53,7 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
               <Button onClick={() => void lock()}>Lock now</Button>
             </div>
           )}
+          {!signIn.steps && <BiometricUnlock enrolment={enrolment} />}
           {signIn.steps ?? (
             <form {...form} aria-label="Unlock" onInput={signIn.warmUp}>
               <ServerNotices />
@@ -59,10 +65,21 @@ export function LockScreen({ username, isWaiting = false }: { username: string; 
               <input hidden readOnly autoComplete="username" value={username} />
               <Field label="Master password" error={errorOf('password') ?? failure}>
                 {(control) => (
-                  <PasswordInput {...control} {...input('password')} autoFocus autoComplete="current-password" />
+                  <PasswordInput
+                    {...control}
+                    {...input('password')}
+                    autoFocus={!hasBiometrics}
+                    autoComplete="current-password"
+                  />
                 )}
               </Field>
-              <Button type="primary" htmlType="submit" size="large" block disabled={isBusy}>
+              <Button
+                type={hasBiometrics ? 'default' : 'primary'}
+                htmlType="submit"
+                size="large"
+                block
+                disabled={isBusy}
+              >
                 {isBusy ? 'Unlocking...' : 'Unlock'}
               </Button>
             </form>

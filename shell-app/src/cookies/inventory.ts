@@ -41,6 +41,7 @@ export const KINDS: readonly Kind[] = [
 
 const UNTIL_CLEARED = 'Until you clear this site’s data';
 const WHILE_UNLOCKED = 'Until the vault locks or you sign out. If you just close the page, until a later visit.';
+const WHILE_ENROLLED = 'Until you sign out, change your master password, or turn fingerprint or face unlock off';
 
 const STORED: readonly Stored[] = [
   {
@@ -90,7 +91,37 @@ const STORED: readonly Stored[] = [
     name: 'holdfast.idle-minutes',
     storageType: 'Local storage',
     flag: 'necessary',
-    purpose: 'Your auto-lock time, so that a page that is still loading knows whether to lock.',
+    purpose: 'This browser’s auto-lock time.',
+    lifetime: UNTIL_CLEARED,
+  },
+  {
+    name: 'holdfast.idle-chosen-by',
+    storageType: 'Local storage',
+    flag: 'necessary',
+    purpose: 'Your account’s id, if you chose that time here.',
+    lifetime: 'Until someone else signs in here',
+  },
+  {
+    name: 'holdfast.biometrics',
+    storageType: 'Local storage',
+    flag: 'necessary',
+    purpose:
+      'Your username, and your account key encrypted for unlocking with your fingerprint or face. Neither of those ever reaches Holdfast.',
+    lifetime: WHILE_ENROLLED,
+  },
+  {
+    name: 'holdfast.biometrics-clock',
+    storageType: 'Local storage',
+    flag: 'necessary',
+    purpose:
+      'The latest time that this browser has seen, so that setting the clock back asks for your master password.',
+    lifetime: WHILE_ENROLLED,
+  },
+  {
+    name: 'holdfast.biometrics-offered',
+    storageType: 'Local storage',
+    flag: 'necessary',
+    purpose: 'That fingerprint or face unlock was offered, so that the offer does not come back.',
     lifetime: UNTIL_CLEARED,
   },
   {
@@ -136,6 +167,13 @@ const STORED: readonly Stored[] = [
     lifetime: 'Until you sign in or close the tab',
   },
   {
+    name: 'holdfast.draft',
+    storageType: 'Session storage',
+    flag: 'necessary',
+    purpose: 'The random id of the draft that this tab is editing, so that it comes back after a reload.',
+    lifetime: 'Until you save or discard the draft, or close the tab',
+  },
+  {
     name: 'holdfast-app',
     storageType: 'Cache',
     flag: 'necessary',
@@ -153,7 +191,8 @@ const STORED: readonly Stored[] = [
     name: 'holdfast-vault-<id>',
     storageType: 'IndexedDB',
     flag: 'necessary',
-    purpose: 'An encrypted copy of your vault, with changes that are not yet sent and notes of past leak checks.',
+    purpose:
+      'An encrypted copy of your vault, with changes that are not yet sent, unsaved drafts and notes of past leak checks.',
     lifetime: `${UNTIL_CLEARED}. Signing out removes the copy if the server is shown to have everything.`,
   },
   {

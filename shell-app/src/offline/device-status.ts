@@ -1,6 +1,7 @@
-/** Asks the server whether this device may keep its offline keys. That needs no session and no key. */
+/** Asks the server whether this device may keep its offline keys and its biometric enrolment. That needs no session and no key. */
 import { accountRoutes, type DeviceStatus } from '@holdfast/contracts';
 import { atom } from 'jotai';
+import { deleteEnrolment, enrolmentOf, isCurrent, readEnrolment } from '../biometrics/enrolment.ts';
 import { thisDevice } from '../session/device.ts';
 import { askServer } from '../session/server-reachability.ts';
 import { store } from '../session/state.ts';
@@ -10,16 +11,18 @@ import { deleteOfflineKey, offlineKeyOf, readOfflineKeys } from './offline-keys.
 export const lostAccountsAtom = atom<readonly string[]>([]);
 
 /**
- * Deletes the user's offline key only on the server's own word that this device was signed out. Undefined is no answer.
+ * Deletes the user's offline key and enrolment only on the server's own word that this device was signed out. Undefined
+ * is no answer.
  */
 export async function checkDeviceStatus(userId: string): Promise<DeviceStatus | undefined> {
-  const asked = offlineKeyOf(userId);
-  const body = { userId, deviceToken: thisDevice().token, signedInAt: asked?.signedInAt };
+  const [asked, enrolment] = [offlineKeyOf(userId), enrolmentOf(userId)];
+  const body = { userId, deviceToken: thisDevice().token, signedInAt: (asked ?? enrolment)?.signedInAt };
   const answer = await askServer(accountRoutes.getDeviceStanding, { body }).catch(() => undefined);
   if (!answer) return undefined;
   // A late answer says nothing about an offline key from a later sign-in.
   if (answer.standing === 'signed-out' && asked && offlineKeyOf(userId)?.wrappedKey === asked.wrappedKey)
     deleteOfflineKey(userId);
+  if (answer.standing === 'signed-out' && enrolment && isCurrent(enrolment)) deleteEnrolment();
   store.set(lostAccountsAtom, (lost) => [
     ...lost.filter((id) => id !== userId),
     ...(answer.standing === 'unknown' ? [userId] : []),
@@ -28,9 +31,10 @@ export async function checkDeviceStatus(userId: string): Promise<DeviceStatus | 
 }
 
 /**
- * Checks every offline key but that of `exceptUserId`. Resolves to whether the device was signed out of any account.
+ * Checks for every user with a key here but `exceptUserId`. Resolves to whether the device was signed out of any account.
  */
 export async function checkOfflineKeys(exceptUserId?: string): Promise<boolean> {
-  const offlineKeys = readOfflineKeys().filter(({ userId }) => userId !== exceptUserId);
-  return (await Promise.all(offlineKeys.map(({ userId }) => checkDeviceStatus(userId)))).includes('signed-out');
+  const userIds = new Set([...readOfflineKeys(), readEnrolment()].flatMap((key) => key?.userId ?? []));
+  if (exceptUserId) userIds.delete(exceptUserId);
+  return (await Promise.all([...userIds].map(checkDeviceStatus))).includes('signed-out');
 }

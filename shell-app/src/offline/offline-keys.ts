@@ -4,6 +4,7 @@
  */
 import { foldUsername } from '@holdfast/contracts';
 import * as z from 'zod';
+import { deleteOfflineShare } from '../biometrics/enrolment.ts';
 
 const OFFLINE_KEYS = 'holdfast.offline';
 const OFF = 'off';
@@ -42,6 +43,7 @@ export const isTurnedOff = (): boolean => localStorage.getItem(OFFLINE_KEYS) ===
 
 export function turnOff(): void {
   localStorage.setItem(OFFLINE_KEYS, OFF);
+  deleteOfflineShare();
 }
 
 const allBut = (userId: string) => readOfflineKeys().filter((offlineKey) => offlineKey.userId !== userId);

@@ -1,10 +1,13 @@
 /** Brings this tab in line with the server's session. If the server cannot say, an open vault stays open. */
 import { ApiError, hasCode, isOutage, sessionRoutes, type SessionState } from '@holdfast/contracts';
 import { errorMessage } from '@holdfast/platform';
+import { readEnrolment } from '../biometrics/enrolment.ts';
 import { checkOfflineKeys, checkDeviceStatus } from '../offline/device-status.ts';
 import { readOfflineKeys } from '../offline/offline-keys.ts';
 import { queryClient } from '../query-client.ts';
 import { toast } from '../toasts/toast.ts';
+import { reportActivity } from './auto-lock.ts';
+import { thisDevice } from './device.ts';
 import { isSignOutPending, sendPendingSignOut } from './pending-sign-out.ts';
 import { askServer, isServerAwayAtom } from './server-reachability.ts';
 import { deleteWrappedKey, saveWrappedKey, readWrappedKey } from './resume-state.ts';
@@ -32,19 +35,25 @@ function showSignOutToast(): void {
 }
 
 function closedFrom(server: SessionState): ClosedSession {
-  return server.state === 'signed-out' ? { phase: 'signed-out' } : { ...server, phase: 'locked' };
+  // Closing the browser ends the session, but a device that is still signed in can start another with a fingerprint.
+  const who = server.state === 'signed-out' ? readEnrolment() : server;
+  return who ? { phase: 'locked', userId: who.userId, username: who.username } : { phase: 'signed-out' };
 }
 
 /** For a vault that was opened offline. Resolves to whether it may stay open. */
 async function rejoin({ user, worker }: UnlockedSession, server: SessionState): Promise<boolean> {
-  if (server.state === 'signed-out') return (await checkDeviceStatus(user.id)) !== 'signed-out';
-  if (server.userId !== user.id) return false;
-  if (server.state === 'locked') return true;
+  const isOver =
+    server.state === 'signed-out' ? (await checkDeviceStatus(user.id)) === 'signed-out' : server.userId !== user.id;
+  if (isOver || unlockedSession()?.worker !== worker) return !isOver;
+  const hasSession =
+    server.state === 'unlocked' || (await withWorker(({ account }) => account.biometrics.signInLate(thisDevice())));
+  if (!hasSession) return true;
   const wrapped = await withWorker(({ account }) => account.saveSession());
   const current = unlockedSession();
   if (current?.worker !== worker) return true;
   saveWrappedKey(wrapped);
   store.set(sessionAtom, { ...current, isOffline: false });
+  reportActivity();
   tabs.postMessage('unlocked');
   void worker.sync('pull');
   void refreshAccount();
@@ -87,11 +96,13 @@ async function followServer(): Promise<void> {
   // Not announced: after a sign-out elsewhere, this answer may already be out of date.
   const wasOpen = unlockedSession() !== undefined;
   deleteWrappedKey();
-  closeHere(closedFrom(server));
+  const closed = closedFrom(server);
+  closeHere(closed);
   if (server.state === 'unlocked') await askServer(sessionRoutes.lock, {});
   if (server.state !== 'signed-out') return;
   if (wasOpen) showSignOutToast();
   if ((await checkOfflineKeys()) && !wasOpen) showSignOutToast();
+  if (closed.phase === 'locked' && !readEnrolment()) closeHere({ phase: 'signed-out' });
 }
 
 const isStarting = () => ['starting', 'failed'].includes(store.get(sessionAtom).phase);

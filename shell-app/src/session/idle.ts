@@ -1,10 +1,14 @@
-import { sessionRoutes } from '@holdfast/contracts';
-import { api } from '../api.ts';
+import { reportActivity } from './auto-lock.ts';
 import { isIdleTooLong, readWrappedKey, recordActivity } from './resume-state.ts';
 import { unlockedSession } from './state.ts';
 
 const CHECK_MS = 1000;
 const REPORT_MS = 60_000;
+/**
+ * A finger that scrolls sends `touchmove` and no `pointermove`, a screen reader may send only `click`, and dictation only
+ * `input`. `scroll` is left out, since the page can cause it.
+ */
+const ACTIVITY = ['pointerdown', 'pointermove', 'touchmove', 'click', 'keydown', 'input', 'wheel'];
 
 /** Only the user counts as activity: syncing does not keep a vault open. */
 export function watchIdleTime(onIdle: () => void): void {
@@ -26,10 +30,10 @@ export function watchIdleTime(onIdle: () => void): void {
     recordActivity();
     if (Math.abs(now - reportedAt) < REPORT_MS) return;
     reportedAt = now;
-    api(sessionRoutes.reportActivity, {}).catch(() => undefined);
+    reportActivity();
   }
 
-  for (const type of ['pointerdown', 'pointermove', 'keydown', 'wheel']) {
+  for (const type of ACTIVITY) {
     addEventListener(type, onActivity, { capture: true, passive: true });
   }
   document.addEventListener('visibilitychange', isStillActive);

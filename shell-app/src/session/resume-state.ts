@@ -2,16 +2,10 @@
  * The account key under the server's resume key, which lets a reload skip the password, and when the user was last
  * active in any tab.
  */
-import { LIMITS } from '@holdfast/contracts';
+import { readIdleMinutes } from './auto-lock.ts';
 
 const WRAPPED_KEY = 'holdfast.resume';
 const ACTIVE_AT = 'holdfast.active-at';
-const IDLE_MINUTES = 'holdfast.idle-minutes';
-
-/** Kept here because a page that is loading must judge idle time before it has the user. */
-export function saveIdleMinutes(minutes: number): void {
-  localStorage.setItem(IDLE_MINUTES, String(minutes));
-}
 
 export function recordActivity(): void {
   localStorage.setItem(ACTIVE_AT, String(Date.now()));
@@ -32,7 +26,7 @@ export function forgetActivity(): void {
 /** A clock that was turned back counts as idle time too, and so does a lock in any tab. */
 export function isIdleTooLong(): boolean {
   const idleMs = Math.abs(Date.now() - Number(localStorage.getItem(ACTIVE_AT)));
-  return !(idleMs < Number(localStorage.getItem(IDLE_MINUTES) ?? LIMITS.idleMinutes) * 60_000);
+  return !(idleMs < readIdleMinutes() * 60_000);
 }
 
 export const readWrappedKey = (): string | null => (isIdleTooLong() ? null : localStorage.getItem(WRAPPED_KEY));

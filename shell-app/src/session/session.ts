@@ -2,12 +2,15 @@
 import type { KeyGapDetails } from '@holdfast/client';
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
+import { deleteEnrolment } from '../biometrics/enrolment.ts';
+import { passwordUnlockAtAtom, renewEnrolment } from '../biometrics/renew.ts';
 import { renewPasswordCheck } from '../export/password-check.ts';
 import { needsOfflineSecret, renewOfflineKey } from '../offline/key-upkeep.ts';
 import { checkOfflineKeys, checkDeviceStatus, lostAccountsAtom } from '../offline/device-status.ts';
 import { deleteOfflineKey, type OfflineKey, offlineKeysFor, offlineKeyOf } from '../offline/offline-keys.ts';
 import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
 import { requestPersistentStorage } from '../storage/persistence.ts';
+import { reportActivity } from './auto-lock.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './server-reachability.ts';
 import { markSignOutPending, sendPendingSignOut } from './pending-sign-out.ts';
@@ -16,6 +19,15 @@ import { type ClosedSession, currentUser, store, unlockedSession } from './state
 import { closeEverywhere, withSessionLock, type Opener, openHere, tabs } from './tab.ts';
 import { endWorker, type VaultWorker, withWorker } from './worker-client.ts';
 
+/** For a session that has just started in this tab: a reload and the other tabs can then resume it. */
+export function shareSession(wrappedKey: string): void {
+  recordActivity();
+  saveWrappedKey(wrappedKey);
+  reportActivity();
+  tabs.postMessage('unlocked');
+}
+
+/** For every way in that proves the master password to the server. */
 export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: string | undefined }>): Promise<void> {
   return withSessionLock(async () => {
     await sendPendingSignOut();
@@ -35,10 +47,10 @@ export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: s
     });
     store.set(keyGapAtom, undefined);
     store.set(aheadUserAtom, undefined);
-    recordActivity();
-    saveWrappedKey(wrappedKey);
-    tabs.postMessage('unlocked');
+    shareSession(wrappedKey);
     requestPersistentStorage();
+    await renewEnrolment();
+    if (unlockedSession()) store.set(passwordUnlockAtAtom, Date.now());
   });
 }
 
@@ -56,6 +68,7 @@ function unlockOffline(offlineKey: OfflineKey, password: string): Promise<void> 
     };
     await openHere(open, { isOffline: true });
     recordActivity();
+    await renewEnrolment();
   });
 }
 
@@ -116,6 +129,7 @@ export function continueSignIn(reply: SignInReply): Promise<void> {
 
 export async function recover(recovery: Recovery): Promise<void> {
   await authenticateWith(recovery, (worker, page) => worker.recover(thisDevice(), recovery, page));
+  deleteEnrolment();
   store.set(recoveredUserAtom, currentUser()?.userId);
 }
 
@@ -128,6 +142,7 @@ export async function withNewSession<Result>(
       const changed = await change(account);
       // The change is made either way. Without a newly wrapped key, the next reload asks for the password.
       await account.saveSession().then(saveWrappedKey, () => undefined);
+      reportActivity();
       return changed;
     }),
   );
@@ -149,6 +164,7 @@ export async function endSession(): Promise<void> {
   const userId = currentUser()?.userId;
   // The offline key stays where it may be the only way to what the server has lost.
   if (userId && ![...store.get(lostAccountsAtom), store.get(aheadUserAtom)].includes(userId)) deleteOfflineKey(userId);
+  deleteEnrolment();
   markSignOutPending();
   closeEverywhere({ phase: 'signed-out' });
   try {

@@ -12,7 +12,7 @@ export interface UnlockedSession {
   isOffline: boolean;
 }
 
-interface LockedSession {
+export interface LockedSession {
   phase: 'locked';
   userId: string;
   username: string;

@@ -6,13 +6,15 @@ import type { SyncStatus } from '@holdfast/vault-core';
 import { fetchRange } from '@holdfast/vault-core/app';
 import { proxy } from 'comlink';
 import { RESET } from 'jotai/utils';
+import { passwordUnlockAtAtom } from '../biometrics/renew.ts';
 import { cacheApp } from '../offline/app-copy.ts';
 import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
+import { inheritIdleMinutes } from './auto-lock.ts';
 import { rememberVaults } from './device.ts';
-import { deleteWrappedKey, forgetActivity, saveIdleMinutes } from './resume-state.ts';
+import { deleteWrappedKey, forgetActivity } from './resume-state.ts';
 import {
   type ClosedSession,
   searchAtom,
@@ -45,6 +47,7 @@ export function closeHere(next: ClosedSession): void {
     endWorker();
     clearToasts();
     store.set(searchAtom, RESET);
+    store.set(passwordUnlockAtAtom, undefined);
     store.set(syncStatusAtom, RESET);
     clearQueryCache();
   }
@@ -81,7 +84,7 @@ export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
     ownVaultId = opened.vaultIds[0];
     const session = { phase: 'unlocked', user: opened.user, worker, isOffline } as const;
     rememberVaults(opened.vaultIds);
-    saveIdleMinutes(opened.user.idleMinutes);
+    inheritIdleMinutes(opened.user);
     store.set(sessionAtom, session);
     store.set(syncStatusAtom, latest.get(ownVaultId) ?? opened.status);
     refreshOfflineKey(session).catch(() => undefined);

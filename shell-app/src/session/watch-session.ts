@@ -1,4 +1,5 @@
 /** What makes a tab look at its session again. */
+import { checkPasswordInterval } from '../biometrics/enrolment.ts';
 import { readOfflineKeys } from '../offline/offline-keys.ts';
 import { offerOffline, restoreSession } from './follow-server.ts';
 import { watchIdleTime } from './idle.ts';
@@ -34,6 +35,7 @@ function retryIfOffline(): void {
 
 /** Locked or not. A visitor, who has neither a session nor an offline key, has nothing to hear. */
 function checkSession(): void {
+  checkPasswordInterval();
   if (currentUser() || readOfflineKeys().length > 0) checkNow();
   else retryIfOffline();
 }
@@ -54,6 +56,7 @@ async function closeIfOutdated(): Promise<void> {
 }
 
 export function watchSession(): void {
+  checkPasswordInterval();
   tabs.onmessage = ({ data }: MessageEvent<ClosedSession | 'unlocked'>) => {
     if (data === 'unlocked') void restoreSession();
     else closeHere(data);

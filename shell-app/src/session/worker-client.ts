@@ -1,11 +1,15 @@
 import { ApiError, HoldfastError } from '@holdfast/contracts';
 import { type Remote, wrap } from 'comlink';
+import { afterDraftWrites } from '../drafts/last-write.ts';
 import { keepErrorCodes } from '../worker/coded-errors.ts';
 import type { WorkerOperations } from '../worker/vault.worker.ts';
 import { takeThread } from './worker-thread.ts';
 
 /** Objects in the worker, whose methods are called through its proxy. */
-type Groups = Pick<WorkerOperations, 'account' | 'items' | 'health' | 'exposure' | 'backups' | 'imports' | 'offline'>;
+type Groups = Pick<
+  WorkerOperations,
+  'account' | 'items' | 'drafts' | 'health' | 'exposure' | 'backups' | 'imports' | 'offline'
+>;
 
 export type VaultWorker = Omit<Remote<WorkerOperations>, keyof Groups> & Groups;
 
@@ -40,7 +44,10 @@ export function startWorker(): void {
 }
 
 export function endWorker(): void {
-  current?.thread.terminate();
+  const thread = current?.thread;
+  afterDraftWrites(() => {
+    thread?.terminate();
+  });
   current?.ended.abort();
   current = undefined;
 }

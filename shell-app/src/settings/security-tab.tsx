@@ -6,6 +6,7 @@ import { Download, KeyRound, LifeBuoy, ShieldAlert, Trash2 } from 'lucide-react'
 import { ChangePasswordDialog } from '../account/change-password-dialog.tsx';
 import { closeAccount } from '../account/close-account.ts';
 import { DialogButton } from '../account/dialog-button.tsx';
+import { BiometricsRow } from '../biometrics/settings-row.tsx';
 import { ExportButton } from '../export/export-button.tsx';
 import { ProofDialog } from '../account/proof.tsx';
 import { OfflineRow } from './offline-row.tsx';
@@ -57,6 +58,7 @@ export function SecurityTab() {
           >
             <p className="hf-muted">It opens your vault, and never leaves this browser.</p>
           </Row>
+          <BiometricsRow />
           <Row
             icon={<LifeBuoy size={18} />}
             title="Recovery kit"

@@ -11,7 +11,15 @@ import { browserEvents, browserStorage, openIdbPins, openWorkerSession, warmUpPi
 import { ApiError, createApi, type Device, hasCode, HoldfastError, type SignInReply } from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
-import type { Credentials, NewerKeys, Recovery, Registration, SyncMode, VaultItems } from '@holdfast/vault-core';
+import type {
+  BiometricKey,
+  Credentials,
+  NewerKeys,
+  Recovery,
+  Registration,
+  SyncMode,
+  VaultItems,
+} from '@holdfast/vault-core';
 import { warmUpLogin } from '@holdfast/vault-core/app';
 import { expose } from 'comlink';
 import { keepErrorCodes } from './coded-errors.ts';
@@ -24,6 +32,8 @@ export interface PageLink {
   /** The page makes this call, since the worker may reach no other origin. */
   fetchRange: (origin: string, prefix: string) => Promise<string>;
 }
+
+type PrfOutput = Uint8Array<ArrayBuffer>;
 
 /** For a device that can do without the server, and so should not wait a minute for it. */
 const SHORT_TIMEOUT_MS = 10_000;
@@ -72,10 +82,13 @@ async function open(page: PageLink, enter: (client: Client) => Promise<Account>)
   return { user: account.user, vaultIds: account.vaultIds, status: vault.engine.status };
 }
 
+const readWrappedKey = async () => (await session.read())?.wrappedKey ?? '';
+
+const patience = (canGoOffline: boolean) => ({ timeoutMs: canGoOffline ? SHORT_TIMEOUT_MS : undefined });
+
 async function afterSignIn(result: Awaited<ReturnType<typeof open>>, credentials: Credentials) {
   typed = credentials;
-  const { wrappedKey = '' } = (await session.read()) ?? {};
-  return { ...result, wrappedKey, passwordStamp: requireOpen().account.passwordStamp };
+  return { ...result, wrappedKey: await readWrappedKey(), passwordStamp: requireOpen().account.passwordStamp };
 }
 
 async function openWithPassword(page: PageLink, credentials: Credentials, enter: (client: Client) => Promise<Account>) {
@@ -100,9 +113,7 @@ const operations = {
   register: (device: Device, registration: Registration, page: PageLink) =>
     openWithPassword(page, registration, (client) => client.register(device, registration)),
   signIn: (device: Device, credentials: Credentials, page: PageLink, canGoOffline: boolean) =>
-    openWithPassword(page, credentials, (client) =>
-      client.signIn(device, credentials, { timeoutMs: canGoOffline ? SHORT_TIMEOUT_MS : undefined }),
-    ),
+    openWithPassword(page, credentials, (client) => client.signIn(device, credentials, patience(canGoOffline))),
   continueSignIn: (reply: SignInReply, page: PageLink) =>
     openWithPassword(page, requireTyped(), (client) => client.continueSignIn(reply)),
   /** The page calls this after a sign-in that has succeeded too, when it leaves the form of a further step. */
@@ -133,13 +144,35 @@ const operations = {
     forgetTyped();
     return open(page, (client) => client.unlockOffline(offlineKey, password));
   },
+  async signInWithBiometrics(
+    device: Device,
+    key: BiometricKey,
+    prfOutput: PrfOutput,
+    page: PageLink,
+    canGoOffline: boolean,
+  ) {
+    forgetTyped();
+    const result = await open(page, (client) =>
+      client.signInWithBiometrics(device, key, prfOutput, patience(canGoOffline)),
+    );
+    return { ...result, wrappedKey: await readWrappedKey() };
+  },
+  unlockOfflineWithBiometrics(
+    key: BiometricKey,
+    prfOutput: PrfOutput,
+    parts: { share: string; details: string },
+    page: PageLink,
+  ) {
+    forgetTyped();
+    return open(page, (client) => client.unlockOfflineWithBiometrics(key, prfOutput, parts));
+  },
 
   offline,
   /** What Settings needs. None of it hands the page a key that opens a vault. */
   get account() {
     const { account } = requireOpen();
     const { prove, changePassword, saveSession, signInAgain, sealPasswordCheck, kit, securing } = account;
-    const { exportFile, exportToCloud } = account;
+    const { biometrics, exportFile, exportToCloud } = account;
     return {
       prove,
       changePassword,
@@ -148,6 +181,7 @@ const operations = {
       sealPasswordCheck,
       kit,
       securing,
+      biometrics,
       exportFile,
       exportToCloud,
     };
@@ -157,6 +191,9 @@ const operations = {
   },
   get items() {
     return requireOpen().vault.items;
+  },
+  get drafts() {
+    return requireOpen().vault.drafts;
   },
   get health() {
     return requireOpen().vault.health;

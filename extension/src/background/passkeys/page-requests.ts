@@ -8,7 +8,7 @@ import { currentPrompt, endPromptIf, showPrompt } from '../prompts.ts';
 import { fromPage } from '../router.ts';
 import { currentAccount } from '../session/known-accounts.ts';
 import { storedByTab } from '../stored.ts';
-import { callerOf, isOwnServer, mayPromptAgain, withPromptAt } from './rules.ts';
+import { callerOf, isForBiometricUnlock, isOwnServer, mayPromptAgain, withPromptAt } from './rules.ts';
 import { latestUnlock } from './unlocks.ts';
 
 const USE_BROWSER: Answer = { kind: 'use-browser' };
@@ -34,6 +34,7 @@ async function isServed({ origin }: Frame): Promise<boolean> {
 
 /** Undefined if it is for the browser. Rejects with a `WebAuthnError` if the site may not ask this. */
 export async function admit(asked: PageRequest, frame: Frame, page: Page): Promise<PasskeyRequest | undefined> {
+  if (isForBiometricUnlock(asked.options)) return undefined;
   const caller = (await isServed(frame)) ? callerOf(frame.origin, page.ancestors, asked) : undefined;
   return caller && checkRequest(asked.type, asked.options, caller);
 }

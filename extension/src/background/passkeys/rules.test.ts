@@ -1,5 +1,6 @@
+import { BIOMETRIC_CHALLENGE_PREFIX } from '@holdfast/contracts';
 import { expect, it } from 'vitest';
-import { callerOf, isOwnServer, mayPromptAgain, withPromptAt } from './rules.ts';
+import { callerOf, isForBiometricUnlock, isOwnServer, mayPromptAgain, withPromptAt } from './rules.ts';
 
 const origin = 'https://bank.test';
 const frames = (...addresses: string[]) => addresses.map((address) => new URL(address));
@@ -44,4 +45,11 @@ it('stops a page that asks in a loop, and lets a user try again', () => {
   expect(promptsIn(299, false)).toBe(2);
   expect(promptsIn(29, true)).toBe(5);
   expect(promptsIn(1, true, [-31_000, -31_000, -31_000, -31_000, -31_000])).toBe(5);
+});
+
+it('leaves to the browser the passkey that unlocks a vault, and no other', () => {
+  const withChallenge = (text: string) => ({ challenge: btoa(text).replaceAll('=', '') });
+  expect(isForBiometricUnlock(withChallenge(`${BIOMETRIC_CHALLENGE_PREFIX}random`))).toBe(true);
+  expect(isForBiometricUnlock(withChallenge('random'))).toBe(false);
+  expect(isForBiometricUnlock(undefined)).toBe(false);
 });

@@ -1,5 +1,7 @@
 /** Which documents may put a passkey prompt before the user. None of this looks at the vault. */
+import { BIOMETRIC_CHALLENGE_PREFIX } from '@holdfast/contracts';
 import type { Caller } from '@holdfast/webauthn';
+import * as z from 'zod';
 import type { PageRequest } from '../../messaging/passkeys.ts';
 
 /** How many of a tab's prompts may go unanswered within a time. */
@@ -26,6 +28,12 @@ export function isOwnServer(origin: string, server: string): boolean {
   if (!page) return false;
   return isLocal(page) ? isLocal(own) && page.port === own.port : page.hostname === own.hostname;
 }
+
+// The prefix is a whole number of base64 groups, so it is the same whatever follows it.
+const unlockRequestSchema = z.object({ challenge: z.string().startsWith(btoa(BIOMETRIC_CHALLENGE_PREFIX)) });
+
+/** Nor the passkey that unlocks it, even where the web app is open under another of the server's names. */
+export const isForBiometricUnlock = (options: unknown): boolean => unlockRequestSchema.safeParse(options).success;
 
 /** `unanswered` has the times of the tab's prompts since the last that the user went through with. */
 export function mayPromptAgain(unanswered: readonly number[], hasUserActivation: boolean, now: number): boolean {

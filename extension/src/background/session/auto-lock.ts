@@ -1,4 +1,6 @@
 /** Idle means that the whole computer has had no input. Closing the browser clears `storage.session`, and so locks too. */
+import { ApiError } from '@holdfast/contracts';
+import { chooseIdleMinutes, idleMinutesOf } from './idle-time.ts';
 import { lock, markActive, openSession } from './open-session.ts';
 import { cancelSignIn } from './pending-sign-in.ts';
 
@@ -17,6 +19,19 @@ export async function checkIdleTime(): Promise<void> {
   const state = await chrome.idle.queryState(RECENT_SECONDS);
   if (state === 'locked') await lockAll();
   else if (state === 'active') await markActive(session);
+}
+
+export async function readAutoLock(): Promise<number> {
+  const session = await openSession();
+  if (!session) throw new ApiError('locked');
+  return idleMinutesOf(session.id, session.account.user.idleMinutes);
+}
+
+export async function setAutoLock(minutes: number): Promise<void> {
+  const session = await openSession();
+  if (!session) throw new ApiError('locked');
+  await markActive(session);
+  await chooseIdleMinutes(session.id, minutes);
 }
 
 chrome.idle.onStateChanged.addListener((state) => void (state === 'locked' ? lockAll() : checkIdleTime()));

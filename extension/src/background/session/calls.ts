@@ -1,4 +1,5 @@
 import { fromPopup } from '../router.ts';
+import { readAutoLock, setAutoLock } from './auto-lock.ts';
 import { catchUp } from './follow-server.ts';
 import { isOfflineUnlockOn, setOfflineUnlock } from './offline-unlock.ts';
 import { lock } from './open-session.ts';
@@ -23,5 +24,7 @@ export const sessionCalls = {
   'session.signOut': changingState((input: { evenIfUnsent: boolean }) => signOut(input)),
   'session.isOfflineUnlockOn': fromPopup(isOfflineUnlockOn),
   'session.setOfflineUnlock': fromPopup(setOfflineUnlock),
+  'session.autoLock': fromPopup(readAutoLock),
+  'session.setAutoLock': fromPopup(setAutoLock),
   'session.catchUp': changingState(catchUp),
 };

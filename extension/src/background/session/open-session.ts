@@ -9,9 +9,9 @@ import {
   type TokenSession,
 } from '@holdfast/client';
 import { openChannel, openIdbPins, storageFor } from '@holdfast/client/browser';
-import { LIMITS } from '@holdfast/contracts';
 import { announce } from '../../messaging/news.ts';
 import { clearForLock, storedByKey } from '../stored.ts';
+import { idleMinutesOf } from './idle-time.ts';
 
 export interface StoredUnlock {
   /** The known account's. */
@@ -79,8 +79,7 @@ export async function openSession(): Promise<Session | undefined> {
   const session = await (opening ??= load());
   if (!session) return undefined;
   const activeAt = (await activity.get('active-at')) ?? 0;
-  // The server names the time, but must not be able to turn locking off.
-  const idleMinutes = Math.min(session.account.user.idleMinutes, LIMITS.maxIdleMinutes);
+  const idleMinutes = await idleMinutesOf(session.id, session.account.user.idleMinutes);
   if (isLive(session) && Math.abs(Date.now() - activeAt) > idleMinutes * 60_000) await lock();
   return live;
 }

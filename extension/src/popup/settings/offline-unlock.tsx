@@ -12,14 +12,13 @@ export function OfflineUnlock({ stored }: { stored: boolean }) {
     }, fail);
   }
   return (
-    <section aria-label="Unlocking">
-      <h2>Unlocking</h2>
+    <>
       <Toggle label="Offline unlock" value={isOn} onChange={choose} />
       <p className="hf-muted hf-small">
         {isOn
           ? 'Your master password alone opens this browser’s copy. Whoever takes this device can try guesses at it without limit.'
           : 'Each unlock needs the server, and your second factor if you have one.'}
       </p>
-    </section>
+    </>
   );
 }

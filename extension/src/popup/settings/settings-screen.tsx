@@ -10,6 +10,7 @@ import { SiteAccessWarning } from '../shared/site-access.tsx';
 import { useToasts } from '../shared/toasts.tsx';
 import { Toggle } from '../shared/toggle.tsx';
 import { useCall } from '../use-call.ts';
+import { AutoLock } from './auto-lock.tsx';
 import { OfflineUnlock } from './offline-unlock.tsx';
 import './settings.css';
 import { Shortcuts, useShortcuts } from './shortcuts.tsx';
@@ -83,9 +84,11 @@ export function SettingsScreen({
   const preferences = useCall('preferences.get', undefined);
   const neverSaved = useCall('never-save.list', undefined, 'vault');
   const offline = useCall('session.isOfflineUnlockOn', undefined);
+  const autoLock = useCall('session.autoLock', undefined);
   const commands = useShortcuts();
-  const error = preferences.error ?? neverSaved.error ?? offline.error;
-  const isReady = !preferences.isLoading && !neverSaved.isLoading && !offline.isLoading && commands !== undefined;
+  const error = preferences.error ?? neverSaved.error ?? offline.error ?? autoLock.error;
+  const isReady =
+    [preferences, neverSaved, offline, autoLock].every(({ isLoading }) => !isLoading) && commands !== undefined;
 
   return (
     <Screen title="Settings" onBack={onBack}>
@@ -103,7 +106,11 @@ export function SettingsScreen({
           {preferences.data && <Filling stored={preferences.data} />}
           <Shortcuts commands={commands} />
           {neverSaved.data && <NeverSaved sites={neverSaved.data} />}
-          {offline.data !== undefined && <OfflineUnlock stored={offline.data} />}
+          <section aria-label="Unlocking">
+            <h2>Unlocking</h2>
+            {autoLock.data !== undefined && <AutoLock stored={autoLock.data} />}
+            {offline.data !== undefined && <OfflineUnlock stored={offline.data} />}
+          </section>
           <section aria-label="Clipboard">
             <h2>Clipboard</h2>
             <p className="hf-muted hf-small">

@@ -1,6 +1,16 @@
-import { accountRoutes, type Api, type Config, type Device, registryRoutes, type User } from '@holdfast/contracts';
+import {
+  accountRoutes,
+  type Api,
+  biometricRoutes,
+  type Config,
+  type Device,
+  isOutage,
+  registryRoutes,
+  type User,
+} from '@holdfast/contracts';
 import { toBase64 } from '@holdfast/crypto';
 import {
+  biometricSetUp,
   changePassword,
   fetchKeyring,
   fetchPinnedKeyring,
@@ -41,7 +51,7 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
   const { id: userId, username } = unlocked.user;
   const api = options.api({ userId });
   const access = { api, accountKey, pins };
-  let { user, keyring } = unlocked;
+  let { user, keyring, biometricProof } = unlocked;
   const vaults = openVaults(options, unlocked, { access, loadConfig, user: () => user, refreshUser });
   const steps = securing(access, async (id) => (await vaults.get(id)).engine);
   const queue = createMemoryLocks();
@@ -72,6 +82,18 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
     const result = await change;
     if (options.session) await saveSession().catch(() => undefined);
     return result;
+  }
+
+  /** After a biometric unlock without the server. Resolves to whether a session has started. Only an outage leaves another try. */
+  async function signInLate({ token: deviceToken }: Device): Promise<boolean> {
+    if (!biometricProof) return false;
+    const body = { userId, deviceToken, proof: biometricProof };
+    const answer = await api(biometricRoutes.loginWithBiometrics, { body }).catch((error: unknown) => {
+      if (isOutage(error)) throw error;
+      return undefined;
+    });
+    biometricProof = undefined;
+    return answer !== undefined;
   }
 
   return {
@@ -125,6 +147,7 @@ export function openAccount(options: ClientOptions, unlocked: Unlocked, pins: Pi
         return { details, keyringVersion, signedInAt: config.time };
       },
     },
+    biometrics: { ...biometricSetUp(api, accountKey, user), signInLate },
     sealPasswordCheck: (wrapping: OfflineWrapping) => sealPasswordCheck(accountKey, wrapping),
 
     ...exportOperations(options, unlocked, vaults.get),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { exactBytesSchema, idSchema, okSchema, revisionSchema } from '../shared/fields.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { defineRoute } from '../shared/route.ts';
 
 /** Starts the browser extension's session token, which goes in `Authorization: Bearer`. */
@@ -46,7 +47,8 @@ export const sessionRoutes = {
     path: '/api/session/activity',
     owner: 'gateway',
     whileClosed: true,
-    summary: 'Put off the idle time-out.',
+    summary: "Put off the idle time-out, by this device's `idleMinutes` or else the account's.",
+    query: z.object({ idleMinutes: z.coerce.number<number>().int().min(1).max(LIMITS.maxIdleMinutes).optional() }),
     response: okSchema,
   }),
   lock: defineRoute({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from './limits.ts';
 
 /** Every error that the API answers with: its status and its usual sentence. */
 export const API_ERRORS = {
@@ -11,6 +12,11 @@ export const API_ERRORS = {
   'wrong-code': [401, 'That code is wrong, or has been used already.'],
   'wrong-recovery-key': [401, 'That recovery key does not open an account with that username.'],
   'sign-in-expired': [401, 'This sign-in took too long. Please start again.'],
+  'biometrics-unknown': [401, 'The server does not know this device’s fingerprint or face key.'],
+  'password-due': [
+    401,
+    `Holdfast asks for your master password every ${LIMITS.biometricDays} days, so that you do not forget it.`,
+  ],
   'operator-only': [401, "This needs the server's operator token."],
   'release-token': [401, 'This needs a release token for that remote. It may have been revoked.'],
   'unknown-node': [401, 'This server does not know that node token. It may have been revoked.'],

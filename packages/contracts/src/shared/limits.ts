@@ -40,6 +40,8 @@ export const LIMITS = {
   idleMinutes: 15,
   maxIdleMinutes: 480,
   proofMinutes: 5,
+  /** How long a fingerprint or face unlocks a device after the master password was last typed there. */
+  biometricDays: 14,
   /** How long an unfinished "Secure my account" suspends the old recovery key. */
   securingDays: 3,
   erasureDays: 30,

@@ -121,16 +121,16 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
   await expect.poll(() => sleepFor(16).then(() => stateOf(extension))).toBe('locked');
   await extension.call('session.unlock', { password: PASSWORD });
 
-  // As if a server had named a longer time than any user can choose.
+  // As if a server had named a longer time.
   await extension.evaluate(async () => {
     const stored = await chrome.storage.session.get('session:unlocked');
     stored['session:unlocked'].saved.user.idleMinutes = 1_000_000;
     await chrome.storage.session.set(stored);
   });
   await extension.endWorker();
-  await sleepFor(479);
+  await sleepFor(14);
   expect(await stateOf(extension)).toBe('unlocked');
-  await expect.poll(() => sleepFor(481).then(() => stateOf(extension))).toBe('locked');
+  await expect.poll(() => sleepFor(16).then(() => stateOf(extension))).toBe('locked');
   await extension.call('session.unlock', { password: PASSWORD });
 
   await extension.close();
@@ -147,6 +147,14 @@ test('syncs live, outlives its worker and the server, and locks when idle, with 
 
   await owner.profile.api(accountRoutes.updateUser, { body: { idleMinutes: 1 } });
   await expect.poll(() => sleepFor(2).then(() => stateOf(extension))).toBe('locked');
+  await unlock(popup);
+  await button(popup, 'Settings').click();
+  await field(popup, 'Auto-lock time').selectOption('1 hour');
+  await expect(field(popup, 'Auto-lock time')).toHaveValue('60');
+  await extension.endWorker();
+  await sleepFor(59);
+  expect(await stateOf(extension)).toBe('unlocked');
+  await expect.poll(() => sleepFor(61).then(() => stateOf(extension))).toBe('locked');
   recordingProxy.disconnect();
   // What waits for an unlock, such as a password that was typed into a site, does not outlast a sign-out.
   await extension.evaluate(() => chrome.storage.session.set({ waiting: 'typed while locked' }));

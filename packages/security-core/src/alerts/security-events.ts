@@ -25,6 +25,7 @@ export const SECURITY_EVENTS = {
   'backup-codes-replaced': { title: 'Backup codes replaced', emailed: true },
   'email-changed': { title: 'Email address changed', emailed: true },
   'auto-lock-changed': { title: 'Auto-lock time changed', emailed: false },
+  'biometrics-enabled': { title: 'Fingerprint or face unlock turned on', emailed: false },
   'plan-changed': { title: 'Plan changed', emailed: false },
   exported: { title: 'Vault exported', emailed: true },
   'server-restored': { title: 'Server restored from a backup', emailed: true },

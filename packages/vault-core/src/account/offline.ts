@@ -78,21 +78,19 @@ export async function unwrapOffline({ suite, salt, wrappedKey }: OfflineWrapping
   }
 }
 
-export async function unlockOffline(
-  offlineKey: OfflineWrapping & { details: string },
-  password: string,
+export async function openOfflineDetails(
+  accountKey: Bytes,
+  details: string,
 ): Promise<Unlocked & Pick<OfflineDetails, 'config' | 'token'>> {
-  const accountKey = await unwrapOffline(offlineKey, password);
   try {
-    const sealed = await openJson(
-      [await detailsKey(accountKey)],
-      PURPOSE,
-      bytesOrNone(offlineKey.details),
-      detailsSchema,
-    );
+    const sealed = await openJson([await detailsKey(accountKey)], PURPOSE, bytesOrNone(details), detailsSchema);
     const { user, keyring, config, token } = detailsSchema.parse(sealed);
     return { ...(await unlockWith(user, accountKey, keyring)), config, token };
   } catch (error) {
     throw error instanceof CryptoError ? damaged() : error;
   }
+}
+
+export async function unlockOffline(offlineKey: OfflineWrapping & { details: string }, password: string) {
+  return openOfflineDetails(await unwrapOffline(offlineKey, password), offlineKey.details);
 }

@@ -13,6 +13,8 @@ export interface Unlocked {
   passwordStamp?: string;
   /** From a password. It was set to secure the account, and what it opened is still the old keys. */
   isInterim?: boolean;
+  /** From a fingerprint or face without the server. It starts a session once the server is back. */
+  biometricProof?: string;
 }
 
 export async function unlockWith(user: User, accountKey: Bytes, { version, envelope }: Unlocked['keyring']) {

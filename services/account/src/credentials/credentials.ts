@@ -2,6 +2,7 @@ import { ApiError, type newPasswordSchema } from '@holdfast/contracts';
 import { SIGNED_IN_HEADER } from '@holdfast/service-kit';
 import { type Kysely, sql, type UpdateObject } from 'kysely';
 import type * as z from 'zod';
+import { disableAllBiometrics } from '../devices/biometrics.ts';
 import { revokeDevices } from '../devices/devices.ts';
 import type { AccountTables } from '../tables.ts';
 import type { Change } from '../users/change.ts';
@@ -73,5 +74,6 @@ export async function setPassword(change: Change, password: z.output<typeof newP
     lost_secret: null,
     ...NOT_SECURING,
   });
+  await disableAllBiometrics(change);
   await signOutOthers(change);
 }

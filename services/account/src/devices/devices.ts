@@ -3,6 +3,7 @@ import { type Kysely, sql } from 'kysely';
 import { hashSecret } from '../credentials/bytes.ts';
 import type { AccountTables } from '../tables.ts';
 import type { Change } from '../users/change.ts';
+import { NO_BIOMETRICS } from './biometrics.ts';
 import { EXTENSION, requireSameKind } from './session-kind.ts';
 
 const IS_KNOWN = sql<boolean>`(devices.is_active or devices.is_parked)`;
@@ -56,6 +57,9 @@ export async function recordSignIn(change: Change, device: Device, factorAt: Dat
     last_seen: sql<Date>`now()`,
     last_address: actor.address,
     factor_at: factorAt,
+    password_at: sql<Date>`now()`,
+    // A restore signs devices out with their rows as the dump had them.
+    ...(!known?.is_active && NO_BIOMETRICS),
   };
   if (known) await trx.updateTable('devices').set(now).where('id', '=', known.id).execute();
   else
@@ -95,7 +99,7 @@ async function recordSignOuts({ trx, user }: Change, devices: { token_hash: Buff
 export async function signOutDevices(change: Change, ids: string[]): Promise<void> {
   const parked = await change.trx
     .updateTable('devices')
-    .set({ is_active: false, is_parked: true })
+    .set({ is_active: false, is_parked: true, ...NO_BIOMETRICS })
     .where('id', 'in', ids)
     .returning(['token_hash', 'type'])
     .execute();

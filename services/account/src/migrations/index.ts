@@ -8,6 +8,7 @@ import keys from './0006-keys.ts';
 import devices from './0007-devices.ts';
 import users from './0008-users.ts';
 import confirmations from './0009-confirmations.ts';
+import biometrics from './0010-biometrics.ts';
 
 export const migrations: Migrations = {
   '0001-accounts': accounts,
@@ -19,4 +20,5 @@ export const migrations: Migrations = {
   '0007-devices': devices,
   '0008-users': users,
   '0009-confirmations': confirmations,
+  '0010-biometrics': biometrics,
 };

@@ -1,4 +1,5 @@
 import type { AccountContext } from '../context.ts';
+import { addBiometricRoutes } from './biometrics.ts';
 import { addClosingRoutes } from './closing.ts';
 import { addDeviceRoutes } from './devices.ts';
 import { addInvitationRoutes } from './invitations.ts';
@@ -21,6 +22,7 @@ export function addRoutes(context: AccountContext): void {
   addRegistrationRoutes(context);
   addInvitationRoutes(context);
   addLoginRoutes(context);
+  addBiometricRoutes(context);
   addUserRoutes(context);
   addPasswordRoutes(context);
   addRecoveryRoutes(context);

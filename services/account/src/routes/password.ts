@@ -1,5 +1,6 @@
 import { ApiError, foldUsername, safetyRoutes } from '@holdfast/contracts';
 import { PROVED_HEADER } from '@holdfast/service-kit';
+import { sql } from 'kysely';
 import type { AccountContext } from '../context.ts';
 import {
   readCredentials,
@@ -30,6 +31,11 @@ export function addPasswordRoutes(context: AccountContext): void {
   route(safetyRoutes.prove, async ({ caller, body, reply }) => {
     const { userId, epoch } = await finishExchange(context, body, caller.deviceId);
     if ((await readCredentials(db, userId)).epoch !== epoch) throw new ApiError('wrong-credentials');
+    await db
+      .updateTable('devices')
+      .set({ password_at: sql`now()` })
+      .where('id', '=', caller.deviceId)
+      .execute();
     reply.header(PROVED_HEADER, '1');
     return OK;
   });
