@@ -264,6 +264,9 @@ catalogs:
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
+    punycode-esm:
+      specifier: ^1.0.15
+      version: 1.0.15
     qrcode:
       specifier: ^1.5.4
       version: 1.5.4
@@ -1322,6 +1325,9 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      punycode-esm:
+        specifier: 'catalog:'
+        version: 1.0.15
       tldts:
         specifier: 'catalog:'
         version: 7.6.10
@@ -5126,6 +5132,10 @@ packages:
     peerDependenciesMeta:
       kerberos:
         optional: true
+
+  punycode-esm@1.0.15:
+    resolution: {integrity: sha512-pR7pzaunGU4g3v3vMIXD9WnrGUiEBs2ezcVYr9piTC/HVem9F+MJ+JNdSeYD9pK7EumLMUMO9F3Gsa3RS+o7pA==}
+    engines: {node: '>=20'}
 
   punycode.js@2.3.1:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
@@ -9461,6 +9471,8 @@ snapshots:
   proto-list@1.2.4: {}
 
   proxy-agent-negotiate@1.1.1: {}
+
+  punycode-esm@1.0.15: {}
 
   punycode.js@2.3.1: {}
 

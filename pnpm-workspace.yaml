@@ -105,6 +105,7 @@ catalog:
   pg: ^8.23.1
   pino: ^10.4.0
   prom-client: ^15.1.3
+  punycode-esm: ^1.0.15
   qrcode: ^1.5.4
   react: ^19.3.1
   react-dom: ^19.3.1

@@ -66,6 +66,14 @@ it('ignores accents and strokes on both sides', () => {
   expect(names(items, 'bialystok theatre')).toEqual(['Théâtre Białystok']);
 });
 
+it.each(['bäckerei', 'backerei', 'xn--bckerei', 'BÄCKEREI.example'])('finds a Punycode address by "%s"', (search) => {
+  const items = [
+    { siteName: 'Bread', ...at('https://xn--bckerei-5wa.example/') },
+    { siteName: 'Bad', ...at('xn--.a') },
+  ];
+  expect(names(items, search)).toEqual(['Bread']);
+});
+
 it('offers the best match first in Password Recovery', () => {
   const items = ['Airbank', 'Bank of Leeds', 'My Bank'].map((siteName) => ({
     siteName,

@@ -1,6 +1,7 @@
 import { getHostname } from 'tldts';
 import { append } from '../append.ts';
 import type { IndexedItem } from '../indexing/indexed-item.ts';
+import { decodeHost } from './readable-address.ts';
 
 // Letters whose stroke or join is not a separate mark in Unicode.
 const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe', ς: 'σ' };
@@ -20,14 +21,14 @@ const [NEXT_FIELD, NEXT_VALUE] = ['\n', '\t'];
 
 const wordsOf = (text: string) => foldText(text).split(/\s+/).filter(Boolean);
 const fieldText = (values: string[]) => values.map((value) => value.trim().replace(/\s+/g, ' ')).join(NEXT_VALUE);
-const hostsOf = (url: string) => getHostname(url)?.replace(/^www\./, '') ?? [];
+const hostIn = (url: string) => decodeHost(getHostname(url) ?? '').replace(/^www\./, '');
 
 /** The fields in order of rank, so that the first place where a word is found is in its best field. */
 function searchTextOf(item: IndexedItem): string {
   if (item.searchText !== undefined) return item.searchText;
   const { siteName, username = '', networkName = '', notes = '', tags = [] } = item;
   const urls = item.urls?.map(({ url }) => url) ?? [];
-  const fields = [[siteName], urls.flatMap(hostsOf), [username, networkName], tags, [notes], urls];
+  const fields = [[siteName], urls.map(hostIn), [username, networkName], tags, [notes], urls];
   return (item.searchText = foldText(fields.map(fieldText).join(NEXT_FIELD)));
 }
 
