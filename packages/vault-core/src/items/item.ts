@@ -105,8 +105,13 @@ export const itemSchema = z.object({
   mergedFrom: z.array(z.string()).optional(),
   /** The same on logins that their file said to be one account, such as a KeePass entry and its reference. */
   linkedAccount: text,
-  /** Each names the history entry that holds the other values of `fields`. */
-  conflicts: z.array(z.object({ id: z.string(), fields: z.array(z.string()) })).optional(),
+  /**
+   * Each names the history entry that holds the other values of `fields`. `parts` narrows a field to some of its
+   * entries, such as `card.code`.
+   */
+  conflicts: z
+    .array(z.object({ id: z.string(), fields: z.array(z.string()), parts: z.array(z.string()).optional() }))
+    .optional(),
 });
 
 export type Item = z.input<typeof itemSchema>;

@@ -1,6 +1,7 @@
+import { utf8 } from '@holdfast/crypto';
 import { dequal } from 'dequal';
 import { type Data, MAX_VERSION_BYTES, newVersion, sizeOf, type Versioned } from './content.ts';
-import { mergeData, type Merged } from './merge-data.ts';
+import { mergeData, type Merged, type Path, valueAt } from './merge-data.ts';
 
 /** These describe one password, so they go wherever that password goes. */
 const PASSWORD_FACTS = ['strength', 'passwordChangedAt', 'exposed', 'awaitingSiteChange'];
@@ -8,6 +9,8 @@ const PASSWORD_FACTS = ['strength', 'passwordChangedAt', 'exposed', 'awaitingSit
 const NEVER_IN_CONFLICT = [...PASSWORD_FACTS, 'deletedAt', 'createdAt', 'importedAt', 'mergedImport'];
 const MARKS_KEPT = 8;
 const FIELDS_NAMED = 8;
+/** Marks must fit the room that an item keeps for them. Past this many bytes, a mark names only whole fields. */
+const PARTS_BYTES = 256;
 
 const pick = (data: Data, keep: (field: string) => boolean): Data =>
   Object.fromEntries(Object.entries(data).filter(([field]) => keep(field)));
@@ -70,7 +73,16 @@ function mergeOrChoose(base: Data, winner: Versioned, loser: Versioned): Merged 
   if (sizeOf({ ...winner, data: merged.data }) <= MAX_VERSION_BYTES) return merged;
   // Both sets of changes do not fit in one record, so the winner stands whole.
   const fields = Object.keys(merged.data).filter((field) => !dequal(merged.data[field], winner.data[field]));
-  return { data: winner.data, conflicts: [...new Set([...merged.conflicts, ...fields])] };
+  return { data: winner.data, conflicts: [...merged.conflicts, ...fields.map((field): Path => [field])] };
+}
+
+function markOf(version: string, paths: Path[]) {
+  const fields = [...new Set(paths.map(([field]) => field))].slice(0, FIELDS_NAMED);
+  const whole = paths.filter((path) => path.length === 1).flat();
+  const inParts = paths.filter(([field]) => fields.includes(field) && !whole.includes(field));
+  const parts = [...new Set(inParts.map((path) => path.slice(0, 2).join('.')))];
+  const areNamed = parts.length > 0 && utf8(JSON.stringify(parts)).length <= PARTS_BYTES;
+  return { id: version, fields, ...(areNamed && { parts }) };
 }
 
 /**
@@ -84,11 +96,11 @@ export function mergeVersions(base: Data, one: Versioned, other: Versioned): Ver
   const joined = withPasswordFacts(merged.data, winner.data, loser.data);
   const data = withoutUnseenImport(withoutUnseenDeletion(joined, base, sides), base, sides);
 
-  const disputed = merged.conflicts.filter((field) => !NEVER_IN_CONFLICT.includes(field));
+  const disputed = merged.conflicts.filter(([field]) => !NEVER_IN_CONFLICT.includes(field));
   // A field that the winner cleared keeps the loser's text, so either version can be the one that gave way.
   const marks = [winner, loser].flatMap((side) => {
-    const fields = disputed.filter((field) => !dequal(data[field], side.data[field])).slice(0, FIELDS_NAMED);
-    return fields.length > 0 ? [{ id: side.version, fields }] : [];
+    const paths = disputed.filter((path) => !dequal(valueAt(data, path), valueAt(side.data, path)));
+    return paths.length > 0 ? [markOf(side.version, paths)] : [];
   });
   const earlier: unknown[] = Array.isArray(data.conflicts) ? data.conflicts : [];
   const marked = marks.length > 0 ? { ...data, conflicts: [...earlier, ...marks].slice(-MARKS_KEPT) } : data;
