@@ -45,6 +45,17 @@ export function readItem(view: VaultView, id: string) {
   throw new HoldfastError('item-not-found', 'This item is not in your vault. It may have been deleted.');
 }
 
+/** The latest first. */
+export function readHistory(view: VaultView, id: string): OpenItem[] {
+  return view
+    .historyOf(id)
+    .sort(latestFirst)
+    .flatMap((was) => {
+      const item = itemIn(was);
+      return item ? [{ id, version: was.version, savedAt: was.savedAt, item }] : [];
+    });
+}
+
 export function itemReader(engine: SyncEngine): ItemReader {
   const read = async (id: string) => readItem(await engine.readMany([id]), id);
   const find = async (filter: ItemFilter) => (await engine.index()).list(filter);
@@ -80,15 +91,6 @@ export function itemReader(engine: SyncEngine): ItemReader {
       const { content, item } = await read(id);
       return { id, version: content.version, savedAt: content.savedAt, item };
     },
-    async history(id) {
-      const view = await engine.readMany([id], { withHistory: true });
-      return view
-        .historyOf(id)
-        .sort(latestFirst)
-        .flatMap((was) => {
-          const item = itemIn(was);
-          return item ? [{ id, version: was.version, savedAt: was.savedAt, item }] : [];
-        });
-    },
+    history: async (id) => readHistory(await engine.readMany([id], { withHistory: true }), id),
   };
 }

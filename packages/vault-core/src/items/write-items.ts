@@ -4,32 +4,34 @@ import { dequal } from 'dequal';
 import { isVersioned } from '../records/content.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { Change } from '../sync/save.ts';
+import { compareItems } from './compare.ts';
+import { conflictsIn, marksOf } from './conflicts.ts';
 import { asEdited, editOf, readWritable, requireWritable } from './edits.ts';
 import { tidyTags } from './form.ts';
-import {
-  itemIn,
-  type Item,
-  type ItemEdit,
-  type MergeReceipt,
-  type NewItem,
-  type OpenItem,
-  type SeenItem,
-} from './item.ts';
+import { type Item, type ItemEdit, type MergeReceipt, type NewItem, type OpenItem, type SeenItem } from './item.ts';
 import { planMerge, planUnmerge } from './merge-items.ts';
-import { withPasskeysOf } from './passkeys.ts';
+import { readHistory } from './read-items.ts';
+import { withEntriesOf } from './restore-fields.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
 
 type Ids = string | string[];
 
 /** A change resolves once it is safe on this device. A change to several items is made to all or none. */
 export interface ItemWriter {
-  /** Resolves to the new item's id. */
-  add(item: NewItem): Promise<string>;
+  /** Resolves to the new item's id. Adding twice with one `id` makes one item. */
+  add(item: NewItem, id?: string): Promise<string>;
   edit(base: OpenItem, edit: ItemEdit): Promise<void>;
   /** Sets fields of the item as it is now. */
   update(id: string, edit: ItemEdit): Promise<void>;
   /** Makes an earlier version current again. The one that it replaces goes to history. */
   revert(id: string, version: string): Promise<void>;
+  /**
+   * Takes the entries with these keys from an earlier version, and leaves the rest as it is now. Resolves to the version
+   * that it replaced, from which the same call undoes it, or to nothing if nothing changed.
+   */
+  restoreFields(id: string, version: string, keys: string[]): Promise<string | undefined>;
+  /** Ends the conflict over one entry, with its value in `version` or else the present one. Resolves as `restoreFields`. */
+  settleConflict(id: string, key: string, version?: string): Promise<string | undefined>;
   tag(ids: Ids, add: string[], remove: string[]): Promise<void>;
   trash(ids: Ids): Promise<void>;
   restore(ids: Ids): Promise<void>;
@@ -42,28 +44,10 @@ export interface ItemWriter {
 
 const KIND = { kind: 'item' };
 
-/**
- * Only what History shows goes back. A password that stays the same keeps what has since been learnt about it, and
- * passkeys made since stay, as the site still expects them.
- */
-function reverted(current: Item, earlier: Item): Item {
-  const { favorite, critical, excludedFromHealth, hasSecondFactor, mergedFrom, undoneImports } = current;
-  const { strength, exposed, passwordChangedAt, passwordSetAfter, awaitingSiteChange } =
-    current.password === earlier.password ? current : earlier;
-  const kept = {
-    favorite,
-    critical,
-    excludedFromHealth,
-    hasSecondFactor,
-    mergedFrom,
-    undoneImports,
-    strength,
-    exposed,
-    passwordChangedAt,
-    passwordSetAfter,
-    awaitingSiteChange,
-  };
-  return { ...withPasskeysOf(earlier, [current]), ...kept, deletedAt: undefined, conflicts: undefined };
+function versionIn(history: OpenItem[], version: string): Item {
+  const earlier = history.find((was) => was.version === version);
+  if (!earlier) throw new HoldfastError('item-not-found', 'That version is not in this item’s history.');
+  return earlier.item;
 }
 
 /** `serverTime` keeps a device whose clock is slow from dating a deletion so early that it is purged at once. */
@@ -81,6 +65,15 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
     if (changes.length > 0) await engine.save(changes);
   }
 
+  async function changeFromHistory(id: string, change: (now: Item, history: OpenItem[]) => Promise<Item>) {
+    const view = await withHistory([id]);
+    const { content, item } = readWritable(view, id);
+    const next = withoutEmptyValues({ ...(await change(item, readHistory(view, id))), deletedAt: undefined });
+    if (dequal(next, item)) return undefined;
+    await engine.save([editOf(id, content, asEdited(next), content)]);
+    return content.version;
+  }
+
   async function edit({ id, version, savedAt, item: before }: OpenItem, fields: ItemEdit): Promise<void> {
     const view = await engine.readMany([id]);
     requireWritable(view, id);
@@ -94,11 +87,11 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
   }
 
   return {
-    async add(item) {
+    async add(item, id = crypto.randomUUID()) {
       if ((await engine.index()).list().length >= LIMITS.vaultItems) {
         throw new HoldfastError('vault-full', `A vault holds at most ${formatNumber(LIMITS.vaultItems)} items.`);
       }
-      const [id, now] = [crypto.randomUUID(), new Date().toISOString()];
+      const now = new Date().toISOString();
       await engine.save([editOf(id, null, await revise({ ...item, createdAt: now }, undefined, now), KIND)]);
       return id;
     },
@@ -108,11 +101,19 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
       await edit({ ...content, id, item }, fields);
     },
     async revert(id, version) {
-      const view = await withHistory([id]);
-      const earlier = itemIn(view.historyOf(id).find((was) => was.version === version));
-      if (!earlier) throw new HoldfastError('item-not-found', 'That version is not in this item’s history.');
-      await changeEach(id, (current) => reverted(current, earlier));
+      await changeFromHistory(id, async (now, history) => {
+        const earlier = versionIn(history, version);
+        const keys = compareItems(now, earlier).map(({ key }) => key);
+        return { ...(await withEntriesOf(now, earlier, keys, history)), conflicts: undefined };
+      });
     },
+    restoreFields: (id, version, keys) =>
+      changeFromHistory(id, (now, history) => withEntriesOf(now, versionIn(history, version), keys, history)),
+    settleConflict: (id, key, version) =>
+      changeFromHistory(id, async (now, history) => {
+        const item = version ? await withEntriesOf(now, versionIn(history, version), [key], history) : now;
+        return { ...item, conflicts: marksOf(conflictsIn(now, history).filter((each) => each.key !== key)) };
+      }),
     tag: (ids, add, remove) =>
       changeEach(ids, (item) => ({
         ...item,
