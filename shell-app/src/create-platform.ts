@@ -5,6 +5,7 @@ import { proofRequestAtom } from './account/proof-host.tsx';
 import { copy } from './clipboard/copy.ts';
 import { backUpFolder } from './session/back-up-folder.ts';
 import { thisDevice } from './session/device.ts';
+import { draftOpener } from './drafts/open-draft.ts';
 import { isExportOpenAtom } from './export/export-button.tsx';
 import { searchAtom, store, syncStatusAtom, type UnlockedSession } from './session/state.ts';
 import { offerUndo, toast } from './toasts/toast.ts';
@@ -24,7 +25,20 @@ const READS = [
   'open',
   'history',
 ] as const;
-const WRITES = ['add', 'edit', 'update', 'revert', 'tag', 'trash', 'restore', 'purge', 'merge', 'unmerge'] as const;
+const WRITES = [
+  'add',
+  'edit',
+  'update',
+  'revert',
+  'tag',
+  'trash',
+  'restore',
+  'purge',
+  'merge',
+  'unmerge',
+  'restoreFields',
+  'settleConflict',
+] as const;
 const ITEMS = [...READS, ...WRITES];
 const HEALTH = [
   'overview',
@@ -86,6 +100,7 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
       backUp: (folder, mark) => backUpFolder({ user, worker }, folder, mark),
     },
     imports: pickOperations(worker.imports, IMPORTS),
+    openDraft: draftOpener(worker),
     openExport() {
       store.set(isExportOpenAtom, true);
     },

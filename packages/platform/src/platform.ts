@@ -3,6 +3,7 @@ import type { Api, Feature, PaidPlanId, User } from '@holdfast/contracts';
 import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import type { Rating } from '@holdfast/passwords/strength';
 import type { SyncStatus, VaultExposure, VaultHealth, VaultItems } from '@holdfast/vault-core';
+import type { DraftOpener } from './drafts.ts';
 
 export interface Toast {
   title: string;
@@ -44,6 +45,8 @@ export interface Platform {
   exposure: VaultExposure;
   backups: Backups;
   imports: Imports;
+  /** For the item editor: what it holds is kept sealed on this device until it is saved or discarded. */
+  openDraft: DraftOpener;
   /** Opens the shell's export dialog. */
   openExport: () => void;
   /** The shell asks for the master password again, in a dialog of its own. */
