@@ -5,6 +5,7 @@ import { passkeyCalls } from './passkeys/calls.ts';
 import { noticeCalls } from './notices/calls.ts';
 import { fillCalls } from './filling/calls.ts';
 import { menuCalls } from './menu/calls.ts';
+import { planCalls } from './plans.ts';
 import { preferenceCalls } from './preferences.ts';
 import { promptCalls } from './prompts.ts';
 import { savingCalls } from './saving/calls.ts';
@@ -22,6 +23,7 @@ export const calls = {
   ...noticeCalls,
   ...savingCalls,
   ...surveyCalls,
+  ...planCalls,
   ...preferenceCalls,
   ...menuCalls,
   ...fillCalls,

@@ -7,11 +7,13 @@ import {
   fill,
   heading,
   link,
+  readStorage,
   register,
   signIn,
   signOut,
   toast,
 } from './actions.ts';
+import { inActions } from './counting.ts';
 import { expect, FAILED_REQUEST, test } from './fixtures.ts';
 
 test('registration checks its fields, and refuses a guessable password', async ({ page }) => {
@@ -139,6 +141,33 @@ test('a private page goes to sign-in and comes back, and an unknown one is a 404
   await expect(heading(page, '404 Page Not Found')).toBeVisible();
   await page.goto('/auth');
   await expect(heading(page, 'Dashboard')).toBeVisible();
+});
+
+test('a browser that has signed in before opens on Login, unless a link asks for a new account @long', async ({
+  page,
+}) => {
+  const selected = page.getByRole('tab', { selected: true });
+  await page.goto('/');
+  await expect(selected).toHaveText('Create Account');
+  const username = await register(page);
+  await Promise.all([page.waitForResponse('**/api/logout*'), signOut(page)]);
+  await expect(selected).toHaveText('Login');
+  await page.goto('/auth/premium');
+  await expect(selected).toHaveText('Create Account');
+  await page.goto('/');
+  await expect(selected).toHaveText('Login');
+  expect(JSON.stringify(await readStorage(page))).not.toContain(username);
+  await expect(field(page, 'Username')).toBeFocused();
+  await inActions(page, 3, async () => {
+    await fill(page, { Username: username, Password: PASSWORD });
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Account menu')).toBeVisible();
+  });
+
+  await signOut(page);
+  await expect(selected).toHaveText('Login');
+  await page.goto('/auth#invite=abc');
+  await expect(selected).toHaveText('Create Account');
 });
 
 test('without HTTPS or localhost, the page says why it cannot work', async ({ page, stack, complaints }) => {

@@ -24,7 +24,7 @@ test('a Premium plan moves to another device, and back @long', async ({ page, ne
   await app.submitLogin(page, device.user.username, { path: '/settings/devices' });
   await expect(page.getByText('Moving here signs out Chrome on Android.')).toBeVisible();
   await button(page, 'Move to this device').click();
-  await expect(app.link(page, 'See Multi-Device')).toBeVisible();
+  await expect(button(page, 'Upgrade to Multi-Device for free')).toBeVisible();
   await expect(heading(phone, 'Welcome back')).toBeVisible();
   await button(page, 'Forget Chrome on Android').click();
   await expect(dialog(page)).toContainText(/Last seen .* from .* First seen .*never connects again keeps its copy/);

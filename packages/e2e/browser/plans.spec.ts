@@ -1,26 +1,13 @@
 import { accountRoutes } from '@holdfast/contracts';
 import qrcode from 'qrcode';
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
-import { startStack } from '../support/stack.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading, link, toast } from './actions.ts';
 import { expect, test } from './fixtures.ts';
 import { APPEARANCES, expectAccessible } from './accessibility.ts';
+import { inActions } from './counting.ts';
+import { paying, PAYMENTS, serverWith } from './servers.ts';
 
-const PAYMENTS = { HOLDFAST_CASH_APP_HANDLE: 'HoldfastCo' };
-
-const serverWith = (settings) =>
-  test.extend({
-    stack: [
-      async ({ mode }, use) => {
-        const stack = await startStack(mode, settings);
-        await use(stack);
-        await stack.remove();
-      },
-      { scope: 'worker', timeout: 120_000 },
-    ],
-  });
-const paying = serverWith(PAYMENTS);
 const holding = serverWith({ ...PAYMENTS, HOLDFAST_HOLD_ORDERS: '1' });
 const closed = serverWith({ HOLDFAST_SIGNUPS: 'closed' });
 
@@ -97,7 +84,7 @@ paying('a visitor buys Premium, upgrades for the difference, cancels and resumes
 paying('an order that was paid and then left for another can still be confirmed @long', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { hasPassword: true, plan: 'premium' });
   await button(page, 'Add Password').first().click();
-  await link(dialog(page), 'See plans').click();
+  await link(dialog(page), 'Upgrade to Premium').click();
   const reference = await region(page, 'Your Premium order').getByRole('code').textContent();
   await button(page, 'Subscribe to Complete').click();
   await expect(region(page, 'Your Complete order')).toContainText('Send $60');
@@ -171,7 +158,7 @@ test('with no payments, a plan is active at once and an upgrade is one click @lo
 test('a page outside the plan says what it does, and opens with the upgrade', async ({ page, stack }) => {
   await app.openWith(page, stack, [], { plan: 'none', path: () => '/generator' });
   await expect(page.getByText('Make long, random passwords')).toBeVisible();
-  await button(page, 'Subscribe to Premium').click();
+  await inActions(page, 1, () => button(page, 'Upgrade to Premium for free').click());
   await expect(page.getByText('Best Practices')).toBeVisible();
 });
 

@@ -19,6 +19,21 @@ function slowWork() {
 const refused = () => Promise.reject(new HoldfastError('refused', 'The vault is full.'));
 const newCallbacks = () => ({ onSuccess: vi.fn(), onError: vi.fn(), onSettled: vi.fn() });
 
+test('a plan’s refusal names the upgrade, until the next run', async () => {
+  const { view, toast, run } = setUp();
+  const error = new HoldfastError('plan-required', 'This needs Complete.', { plan: 'complete' });
+  await run(() => Promise.reject(error), { errorToast: { title: 'Scan Failed', description: 'Try again.' } });
+  expect(view.state.upgradeTo).toBe('complete');
+  expect(toast).toHaveBeenCalledWith({
+    title: 'Scan Failed',
+    description: error.message,
+    upgradeTo: 'complete',
+    destructive: true,
+  });
+  await run(refused, {});
+  expect(view.state.upgradeTo).toBeUndefined();
+});
+
 test('a second press is ignored until the first has ended', async () => {
   const { view, run } = setUp();
   const { work, finish } = slowWork();

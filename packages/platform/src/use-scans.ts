@@ -1,6 +1,6 @@
 import { type Api, darkWebRoutes } from '@holdfast/contracts';
 import { normalizeIdentifier } from '@holdfast/security-core';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { hashKey, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ActionCallbacks } from './action.ts';
 import { usePlatform } from './hooks.ts';
@@ -16,7 +16,14 @@ export function useScanQuery<Result>(
   { enabled = true } = {},
 ) {
   const { api, user } = usePlatform();
-  return useQuery({ queryKey: [SCANS_QUERY_KEY, user.subscriptionPlan, ...key], queryFn: () => read(api), enabled });
+  return useQuery<Result>({
+    queryKey: [SCANS_QUERY_KEY, user.subscriptionPlan, ...key],
+    queryFn: () => read(api),
+    enabled,
+    // A change of plan leaves the last answer on screen until the next, so that an open form outlasts an upgrade.
+    placeholderData: (last, query) =>
+      enabled && query && hashKey(query.queryKey.slice(2)) === hashKey(key) ? last : undefined,
+  });
 }
 
 /** Call it after a change, so that the screen does not have to wait for the server's event. */

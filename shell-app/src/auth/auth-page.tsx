@@ -67,6 +67,8 @@ function AuthScreen({ server, invitation }: Props) {
   const [picked, setPicked] = useState<PaidPlanId>(server?.payments === null ? 'complete' : 'premium');
   const cameToLogIn = hash === '#login' || (!isInvited && (refusal !== undefined || lastVaultIds().length > 0));
   const [tab, setTab] = useState(!named && cameToLogIn ? 'login' : 'register');
+  // Someone who is moving through the tabs by keyboard keeps the focus there.
+  const [hasSwitched, setSwitched] = useState(false);
   const plan = named ?? picked;
 
   // The state says where to go back to after signing in.
@@ -80,6 +82,11 @@ function AuthScreen({ server, invitation }: Props) {
       <main className="auth">
         <header className="auth-brand">
           <Brand />
+          {server?.payments === null && (
+            <p className="auth-free">
+              <strong>Free on this server.</strong> Every plan, with nothing to pay.
+            </p>
+          )}
         </header>
         <PlanPanel
           plan={plan}
@@ -101,11 +108,12 @@ function AuthScreen({ server, invitation }: Props) {
               onChange={(next) => {
                 setPicked(plan);
                 setTab(next);
+                setSwitched(true);
                 goTo('/auth');
               }}
               items={[
                 { key: 'register', label: 'Create Account', children: register },
-                { key: 'login', label: 'Login', children: <LoginForm /> },
+                { key: 'login', label: 'Login', children: <LoginForm autoFocus={!hasSwitched} /> },
               ]}
             />
             <QuietLinks />

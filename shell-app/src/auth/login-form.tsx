@@ -7,7 +7,7 @@ import { loginSchema } from './forms.ts';
 import { ServerNotices } from './server-notices.tsx';
 import { useSignIn } from './use-sign-in.tsx';
 
-export function LoginForm() {
+export function LoginForm({ autoFocus }: { autoFocus: boolean }) {
   const signIn = useSignIn(
     () => {
       clear('password');
@@ -26,7 +26,7 @@ export function LoginForm() {
     <form {...form} aria-label="Login" onInput={signIn.warmUp}>
       <ServerNotices />
       <Field label="Username" error={errorOf('username')}>
-        {(control) => <Input {...control} {...input('username')} autoComplete="username" />}
+        {(control) => <Input {...control} {...input('username')} autoFocus={autoFocus} autoComplete="username" />}
       </Field>
       <Field label="Password" error={errorOf('password')}>
         {(control) => <PasswordInput {...control} {...input('password')} autoComplete="current-password" />}

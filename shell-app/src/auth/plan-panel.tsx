@@ -1,6 +1,7 @@
 import { PAID_PLANS, type PaidPlanId, PLANS } from '@holdfast/contracts';
 import { Check } from 'lucide-react';
 import { describePayments, type Payments } from '../plans/payment-terms.ts';
+import { PlanPrice } from '../plans/plan-price.tsx';
 import { featuresOf, TAGLINES, useProvidedFeatures } from './plan-copy.ts';
 
 interface Props {
@@ -37,10 +38,7 @@ export function PlanPanel({ plan, payments, onPick }: Props) {
         ))}
       </div>
       <div className="auth-card">
-        <div>
-          <p className="auth-price">${PLANS[plan].price}</p>
-          <p className="auth-quiet">One-time payment for lifetime access</p>
-        </div>
+        {payments !== undefined && <PlanPrice plan={plan} payments={payments} />}
         <ul>
           {available.map((label) => (
             <li key={label}>
@@ -52,7 +50,7 @@ export function PlanPanel({ plan, payments, onPick }: Props) {
           <p className="auth-quiet auth-small">In this plan, but not on this server: {unavailable.join(' · ')}</p>
         )}
       </div>
-      {payments !== undefined && <p className="auth-quiet auth-small">{describePayments(payments)}</p>}
+      {payments && <p className="auth-quiet auth-small">{describePayments(payments)}</p>}
     </section>
   );
 }

@@ -84,8 +84,7 @@ export function RegisterForm({ plan, takesPayments, invitation }: Props) {
       </Button>
       <p className="hf-muted auth-small">
         By creating an account, you agree to the <LegalLink to="/terms">Terms of Service</LegalLink> and{' '}
-        <LegalLink to="/privacy">Privacy Policy</LegalLink>. The server receives your username, email and name, and
-        never your password.
+        <LegalLink to="/privacy">Privacy Policy</LegalLink>. Your password never leaves this device.
       </p>
     </form>
   );

@@ -1,4 +1,4 @@
-import { hasCode, type HoldfastError, type SignInReply, type SignInStep } from '@holdfast/contracts';
+import { hasCode, type HoldfastError, PLANS, type SignInReply, type SignInStep } from '@holdfast/contracts';
 import { useAction } from '@holdfast/platform';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
@@ -56,7 +56,7 @@ function SecondFactor({ step: { hasApp, keyOptions }, isBusy, answer }: StepProp
   );
 }
 
-function MoveDevice({ step: { devices = [] }, isBusy, answer }: StepProps) {
+function MoveDevice({ step: { devices = [], freeUpgrade }, isBusy, answer }: StepProps) {
   return (
     <>
       <h2>Use Holdfast on this device?</h2>
@@ -65,10 +65,24 @@ function MoveDevice({ step: { devices = [] }, isBusy, answer }: StepProps) {
         move back whenever you like.
       </p>
       <WhatADeviceKeeps />
+      {freeUpgrade && (
+        <>
+          <p>Or stay signed in on all your devices. It costs nothing on this server.</p>
+          <Button
+            type="primary"
+            size="large"
+            autoFocus
+            disabled={isBusy}
+            onClick={() => void answer(async () => ({ upgrade: true }))}
+          >
+            Upgrade to {PLANS[freeUpgrade].name} for free
+          </Button>
+        </>
+      )}
       <Button
-        type="primary"
+        type={freeUpgrade ? 'default' : 'primary'}
         size="large"
-        autoFocus
+        autoFocus={!freeUpgrade}
         disabled={isBusy}
         onClick={() => void answer(async () => ({ moveHere: true }))}
       >

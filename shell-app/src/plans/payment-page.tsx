@@ -59,8 +59,9 @@ function Plans() {
   const order = subscription && pendingOrder(subscription, selected);
   return (
     <>
+      {!payments && <Notice title="Every plan is free here">{describePayments(payments)}</Notice>}
       {!subscription && <SignUpsNote />}
-      {!payments && <Notice>{describePayments(payments)}</Notice>}
+      {payments && <p className="hf-muted">Choose once, and keep it for life. An upgrade costs only the difference.</p>}
       {payments && order && <OrderPanel order={order} handle={payments.handle} willBeHeld={payments.held} />}
       {named && subscription?.plan === named && (
         <Notice title={`${PLANS[named].name} is active`} action={<LinkButton to="/">Go to Dashboard</LinkButton>}>
@@ -74,6 +75,7 @@ function Plans() {
             plan={plan}
             isSelected={plan === selected}
             isLeading={plan === selected && !order}
+            payments={payments}
             provided={provided}
             subscription={subscription}
           />
@@ -88,7 +90,7 @@ function Plans() {
 export default function PaymentPage() {
   return (
     <div className="plans">
-      <Page title="Plans" description="Choose once, and keep it for life. An upgrade costs only the difference.">
+      <Page title="Plans">
         <Plans />
       </Page>
     </div>

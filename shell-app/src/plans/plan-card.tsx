@@ -4,6 +4,8 @@ import { useNavigate } from '@holdfast/ui/router';
 import { Check, Minus } from 'lucide-react';
 import { featuresBeyond, featuresOf, TAGLINES } from '../auth/plan-copy.ts';
 import { ChooseButton } from './choose-button.tsx';
+import type { Payments } from './payment-terms.ts';
+import { PlanPrice } from './plan-price.tsx';
 import { describeCost, planStatus } from './plan-status.ts';
 
 interface Props {
@@ -11,12 +13,13 @@ interface Props {
   isSelected: boolean;
   /** Whether its button is the page's next step. */
   isLeading: boolean;
+  payments: Payments;
   provided: readonly string[];
   /** Undefined unless the vault is unlocked. */
   subscription: Subscription | undefined;
 }
 
-function Action({ plan, isLeading, subscription }: Props) {
+function Action({ plan, isLeading, payments, subscription }: Props) {
   const navigate = useNavigate();
   const type = isLeading ? 'primary' : 'default';
   if (!subscription) {
@@ -34,7 +37,8 @@ function Action({ plan, isLeading, subscription }: Props) {
   const status = planStatus(subscription, plan);
   if (status === 'active' || status === 'included')
     return <p className="plan-owned">{status === 'active' ? 'Your plan' : 'Included in your plan'}</p>;
-  const hasOwnCost = status === 'held' || subscription.plans[plan].due < PLANS[plan].price;
+  const isDiscounted = payments !== null && subscription.plans[plan].due < PLANS[plan].price;
+  const hasOwnCost = ['withheld', 'held', 'resume'].includes(status) || isDiscounted;
   return (
     <>
       <ChooseButton plan={plan} subscription={subscription} type={type} large />
@@ -66,7 +70,7 @@ function Features({ plan, provided }: Props) {
 }
 
 export function PlanCard(props: Props) {
-  const { name, price } = PLANS[props.plan];
+  const { name } = PLANS[props.plan];
   return (
     <section className="hf-panel plan-card" aria-label={name} aria-current={props.isSelected}>
       <header>
@@ -76,10 +80,7 @@ export function PlanCard(props: Props) {
         </div>
         <p className="hf-muted">{TAGLINES[props.plan]}</p>
       </header>
-      <div>
-        <p className="plan-price">${price}</p>
-        <p className="hf-muted hf-small">One-time payment for lifetime access</p>
-      </div>
+      <PlanPrice plan={props.plan} payments={props.payments} />
       <div className="plan-action">
         <Action {...props} />
       </div>

@@ -4,6 +4,7 @@ import { Link, useNavigate } from '@holdfast/ui/router';
 import { Laptop, MonitorSmartphone, ShieldCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { formatDay } from '../dates.ts';
+import { useServer } from '../server-info.ts';
 import { ChooseButton } from './choose-button.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import './plans.css';
@@ -88,8 +89,10 @@ function PlanRows({ subscription }: { subscription: Subscription }) {
 
 export function SubscriptionsPanel() {
   const query = useSubscription();
+  const isFree = useServer().data?.payments === null;
   return (
     <Panel title="Subscriptions" actions={<Link to="/payment">Plans and orders</Link>}>
+      {query.data && isFree && <p className="hf-panel-body hf-muted">Every plan is free on this server.</p>}
       {query.data && <PlanRows subscription={query.data} />}
       {query.isPending && <Loading label="Loading Subscriptions…" />}
       {query.isLoadingError && (

@@ -5,7 +5,9 @@ import { Link } from '@holdfast/ui/router';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChooseButton } from '../plans/choose-button.tsx';
+import { UpgradeButton } from '../plans/upgrade-button.tsx';
 import { useSubscription } from '../plans/use-subscription.ts';
+import { useServer } from '../server-info.ts';
 
 const PURPOSES: Record<Feature, string> = {
   edit: 'Add passwords to your vault, and change the ones that are there.',
@@ -16,7 +18,7 @@ const PURPOSES: Record<Feature, string> = {
   'live-sync': 'See a change on all your devices the moment that you make it.',
   'device-dashboard': 'Keep several devices signed in at once, and give each a name.',
   antivirus: 'Scan files for known malware before you open them.',
-  vpn: 'Send your traffic through an encrypted tunnel on networks that you do not trust.',
+  vpn: 'Keep your browsing private on networks that you do not trust.',
   'dark-web': 'Learn when your addresses turn up in a data breach.',
   'email-health': 'Check the passwords of your email accounts, through which the others can be reset.',
   backups: 'Keep encrypted copies of your files, to go back to after ransomware.',
@@ -31,10 +33,12 @@ export function isInPlan(feature: string | undefined, can: Platform['can']): boo
 
 function Offer({ feature, title }: { feature: Feature | undefined; title: string }) {
   const subscription = useSubscription().data;
+  const takesPayments = Boolean(useServer().data?.payments);
   const plan = feature && planNeededFor(feature);
   const actions = (
     <>
-      {plan && <ChooseButton plan={plan} subscription={subscription} type="primary" named />}
+      {plan && takesPayments && <ChooseButton plan={plan} subscription={subscription} type="primary" named />}
+      {plan && !takesPayments && <UpgradeButton plan={plan} type="primary" />}
       <p className="hf-muted">
         <Link to={`/payment/${plan ?? ''}`}>Compare plans</Link> · <Link to="/vault">Open your vault</Link>
       </p>

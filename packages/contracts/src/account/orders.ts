@@ -46,6 +46,8 @@ const subscriptionSchema = z.object({
   credit: dollarsSchema,
   /** Whether this user's payments wait for the operator. */
   holdsOrders: z.boolean(),
+  /** The plans that this user cannot choose, since the operator of a server that takes no payments has set a lower one. */
+  withheld: z.array(paidPlanSchema).default([]),
   plans: z.record(paidPlanSchema, z.object({ subscribedAt: z.iso.datetime().nullable(), due: dollarsSchema })),
   /** The newest first. */
   orders: z.array(orderSchema),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { bytesSchema, exactBytesSchema, idSchema, lineSchema, okSchema } from '../shared/fields.ts';
 import { LIMITS } from '../shared/limits.ts';
-import { planSchema } from '../shared/plans.ts';
+import { PAID_PLANS, planSchema } from '../shared/plans.ts';
 import { defineRoute } from '../shared/route.ts';
 import { deviceStatusSchema } from './devices.ts';
 import { invitationSecretSchema } from './invitations.ts';
@@ -19,7 +19,7 @@ export const userSchema = z.object({
   name: z.string().nullable(),
   subscriptionPlan: planSchema,
   subscriptionDate: z.iso.datetime().nullable(),
-  /** The vault locks after this long without activity. */
+  /** The auto-lock time of a device that has not chosen its own. */
   idleMinutes: z.int(),
   /** While `replacing`, a new recovery key waits to be confirmed, and both work. */
   recoveryKit: z.enum(['unsaved', 'saved', 'replacing']),
@@ -82,6 +82,8 @@ const signInReplySchema = z.object({
   code: codeSchema.optional(),
   assertion: assertionSchema.optional(),
   moveHere: z.boolean().optional(),
+  /** Takes the step's `freeUpgrade`, so that no device is signed out. */
+  upgrade: z.boolean().optional(),
 });
 export type SignInReply = z.output<typeof signInReplySchema>;
 
@@ -93,6 +95,8 @@ export const signInStepSchema = z.object({
   keyOptions: z.looseObject({ challenge: z.string() }).optional(),
   /** The names of the devices that moving the plan would sign out. */
   devices: z.array(z.string()).optional(),
+  /** A plan without the device limit, where the user can take it free. */
+  freeUpgrade: z.enum(PAID_PLANS).optional(),
 });
 export type SignInStep = z.output<typeof signInStepSchema>;
 
@@ -231,7 +235,8 @@ export const accountRoutes = {
     method: 'PATCH',
     path: '/api/user',
     owner: 'account',
-    summary: 'Change the name, email address or auto-lock time. Empty text removes a name or address.',
+    summary:
+      'Change the name, the email address, or the auto-lock time that devices start with. Empty text removes a name or address.',
     body: z
       .object({ name: nameSchema, email: emailSchema, idleMinutes: z.int().min(1).max(LIMITS.maxIdleMinutes) })
       .partial(),

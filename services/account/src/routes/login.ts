@@ -35,7 +35,7 @@ function readTicket(db: Kysely<AccountTables>, ticket: string) {
 }
 
 export function addLoginRoutes(context: AccountContext): void {
-  const { route, db, change, limiter } = context;
+  const { route, db, change, limiter, payments } = context;
 
   route(accountRoutes.startLogin, async ({ body, address }) => {
     const folded = foldUsername(body.username);
@@ -52,7 +52,7 @@ export function addLoginRoutes(context: AccountContext): void {
     const { userId, epoch } = await finishExchange(context, body);
     const outcome = await change({ userId, address }, async (account) => {
       if ((await readCredentials(account.trx, userId)).epoch !== epoch) throw new ApiError('wrong-credentials');
-      return completeSignIn(account, {
+      return completeSignIn(account, payments, {
         epoch,
         origin,
         device: body.device,
@@ -88,13 +88,14 @@ export function addLoginRoutes(context: AccountContext): void {
         return new ApiError('wrong-code', body.assertion && 'That security key is not one of this account’s.');
       }
       await account.trx.deleteFrom('transient_tickets').where('id_hash', '=', id_hash).execute();
-      return completeSignIn(account, {
+      return completeSignIn(account, payments, {
         epoch,
         origin,
         expiresAt: expires_at,
         device: body.device,
         hasFactor: true,
         moveHere: body.moveHere,
+        upgrade: body.upgrade,
       });
     });
     if (!(outcome instanceof ApiError && outcome.code === 'wrong-code')) await limiter.refund(receipt);

@@ -1,6 +1,7 @@
-import { ApiError, type Order, orderRoutes, type PaidPlanId, type Subscription } from '@holdfast/contracts';
+import { ApiError, type Order, orderRoutes, PAID_PLANS, type PaidPlanId, type Subscription } from '@holdfast/contracts';
 import type { AccountContext } from '../context.ts';
 import { amountDue, readCredit } from '../plans/credit.ts';
+import { isFreeToTake } from '../plans/free-upgrade.ts';
 import { describeOrder, holdsOrders } from '../plans/orders.ts';
 import { cancelPlan, choosePlan, claimOrder } from '../plans/subscription.ts';
 import type { Payments } from '../settings.ts';
@@ -19,7 +20,7 @@ async function readSubscription({ db, payments }: AccountContext, userId: string
     .execute(async (trx) => ({
       user: await trx
         .selectFrom('users')
-        .select('subscription_plan')
+        .select(['subscription_plan', 'is_plan_assigned'])
         .where('id', '=', userId)
         .executeTakeFirstOrThrow(() => new ApiError('signed-out')),
       dates: await trx.selectFrom('plan_dates').selectAll().where('user_id', '=', userId).execute(),
@@ -33,6 +34,7 @@ async function readSubscription({ db, payments }: AccountContext, userId: string
     plan: user.subscription_plan,
     credit,
     holdsOrders: holdsOrders(payments, orders),
+    withheld: payments ? [] : PAID_PLANS.filter((plan) => !isFreeToTake(payments, user, credit, plan)),
     plans: { premium: describe('premium'), 'multi-device': describe('multi-device'), complete: describe('complete') },
     orders: orders.map((order) => withLink(order, payments)),
   };

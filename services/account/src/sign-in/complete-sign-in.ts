@@ -1,6 +1,14 @@
 /** What stands between a proved password and a session: the second factor, and then the plan's device limit. */
 import { randomBytes } from 'node:crypto';
-import { ApiError, type Device, PLANS, type SignedIn, type SignInStep } from '@holdfast/contracts';
+import {
+  ApiError,
+  type Device,
+  type PaidPlanId,
+  planNeededFor,
+  PLANS,
+  type SignedIn,
+  type SignInStep,
+} from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { hashSecret } from '../credentials/bytes.ts';
 import {
@@ -11,8 +19,12 @@ import {
   recordSignIn,
   SLOTLESS_TYPES,
 } from '../devices/devices.ts';
+import { readCredit } from '../plans/credit.ts';
+import { isFreeToTake } from '../plans/free-upgrade.ts';
+import { choosePlan } from '../plans/subscription.ts';
 import { factorsOf } from '../second-factor/factors.ts';
 import { keyRequestOptions } from '../second-factor/security-key.ts';
+import type { Payments } from '../settings.ts';
 import type { Change } from '../users/change.ts';
 import { readUser, readWrappedKeys } from '../users/users.ts';
 import { isRemembered, lastFactorAt } from './remembered-factor.ts';
@@ -24,6 +36,7 @@ export interface Attempt {
   origin: string;
   hasFactor: boolean;
   moveHere?: boolean;
+  upgrade?: boolean;
   /** Set once there is a ticket, so that going round again buys no more time. */
   expiresAt?: Date;
   /** The device of the locked session that the request came with, if it is this user's. */
@@ -54,7 +67,15 @@ async function issueTicket(
   return ticket;
 }
 
-export async function completeSignIn(change: Change, attempt: Attempt): Promise<SignInOutcome> {
+async function findFreeUpgrade({ trx, user }: Change, payments: Payments): Promise<PaidPlanId | undefined> {
+  // A closed account cannot take a plan.
+  if (user.erase_at !== null) return undefined;
+  const plan = planNeededFor('device-dashboard');
+  const { credit } = await readCredit(trx, user.id);
+  return isFreeToTake(payments, user, credit, plan) ? plan : undefined;
+}
+
+export async function completeSignIn(change: Change, payments: Payments, attempt: Attempt): Promise<SignInOutcome> {
   const { trx, user } = change;
   // Said only here, to someone who has proved the password.
   if (!user.is_active) throw new ApiError('account-suspended');
@@ -82,11 +103,15 @@ export async function completeSignIn(change: Change, attempt: Attempt): Promise<
     ({ id, is_active, type }) => is_active && id !== known?.id && !SLOTLESS_TYPES.includes(type),
   );
   const takesSlot = !SLOTLESS_TYPES.includes(known?.type ?? attempt.device.type);
-  const isOverLimit = takesSlot && others.length >= (PLANS[user.subscription_plan].devices ?? Infinity);
+  const exceedsPlan = () => takesSlot && others.length >= (PLANS[change.user.subscription_plan].devices ?? Infinity);
+  const freeUpgrade = exceedsPlan() ? await findFreeUpgrade(change, payments) : undefined;
+  if (freeUpgrade && attempt.upgrade) await choosePlan(change, payments, freeUpgrade);
+  const isOverLimit = exceedsPlan();
   if (isOverLimit && !attempt.moveHere) {
     const step: SignInStep = {
       ticket: await issueTicket(change, attempt, true),
       devices: others.map(({ name }) => name),
+      freeUpgrade,
     };
     return new ApiError('device-limit', undefined, step);
   }

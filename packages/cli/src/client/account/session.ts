@@ -7,6 +7,7 @@ import { ask } from '../../shared/prompt.ts';
 import { apiFor } from './client.ts';
 import { savedDevice, type SavedDevice } from './config.ts';
 import { pinsOf } from './pins.ts';
+import { withPlanAdvice } from './plan-advice.ts';
 
 const ACTIVITY_MS = 50_000;
 const COURTESY_WAIT_MS = 5000;
@@ -98,6 +99,8 @@ export async function withSession<Result>(
         'Your keys are still the old ones. Finish securing your account in a browser.',
       );
     return await work({ account, user: account.user, api, server, password });
+  } catch (error) {
+    throw await withPlanAdvice(error, api, server);
   } finally {
     clearInterval(activity);
     await signOut();
