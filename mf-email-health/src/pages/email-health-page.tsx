@@ -2,6 +2,7 @@ import '../shared/email-health.css';
 import { MAX_EMAIL_ACCOUNTS } from '@holdfast/contracts';
 import { errorMessage } from '@holdfast/platform';
 import { Button, EmptyState, Loading, Notice, Page, Tabs } from '@holdfast/ui';
+import { useTabParam } from '@holdfast/ui/router';
 import { MailCheck, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { AccountsTab } from '../features/accounts/accounts-tab.tsx';
@@ -11,7 +12,8 @@ import { IssuesTab } from '../features/issues/issues-tab.tsx';
 import { Overview } from '../features/overview/overview.tsx';
 import { type EmailHealth, useEmailHealth } from '../shared/use-email-health.ts';
 
-const TABS = Object.entries({ overview: 'Overview', accounts: 'Email Accounts', issues: 'Security Issues' });
+const KEYS = ['overview', 'accounts', 'issues'] as const;
+const LABELS = { overview: 'Overview', accounts: 'Email Accounts', issues: 'Security Issues' };
 
 function NoAccounts({ action }: { action: ReactNode }) {
   return (
@@ -29,7 +31,7 @@ function NoAccounts({ action }: { action: ReactNode }) {
 
 export default function EmailHealthPage() {
   const { data, error, isPending, refetch } = useEmailHealth();
-  const [tab, setTab] = useState('overview');
+  const [tab, setTab] = useTabParam(KEYS);
   const [isAdding, setAdding] = useState(false);
   const count = data?.accounts.length ?? 0;
   const startAdding = () => {
@@ -65,10 +67,9 @@ export default function EmailHealthPage() {
       {isPending && <Loading label="Loading email health…" />}
       {data && (
         <Tabs
-          className="email-tabs"
           activeKey={tab}
           onChange={setTab}
-          items={TABS.map(([key, label]) => ({ key, label, children: key === tab && contentOf(data) }))}
+          items={KEYS.map((key) => ({ key, label: LABELS[key], children: key === tab && contentOf(data) }))}
         />
       )}
       {!isPending && <BestPractices />}

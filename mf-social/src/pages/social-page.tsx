@@ -1,6 +1,7 @@
 import { type Api, socialRoutes } from '@holdfast/contracts';
 import { errorMessage, useScanQuery } from '@holdfast/platform';
 import { Button, EmptyState, Loading, Notice, Page, Tabs } from '@holdfast/ui';
+import { useTabParam } from '@holdfast/ui/router';
 import { RefreshCw, Users } from 'lucide-react';
 import { useState } from 'react';
 import { AccountCard } from '../features/accounts/account-card.tsx';
@@ -42,7 +43,7 @@ function NoAccounts({ onConnect }: { onConnect: () => void }) {
 export default function SocialPage() {
   const { data, error, isPending, refetch } = useScanQuery(['social-page'], readSocial);
   const { progress, isBusy, scanOne, scanAll } = useScan();
-  const [tab, setTab] = useState('accounts');
+  const [tab, setTab] = useTabParam(['accounts', 'issues', 'connect']);
   const goTo = (key: string) => () => {
     setTab(key);
   };
@@ -98,7 +99,7 @@ export default function SocialPage() {
   return (
     <Page
       title="Social Media Security"
-      description="How well each account is protected, from its login, its email address and its own archive."
+      description="See how well each of your accounts is protected."
       actions={scanButton}
     >
       {error && (
@@ -116,7 +117,7 @@ export default function SocialPage() {
         onChange={setTab}
         items={tabs.map(({ key, label }) => ({
           key,
-          label: <span className="social-tab">{label}</span>,
+          label,
           children: (key === tab || (key === 'connect' && data)) && content(key),
         }))}
       />

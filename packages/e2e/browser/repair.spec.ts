@@ -25,7 +25,7 @@ test('a dropped record is reported, saves wait, and a confirmed repair puts it b
   await expect(toast(page)).toContainText('Vault checked');
   await tamperUntilWrite(page, (answer) => ({ ...answer, records: answer.records.filter(({ id }) => id !== ids[0]) }));
   await button(page, 'Check whole vault').click();
-  await expect(page.getByRole('alert')).toContainText('1 record that this device has went missing from the server.');
+  await expect(page.getByRole('alert')).toContainText('1 item that this device has went missing from the server.');
   await page.keyboard.press('Escape');
   await expect(row(page, 'Bank')).toBeVisible();
   await app.addLogin(page, { 'Site Name': 'Waiting' });
@@ -47,7 +47,7 @@ test('a damaged record shows as damaged on a new device, and the rest is usable'
   const spoil = (record) => (record.id === damaged ? { ...record, envelope: record.envelope.slice(0, -8) } : record);
   await tamperUntilWrite(page, (answer) => ({ ...answer, records: answer.records.map(spoil) }));
   await app.signIn(page, device.user.username);
-  await expect(page.getByRole('alert')).toContainText('1 record on the server cannot be opened.');
+  await expect(page.getByRole('alert')).toContainText('1 item on the server cannot be opened.');
   await expect(row(page, 'Unreadable record')).toContainText('Damaged');
   await button(page, 'Copy password for Mail').click();
   await expect.poll(() => app.clipboard(page)).toBe('still here');

@@ -58,7 +58,9 @@ async function openTab(baseURL) {
 it('finds the test file, plain and zipped, through the browser and the command', async () => {
   const { page, device } = await openTab(stack.url);
   await page.getByRole('radio', { name: 'ClamAV, on the server' }).check();
-  await expectPage(page.getByText(new RegExp(`Engine: ClamAV [\\d.]+, signatures of ${SIGNATURE_DATE}`))).toBeVisible();
+  await expectPage(
+    page.getByText(new RegExp(`Scanner: ClamAV [\\d.]+, signatures of ${SIGNATURE_DATE}`)),
+  ).toBeVisible();
   await expectPage(page.getByText(/signatures are \d+ days old/)).toBeVisible();
   await pickForScan(page, 'Full Scan', folder);
   await expectPage(rowsIn(page, 'Recent scans')).toContainText([/2 threats found.*3 files scanned/]);

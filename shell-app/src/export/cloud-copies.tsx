@@ -24,7 +24,7 @@ export function CloudCopies({ isExplained = false, onLeave }: { isExplained?: bo
     <>
       {isExplained && (
         <p className="hf-muted">
-          A sealed copy of your vault is kept in {storage.name} until you delete it, which nobody can for{' '}
+          An encrypted copy of your vault is kept in {storage.name} until you delete it, which nobody can for{' '}
           {BACKUP_LIMITS.lockDays} days. A downloaded copy opens with your recovery key.
         </p>
       )}

@@ -1,4 +1,5 @@
 import { Notice, Tabs } from '@holdfast/ui';
+import { useTabParam } from '@holdfast/ui/router';
 import { useEffect } from 'react';
 import { Card } from '../help/card.tsx';
 import { HelpPage } from '../help/help-page.tsx';
@@ -32,6 +33,7 @@ export default function ExtensionPage() {
   const query = useExtensionOffer();
   const own = browserOf(navigator.userAgent);
   const browsers = (Object.keys(BROWSERS) as Browser[]).sort((a, b) => Number(b === own) - Number(a === own));
+  const [tab, setTab] = useTabParam([own ?? 'chrome', ...browsers]);
   useEffect(endInvitation, []);
 
   return (
@@ -46,6 +48,8 @@ export default function ExtensionPage() {
           <QueryResult query={query}>
             {(offer) => (
               <Tabs
+                activeKey={tab}
+                onChange={setTab}
                 destroyOnHidden
                 items={browsers.map((browser) => ({
                   key: browser,

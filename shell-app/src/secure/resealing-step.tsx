@@ -10,9 +10,9 @@ function Progress() {
   const done = records - unresealed;
   const percent = records === 0 ? 0 : Math.floor((100 * done) / records);
   return (
-    <Panel title="Step 3 of 3: Sealing your vault with its new key">
+    <Panel title="Step 3 of 3: Encrypting your vault with its new key">
       <div className="hf-panel-body">
-        <span className="hf-bar hf-tone-accent" role="progressbar" aria-label="Records sealed" aria-valuenow={percent}>
+        <span className="hf-bar hf-tone-accent" role="progressbar" aria-label="Items encrypted" aria-valuenow={percent}>
           <span style={{ width: `${percent}%` }} />
         </span>
         <p className="hf-muted">

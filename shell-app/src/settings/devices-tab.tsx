@@ -1,8 +1,8 @@
 import { deviceRoutes, labelSchema, type ListedDevice, planNeededFor, PLANS } from '@holdfast/contracts';
-import { useAction, usePlatform } from '@holdfast/platform';
+import { useAction, UpgradeButton, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Field, Input, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { ConfirmDialog, Dialog } from '@holdfast/ui/overlays';
-import { LinkButton, useNavigate } from '@holdfast/ui/router';
+import { useNavigate } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock, type LucideIcon, Monitor, Puzzle, Smartphone, SquareTerminal } from 'lucide-react';
 import * as z from 'zod';
@@ -35,7 +35,7 @@ function removalText({ deviceType, isActive }: ListedDevice) {
   const effect =
     deviceType === 'command'
       ? 'It is signed out at once, and holds no copy of your vault.'
-      : 'If it has Holdfast open and can reach the server, it locks within a minute and deletes its offline key. Otherwise it does so when it next connects.';
+      : 'If it has Holdfast open and can reach the server, it locks within a minute and can no longer be unlocked offline. Otherwise it does so when it next connects.';
   return { verb: 'Sign out', done: 'Device signed out', effect: `${effect} ${STILL_OPEN}` };
 }
 
@@ -178,7 +178,7 @@ export function DevicesTab() {
         <DeviceList />
       </Panel>
       {!usePlatform().can('device-dashboard') && (
-        <Notice action={<LinkButton to={`/payment/${plan}`}>See {PLANS[plan].name}</LinkButton>}>
+        <Notice action={<UpgradeButton plan={plan} />}>
           Your plan keeps one browser signed in at a time. With {PLANS[plan].name}, any number stay signed in and in
           step, and you can name them.
         </Notice>

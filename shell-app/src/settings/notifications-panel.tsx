@@ -1,8 +1,7 @@
 import { mailRoutes, type Notifications, planAllows, planNeededFor, PLANS } from '@holdfast/contracts';
-import { errorMessage, usePlatform } from '@holdfast/platform';
+import { errorMessage, UpgradeButton, usePlatform } from '@holdfast/platform';
 import { Button, Notice, Panel, Row, Rows } from '@holdfast/ui';
 import { Switch } from '@holdfast/ui/controls';
-import { Link } from '@holdfast/ui/router';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMailStatus } from '../server-info.ts';
 import { useUser } from '../session/user.ts';
@@ -14,7 +13,7 @@ const TOGGLES: readonly { name: keyof Notifications; title: string; about: strin
   {
     name: 'emailNotifications',
     title: 'Email Notifications',
-    about: 'The switch for all the emails below. No email ever names an item in your vault.',
+    about: 'Turns all the emails below on or off. No email ever names an item in your vault.',
   },
   {
     name: 'securityAlerts',
@@ -72,8 +71,7 @@ function Delivery({ email }: { email: string | null | undefined }) {
     <>
       {sendsNone && (
         <Notice title="This server sends no emails">
-          Its operator has not set up a mail server. Your choices are kept for when they do, and alerts still show in
-          Holdfast.
+          Alerts still show in Holdfast, and your choices are kept in case that changes.
         </Notice>
       )}
       {!email && (
@@ -120,12 +118,19 @@ export function NotificationsPanel() {
             <p className="hf-muted">{about}</p>
             {lacksPlan && needsPlan && (
               <p className="hf-small">
-                {needsPlan} the <Link to={`/payment/${PLAN_NEEDED}`}>{PLANS[PLAN_NEEDED].name} plan</Link>.
+                {needsPlan} the {PLANS[PLAN_NEEDED].name} plan.
               </p>
             )}
           </Row>
         ))}
       </Rows>
+      {lacksPlan && (
+        <div className="hf-panel-body">
+          <div>
+            <UpgradeButton plan={PLAN_NEEDED} />
+          </div>
+        </div>
+      )}
     </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import { Page, Panel, Rows, Tabs } from '@holdfast/ui';
 import { useNavigate, useParams } from '@holdfast/ui/router';
-import { NotFound } from '../pages/not-found.tsx';
 import { SubscriptionsPanel } from '../plans/subscriptions-panel.tsx';
 import { ActivityTab } from './activity-tab.tsx';
 import { AutoLockRow } from './auto-lock-row.tsx';
@@ -43,9 +42,9 @@ const TABS = [
 }));
 
 export default function SettingsPage() {
-  const { tab = 'general' } = useParams();
+  const params = useParams();
+  const tab = TABS.find(({ key }) => key === params.tab)?.key ?? 'general';
   const navigate = useNavigate();
-  if (!TABS.some(({ key }) => key === tab)) return <NotFound />;
   return (
     <Page title="Settings">
       <Tabs

@@ -2,35 +2,33 @@ import { plural, pluralForm } from '@holdfast/humanize';
 import type { Finding, FindingKind, SyncStatus } from '@holdfast/vault-core';
 import { isRepairable } from '@holdfast/vault-core/app';
 
-const records = ({ count: n = 0 }: Finding) => plural(n, 'record');
+const items = ({ count: n = 0 }: Finding) => plural(n, 'item');
 
 const SENTENCES: Record<FindingKind, (finding: Finding) => string> = {
   'head-damaged': () =>
-    'The seal over the whole vault is missing or damaged. Reload the page first, in case there is a newer version.',
+    'Holdfast cannot confirm that your vault is whole and unchanged. Reload the page first, in case there is a newer version.',
   'unknown-suite': (finding) =>
-    `The server named a key suite that Holdfast does not know${finding.count ? `, for ${records(finding)}` : ''}. ` +
+    `The server uses encryption that Holdfast does not know${finding.count ? `, for ${items(finding)}` : ''}. ` +
     'Reload the page first, in case there is a newer version.',
-  'keyring-outdated': () => 'The vault was written with newer keys than are open here. Lock and unlock to fetch them.',
-  'keyring-replayed': () =>
-    'The server gave out older keys than the vault was written with. Your recovery kit may be an earlier one too.',
+  'keyring-outdated': () => 'Your vault’s keys were changed on another device. Lock and unlock to get them.',
+  'keyring-replayed': () => 'The server sent keys that are out of date. Your recovery kit may be an earlier one too.',
   'retired-key': () =>
-    'The vault was last sealed with keys that you have replaced. The server was restored from a backup, or someone has tampered with it.',
-  refused: (finding) => `Only your old keys vouch for ${records(finding)}, which this device will not show.`,
-  mismatch: () => 'The records on the server are not the ones that your devices saved.',
+    'The vault was last saved with keys that you have replaced. The server was restored from a backup, or someone has tampered with it.',
+  refused: (finding) => `This device will not show ${items(finding)} saved with your old keys.`,
+  mismatch: () => 'The items on the server are not the ones that your devices saved.',
   fork: () =>
     'The server’s copy lacks changes that this device has seen, as happens when it is restored from a backup.',
-  damaged: (finding) => `${records(finding)} on the server cannot be opened.`,
-  missing: (finding) => `${records(finding)} that this device has went missing from the server.`,
-  outdated: (finding) => `The server had an older or different version of ${records(finding)}.`,
+  damaged: (finding) => `${items(finding)} on the server cannot be opened.`,
+  missing: (finding) => `${items(finding)} that this device has went missing from the server.`,
+  outdated: (finding) => `The server had an older or different version of ${items(finding)}.`,
   'incomplete-answer': () =>
     'The server’s list of changes did not add up, so the whole vault was fetched again. It passed every check.',
   'from-history': (finding) =>
-    `The repair put back an earlier version of ${records(finding)}. A device that has the latest will restore it.`,
-  unrecovered: (finding) =>
-    `The repair had no good copy of ${records(finding)}. A device that has one will restore it.`,
-  newer: (finding) => `${records(finding)} came from a newer version of Holdfast. Reload the page to get it.`,
+    `The repair put back an earlier version of ${items(finding)}. A device that has the latest will restore it.`,
+  unrecovered: (finding) => `The repair had no good copy of ${items(finding)}. A device that has one will restore it.`,
+  newer: (finding) => `${items(finding)} came from a newer version of Holdfast. Reload the page to get it.`,
   'queue-damaged': ({ count: n = 0 }) =>
-    `${plural(n, 'unsent change')} in this browser cannot be opened. The bytes are kept.`,
+    `${plural(n, 'unsent change')} in this browser cannot be opened. Nothing has been deleted.`,
 };
 
 export const describeFinding = (finding: Finding): string => SENTENCES[finding.kind](finding);

@@ -45,8 +45,8 @@ function RepairDialog({ hasRefused, onClose }: { hasRefused: boolean; onClose: (
       onClose={onClose}
     >
       <p>
-        Holdfast will keep everything on the server that opens, put back everything that this device has, and seal the
-        result. Damaged bytes are kept in the vault.
+        Holdfast will keep everything on the server that opens, and put back everything that this device has. What is
+        damaged is set aside, not deleted.
       </p>
       <p>This device cannot put back what it never had. Your other devices will, the next time that they sync.</p>
       {hasRefused && (
@@ -56,7 +56,7 @@ function RepairDialog({ hasRefused, onClose }: { hasRefused: boolean; onClose: (
             setTrusting(target.checked);
           }}
         >
-          Also keep the records that only my old keys vouch for. I know that the server was restored, and that whoever
+          Also keep the items that were saved with my old keys. I know that the server was restored, and that whoever
           had those keys could have written them.
         </Checkbox>
       )}

@@ -2,7 +2,7 @@ import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import { useResendLink } from '@holdfast/platform';
 import { staleBreachCheckTime } from '@holdfast/security-core';
-import { Button, Rows } from '@holdfast/ui';
+import { Button, Rows, Why } from '@holdfast/ui';
 import { CheckList, formatTime, MissingChecks, ScanStatus } from '@holdfast/ui/controls';
 import { RefreshCw, Trash2 } from 'lucide-react';
 import { Collapsible } from '../../shared/collapsible.tsx';
@@ -20,6 +20,8 @@ const CONFIRM_REMOVAL = 'Are you sure you want to remove this email account from
 function Checks({ account: { checks, email, domain, ownsDomain } }: { account: EmailAccount }) {
   const resend = useResendLink(email);
   const isDns = ({ name }: { name: string }) => name.startsWith('dns-');
+  const domainTitle = `How ${domain} protects its mail`;
+  const domainChecks = <CheckList checks={checks.filter(isDns)} />;
   return (
     <>
       <CheckList checks={checks.filter((check) => !isDns(check))} />
@@ -28,15 +30,17 @@ function Checks({ account: { checks, email, domain, ownsDomain } }: { account: E
           <Button onClick={resend}>Resend Link</Button>
         </div>
       )}
-      <div className="email-subheading">
-        <h3>DNS records of {domain}</h3>
-        {!ownsDomain && (
-          <p className="hf-muted hf-small">
-            For information. Only the domain’s owner can change them, so they do not count.
-          </p>
-        )}
-      </div>
-      <CheckList checks={checks.filter(isDns)} />
+      {ownsDomain ? (
+        <>
+          <h3 className="email-subheading">{domainTitle}</h3>
+          {domainChecks}
+        </>
+      ) : (
+        <Why label={domainTitle}>
+          <p>Only the domain’s owner can change these, so they do not count.</p>
+          {domainChecks}
+        </Why>
+      )}
     </>
   );
 }

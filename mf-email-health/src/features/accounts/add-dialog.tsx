@@ -87,8 +87,8 @@ export function AddDialog({ onClose, onAdded }: { onClose: () => void; onAdded: 
         {textField('description', 'Description', 'Personal, work…')}
         <OwnDomain domain={domain} checked={ownsDomain} disabled={isHalfDone} onChange={setOwnsDomain} />
         <p className="hf-muted hf-small">
-          The server keeps the address, provider and description, and how the password was judged. It looks the domain
-          up in DNS, and the address in the breach sources that it has, which may be outside services.
+          The server keeps these details and the results, but never the password. It looks up the domain’s public mail
+          settings, and looks for the address in breach lists, which may be outside services.
         </p>
         {add.failure && isHalfDone && (
           <Notice tone="neutral">

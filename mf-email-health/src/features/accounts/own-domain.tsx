@@ -19,7 +19,7 @@ export function OwnDomain({ domain, checked, disabled, onChange }: Props) {
         onChange(target.checked);
       }}
     >
-      This domain is mine <span className="hf-muted">(count its DNS records in the score)</span>
+      This domain is mine <span className="hf-muted">(count its mail settings in the score)</span>
     </Checkbox>
   );
 }

@@ -1,13 +1,14 @@
 import type { EmailAccount, EmailIssue } from '@holdfast/contracts';
 import { Panel } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
+import { useSubject } from '@holdfast/ui/router';
 import { Collapsible } from '../../shared/collapsible.tsx';
 import type { EmailHealth } from '../../shared/use-email-health.ts';
 import { IssueActions, IssueText, NoIssues } from './issue.tsx';
 
 function IssueLine({ issue, account }: { issue: EmailIssue; account: EmailAccount | undefined }) {
   return (
-    <tr>
+    <tr ref={useSubject<HTMLTableRowElement>(issue.id)}>
       <td>
         <SeverityBadge severity={issue.severity} />
       </td>

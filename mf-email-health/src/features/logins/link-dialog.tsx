@@ -24,7 +24,7 @@ function LoginPicker({
     ['email-health', 'candidates', account.id, search],
     async (vault) => {
       const found = search.trim()
-        ? (await vault.list({ search, type: 'login' }, 0, 50)).items
+        ? (await vault.list({ search, type: 'login', sort: 'match' }, 0, 50)).items
         : await exposure.loginsFor(sitesOf(account), [account.email]);
       return found.filter(({ hasPassword }) => hasPassword).slice(0, SHOWN);
     },
@@ -93,10 +93,7 @@ export function LinkDialog({ account, onClose }: { account: EmailAccount; onClos
 
   return (
     <Dialog title="Link a Login" onClose={onClose} holdsInput>
-      <p className="hf-muted email-wrap">
-        Pick the login for {account.email}, or enter its password. The server learns only the login’s id and how its
-        password was judged.
-      </p>
+      <p className="hf-muted email-wrap">Pick the login for {account.email}, or enter its password.</p>
       <LoginPicker account={account} busy={link.isBusy} onPick={link.run} />
       <form
         className="hf-stack"

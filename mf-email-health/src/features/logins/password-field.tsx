@@ -5,7 +5,7 @@ import { useEffect, useState } from 'react';
 import { type Mailbox, mailboxLogin, sitesOf } from './match.ts';
 
 const PAUSE_MS = 150;
-const PRIVATE = 'It is judged in this browser, and never sent.';
+const PRIVATE = 'It is checked on this device, and kept only in your vault.';
 
 /** Says where the password will be saved. It is not a query, whose key would keep the password in the cache. */
 function useSaveHint({ email, provider }: Mailbox, password: string): string {

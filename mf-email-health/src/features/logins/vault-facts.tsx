@@ -46,7 +46,7 @@ export function VaultFacts({ account }: { account: EmailAccount }) {
         <p className="email-fact">
           <KeyRound size={16} />
           <span>
-            Its password is in <Link to={`/vault?highlight=${facts.login.id}`}>{facts.login.siteName}</Link>.
+            Its password is in <Link to={`/vault?view=${facts.login.id}`}>{facts.login.siteName}</Link>.
           </span>
           {linkButton('Link Another')}
         </p>
@@ -63,8 +63,7 @@ export function VaultFacts({ account }: { account: EmailAccount }) {
           <span>
             {facts.dependents === 0
               ? 'No other login in your vault has this address as its username.'
-              : `${plural(facts.dependents, 'login')} in your vault ${pluralForm(facts.dependents, 'depends', 'depend')} on this mailbox for password resets.`}{' '}
-            <span className="hf-muted">Counted in this browser.</span>
+              : `${plural(facts.dependents, 'login')} in your vault ${pluralForm(facts.dependents, 'depends', 'depend')} on this mailbox for password resets.`}
           </span>
         </p>
       )}

@@ -5,7 +5,7 @@ type Kind = ScanEngine['kind'];
 
 export const WHAT_IS_SENT = {
   basic:
-    'Your files stay on this device. The server gets the name of what you chose, the counts, the path, hash and time of each threat, and the path of each file not scanned.',
+    'Your files stay on this device. The server gets only the results: the name of what you chose, how many files it has, and the location of any that is a threat or was skipped, with each threat’s fingerprint and date.',
   clamav:
     'Your files and their paths are uploaded, and the server can read them. It keeps only the results. Recovery kits, exports and Holdfast’s other files are held back, unless they are in a picture or in an archive other than zip or gzip.',
 };

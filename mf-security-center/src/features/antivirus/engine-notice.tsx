@@ -32,11 +32,11 @@ export function EngineNotice({ engine, kind }: { engine: ReturnType<typeof useEn
       </Notice>
     );
   }
-  if (!data) return <Notice tone="neutral" title="Asking which engines this server has…" />;
+  if (!data) return <Notice tone="neutral" title="Getting ready to scan…" />;
   const used = { ...data, kind };
   const caveat = engineCaveat(used);
   return (
-    <Notice tone={caveat && !isBasic ? 'warning' : 'neutral'} title={`Engine: ${describeEngine(used)}`}>
+    <Notice tone={caveat && !isBasic ? 'warning' : 'neutral'} title={`Scanner: ${describeEngine(used)}`}>
       {caveat && (
         <p>
           {caveat}

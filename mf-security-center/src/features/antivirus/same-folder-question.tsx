@@ -2,7 +2,7 @@ import type { Api } from '@holdfast/contracts';
 import { clearSightings } from '@holdfast/file-checks';
 import { Button, Notice } from '@holdfast/ui';
 import { ActionButton } from '../../shared/action-button.tsx';
-import { PagedRows } from './paged-rows.tsx';
+import { PagedRows } from '../../shared/paged-rows.tsx';
 import type { UnconfirmedFile } from './recheck.ts';
 import { dismissFile, dismissQuestion, type Question } from './tab-scan.ts';
 

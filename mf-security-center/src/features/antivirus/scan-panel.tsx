@@ -1,6 +1,6 @@
 import { SCAN_TYPES, type ScanEngine, type ScanType } from '@holdfast/contracts';
 import { formatBytes, formatNumber, plural } from '@holdfast/humanize';
-import { Badge, Button, Panel } from '@holdfast/ui';
+import { Badge, Button, Panel, Why } from '@holdfast/ui';
 import { useEffect, useId, useRef, useState } from 'react';
 import { CommandLine } from '../../shared/command-line.tsx';
 import { EngineChoice, WHAT_IS_SENT } from './engine-choice.tsx';
@@ -106,10 +106,14 @@ export function ScanPanel() {
         {question && <SameFolderQuestion question={question} />}
         <EngineNotice engine={engine} kind={kind} />
       </div>
-      <p className="antivirus-foot hf-muted hf-small">
-        A web page sees only what you hand it, up to 100 MB a file. To scan on a schedule or quarantine a threat, run{' '}
-        <CommandLine args="scan FOLDER" /> on the device.
-      </p>
+      <div className="antivirus-foot">
+        <p className="hf-muted hf-small">Only what you choose is scanned, up to 100 MB a file.</p>
+        <Why label="Scan on a schedule, or quarantine a threat">
+          <p>
+            A web page cannot do either. Run <CommandLine args="scan FOLDER" /> on the device.
+          </p>
+        </Why>
+      </div>
     </Panel>
   );
 }

@@ -3,7 +3,7 @@ import { NOT_SCANNED_REASONS } from '@holdfast/file-checks/report';
 import { errorMessage } from '@holdfast/platform';
 import { Badge, Loading, Notice } from '@holdfast/ui';
 import { SeverityBadge } from '@holdfast/ui/controls';
-import { PagedRows } from './paged-rows.tsx';
+import { PagedRows } from '../../shared/paged-rows.tsx';
 import { useReport } from './use-antivirus.ts';
 
 /** The files of one scan that were not clean. */

@@ -6,7 +6,7 @@ import { Badge, Button, EmptyState, Panel, Row } from '@holdfast/ui';
 import { formatTime } from '@holdfast/ui/controls';
 import { FolderSearch } from 'lucide-react';
 import { useState } from 'react';
-import { PagedRows } from './paged-rows.tsx';
+import { PagedRows } from '../../shared/paged-rows.tsx';
 import { ScanReport } from './scan-report.tsx';
 import { SCAN_KINDS } from './scan-types.ts';
 import { useProgress } from './use-antivirus.ts';

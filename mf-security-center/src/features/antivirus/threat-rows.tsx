@@ -1,10 +1,11 @@
 import { antivirusRoutes, type Api, type Threat } from '@holdfast/contracts';
 import { describeEngine } from '@holdfast/file-checks/report';
-import { Badge, Row } from '@holdfast/ui';
+import { Badge, Row, Why } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
+import { useSubject } from '@holdfast/ui/router';
 import { ActionButton } from '../../shared/action-button.tsx';
 import { DealtWithButton } from '../../shared/dealt-with-button.tsx';
-import { PagedRows } from './paged-rows.tsx';
+import { PagedRows } from '../../shared/paged-rows.tsx';
 
 const ENDINGS = { quarantined: 'Quarantined', dealt_with: 'Dealt with', gone: 'No longer found' };
 
@@ -30,6 +31,7 @@ function ThreatRow({ threat }: { threat: Threat }) {
   );
   return (
     <Row
+      ref={useSubject(id)}
       title={threatName}
       badges={
         <>
@@ -49,11 +51,13 @@ function ThreatRow({ threat }: { threat: Threat }) {
         )}
       </p>
       <p className="hf-muted hf-small">
-        SHA-256 <code className="antivirus-hash">{fileHash}</code>
-      </p>
-      <p className="hf-muted hf-small">
         {describeEngine(engine)} · Found {formatTime(detectedAt)}
       </p>
+      <Why label="The file’s fingerprint">
+        <p>
+          SHA-256 <code className="antivirus-hash">{fileHash}</code>
+        </p>
+      </Why>
     </Row>
   );
 }

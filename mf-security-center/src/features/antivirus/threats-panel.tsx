@@ -1,5 +1,5 @@
 import { SCAN_LIMITS, type Threat } from '@holdfast/contracts';
-import { Panel } from '@holdfast/ui';
+import { Panel, Why } from '@holdfast/ui';
 import { CommandLine } from '../../shared/command-line.tsx';
 import { ThreatRows } from './threat-rows.tsx';
 
@@ -17,10 +17,14 @@ export function ThreatsPanel({ threats }: { threats: readonly Threat[] }) {
         <>
           <div className="hf-panel-body">
             <p>
-              <strong>Next step:</strong> Holdfast has not moved these files. Do not open them. Delete them and scan
-              their folder again in full with the same engine, or lock them away with{' '}
-              <CommandLine args="scan --quarantine FILE" />.
+              <strong>Next step:</strong> Holdfast has not moved these files. Do not open them. Delete them, and run a
+              full scan of their folder with the same scanner.
             </p>
+            <Why label="Quarantine a file instead">
+              <p>
+                Run <CommandLine args="scan --quarantine FILE" /> on the device.
+              </p>
+            </Why>
           </div>
           <ThreatRows threats={active} />
         </>

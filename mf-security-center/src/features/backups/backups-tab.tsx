@@ -46,7 +46,7 @@ export function BackupsTab() {
       {!canBackUp && (
         <Panel title="Ransomware protection">
           <Upsell feature="backups">
-            {`Sealed backups of your vault and your folders, which nobody can delete through Holdfast for ${BACKUP_LIMITS.lockDays} days, and an alert when one looks like an attack. Backups that you already have can be restored on any plan.`}
+            {`Encrypted backups of your vault and your folders, which nobody can delete through Holdfast for ${BACKUP_LIMITS.lockDays} days, and an alert when one looks like an attack. Backups that you already have can be restored on any plan.`}
           </Upsell>
         </Panel>
       )}

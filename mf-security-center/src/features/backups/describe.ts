@@ -6,7 +6,7 @@ import type { ListedSnapshot } from './use-backups.ts';
 const dayFormat = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
 const REASONS = {
   manual: 'Taken by you',
-  daily: 'Daily snapshot',
+  daily: 'Daily backup',
   'before-restore': 'Before a restore',
   export: 'Cloud export',
 };

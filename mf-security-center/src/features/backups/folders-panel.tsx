@@ -91,10 +91,7 @@ export function FoldersPanel({ snapshots, onRestore }: SnapshotListProps) {
       ) : (
         <EmptyState icon={<FolderLock />}>
           <strong>No folders are backed up yet</strong>
-          <p className="hf-muted">
-            Files and their names are sealed on this device, so the server sees only sizes and times. Each later backup
-            sends only what changed, and is checked for signs of an attack.
-          </p>
+          <p className="hf-muted">Only you can open a backup. Each new one is checked for signs of an attack.</p>
         </EmptyState>
       )}
       {can('backups') && (

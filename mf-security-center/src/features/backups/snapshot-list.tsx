@@ -25,7 +25,7 @@ function DeleteButton({ id, label }: { id: string; label: string }) {
     toast({ title: 'Backup Deleted' });
     await refresh();
   }
-  const text = 'This cannot be undone. Its room is freed once no other backup shares it, and its locks have ended.';
+  const text = 'This cannot be undone. Its space may not be freed at once.';
   return (
     <Button
       type="text"
@@ -64,7 +64,7 @@ function SnapshotRow({ snapshot, onRestore }: Props & { snapshot: ListedSnapshot
           <Button
             type="text"
             aria-label={`Download ${label}`}
-            title="Download a sealed copy"
+            title="Download an encrypted copy"
             icon={<Download size={16} />}
             href={backupRoutes.downloadBackup.path.replace(':id', id)}
             download

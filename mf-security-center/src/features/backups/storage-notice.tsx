@@ -6,7 +6,7 @@ const LOCKED = `For ${BACKUP_LIMITS.lockDays} days, nobody can delete or change 
 const KEEP_A_COPY = 'download a copy now and then and keep it elsewhere. Your recovery key opens it.';
 
 const PROTECTION: Record<BackupStorage['lock'], string> = {
-  'object-lock': `${LOCKED}: not you, and not the server’s operator.`,
+  'object-lock': `${LOCKED}: not you, and not whoever runs this server.`,
   service: `${LOCKED} through Holdfast, not even you. But malware on the computer that runs Holdfast can reach that folder, so ${KEEP_A_COPY}`,
   none: `That storage cannot lock backups, so no new ones are made. Earlier ones still restore, but whoever can reach the storage can delete them, so ${KEEP_A_COPY}`,
   unknown: 'That storage did not answer, so Holdfast could not confirm that your backups are locked.',

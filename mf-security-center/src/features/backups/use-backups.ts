@@ -77,7 +77,7 @@ export function useFolderBackup() {
   const { backups, toast } = usePlatform();
   return useBackupTask('Backup', async ({ folder, mark }: { folder: PickedFolder; mark?: string }) => {
     const { name } = folder;
-    toast({ title: 'Backup Started', description: `${name} is being sealed on this device.` });
+    toast({ title: 'Backup Started', description: `${name} is being encrypted on this device.` });
     const { omissions, isCompared, snapshot, ...done } = await backups.backUp(folder, mark);
     const sent = `${plural(done.files, 'file')} from ${name}, of which ${formatBytes(done.sentBytes)} was new.`;
     const [title, unseen] = folder.folders

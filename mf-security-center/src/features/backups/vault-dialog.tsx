@@ -96,7 +96,7 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
     else
       toast({
         ...done,
-        description: `${done.description} No snapshot could be taken first, so undo it from each item’s history.`,
+        description: `${done.description} No backup could be made first, so undo it from each item’s history.`,
       });
     onClose();
     await refresh();
@@ -111,17 +111,17 @@ export function VaultDialog({ snapshot, onClose }: { snapshot: ListedSnapshot; o
   return (
     <Dialog title="Restore your vault" onClose={onClose}>
       <p className="hf-muted">
-        To how it was on {timeOf(snapshot)}. What is replaced stays in each item’s history, and a snapshot is taken
-        first, so you can undo this.
+        To how it was on {timeOf(snapshot)}. What is replaced stays in each item’s history, and a backup is made first,
+        so you can undo this.
       </p>
-      {error && <Notice tone="danger">{errorMessage(error, 'This snapshot could not be opened.')}</Notice>}
+      {error && <Notice tone="danger">{errorMessage(error, 'This backup could not be opened.')}</Notice>}
       {!data && !error && <Loading label="Comparing it with your vault…" />}
       {data?.isWhole === false && (
-        <Notice tone="warning">Part of this snapshot failed its checks. Only what does open is shown.</Notice>
+        <Notice tone="warning">Part of this backup is damaged. Only what does open is shown.</Notice>
       )}
       {data?.isUnderOldKeys && <OldKeysNotice />}
       {data?.isWhole && data.steps.length === 0 && (
-        <Notice>Your vault is the same as this snapshot, so there is nothing to restore.</Notice>
+        <Notice>Your vault is the same as this backup, so there is nothing to restore.</Notice>
       )}
       {GROUPS.map(([kind, action, which]) => {
         const steps = data?.steps.filter((step) => step.kind === kind) ?? [];

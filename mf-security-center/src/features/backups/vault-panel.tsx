@@ -11,7 +11,7 @@ export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
     const { unsent } = await sync();
     await api(backupRoutes.backUpVault, {});
     const description =
-      unsent > 0 ? 'Changes that have not synced yet are not in it.' : 'A snapshot of your vault is locked away.';
+      unsent > 0 ? 'Changes that have not synced yet are not in it.' : 'A copy of your vault is locked away.';
     return { title: 'Backup Complete', description };
   });
   const action = can('backups') && (
@@ -25,13 +25,13 @@ export function VaultPanel({ snapshots, onRestore }: SnapshotListProps) {
     </Button>
   );
   return (
-    <Panel title="Vault snapshots" actions={action}>
+    <Panel title="Vault backups" actions={action}>
       {snapshots.length > 0 ? (
         <SnapshotList snapshots={snapshots} onRestore={onRestore} />
       ) : (
         <EmptyState icon={<KeyRound />}>
-          <strong>No snapshots yet</strong>
-          <p className="hf-muted">One is taken every day, even while you are away. It is as sealed as your vault is.</p>
+          <strong>Your vault is not backed up yet</strong>
+          <p className="hf-muted">It is backed up every day, even while you are away. Only you can open the copies.</p>
         </EmptyState>
       )}
     </Panel>

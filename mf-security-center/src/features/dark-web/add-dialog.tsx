@@ -5,7 +5,7 @@ import {
   MONITORED_TYPES,
   type MonitoredType,
 } from '@holdfast/contracts';
-import { usePlatform, useScanAction } from '@holdfast/platform';
+import { UpgradeButton, usePlatform, useScanAction } from '@holdfast/platform';
 import { INVALID_IDENTIFIER, normalizeIdentifier } from '@holdfast/security-core';
 import { Button, Field, Input, Notice } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
@@ -85,6 +85,16 @@ export function AddDialog({
             />
           )}
         </Field>
+        {error && add.upgradeTo && (
+          <div>
+            <UpgradeButton
+              plan={add.upgradeTo}
+              onUpgraded={() => {
+                setError(undefined);
+              }}
+            />
+          </div>
+        )}
         {dataType === 'email' && (
           <VaultAddresses monitored={items.map((item) => item.monitoredData)} typed={text} onPick={change} />
         )}

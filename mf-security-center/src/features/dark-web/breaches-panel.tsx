@@ -1,10 +1,10 @@
 import { type DarkWebBreach, darkWebRoutes } from '@holdfast/contracts';
-import { formatNumber } from '@holdfast/humanize';
 import { useScanAction } from '@holdfast/platform';
-import { Badge, Button, Panel, Row, Rows } from '@holdfast/ui';
+import { Badge, Button, Panel, Row } from '@holdfast/ui';
 import { formatTime, SeverityBadge, Sources } from '@holdfast/ui/controls';
-import { useState } from 'react';
+import { useSubject } from '@holdfast/ui/router';
 import { DealtWithButton } from '../../shared/dealt-with-button.tsx';
+import { PagedRows } from '../../shared/paged-rows.tsx';
 import type { Monitoring } from './use-monitoring.ts';
 
 const PAGE = 10;
@@ -37,6 +37,7 @@ function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | und
   );
   return (
     <Row
+      ref={useSubject(id)}
       title={breachSource}
       badges={
         <>
@@ -61,29 +62,13 @@ function BreachRow({ breach, item }: { breach: DarkWebBreach; item: string | und
 }
 
 function BreachRows({ breaches, items }: Pick<Monitoring, 'breaches' | 'items'>) {
-  const [shown, setShown] = useState(PAGE);
+  const itemOf = ({ monitoringId }: DarkWebBreach) => items.find(({ id }) => id === monitoringId)?.monitoredData;
   return (
-    <Rows>
-      {breaches.slice(0, shown).map((breach) => (
-        <BreachRow
-          key={breach.id}
-          breach={breach}
-          item={items.find(({ id }) => id === breach.monitoringId)?.monitoredData}
-        />
-      ))}
-      {breaches.length > shown && (
-        <li>
-          <Button
-            onClick={() => {
-              setShown(shown + 5 * PAGE);
-            }}
-          >
-            Show More
-          </Button>
-          <span className="hf-muted">{`Showing ${shown} of ${formatNumber(breaches.length)}`}</span>
-        </li>
-      )}
-    </Rows>
+    <PagedRows
+      items={breaches}
+      first={PAGE}
+      render={(breach) => <BreachRow key={breach.id} breach={breach} item={itemOf(breach)} />}
+    />
   );
 }
 

@@ -1,8 +1,7 @@
 import { PLANS } from '@holdfast/contracts';
-import { usePlatform } from '@holdfast/platform';
+import { UpgradeButton, usePlatform } from '@holdfast/platform';
 import { Bar, Button, EmptyState, Panel, Rows } from '@holdfast/ui';
 import { Sources } from '@holdfast/ui/controls';
-import { Link } from '@holdfast/ui/router';
 import { Plus, Radar } from 'lucide-react';
 import { useState } from 'react';
 import { AddDialog } from './add-dialog.tsx';
@@ -17,19 +16,20 @@ export const howOften = (days: number) => (days === 1 ? 'every day' : days === 7
 
 function Allowance({ used, limit, everyDays }: { used: number; limit: number; everyDays: number }) {
   const most = PLANS.complete.darkWeb?.items ?? 0;
+  const canUpgrade = used >= limit && limit < most;
   return (
     <div className="monitoring-allowance">
       <Bar label="Allowance used" percent={Math.min(100, Math.round((100 * used) / limit))} tone="accent" />
       <p className="hf-muted">
         {used} of {limit} items used, scanned {howOften(everyDays)}.{used >= limit && ' To add another, remove one'}
-        {used >= limit && limit < most && (
-          <>
-            {' or '}
-            <Link to="/payment/complete">upgrade to Complete for {most}</Link>
-          </>
-        )}
+        {canUpgrade && ` or upgrade to Complete for ${most}`}
         {used >= limit && '.'}
       </p>
+      {canUpgrade && (
+        <div>
+          <UpgradeButton plan="complete" />
+        </div>
+      )}
     </div>
   );
 }

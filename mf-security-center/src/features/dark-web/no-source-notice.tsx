@@ -3,8 +3,8 @@ import { CommandLine } from '../../shared/command-line.tsx';
 
 export function NoSourceNotice() {
   return (
-    <Notice tone="neutral" title="No breach source is set up on this server">
-      <p>You can add items, but they stay unchecked until the server’s operator sets one up.</p>
+    <Notice tone="neutral" title="This server cannot look for breaches yet">
+      <p>You can add items, but they stay unchecked until whoever runs it sets that up.</p>
       <details className="monitoring-steps">
         <summary>Steps for the operator</summary>
         <p>Any one of these will do. The file docs/operator/breach-sources.md has the details.</p>

@@ -25,10 +25,7 @@ const PWNED = { name: 'Pwned Passwords', url: 'https://haveibeenpwned.com/Passwo
 function pwnedCheck({ leakCheck: { host, consent, checked, total, checkedAt, failure } }: HealthOverview): Check {
   const progress = `${formatNumber(checked)} of ${plural(total, 'password')} checked.`;
   const partial = checked < total ? (failure ?? progress) : null;
-  const off =
-    host === null
-      ? 'This server allows no calls to outside services.'
-      : 'It is asked only once you agree, in Password Health.';
+  const off = host === null ? 'This server does not use outside services.' : 'Turn this check on in Password Health.';
   return {
     name: 'pwned',
     title: PWNED.name,
@@ -75,11 +72,10 @@ function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListPr
           It’s Newer
         </Button>
       )}
-      <LinkButton to={`/vault?edit=${summary.id}`}>Change Password</LinkButton>
+      <LinkButton to={`/health?fix=${summary.id}`}>Change Password</LinkButton>
     </>
   );
-  const where =
-    exposed?.source === 'common-passwords' ? 'on the bundled list of common passwords' : 'in Pwned Passwords';
+  const where = exposed?.source === 'common-passwords' ? 'one of the most common' : 'in a known leak (Pwned Passwords)';
   return (
     <Row
       title={summary.siteName || 'Untitled'}
@@ -95,7 +91,7 @@ function LoginRow({ login: { summary, exposed, breach }, kind, onNewer }: ListPr
       <p>
         {kind === 'breached' && breach
           ? describeBreach(breach)
-          : `Its password is ${where}, which attackers try first.`}
+          : `Its password is ${where}. Attackers try those first.`}
       </p>
       <p className="hf-muted hf-small">{summary.username}</p>
     </Row>
@@ -128,11 +124,10 @@ function Findings({ overview }: { overview: HealthOverview }) {
     <>
       <div className="hf-panel-body">
         <p className="hf-muted">
-          Matched in this browser, so nobody is told which sites you use.{' '}
           {all === 0
             ? 'Your vault has no passwords to check yet.'
-            : `${formatNumber(exposed)} of your ${plural(all, 'password')} ${pluralForm(exposed, 'is', 'are')} known to have leaked, counting the bundled list of common ones.`}{' '}
-          {describeRating(overview)}
+            : `${formatNumber(exposed)} of your ${plural(all, 'password')} ${pluralForm(exposed, 'is', 'are')} known to be leaked or very common.`}{' '}
+          {describeRating(overview)} Nobody is told which sites you use.
         </p>
         <CheckList checks={[check, pwnedCheck(overview)]} />
         {retry && (

@@ -7,7 +7,7 @@ export function whatIsSent(type: MonitoredType, sources: BreachSourceInfo[], sen
   const { one, many } = MONITORED_NOUNS[type];
   const able = sources.filter(({ types }) => types.includes(type));
   const outside = able.filter(({ isOutside }) => isOutside).map(({ name }) => name);
-  const stored = `This server stores the ${one} outside your vault, where its operator can read it.`;
+  const stored = `This server stores the ${one} outside your vault, where whoever runs it can read it.`;
   if (able.length === 0) return `${stored} It has no source for ${many} yet, so nothing can be checked until it does.`;
   return [
     stored,

@@ -40,7 +40,7 @@ function groupsOf({ counts, catalogue: { certain } }: HealthOverview): Group[] {
       'breached',
       certain,
       (count) => `Change ${plural(count, 'password')} after a breach`,
-      'Have I Been Pwned lists a loss of passwords at the site since yours was set.',
+      'The site has lost passwords since yours was set.',
     ],
     [
       'reused_password',
@@ -61,7 +61,7 @@ function groupsOf({ counts, catalogue: { certain } }: HealthOverview): Group[] {
       'breached',
       counts.breached - certain,
       (count) => `Check the age of ${plural(count, 'password')}`,
-      'Have I Been Pwned lists a breach of the site, and your vault does not know which came first.',
+      'The site was breached, and your password may be from before that.',
     ],
     [
       'old_password',

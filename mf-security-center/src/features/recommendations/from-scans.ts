@@ -38,6 +38,9 @@ interface Finding {
   isCounted: boolean;
 }
 
+/** `path` names a page and its tab. */
+const subjectIn = (path: string, id: string) => `${path}&show=${id}`;
+
 /** Every issue that lowers a score is listed, even if the user has marked it as resolved. */
 export function fromFindings(area: Area, path: string, subjects: Subject[], findings: Finding[]): AreaFindings {
   const recommendations = findings
@@ -52,7 +55,8 @@ export function fromFindings(area: Area, path: string, subjects: Subject[], find
         severity,
         title: name,
         detail: `${description} ${recommendedAction}`,
-        link: link ?? path,
+        link: vaultId ? `/health?fix=${vaultId}` : subjectIn(path, id),
+        siteLink: link?.startsWith('https://') ? link : undefined,
         isMarked: isResolved,
         password: vaultId ? { type, vaultId } : undefined,
       };
@@ -72,7 +76,7 @@ export async function readEmail(api: Api): Promise<AreaFindings> {
   ]);
   return fromFindings(
     'Email',
-    '/email-health',
+    '/email-health?tab=issues',
     accounts.map((account) => ({ ...account, name: account.email })),
     issues.map((issue) => ({ ...issue, subjectId: issue.accountId })),
   );
@@ -98,7 +102,7 @@ export async function readSocial(api: Api): Promise<AreaFindings> {
   ]);
   return fromFindings(
     'Social media',
-    '/social-media',
+    '/social-media?tab=issues',
     accounts.map((account) => ({ ...account, name: `@${account.username} on ${SOCIAL_SITES[account.platform].name}` })),
     issues.map((issue) => ({ ...issue, subjectId: issue.accountId, severity: issue.findingSeverity })),
   );
@@ -114,20 +118,20 @@ export async function readThreats(api: Api): Promise<AreaFindings> {
       severity,
       title: threatName,
       detail: `Found in ${filePath}. Do not open it: quarantine or delete it.`,
-      link: ALERT_KINDS.malware_found.path,
+      link: subjectIn('/security-center?tab=anti-virus', id),
     }));
   return { recommendations, gap: null };
 }
 
 export async function readAttacks(api: Api): Promise<AreaFindings> {
   const snapshots = await api(backupRoutes.listBackups, {});
-  const { severity, title, description, path } = ALERT_KINDS.ransomware_suspected;
+  const { severity, title, description } = ALERT_KINDS.ransomware_suspected;
   const recommendations = snapshots
     .filter(({ kept }) => kept === 'held')
     .map(({ id }): Recommendation => {
       const suspicion = snapshots.find(({ holds }) => holds === id)?.suspicion;
       const detail = suspicion ? `${describeSuspicion(suspicion)} The last good backup is held.` : description;
-      return { id, area: 'Files', severity, title, detail, link: path };
+      return { id, area: 'Files', severity, title, detail, link: subjectIn('/security-center?tab=ransomware', id) };
     });
   return { recommendations, gap: null };
 }

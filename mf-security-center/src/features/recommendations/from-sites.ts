@@ -29,8 +29,9 @@ export function fromSites({ plainHttp, secondFactor }: SiteAdvice): Recommendati
         area: 'Vault',
         severity: 'low',
         title: `Turn on two-factor authentication for ${siteName}`,
-        detail: `2FA Directory says that the site offers it${best ? `, with ${best}` : ''}. Your vault has no code for it.`,
-        link: documentation?.startsWith('https://') ? documentation : `/vault?edit=${id}`,
+        detail: `The site is listed as offering it${best ? `, with ${best}` : ''}. Your vault has no code for it.`,
+        link: `/vault?view=${id}`,
+        siteLink: documentation?.startsWith('https://') ? documentation : undefined,
         secondFactorOf: id,
       };
     },

@@ -7,11 +7,11 @@ import { rank } from './rank.ts';
 const found = (area, name, severity, { email, ...more } = {}) =>
   fromFindings(
     area,
-    `/${area}`,
+    `/${area}?tab=issues`,
     [{ id: name, name, email, checks: [] }],
     [
       {
-        id: crypto.randomUUID(),
+        id: name,
         subjectId: name,
         type: 'other',
         severity,
@@ -54,16 +54,17 @@ it('ranks by severity and then by area, lists one breach once, and leaves out on
   ]);
   expect(ranked.map(({ title, link }) => [title, link])).toEqual([
     ['Change 1 compromised password', '/health?filter=exposed'],
-    ['ada@example.test', '/Email'],
+    ['ada@example.test', '/Email?tab=issues&show=ada@example.test'],
     ['Change 1 password after a breach', '/health?filter=breached'],
     ['Replace 2 weak passwords', '/health?filter=weak'],
-    ['bob@example.test', '/Dark web'],
-    ['@ada', '/Social media'],
+    ['bob@example.test', '/Dark web?tab=issues&show=bob@example.test'],
+    ['@ada', '/Social media?tab=issues&show=@ada'],
     ['Use https for Forum', '/vault?edit=1'],
-    ['Turn on two-factor authentication for Shop', '/vault?edit=2'],
+    ['Turn on two-factor authentication for Shop', '/vault?view=2'],
     ['Check the age of 2 passwords', '/health?filter=breached'],
   ]);
   expect(ranked.filter(({ isMarked }) => isMarked)).toMatchObject([{ title: '@ada' }]);
+  expect(ranked.at(-2).siteLink).toBeUndefined();
   expect(ranked.at(-2).detail).toContain('with an authenticator app');
 });
 
@@ -75,7 +76,7 @@ it('lists a linked login’s problem once, whether or not Password Health counts
     { title: 'Replace 2 weak passwords', area: 'Email', detail: expect.stringContaining('@ada and ada@example.test') },
   ]);
   expect(list({ ...EVERY_LOGIN, excluded: ['1'] })).toMatchObject([
-    { title: 'ada@example.test' },
+    { title: 'ada@example.test', link: '/health?fix=1' },
     { title: 'Replace 2 weak passwords', area: 'Vault' },
   ]);
 });
@@ -83,7 +84,9 @@ it('lists a linked login’s problem once, whether or not Password Health counts
 it('lists live threats at their own severity, and each hold on a backup', async () => {
   const threat = (status) => ({ id: status, status, severity: 'low', threatName: 'Test file', filePath: 'a.com' });
   const threats = await readThreats(async () => ['active', 'quarantined', 'dealt_with', 'gone'].map(threat));
-  expect(threats.recommendations).toMatchObject([{ id: 'active', severity: 'low' }]);
+  expect(threats.recommendations).toMatchObject([
+    { id: 'active', severity: 'low', link: '/security-center?tab=anti-virus&show=active' },
+  ]);
   const attacks = await readAttacks(async () => [
     { id: 'suspect', kept: null, holds: 'good', suspicion: { kind: 'gone', files: 40, of: 50 } },
     { id: 'good', kept: 'held' },

@@ -12,8 +12,10 @@ export interface Recommendation {
   title: string;
   /** The evidence, and the next step. */
   detail: string;
-  /** A path in Holdfast, or an https address. */
+  /** The path in Holdfast of the very thing that it is about. */
   link: string;
+  /** The https address of the site's own page for putting it right. */
+  siteLink?: string;
   /** Its user has marked it as resolved, though its check still finds it. */
   isMarked?: boolean;
   /** What is wrong with which login, where a scan found that. */

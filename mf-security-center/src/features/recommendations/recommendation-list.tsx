@@ -1,40 +1,37 @@
 import { formatNumber } from '@holdfast/humanize';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Badge, Button, Loading, Row, Rows } from '@holdfast/ui';
-import { CheckList, SeverityBadge, Sources } from '@holdfast/ui/controls';
+import { CheckList, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
 import { LinkButton } from '@holdfast/ui/router';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import type { Recommendation } from './rank.ts';
 import './recommendations.css';
 import { useRecommendations } from './use-recommendations.ts';
 
 function RecommendationRow({
-  recommendation: { area, severity, title, detail, link, isMarked, secondFactorOf },
+  recommendation: { area, severity, title, detail, link, siteLink, isMarked, secondFactorOf },
 }: {
   recommendation: Recommendation;
 }) {
   const { vault } = usePlatform();
   const { run } = useAction({ fallback: 'That could not be saved.', errorToast: { title: 'Error' } });
+  const titleId = useId();
   const markDone = (id: string) => run(() => vault.update(id, { hasSecondFactor: true }));
   const actions = (
     <>
+      <LinkButton to={link} aria-describedby={titleId}>
+        Open
+      </LinkButton>
       {secondFactorOf && (
         <Button type="text" onClick={() => void markDone(secondFactorOf)}>
           Already On
         </Button>
       )}
-      {link.startsWith('https://') ? (
-        <Button href={link} target="_blank" rel="noopener noreferrer">
-          Open Site
-        </Button>
-      ) : (
-        <LinkButton to={link}>Open</LinkButton>
-      )}
     </>
   );
   return (
     <Row
-      title={title}
+      title={<span id={titleId}>{title}</span>}
       badges={
         <>
           <SeverityBadge severity={severity} />
@@ -44,7 +41,9 @@ function RecommendationRow({
       }
       actions={actions}
     >
-      <p className="hf-muted">{detail}</p>
+      <p className="hf-muted">
+        {detail} {siteLink && <OutsideLink url={siteLink}>Open Site</OutsideLink>}
+      </p>
     </Row>
   );
 }
@@ -82,7 +81,7 @@ export function RecommendationList({ shown, canExpand = false }: { shown: number
         )}
         {gaps.length > 0 && (
           <details>
-            <summary>Not checked, in whole or in part: {gaps.map(({ title }) => title).join(', ')}</summary>
+            <summary>Not fully checked: {gaps.map(({ title }) => title).join(', ')}</summary>
             <CheckList checks={gaps} />
           </details>
         )}

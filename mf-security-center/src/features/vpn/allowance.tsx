@@ -1,6 +1,6 @@
 import { formatBytes } from '@holdfast/humanize';
+import { UpgradeButton } from '@holdfast/platform';
 import { Bar, Notice } from '@holdfast/ui';
-import { LinkButton } from '@holdfast/ui/router';
 import { isUsedUp, type Vpn } from './use-vpn.ts';
 
 const dayFormat = new Intl.DateTimeFormat('en-US', { month: 'long', day: 'numeric', timeZone: 'UTC' });
@@ -16,11 +16,7 @@ export function Allowance({ vpn }: { vpn: Vpn }) {
   return (
     <div className="vpn-foot hf-stack">
       {isUsedUp(vpn) && (
-        <Notice
-          tone="warning"
-          title="This month’s allowance is used up"
-          action={<LinkButton to="/payment/complete">Upgrade to Complete</LinkButton>}
-        >
+        <Notice tone="warning" title="This month’s allowance is used up" action={<UpgradeButton plan="complete" />}>
           The VPN carries nothing until {day}. Switch the tunnel off in WireGuard to get your device back online.
         </Notice>
       )}

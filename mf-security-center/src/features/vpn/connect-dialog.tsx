@@ -1,5 +1,5 @@
 import { labelSchema, type VpnConnection, vpnRoutes, type VpnServer } from '@holdfast/contracts';
-import { Button, Field, Input, Notice } from '@holdfast/ui';
+import { Button, Field, Input, Notice, Why } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { type SyntheticEvent, useState } from 'react';
 import { type DeviceFile, type KeyPair, makeKeyPair, writeDeviceFile } from './device-file.ts';
@@ -60,9 +60,14 @@ export function ConnectDialog({ server, connection, onClose }: Props) {
             )}
           </Field>
           <Notice tone="neutral">
-            The device’s private key is made in this browser and never sent. Holdfast keeps the name, the public key and
-            traffic totals. The VPN server can see your address and where your traffic goes, and the resolver at{' '}
-            {server.dns} sees the names that you look up.
+            <p>
+              The VPN server can see your IP address and where your traffic goes. The name service at {server.dns} sees
+              which sites you look up.
+            </p>
+            <Why label="What does Holdfast keep?">
+              The device’s name, its public key and how much data it uses. Its private key is made in this browser and
+              never sent.
+            </Why>
           </Notice>
           {connection && !made && (
             <p className="hf-muted vpn-wrap">

@@ -17,7 +17,7 @@ function describe(vpn: Vpn): [title: string, tone: Tone, icon: LucideIcon, text:
   const { deviceName: device, serverLocation: server } = connection;
   switch (connection.connectionStatus) {
     case 'connected':
-      return ['Connected', 'good', ShieldCheck, `${device} has an encrypted tunnel to ${server}.`];
+      return ['Connected', 'good', ShieldCheck, `${device} is connected through ${server}.`];
     case 'waiting':
       return ['Waiting for your device', 'accent', Hourglass, `Switch the tunnel on in WireGuard on ${device}.`];
     case 'silent':
@@ -25,7 +25,7 @@ function describe(vpn: Vpn): [title: string, tone: Tone, icon: LucideIcon, text:
         'Your device is not answering',
         'warning',
         ShieldAlert,
-        `${server} has no recent handshake from ${device}. It may be asleep, or its tunnel may be off.`,
+        `${server} has not heard lately from ${device}. It may be asleep, or its tunnel may be off.`,
       ];
     case 'unknown':
       return [
@@ -42,7 +42,7 @@ function Facts({ connection }: { connection: VpnConnection }) {
   const facts = {
     Server: `${serverLocation} · ${ipAddress}`,
     'Connected since': connectedAt ? formatTime(connectedAt) : 'Not yet',
-    'Last handshake': lastHandshakeAt ? formatTime(lastHandshakeAt) : 'None',
+    'Last heard from': lastHandshakeAt ? formatTime(lastHandshakeAt) : 'None',
     Traffic: `${formatBytes(received)} down · ${formatBytes(sent)} up`,
   };
   return (
@@ -55,7 +55,7 @@ function Facts({ connection }: { connection: VpnConnection }) {
           </div>
         ))}
       </dl>
-      {reportedAt && <p className="hf-muted hf-small">From the VPN server’s report of {formatTime(reportedAt)}.</p>}
+      {reportedAt && <p className="hf-muted hf-small">As of {formatTime(reportedAt)}.</p>}
     </>
   );
 }

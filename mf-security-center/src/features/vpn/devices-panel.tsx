@@ -64,9 +64,7 @@ export function DevicesPanel({ vpn }: { vpn: Vpn }) {
           ))}
         </Rows>
       </div>
-      <p className="vpn-foot hf-muted hf-small">
-        One device is connected at a time. Each keeps its file, so reconnecting needs no new one.
-      </p>
+      <p className="vpn-foot hf-muted hf-small">One device is connected at a time.</p>
     </Panel>
   );
 }

@@ -73,10 +73,7 @@ export function ServersPanel({ vpn, onChoose }: { vpn: Vpn; onChoose: (server: V
           );
         })}
       </Rows>
-      <p className="vpn-foot hf-muted hf-small">
-        Each VPN server measures its own round trip to the Holdfast server, so yours will differ. Bandwidth is as the
-        operator states it.
-      </p>
+      <p className="vpn-foot hf-muted hf-small">Speeds are a guide, and were not measured from your device.</p>
     </Panel>
   );
 }

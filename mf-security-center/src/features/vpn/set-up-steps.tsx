@@ -22,14 +22,14 @@ function Progress({ status }: Pick<Props, 'status'>) {
   if (status === 'connected') {
     return (
       <Notice tone="good" title="Connected">
-        The server has had a handshake from your device.
+        Your device has reached the VPN.
       </Notice>
     );
   }
   const title = status === 'unknown' ? 'Not checked' : status ? 'Waiting for your device' : 'Not connected';
   return (
     <Notice tone="neutral" title={title}>
-      The code and the file hold the device’s private key. They cannot be shown again once you close this.
+      Keep the code and the file to yourself. They cannot be shown again once you close this.
     </Notice>
   );
 }

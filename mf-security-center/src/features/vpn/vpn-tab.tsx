@@ -66,7 +66,7 @@ export function VpnTab() {
   return (
     <Panel title={TITLE}>
       <Upsell feature="vpn">
-        {`The VPN sends a device’s traffic through an encrypted WireGuard tunnel, so that the network it is on cannot see where it goes. ${name} includes ${vpnGigabytesPerMonth} GB a month, and Complete has no limit.`}
+        {`The VPN hides what you do online from the network that you are on, such as a café’s Wi-Fi. ${name} includes ${vpnGigabytesPerMonth} GB a month, and Complete has no limit.`}
       </Upsell>
     </Panel>
   );

@@ -47,8 +47,7 @@ export function Checklist({ account }: { account: SocialAccount }) {
         Your checklist <span className="hf-muted">{`${ticked} of ${checklist.length} ticked`}</span>
       </summary>
       <p className="hf-muted hf-small">
-        This is your own word: Holdfast cannot see your {SOCIAL_SITES[platform].name} settings, so a tick changes no
-        score. The server keeps each tick and its time.
+        Holdfast cannot see your {SOCIAL_SITES[platform].name} settings, so a tick changes no score.
       </p>
       <ul className="social-checklist" aria-label="Your checklist">
         {checklist.map((entry) => (

@@ -4,8 +4,8 @@ import type { Links } from './use-links.ts';
 
 const EMAIL_HINT = (
   <p className="hf-muted hf-small">
-    The address that the account uses. The server keeps it, and each scan sends it to the breach sources that this
-    server has set up.
+    The address that the account uses. The server keeps it, and each scan looks it up in breach lists, which may be
+    outside services.
   </p>
 );
 

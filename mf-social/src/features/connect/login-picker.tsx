@@ -11,7 +11,7 @@ function useLogins({ suggestions, choice }: Links, search: string) {
   const { data } = useVaultQuery(
     ['social-login-search', search, ids],
     async (vault) => ({
-      found: search ? await vault.list({ search, type: 'login' }, 0, SHOWN) : null,
+      found: search ? await vault.list({ search, type: 'login', sort: 'match' }, 0, SHOWN) : null,
       chosen: await vault.summaries(ids),
     }),
     { keepPrevious: true },
@@ -90,9 +90,7 @@ export function LoginPicker({ links, error }: { links: Links; error: string | un
           )}
         </Field>
       )}
-      <p className="hf-muted hf-small">
-        The password is judged in this browser. The server learns which item it is and the verdict, never the password.
-      </p>
+      <p className="hf-muted hf-small">Your password is checked on this device. The server gets only the result.</p>
     </fieldset>
   );
 }

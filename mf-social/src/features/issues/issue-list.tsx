@@ -3,7 +3,7 @@ import { useScanAction } from '@holdfast/platform';
 import { groupIssues, isPartial, isPastEvent, SOCIAL_SITES, STILL_COUNTS_NOTE } from '@holdfast/security-core';
 import { Badge, Button, EmptyState } from '@holdfast/ui';
 import { formatTime, OutsideLink, SeverityBadge, Sources } from '@holdfast/ui/controls';
-import { Link } from '@holdfast/ui/router';
+import { Link, useSubject } from '@holdfast/ui/router';
 import { ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { riskBadges } from '../../shared/risk-score.ts';
 import { checksRan, nameOf } from '../../shared/format.ts';
@@ -59,7 +59,7 @@ function IssueCard({ issue, account }: { issue: SocialIssue; account: SocialAcco
   );
   const action = isResolved ? reopen : resolve;
   return (
-    <li className="hf-panel social-issue">
+    <li ref={useSubject<HTMLLIElement>(id)} className="hf-panel social-issue">
       <div className="hf-row">
         <SeverityBadge severity={findingSeverity} />
         <h3>{title}</h3>

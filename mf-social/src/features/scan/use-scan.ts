@@ -16,7 +16,7 @@ export function useScan() {
   }
 
   async function checkLogin({ id, vaultId, email }: SocialAccount): Promise<number> {
-    if (vaultId) show(id, 'Judging its login in your browser');
+    if (vaultId) show(id, 'Checking its password');
     const newIssues = vaultId ? await exposure.reportLogin('social', id) : 0;
     show(id, email ? 'Looking for its address in breaches' : 'Scanning');
     return newIssues;

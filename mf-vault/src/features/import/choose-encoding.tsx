@@ -36,7 +36,7 @@ export function ChooseEncoding({ request: { previews }, failure, onSubmit, onCan
       <div className="hf-panel-body hf-stack import-narrow">
         {failure && <Notice tone="warning">{failure} Choose another encoding.</Notice>}
         <p className="hf-muted">
-          This file is not in the usual encoding, UTF-8, and the wrong one would change your passwords. Choose its
+          This file stores its letters in an unusual way, and a wrong guess would change your passwords. Choose its
           language to see some of its words, which may be parts of passwords. If none reads correctly, export it again.
         </p>
         <div className="hf-row">

@@ -47,6 +47,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expect(gmail).toContainText('2 logins in your vault depend on this mailbox');
   await button(gmail, 'Retry').click();
   await expectToast(page, /Partly Checked|Health Check Started/);
+  await gmail.getByText('How gmail.com protects its mail').click();
   for (const [check, text] of [
     ['Password reuse', 'Used elsewhere too'],
     ['Disposable domain', 'Not a known disposable domain'],

@@ -49,7 +49,7 @@ test('the browser finds threats, and says what it did not scan @both-ways', asyn
   const { device } = await open(page, stack);
   const [scans, threats] = [rowsIn(page, 'Recent scans'), rowsIn(page, 'Threats found')];
   await expect(page.getByText('Your files stay on this device.')).toBeVisible();
-  await expect(page.getByText('Engine: Basic checks (YARA-X)')).toBeVisible();
+  await expect(page.getByText('Scanner: Basic checks')).toBeVisible();
 
   await pickForScan(page, 'Full Scan', folderOf('Documents', await ordinaryFiles()));
   await expect(scans.first()).toContainText(
@@ -241,7 +241,7 @@ test('checks that cannot be fetched fail the scan, and results that are lost are
 test('a plan without the anti-virus is offered it @long', async ({ page, stack }) => {
   await open(page, stack, { plan: 'premium' });
   await expect(
-    app.link(page.getByRole('region', { name: 'Scan your files' }), 'Upgrade to Multi-Device'),
+    app.button(page.getByRole('region', { name: 'Scan your files' }), 'Upgrade to Multi-Device for free'),
   ).toBeVisible();
   await expect(app.button(page, 'Quick Scan')).toHaveCount(0);
 });

@@ -70,6 +70,8 @@ test('a folder survives ransomware, wholly in the browser @both-ways @long', asy
   );
   await expect(link(page, 'Notifications: 1 active')).toBeVisible();
   await expect(panel(page, 'Recommendations')).toContainText('A backup looks like a ransomware attack');
+  await app.link(panel(page, 'Recommendations'), 'Open').first().click();
+  await expect(page.locator('[data-subject]:focus')).toContainText('looks like it was attacked by ransomware');
   await expect(rows(page, 'Folder backups')).toHaveText([/Looks attacked/, /Last good, held/]);
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(0);
   await expectAccessible(page);
@@ -168,7 +170,7 @@ test('a vault restore shows its changes, works after the plan lapses, and can be
   }));
   const { device, ids } = await app.openWith(page, stack, items, AT_TAB);
   await button(page, 'Back Up Vault').click();
-  await expect(rows(page, 'Vault snapshots').first()).toHaveText(/Taken by you.*Completed/);
+  await expect(rows(page, 'Vault backups').first()).toHaveText(/Taken by you.*Completed/);
   // Away while the plan ends, or a read that is on its way would rightly be refused.
   await page.goto('about:blank');
   await device.edit(ids[0], { password: 'vandalised' });
@@ -177,7 +179,7 @@ test('a vault restore shows its changes, works after the plan lapses, and can be
   await device.sync();
   await device.profile.api(orderRoutes.unsubscribe, { body: { planType: 'complete' } });
   await page.goto(AT_TAB.path());
-  await expect(panel(page, 'Vault snapshots')).toBeVisible();
+  await expect(panel(page, 'Vault backups')).toBeVisible();
   await expect(button(page, 'Back Up Vault')).toHaveCount(0);
   const vault = async () =>
     device.sync().then(async () =>
@@ -207,7 +209,7 @@ test('only a confirmed Object Lock is said to hold against the operator @long', 
     }),
   );
   await app.openWith(page, stack, [], AT_TAB);
-  const promise = page.getByText('not the server’s operator');
+  const promise = page.getByText('not whoever runs this server');
   await expect(promise).toBeVisible();
   for (const [state, words] of Object.entries({ unknown: 'could not confirm', none: 'cannot lock backups' })) {
     lock = state;

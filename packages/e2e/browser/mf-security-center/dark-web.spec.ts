@@ -42,14 +42,14 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
   const premium = await newProfile();
   await openWith(premium, stack, [], { plan: 'premium', ...AT_CENTER });
   await expect(panel(premium)).toContainText('up to 3 of your email addresses');
-  await expect(link(panel(premium), 'Upgrade to Multi-Device')).toHaveAttribute('href', '/payment/multi-device');
+  await expect(button(panel(premium), 'Upgrade to Multi-Device for free')).toBeVisible();
   await premium.close();
 
   await failUntilRetry(page, '**/api/dark-web/sources');
   await openWith(page, stack, [], { plan: 'multi-device', ...AT_CENTER });
   await expect(panel(page)).toContainText('Monitored items could not be loaded');
   await button(panel(page), 'Retry').click();
-  await expect(panel(page)).toContainText('No breach source is set up on this server');
+  await expect(panel(page)).toContainText('This server cannot look for breaches yet');
   await expect(page.getByText('HOLDFAST_HIBP_KEY')).toBeHidden();
   await page.getByText('Steps for the operator').click();
   await expect(page.getByText('HOLDFAST_HIBP_KEY')).toBeVisible();
@@ -75,7 +75,9 @@ test('monitoring is offered below Multi-Device, and is honest on a server with n
   }
   await expect(panel(page)).toContainText('3 of 3 items used, scanned every week');
   await expect(button(panel(page), 'Add Item')).toBeDisabled();
-  await expect(link(panel(page), 'upgrade to Complete for 50')).toHaveAttribute('href', '/payment/complete');
+  await button(panel(page), 'Upgrade to Complete for free').click();
+  await expect(panel(page)).toContainText('3 of 50 items used');
+  await expect(button(panel(page), 'Add Item')).toBeEnabled();
 });
 
 test('an address from the vault is confirmed, found, outlives an outage and is dealt with @long', async ({

@@ -37,7 +37,7 @@ test('the vault is matched with public lists, and one list ranks what to do @lon
     const page = await newProfile({ baseURL: stack.url });
     await app.signIn(page, device.user.username, { path: '/security-center?tab=dark-web' });
     const [vault, advice] = [region(page, 'Your vault'), region(page, 'Recommendations')];
-    await expect(advice).toContainText('Not checked, in whole or in part: Breached sites');
+    await expect(advice).toContainText('Not fully checked: Breached sites');
     hibp.fault = undefined;
     // The server remembers a failure for a few seconds.
     await expect(async () => {
@@ -83,16 +83,13 @@ test('offline and on Premium, local checks run and the rest says what is missing
     path: () => '/security-center?tab=dark-web',
   });
   const vault = region(page, 'Your vault');
-  await expect(vault).toContainText('Its password is on the bundled list of common passwords');
+  await expect(vault).toContainText('Its password is one of the most common');
   await expect(vault.getByRole('list', { name: 'Checks' }).getByRole('listitem')).toHaveText([
     /^Breached sitesNot checked .*outside/,
     /^Pwned PasswordsNot checked .*outside/,
   ]);
   await expect(button(vault, 'Retry')).toHaveCount(0);
-  await expect(link(region(page, 'Recommendations'), 'Upgrade to Complete')).toHaveAttribute(
-    'href',
-    '/payment/complete',
-  );
+  await expect(button(region(page, 'Recommendations'), 'Upgrade to Complete for free')).toBeVisible();
   await page.goto('/health?filter=breached');
   await expect(page.getByText('Not checked, since the breach catalogue is not here.')).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('offers the upgrade outside the plan, and says when no server is running @l
   await open(page, stack, 'premium');
   const panel = page.getByRole('region', { name: 'VPN connection' });
   await expect(panel).toContainText('10 GB a month');
-  await expect(app.link(panel, 'Upgrade to Multi-Device')).toBeVisible();
+  await expect(app.button(panel, 'Upgrade to Multi-Device for free')).toBeVisible();
 
   await Promise.all([page.waitForResponse('**/api/logout'), app.signOut(page)]);
   await open(page, stack, 'complete');

@@ -20,7 +20,7 @@ export const NOT_SCANNED_REASONS: Record<NotScannedReason, string> = {
 const STALE_DAYS = 7;
 
 export function describeEngine({ kind, version, signatureDate }: ScanEngine): string {
-  if (kind === 'basic') return 'Basic checks (YARA-X)';
+  if (kind === 'basic') return 'Basic checks';
   if (version === null) return 'ClamAV';
   return `ClamAV ${version}, ${signatureDate ? `signatures of ${signatureDate}` : 'no official signatures'}`;
 }
@@ -28,7 +28,7 @@ export function describeEngine({ kind, version, signatureDate }: ScanEngine): st
 /** Why "no threats" from this engine means less than it sounds. */
 export function engineCaveat({ kind, signatureDate }: ScanEngine, now = Date.now()): string | null {
   if (kind === 'basic') {
-    return 'Basic checks find programs disguised as documents, macros that run by themselves, PDFs that launch programs and the EICAR test file. They do not know individual viruses.';
+    return 'Basic checks find programs disguised as documents, macros that run by themselves, PDFs that launch programs and the standard test virus (EICAR). They do not know individual viruses.';
   }
   if (signatureDate === null) return 'ClamAV has no official signatures on this server, so it will miss most malware.';
   const days = Math.floor((now - Date.parse(signatureDate)) / 86_400_000);

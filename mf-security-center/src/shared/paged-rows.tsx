@@ -1,17 +1,21 @@
 import { formatNumber } from '@holdfast/humanize';
 import { Button, Rows } from '@holdfast/ui';
+import { useSubjectId } from '@holdfast/ui/router';
 import { type ReactNode, useState } from 'react';
 
-const PAGE = 5;
+const MORE = 50;
 
-export function PagedRows<Item>({
-  items,
-  render,
-}: {
+interface Props<Item> {
   items: readonly Item[];
+  /** How many show at first. The row that a link names always shows. */
+  first?: number;
   render: (item: Item, index: number) => ReactNode;
-}) {
-  const [shown, setShown] = useState(PAGE);
+}
+
+export function PagedRows<Item extends object>({ items, first = 5, render }: Props<Item>) {
+  const [asked, setAsked] = useState(first);
+  const subjectId = useSubjectId();
+  const shown = Math.max(asked, items.findIndex((item) => 'id' in item && item.id === subjectId) + 1);
   return (
     <Rows>
       {items.slice(0, shown).map(render)}
@@ -19,7 +23,7 @@ export function PagedRows<Item>({
         <li>
           <Button
             onClick={() => {
-              setShown(shown + 10 * PAGE);
+              setAsked(shown + MORE);
             }}
           >
             Show More
