@@ -2,7 +2,7 @@ import { NavLink } from '@holdfast/ui/router';
 import { Lock, MenuIcon } from 'lucide-react';
 import { lock } from '../session/session.ts';
 import './bottom-bar.css';
-import { bottomBarEntries } from './menu-entries.ts';
+import { bottomBarEntries } from './menu-layout.ts';
 import { useKeyboardOpen } from './use-keyboard-open.ts';
 import { useMenuEntries } from './use-menu-entries.ts';
 

@@ -20,6 +20,7 @@ import {
   WandSparkles,
 } from 'lucide-react';
 import { isInPlan } from '../remotes/plan-gate.tsx';
+import { inGroups, type MenuGroup } from './menu-layout.ts';
 
 /** The names that a remote can give as a menu entry's `icon`. */
 const ICONS = new Map<string, LucideIcon>([
@@ -40,12 +41,6 @@ const ICONS = new Map<string, LucideIcon>([
   ['wand', WandSparkles],
 ]);
 
-const GROUPS = ['vault', 'security', 'tools', 'account', 'more'] as const;
-export type MenuGroup = (typeof GROUPS)[number];
-
-/** Beside Menu and Lock, a phone's bottom bar has room for this many. */
-const BOTTOM_BAR_PLACES = 3;
-
 type Listed = Remote['menu'][number] & { remote?: Remote };
 export type MenuEntry = Listed & { group: MenuGroup; Icon: LucideIcon };
 
@@ -59,17 +54,10 @@ const OWN_ENTRIES: Listed[] = [
   { path: '/documentation', label: 'Documentation', icon: 'book', order: 140, group: 'more' },
 ];
 
-/** By `order`. An entry that names no known group joins that of the entry before it, whatever the plan hides. */
 export function menuEntries(remotes: readonly Remote[], can: Platform['can']): MenuEntry[] {
-  let group: MenuGroup = 'vault';
-  return [...OWN_ENTRIES, ...remotes.flatMap((remote) => remote.menu.map((entry) => ({ ...entry, remote })))]
-    .sort((a, b) => a.order - b.order)
-    .map((entry) => {
-      group = GROUPS.find((known) => known === entry.group) ?? group;
-      return { ...entry, group, Icon: ICONS.get(entry.icon) ?? AppWindow };
-    })
-    .filter(({ feature }) => isInPlan(feature, can));
+  const fromRemotes = remotes.flatMap((remote) => remote.menu.map((entry) => ({ ...entry, remote })));
+  // Grouped before the plan hides any, so that an entry has the same group on every plan.
+  return inGroups<Listed>([...OWN_ENTRIES, ...fromRemotes])
+    .filter(({ feature }) => isInPlan(feature, can))
+    .map((entry) => ({ ...entry, Icon: ICONS.get(entry.icon) ?? AppWindow }));
 }
-
-export const bottomBarEntries = (entries: readonly MenuEntry[]): MenuEntry[] =>
-  entries.filter(({ shortLabel }) => shortLabel).slice(0, BOTTOM_BAR_PLACES);

@@ -6,7 +6,8 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { Brand } from '../brand.tsx';
 import { RemoteModule } from '../remotes/remote-module.tsx';
 import { Avatar } from './avatar.tsx';
-import type { MenuEntry, MenuGroup } from './menu-entries.ts';
+import type { MenuEntry } from './menu-entries.ts';
+import type { MenuGroup } from './menu-layout.ts';
 import './menu.css';
 import { useMenuEntries } from './use-menu-entries.ts';
 
