@@ -37,6 +37,7 @@ async function enrolled(page, stack) {
 
 async function expectRefusal(page, sentence) {
   await button(page, USE_FINGERPRINT).click();
+  await expect(button(page, 'Unlocking...')).toHaveCount(0);
   await expect(page.getByText(sentence)).toBeVisible();
   await expect(heading(page, 'Your vault is locked')).toBeVisible();
 }
@@ -96,7 +97,7 @@ test('a fingerprint is offered once, and unlocks in one action', async ({ page, 
   await expect(item(tab, 'Shop')).toBeVisible();
 
   const outputs = await page.evaluate(() => window.outputs);
-  expect(outputs).toHaveLength(3);
+  expect(new Set(outputs.map(String)).size).toBe(1);
   const kept = JSON.stringify([sent, await app.readStorage(page)]);
   expect(kept).toContain('/api/login/biometric');
   for (const encoding of ['base64url', 'base64', 'hex'])
@@ -221,6 +222,12 @@ test('a failed unlock says so, stays locked, and leaves the password working @lo
   await expectRefusal(page, NOT_CONFIRMED);
   await expectAccessible(page);
   await sensor.send('setResponseOverrideBits', {});
+  // The right output, from a browser that lets an unverified user through.
+  await page.evaluate(() => {
+    const get = () => Uint8Array.from({ length: 37 }, (_, at) => (at === 32 ? 0x01 : 0)).buffer;
+    Object.defineProperty(AuthenticatorAssertionResponse.prototype, 'authenticatorData', { get });
+  });
+  await expectRefusal(page, NOT_CONFIRMED);
   await page.evaluate(() => {
     navigator.credentials.get = () => Promise.reject(new DOMException('Cancelled', 'NotAllowedError'));
   });

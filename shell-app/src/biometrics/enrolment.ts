@@ -9,6 +9,9 @@ const ENROLMENT = 'holdfast.biometrics';
 /** Apart from the enrolment, so that writing it twice a minute cannot bring back one that another tab has deleted. */
 const LATEST_SEEN = 'holdfast.biometrics-clock';
 
+export const STOPPED_WORKING =
+  'Fingerprint or face unlock has stopped working here. Use your master password, then turn it on in Settings.';
+
 const base64 = z.base64url().min(1);
 
 const enrolmentSchema = z.object({

@@ -17,7 +17,7 @@ export default function OfferNotice({ typedAt, onClose }: { typedAt: number; onC
   async function turnOn(): Promise<void> {
     try {
       if (Date.now() - typedAt > FRESH_MS) setAsking(true);
-      else await turnOnBiometrics().then(onClose);
+      else await turnOnBiometrics();
     } catch (error) {
       if (!hasCode(error, 'proof-required')) throw error;
       setAsking(true);

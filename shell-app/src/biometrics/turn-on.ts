@@ -1,10 +1,11 @@
 import { ApiError } from '@holdfast/contracts';
 import { isTurnedOff } from '../offline/offline-keys.ts';
-import { unlockedSession } from '../session/state.ts';
+import { store, unlockedSession } from '../session/state.ts';
 import { type VaultWorker, withWorker } from '../session/worker-client.ts';
 import { toast } from '../toasts/toast.ts';
 import { deleteEnrolment, discardPasskey, saveEnrolment } from './enrolment.ts';
 import { createPasskey, evaluatePasskey, newPasskeySalt, spend } from './passkey.ts';
+import { passwordUnlockAtAtom } from './renew.ts';
 
 /** Rejects with `proof-required` unless the master password was typed a moment ago. A failure stores nothing. */
 export async function turnOnBiometrics(): Promise<void> {
@@ -38,5 +39,7 @@ export async function turnOnBiometrics(): Promise<void> {
     discardPasskey(credentialId);
     throw error;
   }
+  // The offer has been answered, wherever this was asked for.
+  store.set(passwordUnlockAtAtom, undefined);
   toast({ title: 'Fingerprint or face unlock is on' });
 }

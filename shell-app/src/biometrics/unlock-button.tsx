@@ -5,7 +5,7 @@ import { useLocation } from '@holdfast/ui/router';
 import { Fingerprint } from 'lucide-react';
 import { useEffect } from 'react';
 import { preloadUnlocked } from '../preload.ts';
-import { type Enrolment, isEnrolmentDamaged } from './enrolment.ts';
+import { type Enrolment, isEnrolmentDamaged, STOPPED_WORKING } from './enrolment.ts';
 
 const DUE = {
   time: API_ERRORS['password-due'][1],
@@ -53,12 +53,8 @@ export function BiometricUnlock({ enrolment }: { enrolment: Enrolment | undefine
           {isBusy ? 'Unlocking...' : 'Use fingerprint or face'}
         </Button>
       )}
-      {failure && <Notice tone="warning">{failure}</Notice>}
-      {isEnrolmentDamaged() && (
-        <Notice tone="warning">
-          Fingerprint or face unlock has stopped working here. Use your master password, then turn it on in Settings.
-        </Notice>
-      )}
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {isEnrolmentDamaged() && <Notice tone="warning">{STOPPED_WORKING}</Notice>}
     </>
   );
 }

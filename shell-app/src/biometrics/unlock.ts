@@ -16,16 +16,14 @@ import {
   enrolmentOf,
   isCurrent,
   markPasswordDue,
+  STOPPED_WORKING,
 } from './enrolment.ts';
 import { evaluatePasskey, type PrfOutput, spend } from './passkey.ts';
 
 const USE_PASSWORD = 'Use your master password.';
 
 const refusal = (message: string) => new HoldfastError('not-unlocked', message);
-const turnedOff = () =>
-  refusal(
-    'Fingerprint or face unlock has stopped working here. Use your master password, then turn it on in Settings.',
-  );
+const turnedOff = () => refusal(STOPPED_WORKING);
 
 function requireUsable(userId: string): Enrolment {
   checkPasswordInterval();
