@@ -10,7 +10,7 @@ import '../features/dashboard/dashboard.css';
 import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
 import { Pager } from '../features/list/pager.tsx';
-import { CopyButton } from '../features/list/row-actions.tsx';
+import { QuickActions } from '../features/list/row-actions.tsx';
 import { Row, Table } from '../features/list/table.tsx';
 
 const PAGE_SIZE = 4;
@@ -37,7 +37,7 @@ export default function RecentPasswords() {
 
   const actions = (item: ItemSummary) => (
     <>
-      <CopyButton item={item} />
+      <QuickActions item={item} />
       <IconButton
         label={`Edit ${nameOf(item)}`}
         tooltip="Edit"

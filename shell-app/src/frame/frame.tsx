@@ -5,6 +5,7 @@ import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { BackupCodesHost } from '../account/backup-codes-host.tsx';
 import { WeakPasswordNotice } from '../auth/weak-password-notice.tsx';
+import { BiometricOffer } from '../biometrics/offer.tsx';
 import { DraftNotices } from '../drafts/draft-notices.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
@@ -66,6 +67,7 @@ export function Frame() {
           <EvictionNotice />
           <BackupCodesHost />
           <WeakPasswordNotice />
+          <BiometricOffer />
           <DraftNotices />
           <ScrollReset />
           <Outlet />
