@@ -1,10 +1,10 @@
 import { useCopy } from '@holdfast/platform';
-import { type Entry, fieldOf, webAddress } from '@holdfast/vault-core/items';
+import { type Entry, fieldOf, readableAddress, webAddress } from '@holdfast/vault-core/items';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../shared/format.ts';
 import { Detail, SecretDetail } from './detail.tsx';
 
-export function Address({ url, children = url }: { url: string; children?: string }) {
+export function Address({ url, children = readableAddress(url) }: { url: string; children?: string }) {
   const href = webAddress(url);
   return href ? (
     <a href={href} target="_blank" rel="noopener noreferrer">

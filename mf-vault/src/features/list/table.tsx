@@ -1,4 +1,4 @@
-import type { ItemSummary } from '@holdfast/vault-core/items';
+import { type ItemSummary, readableAddress } from '@holdfast/vault-core/items';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime, nameOf, nounFor } from '../../shared/format.ts';
@@ -66,7 +66,7 @@ function Name({ item }: { item: ItemSummary }) {
 function captionOf(item: ItemSummary): string {
   const kind =
     item.type === 'login'
-      ? item.siteUrl?.replace(/^https:\/\/|\/$/g, '')
+      ? readableAddress(item.siteUrl ?? '').replace(/^https:\/\/|\/$/g, '')
       : item.isReadable && (item.networkName || nounFor(item.type));
   return [kind, ...item.tags.map((tag) => `#${tag}`)].filter(Boolean).join(' · ');
 }

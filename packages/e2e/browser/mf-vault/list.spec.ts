@@ -67,7 +67,7 @@ test('on a phone an item is a page, and either Back returns to the same place', 
 
   await button(page, 'Open Site 20').click();
   await expect(pane(page, 'Site 20')).toBeVisible();
-  await searchBox(page).pressSequentially(' 33');
+  await searchBox(page).fill('site 33');
   await expect(button(page, 'Open Site 33')).toBeInViewport();
   await expect(searchBox(page)).toBeFocused();
 });
