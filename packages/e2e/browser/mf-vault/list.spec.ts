@@ -324,3 +324,16 @@ test('without a plan, Add Password offers the free upgrade and goes on to the ed
   });
   await expect(field(dialog(page), 'Site Name')).toBeVisible();
 });
+
+test('a link to a leaked password’s row keeps its fix in view @long', async ({ page, stack }) => {
+  const items = Array.from({ length: 60 }, (_, n) => ({
+    siteName: `Site ${n}`,
+    password: n === 30 ? 'password1' : undefined,
+  }));
+  await app.openWith(page, stack, items, { path: (ids) => `/vault?highlight=${ids[30]}` });
+  for (const { viewport } of [DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await expect(row(page, 'Site 30')).toBeInViewport();
+    await expect(link(page, 'Change Password')).toBeInViewport({ ratio: 1 });
+  }
+});
