@@ -1,6 +1,5 @@
 import { ToastContext } from '@holdfast/platform';
 import { ThemeProvider } from '@holdfast/ui';
-import { BrowserRouter } from '@holdfast/ui/router';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -15,6 +14,7 @@ import { Footer } from './public/footer.tsx';
 import { queryClient } from './query-client.ts';
 import { removeForeignWorkers } from './remotes/foreign-workers.ts';
 import { loadRegistry } from './remotes/registry.ts';
+import { withRouter } from './router.tsx';
 import { restoreSession } from './session/follow-server.ts';
 import { readWrappedKey } from './session/resume-state.ts';
 import { watchSession } from './session/watch-session.ts';
@@ -39,15 +39,17 @@ createRoot(document.getElementById('root') ?? document.body, { onRecoverableErro
     <ThemeProvider nonce={styleNonce}>
       <ToastContext value={toast}>
         <QueryClientProvider client={queryClient}>
-          <BrowserRouter>
-            <CookieBanner />
-            <div className="shell-screen">
-              <App />
-            </div>
-            <Footer />
-            <CookieSettings />
-            <Toaster />
-          </BrowserRouter>
+          {withRouter(
+            <>
+              <CookieBanner />
+              <div className="shell-screen">
+                <App />
+              </div>
+              <Footer />
+              <CookieSettings />
+              <Toaster />
+            </>,
+          )}
         </QueryClientProvider>
       </ToastContext>
     </ThemeProvider>

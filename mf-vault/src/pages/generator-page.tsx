@@ -1,7 +1,6 @@
-import { DEFAULT_OPTIONS, generatePassword, varietyScore } from '@holdfast/passwords/generate';
+import { generatePassword, varietyScore } from '@holdfast/passwords/generate';
 import { type Strength, useCopy, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Bar, Button, Notice, Page, Panel, SecretText } from '@holdfast/ui';
-import { Segmented } from '@holdfast/ui/controls';
 import { useSearchParams } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Copy, RefreshCw } from 'lucide-react';
@@ -10,10 +9,9 @@ import { nameOf } from '../shared/format.ts';
 import { useReplacePassword } from '../features/health/use-replace-password.ts';
 import { strengthBadge } from '../shared/problems.ts';
 import '../features/generator/generator.css';
-import { PassphraseChoices, PasswordOptions } from '../features/generator/options.tsx';
+import { RecipeOptions } from '../features/generator/options.tsx';
+import { DEFAULT_RECIPE, useGenerate } from '../features/generator/recipe.ts';
 
-const MODES = ['Password', 'Passphrase'];
-const INITIAL_SCORE = 90;
 const TIPS = [
   'Use at least 12 characters.',
   'Mix capitals, small letters, numbers and symbols.',
@@ -31,8 +29,8 @@ function useStrength(password: string, item: ItemSummary | undefined): Strength 
 
   useEffect(() => {
     let isCurrent = true;
-    const rating = password ? ratePassword(password, [siteName, username]).catch(() => undefined) : undefined;
-    void rating?.then((result) => {
+    const rating = ratePassword(password, [siteName, username]).catch(() => undefined);
+    void rating.then((result) => {
       if (isCurrent) setRated({ of: subject, strength: result?.strength ?? null });
     });
     return () => {
@@ -49,7 +47,6 @@ function ApplyToItem({ item, password }: { item: ItemSummary; password: string }
   const use = (
     <Button
       type="primary"
-      disabled={!password}
       onClick={() => {
         replace(item.id, password);
       }}
@@ -65,31 +62,12 @@ function ApplyToItem({ item, password }: { item: ItemSummary; password: string }
 }
 
 export default function GeneratorPage() {
-  const { generatePassphrase, toast } = usePlatform();
   const { copyAs } = useCopy();
-  const [mode, setMode] = useState('Password');
-  const [characters, setCharacters] = useState(DEFAULT_OPTIONS);
-  const [words, setWords] = useState({ words: 6, separator: '-', capitalize: true, number: false });
-  const [clicks, setClicks] = useState(0);
-  const [password, setPassword] = useState('');
+  const [recipe, setRecipe] = useState(DEFAULT_RECIPE);
+  const [password, setPassword] = useState(() => generatePassword());
+  const generate = useGenerate(setPassword);
 
-  useEffect(() => {
-    let isCurrent = true;
-    const make = async () => (mode === 'Password' ? generatePassword(characters) : generatePassphrase(words));
-    make().then(
-      (made) => {
-        if (isCurrent) setPassword(made);
-      },
-      () => {
-        toast({ title: 'Error', description: 'Failed to generate password. Please try again.', destructive: true });
-      },
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [mode, characters, words, clicks, generatePassphrase, toast]);
-
-  const score = password ? varietyScore(password) : INITIAL_SCORE;
+  const score = varietyScore(password);
   const id = useSearchParams()[0].get('item') ?? '';
   const { data: [item] = [] } = useVaultQuery(['summaries', [id]], (vault) => vault.summaries([id]));
   const strength = useStrength(password, item);
@@ -111,7 +89,6 @@ export default function GeneratorPage() {
             <Button
               type="primary"
               icon={<Copy size={16} />}
-              disabled={!password}
               onClick={() => {
                 copyAs('Password', password, 'Failed to copy to clipboard');
               }}
@@ -122,18 +99,19 @@ export default function GeneratorPage() {
               data-repeats
               icon={<RefreshCw size={16} />}
               onClick={() => {
-                setClicks(clicks + 1);
+                generate(recipe);
               }}
             >
               Generate
             </Button>
           </div>
-          <Segmented block aria-label="Kind" options={MODES} value={mode} onChange={setMode} />
-          {mode === 'Password' ? (
-            <PasswordOptions options={characters} onChange={setCharacters} />
-          ) : (
-            <PassphraseChoices options={words} onChange={setWords} />
-          )}
+          <RecipeOptions
+            recipe={recipe}
+            onChange={(next) => {
+              setRecipe(next);
+              generate(next);
+            }}
+          />
         </div>
         <Panel title="Best Practices">
           <ul className="generator-tips">

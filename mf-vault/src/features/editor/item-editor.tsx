@@ -1,12 +1,17 @@
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Notice, TextArea } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
-import { editFrom, type OpenItem } from '@holdfast/vault-core/items';
-import { type SubmitEvent, useState } from 'react';
+import { useSearchParams } from '@holdfast/ui/router';
+import type { OpenItem } from '@holdfast/vault-core/items';
+import { type SubmitEvent, useId, useRef, useState } from 'react';
 import { nounFor } from '../../shared/format.ts';
+import { DeletedNotice, DraftNotice } from './editor-notices.tsx';
+import './editor.css';
+import { LeaveGuard } from './leave-guard.tsx';
 import { MoreFields } from './more-fields.tsx';
 import { PasskeyList } from './passkey-list.tsx';
 import { TypeFields, TypePicker } from './type-fields.tsx';
+import { type OpenDraft, useKeepDraft, useOpenDraft } from './use-draft.ts';
 import { useItemForm } from './use-item-form.ts';
 
 interface Props {
@@ -16,23 +21,47 @@ interface Props {
   onSaved?: (id: string) => void;
 }
 
-/** Adds an item, or edits `editing`. What changes elsewhere meanwhile does not disturb the form, and is merged. */
-export function ItemEditor({ editing, onClose, onSaved = onClose }: Props) {
-  const { vault, toast } = usePlatform();
-  const [base] = useState(editing);
-  const editor = useItemForm(base?.item);
-  const { form, fieldError, input, errorOf } = editor;
-  const noun = nounFor(form.type);
-  const failed = `Failed to ${base ? 'update' : 'add'} ${noun.toLowerCase()}. Please try again.`;
+/** For the middle of a sentence. A name such as PIN or Wi-Fi keeps its capitals. */
+const inLowerCase = (noun: string) => noun.replace(/(?<=^| )[A-Z][a-z]+(?= |$)/g, (word) => word.toLowerCase());
 
+function EditorDialog({ draft, editing, onClose, onSaved = onClose }: Props & { draft: OpenDraft }) {
+  const { toast } = usePlatform();
+  const formId = useId();
+  const [base] = useState(draft.restored ? draft.restored.base : editing);
+  const editor = useItemForm(base?.item, draft.restored?.form);
+  const { form, unsaved, fieldError, input, errorOf } = editor;
+  const isUnstored = useKeepDraft(draft, unsaved, base);
+  const [wantsToClose, setWantsToClose] = useState(false);
+  const isDone = useRef(false);
+
+  const noun = nounFor(form.type);
+  const failed = `Failed to ${base ? 'update' : 'add'} ${inLowerCase(noun)}. Please try again.`;
   const { run, isBusy, failure } = useAction({ fallback: failed, errorToast: { title: 'Error', description: failed } });
 
   async function save() {
-    const edit = editFrom(form, base?.item);
-    if (base) await vault.edit(base, edit);
-    const id = base?.id ?? (await vault.add({ type: form.type, siteName: '', ...edit }));
+    const id = await draft.save({ form: unsaved ?? form, base });
+    isDone.current = true;
     toast({ title: 'Success', description: `${noun} has been ${base ? 'updated' : 'added'} successfully` });
     onSaved(id);
+  }
+
+  async function discard(proceed?: () => void) {
+    // A draft that cannot be deleted is offered again later, which loses nothing.
+    await draft.discard().catch(() => undefined);
+    if (proceed) {
+      setWantsToClose(false);
+      editor.reset();
+      proceed();
+    } else {
+      isDone.current = true;
+      onClose();
+    }
+  }
+
+  function close() {
+    if (isBusy) return;
+    if (unsaved) setWantsToClose(true);
+    else onClose();
   }
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
@@ -40,15 +69,40 @@ export function ItemEditor({ editing, onClose, onSaved = onClose }: Props) {
     editor.showError();
     if (fieldError)
       event.currentTarget.querySelector<HTMLElement>(`[data-field="${CSS.escape(fieldError.field)}"]`)?.focus();
-    else void run(save);
+    else if (!isDone.current) void run(save);
   }
 
+  const footer = (
+    <>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {isUnstored && !failure && (
+        <Notice tone="warning">This browser could not keep a draft. A reload or a lock would lose your changes.</Notice>
+      )}
+      <DialogActions>
+        <Button onClick={close}>Cancel</Button>
+        <Button type="primary" htmlType="submit" form={formId} disabled={isBusy}>
+          {isBusy ? 'Saving...' : 'Save'}
+        </Button>
+      </DialogActions>
+    </>
+  );
+
   return (
-    <Dialog title={`${base ? 'Edit' : 'Add'} ${noun}`} onClose={onClose} holdsInput>
-      <form className="hf-stack" autoComplete="off" noValidate onSubmit={onSubmit}>
-        {!base && <TypePicker editor={editor} />}
+    <Dialog title={`${base ? 'Edit' : 'Add'} ${noun}`} onClose={close} footer={footer}>
+      <form id={formId} className="hf-stack editor" autoComplete="off" noValidate onSubmit={onSubmit}>
+        <DraftNotice draft={draft} />
+        {base ? <DeletedNotice item={base} /> : <TypePicker editor={editor} />}
         <Field label={form.type === 'login' ? 'Site Name' : 'Name'} required error={errorOf('siteName')}>
-          {(control) => <Input {...control} {...input('siteName')} autoFocus />}
+          {(control) => (
+            <Input
+              {...control}
+              {...input('siteName')}
+              placeholder={form.type === 'login' && !base ? 'A name, or paste an address' : undefined}
+              autoCapitalize="words"
+              autoFocus
+              onPaste={editor.naming.onNamePaste}
+            />
+          )}
         </Field>
         <TypeFields editor={editor} />
         <PasskeyList editor={editor} />
@@ -56,14 +110,32 @@ export function ItemEditor({ editing, onClose, onSaved = onClose }: Props) {
           {(control) => <TextArea {...control} {...input('notes')} rows={form.type === 'note' ? 9 : 2} />}
         </Field>
         <MoreFields editor={editor} />
-        {failure && <Notice tone="danger">{failure}</Notice>}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="primary" htmlType="submit" disabled={isBusy}>
-            {isBusy ? 'Saving...' : 'Save'}
-          </Button>
-        </DialogActions>
       </form>
+      {unsaved && (
+        <LeaveGuard
+          wantsToClose={wantsToClose}
+          isDone={isDone}
+          onKeep={() => {
+            setWantsToClose(false);
+          }}
+          onDiscard={(proceed) => void discard(proceed)}
+        />
+      )}
     </Dialog>
   );
+}
+
+function WithDraft({ draftId, ...props }: Props & { draftId?: string }) {
+  const draft = useOpenDraft(props.editing?.id, draftId);
+  return draft && <EditorDialog {...props} draft={draft} />;
+}
+
+/**
+ * Adds an item, or edits `editing`. `?add=ID` continues that draft. What changes elsewhere meanwhile does not disturb
+ * the form, and is merged.
+ */
+export function ItemEditor(props: Props) {
+  const asked = useSearchParams()[0].get('add');
+  const draftId = asked && !props.editing ? asked : undefined;
+  return <WithDraft key={draftId} {...props} draftId={draftId} />;
 }

@@ -1,14 +1,11 @@
-import { generatePassword } from '@holdfast/passwords/generate';
-import { usePlatform, useRating } from '@holdfast/platform';
-import { Button, Field, Input, SecretInput, StrengthMeter } from '@holdfast/ui';
+import { Button, Field, Input } from '@holdfast/ui';
 import { newEntryId } from '@holdfast/vault-core/items';
-import { Plus, WandSparkles, X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import { MatchRuleChoice } from './match-rule.tsx';
+import { PasswordField } from './password-field.tsx';
 import { type FormProps, withEntry } from './use-item-form.ts';
 
-const UNRATED = { strength: 'weak', score: 0, suggestions: [] } as const;
-
-function Addresses({ editor: { form, set, errorOf } }: FormProps) {
+function Addresses({ editor: { form, set, errorOf, naming } }: FormProps) {
   const { urls } = form;
   const buttonFor = (id: string, index: number) => (
     <Button
@@ -36,15 +33,16 @@ function Addresses({ editor: { form, set, errorOf } }: FormProps) {
         {(control) => (
           <Input
             {...control}
-            className="vault-input"
+            className="editor-address"
             // Not its name, which the browser writes to disk to restore the tab.
             data-field={id}
             value={url}
             inputMode="url"
             placeholder="example.com"
             suffix={buttonFor(id, index)}
-            onChange={({ target }) => {
-              set({ urls: withEntry(urls, id, { url: target.value }) });
+            onChange={(event) => {
+              set({ urls: withEntry(urls, id, { url: event.target.value }) });
+              if (index === 0) naming.onAddressChange(event);
             }}
           />
         )}
@@ -55,38 +53,14 @@ function Addresses({ editor: { form, set, errorOf } }: FormProps) {
 }
 
 export function LoginFields({ editor }: FormProps) {
-  const { form, isNew, input, set, errorOf } = editor;
-  const rating = useRating(usePlatform().ratePassword, form.password, [form.siteName, form.username]);
-  const meter =
-    (rating ?? !form.password) ? (
-      <StrengthMeter {...(rating ?? UNRATED)} />
-    ) : (
-      <p className="hf-muted vault-unrated">Not checked yet</p>
-    );
-  const isPasskeyOnly = form.passkeys.length > 0 && !form.password;
-  const generate = (
-    <Button
-      type="text"
-      size="small"
-      data-repeats
-      icon={<WandSparkles size={15} />}
-      onClick={() => {
-        set({ password: generatePassword() });
-      }}
-    >
-      Generate
-    </Button>
-  );
-
+  const { isNew, input, errorOf } = editor;
   return (
     <>
       <Addresses editor={editor} />
       <Field label="Username" required={isNew} error={errorOf('username')}>
-        {(control) => <Input {...control} {...input('username')} />}
+        {(control) => <Input {...control} {...input('username')} inputMode="email" />}
       </Field>
-      <Field label="Password" required={isNew} error={errorOf('password')} hint={isPasskeyOnly ? undefined : meter}>
-        {(control) => <SecretInput {...control} {...input('password')} actions={generate} />}
-      </Field>
+      <PasswordField editor={editor} />
     </>
   );
 }

@@ -22,7 +22,7 @@ interface Props {
 export function MatchRuleChoice({ place, match, onChange }: Props) {
   const rule = matchRuleOf({ match });
   return (
-    <div className="vault-rule hf-muted hf-small">
+    <div className="editor-rule hf-muted hf-small">
       <span aria-hidden>Autofill:</span>
       <Choice
         label={`Autofill rule ${place}`}

@@ -31,7 +31,7 @@ function CustomFields({ editor: { form, set } }: FormProps) {
           },
         });
         return (
-          <div key={id} className="vault-custom">
+          <div key={id} className="editor-custom">
             <Input {...bind('name')} value={name} placeholder="Name" />
             <Value {...bind('value')} value={value} placeholder="Value" />
             <Button
@@ -55,7 +55,7 @@ function CustomFields({ editor: { form, set } }: FormProps) {
 
 /** Collapsed unless the item already uses them. */
 export function MoreFields({ editor }: FormProps) {
-  const { form, set } = editor;
+  const { form, set, setTypedTag } = editor;
   const [isUsed] = useState(form.totp !== '' || form.tags.length + form.fields.length > 0 || form.critical);
   const flag = (name: 'favorite' | 'critical', label: string) => (
     <Checkbox
@@ -69,13 +69,14 @@ export function MoreFields({ editor }: FormProps) {
   );
 
   return (
-    <details className="vault-more" open={isUsed}>
+    <details className="editor-more" open={isUsed}>
       <summary>More options</summary>
       <div className="hf-stack">
         {form.type === 'login' && <TotpField editor={editor} />}
         <TagField
           label="Tags"
           tags={form.tags}
+          onTyping={setTypedTag}
           onChange={(tags) => {
             set({ tags });
           }}

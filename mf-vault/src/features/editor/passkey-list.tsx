@@ -12,6 +12,7 @@ export function PasskeyList({ editor: { form, set } }: FormProps) {
     setRemoving(undefined);
   };
 
+  if (form.passkeys.length === 0) return null;
   return (
     <>
       <dl className="vault-details">

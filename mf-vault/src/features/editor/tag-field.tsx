@@ -2,15 +2,15 @@ import { useVaultQuery } from '@holdfast/platform';
 import { Field } from '@holdfast/ui';
 import { Select } from '@holdfast/ui/controls';
 
-export function TagField({
-  label,
-  tags,
-  onChange,
-}: {
+interface Props {
   label: string;
   tags: string[];
   onChange: (tags: string[]) => void;
-}) {
+  /** The text that is not a tag yet. */
+  onTyping?: (text: string) => void;
+}
+
+export function TagField({ label, tags, onChange, onTyping }: Props) {
   const { data: known = [] } = useVaultQuery(['tags'], (vault) => vault.tags());
   return (
     <Field label={label}>
@@ -23,7 +23,12 @@ export function TagField({
           tokenSeparators={[',']}
           notFoundContent={null}
           placeholder="Type a tag, then a comma"
-          onChange={onChange}
+          showSearch={{ onSearch: onTyping }}
+          onBlur={() => onTyping?.('')}
+          onChange={(changed) => {
+            onTyping?.('');
+            onChange(changed);
+          }}
         />
       )}
     </Field>

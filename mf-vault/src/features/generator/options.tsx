@@ -1,7 +1,9 @@
 import { type GeneratorOptions, LENGTH_RANGE } from '@holdfast/passwords/generate';
 import type { PassphraseOptions } from '@holdfast/passwords/passphrase';
 import { Choice } from '@holdfast/ui';
-import { Slider, Switch } from '@holdfast/ui/controls';
+import { Segmented, Slider, Switch } from '@holdfast/ui/controls';
+import './generator.css';
+import type { Recipe } from './recipe.ts';
 
 const CLASSES = [
   ['uppercase', 'Uppercase Letters'],
@@ -24,7 +26,7 @@ interface Props<Options> {
 function bindOptions<Options>({ options, onChange }: Props<Options>) {
   return <Name extends keyof Options>(name: Name) => ({
     value: options[name],
-    onChange(value: Options[Name]) {
+    onChange: (value: Options[Name]) => {
       onChange({ ...options, [name]: value });
     },
   });
@@ -90,6 +92,20 @@ export function PassphraseChoices(props: Props<PassphraseOptions>) {
       </div>
       <Toggle label="Capital Letters" {...bind('capitalize')} />
       <Toggle label="Add a Number" {...bind('number')} />
+    </>
+  );
+}
+
+export function RecipeOptions({ recipe, onChange }: { recipe: Recipe; onChange: (recipe: Recipe) => void }) {
+  const bind = bindOptions({ options: recipe, onChange });
+  return (
+    <>
+      <Segmented<Recipe['kind']> block aria-label="Kind" options={['Password', 'Passphrase']} {...bind('kind')} />
+      {recipe.kind === 'Password' ? (
+        <PasswordOptions options={recipe.characters} onChange={bind('characters').onChange} />
+      ) : (
+        <PassphraseChoices options={recipe.words} onChange={bind('words').onChange} />
+      )}
     </>
   );
 }

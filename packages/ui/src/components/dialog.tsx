@@ -1,5 +1,6 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useEffect, useState } from 'react';
+import './dialog.css';
 import { useTypedText } from './typed-text.ts';
 
 interface DialogProps {
