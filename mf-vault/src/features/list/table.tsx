@@ -47,7 +47,7 @@ interface RowProps extends RowOptions {
   isHighlighted?: boolean;
 }
 
-function Name({ item }: { item: ItemSummary }) {
+export function Name({ item }: { item: ItemSummary }) {
   const [start, ending] = splitName(nameOf(item));
   return (
     <span className="vault-name" dir="auto">
