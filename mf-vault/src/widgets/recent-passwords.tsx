@@ -1,6 +1,6 @@
 import { type Platform, useVaultQuery } from '@holdfast/platform';
 import { Panel } from '@holdfast/ui';
-import { IconButton } from '@holdfast/ui/overlays';
+import { Tooltip } from '@holdfast/ui/overlays';
 import { Link, useNavigate } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Pencil } from 'lucide-react';
@@ -38,13 +38,17 @@ export default function RecentPasswords() {
   const actions = (item: ItemSummary) => (
     <>
       <QuickActions item={item} />
-      <IconButton
-        label={`Edit ${nameOf(item)}`}
-        tooltip="Edit"
-        icon={<Pencil size={17} />}
-        disabled={item.damage !== null}
-        onClick={() => void navigate(`/vault/edit/${item.id}`)}
-      />
+      <Tooltip title="Edit">
+        <button
+          type="button"
+          className="vault-button"
+          aria-label={`Edit ${nameOf(item)}`}
+          disabled={item.damage !== null}
+          onClick={() => void navigate(`/vault/edit/${item.id}`)}
+        >
+          <Pencil size={16} />
+        </button>
+      </Tooltip>
     </>
   );
 
@@ -58,7 +62,7 @@ export default function RecentPasswords() {
                 <Row key={item.id} item={item} index={index} onOpen={open} actions={actions} />
               ))}
             </Table>
-            <div className="hf-heading vault-recent-footer">
+            <div className="vault-recent-footer">
               <Link to="/vault">View all passwords</Link>
               <Pager page={number} pages={pages} onChange={setWanted} />
             </div>

@@ -5,7 +5,7 @@ import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Star } from 'lucide-react';
 import { nameOf, nounFor } from '../../shared/format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
-import { CopyButton } from '../list/row-actions.tsx';
+import { QuickActions } from '../list/row-actions.tsx';
 import { FAVORITES, pathOf } from '../list/subsets.ts';
 import './dashboard.css';
 
@@ -22,7 +22,7 @@ function Favorite({ item }: { item: ItemSummary }) {
           <span className="hf-clip hf-muted">{item.type === 'login' ? item.username : nounFor(item.type)}</span>
         </span>
       </Link>
-      {item.isReadable && <CopyButton item={item} />}
+      <span className="vault-actions">{item.isReadable && <QuickActions item={item} />}</span>
     </li>
   );
 }
