@@ -70,7 +70,7 @@ export function SyncIndicator() {
           aria-label={`Sync status: ${label}`}
           aria-expanded={open}
         >
-          <span className="frame-wide">{label}</span>
+          <span className="frame-wide sync-label">{label}</span>
         </Button>
       </Popover>
     </div>

@@ -28,14 +28,15 @@ function Favorite({ item }: { item: ItemSummary }) {
 }
 
 export function Favorites() {
-  const { loaded } = useWatched(usePlatform().syncStatus);
+  const { loaded, error } = useWatched(usePlatform().syncStatus);
   const { data, isError } = useVaultQuery(['favorites'], async (vault) => ({
     ...(await vault.list({ favorite: true }, 0, SHOWN)),
     isVaultEmpty: (await vault.list({}, 0, 0)).total === 0,
   }));
-  if (!data) return loaded && !isError ? <Loading label="Opening your favorites…" /> : null;
-  // Recent Passwords says whether the vault is empty or still on its way.
-  if (data.isVaultEmpty) return null;
+  const isOnItsWay = data ? data.isVaultEmpty && !loaded && !error : !isError;
+  if (isOnItsWay) return <Loading label="Opening your favorites…" />;
+  // Recent Passwords says whether the vault is empty or could not be fetched.
+  if (!data || data.isVaultEmpty) return null;
   if (data.total === 0) {
     return (
       <p className="hf-muted vault-no-favorites">

@@ -51,7 +51,7 @@ for (const [viewport, tag] of [
     await inActions(page, 1, () => copyAmazon.click());
     await expect(app.toast(page)).toContainText('Password Copied');
     expect(await app.clipboard(page)).toBe(items[0].password);
-    await inActions(page, 1, () => favorites.getByRole('link', { name: /Amazon/ }).click());
+    await inActions(page, 1, () => favorites.getByRole('link', { name: /^Amazon/ }).click());
     await expect(page).toHaveURL(`/vault?view=${ids[0]}`);
 
     await page.goBack();
@@ -66,7 +66,9 @@ for (const [viewport, tag] of [
       window.moved = [];
       new PerformanceObserver((list) => {
         const nodes = list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node));
-        window.moved.push(...nodes.filter((node) => node?.closest?.('.frame')).map((node) => node.className));
+        window.moved.push(
+          ...nodes.filter((node) => node?.closest?.('main, .frame-bar')).map((node) => node.outerHTML.slice(0, 200)),
+        );
       }).observe({ type: 'layout-shift' });
     });
     // The clock of animations is stopped, so that a slow machine does not use up the time that widgets wait for.
