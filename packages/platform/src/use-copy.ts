@@ -17,19 +17,26 @@ async function describeItem(vault: VaultItems, id: string): Promise<string | und
 
 type Text = string | Promise<string>;
 
+interface EntryToCopy {
+  id: string;
+  /** The key of one of the item's entries, or `code` for its one-time code. */
+  key: string;
+  label: string;
+}
+
 /** Copies, and says how it went. `label` is what is copied, such as `Password`. */
 export function useCopy() {
   const { vault, copy, toast } = usePlatform();
 
-  function copyAndTell(id: string | undefined, label: string, text: Text, failure?: string) {
-    copy(text).then(
+  function tell(copying: Promise<void>, label: string, id?: string, failure = `Failed to copy ${label.toLowerCase()}`) {
+    copying.then(
       async () => {
         // Read only now, so that no name is shown after a lock.
         const subject = id && (await describeItem(vault, id).catch(() => undefined));
         toast({ title: `${label} Copied`, subject, description: `${label} has been copied to clipboard` });
       },
       () => {
-        toast({ title: 'Error', description: failure ?? `Failed to copy ${label.toLowerCase()}`, destructive: true });
+        toast({ title: 'Error', description: failure, destructive: true });
       },
     );
   }
@@ -40,20 +47,40 @@ export function useCopy() {
     return result.code;
   }
 
+  async function readEntry(entry: EntryToCopy | undefined): Promise<string> {
+    const text = entry && (await (entry.key === 'code' ? readCode(entry.id) : vault.readSecret(entry.id, entry.key)));
+    if (!text) throw new Error('There is nothing to copy.');
+    return text;
+  }
+
   return {
     /** For text that belongs to no saved item, such as a generated password. */
     copyAs: (label: string, text: Text, failure?: string) => {
-      copyAndTell(undefined, label, text, failure);
+      tell(copy(text), label, undefined, failure);
     },
     /** For a value of the item with this id, which the toast names. */
     copyFrom: (id: string, label: string, text: Text, failure?: string) => {
-      copyAndTell(id, label, text, failure);
+      tell(copy(text), label, id, failure);
     },
     copyPassword: (id: string) => {
-      copyAndTell(id, 'Password', vault.readPassword(id));
+      tell(copy(vault.readPassword(id)), 'Password', id);
     },
     copyCode: (id: string) => {
-      copyAndTell(id, 'Code', readCode(id));
+      tell(copy(readCode(id)), 'Code', id);
+    },
+    /** Starts the copy before it is known of what. If that turns out to be nothing, the clipboard stays as it is. */
+    copyEntry: (found: Promise<EntryToCopy | undefined>) => {
+      const copying = copy(found.then(readEntry));
+      // It fails where there is nothing to copy, which is no error.
+      copying.catch(() => undefined);
+      found.then(
+        (entry) => {
+          if (entry) tell(copying, entry.label, entry.id);
+        },
+        () => {
+          tell(copying, 'Password');
+        },
+      );
     },
   };
 }

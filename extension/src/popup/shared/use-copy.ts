@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { call, tryCall } from '../../messaging/call.ts';
 import { CLEAR_AFTER_SECONDS } from '../../messaging/clipboard.ts';
+import { nameOf } from '../item/describe.ts';
 import { useToasts } from './toasts.tsx';
 
 async function copy(text: string | Promise<string>): Promise<void> {
@@ -12,12 +13,18 @@ async function copy(text: string | Promise<string>): Promise<void> {
   });
 }
 
-/** Copies, and says how it went. `label` is what is copied, such as `Password`. */
+async function describeItem(id: string): Promise<string> {
+  const { summary } = await call('items.details', id);
+  return summary.username ? `${nameOf(summary)} (${summary.username})` : nameOf(summary);
+}
+
+/** Copies, and says how it went. `label` is what is copied, such as `Password`, and `itemId` whose it is. */
 export function useCopy() {
   const { confirm, fail } = useToasts();
-  return (label: string, text: string | Promise<string>): void => {
-    copy(text).then(() => {
-      confirm(`${label} copied. It clears in ${CLEAR_AFTER_SECONDS} seconds.`);
+  return (label: string, text: string | Promise<string>, itemId?: string): void => {
+    copy(text).then(async () => {
+      const item = itemId && (await describeItem(itemId).catch(() => undefined));
+      confirm(`${item ? `${item}: ` : ''}${label} copied. It clears in ${CLEAR_AFTER_SECONDS} seconds.`);
     }, fail);
   };
 }
