@@ -2,7 +2,7 @@ import { passwordRoutes } from '@holdfast/contracts';
 import { useAction, usePlatform } from '@holdfast/platform';
 import { Button, Field, Input, Page } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
-import type { ItemSummary } from '@holdfast/vault-core/items';
+import { type ItemSummary, readableAddress } from '@holdfast/vault-core/items';
 import { type SubmitEvent, useState } from 'react';
 import { formatTime, nameOf } from '../shared/format.ts';
 import { Detail } from '../features/item/detail.tsx';
@@ -100,7 +100,7 @@ export default function RecoveryPage() {
             <dl className="vault-details">
               <Detail label="Site">{nameOf(found.item)}</Detail>
               <Detail label="Username">{found.item.username}</Detail>
-              <ShownSecret label="Password" secret={found.password} />
+              <ShownSecret label="Password" secret={found.password} itemId={found.item.id} />
             </dl>
             <Button onClick={reset}>Recover Another Password</Button>
           </>
@@ -119,7 +119,9 @@ export default function RecoveryPage() {
           >
             <strong>{nameOf(item)}</strong>
             <span className="hf-muted">
-              {[item.siteUrl, `Updated ${formatTime(item.lastUpdated)}`].filter(Boolean).join(' · ')}
+              {[readableAddress(item.siteUrl ?? ''), `Updated ${formatTime(item.lastUpdated)}`]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           </button>
         ))}

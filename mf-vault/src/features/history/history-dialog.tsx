@@ -1,0 +1,77 @@
+import { errorMessage, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { Button, Notice } from '@holdfast/ui';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { type Difference, entriesIn, type OpenItem } from '@holdfast/vault-core/items';
+import { useMemo, useState } from 'react';
+import { nameOf } from '../../shared/format.ts';
+import { EntryDetail } from '../item/entry-list.tsx';
+import { useUndoableRestore } from './use-undoable-restore.ts';
+import { VersionSection } from './version-section.tsx';
+import { compareVersions } from './versions.ts';
+
+const STEP = 20;
+
+interface Props {
+  id: string;
+  onClose: () => void;
+}
+
+function Versions({ id, onClose, current, history }: Props & { current: OpenItem; history: OpenItem[] }) {
+  const { vault, can } = usePlatform();
+  const name = nameOf({ ...current.item, isReadable: true });
+  const restore = useUndoableRestore(id, name);
+  const [shown, setShown] = useState(STEP);
+  const versions = useMemo(() => compareVersions(current.item, history), [current, history]);
+  const temporary = entriesIn(current.item).find(({ key }) => key === 'temporary');
+
+  const restoreFrom = (version: string) => (differences: Difference[]) => {
+    // Only what was shown, so that a change that arrives in this moment stays.
+    const keys = differences.map(({ key }) => key);
+    const what = differences.length === 1 && differences[0]?.other ? differences[0].label : 'Version';
+    restore({ title: `${what} Restored`, keys, save: () => vault.restoreFields(id, version, keys) }, onClose);
+  };
+
+  return (
+    <Dialog title={`History of ${name}`} onClose={onClose}>
+      {temporary && (
+        <dl className="vault-details">
+          <EntryDetail key={current.version} itemId={id} entry={temporary} />
+        </dl>
+      )}
+      {versions.length === 0 && <p className="hf-muted">This item has no earlier versions.</p>}
+      {versions.slice(0, shown).map((version) => (
+        // The current version is in the key, so that a revealed secret hides when it may have changed.
+        <VersionSection
+          key={`${version.version} ${current.version}`}
+          itemId={id}
+          version={version}
+          onRestore={can('edit') ? restoreFrom(version.version) : undefined}
+        />
+      ))}
+      <DialogActions>
+        {versions.length > shown && (
+          <Button
+            data-repeats
+            onClick={() => {
+              setShown(shown + STEP);
+            }}
+          >
+            Show older
+          </Button>
+        )}
+        <Button onClick={onClose}>Back</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+export function HistoryDialog({ id, onClose }: Props) {
+  const { data, error } = useVaultQuery(['versions', id], (vault) => Promise.all([vault.open(id), vault.history(id)]));
+  if (error)
+    return (
+      <Dialog title="History" onClose={onClose}>
+        <Notice tone="danger">{errorMessage(error, 'The history could not be read. Please try again.')}</Notice>
+      </Dialog>
+    );
+  return data && <Versions id={id} onClose={onClose} current={data[0]} history={data[1]} />;
+}
