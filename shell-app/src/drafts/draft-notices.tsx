@@ -61,13 +61,15 @@ function DraftNotice({ draft: { id, about }, onGone }: { draft: DraftSummary; on
   );
   return (
     <>
-      <Notice tone={about ? 'accent' : 'warning'} action={actions}>
-        <span>
-          {about
-            ? `You did not finish ${about.itemId ? 'editing' : 'adding'} ${name}.`
-            : 'An unsaved draft cannot be opened. It is damaged, or needs a newer version of Holdfast.'}
-        </span>
-      </Notice>
+      {about ? (
+        <Notice title={`You did not finish ${about.itemId ? 'editing' : 'adding'} ${name}`} action={actions}>
+          The draft is only on this device.
+        </Notice>
+      ) : (
+        <Notice tone="warning" title="A draft cannot be opened" action={actions}>
+          It is damaged, or needs a newer version of Holdfast.
+        </Notice>
+      )}
       {isAsking && (
         <ConfirmDialog
           title="Discard this draft?"

@@ -8,6 +8,10 @@ import type { FormProps } from './use-item-form.ts';
 
 const UNRATED = { strength: 'weak', score: 0, suggestions: [] } as const;
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 function Strength({ editor: { form } }: FormProps) {
   const rating = useRating(usePlatform().ratePassword, form.password, [form.siteName, form.username]);
   if (rating ?? !form.password) return <StrengthMeter {...(rating ?? UNRATED)} />;
@@ -56,8 +60,9 @@ function Generator({ editor: { form, set } }: FormProps) {
         </Button>
       </div>
       {showsOptions && (
-        <div id={optionsId} className="hf-stack editor-options">
+        <div id={optionsId} ref={bringIntoView} className="hf-stack editor-options">
           <RecipeOptions recipe={recipe} onChange={change} />
+          {/* Last, so that a longer password does not move the slider from under a finger. */}
           {isGenerated && generated && (
             <output aria-label="Generated password" aria-live="off">
               <SecretText>{generated}</SecretText>

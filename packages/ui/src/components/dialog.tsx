@@ -81,7 +81,7 @@ interface DiscardProps {
 export function DiscardDialog({ warning, onKeep, onDiscard }: DiscardProps) {
   return (
     <Dialog title={warning ? 'Close this?' : 'Discard changes?'} onClose={onKeep}>
-      <p>{warning ?? 'What you entered has not been saved.'}</p>
+      <p className="hf-discard">{warning ?? 'What you entered has not been saved.'}</p>
       <DialogActions>
         <Button danger onClick={onDiscard}>
           {warning ? 'Close anyway' : 'Discard'}
