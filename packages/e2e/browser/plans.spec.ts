@@ -149,6 +149,7 @@ test('with no payments, a plan is active at once and an upgrade is one click @lo
   await button(page, 'Subscribe to Premium').click();
   await createAccount(page);
   await expect(heading(page, 'Dashboard')).toBeVisible();
+  await button(page, 'More').click();
   await link(page, 'Subscribe').click();
   await button(page, 'Upgrade to Complete').click();
   await expect(region(page, 'Complete')).toContainText('Your plan');

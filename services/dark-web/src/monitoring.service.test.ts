@@ -89,7 +89,7 @@ describe('monitored items', () => {
     await user.add();
     expect(await user.add('fourth', 'username')).toMatchObject({ status: 403, body: { plan: 'complete' } });
     expect((await user.items()).map(({ status }) => status)).toEqual(['not_checked', 'not_checked', 'clear']);
-    expect((await check()).reason).toMatch(/no breach source for phone numbers. Its operator can load/);
+    expect((await check()).reason).toMatch(/no breach source for phone numbers. Whoever runs it can add one/);
     expect(await user.rows('jobs')).toEqual([]);
     expect(hibp.requests).toHaveLength(1);
   });

@@ -60,14 +60,9 @@ function MoveDevice({ step: { devices = [], freeUpgrade }, isBusy, answer }: Ste
   return (
     <>
       <h2>Use Holdfast on this device?</h2>
-      <p>
-        Your plan covers one device. Moving here signs out <bdi>{devices.join(', ')}</bdi>. Nothing is lost, and you can
-        move back whenever you like.
-      </p>
-      <WhatADeviceKeeps />
       {freeUpgrade && (
         <>
-          <p>Or stay signed in on all your devices. It costs nothing on this server.</p>
+          <p>Your plan covers one device. To stay signed in on all of them, upgrade at no cost.</p>
           <Button
             type="primary"
             size="large"
@@ -79,6 +74,11 @@ function MoveDevice({ step: { devices = [], freeUpgrade }, isBusy, answer }: Ste
           </Button>
         </>
       )}
+      <p>
+        {freeUpgrade ? 'Or keep your plan.' : 'Your plan covers one device.'} Moving here signs out{' '}
+        <bdi>{devices.join(', ')}</bdi>. Nothing is lost, and you can move back whenever you like.
+      </p>
+      <WhatADeviceKeeps />
       <Button
         type={freeUpgrade ? 'default' : 'primary'}
         size="large"

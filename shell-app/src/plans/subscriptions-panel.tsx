@@ -92,7 +92,9 @@ export function SubscriptionsPanel() {
   const isFree = useServer().data?.payments === null;
   return (
     <Panel title="Subscriptions" actions={<Link to="/payment">Plans and orders</Link>}>
-      {query.data && isFree && <p className="hf-panel-body hf-muted">Every plan is free on this server.</p>}
+      {isFree && query.data?.withheld.length === 0 && (
+        <p className="hf-panel-body hf-muted">Every plan is free on this server.</p>
+      )}
       {query.data && <PlanRows subscription={query.data} />}
       {query.isPending && <Loading label="Loading Subscriptions…" />}
       {query.isLoadingError && (

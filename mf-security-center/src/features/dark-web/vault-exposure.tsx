@@ -25,7 +25,8 @@ const PWNED = { name: 'Pwned Passwords', url: 'https://haveibeenpwned.com/Passwo
 function pwnedCheck({ leakCheck: { host, consent, checked, total, checkedAt, failure } }: HealthOverview): Check {
   const progress = `${formatNumber(checked)} of ${plural(total, 'password')} checked.`;
   const partial = checked < total ? (failure ?? progress) : null;
-  const off = host === null ? 'This server does not use outside services.' : 'Turn this check on in Password Health.';
+  const off =
+    host === null ? 'This server allows no calls to outside services.' : 'Turn this check on in Password Health.';
   return {
     name: 'pwned',
     title: PWNED.name,

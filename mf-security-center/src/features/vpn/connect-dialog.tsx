@@ -36,7 +36,12 @@ export function ConnectDialog({ server, connection, onClose }: Props) {
   }
 
   return (
-    <Dialog title={<span className="vpn-wrap">Connect to {server.location}</span>} onClose={onClose} holdsInput>
+    <Dialog
+      title={<span className="vpn-wrap">Connect to {server.location}</span>}
+      onClose={onClose}
+      holdsInput
+      closeWarning={made && 'This device’s code and file cannot be shown again.'}
+    >
       {made && !connect.isBusy ? (
         <SetUpSteps
           file={made.file}

@@ -32,7 +32,9 @@ it('says what is missing, and neither retries nor sends an email', async () => {
   expect((await user.call('GET', 'sources')).body).toEqual([]);
   await user.add();
   expect(await user.scan()).toMatchObject({ checked: 0, message: '1 item could not be fully checked.' });
-  expect((await user.item()).checks[0].reason).toMatch(/no breach source for email addresses. Its operator can add/);
+  expect((await user.item()).checks[0].reason).toMatch(
+    /no breach source for email addresses. Whoever runs it can add one/,
+  );
   expect([await user.rows('jobs'), user.links()]).toEqual([[], []]);
   for (const path of ['catalogue', 'two-factor-sites', 'password-rules', 'sister-sites', 'change-password-pages']) {
     expect((await user.call('GET', path)).body).toMatchObject({

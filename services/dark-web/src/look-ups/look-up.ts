@@ -18,8 +18,7 @@ const MAIL_ANSWER_MS = 5000;
 const REPEAT_MS = 12 * 3_600_000;
 
 function noSourceFor(type: MonitoredType): string {
-  const remedy = type === 'email' ? 'add a Have I Been Pwned key, turn on XposedOrNot or load' : 'load';
-  return `This server has no breach source for ${MONITORED_NOUNS[type].many}. Its operator can ${remedy} a breach list that has them.`;
+  return `This server has no breach source for ${MONITORED_NOUNS[type].many}. Whoever runs it can add one.`;
 }
 
 const isRetryDue = ({ retry_at }: LookUp, now: Date) => retry_at !== null && retry_at <= now;
