@@ -7,10 +7,10 @@ import { ProofHost } from './account/proof-host.tsx';
 import { createPlatform } from './create-platform.ts';
 import { ExportHost } from './export/export-button.tsx';
 import { Frame } from './frame/frame.tsx';
-import { QuickFind } from './frame/quick-find.tsx';
 import { type OwnPage, routesOf } from './own-routes.tsx';
 import { Dashboard } from './pages/dashboard.tsx';
 import { NotFound } from './pages/not-found.tsx';
+import { Palette } from './palette/palette.tsx';
 import { UpgradeButton } from './plans/upgrade-button.tsx';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PlanGate } from './remotes/plan-gate.tsx';
@@ -93,7 +93,7 @@ export default function UnlockedApp() {
             <Route path="*" element={registry.state === 'failed' ? null : <NotFound />} />
           </Route>
         </Routes>
-        <QuickFind />
+        <Palette />
         <ProofHost />
         <ExportHost />
       </UpgradeButtonContext>

@@ -1,1 +1,0 @@
-export { Palette as QuickFind } from '../palette/palette.tsx';
