@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, generatePassword } from '@holdfast/passwords/generate';
+import { generatePassword } from '@holdfast/passwords/generate';
 import { useAction, usePlatform, useRating } from '@holdfast/platform';
 import { Button, Field, Notice, SecretInput, StrengthMeter } from '@holdfast/ui';
 import { Segmented } from '@holdfast/ui/controls';
@@ -7,6 +7,7 @@ import type { ItemSummary } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import '../generator/generator.css';
 import { PassphraseChoices, PasswordOptions } from '../generator/options.tsx';
+import { DEFAULT_RECIPE } from '../generator/recipe.ts';
 
 const KINDS = ['Password', 'Passphrase', 'My own'] as const;
 
@@ -23,8 +24,8 @@ export function ChoosePassword({ item, isReplacing, save, onClose }: Props) {
   const { generatePassphrase, ratePassword } = usePlatform();
   const { run, isBusy, failure } = useAction({ fallback: 'Failed to update password. Please try again.' });
   const [kind, setKind] = useState<(typeof KINDS)[number]>('Password');
-  const [characters, setCharacters] = useState(DEFAULT_OPTIONS);
-  const [words, setWords] = useState({ words: 6, separator: '-', capitalize: true, number: false });
+  const [characters, setCharacters] = useState(DEFAULT_RECIPE.characters);
+  const [words, setWords] = useState(DEFAULT_RECIPE.words);
   const [typed, setTyped] = useState('');
   const rating = useRating(ratePassword, typed, [item.siteName, item.username]);
 

@@ -5,7 +5,7 @@ import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { entriesIn, type OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
 import { formatTime } from '../../shared/format.ts';
-import { EntryList } from '../item/entry-list.tsx';
+import { EntryDetail } from '../item/entry-list.tsx';
 import { SAVE } from '../../shared/edit-options.ts';
 
 interface EntryProps {
@@ -15,7 +15,8 @@ interface EntryProps {
   onKeep: () => void;
 }
 
-function Entry({ entry: { item, savedAt }, showsPassword, isKept, onKeep }: EntryProps) {
+function Entry({ entry: { id, item, savedAt }, showsPassword, isKept, onKeep }: EntryProps) {
+  const password = showsPassword && entriesIn(item).find(({ key }) => key === 'password');
   const dated = item.passwordChangedAt
     ? `Password set ${formatTime(item.passwordChangedAt)}`
     : `Updated ${formatTime(savedAt)}`;
@@ -26,7 +27,11 @@ function Entry({ entry: { item, savedAt }, showsPassword, isKept, onKeep }: Entr
         <strong>{item.siteName.trim() || 'Untitled'}</strong>
         <span className="hf-muted hf-small">{[item.urls?.[0]?.url, dated].filter(Boolean).join(' · ')}</span>
       </label>
-      {showsPassword && <EntryList entries={entriesIn(item).filter(({ key }) => key === 'password')} />}
+      {password && (
+        <dl className="vault-details">
+          <EntryDetail itemId={id} entry={password} />
+        </dl>
+      )}
     </div>
   );
 }
