@@ -37,9 +37,11 @@ async function typesInUse(vault: Platform['vault']) {
 export default function VaultMenu() {
   const { pathname } = useLocation();
   const [query] = useSearchParams();
-  const tags = useTagSubsets() ?? [];
-  const { data: used = [] } = useVaultQuery(['types-in-use'], typesInUse);
+  const tags = useTagSubsets();
+  const { data: used = [], isPending } = useVaultQuery(['types-in-use'], typesInUse);
   const [isUnfolded, setUnfolded] = useState(false);
+  // All at once, so that no entry moves from under a finger.
+  if (!tags || isPending) return null;
   const shown = pathname === '/vault' ? query.get('show') : null;
   const types = TYPE_SUBSETS.filter((type) => type.id === shown || used.some(({ id }) => id === type.id));
   // Folding a single tag away would save no room.

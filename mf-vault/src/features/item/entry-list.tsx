@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { formatTime } from '../../shared/format.ts';
 import { Detail, SecretDetail } from './detail.tsx';
 
+const NOT_COPIED = ['tags', 'wifi.security', 'wifi.hidden'];
+
 export function Address({ url, children = readableAddress(url) }: { url: string; children?: string }) {
   const href = webAddress(url);
   return href ? (
@@ -48,19 +50,9 @@ export function EntryDetail({ entry, itemId, read = () => Promise.resolve(entry.
   if (fieldOf(entry) === 'passkeys') return <PasskeyDetail label={label} value={value} createdAt={entry.createdAt} />;
   if (secret) return <SecretDetail label={label} read={read} onCopy={onCopy} />;
   return (
-    <Detail label={label} onCopy={entry.key === 'tags' ? undefined : onCopy}>
+    <Detail label={label} onCopy={NOT_COPIED.includes(entry.key) ? undefined : onCopy}>
       {fieldOf(entry) === 'urls' ? <Address url={value} /> : value}
       {entry.rule && <span className="vault-aside">Autofill: {entry.rule}</span>}
     </Detail>
-  );
-}
-
-export function EntryList({ entries }: { entries: readonly Entry[] }) {
-  return (
-    <dl className="vault-details">
-      {entries.map((entry) => (
-        <EntryDetail key={entry.key} entry={entry} />
-      ))}
-    </dl>
   );
 }

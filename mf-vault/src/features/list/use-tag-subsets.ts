@@ -3,5 +3,6 @@ import { type Subset, tagSubset } from './subsets.ts';
 
 /** Undefined until the vault has answered. */
 export function useTagSubsets(): Subset[] | undefined {
-  return useVaultQuery(['tag-subsets'], async (vault) => (await vault.tagIds()).map(tagSubset)).data;
+  const { data, isError } = useVaultQuery(['tag-subsets'], async (vault) => (await vault.tagIds()).map(tagSubset));
+  return data ?? (isError ? [] : undefined);
 }
