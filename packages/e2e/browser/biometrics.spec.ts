@@ -53,6 +53,7 @@ async function whileStopped(stack, work) {
 
 /** Runs in the page: notes each PRF output, and lets a test change what the browser reports. */
 function watchPasskeys() {
+  if (!location.host) return;
   const { getClientExtensionResults } = PublicKeyCredential.prototype;
   window.outputs = [];
   PublicKeyCredential.prototype.getClientExtensionResults = function () {
