@@ -4,8 +4,8 @@ import { Button } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { Navigate } from '@holdfast/ui/router';
 import { ItemEditor } from '../editor/item-editor.tsx';
+import { HistoryDialog } from '../history/history-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
-import { HistoryDialog } from './history-dialog.tsx';
 import { TemporaryDialog } from './temporary-dialog.tsx';
 
 /** `view` is no dialog: it goes to the item in the vault. */
