@@ -18,6 +18,9 @@ function antdTheme(isDark: boolean): ThemeConfig {
   const exact = {
     colorPrimary: token('accent'),
     colorLink: token('accent'),
+    // antd's own lighter shades have too little contrast.
+    colorLinkHover: token('text'),
+    colorLinkActive: token('text'),
     colorInfo: token('accent'),
     colorError: token('danger'),
     colorWarning: token('warning'),

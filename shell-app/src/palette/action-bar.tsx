@@ -17,13 +17,13 @@ export function ActionBar({ item, onAct }: { item: ItemSummary; onAct: (intent: 
             type="text"
             aria-label={kind === 'copy' ? `Copy ${label}` : label}
             aria-keyshortcuts={SHORTCUTS[intent]}
+            data-keys={SHORTCUTS[intent].replace('Control', 'Ctrl').replace('+Enter', ' ↵')}
             onClick={() => {
               onAct(intent);
             }}
           >
             <Icon size={16} />
             {label}
-            <kbd aria-hidden>{SHORTCUTS[intent].replace('Control', 'Ctrl').replace(/\+Enter/, ' ↵')}</kbd>
           </Button>
         );
       })}

@@ -51,6 +51,8 @@ export function Finder({ lastUsed, onUse, onClose }: Props) {
   const navigate = useNavigate();
   const listId = useId();
   const rows = shown?.rows ?? [];
+  // While the rows catch up, the buttons stay in view so that they do not blink at each letter.
+  const withActions = (isBehind ? rows[0] : active)?.item;
 
   function goTo(path: string) {
     onClose();
@@ -129,9 +131,9 @@ export function Finder({ lastUsed, onUse, onClose }: Props) {
           {refusal ??
             (shown && rows.length === 0 && (shown.search.trim() ? 'Nothing matches.' : 'Your vault is empty.'))}
         </p>
-        <div className="palette-footer">
+        <div className="palette-footer" inert={isBehind}>
           {/* A click leaves the palette open, for the next value of the same login. */}
-          {active?.item && <ActionBar item={active.item} onAct={(intent) => actNow(active, intent)} />}
+          {withActions && <ActionBar item={withActions} onAct={(intent) => actNow(active, intent)} />}
         </div>
       </div>
     </Dialog>
