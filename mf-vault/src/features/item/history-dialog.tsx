@@ -1,1 +1,0 @@
-export { HistoryDialog } from '../history/history-dialog.tsx';
