@@ -15,6 +15,31 @@ const server = useServer();
 const CHROME =
   'name,url,username,password,note\nShop,https://shop.example/,ada, =1+1 ,\nShop,https://shop.example/,ben,second,Joint\n';
 
+it('adds a network and a PIN, and prints their secrets', { timeout: 120_000 }, async () => {
+  const browser = await newAccount(server.url);
+  const command = await signedInCommand(server.url, browser.user.username);
+  command.env.HOLDFAST_ITEM_PASSWORD = '0042#';
+  const add = async (...args) => (await command.run('add', ...args)).output.trim();
+  const ids = [
+    await add('Home', '--type', 'wifi', '--network', 'Harbour 5G', '--security', 'wpa3', '--hidden'),
+    await add('Library', '--type', 'wifi', '--security', 'none'),
+    await add('Door', '--type', 'pin'),
+  ];
+  await browser.sync();
+  const contents = await browser.contents();
+  expect(ids.map((id) => contents[id].wifi ?? contents[id].pin)).toEqual([
+    { ssid: 'Harbour 5G', password: '0042#', security: 'WPA3', hidden: true },
+    { ssid: 'Library', security: 'None' },
+    { code: '0042#' },
+  ]);
+  expect(await command.run('get', 'Door')).toEqual({ code: 0, output: '0042#\n' });
+  expect(await command.run('get', 'Home', '--field', 'password')).toEqual({ code: 0, output: '0042#\n' });
+  expect(await command.run('get', 'Library')).toEqual(exitedWith(1, 'Library has no wi-fi password'));
+  expect(await command.run('add', 'Safe', '--type', 'pin', '--username', 'ada')).toEqual(
+    exitedWith(2, '--username does not go with --type pin'),
+  );
+});
+
 it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, async () => {
   const browser = await newAccount(server.url);
   const [command, folder] = [await signedInCommand(server.url, browser.user.username), newFolder()];

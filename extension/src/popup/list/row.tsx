@@ -1,4 +1,4 @@
-import { hostOf, ITEM_TYPES, type ItemSummary, webAddress } from '@holdfast/vault-core/items';
+import { hostOf, ITEM_TYPES, type ItemSummary, mainSecretOf, webAddress } from '@holdfast/vault-core/items';
 import { ChevronRight, ExternalLink, KeyRound, UserRound } from 'lucide-react';
 import { type FocusEvent, useState } from 'react';
 import { call } from '../../messaging/call.ts';
@@ -21,7 +21,8 @@ export interface RowContext {
 
 const TYPE_NAMES = new Map(Object.entries(ITEM_TYPES));
 
-function subtitleOf({ type, username, siteUrl, hasPasskey }: ItemSummary): string {
+function subtitleOf({ type, username, siteUrl, hasPasskey, networkName }: ItemSummary): string {
+  if (networkName) return networkName;
   if (type !== 'login') return TYPE_NAMES.get(type) ?? '';
   return username || (hasPasskey ? 'Passkey' : (hostOf(siteUrl ?? '') ?? 'No username'));
 }
@@ -35,8 +36,10 @@ function QuickActions({ item, tabIndex, isHere }: { item: ItemSummary; tabIndex:
   const copy = useCopy();
   const { id, username } = item;
   const address = isHere ? null : webAddress(item.siteUrl ?? '');
+  const secret = item.hasMainSecret ? mainSecretOf(item.type) : undefined;
   const copyButton = (label: string, read: () => string | Promise<string>) => ({
-    label: `Copy ${label.toLowerCase()}`,
+    // "PIN" and "Wi-Fi" keep their capitals.
+    label: `Copy ${label.replace(/(?<=^| )[A-Z](?=[a-z]{2})/g, (initial) => initial.toLowerCase())}`,
     tabIndex,
     onClick() {
       copy(label, read());
@@ -49,8 +52,8 @@ function QuickActions({ item, tabIndex, isHere }: { item: ItemSummary; tabIndex:
           <UserRound size={16} />
         </IconButton>
       )}
-      {item.hasPassword && (
-        <IconButton {...copyButton('Password', () => call('items.secret', { id, key: 'password' }))}>
+      {secret && (
+        <IconButton {...copyButton(secret.label, () => call('items.secret', { id, key: secret.key }))}>
           <KeyRound size={16} />
         </IconButton>
       )}

@@ -23,7 +23,7 @@ export function SecretQrCode({ label, caption, read }: Props) {
 
   useEffect(() => {
     if (text === undefined) return undefined;
-    figure.current?.scrollIntoView({ block: 'center' });
+    figure.current?.scrollIntoView({ block: 'nearest' });
     const timer = setTimeout(setCode, SHOWN_MS, undefined);
     return () => {
       clearTimeout(timer);

@@ -2,7 +2,9 @@
 import { expiryWarning, splitExpiry } from './card-expiry.ts';
 import { CARD_PARTS, IDENTITY_PARTS, PIN_PARTS, WIFI_PARTS } from './entries.ts';
 import type { ItemForm } from './form.ts';
-import { OPEN_NETWORK, WIFI_SECURITIES } from './wifi.ts';
+import { OPEN_NETWORK } from './wifi.ts';
+
+export const WIFI_SECURITIES = ['WPA3', 'WPA2', 'WPA', 'WEP', 'Enterprise', OPEN_NETWORK] as const;
 
 interface PartField {
   label: string;

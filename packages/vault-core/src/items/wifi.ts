@@ -4,7 +4,6 @@ import type { Entry, Item } from './item.ts';
 export type Network = NonNullable<Item['wifi']>;
 
 export const OPEN_NETWORK = 'None';
-export const WIFI_SECURITIES = ['WPA3', 'WPA2', 'WPA', 'WEP', 'Enterprise', OPEN_NETWORK] as const;
 
 const MAX_SSID_BYTES = 32;
 // A WPA key has at most 64 characters. Far more than this would not fit in a code that a camera can read.

@@ -1,6 +1,17 @@
 import { HoldfastError } from '@holdfast/contracts';
 import { generatePassword } from '@holdfast/passwords/generate';
-import { editFrom, entriesIn, findFault, formOf, newEntryId, parseTotp } from '@holdfast/vault-core/items';
+import {
+  editFrom,
+  entriesIn,
+  findFault,
+  formOf,
+  type ItemForm,
+  mainSecretOf,
+  newEntryId,
+  OPEN_NETWORK,
+  parseTotp,
+  WIFI_SECURITIES,
+} from '@holdfast/vault-core/items';
 import { UsageError } from '../../shared/usage-error.ts';
 import { ask } from '../../shared/prompt.ts';
 import { asJson, forOutput, printTable } from '../../shared/terminal.ts';
@@ -8,13 +19,24 @@ import { findItem } from '../vault/find-item.ts';
 import { withVault } from '../vault/open-vault.ts';
 
 interface AddFlags {
+  type?: keyof typeof ADDED_TYPES;
   username?: string;
   notes?: string;
   url?: string[];
   tag?: string[];
   generate?: boolean;
   totp?: boolean;
+  network?: string;
+  security?: string;
+  hidden?: boolean;
 }
+
+/** What `add` asks for, and the options that the type takes beyond tags and notes. */
+const ADDED_TYPES = {
+  login: { question: 'Password for the new login', flags: ['username', 'url', 'generate', 'totp'] },
+  wifi: { question: 'Wi-Fi password', flags: ['network', 'security', 'hidden', 'generate'] },
+  pin: { question: 'PIN', flags: [] as string[] },
+};
 
 export async function list(search: string[], options: { tag?: string; trash?: boolean; json?: boolean }) {
   const sort = search.length > 0 ? 'match' : 'name';
@@ -48,7 +70,11 @@ export async function get(wanted: string, options: { username?: string; field?: 
     console.log(asJson({ id, ...flatten({ item, savedAt }) }));
     return;
   }
-  const field = (options.field ?? 'password').toLowerCase();
+  const asked = (options.field ?? 'password').toLowerCase();
+  const main = mainSecretOf(item.type);
+  // A script that asks a card for its password should fail, and not get its number.
+  const isMain = options.field === undefined || main?.key.endsWith(`.${asked}`);
+  const field = main && isMain ? main.label.toLowerCase() : asked;
   const entries = entriesIn(item);
   const entry = entries.find(({ key, label }) =>
     [key, label, key.startsWith('urls.') ? 'url' : key].some((name) => name.toLowerCase() === field),
@@ -69,34 +95,51 @@ export async function totp(wanted: string, options: { username?: string }) {
   console.log(result.code);
 }
 
-export async function add(siteName: string, options: AddFlags): Promise<void> {
-  const { username = '', notes = '', url = [], tag: tags = [] } = options;
-  const form = {
-    ...formOf(),
-    siteName,
-    username,
-    notes,
-    tags,
-    urls: url.map((each) => ({ id: newEntryId(), url: each })),
-  };
-  const fault = findFault({ ...form, password: 'asked for later' });
+function formFrom(siteName: string, options: AddFlags): ItemForm {
+  const { type = 'login', username = '', notes = '', url = [], tag: tags = [] } = options;
+  const allowed = ['type', 'tag', 'notes', ...ADDED_TYPES[type].flags];
+  const stray = Object.keys(options).find((flag) => !allowed.includes(flag));
+  if (stray) throw new UsageError(`--${stray} does not go with --type ${type}.`);
+  const { network: ssid = siteName, security: kind = 'wpa2', hidden } = options;
+  const security = WIFI_SECURITIES.find((each) => each.toLowerCase() === kind.toLowerCase());
+  if (!security) throw new UsageError(`--security must be one of: ${WIFI_SECURITIES.join(', ').toLowerCase()}.`);
+  if (security === OPEN_NETWORK && options.generate)
+    throw new UsageError('An open network has no password to generate.');
+  const urls = url.map((each) => ({ id: newEntryId(), url: each }));
+  return { ...formOf(), type, siteName, username, notes, tags, urls, wifi: { ssid, security, hidden } };
+}
+
+/** Only the place that the form's type has for it is saved. */
+function checkedWith(form: ItemForm, secret: string): ItemForm {
+  const filled = { ...form, password: secret, wifi: { ...form.wifi, password: secret }, pin: { code: secret } };
+  const fault = findFault(filled);
   if (fault) throw new UsageError(`${fault.message}.`);
+  return filled;
+}
+
+export async function add(siteName: string, options: AddFlags): Promise<void> {
+  const given = formFrom(siteName, options);
+  checkedWith(given, 'asked for later');
+
+  async function readSecret(): Promise<string> {
+    if (given.wifi.security === OPEN_NETWORK) return '';
+    if (options.generate) return generatePassword();
+    // Never as arguments, which other programs and the shell's history can read.
+    return ask(ADDED_TYPES[options.type ?? 'login'].question, { setting: 'HOLDFAST_ITEM_PASSWORD', isSecret: true });
+  }
 
   const id = await withVault(async ({ items, engine }) => {
-    // Never as arguments, which other programs and the shell's history can read.
-    form.password = options.generate
-      ? generatePassword()
-      : await ask('Password for the new login', { setting: 'HOLDFAST_ITEM_PASSWORD', isSecret: true });
+    const form = checkedWith(given, await readSecret());
     if (options.totp) form.totp = await ask('Authenticator key', { setting: 'HOLDFAST_ITEM_TOTP', isSecret: true });
     const parsed = parseTotp(form.totp);
     if (options.totp && 'problem' in parsed)
       throw new UsageError(`That is not an authenticator key. ${parsed.problem}`);
-    const added = await items.add({ type: 'login', siteName: form.siteName, ...editFrom(form) });
+    const added = await items.add({ type: form.type, siteName: form.siteName, ...editFrom(form) });
     const { unsent, error } = await engine.sync('send');
     if (unsent > 0)
       throw new HoldfastError(
         'not-saved',
-        `${error?.message ?? 'The vault needs a repair.'} The login may not have been saved. "holdfast list" will show.`,
+        `${error?.message ?? 'The vault needs a repair.'} The item may not have been saved. "holdfast list" will show.`,
       );
     return added;
   }, 'edit');

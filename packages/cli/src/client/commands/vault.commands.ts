@@ -38,8 +38,8 @@ function addItemCommands(program: Command): void {
     .action(lazyAction(async () => (await import('./items.ts')).list));
 
   withItem(program.command('get'))
-    .description('Print an item’s password, another field, or all of it')
-    .option('--field <label>', 'The field to print (default: the password)')
+    .description('Print an item’s password or PIN, another field, or all of it')
+    .option('--field <label>', 'The field to print (default: the password, card number or PIN)')
     .option('--json', 'Print the whole item as JSON')
     .action(lazyAction(async () => (await import('./items.ts')).get));
 
@@ -49,15 +49,19 @@ function addItemCommands(program: Command): void {
 
   program
     .command('add')
-    .summary('Add a login, and print its id')
-    .description('Add a login, and print its id. It asks for the password, or reads HOLDFAST_ITEM_PASSWORD.')
-    .argument('<name>', 'The name of the site', notEmpty('The name'))
+    .summary('Add an item, and print its id')
+    .description('Add an item, and print its id. It asks for the password or PIN, or reads HOLDFAST_ITEM_PASSWORD.')
+    .argument('<name>', 'The name of the site or item', notEmpty('The name'))
+    .option('--type <type>', 'login (default), wifi or pin', oneOf('--type', ['login', 'wifi', 'pin']))
     .option('--username <name>', 'The username at that site')
     .option('--url <url>', 'The site’s address. May be repeated', repeated())
     .option('--tag <tag>', 'A tag. May be repeated', repeated())
     .option('--notes <text>', 'Notes')
     .option('--generate', 'Generate the password')
     .option('--totp', 'Also ask for an authenticator key, or read HOLDFAST_ITEM_TOTP')
+    .option('--network <name>', 'With --type wifi: the network’s name (default: the item’s)')
+    .option('--security <kind>', 'With --type wifi: wpa3, wpa2 (default), wpa, wep, enterprise or none')
+    .option('--hidden', 'With --type wifi: the network is hidden')
     .action(lazyAction(async () => (await import('./items.ts')).add));
 
   program
