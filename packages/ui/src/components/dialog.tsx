@@ -77,17 +77,17 @@ interface DiscardProps {
   onDiscard: () => void;
 }
 
-/** Enter and Escape both keep. */
+/** Enter and Escape both keep. That button comes first, which is where antd puts a focus that has strayed. */
 export function DiscardDialog({ warning, onKeep, onDiscard }: DiscardProps) {
   return (
     <Dialog title={warning ? 'Close this?' : 'Discard changes?'} onClose={onKeep}>
       <p className="hf-discard">{warning ?? 'What you entered has not been saved.'}</p>
       <DialogActions>
-        <Button danger onClick={onDiscard}>
-          {warning ? 'Close anyway' : 'Discard'}
-        </Button>
         <Button type="primary" autoFocus onClick={onKeep}>
           {warning ? 'Keep open' : 'Keep editing'}
+        </Button>
+        <Button danger onClick={onDiscard}>
+          {warning ? 'Close anyway' : 'Discard'}
         </Button>
       </DialogActions>
     </Dialog>
