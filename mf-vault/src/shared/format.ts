@@ -1,5 +1,4 @@
-import { plural } from '@holdfast/humanize';
-import { type Item, ITEM_TYPES, type ItemSummary } from '@holdfast/vault-core/items';
+import { ITEM_TYPES, type ItemSummary } from '@holdfast/vault-core/items';
 import { format } from 'date-fns';
 
 export function formatTime(time: string | null | undefined): string {
@@ -17,10 +16,3 @@ const NOUNS = new Map(Object.entries({ ...ITEM_TYPES, login: 'Password' }));
 export const nounFor = (type: string): string => NOUNS.get(type) ?? 'Item';
 
 export const hasPassed = (time: string): boolean => Date.parse(time) <= Date.now();
-
-export function describeExposure({ source, checkedAt, count = 1 }: NonNullable<Item['exposed']>): string {
-  if (source === 'common-passwords')
-    return `On the bundled list of the most common leaked passwords (${formatTime(checkedAt)}).`;
-  const times = count === 1 ? 'once' : plural(count, 'time');
-  return `Seen ${times} in leaks, says Pwned Passwords at ${source} (${formatTime(checkedAt)}).`;
-}

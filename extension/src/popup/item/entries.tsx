@@ -11,6 +11,8 @@ import { Countdown, readCode, useOneTimeCode } from './one-time-code.tsx';
 const REVEALED_MS = 10_000;
 
 interface LineProps {
+  /** The item's. */
+  id: string;
   label: string;
   /** What to copy, if it can be copied. */
   read?: () => string | Promise<string>;
@@ -18,7 +20,7 @@ interface LineProps {
   children: ReactNode;
 }
 
-function Line({ label, read, tool, children }: LineProps) {
+function Line({ id, label, read, tool, children }: LineProps) {
   const copy = useCopy();
   return (
     <div className="entry">
@@ -30,7 +32,7 @@ function Line({ label, read, tool, children }: LineProps) {
           <IconButton
             label={`Copy ${label}`}
             onClick={() => {
-              copy(label, read());
+              copy(label, read(), id);
             }}
           >
             <Copy size={16} />
@@ -65,7 +67,7 @@ function SecretLine({ id, entry: { key, label } }: { id: string; entry: Entry })
     </IconButton>
   );
   return (
-    <Line label={label} read={read} tool={eye}>
+    <Line id={id} label={label} read={read} tool={eye}>
       {isShown ? (
         <SecretText>{secret}</SecretText>
       ) : (
@@ -80,9 +82,14 @@ const inHalves = (code: string) =>
 
 function CodeLine({ id }: { id: string }) {
   const code = useOneTimeCode(id);
-  if (code && 'problem' in code) return <Line label="One-Time Code">The key gives no codes. {code.problem}</Line>;
+  if (code && 'problem' in code)
+    return (
+      <Line id={id} label="One-Time Code">
+        The key gives no codes. {code.problem}
+      </Line>
+    );
   return (
-    <Line label="One-Time Code" read={() => readCode(id)} tool={code && <Countdown {...code} />}>
+    <Line id={id} label="One-Time Code" read={() => readCode(id)} tool={code && <Countdown {...code} />}>
       <span className="hf-secret">{code ? inHalves(code.code) : ' '}</span>
     </Line>
   );
@@ -100,7 +107,7 @@ export function EntryLines({ id, entry }: { id: string; entry: Entry }) {
     );
   const href = field === 'urls' && webAddress(value);
   return (
-    <Line label={label} read={field === 'tags' || field === 'passkeys' ? undefined : () => value}>
+    <Line id={id} label={label} read={field === 'tags' || field === 'passkeys' ? undefined : () => value}>
       {href ? (
         <a href={href} target="_blank" rel="noopener noreferrer">
           {value}

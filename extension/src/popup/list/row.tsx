@@ -42,7 +42,7 @@ function QuickActions({ item, tabIndex, isHere }: { item: ItemSummary; tabIndex:
     label: `Copy ${label.replace(/(?<=^| )[A-Z](?=[a-z]{2})/g, (initial) => initial.toLowerCase())}`,
     tabIndex,
     onClick() {
-      copy(label, read());
+      copy(label, read(), id);
     },
   });
   return (
