@@ -11,9 +11,10 @@ const OPENED_BY = {
     ['Add Password'],
     ['Actions for Bank', 'Generate Temporary Password'],
     ['Actions for Bank', 'Delete'],
+    // On a phone the item's page takes the place of the list, so the list is visited again after it.
     ['Open Bank', /^History/],
-    ['Select Bank', /^Tag/],
   ],
+  '/vault?': [['Actions for Bank', 'Select', /^Tag/]],
   '/vault/trash': [['Empty Trash']],
   '/health?filter=reused': [[/^Resolve/]],
   '/settings': [[/^Unsubscribe/]],
