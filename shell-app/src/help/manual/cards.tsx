@@ -2,7 +2,7 @@ import { Fragment } from 'react';
 import { Card } from '../card.tsx';
 
 const KEY_TERMS = {
-  Vault: 'Your logins, notes, cards and identities, encrypted on your device.',
+  Vault: 'Your logins, cards, notes and other items, encrypted on your device.',
   'Master password': 'The one password that opens the vault. It is never sent anywhere.',
   'Recovery kit': 'A page with the key that lets you replace a forgotten master password.',
   'Second factor': 'An authenticator app or a security key, asked for when you sign in.',

@@ -43,8 +43,8 @@ export const GETTING_STARTED: readonly Topic[] = [
     body: (
       <>
         <p>
-          It counts your weak, reused and strong passwords, and lists your security alerts and recent logins. Colours
-          mean the same everywhere:
+          It opens on your favorites and recent logins, with one line on what needs attention. Your alerts, and the
+          counts of weak, reused and strong passwords, are further down. Colours mean the same everywhere:
         </p>
         <ul>
           <li>
@@ -65,8 +65,13 @@ export const GETTING_STARTED: readonly Topic[] = [
     body: (
       <>
         <p>
-          The vault locks in every tab after {LIMITS.idleMinutes} minutes without activity, or the time that you set.
-          Reloading the page does not lock it. Your master password unlocks it again.
+          The vault locks in every tab after {LIMITS.idleMinutes} minutes without activity, or the time that you set for
+          this browser. Reloading the page does not lock it. Your master password unlocks it again.
+        </p>
+        <p>
+          So can your fingerprint or face, if you turn that on in <Link to="/settings/security">Security settings</Link>
+          . Anyone who can unlock the device, even with its PIN, can then open your vault on it. You still type your
+          master password every {LIMITS.biometricDays} days, so that you do not forget it.
         </p>
         <p>
           On a shared computer, sign out from the account menu. Holdfast warns you if a change has not yet reached the

@@ -10,13 +10,14 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     body: (
       <>
         <p>
-          Choose Add Password in the <Link to="/vault">vault</Link>. An item is a login, a secure note, a card or an
-          identity. More options has tags, custom fields and, for a login, the authenticator key for one-time codes. A
-          vault holds up to {formatNumber(LIMITS.vaultItems)} items.
+          Choose Add Password in the <Link to="/vault">vault</Link>. An item is a login, a secure note, a card, an
+          identity, a Wi-Fi network or a PIN. More options has tags, custom fields and, for a login, the authenticator
+          key for one-time codes. A vault holds up to {formatNumber(LIMITS.vaultItems)} items.
         </p>
         <p>
-          Edit is in each row’s menu. Every edit keeps the earlier version in the item’s History, from where you can
-          restore it. If two devices change the same field, the item is marked Conflict and shows both values.
+          Open an item to edit it. What you have typed comes back after a reload or a lock. Every edit keeps the earlier
+          version in the item’s History, where you can restore a single value or all of it. If two devices change the
+          same field, the item is marked Conflict and you choose which value to keep.
         </p>
       </>
     ),
@@ -26,12 +27,12 @@ export const PASSWORD_VAULT: readonly Topic[] = [
     body: (
       <>
         <p>
-          Search looks in names, usernames, addresses, tags and notes, but never in passwords. Sort the list by name,
-          strength or last updated.
+          Search looks in names, usernames, addresses, tags and notes, but never in passwords. The best match comes
+          first. Sort the list by name, strength or last updated.
         </p>
         <p>
           From any page, <kbd>Ctrl</kbd> <kbd>K</kbd> finds an item. Then <kbd>Enter</kbd> copies its password, and{' '}
-          <kbd>Shift</kbd> <kbd>Enter</kbd> its username.
+          <kbd>Shift</kbd> <kbd>Enter</kbd> its username. It remembers the item, so you search only once.
         </p>
       </>
     ),

@@ -46,6 +46,10 @@ export const SECURITY: readonly Topic[] = [
             critical.
           </li>
         </ul>
+        <p>
+          The worst come first. Fix Now opens the site and keeps the old and the new password at hand, until you confirm
+          that the site has taken the new one.
+        </p>
       </>
     ),
   },
@@ -99,7 +103,7 @@ export const SECURITY: readonly Topic[] = [
         device, and sends the server only the results. Where the operator has set up ClamAV, you can choose to upload
         them to it instead. Recovery kits, exports and Holdfast’s other files are then held back. A file that is
         encrypted, too large or unreadable is listed as not scanned, never as clean. After you delete a threat, run a
-        full scan of its folder with the same engine to clear it. Holdfast does not watch your computer in the
+        full scan of its folder with the same scanner to clear it. Holdfast does not watch your computer in the
         background.
       </p>
     ),
@@ -118,7 +122,7 @@ export const SECURITY: readonly Topic[] = [
     title: 'Backups against ransomware',
     body: (
       <p>
-        The <Link to="/security-center?tab=ransomware">Ransomware tab</Link> keeps a daily snapshot of your vault, and
+        The <Link to="/security-center?tab=ransomware">Ransomware tab</Link> keeps a daily backup of your vault, and
         backups of the folders that you drop or pick there, sealed on your device. Only a dropped folder keeps its empty
         folders. Nobody can delete one through Holdfast for 30 days. If many files turn to noise or get a new extension,
         you get an alert, and the last good backup is held. You can restore on any plan.

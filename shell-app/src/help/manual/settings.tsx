@@ -10,7 +10,7 @@ export const SETTINGS: readonly Topic[] = [
       <>
         <p>
           <Link to="/settings">General settings</Link> has your subscriptions, notifications, name and email address,
-          the auto-lock time and the theme.
+          this browser’s auto-lock time and the theme.
         </p>
         <p>
           The theme is System, Light or Dark. This browser remembers it only if you allow Functional storage in Cookie
@@ -37,9 +37,9 @@ export const SETTINGS: readonly Topic[] = [
     title: 'Security',
     body: (
       <p>
-        <Link to="/settings/security">Security settings</Link> has your master password, authenticator app, security
-        keys, backup codes and recovery kit. It is also where you export the vault or delete the account. Changing the
-        master password signs out your other devices.
+        <Link to="/settings/security">Security settings</Link> has your master password, fingerprint or face unlock,
+        authenticator app, security keys, backup codes and recovery kit. It is also where you export the vault or delete
+        the account. Changing the master password signs out your other devices.
       </p>
     ),
   },
