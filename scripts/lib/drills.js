@@ -52,6 +52,18 @@ export const DRILLS = {
     ['packages/e2e/drills/backup-storage.drill.test.ts'],
     ['packages/backup-core/src', 'services/backup'],
   ),
+  browsers: vitest(
+    ['packages/e2e/drills/browsers.drill.test.ts'],
+    [
+      'mf-vault',
+      'packages/client/src',
+      'packages/crypto/src',
+      'packages/e2e/support/web*',
+      'packages/platform/src',
+      'packages/ui/src',
+      'shell-app',
+    ],
+  ),
   command: vitest(
     ['command-login', 'orders-command', 'vault-command'].map((name) => `packages/e2e/drills/${name}.drill.test.ts`),
     [
