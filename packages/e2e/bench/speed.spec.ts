@@ -106,7 +106,7 @@ test('signing in, unlocking, reloading, searching and syncing', async ({
     note('Reload: ms', median(reloads));
     note('Reload: times the floor', median(reloads) / floor);
 
-    const box = app.field(page, 'Filter the vault');
+    const box = app.field(page, 'Search passwords');
     const searches = await repeat(41, (round) => {
       const term = `site ${1 + (round % 9)}`;
       return timeUntil(page, [ROW, term], () => box.fill(term));

@@ -40,12 +40,12 @@ for (const [colorScheme, width] of APPEARANCES) {
     await app.visit(page, '/vault');
     await expect(app.row(page, 'Bank')).toBeVisible();
     await expectAccessible(page);
-    for (const [step, shown] of [
-      ['Open Bank', 'Last updated'],
-      ['Edit', 'Edit Password'],
+    for (const [step, part, shown] of [
+      ['Open Bank', app.pane(page), 'Last updated'],
+      ['Edit', dialog(page), 'Edit Password'],
     ]) {
       await button(page, step).click();
-      await expect(dialog(page)).toContainText(shown);
+      await expect(part).toContainText(shown);
       await expectAccessible(page);
     }
     await page.keyboard.press('Escape');
@@ -97,9 +97,9 @@ test('a login can be added, copied and locked away by keyboard alone @long', asy
 test('on a small screen the menu is a drawer @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ viewport: { width: 360, height: 700 } });
   await app.openWith(page, stack, []);
-  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page.getByRole('navigation', { name: 'Main' })).toHaveCount(0);
   await button(page, 'Open menu').click();
-  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await dialog(page).getByRole('link', { name: 'Dashboard' }).click();
   await expect(heading(page, 'Dashboard')).toBeVisible();
-  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page.getByRole('navigation', { name: 'Main' })).toHaveCount(0);
 });

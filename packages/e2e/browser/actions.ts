@@ -11,6 +11,8 @@ export const link = (scope, name) => scope.getByRole('link', { name, exact: true
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 export const dialog = (page) => page.getByRole('dialog');
+/** The open item: beside the list, or in its place on a phone. */
+export const pane = (page) => page.locator('.vault-pane');
 export const toast = (page) => page.locator('.toast');
 export const row = (page, name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
 export const expectSynced = (page) => expect(button(page, 'Sync status: Synced')).toBeVisible();

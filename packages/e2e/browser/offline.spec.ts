@@ -83,12 +83,12 @@ test('with the server stopped, a known device starts, unlocks, works, and merges
     await app.unlock(page);
     await expect(page.getByText('You are offline')).toBeVisible();
     await expectAccessible(page);
-    await field(page, 'Filter the vault').fill('ban');
+    await field(page, 'Search passwords').fill('ban');
     await expect(row(page, 'Shop')).toHaveCount(0);
     await button(row(page, 'Bank'), 'Copy password for Bank').click();
     await expect.poll(() => app.clipboard(page)).toBe(BANK.password);
     await row(page, 'Bank').getByText('Bank', { exact: true }).click();
-    await expect(app.dialog(page).getByText(/^\d{3} ?\d{3}$/)).toBeVisible();
+    await expect(app.pane(page).getByText(/^\d{3} ?\d{3}$/)).toBeVisible();
     await page.keyboard.press('Escape');
     await app.chooseAction(page, 'Bank', 'Edit');
     await app.saveForm(page, { Username: 'edited offline' });

@@ -42,7 +42,7 @@ test('the first gesture after the time is up clears it, and nothing prompts befo
   const withoutGesture = await takeOverTimer(page);
   await app.openWith(page, stack, BANK);
   await copyPassword(page);
-  await app.field(page, 'Filter the vault').click();
+  await app.field(page, 'Search passwords').click();
   await page.keyboard.press('ControlOrMeta+c');
   await expect.poll(() => withoutGesture('navigator.userActivation.isActive')).toBe(false);
   await withoutGesture('endTime()');
@@ -55,7 +55,7 @@ test('the first gesture after the time is up clears it, and nothing prompts befo
   await expect.poll(() => withoutGesture('navigator.userActivation.isActive')).toBe(false);
   await withoutGesture('endTime()');
   await app.button(page, 'Copy password for Bank').click();
-  await app.field(page, 'Filter the vault').click();
+  await app.field(page, 'Search passwords').click();
   await expect.poll(() => app.clipboard(page)).toBe('the secret');
 });
 

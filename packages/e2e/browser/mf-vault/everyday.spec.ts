@@ -1,6 +1,6 @@
 import { daysAgo, seed } from '../../support/client.ts';
 import * as app from '../actions.ts';
-import { button, dialog, field, heading, row, link, toast } from '../actions.ts';
+import { button, dialog, field, heading, row, link, pane, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const STRONG = 'x9$Lq!72mZp#vR4t';
@@ -192,7 +192,7 @@ test('Ctrl-K finds an item and copies from it @long', async ({ page, stack }) =>
   await expect(toast(page)).toContainText('Password Copied');
   expect(await app.clipboard(page)).toBe('two');
   await find('Control+Enter');
-  await expect(page.getByRole('dialog', { name: 'Crédit' })).toContainText('ada');
+  await expect(pane(page)).toContainText('ada');
 });
 
 test('many items are tagged and deleted at once, and an Undo outlasts other toasts @long', async ({ page, stack }) => {
@@ -203,7 +203,7 @@ test('many items are tagged and deleted at once, and an Undo outlasts other toas
   );
   await field(page, 'Select B').check();
   await field(page, 'Select A1').check();
-  await field(page, 'Filter the vault').fill('a');
+  await field(page, 'Search passwords').fill('a');
   await expect(page.getByRole('group', { name: 'Selection' })).toContainText('1 selected');
   await button(page, 'Select all').click();
   await button(page, 'Tag…').click();
@@ -211,7 +211,7 @@ test('many items are tagged and deleted at once, and an Undo outlasts other toas
   await page.getByText('Tag 2 items').click();
   await button(page, 'Apply').click();
   await expect(dialog(page)).toHaveCount(0);
-  await field(page, 'Filter the vault').fill('');
+  await field(page, 'Search passwords').fill('');
   await field(page, 'Show').selectOption('Tag: work');
   await expect(names(page)).toHaveText(['A1', 'A2']);
 

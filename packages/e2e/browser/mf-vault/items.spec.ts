@@ -1,7 +1,7 @@
 import { asBitwarden, newPasskey, passkeyField } from '@holdfast/vault-core/testing/passkeys';
 import QRCode from 'qrcode';
 import * as app from '../actions.ts';
-import { button, dialog, field, row, toast } from '../actions.ts';
+import { button, dialog, field, pane, row, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const SECRET = 'GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ';
@@ -29,13 +29,13 @@ test('notes, cards and identities are stored beside logins, with their secrets h
     await expect(toast(page)).toContainText(`${noun} has been added successfully`);
   }
   await button(page, 'Open Safe').click();
-  await expect(dialog(page)).toContainText('<b>12 left</b>');
+  await expect(pane(page)).toContainText('<b>12 left</b>');
   await page.keyboard.press('Escape');
   await field(page, 'Show').selectOption('Cards');
   await expect(page.locator('.vault-name')).toHaveText(['Visa']);
   await button(page, 'Open Visa').click();
-  await expect(dialog(page)).toContainText('<i>Ada</i>');
-  await expect(dialog(page)).not.toContainText('4111');
+  await expect(pane(page)).toContainText('<i>Ada</i>');
+  await expect(pane(page)).not.toContainText('4111');
   await button(page, 'Copy Security Code').click();
   await expect.poll(() => app.clipboard(page)).toBe('007');
 });
@@ -66,11 +66,11 @@ test('a login takes several addresses, rules, tags, custom fields and a star, an
   await field(page, 'Show').selectOption('Favorites');
   await expect(row(page, 'Bank')).toContainText('#<u>home</u>');
   await button(page, 'Open Bank').click();
-  await expect(dialog(page).getByRole('link')).toHaveText(['https://one.example', 'https://two.example']);
-  await expect(dialog(page)).toContainText('two.exampleAutofill: This host only');
-  await expect(dialog(page)).toContainText('BranchNorthPIN••••');
+  await expect(pane(page).getByRole('link')).toHaveText(['https://one.example', 'https://two.example']);
+  await expect(pane(page)).toContainText('two.exampleAutofill: This host only');
+  await expect(pane(page)).toContainText('BranchNorthPIN••••');
   await button(page, 'Reveal PIN').click();
-  await expect(dialog(page)).toContainText('0042');
+  await expect(pane(page)).toContainText('0042');
   await page.keyboard.press('Escape');
   await app.chooseAction(page, 'Bank', 'Remove from Favorites');
   await expect(row(page, 'Bank')).toHaveCount(0);
@@ -97,8 +97,8 @@ test('a login takes several addresses, rules, tags, custom fields and a star, an
   await field(page, 'Show').selectOption({ index: 0 });
   await expect(row(page, 'Shop')).toContainText('Passkey');
   await button(page, 'Open Shop').click();
-  await expect(dialog(page)).toContainText(/ana on example.comCreated Mar 0\d, 2026.*<b>bo<\/b> on example.com/);
-  await button(dialog(page), 'Edit').click();
+  await expect(pane(page)).toContainText(/ana on example.comCreated Mar 0\d, 2026.*<b>bo<\/b> on example.com/);
+  await button(pane(page), 'Edit').click();
   await expect(field(page, 'Autofill rule 1')).toHaveValue('exact');
   await expect(dialog(page)).not.toContainText('Weak');
   const confirmation = page.getByRole('dialog', { name: 'Remove Passkey' });
@@ -133,8 +133,8 @@ test('a QR image gives codes that count down and roll over, and a broken key is 
   await app.saveForm(page, {});
 
   await button(page, 'Open Bank').click();
-  const code = dialog(page).locator('.vault-code .hf-secret');
-  await expect(dialog(page).locator('.vault-code')).toHaveText(/^\d{3} \d{3}[0-3] s$/);
+  const code = pane(page).locator('.vault-code .hf-secret');
+  await expect(pane(page).locator('.vault-code')).toHaveText(/^\d{3} \d{3}[0-3] s$/);
   await expect(code).not.toHaveText(await code.textContent());
   await device.sync();
   await expect(async () => {
@@ -142,7 +142,7 @@ test('a QR image gives codes that count down and roll over, and a broken key is 
     expect(await app.clipboard(page)).toBe((await device.items.oneTimeCode(ids[0])).code);
   }).toPass();
 
-  await button(dialog(page), 'Edit').click();
+  await button(pane(page), 'Edit').click();
   await field(page, 'Authenticator Key').fill('not a key 0189');
   await expect(dialog(page)).toContainText('This key will be saved, but gives no codes.');
   await app.saveForm(page, {});
@@ -186,16 +186,16 @@ test('two browsers keep both edits of one item, and on one field the other value
 
   await editApart({ Username: 'grace' }, { Notes: 'new' });
   for (const each of [page, other]) {
-    await expect(dialog(each)).toContainText(/Usernamegrace.*Notesnew/);
-    await expect(dialog(each)).not.toContainText('two devices');
+    await expect(pane(each)).toContainText(/Usernamegrace.*Notesnew/);
+    await expect(pane(each)).not.toContainText('two devices');
     await each.keyboard.press('Escape');
   }
 
   await editApart({ Notes: 'from here' }, { Notes: 'from there' });
   for (const each of [page, other])
-    await expect(dialog(each)).toContainText(/Notesfrom there.*Changed on two devices at once.*Other Notesfrom here/);
+    await expect(pane(each)).toContainText(/Notesfrom there.*Changed on two devices at once.*Other Notesfrom here/);
   await button(page, 'History').click();
   await dialog(page).locator('section', { hasText: 'from here' }).getByRole('button', { name: 'Restore' }).click();
   await expect(toast(page)).toContainText('That version has been restored');
-  for (const each of [page, other]) await expect(dialog(each)).toContainText(/^(?!.*two devices).*Notesfrom here/);
+  for (const each of [page, other]) await expect(pane(each)).toContainText(/^(?!.*two devices).*Notesfrom here/);
 });

@@ -1,5 +1,5 @@
 import * as app from '../actions.ts';
-import { button, dialog, field, row, toast } from '../actions.ts';
+import { button, dialog, field, pane, row, toast } from '../actions.ts';
 import { expect, test } from '../fixtures.ts';
 
 const STRONG = 'x9$Lq!72mZp#vR4t';
@@ -30,6 +30,7 @@ test('adding checks its fields in order, rates as you type, and starts afresh ea
   await expect(field(form, 'Password')).toHaveCSS('-webkit-text-security', 'none');
   await expect(field(form, 'Password')).toHaveValue(/^.{16}$/);
   await app.saveForm(page, {});
+  await button(page, 'Close item').click();
   await expect(row(page, 'Bank').getByRole('cell')).toHaveText([
     'Bankbank.example',
     'ada',
@@ -85,12 +86,12 @@ test('search finds names, usernames and notes, from any page, and stays out of t
   await app.openWith(page, stack, items, { path: () => '/' });
   await field(page, 'Search passwords').pressSequentially('credit');
   await expect(page).toHaveURL('/vault');
-  await expect(field(page, 'Filter the vault')).toHaveValue('credit');
+  await expect(field(page, 'Search passwords')).toHaveValue('credit');
   await expect(page.locator('.vault-name')).toHaveText(['Crédit']);
   for (const term of ['GRACE', 'spare K']) {
-    await field(page, 'Filter the vault').fill('<b>none');
+    await field(page, 'Search passwords').fill('<b>none');
     await expect(page.getByText('No passwords found matching "<b>none"')).toBeVisible();
-    await field(page, 'Filter the vault').fill(term);
+    await field(page, 'Search passwords').fill(term);
     await expect(page.locator('.vault-name')).toHaveText(['Mail']);
   }
 });
@@ -107,13 +108,13 @@ test('an item shows its text as text, reveals its password for a while, and link
   ];
   await app.openWith(page, stack, [{ siteName, username: 'ada', password: STRONG, notes: '<script>x</script>', urls }]);
   await button(page, `Open ${siteName}`).click();
-  await expect(dialog(page)).toContainText('<script>x</script>');
-  await expect(dialog(page).getByRole('link')).toHaveText(['https://bank.example/']);
-  await expect(dialog(page)).not.toContainText(STRONG);
+  await expect(pane(page)).toContainText('<script>x</script>');
+  await expect(pane(page).getByRole('link')).toHaveText(['https://bank.example/']);
+  await expect(pane(page)).not.toContainText(STRONG);
   await button(page, 'Reveal Password').click();
-  await expect(dialog(page)).toContainText(STRONG);
+  await expect(pane(page)).toContainText(STRONG);
   await page.clock.fastForward(10_000);
-  await expect(dialog(page)).not.toContainText(STRONG);
+  await expect(pane(page)).not.toContainText(STRONG);
   await button(page, 'Copy Username').click();
   await expect.poll(() => app.clipboard(page)).toBe('ada');
 
@@ -162,7 +163,7 @@ test('links open the editor or highlight a row, even far down a long vault on a 
     await page.goto(path);
     await expect(field(dialog(page), 'Site Name')).toHaveValue(`Site ${index}`);
     await app.saveForm(page, { Username: 'edited' });
-    await expect(page).toHaveURL('/vault');
+    await expect(page).toHaveURL(`/vault?view=${ids[index]}`);
     await expect(row(page, `Site ${index}`)).toContainText('edited');
   }
   await page.goto('/vault/edit/not-an-item');
