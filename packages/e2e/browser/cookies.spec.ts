@@ -1,6 +1,7 @@
 import { inFull } from '@holdfast/service-kit/testing';
 import * as app from './actions.ts';
 import { button, dialog, link } from './actions.ts';
+import { addSensor } from './biometrics.ts';
 import { expect, FAILED_REQUEST, NECESSARY_ONLY, test } from './fixtures.ts';
 import { banner, chooseTheme, consentOf, EVERYTHING, LIGHT, stored, tab, title } from './page-parts.ts';
 
@@ -21,18 +22,25 @@ function coveredControls(page) {
 
 test('the Cookie Policy lists exactly what a signed-in browser holds @long', async ({ newProfile }) => {
   const page = await newProfile({ consent: null, serviceWorkers: 'allow' });
+  await addSensor(page);
   await app.register(page);
+  await button(page, 'Turn on').click();
+  await expect.poll(() => stored(page, 'holdfast.biometrics')).not.toBeNull();
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('/')))).toBe(true);
   await expect.poll(() => stored(page, 'holdfast.offline')).not.toBeNull();
   await button(page, 'Accept All').click();
   await page.goto('/vault');
   await app.addLogin(page, { 'Site Name': 'Bank' });
   await app.expectSynced(page);
+  await page.goto('/vault?add');
+  await app.field(dialog(page), 'Site Name').fill('Unsaved');
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem('holdfast.draft'))).not.toBeNull();
   for (const path of ['/', '/generator', '/health', '/alerts', '/recovery', '/extension', '/settings']) {
     await page.goto(path);
     await expect(title(page)).toBeVisible();
   }
   await chooseTheme(page, 'Dark');
+  await app.field(page, 'Auto-lock time').selectOption('1 hour');
   // Backup codes that are on screen still count as unsaved.
   await app.visit(page, '/settings/security');
   await app.addAuthenticatorApp(page);
