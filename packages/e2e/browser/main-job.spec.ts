@@ -32,7 +32,7 @@ test('a login stored in one browser comes back in another @both-ways', async ({ 
   const other = await newProfile();
   await signIn(other, username);
   await chooseAction(other, 'Bank', 'Copy Password');
-  await expect(toast(other)).toHaveText('Password CopiedPassword has been copied to clipboard');
+  await expect(toast(other)).toHaveText('Password CopiedBankPassword has been copied to clipboard');
   expect(await clipboard(other)).toBe(password);
 
   await addLogin(other, { 'Site Name': 'Mail' });

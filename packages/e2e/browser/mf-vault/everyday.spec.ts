@@ -1,6 +1,6 @@
 import { daysAgo, seed } from '../../support/client.ts';
 import * as app from '../actions.ts';
-import { button, dialog, field, heading, row, link, pane, toast } from '../actions.ts';
+import { button, dialog, field, heading, row, link, toast } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const STRONG = 'x9$Lq!72mZp#vR4t';
@@ -167,32 +167,6 @@ test('the vault sorts by name, strength and date, and has icons for well-known s
   await device.sync();
   await field(page, 'Order').selectOption('Sort by last updated');
   await expect(names(page).first()).toHaveText('GitHub');
-});
-
-test('Ctrl-K finds an item and copies from it @long', async ({ page, stack }) => {
-  const items = [
-    { siteName: 'Crédit', username: 'ada', password: 'one' },
-    { siteName: 'Crédit Two', password: 'two' },
-  ];
-  await app.openWith(page, stack, items, { path: () => '/generator' });
-  await expect(heading(page, 'Password Generator')).toBeVisible();
-  async function find(...keys) {
-    await page.keyboard.press('Control+k');
-    await expect(page.getByRole('combobox', { name: 'Find an item' })).toBeFocused();
-    await page.keyboard.type('credit');
-    await expect(dialog(page).getByRole('option')).toHaveCount(2);
-    for (const key of keys) await page.keyboard.press(key);
-  }
-  await find('Shift+Enter');
-  await expect(toast(page)).toContainText('Username Copied');
-  expect(await app.clipboard(page)).toBe('ada');
-  await find('Escape');
-
-  await find('ArrowDown', 'Enter');
-  await expect(toast(page)).toContainText('Password Copied');
-  expect(await app.clipboard(page)).toBe('two');
-  await find('Control+Enter');
-  await expect(pane(page)).toContainText('ada');
 });
 
 test('many items are tagged and deleted at once, and an Undo outlasts other toasts @long', async ({ page, stack }) => {

@@ -195,12 +195,11 @@ test('an edit made elsewhere while the form is open is merged, and a clash shows
   await expect(row(page, 'Bank')).toContainText('grace');
   await app.saveForm(page, {});
   await expect(row(page, 'Bank')).toContainText('Conflict');
-  await button(page, 'Open Bank').click();
-  await button(page, 'Reveal Password').click();
+  await button(page, 'Reveal Kept Password').click();
   await button(page, 'Reveal Other Password').click();
-  await expect(dialog(page)).toContainText(/grace.*typed here.*typed there/);
-  await button(dialog(page), 'Dismiss').click();
-  await expect(dialog(page)).not.toContainText('Conflict');
+  await expect(pane(page)).toContainText(/grace.*typed here.*typed there/);
+  await button(page, 'Keep this one').click();
+  await expect(pane(page)).not.toContainText('Conflict');
 });
 
 test('with no plan, reading and copying work and adding is explained', async ({ page, stack }) => {
