@@ -7,7 +7,6 @@ import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf } from '../shared/format.ts';
 import '../features/dashboard/dashboard.css';
-import { ItemDialogs, type OpenDialog } from '../features/item/dialogs.tsx';
 import { AddButton, EmptyVault, WhenLoaded } from '../features/list/empty-states.tsx';
 import { Pager } from '../features/list/pager.tsx';
 import { QuickActions } from '../features/list/row-actions.tsx';
@@ -26,11 +25,8 @@ async function readPage(vault: Platform['vault'], wanted: number) {
 export default function RecentPasswords() {
   const [wanted, setWanted] = useState(1);
   const { data: page } = useVaultQuery(['recent', wanted], (vault) => readPage(vault, wanted), { keepPrevious: true });
-  const [dialog, setDialog] = useState<OpenDialog>();
   const navigate = useNavigate();
-  const add = () => {
-    setDialog({ kind: 'add' });
-  };
+  const add = () => void navigate('/vault?add');
   const open = ({ id }: ItemSummary) => {
     void navigate(`/vault?view=${id}`);
   };
@@ -69,7 +65,6 @@ export default function RecentPasswords() {
           </>
         )}
       </WhenLoaded>
-      <ItemDialogs dialog={dialog} onChange={setDialog} />
     </Panel>
   );
 }

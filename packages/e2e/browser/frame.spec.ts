@@ -187,3 +187,11 @@ test('on a phone, typing over an open item shows the results within the same fil
   await expect(row(page, 'Bank')).toBeVisible();
   await expect(row(page, 'Bakery')).toHaveCount(0);
 });
+
+test('the top bar stays in place behind a dialog on a scrolled page @long', async ({ page, stack }) => {
+  await app.openWith(page, stack, ITEMS, { path: () => '/' });
+  await button(page, 'Export').click();
+  await expect(app.dialog(page)).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await topOf(page.locator('.frame-bar'))).toBe(0);
+});

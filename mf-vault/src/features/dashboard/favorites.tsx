@@ -3,10 +3,11 @@ import { Loading, Panel } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Star } from 'lucide-react';
-import { nameOf, nounFor } from '../../shared/format.ts';
+import { nounFor } from '../../shared/format.ts';
 import { SiteIcon } from '../item/site-icon.tsx';
 import { QuickActions } from '../list/row-actions.tsx';
 import { FAVORITES, pathOf } from '../list/subsets.ts';
+import { Name } from '../list/table.tsx';
 import './dashboard.css';
 
 /** A phone shows the first four. */
@@ -18,7 +19,7 @@ function Favorite({ item }: { item: ItemSummary }) {
       <Link to={`/vault?view=${item.id}`}>
         <SiteIcon item={item} />
         <span>
-          <strong className="hf-clip">{nameOf(item)}</strong>
+          <Name item={item} />
           <span className="hf-clip hf-muted">{item.type === 'login' ? item.username : nounFor(item.type)}</span>
         </span>
       </Link>
