@@ -45,7 +45,7 @@ function RecoveryForm({ isBusy, onSubmit }: { isBusy: boolean; onSubmit: (query:
         {isBusy ? 'Recovering...' : 'Recover Password'}
       </Button>
       <p className="hf-muted hf-small">
-        The search runs in this browser. The server logs the attempt by item id alone, and raises an alert.
+        Each attempt is logged and raises an alert, so you would know if it was not you.
       </p>
     </form>
   );

@@ -56,6 +56,12 @@ test('each limit is lifted in place, in one click @long', async ({ newProfile, s
   }
 });
 
+test('with no plan, the editor opens after the upgrade @long', async ({ page, stack }) => {
+  await app.openWith(page, stack, [], { plan: 'none', path: () => '/vault?add' });
+  await inActions(page, 1, () => free(dialog(page), 'Premium').click());
+  await expect(button(dialog(page), 'Save')).toBeVisible();
+});
+
 test('an upgrade that the network cuts off can be tried again @long', async ({ page, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
   await app.openWith(page, stack, [], { plan: 'premium', path: () => '/email-health?tab=issues' });

@@ -1,4 +1,4 @@
-import { errorMessage, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { errorMessage, UpgradeButton, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { Dialog, DialogActions } from '@holdfast/ui/overlays';
 import { type Difference, entriesIn, type OpenItem } from '@holdfast/vault-core/items';
@@ -39,6 +39,9 @@ function Versions({ id, onClose, current, history }: Props & { current: OpenItem
         </dl>
       )}
       {versions.length === 0 && <p className="hf-muted">This item has no earlier versions.</p>}
+      {versions.length > 0 && !can('edit') && (
+        <Notice action={<UpgradeButton plan="premium" />}>Restoring needs a plan.</Notice>
+      )}
       {versions.slice(0, shown).map((version) => (
         // The current version is in the key, so that a revealed secret hides when it may have changed.
         <VersionSection
