@@ -21,6 +21,8 @@ const codeOf = (attempt) =>
   );
 const setBack = ({ user }, column, by) =>
   server.sql(`update account.devices set ${column} = now() - $2::interval where user_id = $1`, [user.id, by]);
+const release = (userId, deviceToken) =>
+  newProfile(server.url).api(biometricRoutes.releaseBiometricDevice, { body: { userId, deviceToken } });
 
 async function enrol(device) {
   const { account, profile } = device;
@@ -118,6 +120,33 @@ it('does not stand in for a second factor', async () => {
   expect([await stateOf(restarted), await stateOf(device.profile)]).toEqual(['signed-out', 'locked']);
 });
 
+it('logs an unlock that comes without the device’s session as a sign-in', async () => {
+  const device = await storedAccount(server.url);
+  const { unlock, lock } = await enrol(device);
+  const logged = () =>
+    server.sql(`select device from account.security_events where user_id = $1 and kind = 'signed-in' and detail = $2`, [
+      device.user.id,
+      'With a fingerprint or face',
+    ]);
+  await lock();
+  await unlock();
+  expect(await logged()).toEqual([]);
+  await unlock({ from: Object.assign(newProfile(server.url), { device: device.profile.device }) });
+  expect(await logged()).toEqual([{ device: expect.any(String) }]);
+});
+
+it('signs a browser out by its token only if that is its own, and it has a share', async () => {
+  const device = await storedAccount(server.url);
+  const { user, profile } = device;
+  await release(user.id, profile.device.token);
+  await enrol(device);
+  await release(user.id, newProfile(server.url).device.token);
+  await release(crypto.randomUUID(), profile.device.token);
+  expect(await stateOf(profile)).toBe('unlocked');
+  await release(user.id, profile.device.token);
+  expect(await stateOf(profile)).toBe('signed-out');
+});
+
 it('refuses a suspended account', async () => {
   const device = await storedAccount(server.url);
   const { unlock } = await enrol(device);
@@ -126,11 +155,10 @@ it('refuses a suspended account', async () => {
 });
 
 describe('the server forgets its share', () => {
-  const signInAgain = ({ profile, user }) =>
-    signIn(profile.api, profile.device, { username: user.username, password: PASSWORD });
   const EVENTS = {
     'when it is turned off': ({ profile }) => profile.api(biometricRoutes.disableBiometrics, {}),
     'on sign-out': ({ profile }) => profile.api(accountRoutes.releaseDevice, {}),
+    'on sign-out without a session': ({ profile, user }) => release(user.id, profile.device.token),
     async 'on revocation'({ user }) {
       const { api } = (await signInElsewhere(server.url, user.username)).profile;
       const { id } = (await api(deviceRoutes.listDevices, {})).find(({ isCurrent }) => !isCurrent);
@@ -151,12 +179,6 @@ describe('the server forgets its share', () => {
     async 'on closing the account'({ profile }) {
       await provePassword(profile.api, PASSWORD);
       await profile.api(safetyRoutes.closeAccount, {});
-    },
-    async 'at the sign-in after a restore'(device) {
-      await server.sql('update account.devices set is_active = false, is_parked = true where user_id = $1', [
-        device.user.id,
-      ]);
-      await signInAgain(device);
     },
   };
 

@@ -31,6 +31,7 @@ const PUBLIC = [
   'POST /api/login/continue',
   'POST /api/login/start',
   'POST /api/logout',
+  'POST /api/logout/biometric',
   'POST /api/logout/command',
   'POST /api/logout/device',
   'POST /api/mail/address/verify',

@@ -1,6 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { deviceRoutes } from '@holdfast/contracts';
 import { PASSWORD, signInElsewhere } from '../support/client.ts';
 import { kitOf } from '../support/securing.ts';
+import { startStack } from '../support/stack.ts';
 import { expectAccessible } from './accessibility.ts';
 import * as app from './actions.ts';
 import { button, dialog, heading } from './actions.ts';
@@ -285,6 +288,48 @@ test('a failed set-up leaves nothing, and output that comes only later is enough
   await expect(dialog(page)).toHaveCount(0);
   await app.lock(page);
   await unlockByTouch(page);
+});
+
+test('signing out after the browser was closed signs the device out @long', async ({ page, stack }) => {
+  const { device } = await enrolled(page, stack);
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await page.goto('/vault');
+  const { api } = (await signInElsewhere(stack.url, device.user.username)).profile;
+  const signedOut = async () => (await api(deviceRoutes.listDevices, {})).filter(({ isActive }) => !isActive);
+  expect(await signedOut()).toEqual([]);
+  await button(page, 'Sign out').click();
+  await expect.poll(signedOut).toHaveLength(1);
+});
+
+test('a restore turns it off, since the device may have been revoked after the dump @long', async ({ newProfile }) => {
+  test.slow();
+  const stack = await startStack('embedded');
+  try {
+    const page = await newProfile({ baseURL: stack.url });
+    await enrolled(page, stack);
+    await app.lock(page);
+    await page.goto('about:blank');
+    const dump = path.join(stack.dataDir, 'before');
+    expect((await stack.command('server', 'dump', dump)).code).toBe(0);
+    await stack.stop();
+    fs.renameSync(path.join(stack.dataDir, 'database'), path.join(stack.dataDir, 'lost'));
+    expect((await stack.command('server', 'restore', dump)).code).toBe(0);
+    await stack.start('everything');
+
+    await page.goto('/settings/security');
+    await expectRefusal(page, 'Use your master password.');
+    expect(await serverState(page)).toBe('signed-out');
+    await app.unlock(page);
+    await expect(app.toast(page)).toContainText('Fingerprint or face unlock is off');
+    await turnOn(page);
+    await app.lock(page);
+    await app.unlock(page);
+    await app.lock(page);
+    await unlockByTouch(page);
+  } finally {
+    await stack.remove();
+  }
 });
 
 const UNSUPPORTED = {

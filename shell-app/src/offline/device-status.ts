@@ -30,11 +30,9 @@ export async function checkDeviceStatus(userId: string): Promise<DeviceStatus | 
   return answer.standing;
 }
 
-/**
- * Checks for every user with a key here but `exceptUserId`. Resolves to whether the device was signed out of any account.
- */
-export async function checkOfflineKeys(exceptUserId?: string): Promise<boolean> {
+/** Checks for every user with a key here but `exceptUserId`. Resolves to the device's status with each, by user id. */
+export async function checkOfflineKeys(exceptUserId?: string): Promise<Map<string, DeviceStatus | undefined>> {
   const userIds = new Set([...readOfflineKeys(), readEnrolment()].flatMap((key) => key?.userId ?? []));
   if (exceptUserId) userIds.delete(exceptUserId);
-  return (await Promise.all([...userIds].map(checkDeviceStatus))).includes('signed-out');
+  return new Map(await Promise.all([...userIds].map(async (id) => [id, await checkDeviceStatus(id)] as const)));
 }

@@ -101,7 +101,8 @@ async function followServer(): Promise<void> {
   if (server.state === 'unlocked') await askServer(sessionRoutes.lock, {});
   if (server.state !== 'signed-out') return;
   if (wasOpen) showSignOutToast();
-  if ((await checkOfflineKeys()) && !wasOpen) showSignOutToast();
+  const statuses = [...(await checkOfflineKeys()).values()];
+  if (statuses.includes('signed-out') && !wasOpen) showSignOutToast();
   if (closed.phase === 'locked' && !readEnrolment()) closeHere({ phase: 'signed-out' });
 }
 

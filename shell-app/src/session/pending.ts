@@ -6,6 +6,8 @@ const PENDING = 'holdfast.pending';
 const pendingSchema = z.object({
   /** The user has signed out, and the server has not been told. */
   signOut: z.literal(true).optional(),
+  /** With `signOut`: the user whose fingerprint or face unlocked this browser. */
+  biometricUser: z.string().optional(),
   /** An offline key is due. `attempt` tells the latest try from earlier ones. `pass` is its stored name. */
   pass: z.object({ userId: z.string(), attempt: z.string() }).optional(),
 });

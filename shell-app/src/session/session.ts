@@ -2,7 +2,7 @@
 import type { KeyGapDetails } from '@holdfast/client';
 import { ApiError, hasCode, isOutage, sessionRoutes, type SignInReply } from '@holdfast/contracts';
 import type { Credentials, Recovery, Registration } from '@holdfast/vault-core';
-import { deleteEnrolment } from '../biometrics/enrolment.ts';
+import { deleteEnrolment, enrolmentOf, readEnrolment } from '../biometrics/enrolment.ts';
 import { passwordUnlockAtAtom, renewEnrolment } from '../biometrics/renew.ts';
 import { renewPasswordCheck } from '../export/password-check.ts';
 import { needsOfflineSecret, renewOfflineKey } from '../offline/key-upkeep.ts';
@@ -10,6 +10,7 @@ import { checkOfflineKeys, checkDeviceStatus, lostAccountsAtom } from '../offlin
 import { deleteOfflineKey, type OfflineKey, offlineKeysFor, offlineKeyOf } from '../offline/offline-keys.ts';
 import { aheadUserAtom, keyGapAtom, recoveredUserAtom } from '../secure/state.ts';
 import { requestPersistentStorage } from '../storage/persistence.ts';
+import { toast } from '../toasts/toast.ts';
 import { reportActivity } from './auto-lock.ts';
 import { thisDevice } from './device.ts';
 import { askServer, isServerAwayAtom, stopWaitingForServer } from './server-reachability.ts';
@@ -27,13 +28,23 @@ export function shareSession(wrappedKey: string): void {
   tabs.postMessage('unlocked');
 }
 
+/** A restored server has no share, so Settings must not go on saying "On". */
+function dropRewoundEnrolment(userId: string): void {
+  if (!enrolmentOf(userId)) return;
+  deleteEnrolment();
+  toast({
+    title: 'Fingerprint or face unlock is off',
+    description: 'The server was restored from a backup. Turn it on again in Settings.',
+  });
+}
+
 /** For every way in that proves the master password to the server. */
 export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: string | undefined }>): Promise<void> {
   return withSessionLock(async () => {
     await sendPendingSignOut();
     // Asked now, because signing in erases the server's record that this device was signed out.
     const checked = checkOfflineKeys();
-    const { wrappedKey } = await openHere(async (worker, page) => {
+    const { wrappedKey, user } = await openHere(async (worker, page) => {
       const opened = await open(worker, page).catch((error: unknown) => {
         if (hasCode(error, 'keys-behind') && 'gap' in error.details)
           store.set(keyGapAtom, error.details as unknown as KeyGapDetails);
@@ -49,6 +60,7 @@ export function authenticate(open: Opener<{ wrappedKey: string; passwordStamp: s
     store.set(aheadUserAtom, undefined);
     shareSession(wrappedKey);
     requestPersistentStorage();
+    if ((await checked).get(user.id) === 'rewound') dropRewoundEnrolment(user.id);
     await renewEnrolment();
     if (unlockedSession()) store.set(passwordUnlockAtAtom, Date.now());
   });
@@ -164,8 +176,9 @@ export async function endSession(): Promise<void> {
   const userId = currentUser()?.userId;
   // The offline key stays where it may be the only way to what the server has lost.
   if (userId && ![...store.get(lostAccountsAtom), store.get(aheadUserAtom)].includes(userId)) deleteOfflineKey(userId);
+  const enrolment = readEnrolment();
   deleteEnrolment();
-  markSignOutPending();
+  markSignOutPending(enrolment?.userId);
   closeEverywhere({ phase: 'signed-out' });
   try {
     await withSessionLock(sendPendingSignOut);

@@ -27,6 +27,15 @@ export const biometricRoutes = {
     summary: 'Stop this browser from unlocking with a fingerprint or face.',
     response: okSchema,
   }),
+  releaseBiometricDevice: defineRoute({
+    method: 'POST',
+    path: '/api/logout/biometric',
+    owner: 'account',
+    public: true,
+    summary: 'Sign out a browser that has no session, but could start one with its passkey.',
+    body: z.object({ userId: idSchema, deviceToken: deviceTokenSchema }),
+    response: okSchema,
+  }),
   loginWithBiometrics: defineRoute({
     method: 'POST',
     path: '/api/login/biometric',

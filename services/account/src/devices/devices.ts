@@ -58,8 +58,6 @@ export async function recordSignIn(change: Change, device: Device, factorAt: Dat
     last_address: actor.address,
     factor_at: factorAt,
     password_at: sql<Date>`now()`,
-    // A restore signs devices out with their rows as the dump had them.
-    ...(!known?.is_active && NO_BIOMETRICS),
   };
   if (known) await trx.updateTable('devices').set(now).where('id', '=', known.id).execute();
   else

@@ -2,6 +2,7 @@
 import { LIMITS } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import type { AccountContext } from '../context.ts';
+import { NO_BIOMETRICS } from '../devices/biometrics.ts';
 import { SCHEDULE } from '../devices/devices.ts';
 import type { AccountTables } from '../tables.ts';
 
@@ -21,6 +22,8 @@ export async function recordRestore(db: Db, dumpedAt: Date): Promise<number> {
     .execute();
   // Any of these may have been revoked since.
   await db.updateTable('devices').set({ is_active: false }).where('type', '=', SCHEDULE).execute();
+  // So may any browser, and its passkey would start a session without the password.
+  await db.updateTable('devices').set(NO_BIOMETRICS).where('biometric_share', 'is not', null).execute();
   // And any of these may have been reopened.
   await db
     .updateTable('users')

@@ -6,7 +6,7 @@ import type { AccountContext } from '../context.ts';
 import { bytes, hashSecret } from '../credentials/bytes.ts';
 import { refuseWhileSecuring } from '../credentials/credentials.ts';
 import { NO_BIOMETRICS } from '../devices/biometrics.ts';
-import { SLOTLESS_TYPES } from '../devices/devices.ts';
+import { signOutDevices, SLOTLESS_TYPES } from '../devices/devices.ts';
 import { factorsOf } from '../second-factor/factors.ts';
 import { isRemembered, lastFactorAt } from '../sign-in/remembered-factor.ts';
 import type { AccountTables } from '../tables.ts';
@@ -59,23 +59,39 @@ export function addBiometricRoutes({ route, db, change }: AccountContext): void 
     return OK;
   });
 
+  route(biometricRoutes.releaseBiometricDevice, async ({ body: { userId, deviceToken } }) => {
+    const device = await db
+      .selectFrom('devices')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('token_hash', '=', hashSecret(deviceToken))
+      .where('biometric_share', 'is not', null)
+      .executeTakeFirst();
+    if (device) await change({ userId }, (account) => signOutDevices(account, [device.id]));
+    return OK;
+  });
+
   route(biometricRoutes.loginWithBiometrics, async ({ body, session, address, usesToken, reply }) => {
     if (usesToken) throw onlyBrowsers();
     // First, so that a stranger cannot take the account's lock.
     await findByProof(db, body);
-    const { deviceId, answer } = await change({ userId: body.userId, address }, async ({ trx, user }) => {
+    const { deviceId, answer } = await change({ userId: body.userId, address }, async (account) => {
+      const { trx, user } = account;
       const device = await findByProof(trx, body);
       if (!user.is_active) throw new ApiError('account-suspended');
       if (!device.isInTime) throw new ApiError('password-due');
       // Wherever the master password would not be enough. No ticket is issued, since one leads to the password's keys.
       const factors = await factorsOf(trx, user.id);
-      if (factors.length > 0 && !(device.id === session?.deviceId && isRemembered(lastFactorAt(device, factors))))
+      const isUnlock = device.id === session?.deviceId;
+      if (factors.length > 0 && !(isUnlock && isRemembered(lastFactorAt(device, factors))))
         throw new ApiError('second-factor-required', 'Your second factor is due. Enter your master password first.');
       await trx
         .updateTable('devices')
         .set({ last_seen: sql`now()`, last_address: address })
         .where('id', '=', device.id)
         .execute();
+      account.actor.deviceId = device.id;
+      if (!isUnlock) await account.log('signed-in', 'With a fingerprint or face');
       const { keyring } = await readWrappedKeys(trx, user.id);
       const share = device.biometric_share.toString('base64url');
       return { deviceId: device.id, answer: { user: await readUser(trx, user.id), keyring, share } };
