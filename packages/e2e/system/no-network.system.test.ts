@@ -62,6 +62,7 @@ it(
       await expectPage(scope.getByText('Not checked').first()).toBeVisible();
       await expectPage(scope.getByRole('button', { name: /^Retry/ }).first()).toBeVisible();
     };
+    await page.getByText(/^Not checked for .*breached sites/).click();
     await expectRetry(page.getByRole('region', { name: 'Breach catalogue' }));
     await app.link(page, 'Security Center').click();
     await page.getByRole('tab', { name: 'Dark Web' }).click();

@@ -193,9 +193,14 @@ test('two browsers keep both edits of one item, and on one field the other value
 
   await editApart({ Notes: 'from here' }, { Notes: 'from there' });
   for (const each of [page, other])
-    await expect(pane(each)).toContainText(/Changed on two devices at once.*Kept Notesfrom there.*Other Notesfrom here/);
+    await expect(pane(each)).toContainText(
+      /Changed on two devices at once.*Kept Notesfrom there.*Other Notesfrom here/,
+    );
   await button(page, 'History').click();
-  await dialog(page).locator('section', { hasText: 'from here' }).getByRole('button', { name: 'Restore whole version' }).click();
-  await expect(toast(page)).toContainText('That version has been restored');
+  await dialog(page)
+    .locator('section', { hasText: 'from here' })
+    .getByRole('button', { name: 'Restore Notes' })
+    .click();
+  await expect(toast(page)).toContainText('Notes Restored');
   for (const each of [page, other]) await expect(pane(each)).toContainText(/^(?!.*two devices).*Notesfrom here/);
 });

@@ -44,25 +44,28 @@ test('adding checks its fields in order, rates as you type, and starts afresh ea
 });
 
 test('a click lands though a rating moves its button, and dragging off still cancels', async ({ page, stack }) => {
+  // Tall enough for the whole form, so that nothing scrolls.
+  await page.setViewportSize({ width: 1280, height: 1400 });
   await app.openWith(page, stack, []);
   await button(page, 'Add Password').last().click();
   const form = dialog(page);
-  const save = button(form, 'Save');
-  await save.hover();
+  await form.getByText('More options').click();
+  const add = button(form, 'Text field');
+  await add.hover();
   await page.mouse.down();
   await page.mouse.move(0, 0);
   await page.mouse.up();
   await app.fill(form, { Username: 'ada' });
-  await expect(form.getByRole('alert')).toHaveCount(0);
+  await expect(field(form, 'Field 1 name')).toHaveCount(0);
 
-  await save.hover();
+  await add.hover();
   await page.mouse.down();
-  const pressed = await save.boundingBox();
+  const pressed = await add.boundingBox();
   await app.fill(form, { Password: 'password1' });
   await expect(form.getByRole('listitem').first()).toBeVisible();
-  expect((await save.boundingBox()).y).toBeGreaterThan(pressed.y + pressed.height / 2);
+  expect((await add.boundingBox()).y).toBeGreaterThan(pressed.y + pressed.height / 2);
   await page.mouse.up();
-  await expect(form.getByRole('alert')).toHaveText('Site name is required');
+  await expect(field(form, 'Field 1 name')).toBeVisible();
 });
 
 test('each row has its badges @long', async ({ page, stack }) => {
