@@ -14,7 +14,7 @@ export * from './exposure/exposure.ts';
 export { hostsOf, type ListStatus } from './exposure/site-list.ts';
 export type * from './exposure/types.ts';
 export * from './health/monitor.ts';
-export { versionBeforeChange } from './health/password-change.ts';
+export { versionBeforeChange } from './items/old-password.ts';
 export { fetchRange, type FetchRange } from './health/pwned.ts';
 export { readSettings, writeSettings } from './health/settings.ts';
 export * from './health/types.ts';

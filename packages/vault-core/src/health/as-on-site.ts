@@ -1,8 +1,8 @@
 import { hashPassword } from '@holdfast/crypto';
 import type { IndexedItem } from '../indexing/indexed-item.ts';
+import { readBeforeChange } from '../items/old-password.ts';
 import { rate } from '../items/revise.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { readBeforeChange } from './password-change.ts';
 
 /** The items as their sites know them: until a change is confirmed, an item is judged by its old password. */
 export async function asOnSite(engine: SyncEngine, items: readonly IndexedItem[]): Promise<readonly IndexedItem[]> {

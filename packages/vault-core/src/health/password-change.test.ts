@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { syncAll } from '../../testing/device.ts';
 import { newMemoryServer } from '../../testing/memory-server.ts';
+import { changesToMerge } from '../transfer/import-changes.ts';
 
 const [OLD, NEW, OTHER] = ['password1', 'vivid-Otter-91-plank-umbra', 'hT7!qv2-Lm9@xRk4'];
 let a, b, id;
@@ -104,6 +105,49 @@ it('takes a password that another device set unseen as the old one', async () =>
   await step(a, 'proposePassword', NEW);
   await syncAll(b, a);
   expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
+});
+
+async function mergeDuplicate() {
+  later();
+  const duplicate = await a.add('Shop', { password: OTHER });
+  await a.items.merge(await a.items.open(id), [await a.items.open(duplicate)]);
+}
+
+async function mergeImportedRow() {
+  const view = await a.engine.readMany([id], { withHistory: true });
+  const row = { item: { type: 'login', siteName: 'Shop', password: OTHER } };
+  await a.engine.save(changesToMerge(view, id, [row], new Date().toISOString()));
+}
+
+it.each([
+  ['duplicate', 'before', mergeDuplicate],
+  ['duplicate', 'during', mergeDuplicate],
+  ['row of a file', 'during', mergeImportedRow],
+])('does not take the password of a %s that was merged %s the change for the old one', async (_, when, merge) => {
+  if (when === 'before') await merge();
+  await step(a, 'proposePassword', NEW);
+  if (when === 'during') await merge();
+  await syncAll(a, b);
+  expect(await b.health.readChange(id)).toMatchObject({ oldPassword: OLD, newPassword: NEW });
+  expect(await b.health.explain(id)).toMatchObject({ exposed: {} });
+  await step(b, 'undoChange');
+  expect(await itemOn(b)).toMatchObject({ password: OLD });
+});
+
+it('knows the old password where it was saved by a device whose clock is behind', async () => {
+  vi.setSystemTime(Date.now() - 60_000);
+  await edit(a, { password: OTHER });
+  await step(a, 'proposePassword', NEW);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER });
+});
+
+it('takes the change back, with the old findings and date, when the old password is typed in again', async () => {
+  await edit(a, { password: OTHER });
+  await edit(a, { exposed: { source: 'host', checkedAt: new Date().toISOString() } });
+  const before = await itemOn(a);
+  await step(a, 'proposePassword', NEW);
+  await edit(a, { password: OTHER });
+  expect(await itemOn(a)).toEqual(before);
 });
 
 it('refuses an empty password, the old one, steps out of order and an item in the trash', async () => {

@@ -4,32 +4,10 @@
  */
 import { HoldfastError } from '@holdfast/contracts';
 import { asEdited, editOf, readWritable } from '../items/edits.ts';
-import { type Item, itemIn } from '../items/item.ts';
+import { keepingOldPassword, readBeforeChange, withOldPassword } from '../items/old-password.ts';
 import { revise, withoutEmptyValues } from '../items/revise.ts';
-import type { VaultView } from '../items/vault-view.ts';
-import { latestFirst } from '../records/content.ts';
 import type { SyncEngine } from '../sync/engine.ts';
 import type { PasswordChange } from './types.ts';
-
-/**
- * The version whose password the site has until the change is confirmed. `history` has the latest first, and may hold
- * new passwords that were tried and replaced.
- */
-export function versionBeforeChange({ password }: Item, history: readonly Item[]): Item | undefined {
-  const before = history.find(({ awaitingSiteChange }) => !awaitingSiteChange);
-  return before?.password && before.password !== password ? before : undefined;
-}
-
-/** `view` must have been read with history. */
-export function readBeforeChange(view: VaultView, id: string): Item | undefined {
-  const item = itemIn(view.get(id)?.content);
-  if (!item?.awaitingSiteChange) return undefined;
-  const history = view.historyOf(id).sort(latestFirst);
-  return versionBeforeChange(
-    item,
-    history.flatMap((was) => itemIn(was) ?? []),
-  );
-}
 
 async function read(engine: SyncEngine, id: string) {
   const view = await engine.readMany([id], { withHistory: true });
@@ -56,10 +34,10 @@ async function readAsSeen(engine: SyncEngine, seen: PasswordChange) {
 export async function proposePassword(engine: SyncEngine, seen: PasswordChange, password: string): Promise<void> {
   if (!password) throw new HoldfastError('invalid-item', 'Type a new password.');
   if (password === seen.oldPassword) throw new HoldfastError('invalid-item', 'That is the old password.');
-  const { content, item } = await readAsSeen(engine, seen);
+  const { view, content, item } = await readAsSeen(engine, seen);
   if (password === item.password) return;
   const next = await revise({ ...item, password, awaitingSiteChange: true }, item, new Date().toISOString());
-  await engine.save([editOf(seen.id, content, asEdited(next), content)]);
+  await engine.save(keepingOldPassword(view, seen.id, [editOf(seen.id, content, asEdited(next), content)]));
 }
 
 export async function confirmChange(engine: SyncEngine, seen: PasswordChange): Promise<void> {
@@ -73,15 +51,7 @@ export async function undoChange(engine: SyncEngine, seen: PasswordChange): Prom
   const { view, content, item } = await readAsSeen(engine, seen);
   const before = readBeforeChange(view, seen.id);
   if (!before) throw new HoldfastError('item-not-found', 'The old password is not in this item’s history.');
-  const { password, strength, exposed, passwordChangedAt } = before;
-  const next = withoutEmptyValues({
-    ...item,
-    password,
-    strength,
-    exposed,
-    passwordChangedAt,
-    awaitingSiteChange: false,
-  });
+  const next = withOldPassword(item, before);
   // It keeps the time of the version that it undoes, so a password that another device has saved since wins a merge.
   await engine.save([editOf(seen.id, content, asEdited(next), content, content.savedAt)]);
 }

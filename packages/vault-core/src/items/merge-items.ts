@@ -8,6 +8,7 @@ import type { Change } from '../sync/save.ts';
 import { combine } from './combine.ts';
 import { asEdited, editOf, readWritable } from './edits.ts';
 import { itemIn, type Item, type MergeReceipt, type SeenItem } from './item.ts';
+import { keepingOldPassword } from './old-password.ts';
 import { withoutEmptyValues } from './revise.ts';
 
 /** Puts another item's version in the history of `id`. */
@@ -67,7 +68,7 @@ export function planMerge(view: VaultView, keep: SeenItem, merge: readonly SeenI
     after: edit.next.version,
     trashed: others.map(({ id }) => id),
   };
-  return { changes: [edit, ...changes], receipt };
+  return { changes: keepingOldPassword(view, kept.id, [edit, ...changes]), receipt };
 }
 
 export function planUnmerge(view: VaultView, { id, trashed, ...edit }: MergeReceipt): Change[] {

@@ -10,6 +10,7 @@ import { asEdited, editOf, readWritable, requireWritable } from './edits.ts';
 import { tidyTags } from './form.ts';
 import { type Item, type ItemEdit, type MergeReceipt, type NewItem, type OpenItem, type SeenItem } from './item.ts';
 import { planMerge, planUnmerge } from './merge-items.ts';
+import { readBeforeChange, withOldPassword } from './old-password.ts';
 import { readHistory } from './read-items.ts';
 import { withEntriesOf } from './restore-fields.ts';
 import { revise, withoutEmptyValues } from './revise.ts';
@@ -75,10 +76,14 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
   }
 
   async function edit({ id, version, savedAt, item: before }: OpenItem, fields: ItemEdit): Promise<void> {
-    const view = await engine.readMany([id]);
+    const mayTakeBack = before.awaitingSiteChange && (fields.password ?? before.password) !== before.password;
+    const view = await engine.readMany([id], { withHistory: mayTakeBack });
     requireWritable(view, id);
     // An edit takes an item out of the trash, where it would be purged.
-    const item = await revise({ ...before, ...fields, deletedAt: undefined }, before, new Date().toISOString());
+    const revised = await revise({ ...before, ...fields, deletedAt: undefined }, before, new Date().toISOString());
+    // Typing the old password in again takes back an unfinished change. It is no new password, so its findings stay.
+    const old = mayTakeBack ? readBeforeChange(view, id) : undefined;
+    const item = old && old.password === revised.password ? withOldPassword(revised, old) : revised;
     if (dequal(item, before)) return;
     const current = view.get(id)?.content;
     await engine.save([

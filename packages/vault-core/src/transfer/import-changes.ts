@@ -4,6 +4,7 @@ import { combine } from '../items/combine.ts';
 import { asEdited, editOf, readWritable } from '../items/edits.ts';
 import type { Item, PortableItem } from '../items/item.ts';
 import { keepInHistory, yieldingEdit } from '../items/merge-items.ts';
+import { keepingOldPassword } from '../items/old-password.ts';
 import { withoutEmptyValues } from '../items/revise.ts';
 import type { VaultView } from '../items/vault-view.ts';
 import type { Change } from '../sync/save.ts';
@@ -55,5 +56,6 @@ export function changesToMerge(view: VaultView, id: string, rows: readonly Porta
   const edit = yieldingEdit(id, content, next);
   // All that a code says is now in the login, and as an earlier version it would be one with no password.
   const entries = rows.filter((row) => !isCodeOnly(row.item) || row.history?.length);
-  return [{ ...edit, next: { ...edit.next, version: after } }, ...keepRows(id, entries, at, at)];
+  const changes = [{ ...edit, next: { ...edit.next, version: after } }, ...keepRows(id, entries, at, at)];
+  return keepingOldPassword(view, id, changes);
 }
