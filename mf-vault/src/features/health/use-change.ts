@@ -1,6 +1,6 @@
 import { generatePassword } from '@holdfast/passwords/generate';
 import { useAction, usePlatform } from '@holdfast/platform';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { isSameChange, type PasswordChange } from './change-rules.ts';
 
 /** One item's change. All that matters is in the vault, and this only notices when something else changes it. */
@@ -18,6 +18,11 @@ export function useChange(live: PasswordChange) {
 
   const isSame = isSameChange(shown, live, own);
   if (isSame && live !== shown) setShown(live);
+
+  // From then on the vault has the last word, as History can bring back one that was tried earlier.
+  useEffect(() => {
+    if (own.length > 0 && shown.newPassword === own.at(-1)) lastSave.current = undefined;
+  }, [shown, own]);
 
   function propose(password: string): Promise<string> {
     setOwn((earlier) => [...earlier, password]);

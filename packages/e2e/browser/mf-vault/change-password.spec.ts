@@ -234,6 +234,24 @@ test('a password that another device saves meanwhile is left as it is @long', as
   expect((await stored(device, ids[0])).password).toBe(OTHER);
 });
 
+test('an earlier try that another device brings back is the one that is copied @long', async ({ page, stack }) => {
+  const { device, ids } = await app.openWith(page, stack, [FORUM], fixFirst);
+  const shown = page.getByRole('group', { name: 'New password' }).locator('.hf-secret');
+  const first = await copy(page, 'New Password');
+  await button(page, 'Reveal new password').click();
+  await button(page, 'Choose another').click();
+  await dialog(page).getByText('My own').click();
+  await field(page, 'Your new password').fill(OTHER);
+  await button(page, 'Use This Password').click();
+  await expect(shown).toHaveText(OTHER);
+  await expect.poll(() => stored(device, ids[0])).toMatchObject({ password: OTHER });
+
+  await device.edit(ids[0], { password: first });
+  await device.sync();
+  await expect(shown).toHaveText(first);
+  expect(await copyBoth(page)).toEqual([LEAKED, first]);
+});
+
 test('once the plan has lapsed, an alert opens the item and offers the plan @long', async ({ page, stack }) => {
   const { device, ids } = await app.openWith(page, stack, [FORUM], { path: () => '/' });
   await expect.poll(() => device.alerts()).toHaveLength(2);
