@@ -77,7 +77,8 @@ function Unavailable({ error, onNext }: { error: unknown; onNext: () => Promise<
 export function ChangeCard({ id, onNext }: { id: string; onNext: () => Promise<void> }) {
   const { health, sync } = usePlatform();
   const [attempt, setAttempt] = useState(0);
-  const { data, error, refetch } = useVaultQuery(['password-change', id], async () => ({
+  // Each attempt reads anew. Starting from the last one's data would look like a change made elsewhere.
+  const { data, error } = useVaultQuery(['password-change', id, attempt], async () => ({
     live: await health.readChange(id),
     item: await health.explain(id),
   }));
@@ -85,8 +86,7 @@ export function ChangeCard({ id, onNext }: { id: string; onNext: () => Promise<v
   useEffect(() => void sync(), [sync]);
 
   if (error || !data?.item) return <Unavailable error={error} onNext={onNext} />;
-  async function restart() {
-    await refetch();
+  function restart() {
     setAttempt(attempt + 1);
   }
   return (

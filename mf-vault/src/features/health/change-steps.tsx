@@ -16,7 +16,7 @@ interface Props {
   live: PasswordChange;
   onNext: () => Promise<void>;
   /** Starts this item's steps again, from what the vault has now. */
-  onRestart: () => Promise<void>;
+  onRestart: () => void;
 }
 
 export function ChangeSteps({ item: { summary }, live, onNext, onRestart }: Props) {
@@ -37,7 +37,7 @@ export function ChangeSteps({ item: { summary }, live, onNext, onRestart }: Prop
   function undo() {
     end('undoChange', () => {
       toast({ title: 'The old password is back', description: 'The one that you tried is in History.' });
-      return onRestart();
+      onRestart();
     });
   }
 
@@ -47,7 +47,7 @@ export function ChangeSteps({ item: { summary }, live, onNext, onRestart }: Prop
         <Button type="primary" onClick={() => void onNext()}>
           Next
         </Button>
-        <Button onClick={() => void onRestart()}>Change It Here</Button>
+        <Button onClick={onRestart}>Change It Here</Button>
       </>
     );
     return (

@@ -35,7 +35,7 @@ export function useChange(live: PasswordChange) {
   const savedPassword = async () => lastSave.current ?? shown.newPassword ?? propose(generatePassword());
 
   /** The passwords stay on screen until `then` has left the page. */
-  function end(how: 'confirmChange' | 'undoChange', then: () => Promise<void>) {
+  function end(how: 'confirmChange' | 'undoChange', then: () => Promise<void> | void) {
     setEnding(true);
     void run(() => health[how](shown).then(then), {
       onError() {
