@@ -85,6 +85,19 @@ it('merges with what another device changed meanwhile', async () => {
   expect(await itemOf(id)).not.toHaveProperty('conflicts');
 });
 
+it('ends the conflict over each entry that it restores, and no other', async () => {
+  const id = await one.add('Bank');
+  await syncAll(one, two);
+  await one.edit(id, { username: 'ada', notes: 'Laptop' });
+  await two.edit(id, { username: 'grace', notes: 'Phone' });
+  await syncAll(one, two);
+  const [{ id: version }] = (await itemOf(id)).conflicts;
+  await one.items.restoreFields(id, version, ['notes']);
+  expect((await itemOf(id)).conflicts).toEqual([{ id: version, fields: ['username'] }]);
+  await one.items.restoreFields(id, version, ['username']);
+  expect(await itemOf(id)).not.toHaveProperty('conflicts');
+});
+
 it('refuses a version that is not in the item’s history', async () => {
   const [{ id }, { version }] = [await edited({}, { notes: 'a' }), await edited({}, { notes: 'b' })];
   await expect(one.items.restoreFields(id, version, ['notes'])).rejects.toMatchObject({ code: 'item-not-found' });

@@ -27,8 +27,8 @@ export interface ItemWriter {
   /** Makes an earlier version current again. The one that it replaces goes to history. */
   revert(id: string, version: string): Promise<void>;
   /**
-   * Takes the entries with these keys from an earlier version, and leaves the rest as it is now. Resolves to the version
-   * that it replaced, from which the same call undoes it, or to nothing if nothing changed.
+   * Takes the entries with these keys from an earlier version, which ends any conflict over them, and leaves the rest as it
+   * is now. Resolves to the version that it replaced, from which the same call undoes it, or to nothing if nothing changed.
    */
   restoreFields(id: string, version: string, keys: string[]): Promise<string | undefined>;
   /** Ends the conflict over one entry, with its value in `version` or else the present one. Resolves as `restoreFields`. */
@@ -113,7 +113,12 @@ export function itemWriter(engine: SyncEngine, serverTime = 0): ItemWriter {
       });
     },
     restoreFields: (id, version, keys) =>
-      changeFromHistory(id, (now, history) => withEntriesOf(now, versionIn(history, version), keys, history)),
+      changeFromHistory(id, async (now, history) => {
+        const item = await withEntriesOf(now, versionIn(history, version), keys, history);
+        const conflicts = conflictsIn(now, history);
+        const left = conflicts.filter(({ key }) => !keys.includes(key));
+        return left.length < conflicts.length ? { ...item, conflicts: marksOf(left) } : item;
+      }),
     settleConflict: (id, key, version) =>
       changeFromHistory(id, async (now, history) => {
         const item = version ? await withEntriesOf(now, versionIn(history, version), [key], history) : now;
