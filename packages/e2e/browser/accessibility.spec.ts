@@ -86,7 +86,9 @@ test('a login can be added, copied and locked away by keyboard alone @long', asy
   await activate(button(page, 'Add Password').first());
   await expect(app.field(dialog(page), 'Site Name')).toBeFocused();
   await type(dialog(page), { 'Site Name': 'Bank', Username: 'ada', Password: 'by keyboard' });
-  await expect(button(page, 'Add Password').first()).toBeFocused();
+  await expect(app.pane(page)).toBeFocused();
+  await keyboard.press('Escape');
+  await expect(button(page, 'Open Bank')).toBeFocused();
   await activate(button(page, 'Actions for Bank'));
   await activate(page.getByRole('menuitem', { name: 'Copy Password' }));
   await expect.poll(() => app.clipboard(page)).toBe('by keyboard');

@@ -109,7 +109,8 @@ test('the toggles are kept by the server, and the card says why no email would c
   const saved = () => device.profile.api(mailRoutes.getNotifications, {});
   await expect(card(page)).toContainText('This server sends no emails');
   await expect(card(page)).toContainText('Your account has no email address');
-  await expect(link(card(page), 'Complete plan')).toHaveCount(2);
+  await expect(card(page).getByText('Complete plan')).toHaveCount(2);
+  await expect(button(card(page), 'Upgrade to Complete for free')).toBeVisible();
   await expect(card(page).getByRole('switch', { checked: true })).toHaveCount(3);
 
   await page.route('**/api/notifications', (route) => route.abort(), { times: 1 });

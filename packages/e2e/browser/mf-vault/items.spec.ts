@@ -66,7 +66,10 @@ test('a login takes several addresses, rules, tags, custom fields and a star, an
   await field(page, 'Show').selectOption('Favorites');
   await expect(row(page, 'Bank')).toContainText('#<u>home</u>');
   await button(page, 'Open Bank').click();
-  await expect(pane(page).getByRole('link')).toHaveText(['https://one.example', 'https://two.example']);
+  await expect(pane(page).getByRole('definition').getByRole('link')).toHaveText([
+    'https://one.example',
+    'https://two.example',
+  ]);
   await expect(pane(page)).toContainText('two.exampleAutofill: This host only');
   await expect(pane(page)).toContainText('BranchNorthPIN••••');
   await button(page, 'Reveal PIN').click();

@@ -1,6 +1,6 @@
 import { newAccount, sampleLogins, seed } from '../../support/client.ts';
 import * as app from '../actions.ts';
-import { button, dialog, row } from '../actions.ts';
+import { button, row } from '../actions.ts';
 import { expect, FAILED_REQUEST, test } from '../fixtures.ts';
 
 const WHOLE_VAULT = /\/api\/vault\?since=0/;
@@ -23,8 +23,8 @@ test('a new device lists, reveals and edits before it has the records, and says 
 
   await button(page, 'Open Site 1').click();
   await button(page, 'Reveal Password').click();
-  await expect(dialog(page)).toContainText(logins[1].password);
-  await button(dialog(page), 'Close').first().click();
+  await expect(app.pane(page)).toContainText(logins[1].password);
+  await button(page, 'Close item').click();
   await app.chooseAction(page, 'Site 1', 'Edit');
   await app.saveForm(page, { Username: 'early' });
   await expect(button(page, 'Sync status: 1 unsent')).toBeVisible();
@@ -39,5 +39,5 @@ test('a new device lists, reveals and edits before it has the records, and says 
   recordingProxy.disconnect();
   await button(page, 'Open Site 2').click();
   await button(page, 'Reveal Password').click();
-  await expect(dialog(page)).toContainText(logins[2].password);
+  await expect(app.pane(page)).toContainText(logins[2].password);
 });
