@@ -48,7 +48,7 @@ export function ResolveDialog({ item, list, onClose }: Props) {
         the site.
       </p>
       {options.map(([label, detail, act]) => (
-        <button key={label} type="button" className="health-option" onClick={act}>
+        <button key={label} type="button" className="vault-option" onClick={act}>
           <strong>{label}</strong>
           <span className="hf-muted">{detail}</span>
         </button>

@@ -25,7 +25,8 @@ function withEntry(item: Item, other: Item, key: string): Item {
   const part = key.slice(field.length + 1);
   if (field === 'urls') return { ...item, urls: withListed(part, item.urls, other.urls) };
   // An imported passkey may lie in the custom field that is replaced.
-  if (field === 'fields') return withPasskeysOf({ ...item, fields: withListed(part, item.fields, other.fields) }, [item]);
+  if (field === 'fields')
+    return withPasskeysOf({ ...item, fields: withListed(part, item.fields, other.fields) }, [item]);
   if (field === 'passkeys') return withPasskey(item, other, part);
   const valueIn = (version: Item) => (version as Record<string, unknown>)[field];
   if (!part) return { ...item, [field]: valueIn(other) };
