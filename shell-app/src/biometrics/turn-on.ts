@@ -22,9 +22,10 @@ export async function turnOnBiometrics(): Promise<void> {
   }
 
   const salt = newPasskeySalt();
-  const { credentialId, readOutput } = await createPasskey(session.user.username, salt);
+  const passkey = await createPasskey(session.user.username, salt);
+  const { credentialId } = passkey;
   try {
-    const wrapped = await spend(readOutput() ?? (await evaluatePasskey({ credentialId, salt })), (output) =>
+    const wrapped = await spend(passkey.readOutput() ?? (await evaluatePasskey({ credentialId, salt })), (output) =>
       inVault(({ account }) => account.biometrics.wrap(credentialId, output)),
     );
     const { signedInAt } = await inVault(({ offline }) => offline.sealDetails());

@@ -52,7 +52,7 @@ function addItemCommands(program: Command): void {
     .summary('Add an item, and print its id')
     .description('Add an item, and print its id. It asks for the password or PIN, or reads HOLDFAST_ITEM_PASSWORD.')
     .argument('<name>', 'The name of the site or item', notEmpty('The name'))
-    .option('--type <type>', 'login (default), wifi or pin', oneOf('--type', ['login', 'wifi', 'pin']))
+    .option('--type <type>', 'What to add: login (default), wifi or pin', oneOf('--type', ['login', 'wifi', 'pin']))
     .option('--username <name>', 'The username at that site')
     .option('--url <url>', 'The site’s address. May be repeated', repeated())
     .option('--tag <tag>', 'A tag. May be repeated', repeated())
