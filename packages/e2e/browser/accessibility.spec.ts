@@ -90,7 +90,10 @@ test('a login can be added, copied and locked away by keyboard alone @long', asy
   await keyboard.press('Escape');
   await expect(button(page, 'Open Bank')).toBeFocused();
   await activate(button(page, 'Actions for Bank'));
-  await activate(page.getByRole('menuitem', { name: 'Copy Password' }));
+  await expect(page.getByRole('menuitem', { name: 'Copy Username' })).toBeFocused();
+  await keyboard.press('ArrowDown');
+  await expect(page.getByRole('menuitem', { name: 'Copy Password' })).toBeFocused();
+  await keyboard.press('Enter');
   await expect.poll(() => app.clipboard(page)).toBe('by keyboard');
   await activate(button(page, 'Lock vault'));
   await expect(app.field(page, 'Master password')).toBeFocused();
