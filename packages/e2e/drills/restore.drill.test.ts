@@ -179,8 +179,9 @@ it(
     }
     const durableRows = async (url) =>
       (await allRows(on(url))).filter(({ table }) => !/transient_|_migration|\.restore|stale_index/.test(table));
-    // The one change that a restore makes to these rows.
-    await on(from)(`update account.devices set is_active = false where type = 'schedule'`);
+    // The only changes that a restore makes to these rows.
+    await on(from)(`update account.devices set is_active = false where type = 'schedule';
+      update account.devices set biometric_share = null, biometric_proof_hash = null`);
     const rows = await durableRows(from);
     expect(new Set(rows.map(({ table }) => table.split('.')[0])).size).toBeGreaterThan(7);
     expect(await durableRows(to)).toEqual(rows);
