@@ -2,7 +2,7 @@ import type { Platform } from '@holdfast/platform';
 import type { ItemDraft } from '@holdfast/vault-core';
 import type { VaultWorker } from '../session/worker-client.ts';
 import { holdDraft } from './draft-locks.ts';
-import { trackDraftWrite } from './last-write.ts';
+import { lastDraftWritten, trackDraftWrite } from './last-write.ts';
 
 const TAB_DRAFT = 'holdfast.draft';
 
@@ -21,6 +21,7 @@ export function draftOpener({ drafts }: VaultWorker): Platform['openDraft'] {
   }
 
   return async ({ itemId, draftId }, signal) => {
+    await lastDraftWritten();
     const named = draftId ? await take(draftId, signal, () => true) : undefined;
     const ownId = named instanceof Object ? null : tabDraftId();
     const taken = ownId ? await take(ownId, signal, ({ base }) => base?.id === itemId) : named;

@@ -71,6 +71,14 @@ test('a draft comes back after a lock in mid-word, and an unlock offline @long',
   const password = await field(page, 'Password').inputValue();
   await page.route('**/api/**', (route) => route.abort());
   await field(page, 'Notes').focus();
+  // As on a slow phone, whose worker is still loading the word lists that rate a password.
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      setTimeout(() => {
+        for (const end = Date.now() + 3000; Date.now() < end;);
+      });
+    });
+  }
   await page.evaluate(async () => {
     document.execCommand('insertText', false, 'last words');
     await Promise.resolve();
