@@ -67,6 +67,7 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
       'POST /api/account-recovery': 'wrong-recovery-key',
       'POST /api/account-recovery/start': 'wrong-recovery-key',
       'POST /api/login': 'wrong-credentials',
+      'POST /api/login/biometric': 'biometrics-unknown',
       'POST /api/login/continue': 'sign-in-expired',
       'POST /api/proof': 'wrong-credentials',
       'POST /api/second-factor/app': 'wrong-code',
