@@ -66,6 +66,7 @@ it(
     await expectRetry(page.getByRole('region', { name: 'Breach catalogue' }));
     await app.link(page, 'Security Center').click();
     await page.getByRole('tab', { name: 'Dark Web' }).click();
+    await page.getByRole('region', { name: 'Recommendations', exact: true }).getByText('Not fully checked').click();
     for (const name of ['Recommendations', 'Your vault', 'Monitored items'])
       await expectRetry(page.getByRole('region', { name, exact: true }));
     await app.link(page, 'Social Media Security').click();
