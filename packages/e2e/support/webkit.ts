@@ -9,7 +9,17 @@ export async function startWebKit() {
     requireProgram('Xvfb', 'xvfb'),
   ];
   const [proxy, port, home] = [await startRefusingProxy(), await freePort(), tempFolder()];
-  const display = launch(displayPath, ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1400x1000x24']);
+  // By default the display restarts whenever its last client leaves, and turns away one that comes meanwhile.
+  const display = launch(displayPath, [
+    '-displayfd',
+    '1',
+    '-noreset',
+    '-nolisten',
+    'tcp',
+    '-screen',
+    '0',
+    '1400x1000x24',
+  ]);
   let driver, send;
 
   async function stop() {
