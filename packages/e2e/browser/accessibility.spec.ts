@@ -24,7 +24,7 @@ for (const [colorScheme, width] of APPEARANCES) {
     for (const [path, shown] of [
       ['/generator', 'Best Practices'],
       ['/health', 'Fix Now'],
-      ['/alerts', 'Weak password'],
+      ['/alerts', 'Bank Weak password'],
       ['/recovery', 'Username / Email'],
       ['/vault/trash', 'The trash is empty.'],
       ['/settings', 'Auto-lock'],

@@ -6,7 +6,6 @@ import {
   useDismissAlert,
   useHealthOverview,
   usePlatform,
-  useVaultQuery,
 } from '@holdfast/platform';
 import { Badge, Button, EmptyState, Loading } from '@holdfast/ui';
 import { formatTime, SeverityBadge } from '@holdfast/ui/controls';
@@ -14,6 +13,7 @@ import { CloudOff, Hourglass, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import './alerts.css';
 import { UndoDismissal } from './undo-dismissal.tsx';
+import { useAlertItems } from './use-alert-items.ts';
 
 const toTitleCase = (type: string) => type.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
@@ -34,11 +34,9 @@ interface Props {
 export function AlertList({ query, alerts, empty, action }: Props) {
   const dismiss = useDismissAlert();
   const [dismissed, setDismissed] = useState<Alert>();
-  const ids = alerts.flatMap(({ vaultId }) => vaultId ?? []);
-  // The server has only ids. The names are added here.
-  const { data: items = [] } = useVaultQuery(['summaries', ids], (vault) => vault.summaries(ids), {
-    keepPrevious: true,
-  });
+  const itemsById = useAlertItems(query.data);
+  // An alert waits for its site's name, which would otherwise move the heading that is being read.
+  const named = alerts.filter(({ vaultId }) => !vaultId || !itemsById || itemsById.has(vaultId));
 
   if (query.isError) {
     return (
@@ -48,11 +46,11 @@ export function AlertList({ query, alerts, empty, action }: Props) {
       </EmptyState>
     );
   }
-  if (query.isPending) return <Loading label="Loading alerts…" />;
+  if (query.isPending || (named.length === 0 && alerts.length > 0)) return <Loading label="Loading alerts…" />;
   const list = (
     <ul className="alerts-list">
-      {alerts.map((alert) => {
-        const item = items.find(({ id }) => id === alert.vaultId);
+      {named.map((alert) => {
+        const item = alert.vaultId ? itemsById?.get(alert.vaultId) : undefined;
         const about = item ? item.siteName.trim() || 'Untitled' : alert.subject;
         return (
           <li key={alert.id} className="alerts-card">
