@@ -11,7 +11,14 @@ const PAGES = [
   ['/extension', '/extension?tab=nope', 'Chrome', 'Firefox'],
 ];
 
-test('tabs are all in view on a phone, and survive a reload @long', async ({ newProfile, stack }) => {
+/** Runs in the page. Promises settle in between, but nothing that is put off to a later task runs. */
+async function selectedJustAfterClick(tab) {
+  tab.click();
+  for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+  return tab.ariaSelected;
+}
+
+test('tabs are all in view on a phone, open at once, and survive a reload @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ viewport: { width: 360, height: 740 } });
   await app.openWith(page, stack, []);
   const selected = page.getByRole('tab', { selected: true });
@@ -20,8 +27,8 @@ test('tabs are all in view on a phone, and survive a reload @long', async ({ new
     await expect(selected).toHaveText(first);
     await page.getByRole('tablist').scrollIntoViewIfNeeded();
     for (const tab of await page.getByRole('tab').all()) await expect(tab).toBeInViewport({ ratio: 0.99 });
-    await page.getByRole('tab', { name: last }).click();
-    await expect(selected).toHaveText(last);
+    expect(await page.getByRole('tab', { name: last }).evaluate(selectedJustAfterClick), path).toBe('true');
+    await expect(page).not.toHaveURL(path);
     await page.reload();
     await expect(selected).toHaveText(last);
     await app.visit(page, unknown);

@@ -1,5 +1,5 @@
 import { Page, Panel, Rows, Tabs } from '@holdfast/ui';
-import { useNavigate, useParams } from '@holdfast/ui/router';
+import { useAddressedTab, useNavigate, useParams } from '@holdfast/ui/router';
 import { SubscriptionsPanel } from '../plans/subscriptions-panel.tsx';
 import { ActivityTab } from './activity-tab.tsx';
 import { AutoLockRow } from './auto-lock-row.tsx';
@@ -42,17 +42,12 @@ const TABS = [
 }));
 
 export default function SettingsPage() {
-  const params = useParams();
-  const tab = TABS.find(({ key }) => key === params.tab)?.key ?? 'general';
   const navigate = useNavigate();
+  const goTo = (key: string) => void navigate(key === 'general' ? '/settings' : `/settings/${key}`);
+  const [tab, setTab] = useAddressedTab(['general', ...TABS.map(({ key }) => key)], useParams().tab, goTo);
   return (
     <Page title="Settings">
-      <Tabs
-        activeKey={tab}
-        items={TABS}
-        destroyOnHidden
-        onChange={(key) => void navigate(key === 'general' ? '/settings' : `/settings/${key}`)}
-      />
+      <Tabs activeKey={tab} items={TABS} destroyOnHidden onChange={setTab} />
     </Page>
   );
 }

@@ -20,12 +20,6 @@ async function namesIn(device) {
     .sort();
 }
 
-/** A tab follows the address, so the last one's contents stay for a moment after the click. */
-async function openTab(page, name) {
-  await tab(page, name).click();
-  await expect(tab(page, name)).toHaveAttribute('aria-selected', 'true');
-}
-
 test('a mailbox is judged offline, its password is never sent, and a new one clears its issues', async ({
   // First, so that it outlasts the page.
   recordingProxy,
@@ -75,21 +69,21 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expect(ring(card(page, 'ada@outlok.com'))).toHaveAccessibleName('Health: 65 of 100, partly checked');
   expect(await namesIn(device)).toEqual(['Bank', 'Forum', 'Google', 'Outlook']);
 
-  await openTab(page, 'Overview');
+  await tab(page, 'Overview').click();
   await expect(ring(page)).toHaveAccessibleName('Overall health: 5 of 100, partly checked');
   await expect(page.getByRole('region', { name: 'Overall Health' })).toContainText('Needs Attention');
   await expect(page.getByRole('group', { name: /Issues$/ })).toHaveText(['1Critical Issues', '3High Issues']);
   await expect(page.getByRole('region', { name: 'Recent Issues' }).getByRole('listitem')).toHaveCount(5);
   await expectAccessible(page);
 
-  await openTab(page, 'Security Issues');
+  await tab(page, 'Security Issues').click();
   await button(rows(page, 'Active issues').filter({ hasText: 'misspelling of outlook.com' }), 'Resolve').click();
   await expectToast(page, 'Issue Resolved');
   await expect(rows(page, 'Marked issues')).toContainText([/misspelling.*It still counts until a check finds/]);
   await link(rows(page, 'Active issues').filter({ hasText: 'Compromised password' }), 'Edit Login').click();
   await app.saveForm(page, { Password: STRONG });
   await link(page, 'Email Password Health').click();
-  await openTab(page, 'Security Issues');
+  await tab(page, 'Security Issues').click();
   await page.getByText('Resolved Issues (3)').click();
   await expect(rows(page, 'Resolved issues')).toContainText(Array(3).fill('No longer applies'));
   await expect(rows(page, 'Active issues')).toContainText([/Reused password.*ada@outlok\.com/]);
@@ -97,7 +91,7 @@ test('a mailbox is judged offline, its password is never sent, and a new one cle
   await expectAccessible(page);
   await button(rows(page, 'Marked issues'), 'Undo').click();
   await expect(rows(page, 'Active issues')).toHaveCount(2);
-  await openTab(page, 'Email Accounts');
+  await tab(page, 'Email Accounts').click();
   await expect(ring(gmail)).toHaveAccessibleName('Health: 79 of 100, partly checked');
   await expect(gmail.getByRole('list', { name: 'Missing checks' })).toContainText(/Data breaches: .*no breach source/);
   await expectAccessible(page);

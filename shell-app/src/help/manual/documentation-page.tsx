@@ -1,5 +1,5 @@
 import { Tabs } from '@holdfast/ui';
-import { useSearchParams } from '@holdfast/ui/router';
+import { useTabParam } from '@holdfast/ui/router';
 import { HelpPage } from '../help-page.tsx';
 import { SupportCard } from '../support-card.tsx';
 import { Topics } from '../topics.tsx';
@@ -21,8 +21,7 @@ const TABS = [
 ] as const;
 
 export default function DocumentationPage() {
-  const [params, setParams] = useSearchParams();
-  const active = TABS.find(({ key }) => key === params.get('tab')) ?? TABS[0];
+  const [tab, setTab] = useTabParam([TABS[0].key, ...TABS.map(({ key }) => key)]);
   const aside = (
     <>
       <KeyTermsCard />
@@ -34,11 +33,9 @@ export default function DocumentationPage() {
     <HelpPage title="Documentation" description="How Holdfast works, and how to get things done in it." aside={aside}>
       <div className="hf-panel help-sheet help-tabs">
         <Tabs
-          activeKey={active.key}
+          activeKey={tab}
           destroyOnHidden
-          onChange={(tab) => {
-            setParams({ tab }, { replace: true });
-          }}
+          onChange={setTab}
           items={TABS.map(({ key, label, topics }) => ({ key, label, children: <Topics topics={topics} /> }))}
         />
       </div>
