@@ -53,6 +53,20 @@ test('the account’s time starts a device and can shorten it, but never lengthe
   await expectAfter(1, '30');
 });
 
+test('people who share a browser each keep the time that they chose @long', async ({ page, stack }) => {
+  const path = () => '/settings';
+  const { device } = await app.signInWith(page, stack, [], { path });
+  await time(page).selectOption('5 minutes');
+  await app.signOut(page);
+  await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible();
+  await app.signInWith(page, stack, [], { path });
+  await time(page).selectOption('1 hour');
+  await app.signOut(page);
+  await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible();
+  await Promise.all([toldServer(page, 5), app.signIn(page, device.user.username, { path: path() })]);
+  await expect(time(page)).toHaveValue('5');
+});
+
 test('a tap, and a finger that keeps scrolling, count as activity @long', async ({ newProfile, stack }) => {
   const page = await newProfile({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   await page.clock.install();

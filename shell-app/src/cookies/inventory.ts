@@ -95,11 +95,11 @@ const STORED: readonly Stored[] = [
     lifetime: UNTIL_CLEARED,
   },
   {
-    name: 'holdfast.idle-chosen-by',
+    name: 'holdfast.idle-choices',
     storageType: 'Local storage',
     flag: 'necessary',
-    purpose: 'Your account’s id, if you chose that time here.',
-    lifetime: 'Until someone else signs in here',
+    purpose: 'The auto-lock time that each account has chosen here, with its id.',
+    lifetime: UNTIL_CLEARED,
   },
   {
     name: 'holdfast.biometrics',

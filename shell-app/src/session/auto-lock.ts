@@ -3,12 +3,15 @@ import { idleMinutesSchema, inheritedIdleMinutes, LIMITS, sessionRoutes, type Us
 import { api } from '../api.ts';
 
 const IDLE_MINUTES = 'holdfast.idle-minutes';
-const CHOSEN_BY = 'holdfast.idle-chosen-by';
+const CHOICES = 'holdfast.idle-choices';
 
-function storedMinutes(): number | undefined {
-  const stored = localStorage.getItem(IDLE_MINUTES);
-  return stored === null ? undefined : (idleMinutesSchema.safeParse(Number(stored)).data ?? LIMITS.idleMinutes);
-}
+const toMinutes = (stored: string | null): number | undefined =>
+  stored === null ? undefined : (idleMinutesSchema.safeParse(Number(stored)).data ?? LIMITS.idleMinutes);
+
+const storedMinutes = () => toMinutes(localStorage.getItem(IDLE_MINUTES));
+
+/** Minutes by user id, since people who share a browser each choose their own. */
+const readChoices = () => new URLSearchParams(localStorage.getItem(CHOICES) ?? '');
 
 export const readIdleMinutes = (): number => storedMinutes() ?? LIMITS.idleMinutes;
 
@@ -30,14 +33,15 @@ export function reportActivity(): void {
 
 export function chooseIdleMinutes(userId: string, minutes: number): void {
   localStorage.setItem(IDLE_MINUTES, String(minutes));
-  localStorage.setItem(CHOSEN_BY, userId);
+  const choices = readChoices();
+  choices.set(userId, String(minutes));
+  localStorage.setItem(CHOICES, choices.toString());
   changes.dispatchEvent(new Event('storage'));
   reportActivity();
 }
 
-/** Does nothing where this user has chosen a time. */
-export function inheritIdleMinutes({ id, idleMinutes }: User): void {
-  if (localStorage.getItem(CHOSEN_BY) === id) return;
-  localStorage.setItem(IDLE_MINUTES, String(inheritedIdleMinutes(idleMinutes, storedMinutes())));
-  localStorage.removeItem(CHOSEN_BY);
+/** Takes up the time that this user has chosen here. Without a choice, the account's can only shorten the browser's. */
+export function applyIdleMinutes({ id, idleMinutes }: User): void {
+  const minutes = toMinutes(readChoices().get(id)) ?? inheritedIdleMinutes(idleMinutes, storedMinutes());
+  localStorage.setItem(IDLE_MINUTES, String(minutes));
 }

@@ -12,7 +12,7 @@ import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
-import { inheritIdleMinutes } from './auto-lock.ts';
+import { applyIdleMinutes } from './auto-lock.ts';
 import { rememberVaults } from './device.ts';
 import { deleteWrappedKey, forgetActivity } from './resume-state.ts';
 import {
@@ -84,7 +84,7 @@ export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
     ownVaultId = opened.vaultIds[0];
     const session = { phase: 'unlocked', user: opened.user, worker, isOffline } as const;
     rememberVaults(opened.vaultIds);
-    inheritIdleMinutes(opened.user);
+    applyIdleMinutes(opened.user);
     store.set(sessionAtom, session);
     store.set(syncStatusAtom, latest.get(ownVaultId) ?? opened.status);
     refreshOfflineKey(session).catch(() => undefined);

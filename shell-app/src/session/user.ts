@@ -2,7 +2,7 @@ import { ApiError, hasCode } from '@holdfast/contracts';
 import { useAtomValue } from 'jotai';
 import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { refetch } from '../query-client.ts';
-import { inheritIdleMinutes } from './auto-lock.ts';
+import { applyIdleMinutes } from './auto-lock.ts';
 import { outdatedWorkerAtom, sessionAtom, store, unlockedSession } from './state.ts';
 import type { VaultWorker } from './worker-client.ts';
 
@@ -31,7 +31,7 @@ export async function refreshAccount(): Promise<void> {
   const [user] = await Promise.all([refreshed, refetch([ACCOUNT_QUERY_KEY])]);
   const session = unlockedSession();
   if (user && session && session.worker === worker && JSON.stringify(user) !== JSON.stringify(session.user)) {
-    inheritIdleMinutes(user);
+    applyIdleMinutes(user);
     store.set(sessionAtom, { ...session, user });
     await refreshOfflineKey({ ...session, user }).catch(() => undefined);
   }
