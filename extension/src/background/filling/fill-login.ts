@@ -24,8 +24,7 @@ async function concernsAt(frame: Frame, item: Item) {
 }
 
 async function previousPassword(vault: Vault, itemId: string, current: Item): Promise<string | undefined> {
-  const history = (await vault.items.history(itemId)).map(({ item }) => item);
-  return versionBeforeChange(current, history)?.password;
+  return versionBeforeChange(current, await vault.items.history(itemId))?.password;
 }
 
 /**

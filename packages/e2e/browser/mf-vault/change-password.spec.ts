@@ -137,7 +137,9 @@ test('a cut network, a reload, a lock and a closed tab all resume with the same 
 
   const tab = await context.newPage();
   await page.close();
-  await tab.goto('/health');
+  await tab.goto('/vault');
+  await expect(app.row(tab, FORUM.siteName).locator('.vault-badges')).toHaveText('Unfinished');
+  await app.visit(tab, '/health');
   await expect(tab.getByRole('article')).toContainText(/Unfinished At Risk Weak/);
   await link(tab, 'Finish').click();
   expect(await copyBoth(tab)).toEqual(both);

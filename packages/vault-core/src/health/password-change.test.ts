@@ -107,6 +107,51 @@ it('takes a password that another device set unseen as the old one', async () =>
   expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
 });
 
+it.each([
+  ['first', () => syncAll(b, a, b)],
+  ['last', () => syncAll(a, b, a)],
+])('does not go back to an earlier password because a stale device edited the notes, and sent %s', async (_, sync) => {
+  await edit(a, { password: OTHER });
+  await edit(b, { notes: 'one' });
+  await edit(b, { notes: 'two' });
+  await step(a, 'proposePassword', NEW);
+  await sync();
+  for (const device of [a, b])
+    expect(await device.health.readChange(id)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
+  await step(b, 'undoChange');
+  expect(await itemOn(b)).toMatchObject({ password: OTHER, notes: 'two' });
+});
+
+it('knows the old password wherever two devices sync between their steps', async () => {
+  const steps = [
+    () => edit(a, { password: OTHER }),
+    () => edit(b, { notes: 'one' }),
+    () => edit(b, { notes: 'two' }),
+    () => step(a, 'proposePassword', NEW),
+    () => edit(b, { notes: 'three' }),
+  ];
+  // Each bit says whether a step's device syncs after it.
+  for (let syncs = 0; syncs < 2 ** steps.length; syncs++) {
+    id = await a.add('Shop', { password: OLD });
+    await syncAll(a, b);
+    for (const [index, run] of steps.entries()) {
+      await run();
+      if (syncs & (1 << index)) await [a, b, b, a, b][index].sync();
+    }
+    await syncAll(b, a, b);
+    expect(await b.health.readChange(id), String(syncs)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
+  }
+});
+
+it('takes a password that another device confirmed unseen as the old one', async () => {
+  await step(a, 'proposePassword', OTHER);
+  await syncAll(a, b);
+  await step(b, 'confirmChange');
+  await step(a, 'proposePassword', NEW);
+  await syncAll(b, a);
+  expect(await a.health.readChange(id)).toMatchObject({ oldPassword: OTHER, newPassword: NEW });
+});
+
 async function mergeDuplicate() {
   later();
   const duplicate = await a.add('Shop', { password: OTHER });

@@ -102,6 +102,7 @@ export function summarize(item: IndexedItem): ItemSummary {
     isTotpBroken: item.totp === 'broken',
     temporaryUntil: item.temporaryUntil ?? null,
     isCompromised: item.exposed !== undefined,
+    isChanging: item.awaitingSiteChange ?? false,
     hasConflict: item.hasConflict ?? false,
     lastUpdated: item.savedAt ?? null,
     deletedAt: item.deletedAt ?? null,

@@ -153,6 +153,8 @@ export interface OpenItem {
   version: string;
   savedAt: string;
   item: Item;
+  /** Of an earlier version, whose device had not heard of a new password. */
+  hasStalePassword?: true;
 }
 
 /** An item at the version that the user was shown. */
@@ -196,6 +198,8 @@ export interface ItemSummary {
   /** When its temporary password expires, if it has one. */
   temporaryUntil: string | null;
   isCompromised: boolean;
+  /** Its site may still have the old password, of which `strength` and `isCompromised` say nothing. */
+  isChanging: boolean;
   hasConflict: boolean;
   lastUpdated: string | null;
   deletedAt: string | null;

@@ -2,7 +2,8 @@
 import { historyOf, isHistory, isVersioned, latestFirst, newVersion, type Versioned } from '../records/content.ts';
 import type { Change } from '../sync/save.ts';
 import { asEdited } from './edits.ts';
-import { type Item, itemIn } from './item.ts';
+import { type Item, itemIn, type OpenItem } from './item.ts';
+import { readHistory } from './read-items.ts';
 import { withoutEmptyValues } from './revise.ts';
 import type { VaultView } from './vault-view.ts';
 
@@ -10,20 +11,15 @@ import type { VaultView } from './vault-view.ts';
  * The version whose password the site has until the change is confirmed. `history` has the latest first, and may hold
  * new passwords that were tried and replaced.
  */
-export function versionBeforeChange({ password }: Item, history: readonly Item[]): Item | undefined {
-  const before = history.find(({ awaitingSiteChange }) => !awaitingSiteChange);
+export function versionBeforeChange({ password }: Item, history: readonly OpenItem[]): Item | undefined {
+  const before = history.find(({ item, hasStalePassword }) => !item.awaitingSiteChange && !hasStalePassword)?.item;
   return before?.password && before.password !== password ? before : undefined;
 }
 
 /** `view` must have been read with history. */
 export function readBeforeChange(view: VaultView, id: string): Item | undefined {
   const item = itemIn(view.get(id)?.content);
-  if (!item?.awaitingSiteChange) return undefined;
-  const history = view.historyOf(id).sort(latestFirst);
-  return versionBeforeChange(
-    item,
-    history.flatMap((was) => itemIn(was) ?? []),
-  );
+  return item?.awaitingSiteChange ? versionBeforeChange(item, readHistory(view, id)) : undefined;
 }
 
 /** The item with the password of `before`, and with what was known of it. */
@@ -31,11 +27,12 @@ export function withOldPassword(item: Item, { password, strength, exposed, passw
   return withoutEmptyValues({ ...item, password, strength, exposed, passwordChangedAt, awaitingSiteChange: false });
 }
 
-const isSettled = (version: Versioned) => itemIn(version) !== undefined && !version.data.awaitingSiteChange;
+const isSettled = (version: Versioned) =>
+  itemIn(version) !== undefined && !version.data.awaitingSiteChange && !version.hasStalePassword;
 
 /**
- * `changes`, and whatever keeps the site's password the latest in history once they are made. A merged duplicate, an
- * imported row or an edit from a stale device can be dated later and have another password, so a copy goes after those.
+ * `changes`, and whatever keeps the site's password the latest in history once they are made. A merged duplicate or
+ * an imported row can be dated later and have another password, so a copy goes after those.
  * `view` must have been read with history.
  */
 export function keepingOldPassword(view: VaultView, id: string, changes: Change[]): Change[] {

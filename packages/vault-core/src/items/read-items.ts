@@ -52,7 +52,8 @@ export function readHistory(view: VaultView, id: string): OpenItem[] {
     .sort(latestFirst)
     .flatMap((was) => {
       const item = itemIn(was);
-      return item ? [{ id, version: was.version, savedAt: was.savedAt, item }] : [];
+      const { version, savedAt, hasStalePassword } = was;
+      return item ? [{ id, version, savedAt, item, ...(hasStalePassword && { hasStalePassword }) }] : [];
     });
 }
 

@@ -12,6 +12,8 @@ const versionedSchema = z.object({
   version: idSchema,
   savedAt: z.iso.datetime(),
   data: z.record(z.string(), z.unknown()),
+  /** In history only. It was saved by a device that had not heard of a new password. */
+  hasStalePassword: z.literal(true).optional(),
 });
 
 const historySchema = z.object({ kind: z.literal('history'), of: idSchema, was: versionedSchema });
@@ -47,7 +49,7 @@ export function newVersion(
   data: Data,
   savedAt = new Date().toISOString(),
 ): Versioned {
-  return { ...previous, version: crypto.randomUUID(), savedAt, data };
+  return { kind: previous.kind, version: crypto.randomUUID(), savedAt, data };
 }
 
 export const latestFirst = (a: Versioned, b: Versioned): number => Date.parse(b.savedAt) - Date.parse(a.savedAt);

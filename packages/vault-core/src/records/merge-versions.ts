@@ -85,6 +85,12 @@ function markOf(version: string, paths: Path[]) {
   return { id: version, fields, ...(areNamed && { parts }) };
 }
 
+/** One side of a merge, for history. Its date may be the later one even though the other side changed the password. */
+export function markedIfStale(side: Versioned, base: Data, merged: Data): Versioned {
+  const isUntouched = ['password', 'awaitingSiteChange'].every((field) => side.data[field] === base[field]);
+  return isUntouched && side.data.password !== merged.password ? { ...side, hasStalePassword: true } : side;
+}
+
 /**
  * Joins two versions that grew from `base`. Where both changed a field, the later save wins, and a mark in
  * `conflicts` names the history entry that has the other value. The caller puts both versions in history.
@@ -104,5 +110,5 @@ export function mergeVersions(base: Data, one: Versioned, other: Versioned): Ver
   });
   const earlier: unknown[] = Array.isArray(data.conflicts) ? data.conflicts : [];
   const marked = marks.length > 0 ? { ...data, conflicts: [...earlier, ...marks].slice(-MARKS_KEPT) } : data;
-  return newVersion({ ...loser, ...winner }, marked, winner.savedAt);
+  return newVersion(winner, marked, winner.savedAt);
 }

@@ -9,7 +9,7 @@ import {
   TOMBSTONE,
   type Versioned,
 } from '../records/content.ts';
-import { editBeatingUndo, isUserEdit, mergeVersions } from '../records/merge-versions.ts';
+import { editBeatingUndo, isUserEdit, markedIfStale, mergeVersions } from '../records/merge-versions.ts';
 import type { RecordContent } from '../records/sealing.ts';
 import { type RecordSource, unreadIn } from './record-source.ts';
 import type { Change } from './save.ts';
@@ -139,7 +139,10 @@ export class Draft {
     // The base has only been annotated since, so there is no other edit to keep beside this one.
     if (base?.version === current.version && !isUserEdit(base.data, current.data))
       return [[id, { ...next, data: merged.data }], ...toHistory(current)];
-    if (dequal(merged.data, current.data)) return toHistory(next);
-    return [[id, merged], ...toHistory(current), ...toHistory(next)];
+    const keepSide = (side: Versioned) => toHistory(markedIfStale(side, base?.data ?? {}, merged.data));
+    if (dequal(merged.data, current.data)) return keepSide(next);
+    // A change that is only proposed leaves the site with the password that `current` has.
+    const keepCurrent = merged.data.awaitingSiteChange ? toHistory : keepSide;
+    return [[id, merged], ...keepCurrent(current), ...keepSide(next)];
   }
 }
