@@ -114,7 +114,7 @@ test('on a phone, daily places and Lock take one action, and any other page two 
   await expect(title(page)).toHaveText('Your vault is locked');
 });
 
-test('the bottom bar has no button for a remote that is disabled @long', async ({ newProfile, stack }) => {
+test('a remote that is disabled has no button, and no search leads to it @long', async ({ newProfile, stack }) => {
   const page = await newProfile(PHONE);
   await page.route('**/api/registry', async (route) => {
     const { remotes } = await (await route.fetch()).json();
@@ -122,6 +122,24 @@ test('the bottom bar has no button for a remote that is disabled @long', async (
   });
   await app.openWith(page, stack, [], { path: () => '/' });
   await expect(bar(page).locator('a, button')).toHaveText(['Dashboard', 'Menu', 'Lock']);
+  await expect(search(page)).toHaveCount(0);
+});
+
+test('the page stays where it is behind a dialog @long', async ({ newProfile, stack }) => {
+  const page = await newProfile({ viewport: { width: 1280, height: 600 } });
+  await app.openWith(page, stack, [], { path: () => '/settings/security' });
+  await button(page, 'Delete account').click();
+  await expect(app.dialog(page)).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const scrolled = () => page.evaluate(() => scrollY);
+  const wheelUp = () => devtools.send('Input.synthesizeScrollGesture', { x: 1200, y: 400, yDistance: 100 });
+  const before = await scrolled();
+  await wheelUp();
+  expect([await scrolled(), await topOf(page.locator('.frame-bar'))]).toEqual([before, 0]);
+  await page.keyboard.press('Escape');
+  await expect(app.dialog(page)).toHaveCount(0);
+  await wheelUp();
+  await expect.poll(scrolled).toBeLessThan(before);
 });
 
 test('the bottom bar clears the safe area, the banner, toasts and the keyboard @long', async ({

@@ -1,6 +1,8 @@
 import { usePlatform } from '@holdfast/platform';
 import { Dropdown, IconButton } from '@holdfast/ui/overlays';
+import { useAtomValue } from 'jotai';
 import { Lock, LogOut } from 'lucide-react';
+import { registryAtom } from '../remotes/registry.ts';
 import { lock } from '../session/session.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { SyncIndicator } from '../sync/sync-indicator.tsx';
@@ -11,13 +13,17 @@ import { SearchBox } from './search-box.tsx';
 export function TopBar() {
   const { user } = usePlatform();
   const signOut = useSignOut();
+  const { state, remotes } = useAtomValue(registryAtom);
+  // A search shows its results on that page.
+  const isVaultDisabled =
+    state === 'loaded' && !remotes.some(({ routes }) => routes.some(({ path }) => path === '/vault'));
   const items = [
     { key: 'lock', label: 'Lock', icon: <Lock size={16} />, onClick: () => void lock() },
     { key: 'sign-out', label: 'Sign out', icon: <LogOut size={16} />, onClick: signOut.start },
   ];
   return (
     <header className="frame-bar">
-      <SearchBox />
+      {isVaultDisabled ? <div className="frame-search" /> : <SearchBox />}
       <SyncIndicator />
       <Bell />
       <span className="frame-wide">
