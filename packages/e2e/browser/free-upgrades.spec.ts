@@ -62,6 +62,18 @@ test('with no plan, the editor opens after the upgrade @long', async ({ page, st
   await expect(button(dialog(page), 'Save')).toBeVisible();
 });
 
+test('with no plan, a conflict can be settled after the upgrade @long', async ({ page, stack }) => {
+  const { device, ids } = await app.openWith(page, stack, [{ siteName: 'Bank' }], { plan: 'none' });
+  const seen = await device.items.open(ids[0]);
+  for (const notes of ['one', 'two']) await device.items.edit(seen, { notes });
+  await device.sync();
+  await page.reload();
+  await button(page, 'Open Bank').click();
+  await inActions(page, 1, () => free(page.locator('.history-conflict'), 'Premium').click());
+  await button(page, 'Use this one').click();
+  await expect(app.pane(page)).not.toContainText('Changed on two devices');
+});
+
 test('an upgrade that the network cuts off can be tried again @long', async ({ page, stack, complaints }) => {
   complaints.allow(FAILED_REQUEST);
   await app.openWith(page, stack, [], { plan: 'premium', path: () => '/email-health?tab=issues' });

@@ -1,4 +1,5 @@
-import { useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { planNeededFor } from '@holdfast/contracts';
+import { UpgradeButton, useAction, usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { type Conflict, conflictsIn, type ItemSummary } from '@holdfast/vault-core/items';
 import { QUICK_EDIT } from '../../shared/edit-options.ts';
@@ -37,6 +38,9 @@ export function ConflictNotice({ item }: { item: ItemSummary }) {
       <Notice title="Changed on two devices at once" action={keepAll}>
         {count > 0 ? 'Choose which is right. The other stays in History.' : 'See History for what each device saved.'}
       </Notice>
+      {count > 0 && !can('edit') && (
+        <Notice action={<UpgradeButton plan={planNeededFor('edit')} />}>Choosing needs a plan.</Notice>
+      )}
       {conflicts?.map((conflict) => (
         <div
           key={`${conflict.key} ${conflict.version} ${item.lastUpdated}`}
