@@ -1,49 +1,28 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { deviceRoutes } from '@holdfast/contracts';
-import { PASSWORD, signInElsewhere } from '../support/client.ts';
-import { kitOf } from '../support/securing.ts';
-import { startStack } from '../support/stack.ts';
+import { signInElsewhere } from '../support/client.ts';
 import { expectAccessible } from './accessibility.ts';
 import * as app from './actions.ts';
-import { button, dialog, heading } from './actions.ts';
+import { button, heading } from './actions.ts';
 import {
   addSensor,
-  biometricsRow,
+  BANK,
   editEnrolment,
+  enrolled,
+  expectRefusal,
+  OFFER,
+  serverState,
   SETTING,
   storedEnrolment,
   turnOn,
   unlockByTouch,
   USE_FINGERPRINT,
+  watchPasskeys,
 } from './biometrics.ts';
 import { inActions } from './counting.ts';
 import { expect, SERVER_AWAY, test } from './fixtures.ts';
 
-const BANK = [{ siteName: 'Bank', username: 'ada', password: 'x9$Lq!72mZp#vR4t' }];
-const NEXT = 'another long master password';
-const OFFER = 'Unlock with your fingerprint or face?';
 const DAY = 24 * 3_600_000;
-const SECURITY = { path: () => '/settings/security' };
 
 const item = (page, name) => page.getByRole('main').getByText(name, { exact: true }).first();
-const serverState = (page) => page.evaluate(async () => (await (await fetch('/api/session')).json()).state);
-
-/** Signed in through the form, so it has an offline key. */
-async function enrolled(page, stack) {
-  const sensor = await addSensor(page);
-  const { device } = await app.signInWith(page, stack, BANK, SECURITY);
-  await button(page, 'Turn on').click();
-  await expect(biometricsRow(page).getByText('On', { exact: true })).toBeVisible();
-  return { sensor, device };
-}
-
-async function expectRefusal(page, sentence) {
-  await button(page, USE_FINGERPRINT).click();
-  await expect(button(page, 'Unlocking...')).toHaveCount(0);
-  await expect(page.getByText(sentence)).toBeVisible();
-  await expect(heading(page, 'Your vault is locked')).toBeVisible();
-}
 
 async function whileStopped(stack, work) {
   await stack.stop();
@@ -52,21 +31,6 @@ async function whileStopped(stack, work) {
   } finally {
     await stack.start(...stack.names);
   }
-}
-
-/** Runs in the page: notes each PRF output, and lets a test change what the browser reports. */
-function watchPasskeys() {
-  if (!location.host) return;
-  const { getClientExtensionResults } = PublicKeyCredential.prototype;
-  window.outputs = [];
-  PublicKeyCredential.prototype.getClientExtensionResults = function () {
-    const results = getClientExtensionResults.call(this);
-    const isNew = this.response instanceof AuthenticatorAttestationResponse;
-    if (isNew && window.givesOutputLate) return { prf: { enabled: true } };
-    if (!isNew && window.isErratic) return { prf: { results: { first: new Uint8Array(32).buffer } } };
-    if (results.prf?.results) window.outputs.push([...new Uint8Array(results.prf.results.first)]);
-    return results;
-  };
 }
 
 test.beforeEach(({ complaints }) => complaints.allow(...SERVER_AWAY));
@@ -116,23 +80,6 @@ test('a fingerprint is offered once, and unlocks in one action', async ({ page, 
   await page.goto('/vault');
   await unlockByTouch(page);
   await app.expectSynced(page);
-});
-
-test('an offer that is declined does not come back, and Settings needs the password @long', async ({ page, stack }) => {
-  await addSensor(page);
-  await app.signInWith(page, stack, [], SECURITY);
-  await expect(page.getByText(OFFER)).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Not now').click();
-  await app.lock(page);
-  await expect(button(page, USE_FINGERPRINT)).toHaveCount(0);
-  await app.unlock(page);
-  await page.getByRole('switch', { name: SETTING }).click();
-  await app.prove(page, 'Turn on', NEXT);
-  await expect(dialog(page)).toContainText('That is not your master password.');
-  await expectAccessible(page);
-  await expect(page.getByRole('status').filter({ hasText: OFFER })).toHaveCount(0);
-  expect(await storedEnrolment(page)).toBeNull();
 });
 
 test('it unlocks offline and syncs later, unless offline unlock is off @long', async ({ newProfile, stack }) => {
@@ -262,147 +209,3 @@ test('a failed unlock says so, stays locked, and leaves the password working @lo
   await expectRefusal(page, NOT_CONFIRMED);
   await app.unlock(page);
 });
-
-test('a failed set-up leaves nothing, and output that comes only later is enough @long', async ({ page, stack }) => {
-  test.slow();
-  await page.addInitScript(watchPasskeys);
-  const withoutPrf = await addSensor(page, { hasPrf: false });
-  await app.openWith(page, stack, [], { hasPassword: true, ...SECURITY });
-  await page.getByRole('switch', { name: SETTING }).click();
-  async function expectFailure(sensor, sentence) {
-    await app.prove(page, 'Turn on');
-    await expect(dialog(page)).toContainText(sentence);
-    expect(await storedEnrolment(page)).toBeNull();
-    await expect.poll(sensor.passkeys).toEqual([]);
-  }
-  await expectFailure(withoutPrf, 'This device’s passkeys cannot unlock a vault.');
-  await withoutPrf.send('removeVirtualAuthenticator');
-
-  const sensor = await addSensor(page);
-  await page.evaluate(() => (window.isErratic = true));
-  await expectFailure(sensor, 'does not open your vault');
-  await page.evaluate(() => Object.assign(window, { isErratic: false, givesOutputLate: true }));
-  await page.context().route('**/api/biometric-unlock', (route) => route.abort(), { times: 1 });
-  await expectFailure(sensor, 'The server cannot be reached.');
-  await app.prove(page, 'Turn on');
-  await expect(dialog(page)).toHaveCount(0);
-  await app.lock(page);
-  await unlockByTouch(page);
-});
-
-test('signing out after the browser was closed signs the device out @long', async ({ page, stack }) => {
-  const { device } = await enrolled(page, stack);
-  await page.goto('about:blank');
-  await page.context().clearCookies();
-  await page.goto('/vault');
-  const { api } = (await signInElsewhere(stack.url, device.user.username)).profile;
-  const signedOut = async () => (await api(deviceRoutes.listDevices, {})).filter(({ isActive }) => !isActive);
-  expect(await signedOut()).toEqual([]);
-  await button(page, 'Sign out').click();
-  await expect.poll(signedOut).toHaveLength(1);
-});
-
-test('a restore turns it off, since the device may have been revoked after the dump @long', async ({ newProfile }) => {
-  test.slow();
-  const stack = await startStack('embedded');
-  try {
-    const page = await newProfile({ baseURL: stack.url });
-    await enrolled(page, stack);
-    await app.lock(page);
-    await page.goto('about:blank');
-    const dump = path.join(stack.dataDir, 'before');
-    expect((await stack.command('server', 'dump', dump)).code).toBe(0);
-    await stack.stop();
-    fs.renameSync(path.join(stack.dataDir, 'database'), path.join(stack.dataDir, 'lost'));
-    expect((await stack.command('server', 'restore', dump)).code).toBe(0);
-    await stack.start('everything');
-
-    await page.goto('/settings/security');
-    await expectRefusal(page, 'Use your master password.');
-    expect(await serverState(page)).toBe('signed-out');
-    await app.unlock(page);
-    await expect(app.toast(page)).toContainText('Fingerprint or face unlock is off');
-    await turnOn(page);
-    await app.lock(page);
-    await app.unlock(page);
-    await app.lock(page);
-    await unlockByTouch(page);
-  } finally {
-    await stack.remove();
-  }
-});
-
-const UNSUPPORTED = {
-  'without a sensor': { says: 'This device has no fingerprint or face check' },
-  'without WebAuthn': { says: 'This browser cannot do it.', script: () => delete window.PublicKeyCredential },
-  'in a browser without PRF': {
-    says: 'This browser cannot do it.',
-    script: () => (PublicKeyCredential.getClientCapabilities = async () => ({ 'extension:prf': false })),
-  },
-  'at an IP address': { says: 'not by an IP address', host: '127.0.0.1' },
-};
-
-for (const [name, { says, script, host }] of Object.entries(UNSUPPORTED)) {
-  test(`it is not offered ${name} @long`, async ({ newProfile, stack }) => {
-    const page = await newProfile(host && { baseURL: `http://${host}:${stack.port}` });
-    if (script) await page.addInitScript(`if (window.PublicKeyCredential) (${script})()`);
-    if (script ?? host) await addSensor(page);
-    await app.signInWith(page, stack, [], SECURITY);
-    await expect(biometricsRow(page)).toContainText(says);
-    await expect(biometricsRow(page).getByRole('switch')).toHaveCount(0);
-    await expect(page.getByText(OFFER)).toHaveCount(0);
-  });
-}
-
-const WIPES = {
-  'turning it off': ({ page }) => page.getByRole('switch', { name: SETTING }).click(),
-  'signing out': ({ page }) => app.signOut(page),
-  async 'a revocation, with offline unlock off'({ page, stack, device }) {
-    await page.getByRole('switch', { name: 'Offline unlock' }).click();
-    await app.lock(page);
-    const { api } = (await signInElsewhere(stack.url, device.user.username)).profile;
-    const { id } = (await api(deviceRoutes.listDevices, {})).find(({ isCurrent }) => !isCurrent);
-    await api(deviceRoutes.revokeDevice, { params: { id } });
-    await page.reload();
-    await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible();
-  },
-  async 'a new password'({ page }) {
-    await app.fillPasswordChange(page, NEXT);
-    await button(dialog(page), 'Change password').click();
-  },
-  async 'a recovery'({ page, device }) {
-    await device.account.prove(PASSWORD);
-    const recoveryKey = await kitOf(device).show();
-    await app.lock(page);
-    await app.link(page, 'Forgot password?').click();
-    await app.fill(page, {
-      Username: device.user.username,
-      'Recovery key': recoveryKey,
-      'New master password': NEXT,
-      'Confirm Password': NEXT,
-    });
-    await page.keyboard.press('Enter');
-  },
-  async 'securing the account'({ page }) {
-    await app.link(page, 'Secure my account').click();
-    await app.fill(page, {
-      'Current master password': PASSWORD,
-      'New master password': NEXT,
-      'Confirm Password': NEXT,
-    });
-    await page.keyboard.press('Enter');
-  },
-  async 'deleting the account'({ page }) {
-    await button(page, 'Delete account').click();
-    await app.prove(page, 'Delete account');
-  },
-};
-
-for (const [name, wipe] of Object.entries(WIPES)) {
-  test(`the wrapping and its passkey go after ${name} @long`, async ({ page, stack }) => {
-    const { sensor, device } = await enrolled(page, stack);
-    await wipe({ page, stack, device });
-    await expect.poll(() => storedEnrolment(page)).toBeNull();
-    await expect.poll(sensor.passkeys).toEqual([]);
-  });
-}
