@@ -16,6 +16,7 @@ const READS = [
   'indexOf',
   'summaries',
   'tags',
+  'types',
   'tagIds',
   'lookUp',
   'details',

@@ -1,4 +1,4 @@
-import { type Platform, usePlatform, useVaultQuery } from '@holdfast/platform';
+import { usePlatform, useVaultQuery } from '@holdfast/platform';
 import { Link, useLocation, useSearchParams } from '@holdfast/ui/router';
 import { ChevronDown, ChevronUp, Hash, type LucideIcon, Star, Trash2 } from 'lucide-react';
 import { useState } from 'react';
@@ -28,22 +28,17 @@ function Entry({ to, label, Icon, isCurrent }: { to: string; label: string; Icon
   );
 }
 
-async function typesInUse(vault: Platform['vault']) {
-  const pages = await Promise.all(TYPE_SUBSETS.map(({ filter }) => vault.list(filter, 0, 0)));
-  return TYPE_SUBSETS.filter((_, index) => pages[index]?.total);
-}
-
 /** The entries under Password Vault in the shell's menu. */
 export default function VaultMenu() {
   const { pathname } = useLocation();
   const [query] = useSearchParams();
   const tags = useTagSubsets();
-  const { data: used = [], isPending } = useVaultQuery(['types-in-use'], typesInUse);
+  const { data: used = [], isPending } = useVaultQuery(['types'], (vault) => vault.types());
   const [isUnfolded, setUnfolded] = useState(false);
   // All at once, so that no entry moves from under a finger.
   if (!tags || isPending) return null;
   const shown = pathname === '/vault' ? query.get('show') : null;
-  const types = TYPE_SUBSETS.filter((type) => type.id === shown || used.some(({ id }) => id === type.id));
+  const types = TYPE_SUBSETS.filter(({ id }) => id === shown || used.includes(id));
   // Folding a single tag away would save no room.
   const canFold = tags.length > TAGS_SHOWN + 1;
   const listed = tags.filter(({ id }, index) => !canFold || isUnfolded || index < TAGS_SHOWN || id === shown);

@@ -6,7 +6,7 @@ import { VaultIndex } from './vault-index.ts';
 const time = fc.constantFrom('2024-01-01T00:00:00.000Z', '2025-01-01T00:00:00.000Z');
 const item = fc.record(
   {
-    type: fc.constant('login'),
+    type: fc.constantFrom('login', 'note'),
     siteName: fc.constantFrom('Bank', 'bank', 'Site 2', 'Site 10'),
     savedAt: time,
     strength: fc.constantFrom('weak', 'strong'),
@@ -23,7 +23,7 @@ function shown(index) {
   const lists = ['name', 'strength', 'updated'].flatMap((sort) =>
     [false, true].map((trashed) => index.list({ sort, trashed })),
   );
-  return { lists, tags: index.tags() };
+  return { lists, tags: index.tags(), types: index.types() };
 }
 
 it('takes many changes at once', () => {
@@ -50,6 +50,7 @@ it('lists the same after any pulls and unsent saves as it would afresh', () => {
       const fresh = new ItemIndex();
       fresh.update(new VaultIndex(synced), { items: unsent }, new Set());
       expect(shown(index)).toEqual(shown(fresh));
+      expect(new Set(index.types())).toEqual(new Set(index.list().map(({ type }) => type)));
     }
   });
   fc.assert(property, { seed: 9, numRuns: 300 });

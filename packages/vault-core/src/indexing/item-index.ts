@@ -3,6 +3,7 @@ import { ORDERS } from '../items/order.ts';
 import { bestFirst, matching } from '../items/search.ts';
 import type { Data } from '../records/content.ts';
 import type { IndexedItem } from './indexed-item.ts';
+import { Tally } from './tally.ts';
 import type { VaultIndex } from './vault-index.ts';
 
 type Compare = (a: IndexedItem, b: IndexedItem) => number;
@@ -56,7 +57,7 @@ export class ItemIndex {
   #synced: VaultIndex | undefined;
   #items = new Map<string, IndexedItem>();
   #lists: SortedList[] = [];
-  #tags: string[] | undefined;
+  #tallies: { tags?: Tally; types?: Tally } = {};
 
   get(id: string): IndexedItem | undefined {
     return this.#items.get(id);
@@ -78,10 +79,12 @@ export class ItemIndex {
 
   /** Of the items outside the trash. */
   tags(): string[] {
-    if (this.#tags) return this.#tags;
-    const found = new Set<string>();
-    for (const { tags } of this.list()) if (tags) for (const tag of tags) found.add(tag);
-    return (this.#tags = [...found].sort((a, b) => a.localeCompare(b)));
+    return (this.#tallies.tags ??= new Tally(this.list(), ({ tags = [] }) => tags)).values();
+  }
+
+  /** Of the items outside the trash. */
+  types(): string[] {
+    return (this.#tallies.types ??= new Tally(this.list(), ({ type }) => [type])).values();
   }
 
   /** `changed` must hold every id that differs since the last update, unless `synced` is another index altogether. */
@@ -90,8 +93,7 @@ export class ItemIndex {
     if (!isReplaced && changed.size === 0) return;
     this.version += 1;
     this.settings = unsent.settings ?? synced.settings;
-    this.#tags = undefined;
-    if (isReplaced) [this.#synced, this.#items, this.#lists] = [synced, new Map(synced.items), []];
+    if (isReplaced) [this.#synced, this.#items, this.#lists, this.#tallies] = [synced, new Map(synced.items), [], {}];
 
     const ids = [...(isReplaced ? unsent.items.keys() : changed)];
     const before = ids.map((id) => this.#items.get(id));
@@ -102,6 +104,8 @@ export class ItemIndex {
       return item;
     });
     for (const list of this.#lists) list.items = withChanges(list, within(list, before), within(list, after));
+    const live = { trashed: false };
+    for (const tally of Object.values(this.#tallies)) tally.replace(within(live, before), within(live, after));
   }
 
   #sorted(order: SortedList['order'], trashed: boolean): readonly IndexedItem[] {

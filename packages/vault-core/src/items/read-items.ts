@@ -25,6 +25,8 @@ export interface ItemReader {
   /** Of those that are in the vault. */
   summaries(ids: string[]): Promise<ItemSummary[]>;
   tags(): Promise<string[]>;
+  /** The item types that are in use. */
+  types(): Promise<string[]>;
   lookUp(site: string, username: string): Promise<ItemSummary[]>;
   details(id: string): Promise<ItemDetails>;
   /** The value of one of the entries that `details` leaves blank. */
@@ -72,6 +74,7 @@ export function itemReader(engine: SyncEngine): ItemReader {
       return ids.flatMap((id) => index.get(id) ?? []).map(summarize);
     },
     tags: async () => (await engine.index()).tags(),
+    types: async () => (await engine.index()).types(),
     lookUp: async (site, username) => lookUp(await find({}), site, username).map(summarize),
     async details(id) {
       const { content, item, damage } = await read(id);
