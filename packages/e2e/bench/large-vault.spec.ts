@@ -5,7 +5,7 @@ import { newAccount, sampleLogins, seed } from '../support/client.ts';
 
 const SIZES = [200, 10_000];
 const PAGES = [
-  ['Health', 'Password Health', '.health-card h3'],
+  ['Health', 'Password Health', '.health-row h2'],
   ['Vault', 'Password Vault', '.vault-name'],
 ];
 

@@ -1,9 +1,13 @@
 import type { HealthItem } from '@holdfast/platform';
+import { memo } from 'react';
 import { useVirtualRows } from '../list/use-virtual-rows.ts';
 import type { Listing } from '../list/use-window.ts';
 import { HealthRow, type RowProps } from './health-row.tsx';
 
 const ESTIMATED_HEIGHT = 80;
+
+/** The list is drawn again at each step of a scroll, and the rows that stay in view need not be. */
+const SteadyRow = memo(HealthRow);
 
 interface Props extends Omit<RowProps, 'item'> {
   page: Listing<HealthItem>;
@@ -26,7 +30,7 @@ export function HealthList({ page, showFrom, ...row }: Props) {
               data-index={index}
               className="health-slot"
             >
-              <HealthRow item={item} {...row} />
+              <SteadyRow item={item} {...row} />
             </div>
           );
         })}
