@@ -88,6 +88,8 @@ describe.each([
     await eventually(() => tab.evaluate(async () => Boolean(await caches.match('/', { ignoreVary: true })))).toBe(true);
     await tab.click(button('Lock vault'));
     await expectShown(field('Master password'));
+    // The page locks first. A server that had not heard of it would take the edit without a sign-in.
+    await eventually(() => tab.evaluate(async () => (await (await fetch('/api/session')).json()).state)).toBe('locked');
     network.disconnect();
     // Firefox's driver makes every reload a hard one, which passes the service worker by.
     await tab.goTo(`${network.url}/vault`);
