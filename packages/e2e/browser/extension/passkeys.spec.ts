@@ -150,6 +150,8 @@ test('gives a page nothing without the user, and hands over to the browser', asy
     const none = await prompted(extension, () => signIn(page, { rpID: 'hosting.test', allowCredentials: [passkey] }));
     await expect(none.prompt.getByRole('heading', { name: 'No passkey for this site' })).toBeVisible();
     await answer(none.prompt, 'Cancel');
+    // The prompt can be gone before the page has its answer, which leaving would then lose.
+    const { error: withNone } = await none.result;
     await page.goto(sites.serve(ORIGIN, PASSKEY_PAGE));
     const some = await prompted(extension, () => signIn(page));
     const approve = some.prompt.getByRole('button', { name: 'Sign in' });
@@ -163,7 +165,7 @@ test('gives a page nothing without the user, and hands over to the browser', asy
       navigator.credentials.get({ publicKey: { challenge: new Uint8Array(16) } }).catch(String),
     );
     await some.prompt.close();
-    const errors = [(await none.result).error, (await some.result).error, second];
+    const errors = [withNone, (await some.result).error, second];
     const locking = await prompted(extension, () => signIn(page));
     await expect(locking.prompt.getByRole('radio')).toBeVisible();
     await extension.call('session.lock');
