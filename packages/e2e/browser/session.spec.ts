@@ -42,6 +42,61 @@ test('tabs lock, unlock, change and sign out together, and a lock ends the worke
   await expect.poll(async () => (await app.readStorage(page)).stores.segments).toEqual([]);
 });
 
+/** Runs in a tab. What other tabs store about the session then shows two seconds late, as it can on a busy computer. */
+function delayStorage() {
+  const { getItem } = Storage.prototype;
+  const shown = new Map(['holdfast.resume', 'holdfast.active-at'].map((key) => [key, localStorage.getItem(key)]));
+  Storage.prototype.getItem = function (key) {
+    return shown.has(key) ? shown.get(key) : getItem.call(this, key);
+  };
+  addEventListener('storage', (event) => {
+    const { key, newValue, isTrusted } = event;
+    if (!shown.has(key) || !isTrusted) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => {
+      shown.set(key, newValue);
+      dispatchEvent(new StorageEvent('storage', { key, newValue }));
+    }, 2000);
+  });
+}
+
+async function tabWithLateStorage(page) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(delayStorage);
+  return tab;
+}
+
+test('a tab whose storage is late follows an unlock, and does not undo it', async ({ page, stack }) => {
+  await app.openWith(page, stack, [{ siteName: 'Bank' }], { hasPassword: true });
+  await app.lock(page);
+  await expect.poll(() => sessionState(page)).toBe('locked');
+  const tab = await tabWithLateStorage(page);
+  await tab.goto('/vault');
+  await expect(heading(tab, LOCKED)).toBeVisible();
+  await app.unlock(page);
+  for (const each of [tab, page]) await expect(row(each, 'Bank')).toBeVisible();
+  expect(await sessionState(page)).toBe('unlocked');
+});
+
+test('a tab whose storage is late stops opening at a lock @long', async ({ page, stack }) => {
+  await app.openWith(page, stack, []);
+  const tab = await tabWithLateStorage(page);
+  async function lockMeanwhile(route) {
+    await app.lock(page);
+    await expect(heading(tab, LOCKED)).toBeVisible();
+    await route.fallback();
+  }
+  await tab.route('**/api/user/keyring', lockMeanwhile, { times: 1 });
+  await tab.addInitScript(() => {
+    const watch = () => (window.hasOpened ||= document.querySelector('[aria-label="Account menu"]') !== null);
+    new MutationObserver(watch).observe(document, { childList: true, subtree: true });
+  });
+  await tab.goto('/vault');
+  await expect.poll(() => sessionState(page)).toBe('locked');
+  await expect(heading(tab, LOCKED)).toBeVisible();
+  expect(await tab.evaluate(() => window.hasOpened)).toBe(false);
+});
+
 test('many tabs share one event stream, which passes on when its tab closes @long', async ({ page, stack }) => {
   const { device } = await app.openWith(page, stack, []);
   const tabs = [];
@@ -56,6 +111,7 @@ test('fifteen idle minutes lock the vault, and activity puts that off', async ({
   await page.clock.install();
   await app.openWith(page, stack, [{ siteName: 'Bank' }]);
   await expect(row(page, 'Bank')).toBeVisible();
+  await app.expectLoaded(page);
   for (let time = 0; time < 2; time++) {
     await page.clock.fastForward('14:00');
     await page.keyboard.press('Shift');
@@ -90,6 +146,7 @@ async function saveWhileCutOff(enter, { newProfile, recordingProxy, stack, compl
   const page = await newProfile({ baseURL: recordingProxy.url });
   const { device } = await enter(page, stack, [{ siteName: 'Old' }]);
   await expect(row(page, 'Old')).toBeVisible();
+  await app.expectLoaded(page);
   recordingProxy.disconnect();
   await app.addLogin(page, { 'Site Name': 'Unsent' });
   return { page, device };

@@ -10,7 +10,7 @@ import { reportActivity } from './auto-lock.ts';
 import { thisDevice } from './device.ts';
 import { isSignOutPending, sendPendingSignOut } from './pending-sign-out.ts';
 import { askServer, isServerAwayAtom } from './server-reachability.ts';
-import { deleteWrappedKey, saveWrappedKey, readWrappedKey } from './resume-state.ts';
+import { deleteWrappedKey, readLatestWrappedKey, readWrappedKey, saveWrappedKey } from './resume-state.ts';
 import { type ClosedSession, sessionAtom, store, type UnlockedSession, unlockedSession } from './state.ts';
 import { closeHere, withSessionLock, openHere, tabs } from './tab.ts';
 import { refreshAccount } from './user.ts';
@@ -76,7 +76,7 @@ async function followServer(): Promise<void> {
   }
   const current = unlockedSession();
   if (current?.isOffline && (await rejoin(current, server))) return;
-  const wrapped = server.state === 'unlocked' ? readWrappedKey() : null;
+  const wrapped = server.state === 'unlocked' ? await readLatestWrappedKey() : null;
   if (server.state === 'unlocked' && wrapped) {
     if (current?.user.id === server.userId) return;
     if (current) closeHere(closedFrom(server));
@@ -84,7 +84,7 @@ async function followServer(): Promise<void> {
       await openHere(async (worker, page) => {
         const opened = await worker.resume(wrapped, page);
         // Another tab may have locked while this one was opening.
-        if (readWrappedKey() !== wrapped) throw new ApiError('locked');
+        if ((await readLatestWrappedKey()) !== wrapped) throw new ApiError('locked');
         return opened;
       });
       return;
