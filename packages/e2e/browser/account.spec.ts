@@ -157,6 +157,7 @@ test('the name, address and auto-lock time are saved and obeyed @long', async ({
 
   await app.field(page, 'Auto-lock time').selectOption('1 hour');
   await expect(toast(page)).toContainText('Auto-lock time saved');
+  await app.expectLoaded(page);
   await page.clock.fastForward('50:00');
   await page.reload();
   await expect(app.field(page, 'Auto-lock time')).toHaveValue('60');

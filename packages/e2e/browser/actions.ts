@@ -17,6 +17,9 @@ export const toast = (page) => page.locator('.toast');
 export const row = (page, name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
 export const expectSynced = (page) => expect(button(page, 'Sync status: Synced')).toBeVisible();
 
+/** The vault's menu is the last code to arrive. Cutting the network or skipping time any sooner would fail its download. */
+export const expectLoaded = (page) => expect(page.locator('.vault-subsets').first()).toBeAttached();
+
 /** Pastes into a page of another profile, as into another program, so the app's own page needs no permission. */
 export async function clipboard(page) {
   const other = await page.context().browser().newPage();

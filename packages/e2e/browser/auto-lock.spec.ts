@@ -22,6 +22,7 @@ test('two devices lock after their own times, one of them chosen offline @long',
   await app.signIn(phone, device.user.username, { path: '/settings' });
   await inActions(page, 1, () => Promise.all([toldServer(page, 60), time(page).selectOption('1 hour')]));
   await expect(time(phone)).toHaveValue('15');
+  for (const each of [page, phone]) await app.expectLoaded(each);
   await phone.context().setOffline(true);
   await time(phone).selectOption('5 minutes');
   await expect(time(phone)).toHaveValue('5');
@@ -71,6 +72,7 @@ test('a tap, and a finger that keeps scrolling, count as activity @long', async 
   const page = await newProfile({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   await page.clock.install();
   await app.openWith(page, stack, [], { path: () => '/settings' });
+  await app.expectLoaded(page);
   const browser = await page.context().newCDPSession(page);
   const touch = (type, y) =>
     browser.send('Input.dispatchTouchEvent', { type, touchPoints: y === undefined ? [] : [{ x: 6, y }] });

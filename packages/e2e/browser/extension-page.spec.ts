@@ -38,6 +38,7 @@ test('the dashboard invites the extension once, and its page hands over the buil
   await expectAccessible(page);
 
   const downloadButton = page.getByRole('button', { name: /Download version/ });
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
   await downloadButton.click();
   await expect(page.getByRole('tabpanel').getByRole('alert')).toBeVisible();

@@ -86,6 +86,7 @@ async function findMarker({ playwright, launchOptions, mode, complaints }, { set
     await expect(app.toast(second)).toContainText('Password Copied');
     await page.bringToFront();
     await app.field(page, 'Search passwords').fill(MARKER);
+    for (const each of [page, second]) await app.expectLoaded(each);
     recordingProxy.disconnect();
     await app.addLogin(page, form('Unsent'));
     await app.button(page, 'Add Password').click();

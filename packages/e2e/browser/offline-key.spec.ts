@@ -19,6 +19,7 @@ test.beforeEach(({ complaints }) => complaints.allow(FAILED_REQUEST));
 async function lockedPage(page, stack) {
   await page.clock.install();
   const { device } = await app.signInWith(page, stack, [{ siteName: 'Bank' }]);
+  await app.expectLoaded(page);
   const other = await signInElsewhere(stack.url, device.user.username);
   await app.lock(page);
   await expect.poll(() => sessionState(page)).toBe('locked');

@@ -123,6 +123,7 @@ test('every action has a button, and each type copies its own secret, offline to
   await site.close();
 
   complaints.allow(FAILED_REQUEST);
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
   for (const [name, label, secret] of [
     ['Home card', 'Card Number', '4111111111111111'],

@@ -75,6 +75,7 @@ test('unsent saves bring a warning where the browser has no way to keep storage 
   await page.addInitScript(() => delete Navigator.prototype.storage);
   await app.signInWith(page, stack, [BANK]);
   await expect(app.toast(page)).toContainText('Login Successful');
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
   await app.addLogin(page, { 'Site Name': 'Shop' });
   await expect(page.getByText(WARNING)).toBeVisible();

@@ -146,6 +146,7 @@ test('a cut network, a reload, a lock and a closed tab all resume with the same 
   expect(await stored(device, ids[0])).toMatchObject({ password: both[1], awaitingSiteChange: true });
   expect(await device.alerts()).toHaveLength(2);
 
+  await app.expectLoaded(tab);
   await context.setOffline(true);
   await button(tab, 'I have changed it').click();
   await expect(tab.getByText('Nothing to fix so far')).toBeVisible();

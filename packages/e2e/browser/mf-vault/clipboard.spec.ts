@@ -88,6 +88,7 @@ test('where the user has let the site use the clipboard, it is cleared unless it
   await page.clock.install();
   await app.openWith(page, stack, BANK);
   await copyPassword(page);
+  await app.expectLoaded(page);
   await page.evaluate(() => navigator.clipboard.writeText('from another program'));
   await page.clock.fastForward(31_000);
   expect(await app.clipboard(page)).toBe('from another program');

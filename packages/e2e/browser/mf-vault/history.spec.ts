@@ -31,6 +31,7 @@ test('an old password is restored alone, and that is undone @long', async ({ pag
   await onServer(device, id).toMatchObject({ password: OLD, ...SINCE });
 
   complaints.allow(FAILED_REQUEST);
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
   await device.edit(id, { username: 'meanwhile' });
   await device.sync();

@@ -170,6 +170,7 @@ test('two browsers keep both edits of one item, and on one field the other value
   );
   const other = await newProfile({ baseURL: recordingProxy.url });
   await app.signIn(other, device.user.username);
+  await app.expectLoaded(other);
   async function editApart(here, there) {
     await expect(row(other, 'Bank')).toBeVisible();
     recordingProxy.disconnect();

@@ -282,6 +282,7 @@ test('the trash is searched, shows an item, and restores many at once, offline t
     deleted.map((siteName) => ({ siteName, username: 'ada', password: STRONG, deletedAt: daysAgo(1) })),
   );
   await expect(names(page)).toHaveCount(5);
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
 
   await button(page, 'Open Forum').click();

@@ -36,6 +36,7 @@ test('a new device lists, reveals and edits before it has the records, and says 
   await device.sync();
   expect((await device.items.open(ids[1])).item).toMatchObject({ username: 'early', password: logins[1].password });
 
+  await app.expectLoaded(page);
   recordingProxy.disconnect();
   await button(page, 'Open Site 2').click();
   await button(page, 'Reveal Password').click();

@@ -70,6 +70,7 @@ test('adds a PIN in five actions, offline too, and Health leaves it alone @long'
   await expect(item(page, 'Front door')).toContainText('*0042#');
   await expectAccessible(page);
 
+  await app.expectLoaded(page);
   await page.context().setOffline(true);
   await addPin('Safe', '1234');
   await page.context().setOffline(false);

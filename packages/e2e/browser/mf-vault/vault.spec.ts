@@ -116,6 +116,7 @@ test('an item shows its text as text, reveals its password for a while, and link
   await expect(pane(page)).not.toContainText(STRONG);
   await button(page, 'Reveal Password').click();
   await expect(pane(page)).toContainText(STRONG);
+  await app.expectLoaded(page);
   await page.clock.fastForward(10_000);
   await expect(pane(page)).not.toContainText(STRONG);
   await button(page, 'Copy Username').click();
