@@ -1,6 +1,7 @@
 // Runs a command, and pauses its processes at random. A test that counts on one process being faster than another then fails.
 // It reads /proc, so it needs Linux.
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stop, toolEnv } from './lib/run.js';
@@ -48,11 +49,11 @@ const waiting = new Set();
 /** @param {number} target */
 async function pauseOnce(target) {
   waiting.add(target);
-  await sleep(Math.random() * LONGEST_RUN_MS);
+  await sleep(randomInt(LONGEST_RUN_MS));
   // By now its id could be another program's.
   if (descendantsOf(pid).includes(target)) {
     signal(target, 'SIGSTOP');
-    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    await sleep(randomInt(LONGEST_PAUSE_MS));
     signal(target, 'SIGCONT');
   }
   waiting.delete(target);
