@@ -67,7 +67,7 @@ test('securing survives a reload and a cut line, and another device’s unsent s
   await button(page, 'Show my new kit').click();
   expect(await shownKey(page)).toBe(key);
   await expectAccessible(page);
-  await app.expectLoaded(page);
+  await app.expectLoaded(tab);
   recordingProxy.disconnect();
   await replaceKeys(page);
   await expect(page.getByRole('alert')).toContainText('Your new master password works either way');

@@ -1,6 +1,6 @@
 import jsQR from 'jsqr';
 import { expectAccessible } from '../accessibility.ts';
-import { button, dialog, expectSynced, field, fill, openWith, visit } from '../actions.ts';
+import { button, dialog, expectLoaded, expectSynced, field, fill, openWith, visit } from '../actions.ts';
 import { inActions } from '../counting.ts';
 import { expect, test } from '../fixtures.ts';
 
@@ -70,7 +70,7 @@ test('adds a PIN in five actions, offline too, and Health leaves it alone @long'
   await expect(item(page, 'Front door')).toContainText('*0042#');
   await expectAccessible(page);
 
-  await app.expectLoaded(page);
+  await expectLoaded(page);
   await page.context().setOffline(true);
   await addPin('Safe', '1234');
   await page.context().setOffline(false);
