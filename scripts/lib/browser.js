@@ -3,6 +3,7 @@ import path from 'node:path';
 import { announce, tryRun, stop } from './run.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ADVICE = 'Install Chromium, or set HOLDFAST_TEST_BROWSER to the path of one.';
 
 /** @param {string[]} names */
 function onPath(...names) {
@@ -26,9 +27,12 @@ function installDebianChromium() {
 export function ensureBrowser() {
   const found = process.env.HOLDFAST_TEST_BROWSER ?? onPath(...NAMES) ?? installDebianChromium();
   if (found) return { HOLDFAST_TEST_BROWSER: found };
+  if (process.env.HOLDFAST_OFFLINE === '1') {
+    stop(`No browser was found, and HOLDFAST_OFFLINE rules out downloading one. ${ADVICE}`);
+  }
   announce("Installing Playwright's Chromium");
   if (!tryRun(['pnpm', '--dir', 'packages/e2e', 'exec', 'playwright', 'install', 'chromium']).ok) {
-    stop('No browser could be installed. Install Chromium, or set HOLDFAST_TEST_BROWSER to the path of one.');
+    stop(`No browser could be installed. ${ADVICE}`);
   }
   return {};
 }
