@@ -9,7 +9,7 @@ import { newAccount } from '../support/client.ts';
 import { signedInCommand } from '../support/command.ts';
 import { writeFiles } from '../support/folders.ts';
 import { startStack } from '../support/stack.ts';
-import { measure, median } from './usage.ts';
+import { measure, median, processorMs } from './usage.ts';
 
 const ROUNDS = 3;
 
@@ -46,6 +46,36 @@ async function withFolder(filler, work) {
   }
 }
 
+const storedMb = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .reduce((sum, { parentPath, name }) => sum + fs.statSync(path.join(parentPath, name)).size / 1e6, 0);
+
+/** Runs `start`, and adds the server's processor time and what `folder` grew by to what `measure` gives. */
+async function measureBackup(stack, folder, start) {
+  const server = () => processorMs(stack.running.everything.pid) / 1000;
+  const [serverBefore, storedBefore] = [server(), storedMb(folder)];
+  const measured = await measure(start());
+  return { ...measured, serverSeconds: server() - serverBefore, stored: storedMb(folder) - storedBefore };
+}
+
+function report(name, results) {
+  const middle = (who, figure) => median(results.map((each) => each[who][figure]));
+  const seconds = (who, figure) => `${middle(who, figure).toFixed(2)} s`;
+  const memory = (who) => `${Math.max(...results.map((each) => each[who].megabytes)).toFixed(0)} MB`;
+  const ratio = middle('ours', 'seconds') / middle('theirs', 'seconds');
+  const processorRatio =
+    (middle('ours', 'processorSeconds') + middle('ours', 'serverSeconds')) / middle('theirs', 'processorSeconds');
+  console.log(
+    [
+      `${name}: ${seconds('ours', 'seconds')} and ${memory('ours')}; restic ${seconds('theirs', 'seconds')} and ${memory('theirs')}; ratio ${ratio.toFixed(2)}`,
+      `Processor time: command ${seconds('ours', 'processorSeconds')}, server ${seconds('ours', 'serverSeconds')}; restic ${seconds('theirs', 'processorSeconds')}; ratio ${processorRatio.toFixed(2)}`,
+      `Stored: ${middle('ours', 'stored').toFixed(1)} MB; restic ${middle('theirs', 'stored').toFixed(1)} MB`,
+    ].join('\n  '),
+  );
+}
+
 test('backing up a folder, beside restic', async () => {
   test.setTimeout(900_000);
   await withFolder(fill, async (stack, root) => {
@@ -57,20 +87,12 @@ test('backing up a folder, beside restic', async () => {
       await restic('init').exited;
       for (const results of Object.values(runs))
         results.push({
-          ours: await measure(command.start('backup', root)),
-          theirs: await measure(restic('backup', root)),
+          ours: await measureBackup(stack, path.join(stack.dataDir, 'backups'), () => command.start('backup', root)),
+          theirs: await measureBackup(stack, env.RESTIC_REPOSITORY, () => restic('backup', root)),
         });
       removeFolder(home);
     }
-    for (const [name, results] of Object.entries(runs)) {
-      const [ours, theirs] = ['ours', 'theirs'].map((who) => median(results.map((each) => each[who].seconds)));
-      const [memory, theirMemory] = ['ours', 'theirs'].map((who) =>
-        Math.max(...results.map((each) => each[who].megabytes)).toFixed(0),
-      );
-      console.log(
-        `${name}: ${ours.toFixed(2)} s and ${memory} MB; restic ${theirs.toFixed(2)} s and ${theirMemory} MB; ratio ${(ours / theirs).toFixed(2)}`,
-      );
-    }
+    for (const [name, results] of Object.entries(runs)) report(name, results);
   });
 });
 

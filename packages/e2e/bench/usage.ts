@@ -13,12 +13,25 @@ export function peakMb(pid) {
   return Math.round(peak * 1.024e-3);
 }
 
+/** User and system time: first the process's own, then that of its children that have ended. */
+const timesMs = (pid) =>
+  fs
+    .readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .split(') ')[1]
+    .split(' ')
+    .slice(11, 15)
+    .map((ticks) => Number(ticks) * TICK_MS);
+
+function endedChildrenMs() {
+  const [, , user, system] = timesMs('self');
+  return user + system;
+}
+
 /** Of a process and all its children, living or not. */
 export function processorMs(pid) {
   try {
-    const fields = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
     const children = fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-    const own = fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+    const own = timesMs(pid).reduce((sum, ms) => sum + ms, 0);
     return children.reduce((sum, child) => sum + processorMs(child), own);
   } catch {
     return 0;
@@ -35,9 +48,9 @@ export function meter(groups) {
     );
 }
 
-/** The time and peak memory of a program that has just been started, and must succeed. */
+/** The time, processor time and peak memory of a program that has just been started, and must succeed. No other may end meanwhile. */
 export async function measure(running) {
-  const start = performance.now();
+  const [start, startMs] = [performance.now(), endedChildrenMs()];
   let megabytes = 0;
   const watch = setInterval(async () => {
     const status = await fs.promises.readFile(`/proc/${running.pid}/status`, 'utf8').catch(() => '');
@@ -46,7 +59,11 @@ export async function measure(running) {
   const code = await running.exited;
   clearInterval(watch);
   expect(code, running.output).toBe(0);
-  return { seconds: (performance.now() - start) / 1000, megabytes };
+  return {
+    seconds: (performance.now() - start) / 1000,
+    processorSeconds: (endedChildrenMs() - startMs) / 1000,
+    megabytes,
+  };
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
