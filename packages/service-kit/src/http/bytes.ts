@@ -2,6 +2,7 @@ import { Readable, Transform } from 'node:stream';
 import { ApiError, BYTES_TYPE, LIMITS } from '@holdfast/contracts';
 import { formatBytes } from '@holdfast/humanize';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { countStreamedBytes } from '../collect-garbage.ts';
 import { contractOf } from './find-route.ts';
 
 const tooLarge = (limit: number) =>
@@ -13,6 +14,7 @@ function limitSize(source: Readable, limit: number): Readable {
   const body = new Transform({
     transform(chunk: Buffer, _, done) {
       total += chunk.length;
+      countStreamedBytes(chunk.length);
       done(total > limit ? tooLarge(limit) : null, chunk);
     },
   });
