@@ -101,6 +101,26 @@ it('lists a file that fails while it is read, and goes on', async () => {
   expect(await user.restore(snapshot.id)).toEqual({ ...whole({ b: Buffer.of(1) }), omitted: ['not-backed-up a'] });
 });
 
+it('pins the pack of every chunk that it has stored, also when two runs send the same one at once', async () => {
+  const user = await service.newUser();
+  const idOf = (name) => seededBytes(name, 32).toString('base64url');
+  async function start(source, ...names) {
+    const body = { source: idOf(source), header: 'AAAA' };
+    return { id: (await user.api(backupRoutes.startFolderBackup, { body })).id, ids: names.map(idOf) };
+  }
+  const runs = [await start(1, 'both', 'a'), await start(2, 'both', 'b'), await start(3, 'c', 'd')];
+  await Promise.all(
+    runs.map(({ id, ids }) => {
+      const bytes = writeChunks(ids.map((each) => ({ id: each, bytes: Uint8Array.of(1) })));
+      return user.api(backupRoutes.uploadChunks, { params: { id }, bytes });
+    }),
+  );
+  for (const { id, ids } of runs) {
+    const text = 'select id from backup.chunks join backup.pins using (pack_id) where snapshot_id = $1';
+    expect((await service.sql(text, [id])).map((row) => row.id)).toEqual(expect.arrayContaining(ids));
+  }
+});
+
 it('never replaces a chunk, and completes no snapshot that names a missing one', async () => {
   const [user, files] = [await service.newUser(), texts(1)];
   const { snapshot } = await user.backUp(files);

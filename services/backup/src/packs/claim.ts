@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { BackupContext } from '../context.ts';
 import { withUserLock } from '../snapshots/change.ts';
 import { touchUnfinished } from '../snapshots/snapshots.ts';
@@ -66,7 +67,10 @@ export async function claimChunks(context: BackupContext, draft: Draft, ids: rea
   const pin = () =>
     withUserLock(context, draft.userId, async (trx) => {
       await touchUnfinished(trx, draft.userId, draft.id);
-      return pinChunks(trx, draft, ids);
+      const absent = await pinChunks(trx, draft, ids);
+      // With nothing pinned, a crash could lose only the time of the draft's last request, so the disk is not waited for.
+      if (absent.length === ids.length) await sql`set local synchronous_commit = off`.execute(trx);
+      return absent;
     });
   const missing = await pin();
   if (missing.length === ids.length) return missing;

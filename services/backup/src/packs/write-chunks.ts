@@ -26,7 +26,7 @@ export const idList = (ids: readonly string[]) => sql`string_to_array(${ids.join
 
 /** Pins the packs that hold these chunks. Resolves to the ids that no pack holds whole. */
 export async function pinChunks(trx: Trx, { userId, id }: Draft, ids: readonly string[]): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
+  const { rows } = await sql<{ missing: string | null }>`
     with found as (
       select wanted.id, (
         select pack_id from backup.chunks where user_id = ${userId} and chunks.id = wanted.id and not is_damaged
@@ -38,17 +38,20 @@ export async function pinChunks(trx: Trx, { userId, id }: Draft, ids: readonly s
       update backup.snapshots set pin_count = pin_count + (select count(*) from pinned)
       where id = ${id} and exists (select from pinned)
     )
-    select id from found where pack_id is null`.execute(trx);
-  return rows.map((row) => row.id);
+    select string_agg(id, ',') as missing from found where pack_id is null`.execute(trx);
+  return rows[0]?.missing?.split(',') ?? [];
 }
 
-/** A chunk is replaced only if it is damaged, and every snapshot that needed the old copy then keeps the new one. */
+/**
+ * A chunk is replaced only if it is damaged, and every snapshot that needed the old copy then keeps the new one.
+ * Resolves to how many of the chunks the index now finds in this pack.
+ */
 export async function indexPack(
   trx: Trx,
   userId: string,
   packId: string,
   entries: readonly IndexEntry[],
-): Promise<void> {
+): Promise<number> {
   const rows = entries.map(({ id, offset, length, hash }) => ({
     id,
     start: offset,
@@ -60,7 +63,7 @@ export async function indexPack(
     select distinct snapshot_id, ${packId}::uuid from backup.chunks join backup.pins using (pack_id)
     where is_damaged and user_id = ${userId} and id = any(${idList(rows.map(({ id }) => id))})
     on conflict do nothing`.execute(trx);
-  await sql`
+  const { numAffectedRows } = await sql`
     insert into backup.chunks (user_id, id, pack_id, start, length, hash)
     select ${userId}::uuid, id, ${packId}::uuid, start, length, decode(hash, 'hex')
     from json_to_recordset(${JSON.stringify(rows)}::text::json) as sent (id text, start integer, length integer, hash text)
@@ -68,6 +71,7 @@ export async function indexPack(
       set pack_id = excluded.pack_id, start = excluded.start, length = excluded.length, hash = excluded.hash, is_damaged = false
       where chunks.is_damaged`.execute(trx);
   await trx.updateTable('packs').set({ chunk_count: rows.length }).where('id', '=', packId).execute();
+  return Number(numAffectedRows);
 }
 
 /** Stores, as one pack, those of these chunks that are not stored yet. */
@@ -118,8 +122,9 @@ async function storePack(
   await withUserLock(context, userId, async (trx) => {
     await touchUnfinished(trx, userId, draft.id);
     await trx.updateTable('packs').set({ is_stored: true, version }).where('id', '=', pack.id).execute();
-    await indexPack(trx, userId, pack.id, readPackIndex(bytes));
-    // By id, since another run may have stored the same chunk in another pack meanwhile.
-    await pinChunks(trx, draft, [...byId.keys()]);
+    const entries = readPackIndex(bytes);
+    const isAllHere = (await indexPack(trx, userId, pack.id, entries)) === entries.length;
+    // By id, since another run may have stored the same chunk in another pack meanwhile. If not, one id pins this pack.
+    await pinChunks(trx, draft, isAllHere ? entries.slice(0, 1).map(({ id }) => id) : [...byId.keys()]);
   });
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { ApiError } from '@holdfast/contracts';
-import { bytesFreeForBackups, codeOf, isDiskFull, type Log, syncPath } from '@holdfast/service-kit';
+import { bytesFreeForBackups, codeOf, isDiskFull, type Log } from '@holdfast/service-kit';
 import { type Bytes, type Storage, storageCheck } from './storage.ts';
 
 const diskFull = () =>
@@ -10,6 +10,14 @@ const diskFull = () =>
 function unlessGone(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
   return undefined;
+}
+
+/** Off the main thread: while packs are being written a sync is slow, and would hold up every other request. */
+async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot open a folder to sync it, and journals its entries itself.
+  if (process.platform === 'win32') return;
+  const handle = await fs.open(folder);
+  await handle.sync().finally(() => handle.close());
 }
 
 async function read(file: string, range?: { start: number; length: number }): Promise<Bytes> {
@@ -36,7 +44,7 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
   async function write(file: string, bytes: Uint8Array): Promise<void> {
     const folder = path.dirname(file);
     if (await fs.mkdir(folder, { recursive: true, mode: 0o700 }))
-      for (const parent of [path.dirname(folder), root]) syncPath(parent);
+      for (const parent of [path.dirname(folder), root]) await syncFolder(parent);
     await requireDiskSpace(bytes.length);
     const tempFile = `${file}.tmp`;
     try {
@@ -45,7 +53,7 @@ export function folderStorage(root: string, name: string, log: Log): Storage {
     } finally {
       await fs.rm(tempFile, { force: true });
     }
-    syncPath(folder);
+    await syncFolder(folder);
   }
 
   async function* walk(prefix: string, after: string): ReturnType<Storage['list']> {
