@@ -890,6 +890,9 @@ importers:
       multicast-dns:
         specifier: 'catalog:'
         version: 7.2.5
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2

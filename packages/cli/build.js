@@ -17,6 +17,8 @@ const options = {
     yara_x_js_bg: inPackage('@virustotal/yara-x', 'yara_x_js_bg.wasm'),
     // So does the reader of QR codes.
     zxing_reader: fileURLToPath(import.meta.resolve('zxing-wasm/reader/zxing_reader.wasm')),
+    // And a backup for the thread that compresses.
+    'deflate-worker': 'src/client/backup/deflate-worker.ts',
   },
   loader: { '.wasm': 'copy' },
   outdir: 'dist',

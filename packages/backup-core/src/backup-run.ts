@@ -15,6 +15,7 @@ const GROUP_ENTRIES = 2000;
 /** Thrown while reading a file that cannot be backed up. Its message is the reason that is listed. */
 export class UnreadableFileError extends Error {}
 
+/** `read` may give the same memory each time: a block is copied before the next is asked for. */
 type SourceFile = Omit<FileEntry, 'chunks' | 'isNoise'> & { read: () => AsyncIterable<Bytes> | Iterable<Bytes> };
 export type SourceEntry = SourceFile | Exclude<Entry, FileEntry>;
 

@@ -2,17 +2,40 @@ import { type Api, BACKUP_LIMITS, backupRoutes, HoldfastError } from '@holdfast/
 import { type Bytes, concat } from '@holdfast/crypto';
 import type { BackupWriter } from '@holdfast/crypto/backup';
 import pLimit from 'p-limit';
-import { type Codec, pack } from './compression.ts';
-import { writeChunks } from './frames.ts';
+import { ByteBuffer } from './byte-buffer.ts';
+import { MAX_CHUNK_BYTES } from './chunker.ts';
+import { type Codec, packEach } from './compression.ts';
+import { chunkFrameParts } from './frames.ts';
 import { pageAssociatedData } from './listing.ts';
 
 const BATCH_BYTES = 8 * 1024 * 1024;
 const BATCH_CHUNKS = 1000;
+/** A batch at its fullest, with room for padding and frames. */
+const BUFFER_BYTES = BATCH_BYTES + MAX_CHUNK_BYTES + 1024 * 1024;
+/** Any more could pass the gateway's limit on one user's bodies. */
 const UPLOAD_CONCURRENCY = 2;
+/** One more, to be compressed and sealed meanwhile. */
+const BATCH_CONCURRENCY = UPLOAD_CONCURRENCY + 1;
 const SEAL_CONCURRENCY = 8;
 
 type Purpose = 'contents' | 'listing';
-type Batch = Map<string, { purpose: Purpose; bytes: Bytes }>;
+
+interface PlainChunk {
+  id: string;
+  purpose: Purpose;
+  bytes: Bytes;
+}
+
+interface Batch {
+  chunks: Map<string, PlainChunk>;
+  /** Holds the chunks' bytes until they are sealed. */
+  buffer: ByteBuffer;
+}
+
+interface Upload {
+  ids: string[];
+  frames: ByteBuffer;
+}
 
 export interface UploaderOptions {
   api: Api;
@@ -28,9 +51,11 @@ export class ChunkUploader {
   readonly #params: { id: string };
   readonly #idPrefix: string;
   readonly #sending = new Map<Promise<void>, Batch>();
-  readonly #limit = pLimit(SEAL_CONCURRENCY);
-  #batch: Batch = new Map();
-  #batchBytes = 0;
+  readonly #uploads = pLimit(UPLOAD_CONCURRENCY);
+  /** Memory that lasts as long as a batch would otherwise be freed only by collecting the whole heap. */
+  readonly #spareBuffers: ByteBuffer[] = [];
+  #batch = this.#newBatch();
+  #failure: { error: unknown } | undefined;
   #unconfirmed: string[] = [];
 
   constructor(options: UploaderOptions, snapshotId: string, idPrefix: string) {
@@ -51,13 +76,13 @@ export class ChunkUploader {
     return missing;
   }
 
-  /** Resolves to the chunk's id. It is stored once `finish` resolves. */
+  /** Resolves to the chunk's id. It is stored once `finish` resolves. Wait for one call before making the next. */
   async add(purpose: Purpose, bytes: Bytes): Promise<string> {
     const id = this.#idPrefix + (await this.#options.keys.idOf(purpose, bytes)).slice(this.#idPrefix.length);
-    if (this.#batch.has(id) || [...this.#sending.values()].some((batch) => batch.has(id))) return id;
-    this.#batch.set(id, { purpose, bytes });
-    this.#batchBytes += bytes.length;
-    if (this.#batchBytes >= BATCH_BYTES || this.#batch.size >= BATCH_CHUNKS) await this.#dispatch();
+    const { chunks, buffer } = this.#batch;
+    if (chunks.has(id) || [...this.#sending.values()].some((batch) => batch.chunks.has(id))) return id;
+    chunks.set(id, { id, purpose, bytes: buffer.append(bytes) });
+    if (buffer.length >= BATCH_BYTES || chunks.size >= BATCH_CHUNKS) await this.#dispatch();
     return id;
   }
 
@@ -74,39 +99,79 @@ export class ChunkUploader {
     await Promise.allSettled(this.#sending.keys());
   }
 
+  #takeBuffer(): ByteBuffer {
+    return this.#spareBuffers.pop() ?? new ByteBuffer(BUFFER_BYTES);
+  }
+
+  #release(buffer: ByteBuffer): void {
+    buffer.clear();
+    this.#spareBuffers.push(buffer);
+  }
+
+  #newBatch(): Batch {
+    return { chunks: new Map(), buffer: this.#takeBuffer() };
+  }
+
   async #dispatch(): Promise<void> {
-    const batch = this.#batch;
-    this.#batch = new Map();
-    this.#batchBytes = 0;
     // A batch that fails stays in the map, so the next wait throws its error.
-    while (this.#sending.size >= UPLOAD_CONCURRENCY) await Promise.race(this.#sending.keys());
+    while (this.#sending.size >= BATCH_CONCURRENCY) await Promise.race(this.#sending.keys());
+    const batch = this.#batch;
+    this.#batch = this.#newBatch();
     const sent: Promise<void> = this.#send(batch).then(() => void this.#sending.delete(sent));
     sent.catch(() => undefined);
     this.#sending.set(sent, batch);
   }
 
   async #send(batch: Batch): Promise<void> {
-    const { api, keys, codec, signal } = this.#options;
-    const missing = await this.claim([...batch.keys()]);
-    const wanted = [...batch].filter(([id]) => missing.has(id));
-    if (wanted.length === 0) return;
-    const bytes = writeChunks(
-      await this.#limit.map(wanted, async ([id, chunk]) => {
-        const packed = await pack(codec, chunk.bytes);
-        // Only its id is needed from here on.
-        chunk.bytes = new Uint8Array();
-        return {
-          id,
-          bytes: await (chunk.purpose === 'listing'
-            ? keys.sealListing(pageAssociatedData(id), concat(packed))
-            : keys.sealContents(id, packed)),
-        };
-      }),
-    );
-    await api(backupRoutes.uploadChunks, { params: this.#params, bytes, signal });
-    this.sentBytes += bytes.length;
-    this.#unconfirmed.push(...missing);
+    const preparing = this.#prepare(batch);
+    // It takes its place in the queue at once, so that batches go in order.
+    await Promise.all([preparing, this.#uploads(async () => this.#upload(await preparing))]);
     await this.#confirm();
+  }
+
+  /** Seals the chunks that the server lacks. */
+  async #prepare({ chunks, buffer }: Batch): Promise<Upload> {
+    const missing = await this.claim([...chunks.keys()]);
+    const wanted = [...chunks.values()].filter(({ id }) => missing.has(id));
+    const frames = await this.#seal(wanted);
+    this.#release(buffer);
+    return { ids: wanted.map(({ id }) => id), frames };
+  }
+
+  async #seal(chunks: readonly PlainChunk[]): Promise<ByteBuffer> {
+    const { keys, codec } = this.#options;
+    const waiting = await packEach(codec, chunks);
+    const frames = this.#takeBuffer();
+    while (waiting.length > 0) {
+      const sealing = waiting
+        .splice(0, SEAL_CONCURRENCY)
+        .map(async ({ id, purpose, packed }) =>
+          chunkFrameParts(
+            id,
+            purpose === 'listing'
+              ? [await keys.sealListing(pageAssociatedData(id), concat(packed))]
+              : await keys.sealContents(id, packed),
+          ),
+        );
+      for (const parts of await Promise.all(sealing)) for (const part of parts) frames.append(part);
+    }
+    return frames;
+  }
+
+  async #upload({ ids, frames }: Upload): Promise<void> {
+    const { api, signal } = this.#options;
+    // The backup has failed, and an upload that waited its turn would only put off saying so.
+    if (this.#failure) throw this.#failure.error;
+    try {
+      if (ids.length > 0) await api(backupRoutes.uploadChunks, { params: this.#params, bytes: frames.bytes, signal });
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
+    }
+    this.sentBytes += frames.length;
+    this.#unconfirmed.push(...ids);
+    // Not after a failure, when the request may still be reading it.
+    this.#release(frames);
   }
 
   async #confirm(): Promise<void> {

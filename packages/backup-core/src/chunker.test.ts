@@ -10,7 +10,7 @@ const data = noise(1, 20e6);
 
 async function chunksOf(blocks, key = 2) {
   const chunks = [];
-  for await (const chunk of createChunker(noise(key, 1024))(blocks)) chunks.push(chunk);
+  for await (const chunk of createChunker(noise(key, 1024))(blocks)) chunks.push(chunk.slice());
   return chunks;
 }
 
@@ -25,6 +25,14 @@ it('cuts in the same places however the bytes arrive, and loses none', async () 
     }),
     { seed: 6, numRuns: 6 },
   );
+});
+
+it('cuts where release 0.1 did, so that new backups share its chunks', async () => {
+  const chunks = await chunksOf([data.subarray(0, 6e6), new Uint8Array(9e6), data.subarray(6e6, 12e6)]);
+  expect(chunks.map(({ length }) => length)).toEqual([
+    1599245, 821362, 1177091, 542784, 1174579, 620555, 4194304, 4194304, 1474008, 1221436, 941439, 1742254, 912249,
+    384390,
+  ]);
 });
 
 it('changes only the chunks around an insertion', async () => {

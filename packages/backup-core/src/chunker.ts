@@ -1,4 +1,4 @@
-import { type Bytes, concat } from '@holdfast/crypto';
+import type { Bytes } from '@holdfast/crypto';
 
 const MIN_BYTES = 512 * 1024;
 const AVERAGE_BYTES = 1024 * 1024;
@@ -25,29 +25,37 @@ function findCut(bytes: Bytes, gear: Int32Array): number {
     : findBoundary(bytes, gear, LATE_MASK, AVERAGE_BYTES, Math.min(bytes.length, MAX_CHUNK_BYTES));
 }
 
-/** Cuts where the contents say, so an insertion changes only the chunks around it. `table` is 1,024 secret bytes. */
+/**
+ * Cuts where the contents say, so an insertion changes only the chunks around it. `table` is 1,024 secret bytes.
+ * It cuts one file at a time, in memory that it uses again: a chunk is valid only until the next is asked for.
+ */
 export function createChunker(table: Bytes) {
   const view = new DataView(table.buffer, table.byteOffset);
   const gear = Int32Array.from({ length: 256 }, (_, index) => view.getInt32(index * 4));
+  const window = new Uint8Array(2 * MAX_CHUNK_BYTES);
+
+  /** Gives chunks until at most `keepBytes` are left. Moves those to the start, and returns how many they are. */
+  function* drain(length: number, keepBytes: number): Generator<Bytes, number> {
+    let start = 0;
+    while (length - start > keepBytes) {
+      const end = start + findCut(window.subarray(start, length), gear);
+      yield window.subarray(start, end);
+      start = end;
+    }
+    window.copyWithin(0, start, length);
+    return length - start;
+  }
 
   return async function* cut(blocks: AsyncIterable<Bytes> | Iterable<Bytes>): AsyncGenerator<Bytes> {
-    let [waiting, length]: [Bytes[], number] = [[], 0];
-
-    function* drain(keepBytes: number): Generator<Bytes> {
-      let bytes = waiting.length === 1 && waiting[0] ? waiting[0] : concat(waiting);
-      while (bytes.length > keepBytes) {
-        const at = findCut(bytes, gear);
-        yield bytes.subarray(0, at);
-        bytes = bytes.subarray(at);
-      }
-      [waiting, length] = [[bytes], bytes.length];
-    }
-
+    let length = 0;
     for await (const block of blocks) {
-      waiting.push(block);
-      length += block.length;
-      if (length >= 2 * MAX_CHUNK_BYTES) yield* drain(MAX_CHUNK_BYTES);
+      for (let at = 0; at < block.length;) {
+        const part = block.subarray(at, at + window.length - length);
+        window.set(part, length);
+        [at, length] = [at + part.length, length + part.length];
+        if (length === window.length) length = yield* drain(length, MAX_CHUNK_BYTES);
+      }
     }
-    yield* drain(0);
+    yield* drain(length, 0);
   };
 }

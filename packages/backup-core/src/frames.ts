@@ -88,14 +88,15 @@ function payloadOf(bytes: Bytes, wanted: number): Bytes {
   return bytes.subarray(FRAME_HEAD_BYTES, FRAME_HEAD_BYTES + length);
 }
 
-/** A chunk's bytes may come in parts, which saves a copy. */
-export function writeChunks(chunks: readonly { id: string; bytes: Bytes | Bytes[] }[]): Bytes {
-  return joinFrames(
-    chunks.map(({ id, bytes }) => [
-      FRAME.chunk,
-      [base64urlnopad.decode(id), ...(Array.isArray(bytes) ? bytes : [bytes])],
-    ]),
-  );
+export function writeChunks(chunks: readonly Chunk[]): Bytes {
+  return joinFrames(chunks.map(({ id, bytes }) => [FRAME.chunk, [base64urlnopad.decode(id), bytes]]));
+}
+
+/** One frame as `writeChunks` lays it out, in parts, for a caller who has memory to join them in. */
+export function chunkFrameParts(id: string, parts: readonly Bytes[]): Uint8Array[] {
+  const length = parts.reduce((sum, part) => sum + part.length, ID_BYTES);
+  const head = Uint8Array.of(FRAME.chunk, length >>> 24, length >>> 16, length >>> 8, length);
+  return [head, base64urlnopad.decode(id), ...parts];
 }
 
 export function readChunks(bytes: Bytes, max: number): Chunk[] {

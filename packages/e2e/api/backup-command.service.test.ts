@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { renamed, sampleFiles, texts } from '@holdfast/backup-core/testing';
+import { renamed, sampleFiles, seededText, texts } from '@holdfast/backup-core/testing';
 import { backupRoutes } from '@holdfast/contracts';
 import { formatRecoveryKey, fromBase64 } from '@holdfast/crypto';
 import { expect, it } from 'vitest';
 import { newFolder, runDrill } from '../support/backup-drill.ts';
-import { flipByte, newBackupUser } from '../support/backups.ts';
+import { flipByte, newBackupUser, whole } from '../support/backups.ts';
 import { exitedWith, newCommand, signedInCommand } from '../support/command.ts';
 import { describeTree, writeFiles } from '../support/folders.ts';
 import { useServer } from '../support/in-process.ts';
@@ -43,6 +43,26 @@ it('survives ransomware, with copies in the data folder', { timeout: 120_000 }, 
   expect((await command.run('backups')).output).toMatch(
     /(.*looks attacked, 1 left out\n){2}.* 22 .*1 left out, newest good\n$/,
   );
+});
+
+it('compresses many files on other threads, into chunks that the browser’s code reads and shares', async () => {
+  const user = await newBackupUser(server, { hasPassword: true });
+  const prose = seededText('prose', 12e6);
+  // Enough small ones for several batches, with a larger one now and then.
+  const pages = Array.from({ length: 1200 }, (_, n) => [
+    `book/${n}`,
+    prose.subarray(n * 9000, n * 9000 + (n % 100 === 0 ? 100_000 : 10_000 + n)),
+  ]);
+  const [files, root] = [{ ...sampleFiles(), ...Object.fromEntries(pages), prose }, newFolder()];
+  writeFiles(root, files);
+  const { code, output } = await (await signedInCommand(server.url, user.user.username)).run('backup', root);
+  expect(code, output).toBe(0);
+  // Of 35 MB, of which 9 do not compress.
+  expect(Number(/sent ([\d.]+) MB/.exec(output)[1])).toBeLessThan(22);
+  const snapshot = (await user.list()).find(({ backupType }) => backupType === 'folder');
+  expect((await user.restore(snapshot.id)).files).toMatchObject(whole(files).files);
+  // Only the listing is new.
+  expect((await user.backUp(files)).sentBytes).toBeLessThan(200_000);
 });
 
 it('tells apart two computers with one host name and path', { timeout: 120_000 }, async () => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, createApi, hasCode, HoldfastError } from '@holdfast/contracts';
 import { UsageError } from '../../shared/usage-error.ts';
 import { explainCertificate, fetchFor } from './trust.ts';
+import { withoutCopy } from './without-copy.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const MAX_WAIT_SECONDS = 60;
@@ -26,7 +27,7 @@ export function apiFor(server: string, token?: string): Api {
       const headers = new Headers(init.headers);
       if (token) headers.set('authorization', `Bearer ${token}`);
       else if (cookie) headers.set('cookie', cookie);
-      const response = await send(url, { ...init, headers, redirect: 'error' }).catch((error: unknown) => {
+      const response = await send(url, withoutCopy({ ...init, headers, redirect: 'error' })).catch((error: unknown) => {
         certificateFault = explainCertificate(error, server);
         throw error;
       });

@@ -3,11 +3,13 @@ import { type SourceEntry, UnreadableFileError } from '@holdfast/backup-core';
 import { describeFileError } from './file-errors.ts';
 import { nameFromBytes, toFsPath } from './names.ts';
 
-const BLOCK_BYTES = 8 * 1024 * 1024;
+const BLOCK_BYTES = 1024 * 1024;
 // A file that changed this recently could change again within the same tick of its clock.
 const SETTLED_MS = 2000;
 // A link or a pipe may have taken the file's place since it was listed.
 const READ_FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK;
+
+const block = new Uint8Array(BLOCK_BYTES);
 
 // The change time cannot be set back, as the modification time can.
 const stampOf = ({ size, mtimeMs, ctimeMs, ino }: fs.Stats) => `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
@@ -20,11 +22,10 @@ function* readBlocks(file: string | Buffer, onChanged: () => void): Generator<Ui
     const before = fs.fstatSync(descriptor);
     if (!before.isFile()) throw new UnreadableFileError('It stopped being a file during the backup.');
     for (let left = before.size; left > 0;) {
-      const block = Buffer.allocUnsafeSlow(Math.min(left, BLOCK_BYTES));
-      const length = fs.readSync(descriptor, block);
+      const length = fs.readSync(descriptor, block, 0, Math.min(left, BLOCK_BYTES), null);
       if (length === 0) break;
       left -= length;
-      yield new Uint8Array(block.buffer, 0, length);
+      yield block.subarray(0, length);
     }
     if (stampOf(fs.fstatSync(descriptor)) !== stampOf(before)) onChanged();
   } catch (error) {

@@ -1,15 +1,37 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { Codec } from '@holdfast/backup-core';
+import type { Bytes } from '@holdfast/crypto';
+import pLimit from 'p-limit';
+import { deflateInThreadPool, deflateSync } from './deflate.ts';
+import { startDeflateThread } from './deflate-thread.ts';
 
-const [deflate, inflate] = [promisify(zlib.deflateRaw), promisify(zlib.inflateRaw)];
-// Below this, handing the work to another thread costs more than doing it.
+// Below this, handing one chunk to another thread costs more than compressing it, so such chunks go together.
 const SMALL_BYTES = 64 * 1024;
+// Below this in all, so does starting a thread.
+const WORKER_BYTES = 2 * 1024 * 1024;
+
+const inflate = promisify(zlib.inflateRaw);
+const fewAtOnce = pLimit(8);
+let deflateInThread: ReturnType<typeof startDeflateThread> | undefined;
+
+async function deflateSmall(chunks: Bytes[]): Promise<Bytes[]> {
+  if (chunks.reduce((sum, { length }) => sum + length, 0) < WORKER_BYTES) return chunks.map(deflateSync);
+  return (deflateInThread ??= startDeflateThread())(chunks);
+}
+
+const isSmall = ({ length }: Bytes) => length < SMALL_BYTES;
 
 export const zlibCodec: Codec = {
-  async deflate(bytes) {
-    const options = { level: 1, chunkSize: bytes.length + 1024 };
-    return bytes.length < SMALL_BYTES ? zlib.deflateRawSync(bytes, options) : deflate(bytes, options);
+  async deflateEach(chunks) {
+    const [large, small] = await Promise.all([
+      fewAtOnce.map(
+        chunks.filter((chunk) => !isSmall(chunk)),
+        deflateInThreadPool,
+      ),
+      deflateSmall(chunks.filter(isSmall)),
+    ]);
+    return chunks.flatMap((chunk) => (isSmall(chunk) ? small : large).splice(0, 1));
   },
   inflate: (bytes, maxOutputLength) => inflate(bytes, { maxOutputLength, chunkSize: Math.max(1024, bytes.length * 3) }),
 };
