@@ -6,14 +6,6 @@ packages:
   - services/*
   - packages/*
 
-# No dependency needs its install script: binaries arrive as optional packages.
-ignoredBuiltDependencies:
-  - esbuild
-
-# kdbxweb asks for a version with known faults.
-overrides:
-  kdbxweb>@xmldom/xmldom: ^0.9.12
-
 # One version of each library. A tilde or an exact version holds back a release that drops Node 20.
 catalog:
   # The version that antd itself uses.
@@ -25,6 +17,7 @@ catalog:
   '@electric-sql/pglite': 0.6.2
   '@exodus/bytes': ^1.16.0
   '@fastify/cookie': ^11.1.6
+  '@fastify/http-proxy': ^11.7.2
   '@fastify/rate-limit': ^11.3.0
   '@fastify/session': ^11.1.3
   '@fastify/static': ^11.0.0
@@ -36,6 +29,9 @@ catalog:
   '@msgpack/msgpack': ^3.1.3
   '@nats-io/jetstream': 3.4.0
   '@nats-io/transport-node': 3.4.0
+  # The release that uses the same @noble/hashes.
+  '@noble/curves': ~2.4.0
+  '@noble/hashes': ^2.4.0
   '@peculiar/asn1-schema': ^2.11.0
   '@peculiar/asn1-x509': ^2.11.0
   '@peculiar/x509': ^2.2.0
@@ -45,9 +41,6 @@ catalog:
   '@rspack/core': ^2.3.7
   '@rspack/dev-server': ^2.2.3
   '@rspack/plugin-react-refresh': ^2.0.4
-  # The release that uses the same @noble/hashes.
-  '@noble/curves': ~2.4.0
-  '@noble/hashes': ^2.4.0
   '@scure/base': ^2.4.0
   '@serenity-kit/opaque': ^1.1.0
   '@simplewebauthn/browser': ^14.0.0
@@ -84,6 +77,7 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4
+  find-my-way: ^9.10.2
   hash-wasm: ^4.13.0
   idb: ^8.0.4
   image-dimensions: ^2.6.0
@@ -120,3 +114,11 @@ catalog:
   web-ext: ^10.9.0
   zod: ^4.6.7
   zxing-wasm: ^3.1.4
+
+# No dependency needs its install script: binaries arrive as optional packages.
+ignoredBuiltDependencies:
+  - esbuild
+
+# kdbxweb asks for a version with known faults.
+overrides:
+  kdbxweb>@xmldom/xmldom: ^0.9.12

@@ -1,5 +1,5 @@
 import rateLimit from '@fastify/rate-limit';
-import { ALL_ROUTES, CREDENTIAL_PREFIX, EXPECTED_USER_HEADER, registryRoutes } from '@holdfast/contracts';
+import { CREDENTIAL_PREFIX, EXPECTED_USER_HEADER, registryRoutes } from '@holdfast/contracts';
 import {
   acceptBytes,
   addRoute,
@@ -24,7 +24,7 @@ import { addExtensionRoutes } from './extension/routes.ts';
 import { requireAccess, requireOperator, requireSameOrigin } from './guard.ts';
 import { identityOf } from './identity.ts';
 import { serveLiveEvents } from './live-events.ts';
-import { buildOpenApiDocument } from './openapi.ts';
+import { serveOpenApi } from './openapi.ts';
 import { addOperatorRoutes } from './operator.ts';
 import { releasedFiles } from './releases/files.ts';
 import { addReleaseRoutes } from './releases/routes.ts';
@@ -37,9 +37,15 @@ import { addSessionRoutes } from './sessions/routes.ts';
 import { openSessionTable } from './sessions/session-table.ts';
 import { findTokenSession, usesToken } from './sessions/tokens.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
+import { addAdmissionRoutes, listAdmitted } from './team-services/admission.ts';
+import { addLinkRoutes, queueErasure } from './team-services/link.ts';
+import type { TeamTables } from './team-services/tables.ts';
+import { requireServiceToken } from './team-services/tokens.ts';
 import { type OwnHttps, serveHttps } from './tls/index.ts';
-import { proxyServices } from './upstreams/index.ts';
-import type { SignIdentity } from './upstreams/proxy.ts';
+import { openDirectory } from './upstreams/directory.ts';
+import { matchRoute } from './upstreams/match.ts';
+import { proxyServices, type SignIdentity } from './upstreams/proxy.ts';
+import { watchReplicas } from './upstreams/watch.ts';
 import { serveWeb } from './web/assets.ts';
 import { serveServiceWorker } from './web/service-worker.ts';
 import type { WebFolders } from './web/bundled.ts';
@@ -49,6 +55,7 @@ export { DUMP_REPORTS, reportDumps } from './daily-dumps.ts';
 export * from './settings.ts';
 export * from './tls/index.ts';
 export { revokeReleaseTokens } from './releases/tokens.ts';
+export { revokeServiceTokens } from './team-services/tokens.ts';
 export { gatewayPlan };
 export type { WebFolders };
 
@@ -72,7 +79,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   const signIdentity: SignIdentity = (service, request) => sign(service, identityOf(request, settings));
   const table = openSessionTable(database, secret);
   const releases = database.schema<ReleaseTables>('gateway');
-  const openApi = buildOpenApiDocument(ALL_ROUTES);
+  const teams = database.schema<TeamTables>('gateway');
+  const directory = openDirectory(upstreams, () => listAdmitted(teams), log);
 
   const app = createApp(log, () => table.isReady(), { trustProxy: settings.trustedProxies });
   useSecurityHeaders(app, settings.isHttps);
@@ -81,6 +89,8 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   await serveWeb(app, web, releasedFiles(releases), outside);
 
   await app.register(async (api) => {
+    // First, so that an address which no service has costs no look-up of a session.
+    api.addHook('onRequest', (request) => matchRoute(request, directory));
     await useSessionCookies(api, table, secret, settings.isHttps);
     api.addHook('onRequest', async (request) => {
       const { headers, session } = request;
@@ -102,11 +112,13 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       // No cookie counts then, and another site's page cannot send the header, since no preflight is ever allowed.
       if (!usesToken(request)) requireSameOrigin(request, settings.publicUrl);
       if (route.releaseToken && hasReleaseToken(request)) await requireReleaseToken(releases, request);
+      else if (route.serviceToken) await requireServiceToken(teams, request);
       else if (route.operator) requireOperator(request.headers.authorization, operatorToken);
       else requireAccess(route, request.session.access, request.headers[EXPECTED_USER_HEADER]);
     });
     const admission = useAdmission(api);
 
+    serveOpenApi(api, directory);
     addSessionRoutes(api, table);
     await serveLiveEvents(api, table, bus, log);
     await api.register(async (own) => {
@@ -120,15 +132,18 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       pwnedPasswordsUrl,
       isClone: web.isClone,
     }));
-    addRoute(api, registryRoutes.getOpenApi, () => openApi);
     addExtensionRoutes(api, web.extension, settings);
     addOperatorRoutes(api, resources, settings, https);
-    await proxyServices(api, resources, { upstreams, signIdentity, table, admission });
+    addAdmissionRoutes(api, teams, directory);
+    addLinkRoutes(api, teams, resources);
+    await watchReplicas(api, directory, resources);
+    await proxyServices(api, { signIdentity, table, admission });
   });
 
-  await consumeErasures(bus, database.schema('gateway'), log, (userId) =>
-    deleteRowsOf(database.schema('gateway'), 'gateway', userId),
-  );
+  await consumeErasures(bus, database.schema('gateway'), log, async (userId) => {
+    await queueErasure(teams, userId);
+    await deleteRowsOf(database.schema('gateway'), 'gateway', userId);
+  });
   const sweeper = repeat('Sweeping sessions', 60_000, log, async () => {
     await table.sweep();
     await prune(database.schema('gateway'), SESSION_RETENTION);

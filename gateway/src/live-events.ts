@@ -86,7 +86,8 @@ export async function serveLiveEvents(app: FastifyInstance, table: SessionTable,
     for (const { stream } of everyone()) stream.end();
   });
 
-  app.get(sessionRoutes.liveEvents.path, { exposeHeadRoute: false }, (request, reply) => {
+  const contract = sessionRoutes.liveEvents;
+  app.get(contract.path, { exposeHeadRoute: false, config: { contract } }, (request, reply) => {
     const userId = request.session.access?.userId ?? '';
     const listener = { sessionId: sessionIdOf(request), stream: new PassThrough() };
     enforceStreamLimits(userId, listener.sessionId);

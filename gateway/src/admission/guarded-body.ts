@@ -1,12 +1,12 @@
 import { type Readable, Transform } from 'node:stream';
-import { contractOf, jsonShapeChecker } from '@holdfast/service-kit';
+import { bodyLimitOf, contractOf, jsonShapeChecker } from '@holdfast/service-kit';
 import type { FastifyRequest } from 'fastify';
 import { watchForSlowBody } from './slow-body.ts';
 
 /** The request's body, which fails with a refusal as soon as it stalls, or shows itself to be too costly to parse. */
 export function guardedBody(request: FastifyRequest): Readable {
   const isFile = contractOf(request).takesBytes === true;
-  const checkShape = isFile ? undefined : jsonShapeChecker(request.routeOptions.bodyLimit);
+  const checkShape = isFile ? undefined : jsonShapeChecker(bodyLimitOf(request));
   const body = new Transform({
     transform(piece: Buffer, _, done) {
       try {

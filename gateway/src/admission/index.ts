@@ -1,6 +1,6 @@
 /** Keeps one caller from taking the memory, or the concurrency, that the others need. */
 import { ApiError, BYTES_TYPE, LIMITS, RAW_BYTES } from '@holdfast/contracts';
-import { bodySizeOf, contractOf, createBudget, type Lease } from '@holdfast/service-kit';
+import { bodyLimitOf, bodySizeOf, contractOf, createBudget, type Lease } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { clientAddress } from '../client-address.ts';
 import { limitIdleConnections } from './connections.ts';
@@ -26,6 +26,13 @@ const STREAMED_RESPONSE_BYTES = 8 * MiB;
 
 const requestAborted = () => new ApiError('invalid-request', 'The request was cut off.');
 
+/** The guard has checked any token by now. */
+function callerOf(request: FastifyRequest): string | undefined {
+  const { operator, serviceToken } = contractOf(request);
+  if (serviceToken) return `service ${(request.params as { service: string }).service}`;
+  return operator ? 'operator' : request.session.access?.userId;
+}
+
 export interface Admission {
   /** Waits until the caller has few others under way on this route, so that a burst queues behind itself. */
   runQueued<Result>(request: FastifyRequest, work: () => Promise<Result>): Promise<Result>;
@@ -50,8 +57,8 @@ export function useAdmission(api: FastifyInstance): Admission {
   const admittedOf = (request: FastifyRequest) => request.getDecorator<Admitted>('admitted');
 
   function admit(request: FastifyRequest, reply: FastifyReply, size: number): Lease {
-    const { operator, method, path } = contractOf(request);
-    const user = operator ? 'operator' : request.session.access?.userId;
+    const { method, path } = contractOf(request);
+    const user = callerOf(request);
     const holder = user ?? clientAddress(request.ip);
     const lease = (user ? users : anonymous)(holder, size);
     const admitted: Admitted = { holder, queueKey: `${holder} ${method} ${path}`, lease };
@@ -75,7 +82,7 @@ export function useAdmission(api: FastifyInstance): Admission {
     if (size > 0 && request.raw.destroyed) throw requestAborted();
     // An upload only passes through here, and its service counts it. A body past its limit is refused unread.
     const passesThrough = takesBytes && owner !== 'gateway';
-    const lease = admit(request, reply, passesThrough || size > request.routeOptions.bodyLimit ? 0 : size);
+    const lease = admit(request, reply, passesThrough || size > bodyLimitOf(request) ? 0 : size);
     if (size === 0) return source;
     const body = guardedBody(request);
     lease.evict = (refusal) => body.destroy(refusal);

@@ -13,7 +13,7 @@ function lazyCopy(body: Readable): Readable {
  * carried out is unknown then, and its sender knows best what to do. Resolves to nothing if none answered.
  */
 export async function forward(
-  replicas: ReplicaSet,
+  replicas: Pick<ReplicaSet, 'candidates'>,
   request: ForwardedRequest,
   onFailure: (address: string, error: unknown) => void,
 ): Promise<Dispatcher.ResponseData | undefined> {

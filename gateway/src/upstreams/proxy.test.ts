@@ -2,32 +2,39 @@ import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import { Readable } from 'node:stream';
-import { BYTES_TYPE } from '@holdfast/contracts';
+import { backupRoutes, BYTES_TYPE, ROUTE_TABLE_PATH } from '@holdfast/contracts';
+import { createLog, describeRoute } from '@holdfast/service-kit';
 import Fastify from 'fastify';
 import { expect, it, onTestFinished } from 'vitest';
 import { useAdmission } from '../admission/index.ts';
-import { proxyTo } from './proxy.ts';
-import { openReplicaSet } from './replica-set.ts';
+import { openDirectory } from './directory.ts';
+import { matchRoute } from './match.ts';
+import { proxyServices } from './proxy.ts';
 
 const UPLOAD = '/api/ransomware/backups/1/chunks';
+const TABLE = { service: 'backup', routes: Object.entries(backupRoutes).map((entry) => describeRoute(...entry)) };
 const SOON = { timeout: 10_000 };
 
 /** A gateway before a backup service that answers with `answer`. `checkSession` stands for the look-up of a session. */
 async function startGateway({ answer = (_, response) => response.end(), checkSession = async () => undefined } = {}) {
   const asked = [];
   const service = http.createServer((request, response) => {
+    if (request.url === ROUTE_TABLE_PATH) return void response.end(JSON.stringify(TABLE));
     asked.push(response);
     answer(request, response);
   });
   await once(service.listen(0, '127.0.0.1'), 'listening');
-  const replicas = openReplicaSet([`http://127.0.0.1:${service.address().port}`]);
+  const origins = [`http://127.0.0.1:${service.address().port}`];
+  const directory = openDirectory({ backup: { origins } }, async () => [], createLog('silent'));
+  const { replicas } = directory.get('backup');
   const [app, failures] = [Fastify({ forceCloseConnections: true }), []];
   app.addHook('onRequest', async (request) => {
+    await matchRoute(request, directory);
     request.session = { access: { userId: 'ada' } };
     await checkSession(request);
   });
   app.addHook('onError', async (_, __, error) => void failures.push(error.code));
-  await proxyTo(app, 'backup', replicas, { signIdentity: () => '', admission: useAdmission(app) });
+  await proxyServices(app, { signIdentity: () => '', admission: useAdmission(app) });
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     await Promise.all([replicas.close(), app.close()]);

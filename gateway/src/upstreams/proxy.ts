@@ -1,35 +1,30 @@
+/** Passes requests on through @fastify/http-proxy, with its defaults that would leak or repeat something turned off. */
 import { Readable } from 'node:stream';
-import { ApiError, LIMITS, type ServiceName } from '@holdfast/contracts';
+import httpProxy from '@fastify/http-proxy';
+import { BYTES_TYPE, METHODS } from '@holdfast/contracts';
 import {
   acceptBytes,
+  acceptUnparsedJson,
   discardRest,
   IDENTITY_HEADER,
-  PROVED_HEADER,
   REQUEST_ID_HEADER,
-  routesOwnedBy,
-  SIGNED_IN_HEADER,
 } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Dispatcher } from 'undici';
-import type { Admission } from '../admission/index.ts';
-import { onResponseClosed } from '../admission/on-response-closed.ts';
-import { startSession } from '../sessions/cookies.ts';
-import type { SessionTable } from '../sessions/session-table.ts';
-import { sessionIdOf, startTokenSession, usesToken } from '../sessions/tokens.ts';
-import { forward } from './forward.ts';
-import type { ReplicaSet } from './replica-set.ts';
+import { type ExchangeParts, openDispatcher } from './dispatcher.ts';
+import { matchOf } from './match.ts';
 
 /** The token that tells a service who sent this request. */
-export type SignIdentity = (audience: ServiceName, request: FastifyRequest) => string;
-type Headers = Dispatcher.ResponseData['headers'];
+export type SignIdentity = (audience: string, request: FastifyRequest) => string;
 
-export interface ProxyParts {
+export interface ProxyParts extends ExchangeParts {
   signIdentity: SignIdentity;
-  table: SessionTable;
-  admission: Admission;
 }
 
-const BUFFERED_RESPONSE_BYTES = 64 * 1024;
+type Headers = Record<string, unknown>;
+type ReplyOptions = Parameters<FastifyReply['from']>[1];
+
+const JSON_TYPE = 'application/json';
 
 // Headers pass by name in both directions, so no cookie or forged identity can.
 function pickHeaders(headers: Headers, ...names: string[]): Record<string, string> {
@@ -38,72 +33,66 @@ function pickHeaders(headers: Headers, ...names: string[]): Record<string, strin
   );
 }
 
-/** Starts, ends or marks sessions as the headers of `account`'s response ask. */
-async function applySessionHeaders(reply: FastifyReply, headers: Headers, table: SessionTable): Promise<void> {
-  const { request } = reply;
-  const [userId, deviceId, endsOthers] = String(headers[SIGNED_IN_HEADER] ?? '').split(' ');
-  if (PROVED_HEADER in headers) await table.prove(sessionIdOf(request));
-  if (userId && endsOthers) await table.endAll(userId);
-  if (!userId || !deviceId) return;
-  await (usesToken(request)
-    ? startTokenSession(reply, table, userId, deviceId)
-    : startSession(request, userId, deviceId));
+/** An answer is JSON or bytes, so that no service can put a page or a script on the vault's origin. */
+function responseHeaders(headers: Headers): Record<string, string> {
+  const picked = pickHeaders(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after');
+  const isJson = picked['content-type']?.startsWith(JSON_TYPE);
+  return { ...picked, 'content-type': isJson ? `${JSON_TYPE}; charset=utf-8` : BYTES_TYPE };
 }
 
-export async function proxyTo(
-  parent: FastifyInstance,
-  service: ServiceName,
-  replicas: ReplicaSet,
-  { signIdentity, table, admission }: ProxyParts,
-) {
-  const unavailable = () => new ApiError('unavailable', undefined, { service });
+export async function proxyServices(parent: FastifyInstance, { signIdentity, ...parts }: ProxyParts): Promise<void> {
+  const dispatcher = openDispatcher(parts);
 
-  function forwardRequest(request: FastifyRequest) {
-    const body = request.body as Buffer | Readable | undefined;
-    const headers = {
-      ...(body instanceof Readable && pickHeaders(request.headers, 'content-type', 'content-length')),
-      ...(body instanceof Buffer && { 'content-type': 'application/json' }),
-      [IDENTITY_HEADER]: signIdentity(service, request),
-      [REQUEST_ID_HEADER]: request.id,
+  function requestHeaders(request: FastifyRequest): Record<string, string> {
+    const { body, headers, id } = request;
+    return {
+      ...(body instanceof Readable && pickHeaders(headers, 'content-type', 'content-length')),
+      ...(body instanceof Buffer && { 'content-type': JSON_TYPE }),
+      [IDENTITY_HEADER]: signIdentity(matchOf(request).upstream.name, request),
+      [REQUEST_ID_HEADER]: id,
     };
-    return forward(replicas, { method: request.method, path: request.url, headers, body }, (replica, error) => {
-      request.log.warn({ err: error, upstream: service, replica }, 'A replica did not answer');
-    });
   }
 
-  async function handler(request: FastifyRequest, reply: FastifyReply) {
-    const response = await admission.runQueued(request, () => forwardRequest(request));
-    if (!response) throw unavailable();
-    discardRest(reply);
-    const { statusCode, headers, body } = response;
-    const length = headers['content-length'] === undefined ? undefined : Number(headers['content-length']);
-    // A stream costs more than a small answer does.
-    const isSmall = length !== undefined && length <= BUFFERED_RESPONSE_BYTES;
-    const payload = isSmall ? await body.bytes().catch(() => Promise.reject(unavailable())) : body;
-    try {
-      if (!isSmall) admission.admitResponse(reply, length);
-      if (service === 'account') await applySessionHeaders(reply, headers, table);
-    } catch (error) {
-      void body.dump();
-      throw error;
-    }
-    // Fastify does not destroy the body of a pipelined response that was never sent.
-    if (!isSmall) onResponseClosed(reply, () => body.on('error', () => undefined).destroy());
-    return reply
-      .code(statusCode)
-      .headers(pickHeaders(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after'))
-      .send(payload);
+  async function handler(request: FastifyRequest, reply: FastifyReply, path: string, options: ReplyOptions) {
+    await parts.admission.runQueued(request, () =>
+      dispatcher.exchange(reply, (payload) =>
+        reply.from(path, {
+          ...options,
+          // As it came, or the proxy would encode it as JSON again.
+          ...(request.body instanceof Buffer && { body: request.body, contentType: JSON_TYPE }),
+          onResponse() {
+            discardRest(reply);
+            void reply.send(payload());
+          },
+        }),
+      ),
+    );
+    return reply;
   }
 
   await parent.register(async (app) => {
-    // Fastify does not limit a body that it streams through, so bodies are read here, unparsed.
+    // Fastify does not limit a body that it streams through, so bodies are counted here.
     app.removeAllContentTypeParsers();
-    app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_, body, done) => {
-      // Some clients name a type even when they send nothing.
-      done(null, body.length > 0 ? body : undefined);
-    });
+    acceptUnparsedJson(app);
     acceptBytes(app);
-    for (const { method, path, bodyLimit = LIMITS.jsonBodyBytes } of routesOwnedBy(service))
-      app.route({ method, url: path, bodyLimit, exposeHeadRoute: false, handler });
+    await app.register(httpProxy, {
+      upstream: '',
+      routes: ['/api/*'],
+      httpMethods: [...METHODS],
+      proxyPayloads: false,
+      disableCache: true,
+      disableRequestLogging: true,
+      undici: dispatcher as unknown as Pick<Dispatcher, 'request'>,
+      handler,
+      replyOptions: {
+        // The dispatcher chooses the replica.
+        getUpstream: () => 'http://replica.invalid',
+        rewriteRequestHeaders: (request) => requestHeaders(request as FastifyRequest),
+        rewriteHeaders: responseHeaders,
+        // Or it would ask a service that answers 503 ten times more.
+        retryDelay: () => null,
+        onError: (reply, { error }) => void reply.send(error.cause ?? error),
+      },
+    });
   });
 }

@@ -1,5 +1,7 @@
-import { DRAINING_HEADER } from '@holdfast/service-kit';
+import { ROUTE_TABLE_PATH } from '@holdfast/contracts';
+import { DRAINING_HEADER, REPLICA_HEADER } from '@holdfast/service-kit';
 import { type Dispatcher, Pool } from 'undici';
+import { type LearntTable, type ReadTable, TableRefused } from './route-table.ts';
 
 const CONNECT_MS = 3000;
 const RESPONSE_TIMEOUT_MS = 30_000;
@@ -24,13 +26,22 @@ export class Replica {
   readonly address: string;
   state: ReplicaState = 'up';
   busy = 0;
+  /** What the process calls itself. */
+  id: string | undefined;
+  /** The last good one that it published. */
+  table: LearntTable | undefined;
+  /** Why the one that it publishes now is not used. */
+  refusal: string | undefined;
   readonly #host: string;
   readonly #pool: Pool;
-  #isProbing = false;
+  readonly #readTable: ReadTable | undefined;
+  #etag: string | undefined;
+  #probing: Promise<void> | undefined;
 
-  constructor(address: string, host: string) {
+  constructor(address: string, host: string, readTable?: ReadTable) {
     this.address = address;
     this.#host = host;
+    this.#readTable = readTable;
     this.#pool = new Pool(address, { headersTimeout: RESPONSE_TIMEOUT_MS, connectTimeout: CONNECT_MS });
   }
 
@@ -49,30 +60,38 @@ export class Replica {
     }
   }
 
-  async #get(path: string): Promise<number> {
-    const { statusCode, body } = await this.send({
-      method: 'GET',
-      path,
-      headers: {},
-      signal: AbortSignal.timeout(PROBE_MS),
-    });
-    await body.dump();
-    return statusCode;
+  #get(path: string, headers: Record<string, string> = {}): Promise<Dispatcher.ResponseData> {
+    return this.send({ method: 'GET', path, headers, signal: AbortSignal.timeout(PROBE_MS) });
   }
 
-  /** Asks whether the process lives, and not whether it is ready, which a busy one may be slow to find out. */
-  probe(): void {
-    if (this.#isProbing) return;
-    this.#isProbing = true;
-    void this.#get('/healthz')
+  async #learn(): Promise<void> {
+    const response = await this.#get(ROUTE_TABLE_PATH, this.#etag ? { 'if-none-match': this.#etag } : {});
+    const { etag, [REPLICA_HEADER]: id } = response.headers;
+    try {
+      if (response.statusCode !== 304) [this.table, this.refusal] = [await this.#readTable?.(response), undefined];
+    } catch (error) {
+      if (!(error instanceof TableRefused)) throw error;
+      this.refusal = error.message;
+    } finally {
+      void response.body.dump();
+    }
+    this.id = typeof id === 'string' ? id : undefined;
+    this.#etag = typeof etag === 'string' ? etag : undefined;
+  }
+
+  /** Asks for its routes. That shows whether the process lives, and not whether it is ready, which a busy one may be slow to find out. */
+  probe(): Promise<void> {
+    return (this.#probing ??= this.#learn()
       .catch((error: unknown) => {
         this.state = FAILS_AT_ONCE.test(codeOf(error)) ? 'refusing' : 'silent';
       })
-      .finally(() => (this.#isProbing = false));
+      .finally(() => (this.#probing = undefined)));
   }
 
   async isReady(): Promise<boolean> {
-    return (await this.#get('/readyz').catch(() => undefined)) === 200;
+    const response = await this.#get('/readyz').catch(() => undefined);
+    void response?.body.dump();
+    return response?.statusCode === 200;
   }
 
   /** Requests under way finish first. */

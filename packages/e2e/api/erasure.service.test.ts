@@ -18,7 +18,7 @@ const SHORT_WAIT = { timeout: 30_000 };
 
 /** Tables that hold nothing about any one user. Any other must have a `user_id`, or cascade from a table that has. */
 const TABLES_WITHOUT_USERS =
-  /\.(kysely_migration(_lock)?|kit_migration|outbox|erased_users|transient_rate_limits)$|^account\.(users|server_secret|restores)$|^dark_web\.(source_calls|source_pauses|lists|list_entries|site_lists)$|^vpn\.nodes$|^vault\.deleted_vaults$|^backup\.(doomed_objects|stale_index|awaited_vaults)$|^gateway\.(remotes|releases|release_(files|log|tokens)|transient_daily_dumps)$/;
+  /\.(kysely_migration(_lock)?|kit_migration|outbox|erased_users|transient_rate_limits)$|^account\.(users|server_secret|restores)$|^dark_web\.(source_calls|source_pauses|lists|list_entries|site_lists)$|^vpn\.nodes$|^vault\.deleted_vaults$|^backup\.(doomed_objects|stale_index|awaited_vaults)$|^gateway\.(remotes|releases|release_(files|log|tokens)|transient_daily_dumps|team_(services|erasures))$/;
 
 const passTime = ({ id }, interval) =>
   server.sql('update account.users set erase_at = erase_at - $2::interval where id = $1', [id, interval]);
@@ -52,7 +52,7 @@ it('lets a closed account only undo or export, and undoing gives everything back
   const again = await signInElsewhere(server.url, device.user.username);
   const allowed = [];
   for (const operation of (await listOperations(server.url)).filter(
-    ({ isPublic, isOperator, path }) => !isPublic && !isOperator && !path.endsWith('/reopen'),
+    ({ isPublic, needsToken, path }) => !isPublic && !needsToken && !path.endsWith('/reopen'),
   )) {
     if ((await call(again.profile, operation)).code !== 'account-closed') allowed.push(operation.name);
   }

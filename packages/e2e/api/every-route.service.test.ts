@@ -48,7 +48,7 @@ let operations, guarded;
 
 beforeAll(async () => {
   operations = await listOperations(server.url);
-  guarded = operations.filter(({ name, isOperator }) => !PUBLIC.includes(name) && !isOperator);
+  guarded = operations.filter(({ name, needsToken }) => !PUBLIC.includes(name) && !needsToken);
 });
 
 const durableRows = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
@@ -150,7 +150,7 @@ it('lets no user read or change another’s data, whatever ids the request names
   const victimVaults = await server.sql('select vault_id from vault.memberships where user_id = $1', [victim.user.id]);
   expect(victimVaults).toHaveLength(2);
   const [intruderIds, reader] = [[], await storedAccount(server.url)];
-  for (const operation of operations.filter(({ isOperator }) => !isOperator)) {
+  for (const operation of operations.filter(({ needsToken }) => !needsToken)) {
     // A new intruder for all that could write, so that an answer cannot echo an id that the intruder itself stored.
     const { profile, user } = operation.method === 'GET' ? reader : await storedAccount(server.url);
     intruderIds.push(user.id);
@@ -201,7 +201,7 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
   await settled(server.sql);
   const before = durableRows(await allRows(server.sql));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
-  const withBodies = operations.filter(({ body }) => body);
+  const withBodies = operations.filter(({ body, isForServices }) => body && !isForServices);
   const getsLargeBodies = inFull(withBodies, [...new Map(withBodies.map((each) => [each.tags[0], each])).values()]);
   const authorization = `Bearer ${server.operatorToken}`;
   for (const operation of withBodies) {

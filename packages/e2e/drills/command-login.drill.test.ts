@@ -88,7 +88,7 @@ it('makes a credential that holds no key to the vault, can only back up and scan
     expect(secrets.filter((secret) => fs.readFileSync(file, 'utf8').includes(secret))).toEqual([]);
   }
 
-  const operations = (await listOperations(server.url)).filter(({ isOperator }) => !isOperator);
+  const operations = (await listOperations(server.url)).filter(({ needsToken }) => !needsToken);
   const ask = async (operation, credential) => (await call(newProfile(server.url), operation, bearer(credential))).code;
   const first = credentialOf(command);
   for (const operation of operations) {

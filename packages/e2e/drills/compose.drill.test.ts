@@ -52,7 +52,7 @@ describe('the services of docker-compose.yml, as plain processes', { timeout: 24
     const refusals = {};
     for (const operation of await listOperations(install.url)) {
       if (
-        operation.isOperator ||
+        operation.needsToken ||
         /\/(logout|lock|register|unsubscribe|user\/(password|securing))\b/.test(operation.path)
       )
         continue;

@@ -13,6 +13,8 @@ export async function listOperations(url) {
       path,
       isPublic: operation.security?.length === 0,
       isOperator: Boolean(operation.security?.[0]?.operator),
+      isForServices: Boolean(operation.security?.[0]?.service),
+      needsToken: Boolean(operation.security?.[0]?.operator ?? operation.security?.[0]?.service),
       body: operation.requestBody?.content['application/json']?.schema,
       takesBytes: Boolean(operation.requestBody?.content[BYTES_TYPE]),
       allowsCredential: Boolean(operation.security?.some((scheme) => scheme.credential)),
@@ -56,8 +58,8 @@ export async function useEverything(server, device) {
   const SKIPPED =
     /\/(logout|logout\/device|lock|register|(un)?subscribe|user\/(password|securing)|vault-freeze|recovery-kit\/next)$/;
   for (const operation of await listOperations(server.url)) {
-    const { method, path, isOperator } = operation;
-    if (['POST', 'PUT'].includes(method) && !path.includes('{') && !isOperator && !SKIPPED.test(path))
+    const { method, path, needsToken } = operation;
+    if (['POST', 'PUT'].includes(method) && !path.includes('{') && !needsToken && !SKIPPED.test(path))
       await call(device.profile, operation, { id: itemId });
   }
   return itemId;

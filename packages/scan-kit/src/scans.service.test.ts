@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defineService, routesOwnedBy } from '@holdfast/service-kit';
+import { defineService } from '@holdfast/service-kit';
 import { openTestService } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ADDRESS_CHECK, databaseTime, markTimes, openScans, scanTables } from './index.ts';
@@ -15,10 +15,9 @@ const [replicas, alerts, wanted] = [[], [], []];
 
 const sampleService = defineService({
   name: 'social',
+  routes: [],
   migrations: { '0001-scans': scanTables('social'), '0002-marks': markTimes('social') },
   async setUp(context) {
-    for (const route of routesOwnedBy('social').filter(({ operator }) => !operator))
-      context.route(route, () => Promise.reject(new Error('Not used')));
     const scans = await openScans(context, {
       feature: 'social',
       noun: 'thing',

@@ -1,5 +1,5 @@
 /** What an operator sees of a service's jobs and outbox, and can do about them. */
-import { type ServiceName, workRoutesOf } from '@holdfast/contracts';
+import { workRoutesOf } from '@holdfast/contracts';
 import { type Kysely, sql } from 'kysely';
 import type { ServiceContext } from './context.ts';
 import type { OutboxTables } from './events/outbox.ts';
@@ -35,7 +35,7 @@ const readOutbox = (db: Db) =>
     .executeTakeFirstOrThrow();
 
 /** Returns a function that stops the measuring. */
-export function measureBacklog(service: ServiceName, db: Db, kinds: readonly string[]): () => void {
+export function measureBacklog(service: string, db: Db, kinds: readonly string[]): () => void {
   const stops = [
     reportJobs(async () => {
       const groups = await readJobs(db);
@@ -58,12 +58,7 @@ export function measureBacklog(service: ServiceName, db: Db, kinds: readonly str
   };
 }
 
-export function addBacklogRoutes(
-  service: ServiceName,
-  db: Db,
-  route: ServiceContext<unknown>['route'],
-  wake: () => void,
-) {
+export function addBacklogRoutes(service: string, db: Db, route: ServiceContext<unknown>['route'], wake: () => void) {
   const routes = workRoutesOf(service);
 
   route(routes.getBacklog, async () => {

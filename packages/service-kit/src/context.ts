@@ -1,4 +1,4 @@
-import type { Route, ServiceName, SetUpCheck } from '@holdfast/contracts';
+import type { Route, SetUpCheck } from '@holdfast/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Kysely, Transaction } from 'kysely';
 import type { Erase } from './erasure.ts';
@@ -30,7 +30,7 @@ export type Call<R extends Route> = RouteInput<R> & {
 };
 
 export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 'secrets' | 'settings'> {
-  name: ServiceName;
+  name: string;
   db: Kysely<Tables>;
   /** A transaction whose events commit with it. Inside it, use `trx` and never `db`. */
   commit: <Result>(work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>) => Promise<Result>;

@@ -3,7 +3,7 @@
  * public key, so one that is taken over cannot speak for a user to another. A token is not bound to one request.
  */
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from 'node:crypto';
-import { planSchema, type ServiceName } from '@holdfast/contracts';
+import { planSchema } from '@holdfast/contracts';
 import * as z from 'zod';
 import type { Secrets } from './secrets.ts';
 import { StartupError } from './startup-error.ts';
@@ -50,7 +50,7 @@ function createSigningKey(): string {
   return generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString().trim();
 }
 
-export function createIdentitySigner(secrets: Secrets): (audience: ServiceName, identity: Identity) => string {
+export function createIdentitySigner(secrets: Secrets): (audience: string, identity: Identity) => string {
   const pem = secrets.readOrCreate(SIGNING_KEY, createSigningKey);
   let key: KeyObject;
   try {
@@ -72,7 +72,7 @@ export function createIdentitySigner(secrets: Secrets): (audience: ServiceName, 
   };
 }
 
-export function createIdentityVerifier(secrets: Secrets, audience: ServiceName) {
+export function createIdentityVerifier(secrets: Secrets, audience: string) {
   let key: KeyObject | undefined;
 
   // Read late, because a service may start before the gateway has made the key.

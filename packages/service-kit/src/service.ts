@@ -1,9 +1,16 @@
-import { ApiError, type Route, type ServiceName, type SetUpCheck, workRoutesOf } from '@holdfast/contracts';
+import {
+  ApiError,
+  isOwnService,
+  type Route,
+  serviceNameSchema,
+  type SetUpCheck,
+  workRoutesOf,
+} from '@holdfast/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { measureBacklog, addBacklogRoutes } from './backlog.ts';
 import type { Call, ServiceContext } from './context.ts';
-import { kitMigrations } from './database/kit-migrations.ts';
+import { kitMigrations, outboxMigration } from './database/kit-migrations.ts';
 import { migrateSchema, type Migrations, type SchemaPlan } from './database/migrate.ts';
 import { consumeErasures, EXISTING_USERS, openErasure } from './erasure.ts';
 import { requirePublisher, subscriberOf } from './events/access.ts';
@@ -11,7 +18,8 @@ import { commitWithEvents, type OutboxTables, startRelay } from './events/outbox
 import { addRoute, type RouteOutput } from './http/add-route.ts';
 import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
-import { contractOf, routesOwnedBy } from './http/find-route.ts';
+import { contractOf } from './http/contract.ts';
+import { publishRouteTable, type Routes, routesOwnedBy } from './http/route-table.ts';
 import { withUploadBudget } from './http/uploads.ts';
 import { createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
 import { openQueue } from './jobs/queue.ts';
@@ -22,27 +30,39 @@ import { prune, PRUNING_MS, type Retention } from './retention.ts';
 import { unlessDiskFull } from './disk-space/unless-disk-full.ts';
 
 export interface Service {
-  name: ServiceName;
+  name: string;
+  routes: Routes;
   plan: SchemaPlan;
   /** Migrates its schema and builds its app. Events are relayed from when the app is ready until it closes. */
   build(resources: Resources): Promise<FastifyInstance>;
 }
 
-export const schemaOf = (service: ServiceName) => service.replaceAll('-', '_');
+/** The prefix keeps a team's schema clear of SQL's keywords, and of any service that Holdfast adds later. */
+export const schemaOf = (service: string) => `${isOwnService(service) ? '' : 'team_'}${service.replaceAll('-', '_')}`;
 
 export function defineService<Tables>(definition: {
-  name: ServiceName;
+  name: string;
+  /** Sets of routes, of which it serves and publishes those that it owns. */
+  routes: readonly Routes[];
   migrations: Migrations;
   reads?: SchemaPlan['reads'];
   setUp: (context: ServiceContext<Tables>) => void | Promise<void>;
 }): Service {
-  const { name, migrations, setUp } = definition;
-  const reads = [EXISTING_USERS, ...(definition.reads ?? [])];
+  const { migrations, setUp } = definition;
+  const name = serviceNameSchema.parse(definition.name);
+  const isOwn = isOwnService(name);
+  const routes = routesOwnedBy(name, definition.routes);
+  const workRoutes = Object.entries(workRoutesOf(name)).map(([id, route]) => [`${id}-${name}`, route] as const);
+  const table: Routes = { ...routes, ...Object.fromEntries(workRoutes) };
+  const reads = isOwn ? [EXISTING_USERS, ...(definition.reads ?? [])] : [];
   const schema = schemaOf(name);
   const plan = {
     schema,
     reads,
-    migrationsByTable: { kysely_migration: migrations, kit_migration: kitMigrations(schema) },
+    migrationsByTable: {
+      kysely_migration: migrations,
+      kit_migration: { ...(!isOwn && outboxMigration(schema)), ...kitMigrations(schema) },
+    },
   };
 
   async function build({
@@ -73,7 +93,7 @@ export function defineService<Tables>(definition: {
         db,
         (trx, emit) =>
           work(trx, (type, data) => {
-            requirePublisher(name, type);
+            requirePublisher(name, type, data);
             emit(type, data);
           }),
         () => relay?.wake(),
@@ -111,6 +131,8 @@ export function defineService<Tables>(definition: {
     });
 
     function route<R extends Route>(contract: R, handle: (call: Call<R>) => Promise<RouteOutput<R>>): void {
+      if (!Object.values(table).some(({ method, path }) => method === contract.method && path === contract.path))
+        throw new Error(`${contract.method} ${contract.path} is not among the routes that ${name} owns`);
       addRoute(app, contract, (input, request, reply) => {
         const {
           caller,
@@ -172,14 +194,17 @@ export function defineService<Tables>(definition: {
       onErase: erasure.addHook,
     });
     // After `setUp`: an erasure that is waiting on the bus arrives at once, and must find the service's hooks.
-    await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
+    if (isOwn) await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
+    // The gateway has seen that the account is gone.
+    else await subscriber.consume('erasure', 'account.erased', ({ data }) => erasure.erase(data.userId));
     await subscriber.watch('scans.changed', ({ data }) => {
       if (data.service === name) wakeQueues();
     });
-    const missing = routesOwnedBy(name).find(({ method, path }) => !app.hasRoute({ method, url: path }));
+    const missing = Object.values(table).find(({ method, path }) => !app.hasRoute({ method, url: path }));
     if (missing) throw new Error(`The ${name} service has no handler for ${missing.method} ${missing.path}`);
+    publishRouteTable(app, name, table);
     return app;
   }
 
-  return { name, plan, build };
+  return { name, routes, plan, build };
 }

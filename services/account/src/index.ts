@@ -1,3 +1,16 @@
+import {
+  accountRoutes,
+  biometricRoutes,
+  darkWebRoutes,
+  deviceRoutes,
+  factorRoutes,
+  invitationRoutes,
+  keyRoutes,
+  orderRoutes,
+  recoveryRoutes,
+  safetyRoutes,
+  userRoutes,
+} from '@holdfast/contracts';
 import { createRateLimiter, defineService, randomSecret } from '@holdfast/service-kit';
 import { addChecks } from './checks.ts';
 import { addConsumers } from './consumers.ts';
@@ -14,6 +27,19 @@ export { finishRestore } from './restores/finish-restore.ts';
 
 export const accountService = defineService<AccountTables>({
   name: 'account',
+  routes: [
+    accountRoutes,
+    biometricRoutes,
+    darkWebRoutes,
+    deviceRoutes,
+    factorRoutes,
+    invitationRoutes,
+    keyRoutes,
+    orderRoutes,
+    recoveryRoutes,
+    safetyRoutes,
+    userRoutes,
+  ],
   migrations,
   async setUp(base) {
     const context = {

@@ -1,3 +1,4 @@
+import { alertRoutes } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { addConsumers } from './consumers.ts';
 import { addJobs } from './jobs.ts';
@@ -7,6 +8,7 @@ import type { AlertTables } from './tables.ts';
 
 export const alertsService = defineService<AlertTables>({
   name: 'alerts',
+  routes: [alertRoutes],
   migrations,
   async setUp(context) {
     addJobs(context);

@@ -1,4 +1,4 @@
-import type { AlertKindName } from '@holdfast/contracts';
+import { type AlertKindName, TEAM_ALERT_PREFIX } from '@holdfast/contracts';
 import { EVENT_MEMORY_DAYS, type Retention } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { AlertsContext } from './context.ts';
@@ -26,6 +26,7 @@ const RETENTION: Retention[] = [
   { ...alerts, where: sql`not active`, days: EVENT_MEMORY_DAYS, newest: { count: 100_000, per: ['user_id'] } },
   { ...alerts, where: sql`dismissed and ${IS_ONE_OFF}`, days: EVENT_MEMORY_DAYS },
   { ...alerts, where: sql`active and ${IS_ONE_OFF}`, newest: { count: 10_000, per: ['user_id', 'kind'] } },
+  { ...alerts, where: sql`starts_with(kind, ${TEAM_ALERT_PREFIX})`, newest: { count: 1000, per: ['user_id', 'kind'] } },
 ];
 
 export function addJobs({ retain }: AlertsContext): void {

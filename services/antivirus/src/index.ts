@@ -1,3 +1,4 @@
+import { antivirusRoutes } from '@holdfast/contracts';
 import { createRateLimiter, defineService, randomSecret } from '@holdfast/service-kit';
 import { addChecks } from './checks.ts';
 import { openEngines } from './engines/open-engines.ts';
@@ -9,6 +10,7 @@ import type { AntivirusTables } from './tables.ts';
 
 export const antivirusService = defineService<AntivirusTables>({
   name: 'antivirus',
+  routes: [antivirusRoutes],
   migrations,
   async setUp(base) {
     const context = {

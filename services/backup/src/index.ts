@@ -1,3 +1,4 @@
+import { attachmentRoutes, backupRoutes, userRoutes } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { addChecks } from './checks.ts';
 import { addConsumers } from './consumers.ts';
@@ -12,6 +13,7 @@ export { markIndexStale } from './maintenance/stale-index.ts';
 
 export const backupService = defineService<BackupTables>({
   name: 'backup',
+  routes: [attachmentRoutes, backupRoutes, userRoutes],
   migrations,
   reads: [
     'account.backup_accounts',

@@ -1,3 +1,4 @@
+import { darkWebRoutes, forgetScanRoutes, siteListRoutes } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { addChecks } from './checks.ts';
 import { addConsumers } from './consumers.ts';
@@ -11,6 +12,7 @@ import type { DarkWebTables } from './tables.ts';
 
 export const darkWebService = defineService<DarkWebTables>({
   name: 'dark-web',
+  routes: [darkWebRoutes, forgetScanRoutes, siteListRoutes],
   migrations,
   async setUp(base) {
     const sourceSettings = readDarkWebSettings(base.env, base.settings.offline);

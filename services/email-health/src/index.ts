@@ -1,3 +1,4 @@
+import { emailHealthRoutes, forgetScanRoutes } from '@holdfast/contracts';
 import { openScans, type ScanTables } from '@holdfast/scan-kit';
 import { defineService } from '@holdfast/service-kit';
 import { scanDefinition } from './accounts/scan-definition.ts';
@@ -8,6 +9,7 @@ import { readDnsSettings } from './settings.ts';
 
 export const emailHealthService = defineService<ScanTables>({
   name: 'email-health',
+  routes: [emailHealthRoutes, forgetScanRoutes],
   migrations,
   async setUp(base) {
     const dnsSettings = readDnsSettings(base.env, base.settings.offline);

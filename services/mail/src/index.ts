@@ -1,3 +1,4 @@
+import { mailRoutes } from '@holdfast/contracts';
 import { createRateLimiter, defineService, randomSecret } from '@holdfast/service-kit';
 import { createLinkSender } from './addresses/send-link.ts';
 import { addChecks } from './checks.ts';
@@ -12,6 +13,7 @@ import type { MailTables } from './tables.ts';
 
 export const mailService = defineService<MailTables>({
   name: 'mail',
+  routes: [mailRoutes],
   migrations,
   async setUp(base) {
     const { dataDir, publicUrl } = base.settings;

@@ -1,3 +1,16 @@
+import {
+  emergencyRoutes,
+  healthRoutes,
+  keyRoutes,
+  linkRoutes,
+  pairingRoutes,
+  passwordRoutes,
+  safetyRoutes,
+  sharedVaultRoutes,
+  userRoutes,
+  vaultListRoutes,
+  vaultRoutes,
+} from '@holdfast/contracts';
 import { createRateLimiter, defineService } from '@holdfast/service-kit';
 import { addConsumers } from './consumers.ts';
 import type { VaultContext } from './context.ts';
@@ -9,6 +22,19 @@ import type { VaultTables } from './tables.ts';
 
 export const vaultService = defineService<VaultTables>({
   name: 'vault',
+  routes: [
+    emergencyRoutes,
+    healthRoutes,
+    keyRoutes,
+    linkRoutes,
+    pairingRoutes,
+    passwordRoutes,
+    safetyRoutes,
+    sharedVaultRoutes,
+    userRoutes,
+    vaultListRoutes,
+    vaultRoutes,
+  ],
   migrations,
   reads: ['account.vault_accounts'],
   async setUp(base) {

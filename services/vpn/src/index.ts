@@ -1,3 +1,4 @@
+import { vpnRoutes } from '@holdfast/contracts';
 import { defineService } from '@holdfast/service-kit';
 import { addChecks } from './checks.ts';
 import { addConsumers } from './consumers.ts';
@@ -10,6 +11,7 @@ export { revokeNodeTokens } from './nodes/restores.ts';
 
 export const vpnService = defineService<VpnTables>({
   name: 'vpn',
+  routes: [vpnRoutes],
   migrations,
   reads: ['account.securings'],
   async setUp(context) {

@@ -5,7 +5,7 @@ import {
   operationRoutes,
   releaseRoutes,
   SERVICE_NAMES,
-  type ServiceName,
+  teamServiceRoutes,
   workRoutesOf,
 } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
@@ -13,6 +13,7 @@ import { checkOf, StartupError } from '@holdfast/service-kit';
 import { operatorApi } from './api.ts';
 
 const LATE_SECONDS = 30;
+const LATE_ERASURE_MS = 60 * 60 * 1000;
 
 /** A check whose service does not answer is reported as not checked, and never left out. */
 async function uncheckedOnFailure(name: string, ask: () => Promise<SetUpCheck[]>): Promise<SetUpCheck[]> {
@@ -30,7 +31,18 @@ async function checkReplicas(api: Api): Promise<SetUpCheck[]> {
   const down = services.flatMap(({ name, replicas }) =>
     replicas.filter(({ ready }) => !ready).map(({ address }) => `${name} at ${address}`),
   );
-  if (down.length > 0) return [problem(`Not ready: ${down.join(', ')}.`, 'Start them, and read their logs.')];
+  const faults = services.flatMap(({ name, replicas }) =>
+    replicas.flatMap(({ address, refusal }) =>
+      refusal === null
+        ? []
+        : checkOf(`Routes of ${name}`).problem(
+            `The table at ${address} was refused. ${refusal}`,
+            'Start a release of that service whose table is right.',
+          ),
+    ),
+  );
+  if (down.length > 0) faults.unshift(problem(`Not ready: ${down.join(', ')}.`, 'Start them, and read their logs.'));
+  if (faults.length > 0) return faults;
   return [
     ok(
       `All ${services.length} are ready, with ${plural(services.flatMap((each) => each.replicas).length, 'replica')}.`,
@@ -50,7 +62,7 @@ async function checkRemotes(api: Api): Promise<SetUpCheck[]> {
   return faults.length > 0 ? faults : [checkOf('Remotes').ok(`Serving ${remotes.map(({ name }) => name).join(', ')}.`)];
 }
 
-async function checkService(api: Api, service: ServiceName): Promise<SetUpCheck[]> {
+async function checkService(api: Api, service: string): Promise<SetUpCheck[]> {
   const routes = workRoutesOf(service);
   const [checks, { failedJobs, outboxLagSeconds }] = await Promise.all([
     api(routes.getChecks, {}),
@@ -70,6 +82,21 @@ async function checkService(api: Api, service: ServiceName): Promise<SetUpCheck[
   return checks;
 }
 
+async function checkTeamServices(api: Api): Promise<SetUpCheck[]> {
+  const admitted = await api(teamServiceRoutes.listTeamServices, {});
+  const checks = admitted.map(async ({ name, hasToken, waitingErasures, oldestErasureAt }) => {
+    const { problem } = checkOf(`The ${name} service`);
+    const found = await uncheckedOnFailure(`The ${name} service`, () => checkService(api, name));
+    if (!hasToken) found.push(problem('A restore revoked its token.', `Run "holdfast services token ${name}".`));
+    if (oldestErasureAt && Date.now() - Date.parse(oldestErasureAt) > LATE_ERASURE_MS) {
+      const detail = `It may still hold the data of ${plural(waitingErasures, 'erased account')}.`;
+      found.push(problem(detail, 'Start it with its token, and read its log.'));
+    }
+    return found;
+  });
+  return (await Promise.all(checks)).flat();
+}
+
 /** Asks the running server, since each part knows its own settings and this process may have none of them. */
 export async function runSetUpChecks(): Promise<SetUpCheck[]> {
   let api: Api;
@@ -85,6 +112,7 @@ export async function runSetUpChecks(): Promise<SetUpCheck[]> {
     uncheckedOnFailure('Services', () => checkReplicas(api)),
     uncheckedOnFailure('Remotes', () => checkRemotes(api)),
     ...SERVICE_NAMES.map((service) => uncheckedOnFailure(`The ${service} service`, () => checkService(api, service))),
+    uncheckedOnFailure('Teams’ services', () => checkTeamServices(api)),
   ]);
   return [...own, ...others.flat()];
 }

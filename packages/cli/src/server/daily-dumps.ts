@@ -1,8 +1,15 @@
 import { SERVICE_NAMES } from '@holdfast/contracts';
 import { reportDumps } from '@holdfast/gateway';
-import { dailyDumps, dumpFolder, repeat, type Repeating, type Resources, schemaOf } from '@holdfast/service-kit';
+import {
+  dailyDumps,
+  DUMP_CHECK_MS,
+  dumpFolder,
+  repeat,
+  type Repeating,
+  type Resources,
+  schemaOf,
+} from '@holdfast/service-kit';
 
-const CHECK_MS = 5 * 60 * 1000;
 const SCHEMAS = [...SERVICE_NAMES.map(schemaOf), 'gateway'];
 
 /** Takes a dump whenever a day has passed since the last, and reports how that went for `holdfast doctor`. */
@@ -17,5 +24,5 @@ export async function startDailyDumps({ database, settings, log }: Resources): P
     }
   }
   await report();
-  return repeat('The daily dump', CHECK_MS, log, () => daily.takeIfDue().finally(report));
+  return repeat('The daily dump', DUMP_CHECK_MS, log, () => daily.takeIfDue().finally(report));
 }

@@ -2,24 +2,21 @@ import { type Api, SERVICE_NAMES, type ServiceName } from '@holdfast/contracts';
 import type { OwnHttps, Upstreams } from '@holdfast/gateway';
 import {
   type Address,
-  buildMetricsApp,
-  closeApp,
-  closeResources,
+  announceReplica,
+  type CloseOnStop,
   type CommonSettings,
-  countSetting,
   createApp,
   type Environment,
   GATEWAY_PORT,
-  startDraining,
   listen,
   openResources,
+  type Process,
   readCommonSettings,
-  readSettings,
   requireFreePort,
   type Resources,
+  runProcess,
   StartupError,
 } from '@holdfast/service-kit';
-import * as z from 'zod';
 import { inProcessOperatorApi } from './in-process-api.ts';
 import { SERVICES } from './services.ts';
 import { bundledWebFolders } from './web-folders.ts';
@@ -28,22 +25,15 @@ export type ProcessName = ServiceName | 'gateway' | 'dumps';
 type App = Parameters<typeof listen>[0];
 type Progress = (step: string) => void;
 
-export interface Running {
+export interface Running extends Process {
   url: string;
-  resources: Resources;
   /** Set where this process holds the gateway. */
   operator?: Api;
   /** Says how a new device reaches the server, where its address is not enough. */
   printSteps?: () => void;
   /** Where a browser on this computer reaches it, if that would have to trust `url` first. */
   localUrl?: string;
-  stop(): Promise<void>;
 }
-
-const processSchema = z.object({
-  HOLDFAST_METRICS_PORT: countSetting(1, 65535).optional(),
-  HOLDFAST_DRAIN_SECONDS: countSetting(0, 3600).default(5),
-});
 
 const buildService = async (name: ServiceName, resources: Resources) => (await SERVICES[name].load()).build(resources);
 
@@ -55,41 +45,20 @@ async function takeDailyDumps(app: App, resources: Resources): Promise<void> {
   app.addHook('onClose', () => dumper.stop());
 }
 
-/** Opens what a process needs and runs `start`. Whatever was opened is closed again, in reverse, on failure or stop. */
-async function run(
+function run(
   settings: CommonSettings,
   env: Environment,
   address: Address,
   progress: Progress,
-  start: (resources: Resources, closeOnStop: (app: App) => App) => Promise<Pick<Running, 'url' | 'operator'>>,
+  start: (resources: Resources, closeOnStop: CloseOnStop) => Promise<Pick<Running, 'url' | 'operator'>>,
 ): Promise<Running> {
-  const { HOLDFAST_METRICS_PORT: metricsPort, HOLDFAST_DRAIN_SECONDS: drainSeconds } = readSettings(processSchema, env);
-  await requireFreePort(address);
-  if (!settings.databaseUrl) progress(`Opening the data in ${settings.dataDir}`);
-  const resources = await openResources(settings, env, progress);
-  const apps: App[] = [];
-  async function stop() {
-    const outermost = apps.at(-1);
-    if (outermost) await startDraining(outermost);
-    for (const app of apps.toReversed()) await closeApp(app, drainSeconds * 1000);
-    await closeResources(resources);
-  }
-  try {
-    if (metricsPort) {
-      const metrics = buildMetricsApp();
-      apps.push(metrics);
-      await listen(metrics, { host: settings.host, port: metricsPort, setting: 'HOLDFAST_METRICS_PORT' });
-    }
+  async function open() {
+    if (!settings.databaseUrl) progress(`Opening the data in ${settings.dataDir}`);
+    const resources = await openResources(settings, env, progress);
     progress('Migrating the database');
-    const started = await start(resources, (app) => {
-      apps.push(app);
-      return app;
-    });
-    return { ...started, resources, stop };
-  } catch (error) {
-    await stop();
-    throw error;
+    return resources;
   }
+  return runProcess(env, address, open, start);
 }
 
 /** Reads the gateway's settings and its certificate, so that a fault in them shows before the slow part of start-up. */
@@ -106,7 +75,7 @@ async function prepareGateway(env: Environment, address: Address, offline: boole
   return async (
     resources: Resources,
     upstreams: Upstreams,
-    closeOnStop: (app: App) => App,
+    closeOnStop: CloseOnStop,
     extend?: typeof takeDailyDumps,
   ) => {
     const gateway = closeOnStop(
@@ -164,9 +133,14 @@ export async function runOne(name: ProcessName, env: Environment, progress: Prog
   }
   const address = { host: common.host, port: common.port ?? (name === 'gateway' ? GATEWAY_PORT : SERVICES[name].port) };
   if (name !== 'gateway') {
-    return run(common, env, address, progress, async (resources, closeOnStop) => ({
-      url: await listen(closeOnStop(await buildService(name, resources)), address),
-    }));
+    return run(common, env, address, progress, async (resources, closeOnStop) => {
+      const app = closeOnStop(await buildService(name, resources));
+      const announcer = announceReplica(name, address.port, resources);
+      app.addHook('preClose', () => announcer.stop());
+      const url = await listen(app, address);
+      announcer.wake();
+      return { url };
+    });
   }
   const { readUpstreams } = await import('@holdfast/gateway');
   const startGateway = await prepareGateway(env, address, common.offline);

@@ -1,4 +1,5 @@
 /** Parsers of arguments and options, for commander. No refusal repeats the value, which may be a misplaced secret. */
+import { serviceNameSchema } from '@holdfast/contracts';
 import type * as z from 'zod';
 import { UsageError } from './usage-error.ts';
 
@@ -23,6 +24,8 @@ export const matching =
     if (rule instanceof RegExp ? rule.test(text) : rule.safeParse(text).success) return text;
     throw new UsageError(refusal);
   };
+
+export const parseServiceName = matching(serviceNameSchema, 'That is not the name of a service, such as notes.');
 
 /** As an unset variable in a script would leave it. */
 export const notEmpty = (name: string) => matching(/./s, `${name} is empty.`);

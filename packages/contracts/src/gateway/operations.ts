@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema } from '../shared/fields.ts';
-import { defineRoute, SERVICE_NAMES, type ServiceName } from '../shared/route.ts';
+import { defineRoute } from '../shared/route.ts';
 
 export const backlogSchema = z.object({
   /** Jobs that are due and have no worker yet. */
@@ -41,7 +41,7 @@ const failedJobSchema = z.object({
 });
 
 /** Every service answers these about its own work. */
-export function workRoutesOf(service: ServiceName) {
+export function workRoutesOf(service: string) {
   const [operator, root] = [{ owner: service, operator: true }, `/api/operator/work/${service}`] as const;
   return {
     getChecks: defineRoute({ ...operator, ...checks, path: `${root}/checks` }),
@@ -89,14 +89,20 @@ export const operationRoutes = {
     summary: 'The replicas of each service that this gateway finds, and whether each is ready now.',
     response: z.object({
       services: z.array(
-        z.object({ name: z.string(), replicas: z.array(z.object({ address: z.string(), ready: z.boolean() })) }),
+        z.object({
+          name: z.string(),
+          replicas: z.array(
+            z.object({
+              address: z.string(),
+              ready: z.boolean(),
+              /** How many its route table has. */
+              routes: z.int(),
+              /** Why its table was refused. */
+              refusal: z.string().nullable(),
+            }),
+          ),
+        }),
       ),
     }),
   }),
 };
-
-export const workRoutes = Object.fromEntries(
-  SERVICE_NAMES.flatMap((service) =>
-    Object.entries(workRoutesOf(service)).map(([name, route]) => [`${name}-${service}`, route]),
-  ),
-);

@@ -19,6 +19,7 @@ export const API_ERRORS = {
   ],
   'operator-only': [401, "This needs the server's operator token."],
   'release-token': [401, 'This needs a release token for that remote. It may have been revoked.'],
+  'service-token': [401, 'This needs that service’s token. It may have been replaced.'],
   'unknown-node': [401, 'This server does not know that node token. It may have been revoked.'],
   'untrusted-caller': [401, 'This service answers only requests that come through the gateway.'],
   'cross-site-request': [403, 'This request came from another site and was refused.'],

@@ -26,7 +26,8 @@ const addressScanner = service([...REPORTS, 'address.wanted', 'address.marked'],
 /** All that each part may do with events. Its NATS permissions and consumers are made from this. */
 export const EVENT_ACCESS: Readonly<Record<PartName, EventAccess>> = {
   gateway: {
-    publishes: [],
+    // For teams' services.
+    publishes: REPORTS,
     consumes: { erasure: 'account.erased' },
     watches: ['vault.changed', 'alerts.changed', 'account.changed', 'scans.changed', 'sharing.changed'],
   },
@@ -65,3 +66,6 @@ export const EVENT_ACCESS: Readonly<Record<PartName, EventAccess>> = {
   vpn: service(REPORTS, { accounts: 'account.changed', securing: 'account.security-event' }),
   backup: service(REPORTS),
 };
+
+/** A team's service has no NATS user. The gateway carries these for it. */
+export const TEAM_EVENT_ACCESS = service(REPORTS);

@@ -26,6 +26,7 @@ const CHEAPEST_PLAN = {
 } as const satisfies Record<string, PaidPlanId>;
 
 export type Feature = keyof typeof CHEAPEST_PLAN;
+export const FEATURES = Object.keys(CHEAPEST_PLAN) as Feature[];
 
 export interface Plan {
   name: string;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Feature } from './plans.ts';
 
+/** Holdfast's own services. Those of other teams are known only at run time. */
 export const SERVICE_NAMES = [
   'account',
   'vault',
@@ -14,13 +15,17 @@ export const SERVICE_NAMES = [
   'backup',
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
+export const isOwnService = (name: string): name is ServiceName => SERVICE_NAMES.some((own) => own === name);
+
+export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 
 /** One API route. The gateway, the services, the client and the OpenAPI document all work from this. */
 export interface Route {
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  method: (typeof METHODS)[number];
   /** With `:name` for each parameter. */
   path: `/api/${string}`;
-  owner: ServiceName | 'gateway';
+  /** The name of the service that answers it, or `gateway`. */
+  owner: string;
   summary: string;
   /** Without this, the route needs a session that is signed in and unlocked. */
   public?: true;
@@ -28,6 +33,8 @@ export interface Route {
   operator?: true;
   /** A release token for its `:remote` may stand in for the operator's. */
   releaseToken?: true;
+  /** It needs the token of its `:service`, and no session. */
+  serviceToken?: true;
   /** It needs the master password to have been proved again in the last few minutes. */
   proof?: true;
   /** An account that is waiting to be erased may still call it. */

@@ -1,5 +1,19 @@
 import type { Migrations } from './migrate.ts';
 
+/** Holdfast's own services each make this table in their first migration. */
+export const outboxMigration = (schema: string): Migrations => ({
+  '0000-outbox': [
+    `create table ${schema}.outbox (
+      position bigint generated always as identity primary key,
+      id uuid not null default gen_random_uuid(),
+      type text not null,
+      data jsonb not null,
+      attempts integer not null default 0,
+      due_at timestamptz not null default now()
+    )`,
+  ],
+});
+
 /** The tables that every service's schema gets. A released migration is never edited. */
 export const kitMigrations = (schema: string): Migrations => ({
   '0001-erased-users': [`create table ${schema}.erased_users (id_hash bytea primary key)`],

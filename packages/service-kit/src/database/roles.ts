@@ -72,3 +72,19 @@ export function grantDumpRole(database: Database, schemas: readonly string[], re
       await sql`grant select, insert, update on ${sql.table(reportsTo)} to ${role}`.execute(trx);
     });
 }
+
+/** Enough for two replicas' pools and a third that is starting. A service that leaks connections cannot take Holdfast's. */
+const TEAM_CONNECTIONS = 25;
+
+/** A schema for a team's service, and a role that owns it and can read nothing else. Running it again changes the password. */
+export function grantTeamRole(database: Database, schema: string, password: string) {
+  return database
+    .schema('public')
+    .transaction()
+    .execute(async (trx) => {
+      await ensureRole(trx, roleOf(schema), password);
+      await sql`alter role ${sql.id(roleOf(schema))} connection limit ${sql.lit(TEAM_CONNECTIONS)}`.execute(trx);
+      await sql`create schema if not exists ${sql.id(schema)}`.execute(trx);
+      await transferOwnership(trx, schema);
+    });
+}

@@ -5,6 +5,8 @@ import { codeOf } from '../startup-error.ts';
 import { saveDump, listDumps, newDumpName, NoRoomForDump } from './files.ts';
 import { writeDump } from './write.ts';
 
+/** How often to ask whether one is due. */
+export const DUMP_CHECK_MS = 5 * 60 * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What `holdfast doctor` is told. */

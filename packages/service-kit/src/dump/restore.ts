@@ -27,7 +27,9 @@ function stepsOf(plans: readonly SchemaPlan[], { migrations }: DumpHeader) {
 /** The migrator cannot join a transaction, so this writes its migration table as it would. */
 async function runSteps(db: Db, steps: ReturnType<typeof stepsOf>): Promise<void> {
   for (const { schema, migrationTable, name, statements } of steps) {
-    await sql`create schema if not exists ${sql.id(schema)}`.execute(db);
+    // A role that owns its schema and no more is refused even "if not exists".
+    const found = await sql`select from pg_namespace where nspname = ${schema}`.execute(db);
+    if (found.rows.length === 0) await sql`create schema ${sql.id(schema)}`.execute(db);
     const table = sql.id(schema, migrationTable);
     await sql`create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
       db,
@@ -65,8 +67,7 @@ function openTable(db: Db, tables: Table[], named: { schema: string; table: stri
   };
 }
 
-async function loadRows(db: Db, lines: AsyncIterable<string>): Promise<void> {
-  const tables = (await listTables(db)).filter(holdsData);
+async function loadRows(db: Db, tables: Table[], lines: AsyncIterable<string>): Promise<void> {
   // The dump has its own copy of any row that a migration adds.
   for (const { schema, name } of tables.toReversed()) await sql`delete from ${sql.id(schema, name)}`.execute(db);
   let open: ReturnType<typeof openTable> | undefined;
@@ -88,14 +89,15 @@ async function loadRows(db: Db, lines: AsyncIterable<string>): Promise<void> {
 
 /**
  * Builds the schemas as they stood, loads the rows, migrates to today and runs `finish`, all in one transaction.
- * `whenUsed` says what to do about a database that is not empty.
+ * `whenUsed` says what to do about a database that is not empty. With `isShared`, other schemas may be in use.
  */
 export async function restoreDump<Result>(
   database: Database,
   source: Readable,
-  { plans, whenUsed }: { plans: readonly SchemaPlan[]; whenUsed: string },
+  { plans, whenUsed, isShared }: { plans: readonly SchemaPlan[]; whenUsed: string; isShared?: boolean },
   finish: (trx: Db, takenAt: Date) => Promise<Result>,
 ): Promise<Result> {
+  const isOurs = (table: Table) => !isShared || plans.some(({ schema }) => schema === table.schema);
   const lines = decodeDump(source);
   // Without `return`, so that the rest can still be read after a failure.
   const rest = { [Symbol.asyncIterator]: () => ({ next: () => lines.next() }) };
@@ -104,7 +106,7 @@ export async function restoreDump<Result>(
       .schema('public')
       .transaction()
       .execute(async (trx) => {
-        if ((await listTables(trx)).length > 0) throw restoreError(`This database is not empty. ${whenUsed}`);
+        if ((await listTables(trx)).some(isOurs)) throw restoreError(`This database is not empty. ${whenUsed}`);
         const header = headerSchema.parse(JSON.parse((await lines.next()).value ?? ''));
         const steps = stepsOf(plans, header);
         for (const setting of TEXT_SETTINGS) await sql.raw(`set local ${setting}`).execute(trx);
@@ -112,7 +114,7 @@ export async function restoreDump<Result>(
           trx,
           steps.filter(({ isInDump }) => isInDump),
         );
-        await loadRows(trx, rest);
+        await loadRows(trx, (await listTables(trx)).filter(isOurs).filter(holdsData), rest);
         await runSteps(
           trx,
           steps.filter(({ isInDump }) => !isInDump),

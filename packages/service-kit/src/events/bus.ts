@@ -1,4 +1,5 @@
 import type { DomainEvent, EventType } from '@holdfast/contracts';
+import type { Announcements } from '../announce.ts';
 
 /** In process or NATS JetStream. Services publish through their outbox, never directly. */
 export interface EventBus {
@@ -11,5 +12,7 @@ export interface EventBus {
   consume<T extends EventType>(name: string, type: T, handle: (event: DomainEvent<T>) => Promise<void>): Promise<void>;
   /** Each event goes to every watcher that is running at the time. Nothing is retried. */
   watch<T extends EventType>(type: T, handle: (event: DomainEvent<T>) => void): Promise<void>;
+  /** Where there can be other processes. */
+  announcements?: Announcements;
   close(): Promise<void>;
 }

@@ -3,6 +3,7 @@ import { type ConsumerMessages, jetstream, type JsMsg } from '@nats-io/jetstream
 import * as z from 'zod';
 import type { Log } from '../log.ts';
 import type { EventBus } from './bus.ts';
+import { announcementsOver } from './nats-announcements.ts';
 import { openStream } from './nats-set-up.ts';
 import { durableOf, STREAM, subjectOf } from './nats-subjects.ts';
 
@@ -66,6 +67,7 @@ export async function openNatsBus(url: string, log: Log): Promise<EventBus> {
       });
       await connection.flush();
     },
+    announcements: announcementsOver(connection, log),
     async close() {
       for (const { messages } of consuming) messages.stop();
       await Promise.allSettled(consuming.map(({ done }) => done));

@@ -3,6 +3,8 @@ import { consumerOf } from './access.ts';
 
 export const STREAM = 'HOLDFAST_EVENTS';
 export const subjectOf = (type: EventType | '>') => `holdfast.events.${type}`;
+/** Outside the stream: an announcement is worth nothing a few seconds later. */
+export const replicaSubjectOf = (service: string) => `holdfast.replicas.${service}`;
 /** One consumer for each type, because NATS 2.9 cannot filter by several subjects. */
 export const durableOf = (consumer: string, type: EventType) => `${consumer}_${type}`.replaceAll('.', '_');
 /** Answers and consumed events arrive here, so each user has its own. */
@@ -24,8 +26,11 @@ export function natsPermissionsOf(part: PartName) {
     // The later form of the same, which starts with a domain and an account.
     `$JS.ACK.*.*.${STREAM}.${durable}.>`,
   ]);
+  const [announces, hears] = part === 'gateway' ? [[], [replicaSubjectOf('*')]] : [[replicaSubjectOf(part)], []];
   return {
-    publish: { allow: [...publishes.map(subjectOf), '$JS.API.INFO', `$JS.API.STREAM.INFO.${STREAM}`, ...consuming] },
-    subscribe: { allow: [...watches.map(subjectOf), `${inboxOf(part)}.>`] },
+    publish: {
+      allow: [...publishes.map(subjectOf), ...announces, '$JS.API.INFO', `$JS.API.STREAM.INFO.${STREAM}`, ...consuming],
+    },
+    subscribe: { allow: [...watches.map(subjectOf), ...hears, `${inboxOf(part)}.>`] },
   };
 }

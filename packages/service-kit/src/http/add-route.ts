@@ -40,6 +40,7 @@ export function addRoute<R extends Route>(
     url: route.path,
     bodyLimit: route.bodyLimit,
     exposeHeadRoute: false,
+    config: { contract: route },
     async handler(request, reply) {
       const input = {
         params: read(route.params, request.params, 'the address'),

@@ -1,11 +1,14 @@
 import { Readable, Transform } from 'node:stream';
-import { ApiError, BYTES_TYPE, LIMITS } from '@holdfast/contracts';
+import { ApiError, BYTES_TYPE } from '@holdfast/contracts';
 import { formatBytes } from '@holdfast/humanize';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { contractOf } from './find-route.ts';
+import { bodyLimitOf, contractOf } from './contract.ts';
 
 const tooLarge = (limit: number) =>
   new ApiError('too-large', `The request is larger than the limit of ${formatBytes(limit, { binary: true })}.`);
+
+const isDeclaredTooLarge = (request: FastifyRequest) =>
+  Number(request.headers['content-length']) > bodyLimitOf(request);
 
 /** Fails, and never just ends, if the sender stops short or sends too much. */
 function limitSize(source: Readable, limit: number): Readable {
@@ -26,10 +29,19 @@ function limitSize(source: Readable, limit: number): Readable {
 /** Makes the body of a route that takes bytes a stream. Fastify does not limit one, so this does. */
 export function acceptBytes(app: FastifyInstance): void {
   app.addContentTypeParser(BYTES_TYPE, (request, source, done) => {
-    const { takesBytes, bodyLimit = LIMITS.jsonBodyBytes } = contractOf(request);
-    if (!takesBytes) done(new ApiError('unsupported-media-type'));
-    else if (Number(request.headers['content-length']) > bodyLimit) done(tooLarge(bodyLimit));
-    else done(null, limitSize(source, bodyLimit));
+    if (!contractOf(request).takesBytes) done(new ApiError('unsupported-media-type'));
+    else if (isDeclaredTooLarge(request)) done(tooLarge(bodyLimitOf(request)));
+    else done(null, limitSize(source, bodyLimitOf(request)));
+  });
+}
+
+/** Makes a JSON body a buffer, under its contract's limit, which Fastify does not know for a route learnt at run time. */
+export function acceptUnparsedJson(app: FastifyInstance): void {
+  app.addContentTypeParser('application/json', async (request: FastifyRequest, source: Readable) => {
+    if (isDeclaredTooLarge(request)) throw tooLarge(bodyLimitOf(request));
+    const body = Buffer.concat((await limitSize(source, bodyLimitOf(request)).toArray()) as Buffer[]);
+    // Some clients name a type even when they send nothing.
+    return body.length > 0 ? body : undefined;
   });
 }
 
@@ -39,6 +51,7 @@ export function bytesOf({ body }: FastifyRequest): Readable {
 }
 
 /** What a body will come to. One that does not say counts as the most that its route takes. */
-export function bodySizeOf({ headers, routeOptions }: FastifyRequest): number {
-  return headers['transfer-encoding'] ? routeOptions.bodyLimit : Number(headers['content-length'] ?? 0);
+export function bodySizeOf(request: FastifyRequest): number {
+  const { headers } = request;
+  return headers['transfer-encoding'] ? bodyLimitOf(request) : Number(headers['content-length'] ?? 0);
 }

@@ -1,14 +1,15 @@
-import { ApiError, LIMITS } from '@holdfast/contracts';
+import { ApiError, LIMITS, ROUTE_TABLE_PATH } from '@holdfast/contracts';
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import type { Log } from '../log.ts';
 import { durationMetric } from '../metrics/registry.ts';
 import { bodySizeOf } from './bytes.ts';
+import { findContract } from './contract.ts';
 import { DRAINING_HEADER, isDraining } from './drain.ts';
 import { handleClientError, sendError } from './errors.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
-const HEALTH_CHECKS = ['/healthz', '/readyz'];
+const HEALTH_CHECKS = ['/healthz', '/readyz', ROUTE_TABLE_PATH];
 
 const timeRequest = durationMetric('holdfast_request_seconds', 'How long a request took to answer', [
   'service',
@@ -50,7 +51,7 @@ export function createApp(
   const service = String(log.bindings().service);
   app.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
     // The route's pattern, and never the address, which has ids in it.
-    const [{ method }, route = 'none'] = [request, request.routeOptions.url];
+    const [{ method }, route = 'none'] = [request, findContract(request)?.path ?? request.routeOptions.url];
     if (!HEALTH_CHECKS.includes(route)) {
       timeRequest({ service, method, route, status }, elapsedTime);
       request.log[status >= 500 ? 'warn' : 'debug']({ method, route, status, ms: Math.round(elapsedTime) }, 'Answered');

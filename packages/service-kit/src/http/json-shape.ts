@@ -9,7 +9,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [codeOf('['), codeOf(
  * Parsed JSON can take fifty times the memory of its text, and `JSON.parse` has no limits. The function that this
  * returns takes the text a piece at a time, and throws as soon as it has too many levels or values.
  */
-export function jsonShapeChecker(limitBytes: number): (piece: Uint8Array) => void {
+export function jsonShapeChecker(limitBytes: number, maxDepth: number = LIMITS.jsonDepth): (piece: Uint8Array) => void {
   const maxValues = Math.ceil(limitBytes / LIMITS.jsonBytesPerValue);
   const state = { depth: 0, values: 0, isInString: false, start: 0 };
 
@@ -23,8 +23,8 @@ export function jsonShapeChecker(limitBytes: number): (piece: Uint8Array) => voi
       else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
       else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
         values++;
-        if (++depth > LIMITS.jsonDepth)
-          throw new ApiError('invalid-request', `The JSON is nested past the limit of ${LIMITS.jsonDepth} levels.`);
+        if (++depth > maxDepth)
+          throw new ApiError('invalid-request', `The JSON is nested past the limit of ${maxDepth} levels.`);
       }
     }
     if (values > maxValues) {

@@ -1,4 +1,11 @@
-import { type Alert, type AlertKindName, bySeverity, FINDING_SEVERITIES, riskLevelOf } from '@holdfast/contracts';
+import {
+  type Alert,
+  type AlertKindName,
+  bySeverity,
+  FINDING_SEVERITIES,
+  riskLevelOf,
+  TEAM_ALERT_PREFIX,
+} from '@holdfast/contracts';
 import { formatNumber } from '@holdfast/humanize';
 import { ALERT_KINDS, type AlertKind, SUMMARY_THRESHOLD } from '@holdfast/security-core';
 import { type Kysely, sql } from 'kysely';
@@ -12,6 +19,14 @@ export const summaryIdIn = (table: string) =>
 const SEVERITY_RANK = sql`array_position(${[...FINDING_SEVERITIES]}::text[], particulars->>'severity')`;
 
 const isKnown = (kind: string): kind is AlertKindName => Object.hasOwn(ALERT_KINDS, kind);
+
+/** A team's alert brings its own words, so these are only for a summary. */
+function wordsFor(kind: string, path: string | undefined): AlertKind | undefined {
+  if (isKnown(kind)) return ALERT_KINDS[kind];
+  if (!kind.startsWith(TEAM_ALERT_PREFIX)) return undefined;
+  const many = `alerts from ${kind.slice(TEAM_ALERT_PREFIX.length)}`;
+  return { severity: 'low', title: '', description: '', many, path };
+}
 
 export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promise<Alert[]> {
   const active = db
@@ -34,9 +49,10 @@ export async function listAlerts(db: Kysely<AlertTables>, userId: string): Promi
 
   return rows
     .flatMap(({ id, kind, item_id, subject, particulars, created_at, summary_id, count }) => {
+      const words = wordsFor(kind, particulars?.path);
       // A kind from a newer service is kept, and listed once this one has text for it.
-      if (!isKnown(kind)) return [];
-      const { severity, title, description, many, path }: AlertKind = ALERT_KINDS[kind];
+      if (!words) return [];
+      const { severity, title, description, many, path } = words;
       const alert = {
         id,
         type: kind,

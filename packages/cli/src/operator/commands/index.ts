@@ -2,6 +2,7 @@ import type { Command } from '@commander-js/extra-typings';
 import { lazyAction } from '../../shared/lazy-action.ts';
 import { addInviteCommands, addOrderCommands, addUserCommands } from './accounts.commands.ts';
 import { addJobCommands, addNodeCommands, addRemoteCommands, addStorageCommands } from './infrastructure.commands.ts';
+import { addServiceCommands } from './services.commands.ts';
 import { addBreachCommands, addLookUpCommands, addMessageCommands } from './support.commands.ts';
 
 export function addOperatorCommands(program: Command): void {
@@ -20,5 +21,6 @@ export function addOperatorCommands(program: Command): void {
   addJobCommands(program);
   addStorageCommands(program);
   addRemoteCommands(program);
+  addServiceCommands(program);
   addNodeCommands(program);
 }

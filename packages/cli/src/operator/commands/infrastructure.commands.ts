@@ -1,15 +1,15 @@
 import { type Command, Option } from '@commander-js/extra-typings';
-import { BUNDLED_RELEASE, remoteNameSchema, SERVICE_NAMES } from '@holdfast/contracts';
+import { BUNDLED_RELEASE, remoteNameSchema } from '@holdfast/contracts';
 import { lazyAction } from '../../shared/lazy-action.ts';
 import { UsageError } from '../../shared/usage-error.ts';
-import { matching, oneOf } from '../../shared/parsers.ts';
+import { matching } from '../../shared/parsers.ts';
 import { idArgument, parseId } from './arguments.ts';
 
 export function addJobCommands(program: Command): void {
   const jobs = program.command('jobs').description('List or retry failing jobs');
   const serviceOption = () =>
-    new Option('--service <name>', `Only in one of ${SERVICE_NAMES.join(', ')}`).argParser(
-      oneOf('--service', SERVICE_NAMES),
+    new Option('--service <name>', 'Only in this service, as "holdfast services" names it').argParser((name) =>
+      name.toLowerCase(),
     );
 
   jobs

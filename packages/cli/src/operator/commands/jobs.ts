@@ -1,16 +1,16 @@
-import { type Api, hasCode, SERVICE_NAMES, type ServiceName, workRoutesOf } from '@holdfast/contracts';
+import { type Api, hasCode, workRoutesOf } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import { UsageError } from '../../shared/usage-error.ts';
 import { operatorApi } from '../api.ts';
+import { listServiceNames } from '../service-names.ts';
+import { oneOf } from '../../shared/parsers.ts';
 import { asJson, printTable, utc } from '../../shared/terminal.ts';
 
 /** A service that is down is named, and the others still answer. */
-async function askEach<Result>(
-  only: ServiceName | undefined,
-  ask: (api: Api, service: ServiceName) => Promise<Result>,
-) {
-  const services = only ? [only] : SERVICE_NAMES;
+async function askEach<Result>(only: string | undefined, ask: (api: Api, service: string) => Promise<Result>) {
   const api = operatorApi();
+  const all = await listServiceNames(api);
+  const services = only === undefined ? all : [oneOf('--service', all)(only)];
   const answers: Result[] = [];
   for (const service of services) {
     try {
@@ -23,7 +23,7 @@ async function askEach<Result>(
   return { answers, allAnswered: answers.length === services.length };
 }
 
-export async function list(options: { service?: ServiceName; json?: boolean }): Promise<number> {
+export async function list(options: { service?: string; json?: boolean }): Promise<number> {
   const { answers, allAnswered } = await askEach(options.service, async (api, service) => {
     const { jobs } = await api(workRoutesOf(service).listTroubledJobs, {});
     return jobs.map((job) => ({ service, ...job }));
@@ -47,10 +47,7 @@ export async function list(options: { service?: ServiceName; json?: boolean }): 
   return allAnswered ? 0 : 1;
 }
 
-export async function retry(
-  id: string | undefined,
-  options: { service?: ServiceName; all?: boolean },
-): Promise<number> {
+export async function retry(id: string | undefined, options: { service?: string; all?: boolean }): Promise<number> {
   if (Boolean(options.all) === (id !== undefined))
     throw new UsageError('"jobs retry" takes one ID, as "holdfast jobs" lists it, or --all.');
   const { answers, allAnswered } = await askEach(options.service, (api, service) =>

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import { SERVICE_NAMES } from '@holdfast/contracts';
 import { serverAction } from '../server-action.ts';
-import { oneOf } from '../../shared/parsers.ts';
+import { oneOf, parseServiceName } from '../../shared/parsers.ts';
 
 const PARTS = ['gateway', ...SERVICE_NAMES, 'dumps'] as const;
 const LAN = 'Also serve phones on this network, by HTTPS and with no domain';
@@ -31,6 +31,11 @@ function addMaintenanceCommands(server: Command): void {
     .description('Migrate Postgres, and make each part’s role and NATS consumers')
     .argument('<folder>', 'The folder that "holdfast server secrets" filled')
     .action(serverAction(async () => (await import('./prepare.ts')).prepare));
+  server
+    .command('add-schema')
+    .description('Give a team’s service a schema and a role in Postgres')
+    .argument('<name>', 'The service, such as notes', parseServiceName)
+    .action(serverAction(async () => (await import('./add-schema.ts')).addSchema));
   server
     .command('reset-secret')
     .description('Get a server that lost its secret going again')

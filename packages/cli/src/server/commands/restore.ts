@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { finishRestore } from '@holdfast/account';
 import { markIndexStale } from '@holdfast/backup';
-import { revokeReleaseTokens } from '@holdfast/gateway';
+import { revokeReleaseTokens, revokeServiceTokens } from '@holdfast/gateway';
 import { plural } from '@holdfast/humanize';
 import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } from '@holdfast/service-kit';
 import { revokeNodeTokens } from '@holdfast/vpn';
@@ -30,7 +30,11 @@ function openFile(file: string): Readable {
 const accountSecrets = (own: string) =>
   openSecrets(path.basename(own) === 'postgres' ? path.join(own, '..', 'account') : own);
 
-function stepsFor(nodes: { id: string; location: string }[], releasers: { remote: string; name: string }[]): string[] {
+function stepsFor(
+  nodes: { id: string; location: string }[],
+  releasers: { remote: string; name: string }[],
+  services: string[],
+): string[] {
   return [
     ...nodes.map(
       ({ id, location }) =>
@@ -39,6 +43,7 @@ function stepsFor(nodes: { id: string; location: string }[], releasers: { remote
     ...releasers.map(
       ({ remote, name }) => `If "${name}" should still release ${remote}, run "holdfast remote token add ${remote}".`,
     ),
+    ...services.map((name) => `If you still trust the service ${name}, run "holdfast services token ${name}".`),
   ].map((step) => `  - ${printable(step)}`);
 }
 
@@ -51,7 +56,11 @@ export async function restore(given: string): Promise<void> {
   const { dumpedAt, accounts, secret, tokenSteps } = await withDatabase(settings, (database) =>
     restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
       await markIndexStale(trx);
-      const tokenSteps = stepsFor(await revokeNodeTokens(trx), await revokeReleaseTokens(trx));
+      const tokenSteps = stepsFor(
+        await revokeNodeTokens(trx),
+        await revokeReleaseTokens(trx),
+        await revokeServiceTokens(trx),
+      );
       return { tokenSteps, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
     }),
   );

@@ -1,0 +1,101 @@
+/** Reads what a replica publishes. A table is taken whole, or not at all. */
+import {
+  type DescribedRoute,
+  isOwnService,
+  RAW_BYTES,
+  type Route,
+  ROUTE_TABLE_LIMITS,
+  type RouteTable,
+  routeTableSchema,
+} from '@holdfast/contracts';
+import { formatBytes } from '@holdfast/humanize';
+import { jsonShapeChecker } from '@holdfast/service-kit';
+import createRouter, { type HTTPMethod } from 'find-my-way';
+import type { Dispatcher } from 'undici';
+import * as z from 'zod';
+import type { OwnerOf } from './prefixes.ts';
+
+export interface LearntRoute {
+  contract: Route;
+  /** All that the gateway acts on. A request goes only to replicas that agree in it. */
+  policy: string;
+}
+
+export interface LearntTable {
+  described: DescribedRoute[];
+  policies: ReadonlySet<string>;
+  find(method: string, url: string): LearntRoute | undefined;
+}
+
+export type ReadTable = (response: Pick<Dispatcher.ResponseData, 'statusCode' | 'body'>) => Promise<LearntTable>;
+
+/** Its message is for the operator. */
+export class TableRefused extends Error {}
+
+/** The service validates its own answers. */
+const ANY_JSON = z.unknown();
+
+async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
+  const { bytes: limit, depth } = ROUTE_TABLE_LIMITS;
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of body) {
+    if ((size += piece.length) > limit)
+      throw new TableRefused(`It is larger than the limit of ${formatBytes(limit, { binary: true })}.`);
+    pieces.push(piece);
+  }
+  try {
+    const text = Buffer.concat(pieces);
+    jsonShapeChecker(limit, depth)(text);
+    return JSON.parse(text.toString());
+  } catch (error) {
+    throw new TableRefused(error instanceof SyntaxError ? 'It is not JSON.' : (error as Error).message);
+  }
+}
+
+function parseTable(json: unknown): RouteTable {
+  const { data, error } = routeTableSchema.safeParse(json);
+  if (data) return data;
+  const [{ path = [], message = '' } = {}] = error.issues;
+  throw new TableRefused(`The value of ${path.join('.') || 'the table'} is not valid. ${message.slice(0, 200)}.`);
+}
+
+function learnRoute(owner: string, route: DescribedRoute): LearntRoute {
+  const withoutSchemas = { ...route, params: undefined, query: undefined, body: undefined, response: !route.response };
+  return {
+    contract: { ...withoutSchemas, owner, response: route.response ? ANY_JSON : RAW_BYTES } as Route,
+    policy: JSON.stringify({ ...withoutSchemas, id: undefined, summary: undefined }),
+  };
+}
+
+export function learnTable(service: string, json: unknown, ownerOf: OwnerOf): LearntTable {
+  const table = parseTable(json);
+  if (table.service !== service) throw new TableRefused(`It is the table of another service than ${service}.`);
+  const [router, policies] = [createRouter(), new Set<string>()];
+  for (const route of table.routes) {
+    const [name, owner] = [`${route.method} ${route.path}`, ownerOf(route.path)];
+    if (owner !== service)
+      throw new TableRefused(`${name} is ${owner ? `under a prefix of ${owner}` : 'outside its prefix'}.`);
+    if (route.credential && !isOwnService(service))
+      throw new TableRefused(`${name} takes credentials for scheduled runs, which may only back up and scan.`);
+    const learnt = learnRoute(service, route);
+    try {
+      router.on(route.method, route.path, () => undefined, learnt);
+    } catch {
+      throw new TableRefused(`${name} is listed twice.`);
+    }
+    policies.add(learnt.policy);
+  }
+  return {
+    described: table.routes,
+    policies,
+    find: (method, url) => router.find(method as HTTPMethod, url)?.store as LearntRoute | undefined,
+  };
+}
+
+export function tableReader(service: string, ownerOf: OwnerOf): ReadTable {
+  return async ({ statusCode, body }) => {
+    if (statusCode !== 200) throw new TableRefused(`It answers ${statusCode} when asked for its routes.`);
+    return learnTable(service, await readJson(body), ownerOf);
+  };
+}
