@@ -1,10 +1,9 @@
 /** The operator's routes for teams' services. */
-import { ApiError, isOwnService, teamServiceRoutes } from '@holdfast/contracts';
+import { ApiError, isOwnService, ownersOf, teamServiceRoutes } from '@holdfast/contracts';
 import { addRoute } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import type { Admitted, Directory } from '../upstreams/directory.ts';
-import { ownersOf } from '../upstreams/prefixes.ts';
 import type { Db } from './tables.ts';
 import { newServiceToken } from './tokens.ts';
 

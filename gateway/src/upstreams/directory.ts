@@ -1,6 +1,6 @@
+import { ownersOf } from '@holdfast/contracts';
 import type { Log } from '@holdfast/service-kit';
 import type { Upstreams } from '../settings.ts';
-import { ownersOf } from './prefixes.ts';
 import { openReplicaSet, type ReplicaSet } from './replica-set.ts';
 import { type ReadTable, tableReader, TableRefused } from './route-table.ts';
 

@@ -72,3 +72,38 @@ it('lets go of every answer of a lost connection, even one that waited behind an
   socket.destroy();
   await expect.poll(() => asked.map(({ destroyed }) => destroyed), SOON).toEqual([true, true, true]);
 });
+
+it('passes on no header of the caller’s, and no cookie, redirect or page of the service’s', async () => {
+  let seen;
+  const { url } = await startGateway({
+    answer({ headers }, response) {
+      seen = headers;
+      response.writeHead(200, { 'set-cookie': 'session=x', location: '/elsewhere', 'content-type': 'text/html' }).end();
+    },
+  });
+  const headers = { cookie: 'session=secret', authorization: 'Bearer secret', 'x-holdfast-identity': 'forged' };
+  const answer = await fetch(`${url}/api/ransomware/backups`, { headers });
+  expect(Object.keys(seen).sort()).toEqual(['connection', 'host', 'x-holdfast-identity', 'x-request-id']);
+  expect(seen['x-holdfast-identity']).toBe('');
+  expect(['set-cookie', 'location', 'content-type'].map((name) => answer.headers.get(name))).toEqual([
+    null,
+    null,
+    BYTES_TYPE,
+  ]);
+});
+
+it('asks a service that answers 503 only once', async () => {
+  const { url, asked } = await startGateway({ answer: (_, response) => response.writeHead(503).end() });
+  expect([(await fetch(`${url}/api/ransomware/backups`)).status, asked.length]).toEqual([503, 1]);
+});
+
+it('has more requests under way than the proxy’s own pool would hold', async () => {
+  const { url, asked } = await startGateway({
+    answer: () => undefined,
+    checkSession: async ({ session }) => void (session.access.userId = crypto.randomUUID()),
+  });
+  const answers = Array.from({ length: 130 }, () => fetch(`${url}/api/ransomware/backups`));
+  await expect.poll(() => asked.length, SOON).toBe(130);
+  for (const response of asked) response.end();
+  await Promise.all(answers);
+});

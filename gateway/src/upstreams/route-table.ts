@@ -2,6 +2,7 @@
 import {
   type DescribedRoute,
   isOwnService,
+  type OwnerOf,
   RAW_BYTES,
   type Route,
   ROUTE_TABLE_LIMITS,
@@ -13,7 +14,6 @@ import { jsonShapeChecker } from '@holdfast/service-kit';
 import createRouter, { type HTTPMethod } from 'find-my-way';
 import type { Dispatcher } from 'undici';
 import * as z from 'zod';
-import type { OwnerOf } from './prefixes.ts';
 
 export interface LearntRoute {
   contract: Route;

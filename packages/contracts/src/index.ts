@@ -29,6 +29,7 @@ export * from './email-health/mailbox.ts';
 export * from './email-health/routes.ts';
 export * from './gateway/extension.ts';
 export * from './gateway/operations.ts';
+export * from './gateway/prefixes.ts';
 export * from './gateway/registry.ts';
 export * from './gateway/releases.ts';
 export * from './gateway/route-table.ts';

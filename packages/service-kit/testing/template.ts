@@ -41,3 +41,10 @@ export function newDataDir({ isEmpty = false } = {}) {
   fs.cpSync(isEmpty ? EMPTY : process.env.HOLDFAST_TEST_TEMPLATE, path.join(folder, 'database'), { recursive: true });
   return folder;
 }
+
+/** A data folder in which a team's service of this name finds an empty database. */
+export function newTeamDataDir(name) {
+  const folder = tempFolder();
+  fs.cpSync(EMPTY, path.join(folder, 'services', name, 'database'), { recursive: true });
+  return folder;
+}

@@ -72,6 +72,7 @@ export async function startTeamService(service: Service, env: Environment): Prom
     const daily = dailyDumps(resources.database, dumpFolder(settings.dataDir), [service.plan.schema]);
     const dumper = repeat('The daily dump', DUMP_CHECK_MS, resources.log, daily.takeIfDue);
     app.addHook('onClose', () => dumper.stop());
+    dumper.wake();
     return { url: await listen(app, address) };
   });
 }

@@ -72,7 +72,7 @@ export async function restore(given: string): Promise<void> {
       '- Repeat any suspension or deletion that came later, with "holdfast users".',
       `- ${SECRET_STEPS[secret]}`,
       '- Backup storage is in no dump. Start with the same storage, then run "holdfast storage rebuild".',
-      '- Every node and release token is revoked, since the dump cannot know which were revoked after it.',
+      '- Every node, release and service token is revoked, since the dump cannot know which were revoked after it.',
       ...tokenSteps,
     ].join('\n'),
   );

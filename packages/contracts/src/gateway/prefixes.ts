@@ -1,5 +1,6 @@
 /** Which part may have routes where. A route table that strays is refused, so no service can answer for another. */
-import { type PartName, SERVICE_NAMES } from '@holdfast/contracts';
+import type { PartName } from '../shared/event-access.ts';
+import { SERVICE_NAMES } from '../shared/route.ts';
 
 /** The other prefixes of Holdfast's own parts, under /api. */
 const OTHER_PREFIXES: Readonly<Partial<Record<PartName, readonly string[]>>> = {
