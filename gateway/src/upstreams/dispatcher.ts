@@ -22,7 +22,7 @@ type Callback = (error: unknown, response?: Dispatcher.ResponseData) => void;
 interface Exchange {
   reply: FastifyReply;
   payload?: Payload;
-  done(): void;
+  done: () => void;
 }
 
 const BUFFERED_RESPONSE_BYTES = 64 * 1024;
@@ -95,7 +95,9 @@ export function openDispatcher({ table, admission }: ExchangeParts) {
       const exchange = exchanges.get(options.headers[REQUEST_ID_HEADER]);
       if (!exchange) throw new Error('The proxy was called outside an exchange');
       run(exchange, options)
-        .then((response) => callback(null, response), callback)
+        .then((response) => {
+          callback(null, response);
+        }, callback)
         .catch((error: unknown) => exchange.reply.send(error))
         .then(exchange.done, exchange.done);
     },

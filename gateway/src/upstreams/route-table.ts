@@ -56,8 +56,9 @@ async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
 function parseTable(json: unknown): RouteTable {
   const { data, error } = routeTableSchema.safeParse(json);
   if (data) return data;
-  const [{ path = [], message = '' } = {}] = error.issues;
-  throw new TableRefused(`The value of ${path.join('.') || 'the table'} is not valid. ${message.slice(0, 200)}.`);
+  const [issue] = error.issues;
+  const field = issue?.path.length ? issue.path.join('.') : 'the table';
+  throw new TableRefused(`The value of ${field.slice(0, 100)} is not valid. ${issue?.message.slice(0, 200)}.`);
 }
 
 function learnRoute(owner: string, route: DescribedRoute): LearntRoute {

@@ -162,7 +162,7 @@ it('sends each request to the replicas that have its route, while their tables d
   const { profile } = await storedAccount(server.url);
   for (const name of ['PUT /api/rolling/1', 'GET /api/rolling/dropped/soon', 'PUT /api/rolling/search']) {
     const [method, url] = name.split(' ');
-    for (const _ of [1, 2]) expect((await profile.fetch(url, { method })).status).toBe(200);
+    for (let turn = 0; turn < 2; turn++) expect((await profile.fetch(url, { method })).status).toBe(200);
   }
   expect([old, next].map(({ asked }) => asked.map(({ name }) => name.split('/').at(-1)))).toEqual([
     ['1', 'soon', 'soon'],
@@ -175,7 +175,7 @@ it('never sends a request to a replica that asks more of its route than was chec
   const strict = await startFake('stricter', { path: '/api/stricter', proof: true });
   await admit('stricter', [lax.port, strict.port]);
   const { profile } = await storedAccount(server.url);
-  for (const _ of [1, 2]) expect(await codeOf(profile, '/api/stricter')).toBeUndefined();
+  for (let turn = 0; turn < 2; turn++) expect(await codeOf(profile, '/api/stricter')).toBeUndefined();
   lax.stop();
   await expect.poll(() => codeOf(profile, '/api/stricter'), SOON).toBe('proof-required');
   expect(strict.asked).toEqual([]);
