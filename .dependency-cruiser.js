@@ -58,7 +58,7 @@ export default {
 
     cliFolder('shared'),
     cliFolder('client'),
-    cliFolder('operator'),
+    cliFolder('operator', ['product-root.ts']),
     cliFolder('vpn-node'),
     cliFolder('server', ['operator/api.ts', 'product-root.ts']),
     cliFolder('demo', ['client', 'server']),

@@ -201,6 +201,9 @@ catalogs:
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
+    globals:
+      specifier: ^17.15.1
+      version: 17.15.1
     hash-wasm:
       specifier: ^4.13.0
       version: 4.13.0
@@ -884,6 +887,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      globals:
+        specifier: 'catalog:'
+        version: 17.15.1
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
@@ -1212,6 +1218,48 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  packages/remote-kit:
+    devDependencies:
+      '@holdfast/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@holdfast/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@holdfast/ui':
+        specifier: workspace:*
+        version: link:../ui
+      '@holdfast/web-build':
+        specifier: workspace:*
+        version: link:../web-build
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/scan-kit:
     dependencies:
       '@holdfast/contracts':
@@ -1404,6 +1452,9 @@ importers:
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@rspack/dev-server':
+        specifier: 'catalog:'
+        version: 2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))
       '@rspack/plugin-react-refresh':
         specifier: 'catalog:'
         version: 2.0.4(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(react-refresh@0.19.0)

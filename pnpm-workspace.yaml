@@ -84,6 +84,7 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4
+  globals: ^17.15.1
   hash-wasm: ^4.13.0
   idb: ^8.0.4
   image-dimensions: ^2.6.0

@@ -7,7 +7,9 @@ if (!env.npm_config_user_agent?.startsWith('pnpm')) {
   for (const name of Object.keys(env))
     if (/^npm_config_(global|location|(local_|global_)?prefix|omit|dry_run)$/i.test(name))
       Reflect.deleteProperty(env, name);
-  (await import('./lib/prepare.js')).ensureBuilt();
+  const { ensureBuilt, ensureKitBuilt } = await import('./lib/prepare.js');
+  ensureBuilt();
+  ensureKitBuilt();
 }
 
 export {};

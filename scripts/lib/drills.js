@@ -212,7 +212,14 @@ export const DRILLS = {
   ),
   'fresh-clone': alone(
     ['packages/e2e/drills/fresh-clone.drill.test.ts'],
-    ['packages/web-build', 'scripts/dev.js', 'scripts/holdfast.js', 'scripts/lib/prepare.js', 'turbo.json'],
+    [
+      'packages/remote-kit/templates',
+      'packages/web-build',
+      'scripts/dev.js',
+      'scripts/holdfast.js',
+      'scripts/lib/prepare.js',
+      'turbo.json',
+    ],
   ),
   'full-disk': vitest(
     ['packages/e2e/drills/full-disk.drill.test.ts'],
@@ -290,6 +297,8 @@ export const DRILLS = {
       'packages/cli/build.js',
       'packages/cli/src/product-root.ts',
       'packages/cli/src/server/web-folders.ts',
+      'packages/e2e/outside/package.ts',
+      'packages/remote-kit/src',
       'scripts/prepare-package.js',
     ],
   ),
@@ -297,6 +306,16 @@ export const DRILLS = {
     command: ['vitest', 'run', '--config', 'vitest.drills.config.js', '--maxWorkers=4', '.service.test.ts'],
     inputs: ['*.service.test.ts', 'gateway/src', 'packages/scan-kit/src', 'packages/service-kit/src', 'services'],
   },
+  'remote-guide': alone(drillTests('remote-guide'), [
+    ...codeOf('packages/remote-kit', 'packages/service-kit'),
+    'docs/developer/remotes.md',
+    'package.json',
+    'packages/cli/src/operator/commands/remote*',
+    'packages/cli/src/operator/remotes',
+    'packages/e2e/outside',
+    'scripts/lib/prepare.js',
+    'shell-app/src/remotes',
+  ]),
   'remote-release': {
     command: playwright('--project=drill'),
     inputs: [

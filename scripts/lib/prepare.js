@@ -7,6 +7,7 @@ import { announce, tryRun, root, stop } from './run.js';
 
 const INSTALL_STAMP = path.join(root, 'node_modules', '.holdfast-installed');
 const BUILD_STAMP = path.join(root, 'node_modules', '.holdfast-built');
+const KIT_STAMP = path.join(root, 'node_modules', '.holdfast-kit-built');
 const NOT_BUILD_INPUTS = /^\.|^(node_modules|dist|docs|e2e|testing|test-results)$|\.test\.ts$/;
 const NO_NETWORK = /ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ECONNRESET|ENETUNREACH|ETIMEDOUT|ENOTCACHED|META_FETCH_FAIL/;
 
@@ -42,6 +43,12 @@ function runIfInputsChanged(stamp, inputs, work) {
 
 export function ensureInstalled() {
   requireNode();
+  const lock = fs.readFileSync(path.join(root, 'pnpm-lock.yaml'), 'utf8');
+  // A new remote has no tools until it is installed, which adds it to the lock file.
+  const hasNewRemote = REMOTES.some(
+    (name) => fs.existsSync(path.join(root, name, 'package.json')) && !lock.includes(`\n  ${name}:`),
+  );
+  if (hasNewRemote) fs.rmSync(INSTALL_STAMP, { force: true });
   runIfInputsChanged(INSTALL_STAMP, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
     announce('Installing dependencies, which takes about a minute');
     const pnpm =
@@ -54,10 +61,8 @@ export function ensureInstalled() {
       npm_config_fetch_retry_mintimeout: '500',
       npm_config_fetch_retry_maxtimeout: '2000',
     };
-    const { ok, output } = tryRun(['npx', '--yes', pnpm, 'install', '--frozen-lockfile', '--prod=false'], {
-      env,
-      quiet: true,
-    });
+    const lockFile = hasNewRemote ? '--no-frozen-lockfile' : '--frozen-lockfile';
+    const { ok, output } = tryRun(['npx', '--yes', pnpm, 'install', lockFile, '--prod=false'], { env, quiet: true });
     if (ok) return;
     if (NO_NETWORK.test(output))
       stop('Cannot reach the npm registry. Connect to the network for this first start, then try again.');
@@ -77,4 +82,15 @@ export function ensureBuilt() {
       if (!ok) stop(`${output}\nBuilding failed, for the reason above. Fix that and try again.`);
     },
   );
+}
+
+/** Apart from the build, since only packing Holdfast and creating a remote outside the workspace need it. */
+export function ensureKitBuilt() {
+  ensureInstalled();
+  if (!fs.existsSync(path.join(root, 'packages/remote-kit/dist/kit.json'))) fs.rmSync(KIT_STAMP, { force: true });
+  runIfInputsChanged(KIT_STAMP, ['package.json', 'pnpm-lock.yaml', 'packages', 'shell-app'], () => {
+    announce('Building the kit for remotes');
+    const { ok, output } = tryRun(['node', 'packages/remote-kit/src/build.js'], { quiet: true });
+    if (!ok) stop(`${output}\nBuilding the kit failed, for the reason above. Fix that and try again.`);
+  });
 }

@@ -4,6 +4,7 @@ import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-ki
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
+import { guideCommands } from '../outside/guide.ts';
 import { cleanEnvironment, copyCheckout } from '../support/checkout.ts';
 import { newAccount, signInElsewhere } from '../support/client.ts';
 
@@ -112,4 +113,20 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
   await dev.waitFor(/Edited is running/);
   await dev.interrupt();
   await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();
+});
+
+it('follows the guide to a new remote in the workspace', SLOW, async () => {
+  const server = await npm(['start']).waitFor(/is running at/);
+  const steps = guideCommands('In the workspace').map((line) => line.replace(':3000', `:${port}`).split(' ').slice(1));
+  for (const step of steps.slice(0, -1)) {
+    const running = npm(step);
+    expect(await running.exited, running.output).toBe(0);
+  }
+  expect(fs.existsSync(path.join(clone, 'mf-notes/dist/remote.json'))).toBe(true);
+
+  const PORT = String(await freePort());
+  const dev = await npm(steps.at(-1), { PORT }).waitFor(/Hot reload is ready/, 380_000);
+  const { shows } = await openPage(PORT);
+  await shows('You have no notes yet.');
+  await Promise.all([dev.interrupt(), server.interrupt()]);
 });

@@ -7,6 +7,7 @@ import { freePort, launch, removeFolder, tempFolder } from '@holdfast/service-ki
 import { chromium, expect as expectPage } from '@playwright/test';
 import { expect, it, onTestFinished } from 'vitest';
 import * as app from '../browser/actions.ts';
+import { installPackage } from '../outside/package.ts';
 import { EICAR, writeFiles, zip } from '../support/antivirus-samples.ts';
 import { cleanEnvironment, copyCheckout } from '../support/checkout.ts';
 import { newAccount, PASSWORD } from '../support/client.ts';
@@ -16,12 +17,7 @@ const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd,
 
 /** Each installs into a folder, and resolves to the command's file. */
 const INSTALLS = {
-  async 'npm pack'(top, folder) {
-    await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', top);
-    const tarball = fs.readdirSync(top).find((name) => name.endsWith('.tgz'));
-    await run(top, 'npm', 'install', '--global', '--prefix', folder, `./${tarball}`);
-    return path.join(folder, 'bin/holdfast');
-  },
+  'npm pack': installPackage,
   async 'a git URL'(top, folder) {
     const source = path.join(top, 'source');
     copyCheckout(source);
@@ -41,7 +37,9 @@ it.each(Object.keys(INSTALLS))('runs the whole product when installed from %s', 
   const installed = () => fs.readdirSync(folder, { recursive: true }).sort();
   const before = installed();
   expect(
-    before.filter((name) => /holdfast\/.*(\/src\/.*\.tsx?|\.test\.ts)$/.test(name) && !/pglite/.test(name)),
+    before.filter(
+      (name) => /holdfast\/.*(\/src\/.*\.tsx?|\.test\.ts)$/.test(name) && !/pglite|remote-kit\/templates/.test(name),
+    ),
   ).toEqual([]);
 
   fs.mkdirSync(home);
@@ -76,6 +74,9 @@ it.each(Object.keys(INSTALLS))('runs the whole product when installed from %s', 
   expect(await asUser('login', user.username, '--server', `http://localhost:${port}`).exited).toBe(0);
   const scan = asUser('scan', writeFiles(path.join(home, 'Inbox'), { 'a.zip': await zip({ 'eicar.com': EICAR }) }));
   expect([await scan.exited, scan.output]).toEqual([1, expect.stringContaining('EICAR-Test-File')]);
+
+  const create = asUser('remote', 'create', 'mf-notes');
+  expect([await create.exited, create.output]).toEqual([0, expect.stringMatching(/^Created /)]);
 
   await server.stop();
   expect(fs.readdirSync(path.join(home, '.local/share/holdfast'))).toEqual(

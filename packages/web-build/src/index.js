@@ -1,3 +1,3 @@
 export { baseConfig } from './base.js';
 export { remoteConfig } from './remote.js';
-export { serviceWorkerConfigs, shellConfig } from './shell.js';
+export { serviceWorkerConfigs, shellConfig, staticDevShellConfig } from './shell.js';

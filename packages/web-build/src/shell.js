@@ -44,6 +44,16 @@ export function shellConfig() {
 }
 
 /**
+ * The development shell as plain files, for remotes outside the workspace. Teams commit it, so unused code is left out.
+ * @returns {import('@rspack/core').Configuration}
+ */
+export function staticDevShellConfig() {
+  const config = shellConfig();
+  const pruned = { sideEffects: true, usedExports: true, innerGraph: true, minimize: true };
+  return { ...config, devtool: false, optimization: { ...config.optimization, ...pruned } };
+}
+
+/**
  * Apart from the shell, since its script has a fixed address. Development has none.
  * @returns {import('@rspack/core').Configuration[]}
  */

@@ -22,7 +22,7 @@ const BY_LABEL = new Map([
 ]);
 
 /** Large, so it is loaded apart. An editor calls this as it opens, and a paste then need not wait. */
-export const loadSuffixList = () => import('tldts');
+export const loadSuffixList = (): Promise<typeof import('tldts')> => import('tldts');
 
 /**
  * A name for the site at an address, from its registrable domain, so that `paypal.com.example.net` is "Example".

@@ -46,7 +46,7 @@ function parseRelease(text: string): number {
 }
 
 export function addRemoteCommands(program: Command): void {
-  const remote = program.command('remote').description('Release or roll back the web app’s remotes');
+  const remote = program.command('remote').description('Create, release or roll back the web app’s remotes');
   const remoteName = matching(remoteNameSchema, 'That is not the name of a remote, such as mf-notes.');
   const withName = (command: Command) => command.argument('<name>', 'The remote, such as mf-notes', remoteName);
 
@@ -55,6 +55,24 @@ export function addRemoteCommands(program: Command): void {
     .description('List the remotes, or the log of one (the default)')
     .argument('[name]', 'The remote, such as mf-notes', remoteName)
     .action(lazyAction(async () => (await import('./remote.ts')).list));
+  remote
+    .command('create')
+    .description('Write a new remote, with a page, a widget and a test')
+    .argument(
+      '<name>',
+      'The remote, such as mf-notes',
+      matching(
+        remoteNameSchema,
+        'A remote’s name has up to 63 lower-case letters, digits and hyphens, and starts with a letter, as mf-notes does.',
+      ),
+    )
+    .argument('[folder]', 'A new or empty folder (default: one with the remote’s name)')
+    .action(lazyAction(async () => (await import('./remote-project.ts')).create));
+  remote
+    .command('update')
+    .description('Give a remote in its own repository this Holdfast’s packages')
+    .argument('[folder]', 'The remote’s folder (default: the current one)')
+    .action(lazyAction(async () => (await import('./remote-project.ts')).update));
   remote
     .command('publish')
     .description('Release a build of a remote to a running server')

@@ -1,0 +1,3 @@
+import { staticDevShellConfig } from '@holdfast/web-build';
+
+export default staticDevShellConfig();
