@@ -78,6 +78,7 @@ catalog:
   fastify: ^5.12.10
   fflate: ^0.8.4
   find-my-way: ^9.10.2
+  globals: ^17.15.1
   hash-wasm: ^4.13.0
   idb: ^8.0.4
   image-dimensions: ^2.6.0
