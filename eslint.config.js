@@ -65,7 +65,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{shell-app,extension,mf-*,packages/ui,packages/platform,packages/remote-kit/templates/remote}/src/**'],
+    files: ['{shell-app,extension,mf-*,packages/ui,packages/platform,packages/remote-kit/templates/*}/src/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
       'react-hooks/rules-of-hooks': 'error',

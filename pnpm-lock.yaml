@@ -1238,6 +1238,9 @@ importers:
       '@holdfast/platform':
         specifier: workspace:*
         version: link:../platform
+      '@holdfast/service-kit':
+        specifier: workspace:*
+        version: link:../service-kit
       '@holdfast/ui':
         specifier: workspace:*
         version: link:../ui
@@ -1262,6 +1265,12 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -14,7 +14,8 @@ export default defineConfig({
   test: {
     ...shared,
     include: ['**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/*.{system,drill}.test.ts'],
+    // The service's template has placeholders, so its test runs in a project that is made from it.
+    exclude: ['**/node_modules/**', '**/templates/service/**', '**/*.{system,drill}.test.ts'],
     globalSetup: ['packages/e2e/support/set-up.ts'],
   },
 });

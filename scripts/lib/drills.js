@@ -368,6 +368,12 @@ export const DRILLS = {
     ['database/embedded.test.ts', 'dump/*.service.test.ts'].map((name) => `packages/service-kit/src/${name}`),
     codeOf('packages/service-kit'),
   ),
+  'team-service': alone(drillTests('team-service'), [
+    ...serverAnd('packages/remote-kit', 'packages/cli'),
+    'docs/developer/services.md',
+    'packages/e2e/outside',
+    ...apiTests('erasure', 'every-route'),
+  ]),
   users: vitest(
     ['packages/e2e/drills/users.drill.test.ts'],
     [

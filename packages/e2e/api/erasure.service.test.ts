@@ -1,7 +1,8 @@
 // Tables and routes are discovered, so what is added later is covered too.
 import fs from 'node:fs';
 import path from 'node:path';
-import { accountRoutes, safetyRoutes, SERVICE_NAMES } from '@holdfast/contracts';
+import { accountRoutes, safetyRoutes, SERVICE_NAMES, teamServiceRoutes } from '@holdfast/contracts';
+import { schemaOf } from '@holdfast/service-kit';
 import { exportItems, provePassword } from '@holdfast/vault-core';
 import { expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
@@ -13,7 +14,7 @@ import { addApp } from '../support/second-factor.ts';
 
 useCheapStretching();
 
-const server = useServer();
+const server = useServer({}, { withTeamService: true });
 const SHORT_WAIT = { timeout: 30_000 };
 
 /** Tables that hold nothing about any one user. Any other must have a `user_id`, or cascade from a table that has. */
@@ -102,13 +103,14 @@ it('lets a closed account only undo or export, and undoing gives everything back
 
 it('has no table that erasure would miss', async () => {
   // A vault goes with its last member, which the vault service's own tests show.
-  const missed = await server.sql(`
+  const uncovered = `
     with recursive covered as (
-      select attrelid as id from pg_attribute where attname = 'user_id' or attrelid = 'vault.vaults'::regclass
+      select attrelid as id from pg_attribute where attname = 'user_id' or attrelid = to_regclass('vault.vaults')
       union select conrelid from pg_constraint join covered on confrelid = id where confdeltype = 'c')
     select schemaname || '.' || tablename as name from pg_tables
     where schemaname not in ('pg_catalog', 'information_schema')
-      and format('%I.%I', schemaname, tablename)::regclass::oid not in (select id from covered)`);
+      and format('%I.%I', schemaname, tablename)::regclass::oid not in (select id from covered)`;
+  const missed = (await Promise.all(server.databases.map((sql) => sql(uncovered)))).flat();
   expect(missed.length).toBeGreaterThan(5);
   expect(missed.filter(({ name }) => !TABLES_WITHOUT_USERS.test(name))).toEqual([]);
 });
@@ -129,13 +131,14 @@ it(
       await server.sql('insert into vault.added_later values ($1)', [device.user.id]);
     }
     for (const device of [leaver, waiter]) await close(device);
-    await settled(server.sql);
+    await settled(server.databases);
     const rowsOf = async ({ user }) =>
-      (await allRows(server.sql)).filter(({ row }) =>
+      (await allRows(server.databases)).filter(({ row }) =>
         [user.id, user.username, user.email, user.name].some((text) => row.includes(text)),
       );
     const schemas = new Set((await rowsOf(leaver)).map(({ table }) => table.split('.')[0].replaceAll('"', '')));
-    expect([...schemas].sort()).toEqual(['gateway', ...SERVICE_NAMES.map((name) => name.replace('-', '_'))].sort());
+    const admitted = (await server.operator(teamServiceRoutes.listTeamServices, {})).map(({ name }) => name);
+    expect([...schemas].sort()).toEqual(['gateway', ...[...SERVICE_NAMES, ...admitted].map(schemaOf)].sort());
     await expect.poll(() => filesHolding(leaver.user.email), SHORT_WAIT).not.toEqual([]);
 
     await passTime(waiter.user, '29 days 23 hours');
@@ -150,7 +153,7 @@ it(
       type: 'alert.reported',
       data: { userId: leaver.user.id, sequence: 99, alerts },
     });
-    await settled(server.sql);
+    await settled(server.databases);
     expect([await rowsOf(leaver), filesHolding(leaver.user.email)]).toEqual([[], []]);
     expect([await tablesOf(waiter), await tablesOf(stayer)]).toEqual(others);
     await expect(signInElsewhere(server.url, leaver.user.username)).rejects.toMatchObject({

@@ -1,6 +1,8 @@
 // Routes and tables are discovered, so what is added later is covered too. Only the public routes are listed.
 import { once } from 'node:events';
 import http from 'node:http';
+import { SERVICE_NAMES, teamServiceRoutes } from '@holdfast/contracts';
+import { schemaOf } from '@holdfast/service-kit';
 import { inFull } from '@holdfast/service-kit/testing';
 import { beforeAll, expect, it } from 'vitest';
 import { allRows, settled } from '../support/all-rows.ts';
@@ -9,7 +11,7 @@ import { useServer } from '../support/in-process.ts';
 import { call, listOperations, markProved, useEverything } from '../support/operations.ts';
 import { sampleValue } from '../support/sample-value.ts';
 
-const server = useServer({}, { noChores: true });
+const server = useServer({}, { noChores: true, withTeamService: true });
 const UUIDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 /** Anyone may call these. A route that says `public` fails here until someone has judged it and added it. */
 const PUBLIC = [
@@ -52,6 +54,14 @@ beforeAll(async () => {
 });
 
 const durableRows = (rows) => rows.filter(({ table }) => !/\.(outbox|transient_rate_limits)$/.test(table));
+
+it('finds routes of every service, be it built in or admitted', async () => {
+  const admitted = (await server.operator(teamServiceRoutes.listTeamServices, {})).map(({ name }) => name);
+  expect(admitted).not.toEqual([]);
+  expect(new Set(guarded.map(({ tags: [owner] }) => owner))).toEqual(
+    new Set(['gateway', ...SERVICE_NAMES, ...admitted]),
+  );
+});
 
 it('declares exactly these routes public', () => {
   expect(
@@ -107,13 +117,28 @@ it('answers operator routes only to the operator’s token, and nothing else to 
     );
 });
 
+it('answers services’ routes only to that service’s token, and nothing else to it', async () => {
+  const { profile } = await storedAccount(server.url);
+  const bearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
+  const forServices = operations.filter(({ isForServices }) => isForServices);
+  expect(forServices.length).toBeGreaterThan(2);
+  // The address names another service than the token's.
+  for (const operation of forServices)
+    for (const request of [{}, bearer(server.operatorToken), bearer(server.serviceToken)])
+      expect((await call(profile, operation, request)).code, operation.name).toBe('service-token');
+  for (const operation of operations.filter(({ isPublic, isForServices }) => !isPublic && !isForServices))
+    expect((await call(newProfile(server.url), operation, bearer(server.serviceToken))).status, operation.name).toBe(
+      401,
+    );
+});
+
 it('lets no user read or change another’s data, whatever ids the request names', { timeout: 600_000 }, async () => {
   const victim = await storedAccount(server.url, { email: 'victim@example.test', name: 'Victim Name' });
   const itemId = await useEverything(server, victim);
 
-  await settled(server.sql);
+  await settled(server.databases);
   const victimRows = async () =>
-    durableRows(await allRows(server.sql)).filter(({ row }) => row.includes(victim.user.id));
+    durableRows(await allRows(server.databases)).filter(({ row }) => row.includes(victim.user.id));
   const before = await victimRows();
   const text = before.map(({ row }) => row).join();
   const ids = [...new Set(text.match(UUIDS))];
@@ -134,7 +159,9 @@ it('lets no user read or change another’s data, whatever ids the request names
     // Otherwise the request would be the same for each of them.
     if (!path.includes('{') && !JSON.stringify(values).includes('an id')) return [victim.user.id];
     // The short form names what the route's own service holds, and an item.
-    const held = before.filter(({ table }) => table.replaceAll('"', '').startsWith(`${owner.replace('-', '_')}.`));
+    const held = before.filter(({ table }) =>
+      table.replaceAll('"', '').startsWith(`${owner === 'gateway' ? owner : schemaOf(owner)}.`),
+    );
     return inFull(ids, [
       ...new Set([
         victim.user.id,
@@ -198,8 +225,8 @@ async function statusWithoutBody({ method, path }, headers) {
 it('refuses a malformed or oversized body with a code and a sentence, and changes nothing', async () => {
   const { profile, user } = await storedAccount(server.url);
   await markProved(server, user);
-  await settled(server.sql);
-  const before = durableRows(await allRows(server.sql));
+  await settled(server.databases);
+  const before = durableRows(await allRows(server.databases));
   const tooLarge = JSON.stringify({ padding: 'x'.repeat(9 * 1024 * 1024) });
   const withBodies = operations.filter(({ body, isForServices }) => body && !isForServices);
   const getsLargeBodies = inFull(withBodies, [...new Map(withBodies.map((each) => [each.tags[0], each])).values()]);
@@ -245,5 +272,5 @@ it('refuses a malformed or oversized body with a code and a sentence, and change
       });
     }
   }
-  expect(durableRows(await allRows(server.sql))).toEqual(before);
+  expect(durableRows(await allRows(server.databases))).toEqual(before);
 });

@@ -1,5 +1,6 @@
-/** Every row of every table as JSON text, so that schemas added later are covered too. */
+/** Every row of every table as JSON text, so that schemas added later are covered too. `sql` may be a list, one for each database. */
 export async function allRows(sql) {
+  if (Array.isArray(sql)) return (await Promise.all(sql.map(allRows))).flat();
   const tables = await sql(`select format('%I.%I', schemaname, tablename) as name from pg_tables
     where schemaname not in ('pg_catalog', 'information_schema') order by 1`);
   const rows = [];

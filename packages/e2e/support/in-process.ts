@@ -4,11 +4,12 @@ import { afterAll, beforeAll, vi } from 'vitest';
 
 /**
  * The whole server for one test file, in this process so that a test can reach into its database. With `noChores`,
- * nothing runs on a timer, so every change to a row is some request's doing.
+ * nothing runs on a timer, so every change to a row is some request's doing. `withTeamService` admits one, and
+ * `databases` then has its `sql` too.
  */
-export function useServer(settings = {}, { noChores = false, isEmbedded } = {}) {
+export function useServer(settings = {}, { noChores = false, isEmbedded, withTeamService = false } = {}) {
   const server = {};
-  let backing, running;
+  let backing, running, team;
   beforeAll(async () => {
     backing = await newBacking({ isEmbedded });
     const port = await freePort();
@@ -31,8 +32,11 @@ export function useServer(settings = {}, { noChores = false, isEmbedded } = {}) 
       env,
       operator: operatorApi(env),
     });
+    if (withTeamService) team = await (await import('./team-service.ts')).admitTeamService(server);
+    Object.assign(server, { databases: [server.sql, ...(team ? [team.sql] : [])], serviceToken: team?.token });
   });
   afterAll(async () => {
+    await team?.remove();
     await running.stop();
     await backing.remove();
   });

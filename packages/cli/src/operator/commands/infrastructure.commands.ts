@@ -67,6 +67,7 @@ export function addRemoteCommands(program: Command): void {
       ),
     )
     .argument('[folder]', 'A new or empty folder (default: one with the remote’s name)')
+    .option('--with-service', 'Also write a service, in which the page stores its notes')
     .action(lazyAction(async () => (await import('./remote-project.ts')).create));
   remote
     .command('update')

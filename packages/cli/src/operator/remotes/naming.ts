@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Script } from 'node:vm';
-import { buildSchema, RESERVED_PATH_SEGMENTS } from '@holdfast/contracts';
+import { buildSchema, ownersOf, RESERVED_PATH_SEGMENTS, serviceNameSchema } from '@holdfast/contracts';
+import { schemaOf } from '@holdfast/service-kit';
 import globals from 'globals';
 import { productRoot } from '../../product-root.ts';
 import { UsageError } from '../../shared/usage-error.ts';
@@ -28,6 +29,12 @@ function canBeGlobal(name: string): boolean {
   }
 }
 
+const wordsOf = (name: string) =>
+  name
+    .replace(/^mf-(?=.*[^-])/, '')
+    .split('-')
+    .filter(Boolean);
+
 /** The address and title of a new remote's page: `mf-team-wiki` has `/team-wiki` and "Team Wiki". */
 export function namesFor(name: string) {
   const builds = bundledBuilds();
@@ -37,14 +44,21 @@ export function namesFor(name: string) {
 
   const pages = builds.flatMap(({ routes, publicPages = [] }) => [...routes, ...publicPages]);
   const taken = [...RESERVED_PATH_SEGMENTS, ...pages.map((page) => page.path.split('/')[1])];
-  const words = name
-    .replace(/^mf-(?=.*[^-])/, '')
-    .split('-')
-    .filter(Boolean);
+  const words = wordsOf(name);
   const section = words.join('-');
   return {
     name,
     path: taken.includes(section) ? `/mf-${section}` : `/${section}`,
     title: words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' '),
   };
+}
+
+/** `mf-notes` has the service `notes`. The name keeps its `mf-` where Holdfast has that part of the API. */
+export function serviceNamesFor(name: string) {
+  const short = wordsOf(name).join('-');
+  const service = [short, `mf-${short}`].find(
+    (each) => serviceNameSchema.safeParse(each).success && each !== 'dumps' && !ownersOf([])(`/api/${each}`),
+  );
+  if (!service) throw new UsageError('That name is too long for a service, whose own has up to 40 characters.');
+  return { service, schema: schemaOf(service) };
 }

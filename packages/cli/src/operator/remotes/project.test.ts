@@ -3,7 +3,7 @@ import path from 'node:path';
 import { removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createProgram } from '../../program.ts';
-import { namesFor } from './naming.ts';
+import { namesFor, serviceNamesFor } from './naming.ts';
 import { standaloneProject, updateProject } from './project.ts';
 import { writeFolder } from './write-folder.ts';
 
@@ -34,6 +34,20 @@ it.each([
   ['mf-health', '/mf-health', 'Health'],
 ])('gives %s the page %s', (name, page, title) => {
   expect(namesFor(name)).toEqual({ name, path: page, title });
+});
+
+it.each([
+  ['mf-team-wiki', 'team-wiki', 'team_team_wiki'],
+  ['mf-mail', 'mf-mail', 'team_mf_mail'],
+  ['mf-health', 'mf-health', 'team_mf_health'],
+  ['mf-2fa', 'mf-2fa', 'team_mf_2fa'],
+])('gives %s the service %s', (name, service, schema) => {
+  expect(serviceNamesFor(name)).toEqual({ service, schema });
+});
+
+it('refuses a name that is too long for a service', async () => {
+  await expect(remote('create', 'a'.repeat(41), '--with-service')).rejects.toThrow('too long for a service');
+  expect(list()).toEqual([]);
 });
 
 it.each([

@@ -27,9 +27,10 @@ export function workspaceProject(names: Names, workspace: string): Files {
 }
 
 /** A remote that is a repository of its own. */
-export function standaloneProject(names: Names, kit: Kit): Files {
+export function standaloneProject(names: Names, kit: Kit, service?: Record<'service' | 'schema', string>): Files {
   const versionOf = (shared: string) => kit.packages[`@holdfast/${shared}`]?.version;
-  const { files, manifest } = render(['remote', 'standalone'], names, versionOf);
+  const layers = ['remote', 'standalone', ...(service ? ['service'] : [])];
+  const { files, manifest } = render(layers, { ...names, ...service }, versionOf);
   files.set('package.json', formatManifest(withKit(manifest, kit)));
   const tarballs = [...kit.tarballs].map(([file, bytes]) => [path.join(VENDOR, file), bytes] as const);
   return new Map<string, string | Buffer>([...files, ...tarballs]);

@@ -1,0 +1,4 @@
+import { runTeamService } from '@holdfast/service-kit';
+import { service } from './index.ts';
+
+await runTeamService(service);
