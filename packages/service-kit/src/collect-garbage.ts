@@ -2,7 +2,7 @@ import v8 from 'node:v8';
 import vm from 'node:vm';
 
 const DELAY_MS = 1000;
-const STREAMED_BYTES = 8 * 1024 * 1024;
+const STREAMED_BYTES = 4 * 1024 * 1024;
 let timer: NodeJS.Timeout | undefined;
 let gc: NodeJS.GCFunction | undefined;
 let streamed = 0;
