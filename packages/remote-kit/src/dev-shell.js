@@ -15,7 +15,7 @@ export async function writeDevShell(parent) {
   const build = ['build', '--config', config, '--output-path', path.join(folder, 'public')];
   await promisify(execFile)(process.execPath, ['node_modules/@rspack/cli/bin/rspack.js', ...build], {
     cwd: path.join(PACKAGES, '../shell-app'),
-    env: { ...process.env, RSPACK_SERVE: 'true' },
+    env: { ...process.env, NODE_ENV: 'development', RSPACK_SERVE: 'true' },
   });
   const manifest = {
     name: '@holdfast/dev-shell',

@@ -41,7 +41,7 @@ if (!(await isHoldfast(server)))
   stop(`No Holdfast answers at ${server}. Start it, or name another with "npm run dev -- --server URL".`);
 
 // The configuration reads these as it loads.
-Object.assign(process.env, { RSPACK_SERVE: 'true', PORT: String(port) });
+Object.assign(process.env, { NODE_ENV: 'development', RSPACK_SERVE: 'true', PORT: String(port) });
 const configFile = path.resolve('rspack.config.js');
 /** @type {unknown} */
 const loaded = await import(pathToFileURL(configFile).href);
