@@ -297,6 +297,9 @@ catalogs:
     tldts:
       specifier: ^7.6.10
       version: 7.6.10
+    typescript:
+      specifier: ~6.0.0
+      version: 6.0.3
     undici:
       specifier: ^7.30.1
       version: 7.30.5
@@ -1256,6 +1259,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -116,6 +116,7 @@ catalog:
   simple-icons: ^16.38.0
   smtp-server: ^3.21.7
   tldts: ^7.6.10
+  typescript: ~6.0.0
   undici: ^7.30.1
   uqr: ^0.1.3
   web-ext: ^10.9.0

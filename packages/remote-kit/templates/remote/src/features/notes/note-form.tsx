@@ -20,7 +20,7 @@ export function NoteForm() {
 
   if (!can('edit')) return <Notice>Your plan does not include adding notes.</Notice>;
   return (
-    <form className="hf-panel hf-stack" onSubmit={save}>
+    <form className="hf-panel hf-padded hf-stack" onSubmit={save}>
       <Field label="New note" hint="The first line is its title." error={failure}>
         {(control) => (
           <TextArea

@@ -11,7 +11,7 @@ export function NoteList({ limit }: { limit: number }) {
 
   if (error) return <Notice tone="danger">{errorMessage(error, 'Your notes could not be read.')}</Notice>;
   if (!data) return <Loading label="Loading notes…" />;
-  if (data.total === 0) return <p className="hf-muted">You have no notes yet.</p>;
+  if (data.total === 0) return <p className="hf-panel-body hf-muted">You have no notes yet.</p>;
   return (
     <>
       <Rows>
@@ -19,7 +19,11 @@ export function NoteList({ limit }: { limit: number }) {
           <Row key={id} title={<Link to={`/vault?view=${id}`}>{siteName}</Link>} />
         ))}
       </Rows>
-      {data.total > limit && <Link to="/vault">{data.total - limit} more in your vault</Link>}
+      {data.total > limit && (
+        <p className="hf-padded">
+          <Link to="/vault">{data.total - limit} more in your vault</Link>
+        </p>
+      )}
     </>
   );
 }
