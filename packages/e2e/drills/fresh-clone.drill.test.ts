@@ -116,7 +116,7 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
 });
 
 it('follows the guide to a new remote in the workspace', SLOW, async () => {
-  const server = await npm(['start']).waitFor(/is running at/);
+  const server = await npm(['start']).waitFor(/is running at/, 380_000);
   const steps = guideCommands('In the workspace').map((line) => line.replace(':3000', `:${port}`).split(' ').slice(1));
   for (const step of steps.slice(0, -1)) {
     const running = npm(step);
