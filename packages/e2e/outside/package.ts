@@ -56,11 +56,6 @@ export async function openOutside() {
     top,
     start,
     run,
-    /** Creates a remote and installs its dependencies. Resolves to its folder. */
-    async createRemote(name, ...flags) {
-      await run(`holdfast remote create ${[name, ...flags].join(' ')} && cd ${name} && npm install`);
-      return path.join(top, name);
-    },
     /** An embedded server from the package. `operator` runs a script with the server's settings. */
     async startServer(settings = {}) {
       const env = { PORT: String(await freePort()), HOLDFAST_DATA_DIR: newDataDir(), ...settings };

@@ -23,7 +23,7 @@ export function NoteForm() {
   }
 
   return (
-    <form className="hf-panel hf-stack" onSubmit={save}>
+    <form className="hf-panel hf-padded hf-stack" onSubmit={save}>
       <Field
         label="New note"
         hint="The first line is its title."

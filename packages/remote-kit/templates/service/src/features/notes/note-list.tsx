@@ -12,7 +12,7 @@ export function NoteList({ limit }: { limit?: number }) {
 
   if (!data && error) return <Notice tone="danger">{errorMessage(error, 'Your notes could not be read.')}</Notice>;
   if (!data) return <Loading label="Loading notes…" />;
-  if (data.length === 0) return <p className="hf-muted">You have no notes yet.</p>;
+  if (data.length === 0) return <p className="hf-panel-body hf-muted">You have no notes yet.</p>;
   return (
     <Rows>
       {data.slice(0, limit).map(({ id, text, isFlagged }) => (
