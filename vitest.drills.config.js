@@ -17,6 +17,7 @@ const WHOLE_SERVER = [
   'recovery',
   'retention',
   'second-factor',
+  'staged-releases',
   'vault-snapshots',
 ];
 

@@ -48,6 +48,7 @@ import { useSecurityHeaders } from './web/headers.ts';
 export { DUMP_REPORTS, reportDumps } from './daily-dumps.ts';
 export * from './settings.ts';
 export * from './tls/index.ts';
+export { resetAllPreviewers } from './releases/previewers.ts';
 export { revokeReleaseTokens } from './releases/tokens.ts';
 export { gatewayPlan };
 export type { WebFolders };

@@ -3,6 +3,7 @@ import sessions from './migrations/0001-sessions.ts';
 import proofs from './migrations/0002-proofs.ts';
 import releases from './migrations/0003-releases.ts';
 import dailyDumps from './migrations/0004-daily-dumps.ts';
+import stagedReleases from './migrations/0005-staged-releases.ts';
 
 export const gatewayPlan: SchemaPlan = {
   schema: 'gateway',
@@ -12,6 +13,7 @@ export const gatewayPlan: SchemaPlan = {
       '0002-proofs': proofs,
       '0003-releases': releases,
       '0004-daily-dumps': dailyDumps,
+      '0005-staged-releases': stagedReleases,
     },
   },
   reads: ['account.gateway_access', EXISTING_USERS],

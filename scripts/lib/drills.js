@@ -281,7 +281,11 @@ export const DRILLS = {
       'packages/service-kit/src/events',
     ],
   ),
-  operator: embedded(apiTests('doctor', 'releases'), [...serverAnd('packages/cli'), ...REMOTES, 'packages/web-build']),
+  operator: embedded(apiTests('doctor', 'releases', 'staged-releases'), [
+    ...serverAnd('packages/cli'),
+    ...REMOTES,
+    'packages/web-build',
+  ]),
   package: alone(
     ['packages/e2e/drills/package.drill.test.ts'],
     [

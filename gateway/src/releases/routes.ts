@@ -4,8 +4,17 @@ import { addRoute, type Log, type DiskGuard, unlessDiskFull } from '@holdfast/se
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { readShell, type WebFolders } from '../web/bundled.ts';
+import { stagedNames } from './audience.ts';
 import { type Change, type ReleaseLogEntry, publish, rollBack, setEnabled, findRemote } from './change.ts';
-import { servedBuilds, readRegistry } from './registry.ts';
+import {
+  addPreviewerRoutes,
+  countPreviewers,
+  createPreviewCode,
+  resetPreviewers,
+  setPreviewCode,
+} from './previewers.ts';
+import { type Registry, servedBuilds, readRegistry } from './registry.ts';
+import { promote, setShare, stage, withdraw } from './staging.ts';
 import type { Db } from './tables.ts';
 import { hasReleaseToken, OPERATOR, requireReleaseToken, addTokenRoutes } from './tokens.ts';
 import { parseRelease } from './parse-release.ts';
@@ -18,14 +27,14 @@ export function addReleaseRoutes(
   log: Log,
   diskGuard?: DiskGuard,
 ): () => Promise<AppFiles> {
-  let lastServed: Build[] | undefined;
+  let lastRead: Registry | undefined;
 
   /** While the database is away, pages still load as they last did. */
-  async function served(): Promise<Build[]> {
+  async function served(): Promise<Registry> {
     try {
-      return (lastServed = servedBuilds(await readRegistry(db, web, log)));
+      return (lastRead = await readRegistry(db, web, log));
     } catch (error) {
-      if (lastServed) return lastServed;
+      if (lastRead) return lastRead;
       throw error;
     }
   }
@@ -36,18 +45,30 @@ export function addReleaseRoutes(
       await sql`lock table gateway.remotes in exclusive mode`.execute(trx);
       // Again, since a token may be revoked while its upload goes on.
       const actor = hasReleaseToken(request) ? await requireReleaseToken(trx, request) : OPERATOR;
-      const { note = '', ...done } = await work({ ...(await readRegistry(trx, web, log)), trx, remote });
-      await trx
-        .insertInto('release_log')
-        .values({ remote, actor, note, ...done })
-        .execute();
-      return findRemote(await readRegistry(trx, web, log), remote);
+      const record = ({ note = '', ...entry }: ReleaseLogEntry) =>
+        trx
+          .insertInto('release_log')
+          .values({ remote, actor, note, ...entry })
+          .execute();
+      const before = await readRegistry(trx, web, log);
+      const done = await work({ ...before, trx, remote });
+      const after = findRemote(await readRegistry(trx, web, log), remote);
+      // A staged release that this change displaced on its way.
+      const wasStaged = before.remotes.find(({ name }) => name === remote)?.staged?.release;
+      const withdrawn = [after.staged?.release, done.release].includes(wasStaged) ? undefined : wasStaged;
+      if (withdrawn !== undefined) await record({ action: 'withdrawn', release: withdrawn });
+      await record(done);
+      return { ...after, withdrawn };
     });
   }
 
-  addRoute(app, registryRoutes.getRegistry, async () => ({ remotes: await served() }));
+  addRoute(app, registryRoutes.getRegistry, async () => {
+    const registry = await served();
+    return { remotes: servedBuilds(registry), staged: stagedNames(registry) };
+  });
+  /** The service worker's script holds this, so it must be the same for every user, and leaves staged releases out. */
   async function listAppFiles(): Promise<AppFiles> {
-    const [shell, remotes] = await Promise.all([readShell(web), served()]);
+    const [shell, remotes] = await Promise.all([readShell(web), served().then(servedBuilds)]);
     const under = (folder: string, files: Build['files']) =>
       files.map(({ name, integrity }) => ({ path: `${folder}/${name}`, integrity }));
     const files = remotes.flatMap((remote) => under(`/remotes/${remote.name}`, remote.files));
@@ -62,6 +83,7 @@ export function addReleaseRoutes(
       .selectFrom('releases')
       .select('number')
       .where('remote', '=', remote)
+      .where('was_live', '=', true)
       .orderBy('number')
       .execute();
     const entries = await db
@@ -74,6 +96,7 @@ export function addReleaseRoutes(
     return {
       ...status,
       kept: [...(status.bundled ? [BUNDLED_RELEASE] : []), ...kept.map(({ number }) => number)],
+      previewers: await countPreviewers(db, remote),
       log: entries.map((entry) => ({ ...entry, at: entry.at.toISOString() })),
     };
   });
@@ -90,6 +113,29 @@ export function addReleaseRoutes(
   addRoute(app, releaseRoutes.switchRemote, ({ params, body }, request) =>
     change(request, params.remote, (each) => setEnabled(each, body.isEnabled)),
   );
+
+  addRoute(app, releaseRoutes.stageRelease, async ({ params: { remote }, query, bytes }, request) => {
+    const release = parseRelease(remote, await buffer(bytes));
+    return unlessDiskFull(diskGuard, releaseRoutes.stageRelease, request, () =>
+      change(request, remote, (each) => stage(each, release, query.percent)),
+    );
+  });
+  addRoute(app, releaseRoutes.rollOutRelease, ({ params, body }, request) =>
+    change(request, params.remote, (each) => setShare(each, body.percent, body.release)),
+  );
+  addRoute(app, releaseRoutes.promoteRelease, ({ params, body }, request) =>
+    change(request, params.remote, (each) => promote(each, body.release)),
+  );
+  addRoute(app, releaseRoutes.withdrawRelease, ({ params }, request) => change(request, params.remote, withdraw));
+  addRoute(app, releaseRoutes.issuePreviewCode, async ({ params }, request) => {
+    const code = createPreviewCode();
+    await change(request, params.remote, (each) => setPreviewCode(each, code));
+    return { code };
+  });
+  addRoute(app, releaseRoutes.resetPreviewers, ({ params }, request) =>
+    change(request, params.remote, resetPreviewers),
+  );
+  addPreviewerRoutes(app, db, () => readRegistry(db, web, log));
   addTokenRoutes(app, db);
   return listAppFiles;
 }

@@ -7,7 +7,7 @@ import type { Db } from './tables.ts';
 
 export const OPERATOR = 'operator';
 
-const hashOf = (token: string) => createHash('sha256').update(token).digest();
+export const hashOf = (token: string) => createHash('sha256').update(token).digest();
 
 export const hasReleaseToken = ({ headers }: FastifyRequest) =>
   headers.authorization?.startsWith(`Bearer ${RELEASE_TOKEN_PREFIX}`) === true;

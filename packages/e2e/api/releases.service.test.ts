@@ -4,15 +4,10 @@ import { expect, it, onTestFinished } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
 import { exitedWith, newCommand } from '../support/command.ts';
 import { useServer } from '../support/in-process.ts';
-import { bytesOf, fileOf, tinyBuild, writeBuild } from '../support/releases.ts';
+import { bytesOf, fileOf, tinyBuild, withBearer, writeBuild } from '../support/releases.ts';
 
 const server = useServer({}, { noChores: true });
 
-const withBearer = (token) =>
-  createApi({
-    baseUrl: server.url,
-    fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } }),
-  });
 const publish = (build, { api = server.operator, bytes = bytesOf(build), remote = build.name } = {}) =>
   api(routes.publishRemote, { params: { remote }, bytes });
 const rollBack = (remote, to) => server.operator(routes.rollBackRemote, { params: { remote }, body: { to } });
@@ -25,7 +20,7 @@ it('serves a release at once and for good, and each rollback undoes one', async 
   const bundled = await entryOf('mf-social');
   const [first, second] = [1, 2].map((version) => tinyBuild('mf-social', version));
   expect((await get(first.entry)).status).toBe(404);
-  expect(await publish(first)).toEqual({ name: 'mf-social', live: 1, isEnabled: true, warning: null });
+  expect(await publish(first)).toEqual({ name: 'mf-social', live: 1, isEnabled: true, warning: null, staged: null });
   await publish(second);
   expect(await entryOf('mf-social')).toBe(second.entry);
   for (const encoding of ['br', 'gzip', 'identity']) {
@@ -109,7 +104,7 @@ it('refuses a broken or partial release, names the cause, and changes nothing', 
 
 it('lets a token release its own remote, and do nothing else', async () => {
   const { id, token } = await server.operator(routes.addReleaseToken, { body: { remote: 'mf-own', name: 'Team' } });
-  const api = withBearer(token);
+  const api = withBearer(server.url, token);
   await publish(tinyBuild('mf-own'), { api });
   const before = await stored();
   expect(JSON.stringify(before)).not.toContain(token);
@@ -120,7 +115,7 @@ it('lets a token release its own remote, and do nothing else', async () => {
     () => api(routes.getRemote, { params }),
     () => api(routes.rollBackRemote, { params, body: {} }),
     () => api(routes.switchRemote, { params, body: { isEnabled: false } }),
-    () => publish(tinyBuild('mf-own', 2), { api: withBearer(`${token}x`) }),
+    () => publish(tinyBuild('mf-own', 2), { api: withBearer(server.url, `${token}x`) }),
   ])
     await expect(attempt()).rejects.toMatchObject({ code: 'release-token' });
   await expect(api(routes.addReleaseToken, { body: { ...params, name: 'Mine' } })).rejects.toMatchObject({

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { accountRoutes, deviceRoutes, mailRoutes, safetyRoutes, vpnRoutes } from '@holdfast/contracts';
+import { accountRoutes, deviceRoutes, mailRoutes, registryRoutes, safetyRoutes, vpnRoutes } from '@holdfast/contracts';
 import {
   createDatabase,
   freePort,
@@ -19,6 +19,7 @@ import { newBackupUser, whole } from '../support/backups.ts';
 import { newAccount, openDevice, PASSWORD, signInElsewhere } from '../support/client.ts';
 import { exitedWith } from '../support/command.ts';
 import { useEverything } from '../support/operations.ts';
+import { tinyBuild, writeBuild } from '../support/releases.ts';
 import { allItems, SAMPLE, samplePath, unpackSample } from '../support/release-sample.ts';
 import { linkIn } from '../support/smtp-server.ts';
 import { holdfast, ROOT } from '../support/stack.ts';
@@ -283,6 +284,42 @@ it('revokes node and release tokens, keeps a node’s peers, and signs out no ne
   expect((await newer.sync()).error.code).toBe('signed-out');
   expect(await (await signInAgain(newer)).sync()).toMatchObject({ error: null, unsent: 0 });
   expect(Object.keys(await (await signedIn()).contents())).toEqual([item]);
+});
+
+it('keeps a staged release with the same users, and none of its previewers', SLOW, async () => {
+  const install = await newInstall();
+  install.env.DATABASE_URL = await newDatabase();
+  await install.start();
+  async function remote(...args) {
+    const command = holdfast(['remote', ...args], install.env);
+    expect(await command.exited, command.output).toBe(0);
+    return command.output;
+  }
+  const stagedFor = async ({ profile }) => (await profile.api(registryRoutes.getUserRegistry, {})).staged;
+  const join = ({ profile }, code) => profile.api(registryRoutes.joinPreview, { body: { code } });
+  const seeds = () => query(install.env.DATABASE_URL, 'select rollout_seed from gateway.releases');
+  await remote('publish', writeBuild(install.file('notes'), tinyBuild('mf-notes')), '--rollout', '30');
+  const [member, [code]] = [
+    await newAccount(install.url),
+    /hfp_\w+/.exec(await remote('preview', 'invite', 'mf-notes')),
+  ];
+  await join(member, code);
+  expect(await stagedFor(member)).toMatchObject([{ isPreview: true }]);
+  const before = await seeds();
+  expect((await install.server('dump', install.file('dump'))).code).toBe(0);
+  await install.stop();
+
+  install.env.DATABASE_URL = await newDatabase();
+  expect(await install.server('restore', install.file('dump'))).toEqual(
+    exitedWith(0, 'Release 1 of mf-notes is staged for 30%'),
+  );
+  await install.start();
+  expect(await seeds()).toEqual(before);
+  expect(await remote('list', 'mf-notes')).toContain('30% of users.\nPreviewers: 0.');
+  const again = await signInElsewhere(install.url, member.user.username);
+  await expect(join(again, code)).rejects.toThrow('no longer valid');
+  expect(await remote('promote', 'mf-notes')).toContain('serves release 1');
+  expect((await fetch(install.url + tinyBuild('mf-notes').entry)).status).toBe(200);
 });
 
 it('opens a dump of format 1, and asks for the secret that goes with it', SLOW, async () => {

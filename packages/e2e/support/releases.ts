@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { createApi } from '@holdfast/contracts';
 import { ROOT } from './stack.ts';
 
 export const REMOTES = fs.readdirSync(ROOT).filter((name) => name.startsWith('mf-'));
+
+export const withBearer = (baseUrl, token) =>
+  createApi({
+    baseUrl,
+    fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } }),
+  });
 
 export function fileOf(text, pattern = 'HASH.js') {
   const hash = (kind, form) => createHash(kind).update(text).digest(form);

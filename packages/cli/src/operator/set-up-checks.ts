@@ -40,14 +40,16 @@ async function checkReplicas(api: Api): Promise<SetUpCheck[]> {
 
 async function checkRemotes(api: Api): Promise<SetUpCheck[]> {
   const remotes = await api(releaseRoutes.listRemotes, {});
-  const faults = remotes.flatMap(({ name, isEnabled, warning }) => {
+  const faults = remotes.flatMap(({ name, isEnabled, warning, staged }) => {
     const { off, problem } = checkOf(`Remote ${name}`);
     if (!isEnabled) return [off('It is disabled.', `Run "holdfast remote enable ${name}".`)];
-    return warning
-      ? [problem(warning, `Publish it again, or run "holdfast remote rollback ${name} --to bundled".`)]
+    if (warning) return [problem(warning, `Publish it again, or run "holdfast remote rollback ${name} --to bundled".`)];
+    return staged?.warning
+      ? [problem(staged.warning, `Run "holdfast remote withdraw ${name}", and stage a new build.`)]
       : [];
   });
-  return faults.length > 0 ? faults : [checkOf('Remotes').ok(`Serving ${remotes.map(({ name }) => name).join(', ')}.`)];
+  const served = remotes.filter(({ live }) => live !== null).map(({ name }) => name);
+  return faults.length > 0 ? faults : [checkOf('Remotes').ok(`Serving ${served.join(', ')}.`)];
 }
 
 async function checkService(api: Api, service: ServiceName): Promise<SetUpCheck[]> {

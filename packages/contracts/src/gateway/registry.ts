@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
 
 /** The name of a module that the remote exposes. Its default export is a React component. */
@@ -65,6 +66,18 @@ export interface AppRelease extends AppFiles {
   fileTypes: Record<string, string>;
 }
 
+const userRegistrySchema = z.object({
+  remotes: z.array(remoteSchema),
+  /** Those of `remotes` that are not the live release, with the paths of their files. */
+  staged: z.array(
+    z.object({ remote: z.string(), release: z.int(), isPreview: z.boolean(), files: z.array(pathSchema) }),
+  ),
+});
+export type UserRegistry = z.output<typeof userRegistrySchema>;
+
+/** The shell's page on which a user joins and leaves previews. */
+export const PREVIEWS_PATH = '/settings/previews';
+
 export const registryRoutes = {
   getRegistry: defineRoute({
     method: 'GET',
@@ -72,7 +85,41 @@ export const registryRoutes = {
     owner: 'gateway',
     public: true,
     summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
-    response: z.object({ remotes: z.array(remoteSchema) }),
+    response: z.object({
+      remotes: z.array(remoteSchema),
+      /** Present while any release is staged. It names those of `remotes` that have one. */
+      staged: z.array(z.string()).optional(),
+    }),
+  }),
+  getUserRegistry: defineRoute({
+    method: 'GET',
+    path: '/api/registry/mine',
+    owner: 'gateway',
+    summary: 'The registry, with each staged release that this user gets in place of the live one.',
+    response: userRegistrySchema,
+  }),
+  listPreviews: defineRoute({
+    method: 'GET',
+    path: '/api/previews',
+    owner: 'gateway',
+    summary: 'The remotes whose previews this user has joined, each with its staged release, if it has one.',
+    response: z.array(z.object({ remote: z.string(), release: z.int().nullable() })),
+  }),
+  joinPreview: defineRoute({
+    method: 'POST',
+    path: '/api/previews/join',
+    owner: 'gateway',
+    summary: 'Get the staged releases of the remote whose preview code this is.',
+    body: z.object({ code: z.string().trim().min(1).max(200) }),
+    response: z.object({ remote: z.string() }),
+  }),
+  leavePreview: defineRoute({
+    method: 'POST',
+    path: '/api/previews/leave',
+    owner: 'gateway',
+    summary: 'Stop previewing a remote.',
+    body: z.object({ remote: remoteNameSchema }).meta({ examples: [{ remote: 'mf-notes' }] }),
+    response: okSchema,
   }),
   getAppFiles: defineRoute({
     method: 'GET',

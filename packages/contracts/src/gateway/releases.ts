@@ -7,6 +7,9 @@ import { remoteNameSchema, remoteSchema } from './registry.ts';
 export const RELEASE_TOKEN_PREFIX = 'hfr_';
 /** The number of the build that came with the server. */
 export const BUNDLED_RELEASE = 0;
+export const PREVIEW_CODE_DAYS = 7;
+/** A staged release is never for everyone. Promoting it makes it the live one. */
+export const MAX_ROLLOUT_PERCENT = 99;
 
 /** The first parts of addresses that the shell and the gateway keep for themselves. */
 export const RESERVED_PATH_SEGMENTS = [
@@ -34,6 +37,14 @@ export type Build = z.output<typeof buildSchema>;
 /** The first line of a release. The bytes of its files follow, in the order of `files`. */
 export const releaseHeaderSchema = z.object({ build: buildSchema, note: line(200) });
 
+const percentSchema = z.int().min(0).max(MAX_ROLLOUT_PERCENT);
+/** The request is refused if another release is staged. */
+const expectedRelease = z.int32().min(1).optional();
+
+/** A release that previewers and `percent` of users get in place of the live one. */
+const stagedStateSchema = z.object({ release: z.int(), percent: percentSchema, warning: z.string().nullable() });
+export type StagedState = z.output<typeof stagedStateSchema>;
+
 const remoteStateSchema = z.object({
   name: z.string(),
   /** The release that is pointed at. Null if there is none. */
@@ -41,8 +52,12 @@ const remoteStateSchema = z.object({
   isEnabled: z.boolean(),
   /** What its operator should know, such as that an upgrade has passed it by. */
   warning: z.string().nullable(),
+  staged: stagedStateSchema.nullable().default(null),
 });
 export type RemoteState = z.output<typeof remoteStateSchema>;
+
+/** `withdrawn` is the staged release that the change displaced. */
+const changedStateSchema = remoteStateSchema.extend({ withdrawn: z.int().optional() });
 
 const logEntrySchema = z.object({
   at: z.iso.datetime(),
@@ -70,7 +85,11 @@ export const releaseRoutes = {
     method: 'GET',
     path: '/api/operator/remotes/:remote',
     summary: 'One remote, the releases that it can go back to, and the last 200 entries of its log.',
-    response: remoteStateSchema.extend({ kept: z.array(z.int()), log: z.array(logEntrySchema) }),
+    response: remoteStateSchema.extend({
+      kept: z.array(z.int()),
+      previewers: z.int().default(0),
+      log: z.array(logEntrySchema),
+    }),
   }),
   publishRemote: defineRoute({
     ...team,
@@ -80,6 +99,55 @@ export const releaseRoutes = {
     summary: 'Store a build and point at it: one line of JSON with `build` and `note`, then its files end to end.',
     takesBytes: true,
     bodyLimit: LIMITS.releaseBytes,
+    response: changedStateSchema,
+  }),
+  // A route of its own, since an older gateway would ignore a flag, and give the release to everyone.
+  stageRelease: defineRoute({
+    ...team,
+    method: 'POST',
+    path: '/api/operator/remotes/:remote/staged',
+    grows: true,
+    summary: 'Store a build, sent as for a release, and give it only to previewers and `percent` of users.',
+    query: z.object({ percent: z.coerce.number<number>().int().min(0).max(MAX_ROLLOUT_PERCENT).default(0) }),
+    takesBytes: true,
+    bodyLimit: LIMITS.releaseBytes,
+    response: changedStateSchema,
+  }),
+  rollOutRelease: defineRoute({
+    ...team,
+    method: 'PUT',
+    path: '/api/operator/remotes/:remote/staged/share',
+    summary: 'Set the share of users who get the staged release. A larger share holds every smaller one.',
+    body: z.object({ percent: percentSchema, release: expectedRelease }),
+    response: remoteStateSchema,
+  }),
+  promoteRelease: defineRoute({
+    ...team,
+    method: 'POST',
+    path: '/api/operator/remotes/:remote/staged/promotion',
+    summary: 'Make the staged release the live one, for everyone.',
+    body: z.object({ release: expectedRelease }),
+    response: remoteStateSchema,
+  }),
+  withdrawRelease: defineRoute({
+    ...team,
+    method: 'DELETE',
+    path: '/api/operator/remotes/:remote/staged',
+    summary: 'Take the staged release back from all who have it.',
+    response: remoteStateSchema,
+  }),
+  issuePreviewCode: defineRoute({
+    ...team,
+    method: 'POST',
+    path: '/api/operator/remotes/:remote/preview-code',
+    summary: 'Issue the code with which users join the previews of a remote, in place of the last.',
+    response: z.object({ code: z.string() }),
+  }),
+  resetPreviewers: defineRoute({
+    ...team,
+    method: 'DELETE',
+    path: '/api/operator/remotes/:remote/previewers',
+    summary: 'Remove every previewer of a remote, and void its preview code.',
     response: remoteStateSchema,
   }),
   rollBackRemote: defineRoute({
@@ -88,7 +156,7 @@ export const releaseRoutes = {
     path: '/api/operator/remotes/:remote/rollback',
     summary: 'Point at the release that the live one replaced, or at `to`. The bundled build is 0.',
     body: z.object({ to: z.int32().min(0).optional() }),
-    response: remoteStateSchema,
+    response: changedStateSchema,
   }),
   switchRemote: defineRoute({
     ...team,

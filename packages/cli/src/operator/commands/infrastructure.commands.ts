@@ -1,5 +1,5 @@
 import { type Command, Option } from '@commander-js/extra-typings';
-import { BUNDLED_RELEASE, remoteNameSchema, SERVICE_NAMES } from '@holdfast/contracts';
+import { BUNDLED_RELEASE, MAX_ROLLOUT_PERCENT, remoteNameSchema, SERVICE_NAMES } from '@holdfast/contracts';
 import { lazyAction } from '../../shared/lazy-action.ts';
 import { UsageError } from '../../shared/usage-error.ts';
 import { matching, oneOf } from '../../shared/parsers.ts';
@@ -45,6 +45,19 @@ function parseRelease(text: string): number {
   throw new UsageError('--to must be the number of a release, or "bundled".');
 }
 
+function parsePercent(text: string): number {
+  const percent = /^\d{1,3}%?$/.test(text) ? parseInt(text, 10) : Infinity;
+  if (percent <= MAX_ROLLOUT_PERCENT) return percent;
+  throw new UsageError(
+    `The share of users must be a whole percentage from 0 to ${MAX_ROLLOUT_PERCENT}. "holdfast remote promote" gives a staged release to everyone.`,
+  );
+}
+
+function parseStaged(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new UsageError('--release must be the number of the staged release.');
+}
+
 export function addRemoteCommands(program: Command): void {
   const remote = program.command('remote').description('Release or roll back the web app’s remotes');
   const remoteName = matching(remoteNameSchema, 'That is not the name of a remote, such as mf-notes.');
@@ -60,7 +73,22 @@ export function addRemoteCommands(program: Command): void {
     .description('Release a build of a remote to a running server')
     .argument('<folder>', 'The remote’s folder, or its build')
     .option('--note <text>', 'What changed, for the log')
+    .addOption(new Option('--preview', 'Stage it for previewers only').conflicts('rollout'))
+    .option('--rollout <percent>', 'Stage it for previewers and this share of users', parsePercent)
     .action(lazyAction(async () => (await import('./remote.ts')).publish));
+  const releaseOption = () => new Option('--release <n>', 'Refuse if another release is staged').argParser(parseStaged);
+  withName(remote.command('rollout'))
+    .description('Give the staged release to a share of users')
+    .argument('<percent>', `From 0 to ${MAX_ROLLOUT_PERCENT}`, parsePercent)
+    .addOption(releaseOption())
+    .action(lazyAction(async () => (await import('./remote.ts')).rollOut));
+  withName(remote.command('promote'))
+    .description('Give the staged release to everyone')
+    .addOption(releaseOption())
+    .action(lazyAction(async () => (await import('./remote.ts')).promote));
+  withName(remote.command('withdraw'))
+    .description('Take the staged release back')
+    .action(lazyAction(async () => (await import('./remote.ts')).withdraw));
   withName(remote.command('rollback'))
     .description('Go back to the release before, or to another')
     .option('--to <n|bundled>', 'The release to serve', parseRelease)
@@ -71,6 +99,14 @@ export function addRemoteCommands(program: Command): void {
   withName(remote.command('enable'))
     .description('Put its pages back')
     .action(lazyAction(async () => (await import('./remote.ts')).enable));
+
+  const preview = remote.command('preview').description('Manage who previews a remote’s staged releases');
+  withName(preview.command('invite'))
+    .description('Print a code with which users become previewers')
+    .action(lazyAction(async () => (await import('./remote.ts')).invitePreviewers));
+  withName(preview.command('reset'))
+    .description('Remove every previewer, and void the code')
+    .action(lazyAction(async () => (await import('./remote.ts')).resetPreviewers));
 
   const token = remote.command('token').description('Manage the tokens that can release one remote');
   token

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { finishRestore } from '@holdfast/account';
 import { markIndexStale } from '@holdfast/backup';
-import { revokeReleaseTokens } from '@holdfast/gateway';
+import { resetAllPreviewers, revokeReleaseTokens } from '@holdfast/gateway';
 import { plural } from '@holdfast/humanize';
 import { codeOf, openSecrets, readCommonSettings, restoreDump, StartupError } from '@holdfast/service-kit';
 import { revokeNodeTokens } from '@holdfast/vpn';
@@ -48,11 +48,12 @@ export async function restore(given: string): Promise<void> {
   const whenUsed = settings.databaseUrl
     ? 'Restore into a new one, before Holdfast has started on it.'
     : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;
-  const { dumpedAt, accounts, secret, tokenSteps } = await withDatabase(settings, (database) =>
+  const { dumpedAt, accounts, secret, tokenSteps, staged } = await withDatabase(settings, (database) =>
     restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
       await markIndexStale(trx);
       const tokenSteps = stepsFor(await revokeNodeTokens(trx), await revokeReleaseTokens(trx));
-      return { tokenSteps, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
+      const staged = await resetAllPreviewers(trx);
+      return { tokenSteps, staged, ...(await finishRestore(trx, takenAt, accountSecrets(settings.secretsDir))) };
     }),
   );
   console.log(
@@ -65,6 +66,10 @@ export async function restore(given: string): Promise<void> {
       '- Backup storage is in no dump. Start with the same storage, then run "holdfast storage rebuild".',
       '- Every node and release token is revoked, since the dump cannot know which were revoked after it.',
       ...tokenSteps,
+      ...staged.map(
+        ({ remote, release, percent }) =>
+          `- Release ${release} of ${remote} is staged for ${percent}% of users, and its previewers must join again. If it was withdrawn since, run "holdfast remote withdraw ${remote}".`,
+      ),
     ].join('\n'),
   );
 }
