@@ -1,4 +1,4 @@
-import { PAIRING_PATH } from '@holdfast/contracts';
+import { PAIRING_PATH, PREVIEWS_PATH } from '@holdfast/contracts';
 import { PlatformContext, UpgradeButtonContext } from '@holdfast/platform';
 import { Loading } from '@holdfast/ui';
 import { Navigate, Outlet, Route, Routes, useLocation, useParams } from '@holdfast/ui/router';
@@ -14,6 +14,9 @@ import { Dashboard } from './pages/dashboard.tsx';
 import { NotFound } from './pages/not-found.tsx';
 import { Palette } from './palette/palette.tsx';
 import { UpgradeButton } from './plans/upgrade-button.tsx';
+import { PreviewNotices } from './previews/preview-notices.tsx';
+import { Reloading } from './previews/reloading.tsx';
+import { choiceAtom, isChoosingAtom } from './previews/user-releases.ts';
 import { PUBLIC_PAGES } from './public/pages.ts';
 import { PlanGate } from './remotes/plan-gate.tsx';
 import { registryAtom } from './remotes/registry.ts';
@@ -39,6 +42,7 @@ const PAGES: readonly OwnPage[] = [
     load: () => import('./secure/secure-account-page.tsx'),
     fullWidth: true,
   },
+  { path: PREVIEWS_PATH, title: 'Previews', load: () => import('./previews/previews-page.tsx'), fullWidth: true },
 ];
 
 function BackFromSignIn() {
@@ -52,7 +56,9 @@ export default function UnlockedApp() {
   const session = useAtomValue(sessionAtom);
   const registry = useAtomValue(registryAtom);
   const platform = useMemo(() => (session.phase === 'unlocked' ? createPlatform(session) : null), [session]);
-  if (!platform || registry.state === 'loading') return <Loading label="Opening Holdfast…" />;
+  const [isChoosing, { needsReload }] = [useAtomValue(isChoosingAtom), useAtomValue(choiceAtom)];
+  if (!platform || registry.state === 'loading' || isChoosing) return <Loading label="Opening Holdfast…" />;
+  if (needsReload) return <Reloading />;
 
   const remoteRoutes = (fullWidth: boolean) =>
     registry.remotes.flatMap((remote) =>
@@ -82,6 +88,7 @@ export default function UnlockedApp() {
           <Route
             element={
               <main className="frame-content frame-alone">
+                <PreviewNotices />
                 <Outlet />
               </main>
             }

@@ -9,6 +9,7 @@ import { BiometricOffer } from '../biometrics/offer.tsx';
 import { DraftNotices } from '../drafts/draft-notices.tsx';
 import { EmergencyNotices } from '../emergency/emergency-notices.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
+import { PreviewNotices } from '../previews/preview-notices.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
 import { SecuringNotice } from '../secure/securing-notice.tsx';
 import { EvictionNotice } from '../storage/eviction-notice.tsx';
@@ -62,6 +63,7 @@ export function Frame() {
               The list of Holdfast’s pages could not be loaded. Your vault is not affected.
             </Notice>
           )}
+          <PreviewNotices />
           <EmergencyNotices />
           <OfflineNotice />
           <VaultReport />

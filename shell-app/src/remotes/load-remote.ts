@@ -2,6 +2,7 @@ import { HoldfastError, type Remote } from '@holdfast/contracts';
 import { satisfies } from 'compare-versions';
 import type { ComponentType } from 'react';
 import { federation } from './federation.ts';
+import { loadedEntries } from './registry.ts';
 
 /** The hash of each entry that may be loaded. Its chunks' hashes are inside it. */
 const integrityOf = new Map<string, string>();
@@ -43,6 +44,7 @@ export async function loadRemoteModule(remote: Remote, module: string): Promise<
   const entry = new URL(remote.entry, location.origin).href;
   const isNew = !integrityOf.has(entry);
   integrityOf.set(entry, requireLoadable(remote));
+  loadedEntries.set(remote.name, remote.entry);
   // The runtime remembers a failure until the remote is registered again.
   if (failed.delete(name) || isNew) federation.registerRemotes([{ name, entry }], { force: !isNew });
   try {

@@ -1,6 +1,7 @@
 import { Page, Panel, Rows, Tabs } from '@holdfast/ui';
 import { useAddressedTab, useNavigate, useParams } from '@holdfast/ui/router';
 import { SubscriptionsPanel } from '../plans/subscriptions-panel.tsx';
+import { PreviewsRow } from '../previews/settings-row.tsx';
 import { ActivityTab } from './activity-tab.tsx';
 import { AutoLockRow } from './auto-lock-row.tsx';
 import { DevicesTab } from './devices-tab.tsx';
@@ -21,6 +22,7 @@ function GeneralTab() {
           <AutoLockRow />
           <ThemeRow />
           <ExtensionRow />
+          <PreviewsRow />
         </Rows>
       </Panel>
     </>
