@@ -2,32 +2,39 @@ import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import { Readable } from 'node:stream';
-import { BYTES_TYPE } from '@holdfast/contracts';
+import { backupRoutes, BYTES_TYPE, ROUTE_TABLE_PATH } from '@holdfast/contracts';
+import { createLog, describeRoute } from '@holdfast/service-kit';
 import Fastify from 'fastify';
 import { expect, it, onTestFinished } from 'vitest';
 import { useAdmission } from '../admission/index.ts';
-import { proxyTo } from './proxy.ts';
-import { openReplicaSet } from './replica-set.ts';
+import { openDirectory } from './directory.ts';
+import { matchRoute } from './match.ts';
+import { proxyServices } from './proxy.ts';
 
 const UPLOAD = '/api/ransomware/backups/1/chunks';
+const TABLE = { service: 'backup', routes: Object.entries(backupRoutes).map((entry) => describeRoute(...entry)) };
 const SOON = { timeout: 10_000 };
 
 /** A gateway before a backup service that answers with `answer`. `checkSession` stands for the look-up of a session. */
 async function startGateway({ answer = (_, response) => response.end(), checkSession = async () => undefined } = {}) {
   const asked = [];
   const service = http.createServer((request, response) => {
+    if (request.url === ROUTE_TABLE_PATH) return void response.end(JSON.stringify(TABLE));
     asked.push(response);
     answer(request, response);
   });
   await once(service.listen(0, '127.0.0.1'), 'listening');
-  const replicas = openReplicaSet([`http://127.0.0.1:${service.address().port}`]);
+  const origins = [`http://127.0.0.1:${service.address().port}`];
+  const directory = openDirectory({ backup: { origins } }, async () => [], createLog('silent'));
+  const { replicas } = directory.get('backup');
   const [app, failures] = [Fastify({ forceCloseConnections: true }), []];
   app.addHook('onRequest', async (request) => {
+    await matchRoute(request, directory);
     request.session = { access: { userId: 'ada' } };
     await checkSession(request);
   });
   app.addHook('onError', async (_, __, error) => void failures.push(error.code));
-  await proxyTo(app, 'backup', replicas, { signIdentity: () => '', admission: useAdmission(app) });
+  await proxyServices(app, { signIdentity: () => '', admission: useAdmission(app) });
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(async () => {
     await Promise.all([replicas.close(), app.close()]);
@@ -64,4 +71,39 @@ it('lets go of every answer of a lost connection, even one that waited behind an
   await expect.poll(() => asked.length, SOON).toBe(3);
   socket.destroy();
   await expect.poll(() => asked.map(({ destroyed }) => destroyed), SOON).toEqual([true, true, true]);
+});
+
+it('passes on no header of the caller’s, and no cookie, redirect or page of the service’s', async () => {
+  let seen;
+  const { url } = await startGateway({
+    answer({ headers }, response) {
+      seen = headers;
+      response.writeHead(200, { 'set-cookie': 'session=x', location: '/elsewhere', 'content-type': 'text/html' }).end();
+    },
+  });
+  const headers = { cookie: 'session=secret', authorization: 'Bearer secret', 'x-holdfast-identity': 'forged' };
+  const answer = await fetch(`${url}/api/ransomware/backups`, { headers });
+  expect(Object.keys(seen).sort()).toEqual(['connection', 'host', 'x-holdfast-identity', 'x-request-id']);
+  expect(seen['x-holdfast-identity']).toBe('');
+  expect(['set-cookie', 'location', 'content-type'].map((name) => answer.headers.get(name))).toEqual([
+    null,
+    null,
+    BYTES_TYPE,
+  ]);
+});
+
+it('asks a service that answers 503 only once', async () => {
+  const { url, asked } = await startGateway({ answer: (_, response) => response.writeHead(503).end() });
+  expect([(await fetch(`${url}/api/ransomware/backups`)).status, asked.length]).toEqual([503, 1]);
+});
+
+it('has more requests under way than the proxy’s own pool would hold', async () => {
+  const { url, asked } = await startGateway({
+    answer: () => undefined,
+    checkSession: async ({ session }) => void (session.access.userId = crypto.randomUUID()),
+  });
+  const answers = Array.from({ length: 130 }, () => fetch(`${url}/api/ransomware/backups`));
+  await expect.poll(() => asked.length, SOON).toBe(130);
+  for (const response of asked) response.end();
+  await Promise.all(answers);
 });
