@@ -329,6 +329,7 @@ export const DRILLS = {
       'packages/e2e/browser/releases.spec.ts',
       'packages/web-build',
       'shell-app/service-worker',
+      'shell-app/src/previews',
     ],
   },
   replicas: alone(

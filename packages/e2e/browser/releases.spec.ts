@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { registryRoutes } from '@holdfast/contracts';
 import { inFull, launch, removeFolder, tempFolder } from '@holdfast/service-kit/testing';
 import { exitedWith } from '../support/command.ts';
 import { REMOTES } from '../support/releases.ts';
@@ -45,7 +46,7 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
       return { html, remotes: remotes.filter(({ name }) => name !== 'mf-vault') };
     }
     const first = await newProfile({ baseURL: other, serviceWorkers: 'allow' });
-    await app.signInWith(first, stack, [{ siteName: 'Bank' }]);
+    const { device } = await app.signInWith(first, stack, [{ siteName: 'Bank' }]);
     async function newTab() {
       const tab = await first.context().newPage();
       await tab.goto('/vault');
@@ -73,7 +74,11 @@ test('a release changes its own page on every gateway, a rollback undoes it, and
 
     expect(await team('publish', await buildSaying(top, 'One'))).toEqual(exitedWith(0, 'serves release 1'));
     const second = await newTab();
-    expect(await team('publish', await buildSaying(top, 'Two'))).toEqual(exitedWith(0, 'serves release 2'));
+    expect(await team('publish', await buildSaying(top, 'Two'), '--preview')).toEqual(exitedWith(0, '2 is staged'));
+    const [code] = /hfp_\w+/.exec((await team('preview', 'invite', 'mf-vault')).output);
+    await device.profile.api(registryRoutes.joinPreview, { body: { code } });
+    await expectTrash(await newTab(), /^Two$/);
+    expect(await team('promote', 'mf-vault')).toEqual(exitedWith(0, 'serves release 2'));
     const third = await newTab();
     await expectTrash(await newTab(), /^Two$/);
     expect(await everythingElse()).toEqual(before);
