@@ -288,7 +288,11 @@ export const DRILLS = {
       'packages/service-kit/src/events',
     ],
   ),
-  operator: embedded(apiTests('doctor', 'releases'), [...serverAnd('packages/cli'), ...REMOTES, 'packages/web-build']),
+  operator: embedded(apiTests('doctor', 'releases', 'staged-releases'), [
+    ...serverAnd('packages/cli'),
+    ...REMOTES,
+    'packages/web-build',
+  ]),
   package: alone(
     ['packages/e2e/drills/package.drill.test.ts'],
     [
@@ -325,6 +329,7 @@ export const DRILLS = {
       'packages/e2e/browser/releases.spec.ts',
       'packages/web-build',
       'shell-app/service-worker',
+      'shell-app/src/previews',
     ],
   },
   replicas: alone(
