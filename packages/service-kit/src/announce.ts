@@ -19,7 +19,7 @@ export type Announcement = z.output<typeof announcementSchema>;
 
 export interface Announcements {
   send(service: ServiceName, announcement: Announcement): void;
-  /** Only a service's own NATS user can publish to its subject. */
+  /** Hears only what that service's own NATS user has published. */
   listen(service: ServiceName, handle: (announcement: Announcement) => void): void;
 }
 
@@ -37,7 +37,7 @@ export function announceReplica(service: ServiceName, port: number, { env, setti
   const origins = given
     ? [given]
     : hostsFor(settings.host).map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`);
-  return repeat('Announcing this replica', ANNOUNCE_MS, log, () =>
-    Promise.resolve(bus.announcements?.send(service, { id: REPLICA_ID, origins: origins.slice(0, MAX_ORIGINS) })),
-  );
+  const announce = () => bus.announcements?.send(service, { id: REPLICA_ID, origins: origins.slice(0, MAX_ORIGINS) });
+  // It throws if NATS has closed the connection, and `repeat` catches only rejections.
+  return repeat('Announcing this replica', ANNOUNCE_MS, log, () => Promise.resolve().then(announce));
 }

@@ -13,6 +13,8 @@ export function announcementsOver(connection: NatsConnection, log: Log): Announc
         callback(failure, message) {
           try {
             if (failure) throw failure;
+            // Any part can have NATS deliver an event of its own here, by naming this subject for the reply.
+            if (message.subject !== replicaSubjectOf(service)) throw new Error(`It was sent to ${message.subject}`);
             handle(announcementSchema.parse(message.json()));
           } catch (error) {
             log.error({ err: error, upstream: service }, 'A replica’s announcement was missed');
