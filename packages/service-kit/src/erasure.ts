@@ -30,7 +30,11 @@ export async function deleteRowsOf(db: Kysely<unknown>, schema: string, userId: 
     select table_name as name from information_schema.columns
     join information_schema.tables using (table_schema, table_name)
     where table_schema = ${schema} and column_name = 'user_id' and table_type = 'BASE TABLE' order by 1`.execute(db);
-  for (const { name } of rows) await sql`delete from ${sql.id(schema, name)} where user_id = ${userId}`.execute(db);
+  const deletions = rows.map(
+    ({ name }) => sql`${sql.id(name)} as (delete from ${sql.id(schema, name)} where user_id = ${userId})`,
+  );
+  // One statement, so that foreign keys between these tables are checked only once all the rows are gone.
+  if (deletions.length > 0) await sql`with ${sql.join(deletions)} select`.execute(db);
 }
 
 /** Only a hash of an erased user's id stays, so that work which was already under way cannot bring rows back. */

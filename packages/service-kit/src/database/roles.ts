@@ -65,8 +65,8 @@ export function grantDumpRole(database: Database, schemas: readonly string[], re
             grant select on ${objects} to ${role}`.execute(trx);
         }
       }
-      for (const { schema, name } of await listTables(trx)) {
-        if (schemas.includes(schema) && name.startsWith('transient_'))
+      for (const { schema, name } of await listTables(trx, schemas)) {
+        if (name.startsWith('transient_'))
           await sql`revoke select on ${sql.id(schema, name)} from ${role}`.execute(trx);
       }
       await sql`grant select, insert, update on ${sql.table(reportsTo)} to ${role}`.execute(trx);

@@ -97,7 +97,7 @@ export async function restoreDump<Result>(
   { plans, whenUsed, isShared }: { plans: readonly SchemaPlan[]; whenUsed: string; isShared?: boolean },
   finish: (trx: Db, takenAt: Date) => Promise<Result>,
 ): Promise<Result> {
-  const isOurs = (table: Table) => !isShared || plans.some(({ schema }) => schema === table.schema);
+  const schemas = isShared ? plans.map(({ schema }) => schema) : undefined;
   const lines = decodeDump(source);
   // Without `return`, so that the rest can still be read after a failure.
   const rest = { [Symbol.asyncIterator]: () => ({ next: () => lines.next() }) };
@@ -106,7 +106,7 @@ export async function restoreDump<Result>(
       .schema('public')
       .transaction()
       .execute(async (trx) => {
-        if ((await listTables(trx)).some(isOurs)) throw restoreError(`This database is not empty. ${whenUsed}`);
+        if ((await listTables(trx, schemas)).length > 0) throw restoreError(`This database is not empty. ${whenUsed}`);
         const header = headerSchema.parse(JSON.parse((await lines.next()).value ?? ''));
         const steps = stepsOf(plans, header);
         for (const setting of TEXT_SETTINGS) await sql.raw(`set local ${setting}`).execute(trx);
@@ -114,7 +114,7 @@ export async function restoreDump<Result>(
           trx,
           steps.filter(({ isInDump }) => isInDump),
         );
-        await loadRows(trx, (await listTables(trx)).filter(isOurs).filter(holdsData), rest);
+        await loadRows(trx, (await listTables(trx, schemas)).filter(holdsData), rest);
         await runSteps(
           trx,
           steps.filter(({ isInDump }) => !isInDump),

@@ -49,7 +49,7 @@ async function* rowsOf(db: Db, table: Table): AsyncGenerator<string> {
 async function* linesOf(db: Db, only?: readonly string[]): AsyncGenerator<string> {
   for (const setting of TEXT_SETTINGS) await sql.raw(`set local ${setting}`).execute(db);
   const isOurs = ({ schema }: { schema: string }) => only?.includes(schema) ?? true;
-  const tables = (await listTables(db)).filter(isOurs);
+  const tables = await listTables(db, only);
   if (only && tables.length === 0)
     throw new StartupError('This database holds nothing of Holdfast’s, so there is nothing to dump.');
   yield JSON.stringify({ ...FORMAT, ...(await readHeader(db, tables)) });
