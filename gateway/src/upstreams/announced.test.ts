@@ -8,12 +8,12 @@ import { openReplicaSet } from './replica-set.ts';
 afterEach(() => vi.useRealTimers());
 
 async function startReplica() {
-  const id = crypto.randomUUID();
-  const server = http.createServer((_, response) => response.setHeader(REPLICA_HEADER, id).end());
+  const replica = { id: crypto.randomUUID() };
+  const server = http.createServer((_, response) => response.setHeader(REPLICA_HEADER, replica.id).end());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const stop = () => void server.close().closeAllConnections();
   onTestFinished(stop);
-  return { id, origins: [`http://127.0.0.1:${server.address().port}`], stop };
+  return Object.assign(replica, { origins: [`http://127.0.0.1:${server.address().port}`], stop });
 }
 
 function open(...origins) {
@@ -41,6 +41,24 @@ it('counts a process once that is also listed under another name', async () => {
   await set.discover();
   await set.hear(replica);
   expect(set.addresses()).toEqual([listed]);
+});
+
+it('adds a replica on another machine, whose loopback address is that of a listed one', async () => {
+  const [listed, added] = [await startReplica(), await startReplica()];
+  const set = open(...listed.origins);
+  await set.hear({ id: added.id, origins: [...added.origins, ...listed.origins] });
+  expect(set.addresses()).toEqual([...listed.origins, ...added.origins]);
+});
+
+it('counts a process once that restarts and is then reached at another of its addresses', async () => {
+  const [listed, first, second] = [await startReplica(), await startReplica(), await startReplica()];
+  const set = open(...listed.origins);
+  await set.hear(first);
+  first.id = second.id;
+  await set.hear({ id: second.id, origins: [...first.origins, ...second.origins] });
+  await set.refreshTables();
+  await set.discover();
+  expect(set.addresses()).toEqual([...listed.origins, ...first.origins]);
 });
 
 it('takes no plain address where the operator listed an https one', async () => {

@@ -12,12 +12,15 @@ const MAX_REPLICAS = 256;
 export function openAnnounced(listed: () => Replica[], needsHttps: boolean, readTable?: ReadTable) {
   const heardAt = new Map<Replica, number>();
   const checking = new Set<string>();
+  const all = () => [...listed(), ...heardAt.keys()];
 
   /** An address may be another machine's loopback, or on a network that this gateway is not on. */
   async function reach({ id, origins }: Announcement): Promise<Replica | undefined> {
     const tried = origins
       .map((origin) => new URL(origin))
       .filter(({ protocol }) => !needsHttps || protocol === 'https:')
+      // Whichever process is at a known address, its next probe shows.
+      .filter(({ origin }) => !all().some(({ address }) => address === origin))
       .map(({ origin, host }) => new Replica(origin, host, readTable));
     const found = await Promise.any(
       tried.map(async (replica) => {
@@ -34,8 +37,8 @@ export function openAnnounced(listed: () => Replica[], needsHttps: boolean, read
     replicas: () => [...heardAt.keys()],
 
     hear: async (announcement: Announcement): Promise<void> => {
-      const { id, origins } = announcement;
-      const known = [...listed(), ...heardAt.keys()].find((each) => each.id === id || origins.includes(each.address));
+      const { id } = announcement;
+      const known = all().find((each) => each.id === id);
       if (known && heardAt.has(known)) heardAt.set(known, Date.now());
       if (known || checking.has(id) || heardAt.size + checking.size >= MAX_REPLICAS) return;
       checking.add(id);
@@ -47,8 +50,9 @@ export function openAnnounced(listed: () => Replica[], needsHttps: boolean, read
     prune(): void {
       for (const [replica, at] of heardAt) {
         const isGone = Date.now() - at > FORGET_MS && (replica.state !== 'up' || replica.refusal !== undefined);
-        const isListedToo = listed().some(({ id, address }) => id === replica.id || address === replica.address);
-        if (!isGone && !isListedToo) continue;
+        const isDuplicate =
+          all().find(({ id, address }) => id === replica.id || address === replica.address) !== replica;
+        if (!isGone && !isDuplicate) continue;
         heardAt.delete(replica);
         replica.retire();
       }

@@ -45,9 +45,10 @@ export async function watchReplicas(
     repeat('Reading the admitted services', WATCH_MS, log, directory.readAdmitted),
     // It waits for nothing, so one service's slow resolver or replica delays no other.
     repeat('Finding replicas', WATCH_MS, log, () => {
-      for (const { replicas } of directory.services().filter(({ isInProcess }) => !isInProcess)) {
-        void replicas.discover();
-        for (const replica of replicas.all()) void replica.probe();
+      for (const { replicas, isInProcess } of directory.services()) {
+        if (!isInProcess) void replicas.discover();
+        // One in this process is taken for silent if the process stalls during a probe, and only another brings it back.
+        for (const replica of replicas.all()) if (!isInProcess || replica.state === 'silent') void replica.probe();
       }
       return Promise.resolve();
     }),
