@@ -30,10 +30,11 @@ const ERROR_BODY = z.toJSONSchema(errorBodySchema, { io: 'output' });
 const content = (schema: object, mediaType = 'application/json') => ({ [mediaType]: { schema } });
 
 function parameters({ properties = {}, required = [] }: DescribedRoute['params'] = {}, place: 'path' | 'query') {
+  const needed = new Set(required);
   return Object.entries(properties).map(([name, schema]) => ({
     name,
     in: place,
-    required: required.includes(name),
+    required: needed.has(name),
     schema,
   }));
 }

@@ -69,3 +69,13 @@ it.each([
 ])('refuses an answer that is no table (case %#)', async (statusCode, pieces, reason) => {
   await expect(tableReader('notes', ownerOf)({ statusCode, body: Readable.from(pieces) })).rejects.toThrow(reason);
 });
+
+it('learns or refuses a table once, however often its replicas send it', async () => {
+  const read = tableReader('notes', ownerOf);
+  const send = (table) => read({ statusCode: 200, body: Readable.from([Buffer.from(JSON.stringify(table))]) });
+  const tables = [tableOf(), tableOf(route()), tableOf(route({ path: '/api/vaults' }))];
+  const sendAll = () => Promise.all(tables.map((table) => send(table).catch((refusal) => refusal)));
+  const first = await sendAll();
+  expect(first.map(({ described }) => described?.length)).toEqual([1, 2, undefined]);
+  for (const [index, outcome] of (await sendAll()).entries()) expect(outcome).toBe(first[index]);
+});

@@ -1,4 +1,5 @@
 /** Reads what a replica publishes. A table is taken whole, or not at all. */
+import { createHash } from 'node:crypto';
 import {
   type DescribedRoute,
   isOwnService,
@@ -35,8 +36,11 @@ export class TableRefused extends Error {}
 /** The service validates its own answers. */
 const ANY_JSON = z.unknown();
 
-async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
-  const { bytes: limit, depth } = ROUTE_TABLE_LIMITS;
+/** More than an upgrade has at once. */
+const REMEMBERED_TABLES = 4;
+
+async function readText(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  const limit = ROUTE_TABLE_LIMITS.bytes;
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of body) {
@@ -44,9 +48,12 @@ async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
       throw new TableRefused(`It is larger than the limit of ${formatBytes(limit, { binary: true })}.`);
     pieces.push(piece);
   }
+  return Buffer.concat(pieces);
+}
+
+function parseJson(text: Buffer): unknown {
   try {
-    const text = Buffer.concat(pieces);
-    jsonShapeChecker(limit, depth)(text);
+    jsonShapeChecker(ROUTE_TABLE_LIMITS.bytes, ROUTE_TABLE_LIMITS.depth)(text);
     return JSON.parse(text.toString());
   } catch (error) {
     throw new TableRefused(error instanceof SyntaxError ? 'It is not JSON.' : (error as Error).message);
@@ -94,9 +101,16 @@ export function learnTable(service: string, json: unknown, ownerOf: OwnerOf): Le
   };
 }
 
+/** A large table holds up every request while it is learnt, and a service that sends no ETag repeats it for each probe. */
 export function tableReader(service: string, ownerOf: OwnerOf): ReadTable {
+  const outcomes = new Map<string, Promise<LearntTable>>();
   return async ({ statusCode, body }) => {
     if (statusCode !== 200) throw new TableRefused(`It answers ${statusCode} when asked for its routes.`);
-    return learnTable(service, await readJson(body), ownerOf);
+    const text = await readText(body);
+    const hash = createHash('sha256').update(text).digest('base64');
+    const outcome = outcomes.get(hash) ?? Promise.resolve().then(() => learnTable(service, parseJson(text), ownerOf));
+    if (!outcomes.has(hash) && outcomes.size >= REMEMBERED_TABLES) outcomes.clear();
+    outcomes.set(hash, outcome);
+    return outcome;
   };
 }
