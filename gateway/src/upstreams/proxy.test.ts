@@ -83,7 +83,13 @@ it('passes on no header of the caller’s, and no cookie, redirect or page of th
   });
   const headers = { cookie: 'session=secret', authorization: 'Bearer secret', 'x-holdfast-identity': 'forged' };
   const answer = await fetch(`${url}/api/ransomware/backups`, { headers });
-  expect(Object.keys(seen).sort()).toEqual(['connection', 'host', 'x-holdfast-identity', 'x-request-id']);
+  expect(Object.keys(seen).sort()).toEqual([
+    'connection',
+    'host',
+    'x-holdfast-guards',
+    'x-holdfast-identity',
+    'x-request-id',
+  ]);
   expect(seen['x-holdfast-identity']).toBe('');
   expect(['set-cookie', 'location', 'content-type'].map((name) => answer.headers.get(name))).toEqual([
     null,
@@ -106,4 +112,43 @@ it('has more requests under way than the proxy’s own pool would hold', async (
   await expect.poll(() => asked.length, SOON).toBe(130);
   for (const response of asked) response.end();
   await Promise.all(answers);
+});
+
+it('sends a write once when its connection breaks', async () => {
+  const { url, asked, failures } = await startGateway({ answer: (_, response) => response.destroy() });
+  await fetch(url + UPLOAD, { method: 'POST', headers: { 'content-type': BYTES_TYPE }, body: 'chunk' });
+  expect([failures, asked.length]).toEqual([['unavailable'], 1]);
+});
+
+it.each(['..', '%2e%2E', '.', 'a\\..', 'a%2f..'])(
+  'sends nothing on for the id %s, which a URL parser would change',
+  async (id) => {
+    const { connect, asked } = await startGateway();
+    const socket = connect();
+    socket.write(`GET /api/ransomware/backups/${id}/download HTTP/1.1\r\n`);
+    socket.write('host: a\r\nconnection: close\r\n\r\n');
+    await socket.toArray();
+    expect(asked).toEqual([]);
+  },
+);
+
+it.each([
+  ['101 Switching Protocols', 'upgrade: websocket\r\nconnection: upgrade'],
+  ['099 Odd', 'content-length: 0'],
+  ['204 No Content', 'content-length: 999999'],
+  ['304 Not Modified', 'content-length: 999999'],
+  ['200 OK', 'content-length: 999999999999999'],
+  ['200 OK', 'transfer-encoding: chunked'],
+  ['200 OK', 'content-length: 0\r\nlocation: /a\r\nlocation: /b'],
+])('frees a caller’s turns after the answer %s, %j', async (status, headers) => {
+  const { url, asked } = await startGateway({
+    answer: ({ socket }) => socket.end(`HTTP/1.1 ${status}\r\n${headers}\r\n\r\n`),
+  });
+  // A route has four turns.
+  for (let turn = 0; turn < 5; turn++)
+    await fetch(`${url}/api/ransomware/backups`).then(
+      (answer) => answer.body?.cancel(),
+      () => undefined,
+    );
+  expect(asked.length).toBeGreaterThanOrEqual(5);
 });

@@ -6,6 +6,8 @@ import {
   acceptBytes,
   acceptUnparsedJson,
   discardRest,
+  GUARDS_HEADER,
+  guardsOf,
   IDENTITY_HEADER,
   REQUEST_ID_HEADER,
 } from '@holdfast/service-kit';
@@ -45,10 +47,12 @@ export async function proxyServices(parent: FastifyInstance, { signIdentity, ...
 
   function requestHeaders(request: FastifyRequest): Record<string, string> {
     const { body, headers, id } = request;
+    const { upstream, contract } = matchOf(request);
     return {
       ...(body instanceof Readable && pickHeaders(headers, 'content-type', 'content-length')),
       ...(body instanceof Buffer && { 'content-type': JSON_TYPE }),
-      [IDENTITY_HEADER]: signIdentity(matchOf(request).upstream.name, request),
+      [IDENTITY_HEADER]: signIdentity(upstream.name, request),
+      [GUARDS_HEADER]: guardsOf(contract),
       [REQUEST_ID_HEADER]: id,
     };
   }

@@ -19,7 +19,7 @@ import { addRoute, type RouteOutput } from './http/add-route.ts';
 import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
 import { contractOf } from './http/contract.ts';
-import { publishRouteTable, type Routes, routesOwnedBy } from './http/route-table.ts';
+import { GUARDS_HEADER, guardsOf, publishRouteTable, type Routes, routesOwnedBy } from './http/route-table.ts';
 import { withUploadBudget } from './http/uploads.ts';
 import { createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
 import { openQueue } from './jobs/queue.ts';
@@ -105,6 +105,9 @@ export function defineService<Tables>(definition: {
       const identity = verifier.verify(request.headers[IDENTITY_HEADER]);
       if (!identity) throw new ApiError('untrusted-caller');
       const route = contractOf(request);
+      const applied = request.headers[GUARDS_HEADER];
+      if (applied !== undefined && applied !== guardsOf(route))
+        throw new ApiError('unavailable', undefined, { service: name });
       if (route.operator && !identity.operator) throw new ApiError('operator-only');
       if (!identity.caller && !route.public && !route.operator) throw new ApiError('signed-out');
       return identity;

@@ -10,6 +10,13 @@ export type Routes = Readonly<Record<string, Route>>;
 export const REPLICA_HEADER = 'x-holdfast-replica';
 export const REPLICA_ID = randomUUID();
 
+/** On a request from the gateway: the guards that it applied, by a table that may no longer be this replica's. */
+export const GUARDS_HEADER = 'x-holdfast-guards';
+
+/** Gateways and services of different versions compare this text, so a new guard goes last. */
+export const guardsOf = (route: Route) =>
+  JSON.stringify(route, ['public', 'operator', 'proof', 'whileClosed', 'credential', 'feature']);
+
 /** A set of routes may mix owners. */
 export const routesOwnedBy = (owner: string, sets: readonly Routes[]): Routes =>
   Object.fromEntries(sets.flatMap((set) => Object.entries(set)).filter(([, route]) => route.owner === owner));
