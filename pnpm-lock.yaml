@@ -1803,6 +1803,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       react:
         specifier: 'catalog:'
         version: 19.3.1

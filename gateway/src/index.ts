@@ -40,7 +40,7 @@ import type { GatewaySettings, Upstreams } from './settings.ts';
 import { addAdmissionRoutes, listAdmitted } from './team-services/admission.ts';
 import { addLinkRoutes, queueErasure } from './team-services/link.ts';
 import type { TeamTables } from './team-services/tables.ts';
-import { requireServiceToken } from './team-services/tokens.ts';
+import { identifyService, requireServiceToken, serviceRateKey } from './team-services/tokens.ts';
 import { type OwnHttps, serveHttps } from './tls/index.ts';
 import { openDirectory } from './upstreams/directory.ts';
 import { matchRoute } from './upstreams/match.ts';
@@ -97,13 +97,15 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       const [, secret] = headers.authorization?.split(`Bearer ${CREDENTIAL_PREFIX}`) ?? [];
       if (usesToken(request)) session.access = await findTokenSession(request, table);
       else if (secret !== undefined) session.access = await table.findCredential(secret);
+      else if (contractOf(request).serviceToken) await identifyService(teams, request);
     });
     // A ceiling against floods, counted by each process. Services count guesses, across replicas.
     await api.register(rateLimit, {
       global: false,
       max: settings.requestsPerMinute,
       timeWindow: '1 minute',
-      keyGenerator: ({ session, ip }) => session.access?.deviceId ?? clientAddress(ip),
+      keyGenerator: (request) =>
+        serviceRateKey(request) ?? request.session.access?.deviceId ?? clientAddress(request.ip),
       errorResponseBuilder: (_, { ttl }) => tooManyAttempts(ttl / 1000),
     });
     api.addHook('onRequest', api.rateLimit());
@@ -112,7 +114,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
       // No cookie counts then, and another site's page cannot send the header, since no preflight is ever allowed.
       if (!usesToken(request)) requireSameOrigin(request, settings.publicUrl);
       if (route.releaseToken && hasReleaseToken(request)) await requireReleaseToken(releases, request);
-      else if (route.serviceToken) await requireServiceToken(teams, request);
+      else if (route.serviceToken) requireServiceToken(request);
       else if (route.operator) requireOperator(request.headers.authorization, operatorToken);
       else requireAccess(route, request.session.access, request.headers[EXPECTED_USER_HEADER]);
     });

@@ -3,6 +3,7 @@ import type { Platform, Watched } from '@holdfast/platform';
 import type { Atom } from 'jotai';
 import { proofRequestAtom } from './account/proof-host.tsx';
 import { copy } from './clipboard/copy.ts';
+import { limitTeamCalls } from './remotes/limit-team-calls.ts';
 import { attachmentsIn } from './session/attachments.ts';
 import { backUpFolder } from './session/back-up-folder.ts';
 import { thisDevice } from './session/device.ts';
@@ -136,7 +137,7 @@ export function createPlatform({ user, worker }: UnlockedSession): Platform {
   return {
     user,
     can: (feature) => planAllows(user.subscriptionPlan, feature),
-    api: createApi({ userId: user.id }),
+    api: limitTeamCalls(createApi({ userId: user.id })),
     vault: pickOperations(worker.items, ITEMS),
     items: pickOperations(worker.allItems, ALL_ITEMS),
     vaultIds: () => worker.vaultIds(),

@@ -1,5 +1,5 @@
 /** Keeps one caller from taking the memory, or the concurrency, that the others need. */
-import { ApiError, BYTES_TYPE, LIMITS, RAW_BYTES } from '@holdfast/contracts';
+import { ApiError, BYTES_TYPE, isOwnService, LIMITS, RAW_BYTES } from '@holdfast/contracts';
 import { bodyLimitOf, bodySizeOf, contractOf, createBudget, type Lease } from '@holdfast/service-kit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { clientAddress } from '../client-address.ts';
@@ -33,6 +33,19 @@ function callerOf(request: FastifyRequest): string | undefined {
   return operator ? 'operator' : request.session.access?.userId;
 }
 
+/** The team's service that a request is for, or from. */
+function teamOf(request: FastifyRequest): string | undefined {
+  const { owner, serviceToken } = contractOf(request);
+  if (serviceToken) return (request.params as { service: string }).service;
+  return owner === 'gateway' || isOwnService(owner) ? undefined : owner;
+}
+
+const createBudgets = () => ({
+  users: createBudget(USERS),
+  anonymous: createBudget(ANONYMOUS),
+  responses: createBudget(RESPONSES),
+});
+
 export interface Admission {
   /** Waits until the caller has few others under way on this route, so that a burst queues behind itself. */
   runQueued<Result>(request: FastifyRequest, work: () => Promise<Result>): Promise<Result>;
@@ -51,16 +64,24 @@ interface Admitted {
 
 /** Its hook runs after those that check who is asking, so that a refused anonymous caller holds nothing. */
 export function useAdmission(api: FastifyInstance): Admission {
-  const [users, anonymous, responses] = [createBudget(USERS), createBudget(ANONYMOUS), createBudget(RESPONSES)];
+  const budgetsByTeam = new Map<string | undefined, ReturnType<typeof createBudgets>>();
   const limitConcurrency = createConcurrencyLimit(CONCURRENCY_PER_ROUTE);
   const throttle = createThrottle(JSON_RATE_PER_ROUTE);
   const admittedOf = (request: FastifyRequest) => request.getDecorator<Admitted>('admitted');
+
+  /** Each team's service has its own, since one that hangs fills them with leases that cannot be evicted. */
+  function budgetsOf(request: FastifyRequest) {
+    const team = teamOf(request);
+    const budgets = budgetsByTeam.get(team) ?? createBudgets();
+    budgetsByTeam.set(team, budgets);
+    return budgets;
+  }
 
   function admit(request: FastifyRequest, reply: FastifyReply, size: number): Lease {
     const { method, path } = contractOf(request);
     const user = callerOf(request);
     const holder = user ?? clientAddress(request.ip);
-    const lease = (user ? users : anonymous)(holder, size);
+    const lease = budgetsOf(request)[user ? 'users' : 'anonymous'](holder, size);
     const admitted: Admitted = { holder, queueKey: `${holder} ${method} ${path}`, lease };
     request.setDecorator('admitted', admitted);
     onResponseClosed(reply, () => void Promise.allSettled([admitted.work]).then(lease.release));
@@ -114,7 +135,7 @@ export function useAdmission(api: FastifyInstance): Admission {
       const { holder, queueKey } = admittedOf(reply.request);
       if (response !== RAW_BYTES) throttle.charge(queueKey, length);
       if (method !== 'GET' && response !== RAW_BYTES) return;
-      const lease = responses(holder, length);
+      const lease = budgetsOf(reply.request).responses(holder, length);
       lease.evict = () => reply.request.raw.socket.destroy();
       onResponseClosed(reply, lease.release);
     },

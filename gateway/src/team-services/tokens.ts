@@ -11,13 +11,27 @@ export function newServiceToken(): { token: string; hash: Buffer } {
   return { token, hash: hashOf(token) };
 }
 
-/** Throws unless the request has the token of the service in its address. */
-export async function requireServiceToken(db: Db, { headers, params }: FastifyRequest): Promise<void> {
-  const [, token] = /^Bearer (.+)$/.exec(headers.authorization ?? '') ?? [];
+const holders = new WeakMap<FastifyRequest, string>();
+
+/** Looks up whose token a request has. */
+export async function identifyService(db: Db, request: FastifyRequest): Promise<void> {
+  const [, token] = /^Bearer (.+)$/.exec(request.headers.authorization ?? '') ?? [];
   const holder =
     token &&
     (await db.selectFrom('team_services').select('name').where('token_hash', '=', hashOf(token)).executeTakeFirst());
-  if (!holder || holder.name !== (params as { service?: string }).service) throw new ApiError('service-token');
+  if (holder) holders.set(request, holder.name);
+}
+
+/** Not its address, which users may share, and by route, so that its own flood of events delays no erasure. */
+export function serviceRateKey(request: FastifyRequest): string | undefined {
+  const holder = holders.get(request);
+  return holder && `service ${holder} ${request.routeOptions.url}`;
+}
+
+/** Throws unless the request has the token of the service in its address. */
+export function requireServiceToken(request: FastifyRequest): void {
+  const holder = holders.get(request);
+  if (!holder || holder !== (request.params as { service?: string }).service) throw new ApiError('service-token');
 }
 
 /** Runs in a restore's own transaction, since any token in the dump may have been replaced after it. */

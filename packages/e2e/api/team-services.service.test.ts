@@ -9,6 +9,7 @@ import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import * as z from 'zod';
 import { useCheapStretching } from '../support/cheap-stretching.ts';
 import { newAccount, newProfile, storedAccount } from '../support/client.ts';
+import { exitedWith, newCommand } from '../support/command.ts';
 import { useServer } from '../support/in-process.ts';
 import { listOperations } from '../support/operations.ts';
 
@@ -217,6 +218,46 @@ it('keeps the vault working while a team’s service hangs, babbles or is gone',
   expect(new Set(await Promise.all(hanging))).toEqual(new Set(['unavailable']));
 });
 
+it('keeps a user’s share of the gateway free of what a team’s service holds up', async () => {
+  const fake = await startFake('tarpit', { path: '/api/tarpit' });
+  await admit('tarpit', [fake.port]);
+  const { profile } = await storedAccount(server.url);
+  fake.answer = () => undefined;
+  const hanging = Array.from({ length: 257 }, () => codeOf(profile, '/api/tarpit'));
+  expect(await Promise.race(hanging)).toBe('rate-limited');
+  expect((await profile.fetch('/api/vaults')).status).toBe(200);
+  fake.stop();
+  await Promise.all(hanging);
+});
+
+it('runs no route under the guards of a table that its replica no longer has', async () => {
+  const team = await admitReal('stale');
+  const withRoutes = (...all) => {
+    const common = { method: 'GET', owner: 'stale', summary: '', response: z.object({}) };
+    const routes = all.map((route) => ({ ...common, ...route }));
+    const setUp = ({ route }) => routes.forEach((each) => route(each, async () => ({})));
+    const byId = Object.fromEntries(routes.map((route, index) => [`route${index}`, route]));
+    return defineService({ name: 'stale', routes: [byId], migrations: {}, setUp });
+  };
+  team.service = withRoutes({ path: '/api/stale/:id' });
+  await team.start();
+  const { profile } = await storedAccount(server.url);
+  expect(await codeOf(profile, '/api/stale/export')).toBeUndefined();
+
+  await team.stop();
+  // The capital gets this table refused, so the gateway stays with the first.
+  team.service = withRoutes(
+    { path: '/api/stale/:id' },
+    { path: '/api/stale/export', proof: true },
+    { path: '/api/stale/A' },
+  );
+  await team.start();
+  expect([await codeOf(profile, '/api/stale/1'), await codeOf(profile, '/api/stale/export')]).toEqual([
+    undefined,
+    'unavailable',
+  ]);
+}, 180_000);
+
 it('lets a service publish only its own alerts, with its own token', async () => {
   const device = await newAccount(server.url);
   const [{ token }, other] = [await admit('loud', [await freePort()]), await admit('quiet', [await freePort()])];
@@ -240,12 +281,16 @@ it('lets a service publish only its own alerts, with its own token', async () =>
     { particulars: ALERT },
   ]);
 
-  const many = Array.from({ length: 30 }, (_, key) => ({ key: String(key), active: true, particulars: ALERT }));
-  await publish(token, 'alert.reported', { sequence: 2, alerts: many });
+  for (let key = 0; key < 30; key++) await publish(token, 'alert.reported', report({ key: String(key) }));
   await expect.poll(device.alerts, SOON).toMatchObject([{ title: '31 alerts from loud', path: '/todo' }]);
 
   await server.operator(teamServiceRoutes.replaceServiceToken, { params: { service: 'loud' } });
   expect(await publish(token, 'alert.reported', report())).toBe('service-token');
+});
+
+it('lists the other services’ jobs when a team’s has no route for its own', async () => {
+  await admit('jobless', [(await startFake('jobless')).port]);
+  expect(await newCommand(server.env).run('jobs', '--json')).toEqual(exitedWith(1, '[]'));
 });
 
 it('says why a service cannot start', async () => {

@@ -11,10 +11,11 @@ import { sessionAtom } from '../session/state.ts';
 import { Titled } from '../titled.tsx';
 import { toast } from '../toasts/toast.ts';
 import { findPublicPage } from './find-public-page.ts';
+import { limitTeamCalls } from './limit-team-calls.ts';
 import { registryAtom } from './registry.ts';
 import { RemoteModule } from './remote-module.tsx';
 
-const api = createApi({ fetch: (url, init) => fetch(url, { ...init, credentials: 'omit' }) });
+const api = limitTeamCalls(createApi({ fetch: (url, init) => fetch(url, { ...init, credentials: 'omit' }) }));
 const links = linkVisits(api, claims);
 
 /** The remote's public page that the address names. */

@@ -52,7 +52,8 @@ export const teamEventSchema = z.discriminatedUnion('type', [
             z.object({ key: line(200), active: z.literal(false) }),
           ]),
         )
-        .max(100),
+        // So that the gateway's limit on events bounds alerts too.
+        .max(1),
     }),
   }),
   z.object({ type: z.literal('scans.changed'), data: z.object({ userId: idSchema }) }),

@@ -1,4 +1,4 @@
-import { type Api, hasCode, workRoutesOf } from '@holdfast/contracts';
+import { type Api, hasCode, HoldfastError, isOwnService, workRoutesOf } from '@holdfast/contracts';
 import { plural } from '@holdfast/humanize';
 import { UsageError } from '../../shared/usage-error.ts';
 import { operatorApi } from '../api.ts';
@@ -16,7 +16,8 @@ async function askEach<Result>(only: string | undefined, ask: (api: Api, service
     try {
       answers.push(await ask(api, service));
     } catch (error) {
-      if (!hasCode(error, 'unavailable')) throw error;
+      // A team's may answer anything, or lack the route.
+      if (isOwnService(service) ? !hasCode(error, 'unavailable') : !(error instanceof HoldfastError)) throw error;
       console.error(`Not checked: the ${service} service does not answer.`);
     }
   }
