@@ -3,25 +3,11 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { ServiceName } from '@holdfast/contracts';
 import * as z from 'zod';
+import { ANNOUNCE_MS, MAX_ORIGINS, replicaOrigin } from './events/announcements.ts';
 import { REPLICA_ID } from './http/route-table.ts';
 import { repeat, type Repeating } from './repeat.ts';
 import type { Resources } from './resources.ts';
-import { originSetting, readSettings } from './settings.ts';
-
-export const ANNOUNCE_MS = 2000;
-const MAX_ORIGINS = 8;
-
-const origin = originSetting('http://10.0.0.5:3105');
-
-/** The gateway uses the first of `origins` at which the process with that id answers. */
-export const announcementSchema = z.object({ id: z.uuid(), origins: z.array(origin).min(1).max(MAX_ORIGINS) });
-export type Announcement = z.output<typeof announcementSchema>;
-
-export interface Announcements {
-  send(service: ServiceName, announcement: Announcement): void;
-  /** Hears only what that service's own NATS user has published. */
-  listen(service: ServiceName, handle: (announcement: Announcement) => void): void;
-}
+import { readSettings } from './settings.ts';
 
 function hostsFor(host: string): string[] {
   if (host !== '0.0.0.0' && host !== '::') return [host];
@@ -33,7 +19,7 @@ function hostsFor(host: string): string[] {
 }
 
 export function announceReplica(service: ServiceName, port: number, { env, settings, bus, log }: Resources): Repeating {
-  const given = readSettings(z.object({ HOLDFAST_REPLICA_URL: origin.optional() }), env).HOLDFAST_REPLICA_URL;
+  const given = readSettings(z.object({ HOLDFAST_REPLICA_URL: replicaOrigin.optional() }), env).HOLDFAST_REPLICA_URL;
   const origins = given
     ? [given]
     : hostsFor(settings.host).map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`);

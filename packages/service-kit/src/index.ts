@@ -1,4 +1,5 @@
 export * from './announce.ts';
+export { ANNOUNCE_MS, type Announcement } from './events/announcements.ts';
 export * from './checks.ts';
 export type * from './context.ts';
 export type { Database } from './database/database.ts';

@@ -1,5 +1,5 @@
 import type { DomainEvent, EventType } from '@holdfast/contracts';
-import type { Announcements } from '../announce.ts';
+import type { Announcements } from './announcements.ts';
 
 /** In process or NATS JetStream. Services publish through their outbox, never directly. */
 export interface EventBus {

@@ -1,6 +1,6 @@
 import type { NatsConnection } from '@nats-io/transport-node';
-import { announcementSchema, type Announcements } from '../announce.ts';
 import type { Log } from '../log.ts';
+import { announcementSchema, type Announcements } from './announcements.ts';
 import { replicaSubjectOf } from './nats-subjects.ts';
 
 export function announcementsOver(connection: NatsConnection, log: Log): Announcements {
