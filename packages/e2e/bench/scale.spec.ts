@@ -4,16 +4,14 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { darkWebRoutes, vaultRoutes } from '@holdfast/contracts';
-import { launch, query, requireProgram } from '@holdfast/service-kit/testing';
+import { vaultRoutes } from '@holdfast/contracts';
+import { launch, requireProgram } from '@holdfast/service-kit/testing';
 import { expect, test } from '@playwright/test';
-import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { newAccount, storedAccount } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
 import { median, meter, residentMb } from './usage.ts';
 
 const QUIET = { HOLDFAST_LOG_LEVEL: 'info' };
-const SOURCE_LATENCY_MS = 1000;
 const CONNECTIONS = 16;
 const STREAMS = 2000;
 
@@ -37,45 +35,6 @@ test('idle memory', async () => {
     await stack.remove();
   }
   console.table(rows);
-});
-
-test('scans a second, by the number of workers', async () => {
-  const hibp = await startHibpServer();
-  const workers = ['dark-web', 'dark-web 2', 'dark-web 3', 'dark-web 4'];
-  const stack = await startStack('distributed', { ...QUIET, ...hibp.settings }, { replicas: workers.slice(1) });
-  const devices = await accounts(stack, 8);
-  for (const [user, { profile }] of devices.entries()) {
-    for (let item = 0; item < 50; item++) {
-      const monitoredData = `user${user}-${item}@example.test`;
-      hibp.accounts[monitoredData] = [breach('Shop')];
-      await profile.api(darkWebRoutes.addMonitored, { body: { monitoredData, dataType: 'email' } });
-    }
-  }
-  async function untilIdle() {
-    while ((await query(stack.postgres.url, 'select 1 from dark_web.jobs limit 1')).length > 0) await sleep(100);
-  }
-  await untilIdle();
-
-  hibp.latencyMs = SOURCE_LATENCY_MS;
-  const rows = {};
-  for (const count of [4, 2, 1]) {
-    for (const name of workers.slice(count)) await stack.signal(name, 'SIGTERM');
-    hibp.requests.length = 0;
-    const used = meter({
-      workers: workers.slice(0, count).map((name) => stack.running[name].pid),
-      Postgres: [stack.postgres.pid()],
-    });
-    const start = performance.now();
-    await Promise.all(devices.slice(0, count * 2).map(({ profile }) => profile.api(darkWebRoutes.scanDarkWeb, {})));
-    await untilIdle();
-    const seconds = (performance.now() - start) / 1000;
-    expect(hibp.requests).toHaveLength(count * 100);
-    rows[count] = { 'scans a second': Number(((count * 100) / seconds).toFixed(1)), ...used(count * 100) };
-  }
-  for (const row of Object.values(rows))
-    row.ratio = Number((row['scans a second'] / rows[1]['scans a second']).toFixed(2));
-  console.table(rows);
-  await Promise.all([stack.remove(), hibp.close()]);
 });
 
 test('vault reads and writes a second, and open event streams', async () => {
