@@ -1,12 +1,12 @@
 /** Breach sources are called by `dark-web` alone, so other services ask it by event. */
-import type { Emit, ServiceContext } from '@holdfast/service-kit';
-import type { Kysely } from 'kysely';
+import { type Emit, PREPARED, type ServiceContext } from '@holdfast/service-kit';
+import { type Kysely, sql } from 'kysely';
 import { ADDRESS_CHECK, addressResult } from './address-check.ts';
 import type { Recorder } from './report-alerts.ts';
 import { recordResults } from './record.ts';
-import { lockSubject } from './subjects.ts';
+import { lockSubject, tableOf } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import { databaseTime, waitUntil } from './time.ts';
+import { databaseTime, waitForChange } from './time.ts';
 import type { CheckResult, Subject } from './types.ts';
 
 const WAIT_MS = 4000;
@@ -26,17 +26,18 @@ export async function requestLookUp(
 
 /** Resolves to the function that requests a look-up. It returns only failures, since a consumer records the reports. */
 export async function openAddressLookUps<Data>(
-  { db, commit, consume }: ServiceContext<ScanTables>,
+  context: ServiceContext<ScanTables>,
   recorder: Recorder,
   addressOf: (subject: Subject<Data>) => string | null,
 ) {
+  const { db, commit, consume, name } = context;
   await consume(
     'addresses',
     'address.reported',
     async ({ data: { userId, service, subjectId, address, at, report } }) => {
       if (service !== recorder.service) return;
       await commit(async (trx, emit) => {
-        const subject = await lockSubject<Data>(trx, userId, subjectId);
+        const subject = await lockSubject<Data>(trx, name, userId, subjectId);
         if (subject && addressOf(subject) === address)
           await recordResults(trx, emit, recorder, subject, [{ ...addressResult(report), asOf: new Date(at) }]);
       });
@@ -48,19 +49,16 @@ export async function openAddressLookUps<Data>(
     if (address === null) return [{ ...ADDRESS_CHECK, failure: 'No email address was given for this account.' }];
     // With its row locked, so that this cannot overtake the event that says the address is gone.
     const asOf = await commit(async (trx, emit) => {
-      const current = await lockSubject<Data>(trx, subject.userId, subject.id);
+      const current = await lockSubject<Data>(trx, name, subject.userId, subject.id);
       return current && addressOf(current) === address
         ? requestLookUp(trx, emit, recorder.service, current, address, isPrivate)
         : undefined;
     });
     if (!asOf) return [];
-    const answered = db
-      .selectFrom('checks')
-      .select('name')
-      .where('subject_id', '=', subject.id)
-      .where('name', '=', ADDRESS_CHECK.name)
-      .where('tried_at', '>=', asOf);
-    if (await waitUntil(async () => (await answered.execute()).length > 0, WAIT_MS, signal)) return [];
+    const answer = sql`select 1 from ${tableOf(name, 'checks')}
+      where subject_id = ${subject.id} and name = ${ADDRESS_CHECK.name} and tried_at >= ${asOf} ${PREPARED}`;
+    const isAnswered = async () => (await answer.execute(db)).rows.length > 0;
+    if (await waitForChange(context, subject.userId, isAnswered, WAIT_MS, signal)) return [];
     return [
       {
         ...ADDRESS_CHECK,

@@ -4,6 +4,7 @@ export { LOGIN_CHECKS } from './login-checks.ts';
 export * from './login-routes.ts';
 export * from './migrations/0001-scans.ts';
 export * from './migrations/0002-marks.ts';
+export { KEPT_FAILING } from './scan-job.ts';
 export * from './scans.ts';
 export type * from './tables.ts';
 export { databaseTime, waitUntil } from './time.ts';

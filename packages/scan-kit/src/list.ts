@@ -3,7 +3,7 @@ import { isPastEvent } from '@holdfast/security-core';
 import { type Kysely, type Selectable, sql } from 'kysely';
 import { subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import type { CheckName, Finding, ScanDefinition, ScannedSubject } from './types.ts';
+import type { CheckName, Finding, ScanDefinition, ScannedSubject, ScanQueue } from './types.ts';
 
 const DAY_MS = 24 * 3_600_000;
 const OVER_LIMIT = 'Your plan covers fewer items than you have, and this is one of the newest.';
@@ -26,11 +26,13 @@ function describeChecks(expected: CheckName[], rows: Selectable<ScanTables['chec
   });
 }
 
-function describeScan(jobs: JobRow[], scheduled: number | null): ScanState {
-  const job =
-    jobs.find(({ state, is_due }) => state === 'running' && !is_due) ??
-    jobs.find(({ state, is_due }) => is_due || state === 'retrying');
-  const next = Math.min(scheduled ?? Infinity, ...jobs.map(({ due_at }) => due_at.getTime()));
+const isRunning = ({ state, is_due }: JobRow) => state === 'running' && !is_due;
+
+function describeScan({ isShared }: ScanQueue, jobs: JobRow[], scheduled: number | null): ScanState {
+  const scans = jobs.filter(({ state, is_due, data }) => (isShared ? 'isScan' in data : is_due || state !== 'waiting'));
+  const job = scans.find(isRunning) ?? scans[0];
+  const waiting = jobs.filter(({ state }) => state === 'waiting');
+  const next = Math.min(scheduled ?? Infinity, ...waiting.map(({ due_at }) => due_at.getTime()));
   if (!job)
     return {
       state: 'idle',
@@ -40,7 +42,7 @@ function describeScan(jobs: JobRow[], scheduled: number | null): ScanState {
       nextAt: next < Infinity ? new Date(next).toISOString() : null,
     };
   return {
-    state: job.state === 'running' && !job.is_due ? 'running' : 'waiting',
+    state: isRunning(job) ? 'running' : 'waiting',
     step: job.step,
     done: job.done,
     total: job.total,
@@ -78,6 +80,7 @@ export const bySeverityThenNewest = (a: Finding, b: Finding) =>
 export async function listScanned<Data>(
   db: Kysely<ScanTables>,
   definition: ScanDefinition<Data>,
+  queue: ScanQueue,
   { userId, plan }: { userId: string; plan: PlanId },
 ): Promise<ScannedSubject<Data>[]> {
   // Jobs first: one that ends meanwhile is then shown as running, and never as done without its results.
@@ -86,7 +89,7 @@ export async function listScanned<Data>(
     .selectAll()
     .select(sql<boolean>`due_at <= now()`.as('is_due'))
     .where('user_id', '=', userId)
-    .where('kind', '=', 'scan')
+    .where('kind', '=', queue.kind)
     .where('state', '<>', 'failed')
     .execute();
   const ids = db.selectFrom('subjects').select('id').where('user_id', '=', userId);
@@ -97,6 +100,7 @@ export async function listScanned<Data>(
 
   return subjects.map((row, index) => {
     const subject = toSubject<Data>(row);
+    const jobKey = queue.keyOf({ id: row.id, userId, key: row.key });
     const isCovered = index < definition.limit(plan);
     const own = describeChecks(
       definition.checks(subject),
@@ -107,7 +111,8 @@ export async function listScanned<Data>(
       ...subject,
       checks: isCovered ? own : own.map((check) => ({ ...check, reason: OVER_LIMIT })),
       scan: describeScan(
-        jobs.filter(({ key }) => key === row.id),
+        queue,
+        jobs.filter(({ key }) => key === jobKey),
         scheduled,
       ),
       findings: findings

@@ -33,14 +33,9 @@ export async function reconcileMarks(
   recorder: Recorder,
   subject: Subject<unknown>,
   marks: readonly BreachMark[],
+  findings: readonly FindingRow[],
 ): Promise<FindingRow[]> {
-  const breaches = await trx
-    .selectFrom('findings')
-    .selectAll()
-    .where('subject_id', '=', subject.id)
-    .where('check_name', '=', ADDRESS_CHECK.name)
-    .where('resolved_by', 'is distinct from', 'scan')
-    .execute();
+  const breaches = findings.filter((row) => row.check_name === ADDRESS_CHECK.name && row.resolved_by !== 'scan');
   const [changed, unshared]: [FindingRow[], FindingRow[]] = [[], []];
   for (const breach of breaches) {
     const mark = marks.find(({ key }) => key === breach.key);
@@ -74,7 +69,7 @@ export function setMark(
       .select('subject_id')
       .where('id', '=', findingId)
       .executeTakeFirstOrThrow(notFound);
-    const subject = await lockSubject(trx, userId, subject_id);
+    const subject = await lockSubject(trx, recorder.service, userId, subject_id);
     if (!subject) throw notFound();
     const changed = await trx
       .updateTable('findings')

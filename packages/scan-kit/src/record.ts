@@ -1,9 +1,11 @@
 /** Turns results into findings and alerts. Each is raised once, and only a check that ran whole can resolve one. */
+import { isDeepStrictEqual } from 'node:util';
 import { bySeverity } from '@holdfast/contracts';
-import type { Emit } from '@holdfast/service-kit';
+import { type Emit, PREPARED } from '@holdfast/service-kit';
 import { type Kysely, sql } from 'kysely';
 import { reportAlerts, type Recorder } from './report-alerts.ts';
 import { JUST_AFTER_MARK, reconcileMarks } from './marks.ts';
+import { type Service, tableOf } from './subjects.ts';
 import type { FindingDetails, FindingRow as Row, ScanTables } from './tables.ts';
 import type { CheckResult, Subject } from './types.ts';
 
@@ -19,47 +21,55 @@ function isNewOccurrence({ resolved_by, details: before }: Row, now: FindingDeta
   );
 }
 
-/** False if the result is older than what is stored. */
-async function storeCheck(
-  trx: Db,
-  subjectId: string,
-  { name, title, answer, failure, dropsResult, asOf }: CheckResult,
-): Promise<boolean> {
-  const values = {
-    title,
-    reason: failure ?? null,
-    tried_at: asOf ?? sql<Date>`date_trunc('milliseconds', clock_timestamp())`,
-    ...(dropsResult && { result: null, sources: '[]', checked_at: null }),
-    ...(answer && {
-      result: answer.result,
-      sources: JSON.stringify(answer.sources),
-      checked_at: answer.checkedAt ?? NOW,
-    }),
-  };
-  const stored = await trx
-    .insertInto('checks')
-    .values({ subject_id: subjectId, name, ...values })
-    // At the same moment, an answer beats a failure.
-    .onConflict((conflict) =>
-      conflict
-        .columns(['subject_id', 'name'])
-        .doUpdateSet(values)
-        .whereRef('checks.tried_at', asOf && !answer ? '<' : '<=', 'excluded.tried_at'),
-    )
-    .returning('name')
-    .executeTakeFirst();
-  return stored !== undefined;
+/** Stores them in one statement. Resolves to those that were not older than what is stored. */
+async function storeChecks(trx: Db, service: Service, subjectId: string, results: readonly CheckResult[]) {
+  const column = (read: (result: CheckResult) => string | undefined) => results.map((each) => read(each) ?? null);
+  const namesWhere = (test: (result: CheckResult) => unknown) => results.filter(test).map(({ name }) => name);
+  const keepsResult = sql`excluded.name = any(${namesWhere(({ answer, dropsResult }) => !answer && !dropsResult)}::text[])`;
+  // At the same moment, an answer beats a failure.
+  const losesTie = sql`excluded.name = any(${namesWhere(({ answer, asOf }) => asOf && !answer)}::text[])`;
+  const { rows } = await sql<{ name: string }>`
+    insert into ${tableOf(service, 'checks')} (subject_id, name, title, reason, result, sources, checked_at, tried_at)
+    select ${subjectId}::uuid, name, title, reason, result, coalesce(sources, '[]')::jsonb,
+      case when sources is not null then coalesce(checked_at::timestamptz, now()) end,
+      coalesce(as_of::timestamptz, date_trunc('milliseconds', clock_timestamp()))
+    from unnest(
+      ${column(({ name }) => name)}::text[],
+      ${column(({ title }) => title)}::text[],
+      ${column(({ failure }) => failure)}::text[],
+      ${column(({ answer }) => answer?.result)}::text[],
+      ${column(({ answer }) => answer && JSON.stringify(answer.sources))}::text[],
+      ${column(({ answer }) => answer?.checkedAt?.toISOString())}::text[],
+      ${column(({ asOf }) => asOf?.toISOString())}::text[]
+    ) as given (name, title, reason, result, sources, checked_at, as_of)
+    on conflict (subject_id, name) do update set title = excluded.title, reason = excluded.reason, tried_at = excluded.tried_at,
+      result = case when ${keepsResult} then checks.result else excluded.result end,
+      sources = case when ${keepsResult} then checks.sources else excluded.sources end,
+      checked_at = case when ${keepsResult} then checks.checked_at else excluded.checked_at end
+    where checks.tried_at < excluded.tried_at or (checks.tried_at = excluded.tried_at and not ${losesTie})
+    returning name ${PREPARED}`.execute(trx);
+  return results.filter(({ name }) => rows.some((row) => row.name === name));
 }
 
-async function storeFindings(trx: Db, subjectId: string, { name, answer, failure, withdrawn = [] }: CheckResult) {
+async function readFindings(trx: Db, service: Service, subjectId: string): Promise<Row[]> {
+  const { rows } = await sql<Row>`
+    select id, subject_id, check_name, key, details, detected_at, resolved_at, resolved_by, marked_at
+    from ${tableOf(service, 'findings')} where subject_id = ${subjectId} ${PREPARED}`.execute(trx);
+  return rows;
+}
+
+/** The database keeps neither the order of keys nor those that are undefined. */
+const isStoredAs = (stored: FindingDetails, details: FindingDetails) =>
+  isDeepStrictEqual(stored, JSON.parse(JSON.stringify(details)));
+
+/** `before` has the findings of the result's check. */
+async function storeFindings(
+  trx: Db,
+  subjectId: string,
+  { name, answer, failure, withdrawn = [] }: CheckResult,
+  before: Row[],
+) {
   const [raised, changed]: [Row[], Row[]] = [[], []];
-  if (!answer && withdrawn.length === 0) return { raised, changed };
-  const before = await trx
-    .selectFrom('findings')
-    .selectAll()
-    .where('subject_id', '=', subjectId)
-    .where('check_name', '=', name)
-    .execute();
   const update = ({ id }: Row) => trx.updateTable('findings').where('id', '=', id).returningAll();
   const found = new Map(answer?.findings.map(({ key, ...details }) => [key, { sources: answer.sources, ...details }]));
 
@@ -76,9 +86,12 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
     } else if (isNewOccurrence(known, details)) {
       const anew = { details, detected_at: NOW, resolved_at: null, resolved_by: null, marked_at: JUST_AFTER_MARK };
       raised.push(...(await update(known).set(anew).execute()));
-    } else if (failure === undefined || bySeverity(details.severity, known.details.severity) <= 0) {
+    } else if (
+      !isStoredAs(known.details, details) &&
+      (failure === undefined || bySeverity(details.severity, known.details.severity) <= 0)
+    ) {
       // Part of the evidence can show that a finding is worse, but not that it is milder.
-      const updated = await update(known).set({ details }).where('details', '<>', details).execute();
+      const updated = await update(known).set({ details }).execute();
       if (!known.resolved_at) changed.push(...updated);
     }
   }
@@ -94,7 +107,7 @@ async function storeFindings(trx: Db, subjectId: string, { name, answer, failure
   return { raised, changed };
 }
 
-/** The subject's row must be locked. Resolves to the number of new findings. */
+/** The subject's row must be locked, and no check may have two results. Resolves to the number of new findings. */
 export async function recordResults(
   trx: Db,
   emit: Emit,
@@ -103,12 +116,17 @@ export async function recordResults(
   results: readonly CheckResult[],
 ): Promise<number> {
   const [raised, changed]: [Row[], Row[]] = [[], []];
-  for (const result of results) {
-    if (!(await storeCheck(trx, subject.id, result))) continue;
-    const stored = await storeFindings(trx, subject.id, result);
+  const newer = results.length > 0 ? await storeChecks(trx, recorder.service, subject.id, results) : [];
+  const findings = newer.length > 0 ? await readFindings(trx, recorder.service, subject.id) : [];
+  for (const result of newer) {
+    const before = findings.filter(({ check_name }) => check_name === result.name);
+    const stored = await storeFindings(trx, subject.id, result, before);
     raised.push(...stored.raised);
     changed.push(...stored.changed);
-    if (result.marks) changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks)));
+    if (!result.marks) continue;
+    const isUnchanged = stored.raised.length + stored.changed.length === 0;
+    const current = isUnchanged ? before : await readFindings(trx, recorder.service, subject.id);
+    changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks, current)));
   }
   await reportAlerts(trx, emit, recorder, subject, [...raised, ...changed]);
   return raised.filter(({ id }) => !changed.some((row) => row.id === id && row.resolved_at)).length;

@@ -1,12 +1,11 @@
-import { type Emit, inSeconds, type JobQueue, type ServiceContext } from '@holdfast/service-kit';
-import type { Transaction } from 'kysely';
+import type { JobQueue, ServiceContext } from '@holdfast/service-kit';
 import { openAddressLookUps } from './addresses.ts';
 import { LOGIN_CHECKS } from './login-checks.ts';
 import type { Recorder } from './report-alerts.ts';
 import { recordResults } from './record.ts';
-import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
+import { lockSubject, readSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import type { CheckResult, ScanDefinition } from './types.ts';
+import type { CheckResult, Scan, ScanDefinition, ScanQueue } from './types.ts';
 
 const BROWSER_CHECKS = Object.values(LOGIN_CHECKS).map(({ name }) => name);
 const RETRY_ROUNDS = 3;
@@ -20,13 +19,17 @@ interface ScanJob {
   isPrivate?: boolean;
 }
 
-/** Resolves to the function that queues a subject's scan. Its row must be locked. */
+/** What a scan leaves on a check when its job has been given up. */
+export const KEPT_FAILING = 'The scan kept failing on the server.';
+
+/** The jobs of a service whose scan is a function. */
 export async function openScanJobs<Data>(
   context: ServiceContext<ScanTables>,
   definition: ScanDefinition<Data>,
+  scan: Scan<Data>,
   recorder: Recorder,
-) {
-  const { db } = context;
+): Promise<ScanQueue> {
+  const { db, name } = context;
   const lookUpAddress = definition.addressOf && (await openAddressLookUps(context, recorder, definition.addressOf));
 
   const queue: JobQueue<ScanTables, ScanJob> = context.jobs<ScanJob>('scan', {
@@ -35,15 +38,14 @@ export async function openScanJobs<Data>(
         userId,
         data: { subjectId, round, isPrivate },
       } = job;
-      const row = await subjectsOf(db, userId).where('id', '=', subjectId).executeTakeFirst();
-      const subject = row && toSubject<Data>(row);
+      const subject = await readSubject<Data>(db, name, userId, subjectId);
       const parts = subject
-        ? await Promise.all([definition.scan(subject, job), lookUpAddress?.(subject, job.signal, isPrivate) ?? []])
+        ? await Promise.all([scan(subject, job), lookUpAddress?.(subject, job.signal, isPrivate) ?? []])
         : [];
       const results = parts.flat();
 
       return async (trx, emit) => {
-        const current = await lockSubject<Data>(trx, userId, subjectId);
+        const current = await lockSubject<Data>(trx, name, userId, subjectId);
         // Results for a subject that has changed meanwhile are about something else.
         if (!current || JSON.stringify(current.data) !== JSON.stringify(subject?.data)) return;
         await recordResults(trx, emit, recorder, current, results);
@@ -57,28 +59,24 @@ export async function openScanJobs<Data>(
     giveUp:
       ({ userId, data }) =>
       async (trx, emit) => {
-        const subject = await lockSubject<Data>(trx, userId, data.subjectId);
+        const subject = await lockSubject<Data>(trx, name, userId, data.subjectId);
         if (!subject) return;
         const results = definition
           .checks(subject)
           .filter(({ name }) => !BROWSER_CHECKS.includes(name))
-          .map((check): CheckResult => ({ ...check, failure: 'The scan kept failing on the server.' }));
+          .map((check): CheckResult => ({ ...check, failure: KEPT_FAILING }));
         await recordResults(trx, emit, recorder, subject, results);
       },
   });
 
-  return async (
-    trx: Transaction<ScanTables>,
-    emit: Emit,
-    userId: string,
-    subjectId: string,
-    isPrivate?: boolean,
-  ): Promise<string> => {
-    await trx
-      .updateTable('subjects')
-      .set({ requested_at: inSeconds(0) })
-      .where('id', '=', subjectId)
-      .execute();
-    return queue.add(trx, emit, { userId, key: subjectId, data: { subjectId, round: 0, isPrivate } });
+  return {
+    kind: 'scan',
+    keyOf: ({ id }) => id,
+    add: (trx, emit, subjects, isPrivate) =>
+      queue.addAll(
+        trx,
+        emit,
+        subjects.map(({ id, userId }) => ({ userId, key: id, data: { subjectId: id, round: 0, isPrivate } })),
+      ),
   };
 }

@@ -1,32 +1,30 @@
 import type { Check, ScanSummary } from '@holdfast/contracts';
-import type { ServiceContext } from '@holdfast/service-kit';
+import { PREPARED, type ServiceContext } from '@holdfast/service-kit';
+import { sql } from 'kysely';
 import { ADDRESS_CHECK } from './address-check.ts';
-import type { openScanJobs } from './scan-job.ts';
-import { lockSubject } from './subjects.ts';
+import type { RequestScans } from './request-scans.ts';
+import { tableOf } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
-import { databaseTime, waitUntil } from './time.ts';
+import { databaseTime, waitForChange } from './time.ts';
 import type { Finding } from './types.ts';
 
 const WAIT_MS = 4600;
 
 /** Resolves to when the scans began, and whether they all ended in time. */
 export async function scanAndWait(
-  { db, commit }: ServiceContext<ScanTables>,
-  queueScan: Awaited<ReturnType<typeof openScanJobs>>,
+  context: ServiceContext<ScanTables>,
+  requestScans: RequestScans,
   { caller: { userId }, isPrivate }: { caller: { userId: string }; isPrivate: boolean },
   ids: readonly string[],
 ): Promise<{ since: string; finished: boolean }> {
+  const { db, commit, name } = context;
   const since = (await databaseTime(db)).toISOString();
-  const jobs = await commit(async (trx, emit) => {
-    const queued = [];
-    for (const id of ids)
-      if (await lockSubject(trx, userId, id)) queued.push(await queueScan(trx, emit, userId, id, isPrivate));
-    return queued;
-  });
-  const unfinished = db.selectFrom('jobs').select('id').where('id', 'in', jobs).where('state', '<>', 'failed');
-  const finished =
-    jobs.length === 0 || (await waitUntil(async () => (await unfinished.execute()).length === 0, WAIT_MS));
-  return { since, finished };
+  const { jobIds, keys } = await commit((trx, emit) => requestScans(trx, emit, ids, isPrivate));
+  const unfinished = sql`
+    select 1 from ${tableOf(name, 'jobs')} where user_id = ${userId} and state <> 'failed'
+    and (id = any(${jobIds}::uuid[]) or (key = any(${keys}::text[]) and data->'isScan' = 'true')) limit 1 ${PREPARED}`;
+  const isFinished = async () => (await unfinished.execute(db)).rows.length === 0;
+  return { since, finished: await waitForChange(context, userId, isFinished, WAIT_MS) };
 }
 
 /** A breach look-up counts as checked only if every source answered after the scan began, at `since`. */

@@ -181,7 +181,7 @@ describe('a scan', () => {
     let [tries, finish] = [0];
     const id = await user.add(async (job) => {
       if (++tries === 1) throw new Error('An expected failure');
-      await job.progress('Probing', 1, 3);
+      job.progress('Probing', 1, 3);
       await new Promise((resolve) => (finish = resolve));
       return [finds('a')];
     });

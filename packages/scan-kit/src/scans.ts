@@ -14,10 +14,11 @@ import { reportAlerts, type Recorder } from './report-alerts.ts';
 import { bySeverityThenNewest, listScanned } from './list.ts';
 import { setMark } from './marks.ts';
 import { recordResults } from './record.ts';
+import { scanRequester } from './request-scans.ts';
 import { openScanJobs } from './scan-job.ts';
 import { scanAndWait, summarize } from './scan-now.ts';
 import { scheduleScans, ensureAccountRow } from './schedule.ts';
-import { lockSubject, subjectsOf, toSubject } from './subjects.ts';
+import { lockSubject, lockSubjectByKey, subjectsOf, toSubject } from './subjects.ts';
 import type { ScanTables } from './tables.ts';
 import type { CheckResult, ScanDefinition, ScannedSubject, Subject } from './types.ts';
 
@@ -36,7 +37,8 @@ export interface SubjectChange<Data> {
   /** Resolves to the number of new findings. */
   record: (results: readonly CheckResult[]) => Promise<number>;
   setData: (data: Data) => Promise<void>;
-  queueScan: (requester: Requester) => Promise<string>;
+  /** Resolves to the job's id. */
+  queueScan: (requester: Requester) => Promise<string | undefined>;
 }
 
 type AfterChange<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
@@ -44,11 +46,12 @@ type AfterChange<Data> = (change: SubjectChange<Data>) => Promise<unknown>;
 /** Everything that a scan service does with its subjects. Its schema must have had `scanTables` and `markTimes`. */
 export async function openScans<Data extends object, Tables extends ScanTables = ScanTables>(
   service: ServiceContext<Tables>,
-  definition: ScanDefinition<Data>,
+  ownDefinition: ScanDefinition<Data, NoInfer<Tables>> | ScanDefinition<Data>,
 ) {
   const context = service as unknown as ServiceContext<ScanTables>;
+  const definition = ownDefinition as unknown as ScanDefinition<Data>;
   const { db, commit, name } = context;
-  const { noun, limit } = definition;
+  const { noun, limit, scan } = definition;
   const recorder: Recorder = {
     service: name,
     alert: definition.alert,
@@ -58,8 +61,9 @@ export async function openScans<Data extends object, Tables extends ScanTables =
     },
   };
   const limiter = createRateLimiter(db, randomSecret(context.secrets, `${name}-rate-limit-key`));
-  const queueScan = await openScanJobs(context, definition, recorder);
-  await scheduleScans(context, definition, queueScan);
+  const queue = typeof scan === 'function' ? await openScanJobs(context, definition, scan, recorder) : scan;
+  const requestScans = scanRequester(name, queue);
+  await scheduleScans(context, definition, requestScans);
   context.every('Sweeping rate limits', 10 * 60_000, () => limiter.sweep());
   // One that the user marked as resolved stays while its cause does, or the next scan would raise it again.
   const fixed = { table: `${schemaOf(name)}.findings`, where: sql`resolved_by = 'scan'`, by: 'resolved_at' };
@@ -81,14 +85,14 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       setData: async (data) => {
         await trx.updateTable('subjects').set({ data }).where('id', '=', subject.id).execute();
       },
-      queueScan: ({ isPrivate }) => queueScan(trx, emit, subject.userId, subject.id, isPrivate),
+      queueScan: async ({ isPrivate }) => (await requestScans(trx, emit, [subject.id], isPrivate)).jobIds[0],
     };
   }
 
   /** One transaction that locks the subject. Another user's id is not found. */
   const change = <Result>(userId: string, id: string, work: (change: SubjectChange<Data>) => Promise<Result>) =>
     commit(async (trx, emit) => {
-      const subject = await lockSubject<Data>(trx, userId, id);
+      const subject = await lockSubject<Data>(trx, name, userId, id);
       if (!subject) throw new ApiError('not-found', `There is no such ${noun}.`);
       return work(changeOf(trx, emit, subject));
     });
@@ -124,11 +128,17 @@ export async function openScans<Data extends object, Tables extends ScanTables =
       await after?.(removing);
     });
 
-  const list = (caller: Pick<Caller, 'userId' | 'plan'>) => listScanned(db, definition, caller);
+  const list = (caller: Pick<Caller, 'userId' | 'plan'>) => listScanned(db, definition, queue, caller);
 
   return {
     limiter,
     change,
+    /** As `change`, within a job's own transaction. Resolves to nothing if the user has no subject with this key. */
+    async lockByKey(trx: Transaction<Tables>, emit: Emit, userId: string, key: string) {
+      const own = trx as unknown as Transaction<ScanTables>;
+      const subject = await lockSubjectByKey<Data>(own, name, userId, key);
+      return subject && changeOf(own, emit, subject);
+    },
     list,
     findings: async (caller: Caller) =>
       (await list(caller)).flatMap(({ findings }) => findings).sort(bySeverityThenNewest),
@@ -188,7 +198,7 @@ export async function openScans<Data extends object, Tables extends ScanTables =
           ? limitError(caller)
           : new ApiError('not-found', `There is no such ${noun}.`);
       await spend('scan', requester);
-      const { since, finished } = await scanAndWait(context, queueScan, requester, ids);
+      const { since, finished } = await scanAndWait(context, requestScans, requester, ids);
       const scanned = (await list(caller)).filter((subject) => ids.includes(subject.id));
       const findings = scanned.flatMap((subject) => subject.findings);
       return { finished, ...summarize(scanned.flatMap(checksOf), findings, since) };
@@ -196,4 +206,6 @@ export async function openScans<Data extends object, Tables extends ScanTables =
   };
 }
 
-export type Scans<Data extends object> = Awaited<ReturnType<typeof openScans<Data>>>;
+export type Scans<Data extends object, Tables extends ScanTables = ScanTables> = Awaited<
+  ReturnType<typeof openScans<Data, Tables>>
+>;

@@ -1,6 +1,7 @@
 import { PLAN_IDS, type PlanId, scanEveryDays } from '@holdfast/contracts';
-import { type Emit, inSeconds, type ServiceContext } from '@holdfast/service-kit';
-import type { Kysely, Transaction } from 'kysely';
+import { inSeconds, type ServiceContext } from '@holdfast/service-kit';
+import type { Kysely } from 'kysely';
+import type { RequestScans } from './request-scans.ts';
 import type { ScanTables } from './tables.ts';
 import type { ScanDefinition } from './types.ts';
 
@@ -23,7 +24,7 @@ export async function ensureAccountRow(
 export async function scheduleScans(
   { commit, consume, every }: ServiceContext<ScanTables>,
   { feature, limit }: Pick<ScanDefinition<unknown>, 'feature' | 'limit'>,
-  queueScan: (trx: Transaction<ScanTables>, emit: Emit, userId: string, subjectId: string) => Promise<unknown>,
+  requestScans: RequestScans,
 ): Promise<void> {
   await consume('accounts', 'account.changed', ({ data: { userId, sequence, plan, closed } }) =>
     commit(async (trx) => {
@@ -41,7 +42,7 @@ export async function scheduleScans(
     commit(async (trx, emit) => {
       const due = await trx
         .selectFrom('subjects')
-        .select(['id', 'user_id'])
+        .select('id')
         .where('requested_at', '<=', inSeconds(-days * 24 * 3600))
         .where(
           'user_id',
@@ -63,7 +64,12 @@ export async function scheduleScans(
         .forUpdate()
         .skipLocked()
         .execute();
-      for (const { id, user_id } of due) await queueScan(trx, emit, user_id, id);
+      if (due.length > 0)
+        await requestScans(
+          trx,
+          emit,
+          due.map(({ id }) => id),
+        );
     });
 
   every('Queuing scheduled scans', POLL_MS, async () => {

@@ -9,8 +9,9 @@ import type {
   ScanState,
   Source,
 } from '@holdfast/contracts';
-import type { Job } from '@holdfast/service-kit';
-import type { FindingDetails } from './tables.ts';
+import type { Emit, Job } from '@holdfast/service-kit';
+import type { Transaction } from 'kysely';
+import type { FindingDetails, ScanTables } from './tables.ts';
 
 /** Something that a user has asked to have scanned. */
 export interface Subject<Data> {
@@ -72,7 +73,30 @@ export interface ScannedSubject<Data> extends Subject<Data> {
   lastChecked: string | null;
 }
 
-export interface ScanDefinition<Data> {
+export interface SubjectRef {
+  id: string;
+  userId: string;
+  /** What makes two of a user's subjects the same. */
+  key: string;
+}
+
+/** The jobs that scan a service's subjects. */
+export interface ScanQueue<Tables = ScanTables> {
+  kind: string;
+  keyOf: (subject: SubjectRef) => string;
+  /**
+   * The kind does other work for a subject too. A job then counts as a scan only with `isScan` in its data, which it
+   * passes on to the next job if it ends without a result.
+   */
+  isShared?: boolean;
+  /** Resolves to the jobs' ids. `isPrivate` says that they were asked for at a private server's own computer. */
+  add: (trx: Transaction<Tables>, emit: Emit, subjects: SubjectRef[], isPrivate: boolean) => Promise<string[]>;
+}
+
+/** Runs as a job, and should end within four seconds. A source's failure is a result, and not an error. */
+export type Scan<Data> = (subject: Subject<Data>, job: Job<unknown>) => Promise<CheckResult[]>;
+
+export interface ScanDefinition<Data, Tables = ScanTables> {
   feature: Feature;
   /** For messages, such as `email account`. */
   noun: string;
@@ -81,8 +105,8 @@ export interface ScanDefinition<Data> {
   alert: { kind: AlertKindName; path: string };
   /** The checks that a subject should have, in order. One that has never run is listed as not checked. */
   checks: (subject: Subject<Data>) => CheckName[];
-  /** Runs as a job, and should end within four seconds. A source's failure is a result, and not an error. */
-  scan: (subject: Subject<Data>, job: Job<unknown>) => Promise<CheckResult[]>;
+  /** A function, or the service's own jobs, which then store their results through `lockByKey`. */
+  scan: Scan<Data> | ScanQueue<Tables>;
   /** An email address whose breaches each scan asks `dark-web` for, as ADDRESS_CHECK. */
   addressOf?: (subject: Subject<Data>) => string | null;
   /** For `dark-web`'s own subjects: what their breaches are about. */

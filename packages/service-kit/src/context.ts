@@ -45,6 +45,8 @@ export interface ServiceContext<Tables> extends Pick<Resources, 'env' | 'log' | 
     kind: string,
     definition: JobKind<Tables, Data, UserId>,
   ) => JobQueue<Tables, Data>;
+  /** Calls `listener` on this service's `scans.changed` for the user, from any replica. It may miss one. Returns what stops it. */
+  watchChanges: (userId: string, listener: () => void) => () => void;
   /** Adds a line to `holdfast doctor`. */
   check: (check: () => SetUpCheck | Promise<SetUpCheck>) => void;
   /** Rows with a `user_id` are erased by themselves, after this has run. It is for files and the like. */

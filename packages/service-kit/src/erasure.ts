@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Database } from './database/database.ts';
+import { PREPARED } from './database/prepared.ts';
 import type { Subscriber } from './events/access.ts';
 import type { Log } from './log.ts';
 
@@ -44,12 +45,9 @@ export function openErasure(database: Database, schema: string) {
   }
 
   async function isErased(userId: string): Promise<boolean> {
-    const row = await db
-      .selectFrom('erased_users')
-      .selectAll()
-      .where('id_hash', '=', hashOf(userId))
-      .executeTakeFirst();
-    return row !== undefined;
+    const { rows } = await sql`
+      select 1 from ${sql.id(schema, 'erased_users')} where id_hash = ${hashOf(userId)} ${PREPARED}`.execute(db);
+    return rows.length > 0;
   }
 
   return {

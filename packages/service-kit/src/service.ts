@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { ApiError, type Route, type ServiceName, type SetUpCheck, workRoutesOf } from '@holdfast/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
@@ -64,7 +65,8 @@ export function defineService<Tables>(definition: {
       { table: `${schema}.jobs`, where: sql`state = 'failed'`, by: 'failed_at', days: 30 },
     ];
     const timers = [repeat('Pruning', PRUNING_MS, log, () => prune(db, retention))];
-    const queues: Omit<ReturnType<typeof openQueue>, 'add'>[] = [];
+    const queues: Omit<ReturnType<typeof openQueue>, 'add' | 'addAll'>[] = [];
+    const changesByUser = new EventEmitter().setMaxListeners(0);
     const checks: (() => SetUpCheck | Promise<SetUpCheck>)[] = [];
     let relay: Repeating | undefined;
     let stopMeasuring: (() => void) | undefined;
@@ -161,12 +163,16 @@ export function defineService<Tables>(definition: {
       retain: (rules) => void retention.push(...rules),
       jobs(kind, jobKind) {
         const queue = openQueue(
-          { service: name, db, log, commit, isDiskFull, unlessErased: erasure.unlessErased },
+          { service: name, schema, db, log, commit, isDiskFull, unlessErased: erasure.unlessErased },
           kind,
           jobKind,
         );
         queues.push(queue);
         return queue;
+      },
+      watchChanges(userId, listener) {
+        changesByUser.on(userId, listener);
+        return () => void changesByUser.off(userId, listener);
       },
       check: (check) => void checks.push(check),
       onErase: erasure.addHook,
@@ -174,7 +180,9 @@ export function defineService<Tables>(definition: {
     // After `setUp`: an erasure that is waiting on the bus arrives at once, and must find the service's hooks.
     await consumeErasures(subscriber, database.schema(schema), log, (userId) => erasure.erase(userId));
     await subscriber.watch('scans.changed', ({ data }) => {
-      if (data.service === name) wakeQueues();
+      if (data.service !== name) return;
+      changesByUser.emit(data.userId);
+      queues.find(({ kind }) => kind === data.dueKind)?.wake();
     });
     const missing = routesOwnedBy(name).find(({ method, path }) => !app.hasRoute({ method, url: path }));
     if (missing) throw new Error(`The ${name} service has no handler for ${missing.method} ${missing.path}`);

@@ -11,6 +11,6 @@ export interface DarkWebContext extends ServiceContext<DarkWebTables> {
   sourceSettings: DarkWebSettings;
   listKey: ListKey;
   sources: CurrentSources;
-  scans: Scans<Identifier>;
+  scans: Scans<Identifier, DarkWebTables>;
   queueLookUp: QueueLookUp;
 }

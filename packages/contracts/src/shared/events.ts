@@ -76,8 +76,8 @@ export const EVENTS = {
   }),
   /** Alerts that have just become active, counted by kind. */
   'alerts.raised': z.object({ userId: idSchema, alerts: z.array(z.object({ kind: z.string(), count: z.int() })) }),
-  /** A job or what it found has changed. Workers of `service` and the user's browsers take it as a hint to look. */
-  'scans.changed': z.object({ userId: idSchema, service: z.string() }),
+  /** A job or what it found has changed. The user's browsers take it as a hint to look, and so do the workers of `dueKind`. */
+  'scans.changed': z.object({ userId: idSchema, service: z.string(), dueKind: z.string().optional() }),
   /**
    * Asks `dark-web`, which alone calls breach sources, to look an email address up now. Null means that the subject
    * is gone. The latest `at` wins.

@@ -12,7 +12,8 @@ export interface Job<Data, UserId = string> {
   attempt: number;
   /** Aborted when the process stops, or another worker has taken the job. */
   signal: AbortSignal;
-  progress: (step: string, done: number, total: number) => Promise<void>;
+  /** The latest is stored in a moment, unless the job has ended by then. */
+  progress: (step: string, done: number, total: number) => void;
 }
 
 export interface JobOptions {
@@ -27,7 +28,7 @@ export interface JobOptions {
   abortsOnShutdown: boolean;
   /** False for work that stores next to nothing. */
   pausesOnFullDisk: boolean;
-  /** Whether each change to a job emits `scans.changed`, which wakes workers and refreshes the user's pages. */
+  /** Whether each change to a job emits `scans.changed`, which refreshes the user's pages, and wakes workers if it is due. */
   emitsChanges: boolean;
 }
 

@@ -27,7 +27,15 @@ const addJob = (key, userId = null) => insertJob(db, { userId, kind: 'test', key
 function start(definition, { isDiskFull = false } = {}) {
   const [emit, log] = [vi.fn(), { error: vi.fn(), debug: vi.fn() }];
   const commit = (work) => db.transaction().execute((trx) => work(trx, emit));
-  const host = { service: 'alerts', db, log, commit, isDiskFull: () => isDiskFull, unlessErased: (_, work) => work() };
+  const host = {
+    service: 'alerts',
+    schema: 'alerts',
+    db,
+    log,
+    commit,
+    isDiskFull: () => isDiskFull,
+    unlessErased: (_, work) => work(),
+  };
   queue = openQueue(host, 'test', definition);
   queue.start();
   return { emit, log };

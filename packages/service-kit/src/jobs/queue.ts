@@ -7,19 +7,24 @@ import type { Emit } from '../events/outbox.ts';
 import { repeat } from '../repeat.ts';
 import { withRequestId } from '../request-id.ts';
 import { DEFAULT_OPTIONS, type JobKind } from './kind.ts';
-import { claimJob, insertJob } from './table.ts';
+import { claimJobs, insertJob, insertJobs, type JobRow } from './table.ts';
 import { createWorker, type QueueHost } from './worker.ts';
 
 /** Polling is the fallback for a kind that events wake, and the only way for the others. */
 const POLL_MS = { withEvents: 2000, withoutEvents: 1000 };
 
+export interface JobRequest<Data> {
+  userId: string;
+  key: string;
+  data: Data;
+  delaySeconds?: number;
+}
+
 export interface JobQueue<Tables, Data> {
-  /** A job with this key that is still waiting is brought forward instead. Resolves to the job's id. */
-  add: (
-    trx: Transaction<Tables>,
-    emit: Emit,
-    job: { userId: string; key: string; data: Data; delaySeconds?: number },
-  ) => Promise<string>;
+  /** A job with this key that is still waiting is brought forward instead, and gains its data. Resolves to the job's id. */
+  add: (trx: Transaction<Tables>, emit: Emit, job: JobRequest<Data>) => Promise<string>;
+  /** The same in one statement, for jobs whose keys differ. The ids are in no order. */
+  addAll: (trx: Transaction<Tables>, emit: Emit, jobs: readonly JobRequest<Data>[]) => Promise<string[]>;
 }
 
 export function openQueue<Tables, Data extends object, UserId extends string | null>(
@@ -27,46 +32,59 @@ export function openQueue<Tables, Data extends object, UserId extends string | n
   kind: string,
   definition: JobKind<Tables, Data, UserId>,
 ) {
-  const { service, db, log } = host;
+  const { service, schema, db, log } = host;
   const options = { ...DEFAULT_OPTIONS, ...definition };
   const running = new Set<Promise<void>>();
   const shutdown = new AbortController();
   let isOpen = false;
 
-  function emitChange(emit: Emit, userId: string | null): void {
-    if (options.emitsChanges && userId !== null) emit('scans.changed', { userId, service });
+  function emitChange(emit: Emit, userId: string | null, isDue = false): void {
+    if (options.emitsChanges && userId !== null)
+      emit('scans.changed', { userId, service, ...(isDue && { dueKind: kind }) });
   }
 
   const attempt = createWorker(host, options, shutdown.signal, emitChange);
-  const canClaim = () =>
-    isOpen && running.size < options.concurrency && !(options.pausesOnFullDisk && host.isDiskFull());
+
+  function begin(row: JobRow): void {
+    const done: Promise<void> = withRequestId(row.request_id, () => attempt(row))
+      .catch((error: unknown) => {
+        log.error({ err: error, kind }, 'A job was left to its lease');
+      })
+      .finally(() => {
+        running.delete(done);
+        poller.wake();
+      });
+    running.add(done);
+  }
 
   const pollMs = options.emitsChanges ? POLL_MS.withEvents : POLL_MS.withoutEvents;
   const poller = repeat(`Taking ${kind} jobs`, pollMs, log, async () => {
-    while (canClaim()) {
-      const row = await claimJob(db, kind, options.leaseSeconds);
-      if (!row) return;
-      const done: Promise<void> = withRequestId(row.request_id, () => attempt(row))
-        .catch((error: unknown) => {
-          log.error({ err: error, kind }, 'A job was left to its lease');
-        })
-        .finally(() => {
-          running.delete(done);
-          poller.wake();
-        });
-      running.add(done);
-    }
+    const limit = options.concurrency - running.size;
+    if (!isOpen || limit === 0 || (options.pausesOnFullDisk && host.isDiskFull())) return;
+    for (const row of await claimJobs(db, schema, { kind, leaseSeconds: options.leaseSeconds, limit })) begin(row);
   });
 
-  const add: JobQueue<Tables, Data>['add'] = async (trx, emit, job) => {
-    const id = await insertJob(trx, { ...job, kind });
-    emitChange(emit, job.userId);
-    return id;
+  function emitAdded(emit: Emit, { userId, delaySeconds = 0 }: JobRequest<Data>): void {
+    emitChange(emit, userId, delaySeconds <= 0);
+  }
+
+  const add: JobQueue<Tables, Data>['add'] = (trx, emit, job) => {
+    emitAdded(emit, job);
+    return insertJob(trx, { ...job, kind });
+  };
+
+  const addAll: JobQueue<Tables, Data>['addAll'] = (trx, emit, jobs) => {
+    for (const job of jobs) emitAdded(emit, job);
+    return insertJobs(
+      trx,
+      jobs.map((job) => ({ ...job, kind })),
+    );
   };
 
   return {
     kind,
     add,
+    addAll,
     start() {
       isOpen = true;
       poller.wake();

@@ -1,11 +1,20 @@
 /** One attempt at a job that has been claimed: it renews the lease, and stores the result or schedules the retry. */
-import type { Kysely, UpdateObject } from 'kysely';
+import type { Kysely, Transaction, UpdateObject } from 'kysely';
 import type { Emit } from '../events/outbox.ts';
 import type { Log } from '../log.ts';
 import { durationMetric } from '../metrics/registry.ts';
 import { repeat } from '../repeat.ts';
 import { type JobKind, type JobOptions, RetryLater, type Work } from './kind.ts';
-import { deleteFinishedJob, inSeconds, type JobRow, type JobTables, updateIfLeased } from './table.ts';
+import { batchProgress } from './progress.ts';
+import {
+  cancelJobs,
+  deleteIfLeased,
+  inSeconds,
+  type JobRow,
+  type JobTables,
+  updateIfLeased,
+  updateProgress,
+} from './table.ts';
 
 const MAX_ERROR_LENGTH = 300;
 
@@ -24,47 +33,76 @@ const failureColumns = (error: unknown) => ({
 
 export interface QueueHost<Tables> {
   service: string;
+  schema: string;
   db: Kysely<Tables>;
   log: Log;
   isDiskFull: () => boolean;
-  commit: (work: Work<Tables>) => Promise<void>;
+  commit: <Result>(work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>) => Promise<Result>;
   unlessErased: (userId: string, work: () => Promise<void>) => Promise<void>;
 }
 
 export function createWorker<Tables, Data, UserId>(
-  { service, db, log, commit, unlessErased }: QueueHost<Tables>,
+  { service, schema, db, log, commit, unlessErased }: QueueHost<Tables>,
   { run, giveUp, leaseSeconds, maxAttempts, backoffSeconds }: JobKind<Tables, Data, UserId> & JobOptions,
   shutdown: AbortSignal,
-  emitChange: (emit: Emit, userId: string | null) => void,
+  emitChange: (emit: Emit, userId: string | null, isDue?: boolean) => void,
 ): (row: JobRow) => Promise<void> {
   const jobOf = (row: JobRow) => ({ userId: row.user_id as UserId, data: row.data as Data });
 
   /** Updates the job and runs `work`, but only if this worker still has the lease. */
-  const commitIfLeased = (row: JobRow, values: UpdateObject<JobTables, 'jobs'>, work?: Work<Tables>) =>
+  const commitIfLeased = (
+    row: JobRow,
+    values: UpdateObject<JobTables, 'jobs'>,
+    { work, isDue }: { work?: Work<Tables>; isDue?: boolean } = {},
+  ) =>
     commit(async (trx, emit) => {
       if (!(await updateIfLeased(trx, row, values))) return;
       await work?.(trx, emit);
-      emitChange(emit, row.user_id);
+      emitChange(emit, row.user_id, isDue);
     });
+
+  const progress = batchProgress(
+    (batch) =>
+      commit(async (trx, emit) => {
+        const updated = await updateProgress(trx, schema, batch);
+        for (const { user_id } of updated) emitChange(emit, user_id);
+        return updated.map(({ id }) => id);
+      }),
+    (error) => {
+      log.warn({ err: error }, 'The progress of jobs could not be stored');
+    },
+  );
 
   function markFailed(row: JobRow): Promise<void> {
     log.error({ kind: row.kind, job: row.id }, 'A job kept failing, and was given up');
     const cause = row.error === null && failureColumns(new Error('Its worker stopped at every attempt.'));
-    return commitIfLeased(row, { state: 'failed', lease: null, attempts: maxAttempts, ...cause }, giveUp?.(jobOf(row)));
+    return commitIfLeased(
+      row,
+      { state: 'failed', lease: null, attempts: maxAttempts, ...cause },
+      { work: giveUp?.(jobOf(row)) },
+    );
   }
 
   function storeResult(row: JobRow, store: Work<Tables>): Promise<void> {
     const finish = () =>
-      commitIfLeased(row, { lease: null }, async (trx, emit) => {
-        await deleteFinishedJob(trx, row);
+      commit(async (trx, emit) => {
+        const finished = await deleteIfLeased(trx, schema, row);
+        if (!finished) return;
         await store(trx, emit);
+        // Their work is now done.
+        await cancelJobs(trx, finished.givenUp);
+        emitChange(emit, row.user_id);
       });
     return row.user_id === null ? finish() : unlessErased(row.user_id, finish);
   }
 
   /** Another replica may take the job at once, and the attempt does not count. */
   const handOver = (row: JobRow) =>
-    commitIfLeased(row, { state: 'retrying', lease: null, due_at: inSeconds(0), attempts: row.attempts - 1 });
+    commitIfLeased(
+      row,
+      { state: 'retrying', lease: null, due_at: inSeconds(0), attempts: row.attempts - 1 },
+      { isDue: true },
+    );
 
   function scheduleRetry(row: JobRow, error: unknown): Promise<void> {
     if (!(error instanceof RetryLater)) log.error({ err: error, kind: row.kind, job: row.id }, 'A job failed');
@@ -87,11 +125,17 @@ export function createWorker<Tables, Data, UserId>(
     shutdown.addEventListener('abort', cancel);
     try {
       shutdown.throwIfAborted();
+      let isRunning = true;
       const store = await run({
         ...jobOf(row),
         attempt: row.attempts,
         signal: cancellation.signal,
-        progress: (step, done, total) => commitIfLeased(row, { step, done, total }),
+        progress(step, done, total) {
+          if (isRunning) progress.report(row, step, done, total);
+        },
+      }).finally(() => {
+        isRunning = false;
+        progress.forget(row);
       });
       // What was cut short is not a result.
       cancellation.signal.throwIfAborted();

@@ -63,7 +63,8 @@ export async function approveAll(
     .where('state', '=', 'waiting')
     .returning('key')
     .execute();
-  for (const { key } of released) await queueLookUp(trx, emit, userId, key);
+  // In order of key, as a scan of several items queues them, so that the two cannot deadlock.
+  for (const key of released.map((row) => row.key).sort()) await queueLookUp(trx, emit, userId, key);
 }
 
 /** For a request that lists or scans: on a private server, nothing of its user's is left waiting. */

@@ -40,19 +40,22 @@ export async function requestConfirmationEmail(trx: Db, emit: Emit, userId: stri
 }
 
 /** `mailAskedAt` is set while `mail` has not answered. */
-type Consent = 'confirmed' | 'cannot-ask' | { reason: string; mailAskedAt?: Date };
+export interface Unconfirmed {
+  reason: string;
+  mailAskedAt?: Date;
+}
 
-export function requestConfirmation(
-  { commit }: ServiceContext<DarkWebTables>,
-  { userId, key, freshSince }: LookUpRequest,
-) {
-  return commit(async (trx, emit): Promise<Consent> => {
+/** Mail may have been set up since, so its "no" lasts no longer than a source's answer does, or an hour. */
+export const noMailCountsFrom = ({ freshSince, now }: LookUpRequest) =>
+  new Date(Math.max(freshSince.getTime(), now.getTime() - 3_600_000));
+
+export function requestConfirmation({ commit }: ServiceContext<DarkWebTables>, wanted: LookUpRequest) {
+  const { userId, key } = wanted;
+  return commit(async (trx, emit): Promise<'confirmed' | 'cannot-ask' | Unconfirmed> => {
     const row = await confirmationOf(trx, userId, key).forUpdate().executeTakeFirst();
     const address = identifierOf(key).value;
-    // Mail may have been set up since, so its "no" lasts no longer than a source's answer does, or an hour.
-    const since = Math.max(freshSince.getTime(), (await databaseTime<DarkWebTables>(trx)).getTime() - 3_600_000);
     if (row?.state === 'confirmed') return 'confirmed';
-    if (row?.state === 'no-mail' && row.asked_at.getTime() >= since) return 'cannot-ask';
+    if (row?.state === 'no-mail' && row.asked_at >= noMailCountsFrom(wanted)) return 'cannot-ask';
     if (row?.state === 'capped')
       return {
         reason: `This account or ${address} has had too many confirmation links today. Wait a day. ${ASK_AGAIN}`,

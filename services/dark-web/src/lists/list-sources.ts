@@ -1,10 +1,14 @@
 import { MONITORED_TYPES } from '@holdfast/contracts';
+import { PREPARED } from '@holdfast/service-kit';
+import { type Selectable, sql } from 'kysely';
 import { type BreachSource, SourceFailure } from '../sources/source.ts';
-import type { Db } from '../tables.ts';
+import type { DarkWebTables, Db } from '../tables.ts';
 import type { ListKey } from './list-key.ts';
 
 const CREDIT = { name: "this server's breach lists", url: null };
 const PREFIX = 'list:';
+
+type ListRow = Omit<Selectable<DarkWebTables['lists']>, 'id' | 'state' | 'changed_at'>;
 
 export const isList = (sourceId: string) => sourceId.startsWith(PREFIX);
 
@@ -12,7 +16,9 @@ export const readyLists = (db: Db) => db.selectFrom('lists').selectAll().where('
 
 /** Each list is a source, so that one which cannot be read hides nothing in the others. */
 export async function listSources(db: Db, key: ListKey): Promise<BreachSource[]> {
-  const lists = await readyLists(db).execute();
+  const { rows: lists } = await sql<ListRow>`
+    select number, name, date, data_classes, counts, key_fingerprint from dark_web.lists
+    where state = 'ready' order by number ${PREPARED}`.execute(db);
   return lists.map(({ number, name, date, data_classes, counts, key_fingerprint }) => ({
     id: `${PREFIX}${name.toLowerCase()}`,
     credit: CREDIT,
@@ -29,6 +35,7 @@ export async function listSources(db: Db, key: ListKey): Promise<BreachSource[]>
         .select('list')
         .where('list', '=', number)
         .where('hash', '=', key.hash(identifier))
+        .modifyEnd(PREPARED)
         .executeTakeFirst();
       return entry ? [{ name, title: name, domain: null, date, dataClasses: data_classes }] : [];
     },

@@ -1,9 +1,8 @@
 import type { MonitoredType } from '@holdfast/contracts';
-import { databaseTime } from '@holdfast/scan-kit';
 import { MONITORED_NOUNS } from '@holdfast/security-core';
-import type { ServiceContext } from '@holdfast/service-kit';
-import { requestApproval } from '../consent/approvals.ts';
-import { requestConfirmation } from '../consent/confirmations.ts';
+import { PREPARED, type ServiceContext } from '@holdfast/service-kit';
+import { sql } from 'kysely';
+import { requestConsent } from '../consent/request-consent.ts';
 import { identifierOf } from '../items/identifier.ts';
 import { isList } from '../lists/list-sources.ts';
 import type { BreachSource } from '../sources/source.ts';
@@ -13,7 +12,8 @@ import { querySource } from './query-source.ts';
 import { buildReport } from './report.ts';
 import type { LookUpRequest } from './types.ts';
 
-const MAIL_ANSWER_MS = 5000;
+// Short enough for a user who waits on a scan to be told that mail is silent.
+const MAIL_ANSWER_MS = 3500;
 // Well under a day, so that a daily scan is not taken for a repeat.
 const REPEAT_MS = 12 * 3_600_000;
 
@@ -26,12 +26,7 @@ const isRetryDue = ({ retry_at }: LookUp, now: Date) => retry_at !== null && ret
 const isRepeat = (last: LookUp | undefined, now: Date) =>
   last !== undefined && !isRetryDue(last, now) && now.getTime() - last.tried_at.getTime() < REPEAT_MS;
 
-function isDue(
-  source: BreachSource,
-  last: LookUp | undefined,
-  { askedAt, freshSince }: LookUpRequest,
-  now: Date,
-): boolean {
+function isDue(source: BreachSource, last: LookUp | undefined, { now, askedAt, freshSince }: LookUpRequest): boolean {
   if (!last || !source.limits) return true;
   if (last.failure === null) return last.tried_at < freshSince;
   // One that is waiting for the rate limit cannot get ahead by asking again.
@@ -40,12 +35,9 @@ function isDue(
 
 /** A list that the operator has removed is withdrawn, with all that it said. */
 async function readLookUps(db: Db, { userId, key }: LookUpRequest, sources: BreachSource[]) {
-  const rows = await db
-    .selectFrom('look_ups')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where('key', '=', key)
-    .execute();
+  const { rows } = await sql<LookUp>`
+    select source, credit, breaches, answered_at, tried_at, failure, failures, retry_at, is_queued
+    from dark_web.look_ups where user_id = ${userId} and key = ${key} ${PREPARED}`.execute(db);
   const lookUps = new Map<string, LookUp>(rows.map((row) => [row.source, row]));
   const withdrawn = [];
   for (const { source, breaches } of rows) {
@@ -63,15 +55,28 @@ async function readLookUps(db: Db, { userId, key }: LookUpRequest, sources: Brea
   return { lookUps, withdrawn: withdrawn.filter((each) => !kept.includes(each)) };
 }
 
+async function storeLookUp(db: Db, { userId, key }: LookUpRequest, lookUp: LookUp): Promise<void> {
+  const { source, credit, breaches, answered_at, tried_at, failure, failures, retry_at, is_queued } = lookUp;
+  await sql`
+    insert into dark_web.look_ups
+      (user_id, key, source, credit, breaches, answered_at, tried_at, failure, failures, retry_at, is_queued)
+    values (${userId}, ${key}, ${source}, ${credit}, ${JSON.stringify(breaches)}, ${answered_at}, ${tried_at},
+      ${failure}, ${failures}, ${retry_at}, ${is_queued})
+    on conflict (user_id, key, source) do update set credit = excluded.credit, breaches = excluded.breaches,
+      answered_at = excluded.answered_at, tried_at = excluded.tried_at, failure = excluded.failure,
+      failures = excluded.failures, retry_at = excluded.retry_at, is_queued = excluded.is_queued ${PREPARED}`.execute(
+    db,
+  );
+}
+
 async function refresh(
   db: Db,
   wanted: LookUpRequest,
   sources: BreachSource[],
   lookUps: Map<string, LookUp>,
 ): Promise<void> {
-  const { userId, key } = wanted;
-  const now = await databaseTime(db);
-  const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted, now));
+  const { userId, key, now } = wanted;
+  const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted));
   const attempts = await Promise.all(
     due.map(async (source) => {
       const last = lookUps.get(source.id);
@@ -90,12 +95,7 @@ async function refresh(
       answered_at: answer ? attempt.tried_at : answered_at,
     };
     lookUps.set(source.id, lookUp);
-    const values = { ...lookUp, breaches: JSON.stringify(lookUp.breaches) };
-    await db
-      .insertInto('look_ups')
-      .values({ user_id: userId, key, ...values })
-      .onConflict((conflict) => conflict.columns(['user_id', 'key', 'source']).doUpdateSet(values))
-      .execute();
+    await storeLookUp(db, wanted, lookUp);
   }
 }
 
@@ -115,13 +115,10 @@ export async function lookUp(
   });
   if (sources.length === 0) return { report: report(noSourceFor(type)), retryAt: null };
 
-  const consent = type === 'email' ? await requestConfirmation(context, wanted) : 'cannot-ask';
-  if (consent === 'cannot-ask') {
-    const reason = await requestApproval(db, wanted);
-    if (reason) return { report: report(reason), retryAt: null };
-  } else if (consent !== 'confirmed') {
+  const consent = await requestConsent(context, wanted);
+  if (consent !== 'given') {
     const answerBy = new Date((consent.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);
-    const isLate = answerBy <= (await databaseTime(db));
+    const isLate = answerBy <= wanted.now;
     return isLate ? { report: report(consent.reason), retryAt: null } : { report: null, retryAt: answerBy };
   }
 

@@ -1,11 +1,10 @@
 /** Sources' rate limits, kept in the database so that they hold across replicas and restarts. */
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { databaseTime } from '@holdfast/scan-kit';
-import { inSeconds } from '@holdfast/service-kit';
+import { inSeconds, PREPARED } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { RateLimit } from '../sources/source.ts';
-import type { DarkWebTables, Db } from '../tables.ts';
+import type { Db } from '../tables.ts';
 
 // The source times a call by its arrival, which may lag.
 const MARGIN_MS = 250;
@@ -25,16 +24,13 @@ const SHARES = { needed: { own: 0.8, all: 1 }, repeat: { own: 0.5, all: 0.8 } };
 // A shorter limit frees itself while a look-up waits.
 const SHARED_FROM_SECONDS = 60;
 
-/** When the calls, of one asker or of all, will next be under the limit. */
-async function freeAt(db: Db, source: string, { max, seconds }: RateLimit, share: number, asker?: string) {
+/** When the calls, of one asker or of all, will next be under the limit. Null if they are now. */
+function freeAt(source: string, { max, seconds }: RateLimit, share: number, asker?: string) {
   const allowed = seconds < SHARED_FROM_SECONDS ? max : Math.max(1, Math.floor(max * share));
-  const calls = db.selectFrom('source_calls').select('at').where('source', '=', source);
-  const oldest = await (asker ? calls.where('asker', '=', asker) : calls)
-    .orderBy('at', 'desc')
-    .offset(allowed - 1)
-    .limit(1)
-    .executeTakeFirst();
-  return oldest ? oldest.at.getTime() + seconds * 1000 + MARGIN_MS : 0;
+  const window = sql`${seconds * 1000 + MARGIN_MS}::float8 * interval '1 millisecond'`;
+  return sql`(select at + ${window} from dark_web.source_calls
+    where source = ${source} and at > clock.now - ${window} ${asker ? sql`and asker = ${asker}` : sql``}
+    order by at desc offset ${sql.lit(allowed - 1)} limit 1)`;
 }
 
 /** Counts a call and resolves to 0, or else to the milliseconds until one is allowed. */
@@ -47,17 +43,23 @@ function tryAcquireSlot(
   const { own, all } = isRepeat ? SHARES.repeat : SHARES.needed;
   // A call still counts after its user is erased, so it does not hold their id.
   const asker = createHash('sha256').update(userId).digest('base64url');
+  const times = [
+    sql`(select until from dark_web.source_pauses where source = ${source})`,
+    ...limits.flatMap((limit) => [freeAt(source, limit, all), freeAt(source, limit, own, asker)]),
+  ];
+  // Every replica queues for this lock, so it is held for one statement.
+  const acquire = sql<{ wait: number }>`
+    with clock as (select date_trunc('milliseconds', clock_timestamp()) as now),
+    slot as (select now, greatest(now, ${sql.join(times)}) as free_at from clock),
+    counted as (
+      insert into dark_web.source_calls (source, asker, at) select ${source}, ${asker}, now from slot where free_at = now)
+    select extract(epoch from free_at - now)::float8 * 1000 as wait from slot ${PREPARED}`;
   return db.transaction().execute(async (trx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('dark_web.source_calls'), hashtext(${source}))`.execute(trx);
-    const now = await databaseTime<DarkWebTables>(trx);
-    const pause = await trx.selectFrom('source_pauses').select('until').where('source', '=', source).executeTakeFirst();
-    const times = [pause?.until.getTime() ?? 0];
-    for (const limit of limits)
-      times.push(await freeAt(trx, source, limit, all), await freeAt(trx, source, limit, own, asker));
-    const wait = Math.max(...times) - now.getTime();
-    if (wait > 0) return wait;
-    await trx.insertInto('source_calls').values({ source, asker, at: now }).execute();
-    return 0;
+    await sql`select pg_advisory_xact_lock(hashtext('dark_web.source_calls'), hashtext(${source})) ${PREPARED}`.execute(
+      trx,
+    );
+    const { rows } = await acquire.execute(trx);
+    return Math.ceil(rows[0]?.wait ?? MAX_WAIT_MS);
   });
 }
 

@@ -2,9 +2,17 @@ import type { Emit } from '@holdfast/service-kit';
 import type { Transaction } from 'kysely';
 import type { DarkWebTables } from '../tables.ts';
 
+export interface LookUpJob {
+  key: string;
+  /** The item's scan waits for it. */
+  isScan?: true;
+}
+
 export interface LookUpRequest {
   userId: string;
   key: string;
+  /** When the job began, by the database's clock. */
+  now: Date;
   /** When a scan last asked for it. */
   askedAt: Date;
   /** An answer from this time on will do for that scan. */
@@ -16,5 +24,5 @@ export type QueueLookUp = (
   emit: Emit,
   userId: string,
   key: string,
-  delaySeconds?: number,
+  options?: { delaySeconds?: number; isScan?: true },
 ) => Promise<unknown>;

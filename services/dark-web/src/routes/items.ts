@@ -15,7 +15,6 @@ import { unconfirmedKeys } from '../consent/confirmations.ts';
 import type { DarkWebContext } from '../context.ts';
 import { type Identifier, keyOf, readIdentifier } from '../items/identifier.ts';
 import { deleteUnused } from '../look-ups/delete-unused.ts';
-import { lookUpJobKey } from '../look-ups/look-up-job.ts';
 import { distinctSources } from '../look-ups/report.ts';
 
 const OK = { success: true } as const;
@@ -50,18 +49,10 @@ export function addItemRoutes(context: DarkWebContext): void {
     const items = await scans.list(caller);
     const unconfirmed = await unconfirmedKeys(db, userId);
     const unapproved = await readUnapproved(db, userId);
-    const retries = await db
-      .selectFrom('jobs')
-      .select(['key', 'due_at'])
-      .where('user_id', '=', userId)
-      .where('kind', '=', 'look-up')
-      .where('state', '=', 'waiting')
-      .execute();
     return items.map((item) => {
-      const { data, scan } = item;
+      const { data } = item;
       const awaitsConfirmation = unconfirmed.includes(keyOf(data));
       const approval = unapproved.get(keyOf(data)) ?? null;
-      const retryAt = retries.find(({ key }) => key === lookUpJobKey(userId, keyOf(data)))?.due_at.toISOString();
       return {
         ...item,
         monitoredData: data.value,
@@ -70,7 +61,6 @@ export function addItemRoutes(context: DarkWebContext): void {
         awaitsConfirmation,
         approval,
         createdAt: item.createdAt.toISOString(),
-        scan: { ...scan, nextAt: retryAt && scan.nextAt && retryAt < scan.nextAt ? retryAt : scan.nextAt },
       };
     });
   }

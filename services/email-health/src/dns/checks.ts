@@ -73,7 +73,7 @@ export async function checkDomain(
   /** In order, so that the count never goes back. */
   async function report(running: Promise<CheckResult>[]): Promise<void> {
     for (const [done, result] of running.entries()) {
-      await job.progress('Reading DNS records', done, running.length);
+      job.progress('Reading DNS records', done, running.length);
       await result;
     }
   }

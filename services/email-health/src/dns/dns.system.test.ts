@@ -12,7 +12,7 @@ import { cname, host, mx, startDnsmasq, txt } from '../../testing/dnsmasq.ts';
 import { emailHealthService } from '../index.ts';
 import { checkDomain } from './checks.ts';
 
-const JOB = { signal: new AbortController().signal, progress: async () => undefined };
+const JOB = { signal: new AbortController().signal, progress: () => undefined };
 const soundZone = (domain) => [
   mx(domain, `in.${domain}`),
   txt(domain, 'v=spf1 inclu', 'de:senders.example.org -a', 'll'),

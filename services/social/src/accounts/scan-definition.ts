@@ -11,8 +11,8 @@ export const SCAN_DEFINITION: ScanDefinition<Profile> = {
   checks: scanChecks,
   addressOf: ({ data }) => data.email,
   // No platform shows security settings to an outsider, so the address is all that a server can check.
-  async scan({ data }, job) {
-    if (data.email) await job.progress('Looking for its address in breaches', 0, 0);
-    return [];
+  scan({ data }, job) {
+    if (data.email) job.progress('Looking for its address in breaches', 0, 0);
+    return Promise.resolve([]);
   },
 };
