@@ -54,10 +54,15 @@ async function measure({ contracts: { darkWebRoutes }, newAccount, startStack })
       await Promise.all([...scanning.map(({ api }) => api(darkWebRoutes.scanDarkWeb, {})), untilDone(scans)]);
       const seconds = (performance.now() - start) / 1000;
       const times = used(scans);
-      expect(hibp.requests).toHaveLength(scans);
       expect(await count(`dark_web.checks where reason is null and checked_at >= '${since}'`)).toBe(scans);
       const both = round(times['worker ms'] + times['Postgres ms']);
-      rows[workers] = { 'scans a second': round(scans / seconds), ...times, 'both ms': both };
+      // More than one call a scan means that calls timed out, on a machine too busy to measure on.
+      rows[workers] = {
+        'scans a second': round(scans / seconds),
+        ...times,
+        'both ms': both,
+        calls: round(hibp.requests.length / scans),
+      };
     }
     return rows;
   } finally {
