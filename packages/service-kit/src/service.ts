@@ -15,7 +15,7 @@ import { kitMigrations, outboxMigration } from './database/kit-migrations.ts';
 import { migrateSchema, type Migrations, type SchemaPlan } from './database/migrate.ts';
 import { consumeErasures, EXISTING_USERS, openErasure } from './erasure.ts';
 import { requirePublisher, subscriberOf } from './events/access.ts';
-import { commitWithEvents, type OutboxTables, startRelay } from './events/outbox.ts';
+import { commitWithEvents, type OutboxTables, type Relay, startRelay } from './events/outbox.ts';
 import { addRoute, type RouteOutput } from './http/add-route.ts';
 import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
@@ -24,7 +24,7 @@ import { publishRouteTable, type Routes, routesOwnedBy } from './http/route-tabl
 import { withUploadBudget } from './http/uploads.ts';
 import { createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
 import { openQueue } from './jobs/queue.ts';
-import { repeat, type Repeating } from './repeat.ts';
+import { repeat } from './repeat.ts';
 import { withRequestId } from './request-id.ts';
 import type { Resources } from './resources.ts';
 import { prune, PRUNING_MS, type Retention } from './retention.ts';
@@ -88,7 +88,7 @@ export function defineService<Tables>(definition: {
     const queues: Omit<ReturnType<typeof openQueue>, 'add' | 'addAll'>[] = [];
     const changesByUser = new EventEmitter().setMaxListeners(0);
     const checks: (() => SetUpCheck | Promise<SetUpCheck>)[] = [];
-    let relay: Repeating | undefined;
+    let relay: Relay | undefined;
     let stopMeasuring: (() => void) | undefined;
     const commit: ServiceContext<Tables>['commit'] = (work) =>
       commitWithEvents(
@@ -98,7 +98,7 @@ export function defineService<Tables>(definition: {
             requirePublisher(name, type, data);
             emit(type, data);
           }),
-        () => relay?.wake(),
+        (isUrgent) => relay?.onStored(isUrgent),
       );
     const subscriber = subscriberOf(name, bus);
     const isDiskFull = () => database.diskGuard?.state() === 'full';

@@ -24,6 +24,7 @@ export type Emit = <T extends EventType>(type: T, data: EventData<T>) => void;
 
 const BATCH = 100;
 const POLL_MS = 1000;
+const LINGER_MS = 100;
 
 type NewEvent = Pick<DomainEvent, 'type' | 'data'> & { request_id?: string };
 
@@ -34,6 +35,9 @@ function withoutRepeatedHints(events: NewEvent[]): NewEvent[] {
   );
   return [...new Map(keyed).values()];
 }
+
+/** One that only refreshes pages can wait a moment, and go with the next ones. */
+const isUrgent = ({ type, data }: NewEvent) => type !== 'scans.changed' || 'dueKind' in data;
 
 function storeEvents(trx: Kysely<OutboxTables>, events: NewEvent[]) {
   return trx
@@ -51,7 +55,7 @@ function storeEvents(trx: Kysely<OutboxTables>, events: NewEvent[]) {
 export async function commitWithEvents<Tables, Result>(
   db: Kysely<Tables>,
   work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>,
-  onStored?: () => void,
+  onStored?: (isUrgent: boolean) => void,
 ): Promise<Result> {
   const events: NewEvent[] = [];
   const committed = await db.transaction().execute(async (trx) => {
@@ -59,7 +63,7 @@ export async function commitWithEvents<Tables, Result>(
     if (events.length > 0) await storeEvents(trx as unknown as Kysely<OutboxTables>, withoutRepeatedHints(events));
     return result;
   });
-  if (events.length > 0) onStored?.();
+  if (events.length > 0) onStored?.(events.some(isUrgent));
   return committed;
 }
 
@@ -90,8 +94,12 @@ function deleteEvents(db: Kysely<OutboxTables>, positions: number[]) {
     .execute();
 }
 
+export interface Relay extends Repeating {
+  onStored(isUrgent: boolean): void;
+}
+
 /** Delivers at least once. An event that keeps failing is retried for ever, and holds up no other. */
-export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): Repeating {
+export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): Relay {
   const claim = compileClaim(db);
   const relay = repeat('Relaying events', POLL_MS, log, async () => {
     const claimed = (await db.executeQuery(claim)).rows.sort((a, b) => a.position - b.position);
@@ -107,5 +115,17 @@ export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): R
     else if (claimed.length === BATCH) relay.wake();
   });
   relay.wake();
-  return relay;
+  let lingering: NodeJS.Timeout | undefined;
+  function wake(): void {
+    clearTimeout(lingering);
+    lingering = undefined;
+    relay.wake();
+  }
+  return {
+    ...relay,
+    onStored(isUrgent) {
+      if (isUrgent) wake();
+      else lingering ??= setTimeout(wake, LINGER_MS).unref();
+    },
+  };
 }

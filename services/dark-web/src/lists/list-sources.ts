@@ -1,6 +1,6 @@
 import { MONITORED_TYPES } from '@holdfast/contracts';
 import { PREPARED } from '@holdfast/service-kit';
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import { type BreachSource, SourceFailure } from '../sources/source.ts';
 import type { DarkWebTables, Db } from '../tables.ts';
 import type { ListKey } from './list-key.ts';
@@ -8,17 +8,14 @@ import type { ListKey } from './list-key.ts';
 const CREDIT = { name: "this server's breach lists", url: null };
 const PREFIX = 'list:';
 
-type ListRow = Omit<Selectable<DarkWebTables['lists']>, 'id' | 'state' | 'changed_at'>;
+export type ListRow = Omit<Selectable<DarkWebTables['lists']>, 'id' | 'state' | 'changed_at'>;
 
 export const isList = (sourceId: string) => sourceId.startsWith(PREFIX);
 
 export const readyLists = (db: Db) => db.selectFrom('lists').selectAll().where('state', '=', 'ready').orderBy('number');
 
 /** Each list is a source, so that one which cannot be read hides nothing in the others. */
-export async function listSources(db: Db, key: ListKey): Promise<BreachSource[]> {
-  const { rows: lists } = await sql<ListRow>`
-    select number, name, date, data_classes, counts, key_fingerprint from dark_web.lists
-    where state = 'ready' order by number ${PREPARED}`.execute(db);
+export function listSources(db: Db, key: ListKey, lists: ListRow[]): BreachSource[] {
   return lists.map(({ number, name, date, data_classes, counts, key_fingerprint }) => ({
     id: `${PREFIX}${name.toLowerCase()}`,
     credit: CREDIT,

@@ -9,6 +9,7 @@ import type { BreachSource } from '../sources/source.ts';
 import type { DarkWebTables, Db, LookUp } from '../tables.ts';
 import { keyBreaches } from './match-breaches.ts';
 import { querySource } from './query-source.ts';
+import type { LookUpState } from './read-state.ts';
 import { buildReport } from './report.ts';
 import type { LookUpRequest } from './types.ts';
 
@@ -34,10 +35,7 @@ function isDue(source: BreachSource, last: LookUp | undefined, { now, askedAt, f
 }
 
 /** A list that the operator has removed is withdrawn, with all that it said. */
-async function readLookUps(db: Db, { userId, key }: LookUpRequest, sources: BreachSource[]) {
-  const { rows } = await sql<LookUp>`
-    select source, credit, breaches, answered_at, tried_at, failure, failures, retry_at, is_queued
-    from dark_web.look_ups where user_id = ${userId} and key = ${key} ${PREPARED}`.execute(db);
+async function withoutRemovedLists(db: Db, { userId, key }: LookUpRequest, sources: BreachSource[], rows: LookUp[]) {
   const lookUps = new Map<string, LookUp>(rows.map((row) => [row.source, row]));
   const withdrawn = [];
   for (const { source, breaches } of rows) {
@@ -103,19 +101,20 @@ async function refresh(
 export async function lookUp(
   context: ServiceContext<DarkWebTables>,
   wanted: LookUpRequest,
+  state: LookUpState,
   allSources: BreachSource[],
 ) {
   const { db } = context;
   const { type } = identifierOf(wanted.key);
   const sources = allSources.filter(({ types }) => types.includes(type));
-  const { lookUps, withdrawn } = await readLookUps(db, wanted, sources);
+  const { lookUps, withdrawn } = await withoutRemovedLists(db, wanted, sources, state.lookUps);
   const report = (blockedReason: string | null) => ({
     ...buildReport(sources, [...lookUps.values()], blockedReason),
     withdrawn,
   });
   if (sources.length === 0) return { report: report(noSourceFor(type)), retryAt: null };
 
-  const consent = await requestConsent(context, wanted);
+  const consent = await requestConsent(context, wanted, state);
   if (consent !== 'given') {
     const answerBy = new Date((consent.mailAskedAt?.getTime() ?? 0) + MAIL_ANSWER_MS);
     const isLate = answerBy <= wanted.now;

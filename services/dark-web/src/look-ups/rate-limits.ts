@@ -24,17 +24,8 @@ const SHARES = { needed: { own: 0.8, all: 1 }, repeat: { own: 0.5, all: 0.8 } };
 // A shorter limit frees itself while a look-up waits.
 const SHARED_FROM_SECONDS = 60;
 
-/** When the calls, of one asker or of all, will next be under the limit. Null if they are now. */
-function freeAt(source: string, { max, seconds }: RateLimit, share: number, asker?: string) {
-  const allowed = seconds < SHARED_FROM_SECONDS ? max : Math.max(1, Math.floor(max * share));
-  const window = sql`${seconds * 1000 + MARGIN_MS}::float8 * interval '1 millisecond'`;
-  return sql`(select at + ${window} from dark_web.source_calls
-    where source = ${source} and at > clock.now - ${window} ${asker ? sql`and asker = ${asker}` : sql``}
-    order by at desc offset ${sql.lit(allowed - 1)} limit 1)`;
-}
-
 /** Counts a call and resolves to 0, or else to the milliseconds until one is allowed. */
-function tryAcquireSlot(
+async function tryAcquireSlot(
   db: Db,
   source: string,
   limits: readonly RateLimit[],
@@ -43,24 +34,13 @@ function tryAcquireSlot(
   const { own, all } = isRepeat ? SHARES.repeat : SHARES.needed;
   // A call still counts after its user is erased, so it does not hold their id.
   const asker = createHash('sha256').update(userId).digest('base64url');
-  const times = [
-    sql`(select until from dark_web.source_pauses where source = ${source})`,
-    ...limits.flatMap((limit) => [freeAt(source, limit, all), freeAt(source, limit, own, asker)]),
-  ];
-  // Every replica queues for this lock, so it is held for one statement.
-  const acquire = sql<{ wait: number }>`
-    with clock as (select date_trunc('milliseconds', clock_timestamp()) as now),
-    slot as (select now, greatest(now, ${sql.join(times)}) as free_at from clock),
-    counted as (
-      insert into dark_web.source_calls (source, asker, at) select ${source}, ${asker}, now from slot where free_at = now)
-    select extract(epoch from free_at - now)::float8 * 1000 as wait from slot ${PREPARED}`;
-  return db.transaction().execute(async (trx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('dark_web.source_calls'), hashtext(${source})) ${PREPARED}`.execute(
-      trx,
-    );
-    const { rows } = await acquire.execute(trx);
-    return Math.ceil(rows[0]?.wait ?? MAX_WAIT_MS);
-  });
+  const windows = limits.map(({ seconds }) => seconds * 1000 + MARGIN_MS);
+  const allowed = (share: number) =>
+    limits.map(({ max, seconds }) => (seconds < SHARED_FROM_SECONDS ? max : Math.max(1, Math.floor(max * share))));
+  const { rows } = await sql<{ wait: number }>`
+    select dark_web.acquire_slot(${source}, ${asker}, ${windows}, ${allowed(all)}, ${allowed(own)}) as wait
+    ${PREPARED}`.execute(db);
+  return rows[0]?.wait ?? MAX_WAIT_MS;
 }
 
 /** Resolves to 0 if the source may be called now, waiting a moment if need be, or else to the seconds until it may. */

@@ -5,7 +5,7 @@ import approvals from './0003-approvals.ts';
 import askers from './0004-askers.ts';
 import doubtfulAnswers from './0005-doubtful-answers.ts';
 import marks from './0006-marks.ts';
-import latestNoMail from './0007-latest-no-mail.ts';
+import cheaperLookUps from './0007-cheaper-look-ups.ts';
 
 export const migrations: Migrations = {
   '0001-scans': scanTables('dark_web'),
@@ -14,5 +14,5 @@ export const migrations: Migrations = {
   '0004-askers': askers,
   '0005-doubtful-answers': doubtfulAnswers,
   '0006-marks': marks,
-  '0007-latest-no-mail': latestNoMail,
+  '0007-cheaper-look-ups': cheaperLookUps,
 };
