@@ -44,10 +44,16 @@ export function openErasure(database: Database, schema: string) {
     await deleteRowsOf(database.schema(schema), schema, userId);
   }
 
+  const erasedCondition = (userId: string) =>
+    sql<boolean>`exists (select from ${sql.id(schema, 'erased_users')} where id_hash = ${hashOf(userId)})`;
+
   async function isErased(userId: string): Promise<boolean> {
-    const { rows } = await sql`
-      select 1 from ${sql.id(schema, 'erased_users')} where id_hash = ${hashOf(userId)} ${PREPARED}`.execute(db);
+    const { rows } = await sql`select 1 where ${erasedCondition(userId)} ${PREPARED}`.execute(db);
     return rows.length > 0;
+  }
+
+  async function wipeIfErased(userId: string): Promise<void> {
+    if (await isErased(userId)) await wipe(userId);
   }
 
   return {
@@ -62,7 +68,10 @@ export function openErasure(database: Database, schema: string) {
     },
     unlessErased: async (userId: string, work: () => Promise<void>): Promise<void> => {
       if (!(await isErased(userId))) await work();
-      if (await isErased(userId)) await wipe(userId);
+      await wipeIfErased(userId);
     },
+    /** The halves of `unlessErased`, for work that can ask the first within a statement of its own. */
+    erasedCondition,
+    wipeIfErased,
   };
 }

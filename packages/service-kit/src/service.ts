@@ -184,11 +184,7 @@ export function defineService<Tables>(definition: {
       },
       retain: (rules) => void retention.push(...rules),
       jobs(kind, jobKind) {
-        const queue = openQueue(
-          { service: name, schema, db, log, commit, isDiskFull, unlessErased: erasure.unlessErased },
-          kind,
-          jobKind,
-        );
+        const queue = openQueue({ service: name, schema, db, log, commit, isDiskFull, erasure }, kind, jobKind);
         queues.push(queue);
         return queue;
       },

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { WAIT } from '../testing/harness.ts';
 import { CANVA, useDarkWeb, ZYNGA } from '../testing/use-dark-web.ts';
+import { darkWebService } from './index.ts';
 import doubtfulAnswers from './migrations/0005-doubtful-answers.ts';
 import { analyticsSchema } from './sources/xposed-or-not.ts';
 
@@ -44,6 +45,44 @@ describe('monitored items', () => {
     await user.want(randomUUID(), user.email);
     await expect.poll(user.reports, WAIT).toHaveLength(1);
     expect(Date.parse(user.reports()[0].at)).toBeLessThanOrEqual(hibp.requests[1].at);
+  });
+
+  it('shows a scan as under way until its look-up has a result, even while mail is being asked', async () => {
+    [service.mail.outcome, hibp.latencyMs] = [null, 2000];
+    onTestFinished(() => void (hibp.latencyMs = 0));
+    await user.add();
+    expect([(await user.item()).scan.state, (await check()).reason]).toEqual(['waiting', 'It has not run yet.']);
+    await service.publish('address.confirmation-handled', { ...user.links()[0], outcome: 'no-mail' });
+    await expect.poll(user.item, WAIT).toMatchObject({ scan: { state: 'running', step: 'Searching breach records' } });
+    await expect.poll(user.item, WAIT).toMatchObject({ scan: { state: 'idle' }, status: 'clear' });
+  });
+
+  it('says that a scan did not run when its look-up is given up', async () => {
+    await user.add();
+    await service.sql(
+      `insert into dark_web.jobs (user_id, kind, key, data, attempts)
+      select user_id, 'look-up', user_id || ' ' || key, jsonb_build_object('key', key, 'isScan', true), 5 from dark_web.subjects`,
+    );
+    await expect.poll(user.item, WAIT).toMatchObject({
+      status: 'not_checked',
+      scan: { state: 'idle' },
+      checks: [{ reason: 'The scan kept failing on the server.' }],
+    });
+  });
+
+  it('runs a scan that release 0.1 left in the queue', async () => {
+    await user.add();
+    hibp.accounts[user.email] = [CANVA];
+    await service.sql(
+      `with item as (update dark_web.subjects set requested_at = now() returning id, user_id)
+      insert into dark_web.jobs (user_id, kind, key, data)
+      select user_id, 'scan', id, jsonb_build_object('subjectId', id, 'round', 0) from item`,
+    );
+    const upgraded = await darkWebService.build(service.resources);
+    onTestFinished(() => upgraded.close());
+    await upgraded.ready();
+    await expect.poll(user.item, WAIT).toMatchObject({ status: 'breached' });
+    await expect.poll(() => user.rows('jobs'), WAIT).toEqual([]);
   });
 
   it('keeps a breach dealt with, whichever source tells of it next, and counts only new ones', async () => {

@@ -43,7 +43,7 @@ async function monitor(count, consent) {
 
 const publishedTypes = () => published.mock.calls.map(([{ type }]) => type);
 
-it('scans an item in one job of 13 prepared statements, with one event', async () => {
+it('scans an item in one job of 11 prepared statements, with one event', async () => {
   await monitor(1, 'confirmed');
   await service.sql(
     `with item as (update dark_web.subjects set requested_at = now() returning user_id, key)
@@ -56,7 +56,7 @@ it('scans an item in one job of 13 prepared statements, with one event', async (
   await expect
     .poll(() => ofJob().map(({ summary }) => summary), WAIT)
     .toEqual([
-      ...['select subjects', 'select acquire_slot', 'select', 'insert look_ups', 'select erased_users'],
+      ...['select subjects', 'select acquire_slot', 'insert look_ups'],
       ...['begin', 'delete jobs', 'select subjects', 'insert checks', 'select findings'],
       ...['insert outbox', 'commit', 'select erased_users'],
     ]);
@@ -64,14 +64,14 @@ it('scans an item in one job of 13 prepared statements, with one event', async (
   expect([hibp.requests.length, publishedTypes().slice(1)]).toEqual([1, ['scans.changed']]);
 });
 
-it('takes at most 24 statements and 2 events a scan, with the request, claims, progress and the relay', async () => {
+it('takes at most 21 statements and 2 events a scan, with the request, claims, progress and the relay', async () => {
   await monitor(ITEMS, 'confirmed');
   hibp.latencyMs = 500;
   await user.scan();
   expect(hibp.requests).toHaveLength(ITEMS);
   // Less those by which the test waits.
   const statements = recording.statements.filter(({ text }) => !text.includes('union all select 1'));
-  expect(statements.length).toBeLessThanOrEqual(24 * ITEMS);
+  expect(statements.length).toBeLessThanOrEqual(21 * ITEMS);
   expect(publishedTypes().length).toBeLessThanOrEqual(2 * ITEMS + 1);
   expect(new Set(publishedTypes())).toEqual(new Set(['scans.changed']));
 });

@@ -24,7 +24,8 @@ function withPreparedStatements(pool: pg.Pool): PostgresPool {
 export async function openPostgres(url: string, log: Log): Promise<Database> {
   const types = new pg.TypeOverrides();
   types.setTypeParser(INT8_OID, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000 });
+  // An idle connection outlasts the gap between batches of scheduled scans, and so keeps its prepared statements.
+  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 5000, idleTimeoutMillis: 30_000 });
   // Without listeners, a connection that the server drops would end the process. Its queries fail by themselves.
   pool.on('error', (error) => {
     log.warn({ err: error }, 'A database connection was lost');

@@ -1,20 +1,22 @@
-// The default options are tested through scans, in scan-kit. These are the ones that a kind can change.
+// The default options are tested through scans, in scan-kit. These are the ones that a kind can change, and the queue's races.
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { openTestResources } from '../../testing/index.ts';
+import { openErasure } from '../erasure.ts';
 import { RetryLater } from './kind.ts';
 import { openQueue } from './queue.ts';
-import { cancelJobs, insertJob } from './table.ts';
+import { cancelJobs, claimJobs, insertJob } from './table.ts';
 
 const WAIT = { timeout: 15_000 };
-let resources, db, queue;
+let resources, db, erasure, queue;
 
 beforeAll(async () => {
   resources = await openTestResources();
   db = resources.database.schema('alerts');
+  erasure = openErasure(resources.database, 'alerts');
 });
 afterEach(async () => {
-  await queue.stop();
+  await queue?.stop();
   await resources.sql('delete from alerts.jobs');
 });
 afterAll(() => resources.close());
@@ -34,7 +36,7 @@ function start(definition, { isDiskFull = false } = {}) {
     log,
     commit,
     isDiskFull: () => isDiskFull,
-    unlessErased: (_, work) => work(),
+    erasure,
   };
   queue = openQueue(host, 'test', definition);
   queue.start();
@@ -113,4 +115,40 @@ it('cancels a job that waits, and lets one that runs finish', async () => {
   kind.release();
   await expect.poll(jobs, WAIT).toEqual([]);
   expect(kind.stored).toEqual(['a']);
+});
+
+it('gives each job to one of several claims at once, and only the first of a user’s jobs with one key', async () => {
+  const userId = randomUUID();
+  for (let index = 0; index < 20; index++) await addJob(`key ${index}`, userId);
+  await resources.sql(`update alerts.jobs set state = 'retrying'`);
+  const second = await addJob('key 0', userId);
+  const claim = () => claimJobs(db, 'alerts', { kind: 'test', leaseSeconds: 900, limit: 8 });
+  const batches = [...(await Promise.all([claim(), claim(), claim()])), await claim()];
+  expect(Math.max(...batches.map(({ length }) => length))).toBeLessThanOrEqual(8);
+  const ids = batches.flat().map(({ id }) => id);
+  expect([ids.length, new Set(ids).size, ids.includes(second)]).toEqual([20, 20, false]);
+});
+
+it('stores only the latest progress of each running job, and none once the lease is lost', async () => {
+  const [kind, userId] = [blockedKind(), randomUUID()];
+  const reports = {};
+  for (const key of ['a', 'b']) await addJob(key, userId);
+  const { emit } = start({ run: (job) => ((reports[job.data.key] = job.progress), kind.run(job)), leaseSeconds: 900 });
+  await expect.poll(() => kind.started, WAIT).toHaveLength(2);
+  await resources.sql(`update alerts.jobs set lease = gen_random_uuid() where key = 'b'`);
+  for (const done of [1, 2, 3]) for (const report of Object.values(reports)) report('Working', done, 5);
+  await expect.poll(jobs, WAIT).toMatchObject([{ step: 'Working', done: 3, total: 5 }, { step: null }]);
+  expect(emit.mock.calls).toEqual([['scans.changed', { userId, service: 'alerts' }]]);
+  kind.release();
+});
+
+it('stores nothing for a user whose erasure has begun, and leaves no job', async () => {
+  const [kind, userId] = [blockedKind(), randomUUID()];
+  await addJob('a', userId);
+  const { emit } = start({ run: kind.run });
+  await expect.poll(() => kind.started, WAIT).toEqual(['a']);
+  await resources.sql(`insert into alerts.erased_users values (sha256(convert_to($1, 'utf8')))`, [userId]);
+  kind.release();
+  await expect.poll(jobs, WAIT).toEqual([]);
+  expect([kind.stored, emit.mock.calls]).toEqual([[], []]);
 });

@@ -1,4 +1,12 @@
-import { type Generated, type Kysely, type Selectable, sql, type Transaction, type UpdateObject } from 'kysely';
+import {
+  type Generated,
+  type Kysely,
+  type RawBuilder,
+  type Selectable,
+  sql,
+  type Transaction,
+  type UpdateObject,
+} from 'kysely';
 import { PREPARED } from '../database/prepared.ts';
 import { currentRequestId } from '../request-id.ts';
 
@@ -107,11 +115,19 @@ export async function updateProgress<Tables>(db: Kysely<Tables>, schema: string,
   return rows;
 }
 
-/** Resolves to the earlier jobs with its key that were given up. If the lease is lost, it resolves to nothing and changes nothing. */
-export async function deleteIfLeased<Tables>(trx: Kysely<Tables>, schema: string, { id, lease, user_id }: JobRow) {
+/**
+ * Resolves to the earlier jobs with its key that were given up. If the lease is lost, or `unless` holds, it resolves to
+ * nothing and changes nothing.
+ */
+export async function deleteIfLeased<Tables>(
+  trx: Kysely<Tables>,
+  schema: string,
+  { id, lease, user_id }: JobRow,
+  unless: RawBuilder<boolean> = sql`false`,
+) {
   const isSameUser = user_id === null ? sql`user_id is null` : sql`user_id = job.user_id`;
   const { rows } = await sql<{ givenUp: string[] }>`
-    delete from ${jobsIn(schema)} as job where id = ${id} and lease = ${lease}
+    delete from ${jobsIn(schema)} as job where id = ${id} and lease = ${lease} and not ${unless}
     returning array(
       select id from ${jobsIn(schema)} where ${isSameUser} and kind = job.kind and key = job.key and state = 'failed'
     ) as "givenUp" ${PREPARED}`.execute(trx);

@@ -1,5 +1,6 @@
 /** One attempt at a job that has been claimed: it renews the lease, and stores the result or schedules the retry. */
 import type { Kysely, Transaction, UpdateObject } from 'kysely';
+import type { openErasure } from '../erasure.ts';
 import type { Emit } from '../events/outbox.ts';
 import type { Log } from '../log.ts';
 import { durationMetric } from '../metrics/registry.ts';
@@ -38,11 +39,11 @@ export interface QueueHost<Tables> {
   log: Log;
   isDiskFull: () => boolean;
   commit: <Result>(work: (trx: Transaction<Tables>, emit: Emit) => Promise<Result>) => Promise<Result>;
-  unlessErased: (userId: string, work: () => Promise<void>) => Promise<void>;
+  erasure: Pick<ReturnType<typeof openErasure>, 'erasedCondition' | 'wipeIfErased'>;
 }
 
 export function createWorker<Tables, Data, UserId>(
-  { service, schema, db, log, commit, unlessErased }: QueueHost<Tables>,
+  { service, schema, db, log, commit, erasure }: QueueHost<Tables>,
   { run, giveUp, leaseSeconds, maxAttempts, backoffSeconds }: JobKind<Tables, Data, UserId> & JobOptions,
   shutdown: AbortSignal,
   emitChange: (emit: Emit, userId: string | null, isDue?: boolean) => void,
@@ -83,17 +84,22 @@ export function createWorker<Tables, Data, UserId>(
     );
   }
 
-  function storeResult(row: JobRow, store: Work<Tables>): Promise<void> {
-    const finish = () =>
-      commit(async (trx, emit) => {
-        const finished = await deleteIfLeased(trx, schema, row);
-        if (!finished) return;
-        await store(trx, emit);
-        // Their work is now done.
-        await cancelJobs(trx, finished.givenUp);
-        emitChange(emit, row.user_id);
-      });
-    return row.user_id === null ? finish() : unlessErased(row.user_id, finish);
+  async function storeResult(row: JobRow, store: Work<Tables>): Promise<void> {
+    const { user_id: userId } = row;
+    await commit(async (trx, emit) => {
+      const finished = await deleteIfLeased(
+        trx,
+        schema,
+        row,
+        userId === null ? undefined : erasure.erasedCondition(userId),
+      );
+      if (!finished) return;
+      await store(trx, emit);
+      // Their work is now done.
+      await cancelJobs(trx, finished.givenUp);
+      emitChange(emit, userId);
+    });
+    if (userId !== null) await erasure.wipeIfErased(userId);
   }
 
   /** Another replica may take the job at once, and the attempt does not count. */

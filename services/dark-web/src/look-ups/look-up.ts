@@ -73,12 +73,18 @@ async function refresh(
   sources: BreachSource[],
   lookUps: Map<string, LookUp>,
 ): Promise<void> {
-  const { userId, key, now } = wanted;
+  const { userId, key, now, clock } = wanted;
   const due = sources.filter((source) => isDue(source, lookUps.get(source.id), wanted));
   const attempts = await Promise.all(
     due.map(async (source) => {
       const last = lookUps.get(source.id);
-      const attempt = await querySource(db, source, identifierOf(key), { userId, isRepeat: isRepeat(last, now) }, last);
+      const attempt = await querySource(
+        db,
+        source,
+        identifierOf(key),
+        { userId, isRepeat: isRepeat(last, now), clock },
+        last,
+      );
       return attempt ? [{ source, ...attempt }] : [];
     }),
   );

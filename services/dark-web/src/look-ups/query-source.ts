@@ -1,4 +1,3 @@
-import { databaseTime } from '@holdfast/scan-kit';
 import type { Identifier } from '../items/identifier.ts';
 import { TIMEOUT_MS } from '../sources/request.ts';
 import { type Breach, type BreachSource, SourceFailure } from '../sources/source.ts';
@@ -18,8 +17,14 @@ export type Attempt = Pick<LookUp, 'tried_at' | 'failure' | 'failures' | 'retry_
 
 const after = (time: Date, seconds: number) => new Date(time.getTime() + seconds * 1000);
 
-async function queued(db: Db, source: BreachSource, last: LookUp | undefined, failure: string, seconds: number) {
-  const now = await databaseTime(db);
+async function queued(
+  db: Db,
+  source: BreachSource,
+  last: LookUp | undefined,
+  now: Date,
+  failure: string,
+  seconds: number,
+) {
   // One that is in the queue keeps its place.
   const place = last?.is_queued ? last.retry_at : null;
   const ahead = place ? 0 : await backlogSeconds(db, source.id, source.limits ?? []);
@@ -28,15 +33,20 @@ async function queued(db: Db, source: BreachSource, last: LookUp | undefined, fa
   return { tried_at: now, failure, failures: last?.failures ?? 0, retry_at, is_queued: true };
 }
 
-async function failed(db: Db, source: BreachSource, last: LookUp | undefined, error: SourceFailure): Promise<Attempt> {
+async function failed(
+  db: Db,
+  source: BreachSource,
+  last: LookUp | undefined,
+  now: Date,
+  error: SourceFailure,
+): Promise<Attempt> {
   const { message, isFinal, pauseSeconds } = error;
-  const now = await databaseTime(db);
   // A new scan starts the count again.
   const earlier = last?.retry_at && last.retry_at <= now ? last.failures : 0;
   if (pauseSeconds) {
     await pauseSource(db, source.id, pauseSeconds);
     // Asked to pause again and again, it backs off as after any failure.
-    if (earlier === 0) return { ...(await queued(db, source, last, message, pauseSeconds)), failures: 1 };
+    if (earlier === 0) return { ...(await queued(db, source, last, now, message, pauseSeconds)), failures: 1 };
   }
   const backOff = isFinal ? undefined : RETRY_SECONDS[earlier];
   const seconds = backOff && Math.max(backOff, pauseSeconds ?? 0);
@@ -49,24 +59,31 @@ export async function querySource(
   db: Db,
   source: BreachSource,
   identifier: Identifier,
-  slot: SlotRequest,
+  { clock, ...slot }: SlotRequest & { clock: () => Date },
   last?: LookUp,
 ): Promise<Attempt | undefined> {
   const { id, credit, limits } = source;
   const refusal = source.refusal?.(identifier);
-  if (refusal) return failed(db, source, last, new SourceFailure(refusal, { isFinal: true }));
+  if (refusal) return failed(db, source, last, clock(), new SourceFailure(refusal, { isFinal: true }));
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const wait = limits ? await acquireSlot(db, id, limits, slot) : 0;
   if (wait > 0 && slot.isRepeat) return undefined;
   if (wait > 0)
-    return queued(db, source, last, `${credit.name} is taking no more look-ups from you for the moment.`, wait);
+    return queued(
+      db,
+      source,
+      last,
+      clock(),
+      `${credit.name} is taking no more look-ups from you for the moment.`,
+      wait,
+    );
   try {
     const breaches = await source.lookUp(identifier, signal);
     if (breaches.length > MAX.breaches || Buffer.byteLength(JSON.stringify(breaches)) > MAX.bytes)
       throw new SourceFailure(`${credit.name} sent an answer that is too large.`);
-    return { breaches, tried_at: await databaseTime(db), failure: null, failures: 0, retry_at: null, is_queued: false };
+    return { breaches, tried_at: clock(), failure: null, failures: 0, retry_at: null, is_queued: false };
   } catch (error) {
     if (!(error instanceof SourceFailure)) throw error;
-    return failed(db, source, last, error);
+    return failed(db, source, last, clock(), error);
   }
 }

@@ -13,6 +13,8 @@ export interface LookUpRequest {
   key: string;
   /** When the job began, by the database's clock. */
   now: Date;
+  /** The time by that clock, reckoned from `now`. */
+  clock: () => Date;
   /** When a scan last asked for it. */
   askedAt: Date;
   /** An answer from this time on will do for that scan. */
