@@ -107,7 +107,18 @@ async function storeFindings(
   return { raised, changed };
 }
 
-/** The subject's row must be locked, and no check may have two results. Resolves to the number of new findings. */
+/** Splits results, in order, wherever a check comes again, since one statement can write its row only once. */
+function withDistinctChecks(results: readonly CheckResult[]): CheckResult[][] {
+  const batches: CheckResult[][] = [];
+  for (const result of results) {
+    const last = batches.at(-1);
+    if (last?.every(({ name }) => name !== result.name)) last.push(result);
+    else batches.push([result]);
+  }
+  return batches;
+}
+
+/** The subject's row must be locked. Resolves to the number of new findings. */
 export async function recordResults(
   trx: Db,
   emit: Emit,
@@ -116,17 +127,19 @@ export async function recordResults(
   results: readonly CheckResult[],
 ): Promise<number> {
   const [raised, changed]: [Row[], Row[]] = [[], []];
-  const newer = results.length > 0 ? await storeChecks(trx, recorder.service, subject.id, results) : [];
-  const findings = newer.length > 0 ? await readFindings(trx, recorder.service, subject.id) : [];
-  for (const result of newer) {
-    const before = findings.filter(({ check_name }) => check_name === result.name);
-    const stored = await storeFindings(trx, subject.id, result, before);
-    raised.push(...stored.raised);
-    changed.push(...stored.changed);
-    if (!result.marks) continue;
-    const isUnchanged = stored.raised.length + stored.changed.length === 0;
-    const current = isUnchanged ? before : await readFindings(trx, recorder.service, subject.id);
-    changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks, current)));
+  for (const batch of withDistinctChecks(results)) {
+    const newer = await storeChecks(trx, recorder.service, subject.id, batch);
+    const findings = await readFindings(trx, recorder.service, subject.id);
+    for (const result of newer) {
+      const before = findings.filter(({ check_name }) => check_name === result.name);
+      const stored = await storeFindings(trx, subject.id, result, before);
+      raised.push(...stored.raised);
+      changed.push(...stored.changed);
+      if (!result.marks) continue;
+      const isUnchanged = stored.raised.length + stored.changed.length === 0;
+      const current = isUnchanged ? before : await readFindings(trx, recorder.service, subject.id);
+      changed.push(...(await reconcileMarks(trx, emit, recorder, subject, result.marks, current)));
+    }
   }
   await reportAlerts(trx, emit, recorder, subject, [...raised, ...changed]);
   return raised.filter(({ id }) => !changed.some((row) => row.id === id && row.resolved_at)).length;

@@ -128,6 +128,21 @@ describe('a finding', () => {
     expect(await user.open()).toEqual(['a', 'b']);
   });
 
+  it('follows two results of one check in their order, beside those of another', async () => {
+    const user = newUser();
+    const id = await user.add(() => [finds('a')]);
+    await scans.scanNow(user, id);
+    const other = { ...finds('b'), name: 'other' };
+    const results = [other, finds(), { ...CHECK, failure: 'It is down.' }];
+    expect(await scans.change(user.userId, id, ({ record }) => record(results))).toBe(1);
+    expect(await user.open()).toEqual(['b']);
+    const { checks } = await user.first();
+    expect(checks.filter(({ name }) => name !== ADDRESS_CHECK.name)).toMatchObject([
+      { result: 'Found 0.', reason: 'It is down.' },
+      { result: 'Found 1.', reason: null },
+    ]);
+  });
+
   it('stays resolved by its user for as long as its cause lasts', async () => {
     const user = newUser();
     let keys = ['a'];
