@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Database } from './database/database.ts';
+import { PREPARED } from './database/prepared.ts';
 import type { Subscriber } from './events/access.ts';
 import type { Log } from './log.ts';
 
@@ -47,13 +48,16 @@ export function openErasure(database: Database, schema: string) {
     await deleteRowsOf(database.schema(schema), schema, userId);
   }
 
+  const erasedCondition = (userId: string) =>
+    sql<boolean>`exists (select from ${sql.id(schema, 'erased_users')} where id_hash = ${hashOf(userId)})`;
+
   async function isErased(userId: string): Promise<boolean> {
-    const row = await db
-      .selectFrom('erased_users')
-      .selectAll()
-      .where('id_hash', '=', hashOf(userId))
-      .executeTakeFirst();
-    return row !== undefined;
+    const { rows } = await sql`select 1 where ${erasedCondition(userId)} ${PREPARED}`.execute(db);
+    return rows.length > 0;
+  }
+
+  async function wipeIfErased(userId: string): Promise<void> {
+    if (await isErased(userId)) await wipe(userId);
   }
 
   return {
@@ -68,7 +72,10 @@ export function openErasure(database: Database, schema: string) {
     },
     unlessErased: async (userId: string, work: () => Promise<void>): Promise<void> => {
       if (!(await isErased(userId))) await work();
-      if (await isErased(userId)) await wipe(userId);
+      await wipeIfErased(userId);
     },
+    /** The halves of `unlessErased`, for work that can ask the first within a statement of its own. */
+    erasedCondition,
+    wipeIfErased,
   };
 }
