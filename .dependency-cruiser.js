@@ -1,7 +1,7 @@
 const TESTS = '\\.test\\.ts$|/testing/|^packages/e2e/';
 const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@fastify/[^/]+|@tanstack/[^/]+)/';
 /** A remote's file that is in none of the folders that docs/developer/remotes.md names. */
-const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|shared|features/[^/]+)/)';
+const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|help|shared|features/[^/]+)/)';
 /** A service's file that has no place in the layout that docs/developer/architecture.md describes. */
 const MISPLACED_IN_SERVICE =
   '^services/[^/]+/src/(?!(index|context|settings|tables|consumers|jobs|checks)\\.ts$)[^/]+$';
@@ -53,7 +53,7 @@ export default {
 
     rule('remotes-have-one-layout', { path: MISPLACED_IN_REMOTE }, {}),
     rule('remotes-import-no-misplaced-file', {}, { path: MISPLACED_IN_REMOTE }),
-    rule('pages-and-widgets-are-entry-points', {}, { path: '^mf-[^/]+/src/(pages|widgets)/' }),
+    rule('exposed-modules-are-entry-points', {}, { path: '^mf-[^/]+/src/(pages|widgets|help)/' }),
     rule('shared-code-knows-no-feature', { path: '^mf-[^/]+/src/shared/' }, { path: '^mf-[^/]+/src/features/' }),
 
     cliFolder('shared'),

@@ -2,7 +2,7 @@ import { remoteConfig } from '@holdfast/web-build';
 
 export default remoteConfig({
   name: 'mf-sharing',
-  requires: { platform: '^1.6.0', ui: '^1.6.0' },
+  requires: { platform: '^1.7.0', ui: '^1.7.0' },
   provides: [],
   modules: {
     EmergencyPage: './src/pages/emergency-page.tsx',
@@ -11,6 +11,8 @@ export default remoteConfig({
     SharedVaultsPage: './src/pages/shared-vaults-page.tsx',
     LinksPage: './src/pages/links-page.tsx',
     OpenLinkPage: './src/pages/open-link-page.tsx',
+    SharingHelp: './src/help/sharing-help.tsx',
+    EmergencyHelp: './src/help/emergency-help.tsx',
   },
   routes: [
     { path: '/emergency-access', module: 'EmergencyPage', title: 'Emergency access' },
@@ -27,4 +29,9 @@ export default remoteConfig({
     { path: '/emergency-access', label: 'Emergency access', icon: 'handshake', order: 14, group: 'sharing' },
   ],
   widgets: [],
+  help: [
+    { tab: 'password-vault', module: 'SharingHelp', title: 'Help on sharing', order: 50 },
+    { tab: 'recovery', module: 'EmergencyHelp', title: 'Help on emergency access', order: 40 },
+  ],
+  destinations: { emergencyAccess: '/emergency-access' },
 });

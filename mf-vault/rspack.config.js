@@ -2,7 +2,7 @@ import { remoteConfig } from '@holdfast/web-build';
 
 export default remoteConfig({
   name: 'mf-vault',
-  requires: { platform: '^1.6.0', ui: '^1.6.0' },
+  requires: { platform: '^1.7.0', ui: '^1.7.0' },
   provides: ['edit', 'generator', 'health', 'password-lookup'],
   modules: {
     VaultPage: './src/pages/vault-page.tsx',
@@ -16,21 +16,47 @@ export default remoteConfig({
     GeneratorBanner: './src/widgets/generator-banner.tsx',
     HealthPage: './src/pages/health-page.tsx',
     HealthSummary: './src/widgets/health-summary.tsx',
+    ItemsHelp: './src/help/items-help.tsx',
+    PasswordsHelp: './src/help/passwords-help.tsx',
+    HealthHelp: './src/help/health-help.tsx',
+    RecoveryHelp: './src/help/recovery-help.tsx',
+    WhenToChangeAnswer: './src/help/when-to-change-answer.tsx',
+    StrongPasswordAnswer: './src/help/strong-password-answer.tsx',
+    HackedAccountAnswer: './src/help/hacked-account-answer.tsx',
   },
   routes: [
     { path: '/vault', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/edit/:id', module: 'VaultPage', title: 'Password Vault' },
     { path: '/vault/trash', module: 'TrashPage', title: 'Trash' },
-    { path: '/vault/import', module: 'ImportPage', title: 'Import', feature: 'edit' },
-    { path: '/generator', module: 'GeneratorPage', title: 'Password Generator', feature: 'generator' },
+    {
+      path: '/vault/import',
+      module: 'ImportPage',
+      title: 'Import',
+      feature: 'edit',
+      purpose: 'Add passwords to your vault, and change the ones that are there.',
+    },
+    {
+      path: '/generator',
+      module: 'GeneratorPage',
+      title: 'Password Generator',
+      feature: 'generator',
+      purpose: 'Make long, random passwords and passphrases that nobody can guess.',
+    },
     {
       path: '/recovery',
       module: 'RecoveryPage',
       title: 'Password Recovery',
       feature: 'password-lookup',
+      purpose: 'Find a forgotten password in your vault by its site and username.',
       fullWidth: true,
     },
-    { path: '/health', module: 'HealthPage', title: 'Password Health', feature: 'health' },
+    {
+      path: '/health',
+      module: 'HealthPage',
+      title: 'Password Health',
+      feature: 'health',
+      purpose: 'See which of your passwords are weak, reused, old or leaked, and fix them one by one.',
+    },
   ],
   menu: [
     {
@@ -59,4 +85,28 @@ export default remoteConfig({
     { module: 'HealthSummary', title: 'Password Health Summary', order: 10, feature: 'health' },
     { module: 'GeneratorBanner', title: 'Password Generator', order: 40, feature: 'generator' },
   ],
+  help: [
+    { tab: 'password-vault', module: 'ItemsHelp', title: 'Help on items', order: 10 },
+    { tab: 'password-vault', module: 'PasswordsHelp', title: 'Help on copying, generating and importing', order: 30 },
+    { tab: 'security', module: 'HealthHelp', title: 'Help on password health', order: 20 },
+    { tab: 'recovery', module: 'RecoveryHelp', title: 'Help on sites’ passwords', order: 50 },
+  ],
+  faq: [
+    { module: 'WhenToChangeAnswer', title: 'How often should I change my passwords?', order: 10 },
+    { module: 'StrongPasswordAnswer', title: 'What makes a password strong?', order: 20 },
+    { module: 'HackedAccountAnswer', title: 'What should I do if one of my accounts is hacked?', order: 50 },
+  ],
+  dashboardActions: [{ path: '/recovery', label: 'Recover Password', icon: 'life-buoy', order: 10 }],
+  searchPages: [
+    { path: '/vault', itemParam: 'view' },
+    { path: '/vault/trash', itemParam: 'view' },
+    { path: '/health', exceptParam: 'fix', feature: 'health' },
+  ],
+  destinations: {
+    vault: '/vault',
+    item: '/vault?view=:id',
+    itemEditor: '/vault/edit/:id',
+    itemEditorInList: '/vault?edit=:id',
+    draftEditor: '/vault?add=:id',
+  },
 });

@@ -58,13 +58,13 @@ export default function UnlockedApp() {
     registry.remotes.flatMap((remote) =>
       remote.routes
         .filter((route) => Boolean(route.fullWidth) === fullWidth)
-        .map(({ path, module, title, feature }) => (
+        .map(({ path, module, title, feature, purpose }) => (
           <Route
             key={path}
             path={path}
             element={
               <Titled title={title}>
-                <PlanGate feature={feature} title={title}>
+                <PlanGate feature={feature} title={title} purpose={purpose}>
                   <RemoteModule remote={remote} module={module} title={title} />
                 </PlanGate>
               </Titled>

@@ -3,6 +3,7 @@ import { ApiError, type Build, BUNDLED_RELEASE } from '@holdfast/contracts';
 import { sql } from 'kysely';
 import { refused, routeError, versionError } from './rules.ts';
 import type { Registry } from './registry.ts';
+import { slotError } from './slots.ts';
 import type { Db } from './tables.ts';
 import type { Release } from './parse-release.ts';
 
@@ -28,12 +29,8 @@ export function findRemote({ remotes }: Registry, remote: string) {
 function requireServable({ remotes, remote, sharedVersions }: Change, build: Build): void {
   // A disabled remote keeps its addresses, and so does a bundled build, so that either can come back.
   const others = remotes.filter(({ name }) => name !== remote).flatMap((other) => [other.build, other.bundled]);
-  const problem =
-    versionError(build, sharedVersions) ??
-    routeError(
-      build,
-      others.filter((other) => other !== undefined),
-    );
+  const builds = others.filter((other) => other !== undefined);
+  const problem = versionError(build, sharedVersions) ?? routeError(build, builds) ?? slotError(build, builds);
   if (problem) throw refused(problem);
 }
 

@@ -2,6 +2,7 @@ import { type Build, BUNDLED_RELEASE, type RemoteState } from '@holdfast/contrac
 import type { Log } from '@holdfast/service-kit';
 import { type SharedVersions, readBundled, readShell, type WebFolders } from '../web/bundled.ts';
 import { versionError } from './rules.ts';
+import { withBundledSlots } from './slots.ts';
 import type { Db } from './tables.ts';
 
 /** `build` is what is served while it is enabled. */
@@ -35,7 +36,7 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
     }
     const isSuperseded = bundled && bundled.entry !== row.bundled_entry && bundled.entry !== row.build.entry;
     const warning = isSuperseded ? `The server has come with another build since release ${row.live} was made.` : null;
-    return { ...base, build: row.build, live: row.live, warning };
+    return { ...base, build: withBundledSlots(row.build, bundled), live: row.live, warning };
   });
   return { sharedVersions, remotes };
 }

@@ -2,6 +2,7 @@
 import { ApiError, type Build, RESERVED_PATH_SEGMENTS } from '@holdfast/contracts';
 import { satisfies } from 'compare-versions';
 import type { SharedVersions } from '../web/bundled.ts';
+import { slotModulesOf } from './slots.ts';
 
 export const refused = (cause: string) => new ApiError('release-refused', `${cause} Nothing has changed.`);
 
@@ -42,6 +43,8 @@ export function listingError(build: Build): string | undefined {
   const file = files.find((each) => entry === `/remotes/${name}/${each.name}`);
   if (!file?.name.endsWith('.js')) return 'Its entry is not one of its scripts.';
   if (file.integrity !== integrity) return 'Its entry does not have the hash that is listed for it.';
-  const missing = [...pagesOf(build), ...menu, ...widgets].find(({ module }) => module && !modules.includes(module));
+  const missing = [...pagesOf(build), ...menu, ...widgets, ...slotModulesOf(build)].find(
+    ({ module }) => module && !modules.includes(module),
+  );
   return missing && `It lists the module ${missing.module}, and does not expose it.`;
 }

@@ -1,5 +1,5 @@
 /** All that the client needs of the place where it runs. */
-import type { Api, ApiOptions } from '@holdfast/contracts';
+import type { Api, ApiOptions, LoginService } from '@holdfast/contracts';
 import type { FetchRange, PendingSignIn, PinStore, SyncStatus, VaultStore } from '@holdfast/vault-core';
 import type { VaultInfo } from './sharing/types.ts';
 import type { FileStore } from './attachments/file-store.ts';
@@ -84,6 +84,8 @@ export interface ClientOptions extends StorageOptions {
   beforeWrite?: (status: SyncStatus, vault: VaultInfo) => void;
   /** Asks Pwned Passwords at `origin`. Without it, no password is checked for leaks. */
   fetchRange?: (origin: string, prefix: string) => ReturnType<FetchRange>;
+  /** The services that keep verdicts on vault logins. Without it, none is sent. */
+  loginServices?: () => Promise<readonly LoginService[]>;
   /** The WebAssembly that reads QR codes, for importing pictures. */
   loadQrReader?: () => Promise<ArrayBuffer>;
 }

@@ -31,6 +31,7 @@ export * from './email-health/routes.ts';
 export * from './gateway/extension.ts';
 export * from './gateway/operations.ts';
 export * from './gateway/registry.ts';
+export { dataSlotsSchema, type Destination, type LoginService, type SearchPage } from './gateway/slots.ts';
 export * from './gateway/releases.ts';
 export * from './gateway/session.ts';
 export * from './mail/routes.ts';

@@ -257,6 +257,15 @@ test('a vault that waits for the server says so, and a lock or a sign-out meanwh
   await expect.poll(session).toBe('signed-out');
 });
 
+test('the remotes’ help opens with the server stopped and the vault locked @long', async ({ page, stack }) => {
+  await readyDevice(page, stack);
+  await whileStopped(stack, async () => {
+    await restartBrowser(page, '/documentation?tab=security');
+    await expect(app.link(page, 'Unlock')).toBeVisible();
+    for (const name of ['Password health', 'Email accounts', 'VPN']) await expect(heading(page, name)).toBeVisible();
+  });
+});
+
 test('the kept copy holds no answer about a user, and a file that decays in it is never run @long', async ({
   page,
   stack,

@@ -102,7 +102,7 @@ it('shows edits to one remote against a running server, and leaves that server a
 it('shows edits to the shell and to a remote without a reload, and restarts the server', SLOW, async () => {
   const dev = await npm(['run', 'dev']).waitFor(/Hot reload is ready/, 380_000);
   const { page, shows } = await openPage(port);
-  edit('shell-app/src/pages/dashboard-actions.tsx', 'Recover Password', 'Hello from the shell');
+  edit('shell-app/src/pages/dashboard-actions.tsx', 'Contact Support', 'Hello from the shell');
   await shows('Hello from the shell');
   edit('mf-vault/src/widgets/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
   await shows('Hello from the remote');

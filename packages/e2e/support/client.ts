@@ -15,7 +15,7 @@ import {
   wrapAccountKey,
 } from '@holdfast/crypto';
 import { createMemoryStore, register, signIn } from '@holdfast/vault-core';
-import { openDevice as openDeviceWith, profileOn } from '@holdfast/vault-core/testing';
+import { loginServices, openDevice as openDeviceWith, profileOn } from '@holdfast/vault-core/testing';
 
 export { losingAnswers, offline, online } from '@holdfast/vault-core/testing';
 
@@ -35,6 +35,7 @@ async function openOwnVault({ profile, store }, unlocked) {
     openFileStore: (id) => (id === unlocked.keys.vaultId ? files : createMemoryFileStore()),
     locks: locksByStore.get(store),
     automatic: false,
+    loginServices,
   };
   const account = openAccount(options, unlocked, profile.pins, async () => TEST_CONFIG);
   const { engine, items, attachments, health, exposure, logins } = await account.vault();

@@ -1,6 +1,7 @@
 import { createClient, createMemoryFileStore, createMemoryLocks } from '@holdfast/client';
 import { createApi } from '@holdfast/contracts';
 import { createMemoryStore } from '@holdfast/vault-core';
+import { loginServices } from '@holdfast/vault-core/testing';
 import { onTestFinished } from 'vitest';
 import { newProfile } from './client.ts';
 
@@ -15,6 +16,7 @@ export function newInstallation(baseUrl) {
     openFileStore: (id) => fileStores.get(id) ?? fileStores.set(id, createMemoryFileStore()).get(id),
     openPins: () => profile.pins,
     locks,
+    loginServices,
     // As text, so that nothing but plain data can carry over.
     session: {
       read: async () => JSON.parse(session) ?? undefined,

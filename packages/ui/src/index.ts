@@ -5,6 +5,7 @@ export * from './components/choice.tsx';
 export * from './components/empty-state.tsx';
 export * from './components/field.tsx';
 export * from './components/figures.tsx';
+export * from './components/help-topic.tsx';
 export * from './components/inputs.tsx';
 export * from './components/loading.tsx';
 export * from './components/notice.tsx';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { alertRoutes, createApi } from '@holdfast/contracts';
+import { alertRoutes, createApi, LOGIN_ROUTES } from '@holdfast/contracts';
 import {
   createMemoryPins,
   createMemoryStore,
@@ -30,6 +30,10 @@ export function profileOn(reach) {
   return profile;
 }
 
+/** What the bundled remotes list in the registry. */
+export const loginServices = async () =>
+  Object.entries(LOGIN_ROUTES).map(([name, { list }]) => ({ name, path: list.path, feature: list.feature }));
+
 /** An engine alone, for tests of this package, which cannot import the client. */
 async function openEngine({ profile, access, store }, unlocked) {
   const guards = unlocked.guards ?? (unlocked.accountKey && keyGuards(access));
@@ -42,7 +46,7 @@ async function openEngine({ profile, access, store }, unlocked) {
     ...unlocked.engineOptions,
   });
   const health = new HealthMonitor({ engine, api: profile.api, source: null });
-  return { engine, items: vaultItems(engine), health, ...openExposure(profile.api, engine, health) };
+  return { engine, items: vaultItems(engine), health, ...openExposure(profile.api, engine, health, { loginServices }) };
 }
 
 /** It syncs only when told, so that a test decides the order of things. */

@@ -2,6 +2,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { baseConfig, isDevelopment } from './base.js';
 import { describeBuild } from './describe.js';
 import { remoteDevServer } from './dev-servers.js';
+import { prepareListing } from './listing.js';
 
 /**
  * What a remote takes from the shell, whose `remotes/federation.ts` has the same list. antd and the router are reached
@@ -20,7 +21,7 @@ const SHARED = [
 ];
 
 /**
- * @typedef {Omit<import('@holdfast/contracts').Remote, 'entry' | 'integrity'>} Listing
+ * @typedef {import('./listing.js').Listing} Listing
  * @typedef {Listing & { modules: Record<string, string>, hasWorker?: boolean }} RemoteDefinition
  */
 
@@ -28,12 +29,10 @@ const SHARED = [
  * @param {RemoteDefinition} definition
  * @returns {import('@rspack/core').Configuration}
  */
-export function remoteConfig({ modules, hasWorker = false, ...listing }) {
+export function remoteConfig({ modules, hasWorker = false, ...given }) {
+  const listing = prepareListing(given, modules);
   const publicPath = `/remotes/${listing.name}/`;
   const name = listing.name.replaceAll('-', '_');
-  const parts = [...listing.routes, ...(listing.publicPages ?? []), ...listing.menu, ...listing.widgets];
-  const unknown = parts.find(({ module }) => module && !Object.hasOwn(modules, module));
-  if (unknown) throw new Error(`${listing.name} lists the module ${unknown.module}, which is not in "modules".`);
 
   const description = describeBuild('remote.json', (files) => {
     const entry = files.find((file) => /^entry\.\w+\.js$/.test(file.name));

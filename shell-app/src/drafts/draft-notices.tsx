@@ -1,18 +1,21 @@
+import type { Destination } from '@holdfast/contracts';
 import { useAction } from '@holdfast/platform';
 import { Button, Notice } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { LinkButton, Navigate, useLocation } from '@holdfast/ui/router';
 import type { DraftSummary } from '@holdfast/vault-core';
 import { useQuery } from '@tanstack/react-query';
+import { useAtomValue } from 'jotai';
 import { useState } from 'react';
+import { idIn, patternOf } from '../remotes/destinations.ts';
+import { registryAtom } from '../remotes/registry.ts';
+import { useDestinations } from '../remotes/use-destinations.ts';
 import { withWorker } from '../session/worker-client.ts';
 import { heldDrafts, unlessHeld } from './draft-locks.ts';
 import { tabDraftId } from './open-draft.ts';
 
 /** Nothing tells a tab that another has closed. */
 const POLL_MS = 2000;
-
-const editorOf = (draftId: string) => `/vault?add=${draftId}`;
 
 async function readDrafts() {
   // Asked on both sides, as an editor may close or open during the read.
@@ -36,6 +39,7 @@ function useLeftDrafts() {
 function DraftNotice({ draft: { id, about }, onGone }: { draft: DraftSummary; onGone: () => Promise<unknown> }) {
   const [isAsking, setAsking] = useState(false);
   const { run, isBusy } = useAction({ fallback: 'The draft could not be discarded.', errorToast: { title: 'Error' } });
+  const editor = useDestinations()('draftEditor', id);
   const name = about?.name ? `“${about.name}”` : 'an item';
 
   async function discard() {
@@ -45,8 +49,8 @@ function DraftNotice({ draft: { id, about }, onGone }: { draft: DraftSummary; on
 
   const actions = (
     <>
-      {about && (
-        <LinkButton type="primary" to={editorOf(id)}>
+      {about && editor && (
+        <LinkButton type="primary" to={editor}>
           Continue editing
         </LinkButton>
       )}
@@ -98,14 +102,16 @@ function ToDraftOfGoneItem({ itemId }: { itemId: string }) {
   const draft = useLeftDrafts().left.find(
     ({ id, about }) => id === tabDraftId() && about?.itemId === itemId && about.isItemGone,
   );
-  return draft && <Navigate to={editorOf(draft.id)} replace />;
+  const editor = useDestinations()('draftEditor', draft?.id);
+  return draft && editor && <Navigate to={editor} replace />;
 }
 
 /** Offers the drafts that no editor has open, such as one that a closed tab left. */
 export function DraftNotices() {
-  const { pathname, search } = useLocation();
-  const query = new URLSearchParams(pathname === '/vault' ? search : '');
-  const editedId = /^\/vault\/edit\/([^/]+)/.exec(pathname)?.[1] ?? query.get('edit');
+  const { remotes } = useAtomValue(registryAtom);
+  const location = useLocation();
+  const idAt = (name: Destination) => idIn(patternOf(remotes, name), location);
+  const editedId = idAt('itemEditor') ?? idAt('itemEditorInList');
   if (editedId) return <ToDraftOfGoneItem itemId={editedId} />;
-  return !query.has('add') && <LeftDrafts />;
+  return idAt('draftEditor') === undefined && <LeftDrafts />;
 }

@@ -4,18 +4,18 @@ import { Button, Notice } from '@holdfast/ui';
 import { LinkButton, useLocation } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
 import { refetch } from '../query-client.ts';
-
-const PAGE = '/emergency-access';
+import { useDestinations } from '../remotes/use-destinations.ts';
 
 const formatDue = (time: string) => new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 /**
  * Above every page, and not to be dismissed, while a contact has asked for the vault or can read it. It is the shell's,
- * so that a request can be refused with every remote down.
+ * since a request hands over the vault's key unless it is refused, which must be possible with every remote down.
  */
 export function EmergencyNotices() {
   const { api, emergency, toast } = usePlatform();
   const { pathname } = useLocation();
+  const page = useDestinations()('emergencyAccess');
   const { run, isBusy } = useAction({ errorToast: { title: 'The request was not refused' } });
   // Every change of a grant changes its owner's alerts.
   const { data: listed } = useQuery({
@@ -30,7 +30,7 @@ export function EmergencyNotices() {
     queryFn: () => emergency.list(),
     enabled: given.length + unaccepted.length > 0,
   });
-  if (pathname === PAGE) return null;
+  if (pathname === page) return null;
 
   const refuse = (id: string) =>
     run(async () => {
@@ -42,7 +42,7 @@ export function EmergencyNotices() {
   return given.map(({ id, username, request, voidReason }) => {
     const known = checked?.given.find((grant) => grant.id === id);
     const name = known?.name ?? username ?? 'A contact';
-    const link = (label: string) => <LinkButton to={PAGE}>{label}</LinkButton>;
+    const link = (label: string) => page && <LinkButton to={page}>{label}</LinkButton>;
     if (voidReason === 'revoked' || known?.voidReason === 'revoked')
       return (
         <Notice key={id} tone="warning" title="Finish removing an emergency contact" action={link('Finish')}>

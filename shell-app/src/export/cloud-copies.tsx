@@ -1,12 +1,34 @@
-import { BACKUP_LIMITS, backupRoutes } from '@holdfast/contracts';
+import { BACKUP_LIMITS, backupRoutes, type Destination } from '@holdfast/contracts';
 import { errorMessage, usePlatform } from '@holdfast/platform';
 import { Loading, Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
 import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { formatTime } from '../dates.ts';
+import { useDestinations } from '../remotes/use-destinations.ts';
 
 const SHOWN = 3;
-const TAB = '/security-center?tab=ransomware';
+
+function DestinationLink({
+  to,
+  id,
+  onClick,
+  children,
+}: {
+  to: Destination;
+  id?: string;
+  onClick: () => void;
+  children: ReactNode;
+}) {
+  const address = useDestinations()(to, id);
+  return (
+    address && (
+      <Link to={address} onClick={onClick}>
+        {children}
+      </Link>
+    )
+  );
+}
 
 /** Where cloud exports are kept, and the latest of them. `onLeave` closes the dialog behind a link. */
 export function CloudCopies({ isExplained = false, onLeave }: { isExplained?: boolean; onLeave: () => void }) {
@@ -35,16 +57,16 @@ export function CloudCopies({ isExplained = false, onLeave }: { isExplained?: bo
             <a href={backupRoutes.downloadBackup.path.replace(':id', id)} download>
               Download
             </a>
-            <Link to={`${TAB}&restore=${id}`} onClick={onLeave}>
+            <DestinationLink to="restoreCloudExport" id={id} onClick={onLeave}>
               Restore
-            </Link>
+            </DestinationLink>
           </span>
         </div>
       ))}
       {copies.length > SHOWN && (
-        <Link to={TAB} onClick={onLeave}>
+        <DestinationLink to="cloudExports" onClick={onLeave}>
           See all {copies.length}
-        </Link>
+        </DestinationLink>
       )}
     </>
   );

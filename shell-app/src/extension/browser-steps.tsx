@@ -62,7 +62,7 @@ export function BrowserSteps(props: Props) {
   const topics = [...(link ? [linkTopic(props, link)] : []), ...downloadTopics(props, link !== null)];
   if (topics.length > 0) return <Topics topics={topics} />;
   return (
-    <div className="help-prose">
+    <div className="hf-prose">
       <Notice tone="neutral" title={`This server has no extension for ${BROWSERS[props.browser].name}`}>
         <p>
           It was installed without that build. <Link to="/contact">Ask whoever runs it</Link> to add one.

@@ -2,6 +2,7 @@ import { NavLink } from '@holdfast/ui/router';
 import { Lock, MenuIcon } from 'lucide-react';
 import { lock } from '../session/session.ts';
 import './bottom-bar.css';
+import { EntryIcon } from './entry-icon.tsx';
 import { bottomBarEntries } from './menu-layout.ts';
 import { useKeyboardOpen } from './use-keyboard-open.ts';
 import { useMenuEntries } from './use-menu-entries.ts';
@@ -12,9 +13,9 @@ export function BottomBar({ isMenuOpen, onOpenMenu }: { isMenuOpen: boolean; onO
   if (useKeyboardOpen()) return null;
   return (
     <nav className="bottom-bar" aria-label="Shortcuts">
-      {entries.map(({ path, shortLabel, Icon }) => (
+      {entries.map(({ path, shortLabel, icon }) => (
         <NavLink key={path} to={path}>
-          <Icon size={20} />
+          <EntryIcon icon={icon} size={20} />
           <span className="hf-clip">{shortLabel}</span>
         </NavLink>
       ))}

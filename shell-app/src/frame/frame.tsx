@@ -10,6 +10,9 @@ import { DraftNotices } from '../drafts/draft-notices.tsx';
 import { EmergencyNotices } from '../emergency/emergency-notices.tsx';
 import { OfflineNotice } from '../offline/offline-notice.tsx';
 import { loadRegistry, registryAtom } from '../remotes/registry.ts';
+import { RemoteModule } from '../remotes/remote-module.tsx';
+import { inOrder } from '../remotes/slots.ts';
+import { useSlot } from '../remotes/use-slot.ts';
 import { SecuringNotice } from '../secure/securing-notice.tsx';
 import { EvictionNotice } from '../storage/eviction-notice.tsx';
 import { VaultReport } from '../sync/vault-report.tsx';
@@ -18,6 +21,12 @@ import './frame.css';
 import { DrawerMenu, SideMenu } from './menu.tsx';
 import { ScrollReset } from './scroll-reset.tsx';
 import { TopBar } from './top-bar.tsx';
+
+function RemoteNotices() {
+  return inOrder(useSlot('notices')).map(({ remote, module, title }) => (
+    <RemoteModule key={`${remote.name}/${module}`} remote={remote} module={module} title={title} isMinor />
+  ));
+}
 
 export function Frame() {
   const registry = useAtomValue(registryAtom);
@@ -71,6 +80,7 @@ export function Frame() {
           <WeakPasswordNotice />
           <BiometricOffer />
           <DraftNotices />
+          <RemoteNotices />
           <ScrollReset />
           <Outlet />
         </main>

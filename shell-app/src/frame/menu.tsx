@@ -6,6 +6,7 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { Brand } from '../brand.tsx';
 import { RemoteModule } from '../remotes/remote-module.tsx';
 import { Avatar } from './avatar.tsx';
+import { EntryIcon } from './entry-icon.tsx';
 import type { MenuEntry } from './menu-entries.ts';
 import type { MenuGroup } from './menu-layout.ts';
 import './menu.css';
@@ -13,10 +14,10 @@ import { useMenuEntries } from './use-menu-entries.ts';
 
 const isAt = (pathname: string, { path }: MenuEntry) => `${pathname}/`.startsWith(`${path}/`);
 
-function EntryLink({ path, label, Icon }: MenuEntry) {
+function EntryLink({ path, label, icon }: MenuEntry) {
   return (
     <NavLink to={path} className="menu-entry">
-      <Icon size={17} />
+      <EntryIcon icon={icon} size={17} />
       {label}
     </NavLink>
   );

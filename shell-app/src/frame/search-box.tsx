@@ -3,14 +3,17 @@ import { Input, type InputRef } from '@holdfast/ui';
 import { useNavigate } from '@holdfast/ui/router';
 import { Search, X } from 'lucide-react';
 import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { useSlot } from '../remotes/use-slot.ts';
 import { resultsAddress } from './search-results.ts';
 import { sectionOf, useSection } from './use-section.ts';
 
-/** Where the vault shows an open item beside its list, and not in its place. */
+/** Where a page shows an open item beside its list, and not in its place. */
 const HAS_PANE = '(min-width: 1000px)';
 
-export function SearchBox() {
-  const { search, can } = usePlatform();
+/** `vault` is where a search goes from a page that shows no results. */
+export function SearchBox({ vault }: { vault: string }) {
+  const { search } = usePlatform();
+  const pages = useSlot('searchPages');
   const text = useWatched(search);
   const input = useRef<InputRef>(null);
   const navigate = useNavigate();
@@ -26,7 +29,7 @@ export function SearchBox() {
 
   function showResults() {
     // The window's address, since the router's lags behind fast typing, and each key would add to the history.
-    const address = resultsAddress(location, { hasPane: matchMedia(HAS_PANE).matches, hasHealth: can('health') });
+    const address = resultsAddress(location, { hasPane: matchMedia(HAS_PANE).matches, pages, vault });
     if (!address) return;
     searchedIn.current = sectionOf(address);
     void navigate(address);

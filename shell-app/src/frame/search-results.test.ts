@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { resultsAddress } from './search-results.ts';
 
-const WIDE = { hasPane: true, hasHealth: true };
+const LISTS = ['/vault', '/vault/trash'].map((path) => ({ path, itemParam: 'view' }));
+const WIDE = { hasPane: true, vault: '/vault', pages: [...LISTS, { path: '/health', exceptParam: 'fix' }] };
 const PHONE = { ...WIDE, hasPane: false };
 
 it.each([
@@ -14,7 +15,8 @@ it.each([
   ['/vault/trash?view=1', PHONE, '/vault/trash'],
   ['/health?filter=weak', WIDE, undefined],
   ['/health?fix', WIDE, '/vault'],
-  ['/health', { ...WIDE, hasHealth: false }, '/vault'],
-])('shows a search at %s with %o at %s', (address, screen, results) => {
+  ['/health', { ...WIDE, pages: LISTS }, '/vault'],
+  ['/vault', { ...WIDE, pages: [] }, undefined],
+])('shows a search at %s (case %#)', (address, screen, results) => {
   expect(resultsAddress(new URL(address, 'https://holdfast.test'), screen)).toBe(results);
 });

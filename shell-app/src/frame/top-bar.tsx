@@ -1,8 +1,7 @@
 import { usePlatform } from '@holdfast/platform';
 import { Dropdown, IconButton } from '@holdfast/ui/overlays';
-import { useAtomValue } from 'jotai';
 import { Lock, LogOut } from 'lucide-react';
-import { registryAtom } from '../remotes/registry.ts';
+import { useDestinations } from '../remotes/use-destinations.ts';
 import { lock } from '../session/session.ts';
 import { useSignOut } from '../session/use-sign-out.tsx';
 import { SyncIndicator } from '../sync/sync-indicator.tsx';
@@ -13,19 +12,17 @@ import { SearchBox } from './search-box.tsx';
 export function TopBar() {
   const { user } = usePlatform();
   const signOut = useSignOut();
-  const { state, remotes } = useAtomValue(registryAtom);
-  // A search shows its results on that page.
-  const isVaultDisabled =
-    state === 'loaded' && !remotes.some(({ routes }) => routes.some(({ path }) => path === '/vault'));
+  const addressOf = useDestinations();
+  const [vault, alerts] = [addressOf('vault'), addressOf('alerts')];
   const items = [
     { key: 'lock', label: 'Lock', icon: <Lock size={16} />, onClick: () => void lock() },
     { key: 'sign-out', label: 'Sign out', icon: <LogOut size={16} />, onClick: signOut.start },
   ];
   return (
     <header className="frame-bar">
-      {isVaultDisabled ? <div className="frame-search" /> : <SearchBox />}
+      {vault ? <SearchBox vault={vault} /> : <div className="frame-search" />}
       <SyncIndicator />
-      <Bell />
+      {alerts && <Bell address={alerts} />}
       <span className="frame-wide">
         <IconButton label="Lock vault" icon={<Lock size={18} />} onClick={() => void lock()} />
       </span>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 export function Card({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <section className="hf-panel help-card help-prose" aria-label={title}>
+    <section className="hf-panel help-card hf-prose" aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

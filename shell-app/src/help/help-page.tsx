@@ -7,6 +7,8 @@ interface Props {
   description: string;
   /** Cards beside the text, or under it where there is no room. */
   aside: ReactNode;
+  /** Above the text and the cards. */
+  notice?: ReactNode;
   children: ReactNode;
 }
 
@@ -14,7 +16,7 @@ function scrollToTop(): void {
   scrollTo(0, 0);
 }
 
-export function HelpPage({ title, description, aside, children }: Props) {
+export function HelpPage({ title, description, aside, notice, children }: Props) {
   // Links to and from these pages sit far down, and the router leaves the window where it was.
   useLayoutEffect(() => {
     scrollToTop();
@@ -24,6 +26,7 @@ export function HelpPage({ title, description, aside, children }: Props) {
   return (
     <div className="help">
       <Page title={title} description={description}>
+        {notice}
         <div className="help-columns">
           {children}
           <div className="hf-stack help-aside">{aside}</div>

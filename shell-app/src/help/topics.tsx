@@ -1,19 +1,24 @@
+import { HelpTopic } from '@holdfast/ui';
 import type { ReactNode } from 'react';
 
-/** A heading and its text. Every help and legal page is a list of these, so a feature adds its own to the list. */
+/** A heading and its text. Every help and legal page is a list of these. */
 export interface Topic {
   title: string;
   body: ReactNode;
+}
+
+/** One that stands among the remotes' topics. */
+export interface OrderedTopic extends Topic {
+  order: number;
 }
 
 export function Topics({ topics }: { topics: readonly Topic[] }) {
   return (
     <div className="help-topics">
       {topics.map(({ title, body }) => (
-        <section key={title} className="help-prose">
-          <h2>{title}</h2>
+        <HelpTopic key={title} title={title}>
           {body}
-        </section>
+        </HelpTopic>
       ))}
     </div>
   );

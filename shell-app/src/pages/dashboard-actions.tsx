@@ -1,8 +1,11 @@
 import { usePlatform, useWatched } from '@holdfast/platform';
 import { Button } from '@holdfast/ui';
 import { LinkButton } from '@holdfast/ui/router';
-import { CreditCard, LifeBuoy, MessageSquare, RefreshCw } from 'lucide-react';
+import { CreditCard, MessageSquare, RefreshCw } from 'lucide-react';
 import { ExportButton } from '../export/export-button.tsx';
+import { EntryIcon } from '../frame/entry-icon.tsx';
+import { inOrder } from '../remotes/slots.ts';
+import { useSlot } from '../remotes/use-slot.ts';
 import { describeLastSync } from '../sync/describe.ts';
 
 function SyncButton() {
@@ -28,14 +31,17 @@ function SyncButton() {
 /** What is done now and then. */
 export function DashboardActions() {
   const { user, syncStatus } = usePlatform();
+  const added = inOrder(useSlot('dashboardActions'));
   return (
     <div className="dashboard-actions">
       <div className="hf-row">
         <SyncButton />
         <ExportButton />
-        <LinkButton to="/recovery" icon={<LifeBuoy size={16} />}>
-          Recover Password
-        </LinkButton>
+        {added.map(({ remote, path, label, icon }) => (
+          <LinkButton key={remote.name + path} to={path} icon={<EntryIcon icon={icon} size={16} />}>
+            {label}
+          </LinkButton>
+        ))}
         <LinkButton to="/contact" icon={<MessageSquare size={16} />}>
           Contact Support
         </LinkButton>

@@ -1,20 +1,14 @@
-import { usePlatform } from '@holdfast/platform';
-import { useAtomValue } from 'jotai';
 import { KitReminder } from '../account/kit-reminder.tsx';
 import { ExtensionInvitation } from '../extension/invitation.tsx';
-import { isInPlan } from '../remotes/plan-gate.tsx';
-import { registryAtom } from '../remotes/registry.ts';
 import { RemoteModule } from '../remotes/remote-module.tsx';
+import { inOrder } from '../remotes/slots.ts';
+import { useSlot } from '../remotes/use-slot.ts';
 import { Titled } from '../titled.tsx';
 import { DashboardActions } from './dashboard-actions.tsx';
 import './dashboard.css';
 
 export function Dashboard() {
-  const { can } = usePlatform();
-  const widgets = useAtomValue(registryAtom)
-    .remotes.flatMap((remote) => remote.widgets.map((widget) => ({ remote, ...widget })))
-    .filter(({ feature }) => isInPlan(feature, can))
-    .sort((a, b) => a.order - b.order);
+  const widgets = inOrder(useSlot('widgets'));
 
   return (
     <Titled title="Dashboard">

@@ -4,6 +4,7 @@ import { Dialog } from '@holdfast/ui/overlays';
 import { useNavigate } from '@holdfast/ui/router';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, useId, useState } from 'react';
+import { useDestinations } from '../remotes/use-destinations.ts';
 import { ActionBar } from './action-bar.tsx';
 import { actionFor, type Intent, intentOf } from './actions.ts';
 import { RowList } from './row-list.tsx';
@@ -49,6 +50,7 @@ export function Finder({ lastUsed, onUse, onClose }: Props) {
   const [refusal, setRefusal] = useState<string>();
   const { copyEntry } = useCopy();
   const navigate = useNavigate();
+  const addressOf = useDestinations();
   const listId = useId();
   const rows = shown?.rows ?? [];
   // While the rows catch up, the buttons stay in view so that they do not blink at each letter.
@@ -63,10 +65,14 @@ export function Finder({ lastUsed, onUse, onClose }: Props) {
   function act(row: Row | undefined, intent: Intent): boolean {
     if (row?.page) goTo(row.page.path);
     if (!row?.item) return false;
-    const action = actionFor(row.item, intent);
+    const [action, itemAddress] = [actionFor(row.item, intent), addressOf('item', row.item.id)];
+    if (action?.kind === 'item' && !itemAddress) {
+      setRefusal('The page that shows items is unavailable.');
+      return false;
+    }
     setRefusal(action ? undefined : `${nameOf(row.item)} has no ${MISSING[intent]}.`);
     if (action) onUse(row.item.id);
-    if (action?.kind === 'item') goTo(`/vault?view=${row.item.id}`);
+    if (action?.kind === 'item' && itemAddress) goTo(itemAddress);
     if (action?.kind === 'site') open(action.address, '_blank', 'noopener,noreferrer');
     return action !== undefined;
   }

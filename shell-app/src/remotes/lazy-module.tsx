@@ -1,6 +1,6 @@
 import { HoldfastError } from '@holdfast/contracts';
 import { errorMessage } from '@holdfast/platform';
-import { Button, EmptyState, Loading } from '@holdfast/ui';
+import { Button, EmptyState, Loading, Notice } from '@holdfast/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
 import { Component, type ComponentType, type ReactNode, Suspense } from 'react';
@@ -14,6 +14,8 @@ interface Props {
   load: () => Promise<{ default: ComponentType }>;
   /** For a part that the screen can do without. It shows nothing while it loads, and only a button if it fails. */
   isMinor?: boolean;
+  /** For one of several parts of a page. If it fails, it leaves only a notice among them. */
+  isPart?: boolean;
 }
 
 function withTimeout<Result>(loading: Promise<Result>): Promise<Result> {
@@ -34,14 +36,21 @@ const codeQuery = ({ id, load }: Omit<Props, 'title'>) => ({
 /** Never rejects. What fails here is tried again where it is shown. */
 export const preloadModule = (part: Omit<Props, 'title'>) => queryClient.query(codeQuery(part)).catch(() => undefined);
 
-type Naming = Pick<Props, 'title' | 'isMinor'>;
+type Naming = Pick<Props, 'title' | 'isMinor' | 'isPart'>;
 
-function Unavailable({ title, isMinor, reason, onRetry }: Naming & { reason: string; onRetry: () => void }) {
+function Unavailable({ title, isMinor, isPart, reason, onRetry }: Naming & { reason: string; onRetry: () => void }) {
   if (isMinor) {
     return (
       <Button type="link" size="small" onClick={onRetry}>
         Reload {title}
       </Button>
+    );
+  }
+  if (isPart) {
+    return (
+      <Notice tone="neutral" title={`${title} is unavailable`} action={<Button onClick={onRetry}>Retry</Button>}>
+        {reason}
+      </Notice>
     );
   }
   return (

@@ -1,32 +1,23 @@
-import { linkVisits } from '@holdfast/client/link-visits';
-import { createApi } from '@holdfast/contracts';
-import { type Visitor, VisitorContext } from '@holdfast/platform';
 import { Route, Routes, useLocation } from '@holdfast/ui/router';
 import { useAtomValue } from 'jotai';
-import { useMemo } from 'react';
-import { copy } from '../clipboard/copy.ts';
-import { claims } from '../links/claims.ts';
 import { PublicFrame } from '../public/public-frame.tsx';
-import { sessionAtom } from '../session/state.ts';
 import { Titled } from '../titled.tsx';
-import { toast } from '../toasts/toast.ts';
 import { findPublicPage } from './find-public-page.ts';
 import { registryAtom } from './registry.ts';
 import { RemoteModule } from './remote-module.tsx';
+import { VisitorProvider } from './visitor-provider.tsx';
 
-const api = createApi({ fetch: (url, init) => fetch(url, { ...init, credentials: 'omit' }) });
-const links = linkVisits(api, claims);
+// For help, and from here, so that it comes in the same file.
+export { loadRemoteModule } from './load-remote.ts';
+export { VisitorProvider };
 
 /** The remote's public page that the address names. */
 export default function PublicPages() {
-  const { phase } = useAtomValue(sessionAtom);
-  const session = phase === 'starting' || phase === 'failed' ? 'unknown' : phase;
-  const visitor = useMemo((): Visitor => ({ session, api, links, copy, toast }), [session]);
   const page = findPublicPage(useAtomValue(registryAtom).remotes, useLocation().pathname);
   if (!page) return null;
   const { path, title, remote, module } = page;
   return (
-    <VisitorContext value={visitor}>
+    <VisitorProvider>
       <Routes>
         <Route element={<PublicFrame />}>
           <Route
@@ -39,6 +30,6 @@ export default function PublicPages() {
           />
         </Route>
       </Routes>
-    </VisitorContext>
+    </VisitorProvider>
   );
 }

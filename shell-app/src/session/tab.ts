@@ -16,6 +16,7 @@ import { passwordUnlockAtAtom } from '../biometrics/renew.ts';
 import { cacheApp } from '../offline/app-copy.ts';
 import { refreshOfflineKey } from '../offline/key-upkeep.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
+import { registryLoaded } from '../remotes/registry.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
 import { applyIdleMinutes } from './auto-lock.ts';
@@ -91,6 +92,8 @@ function onClientChange(change: ClientChange): void {
   else if (change.kind !== 'status') void refetch(QUERIES[change.kind]);
 }
 
+const loginServices = async () => (await registryLoaded()).flatMap((remote) => remote.loginServices ?? []);
+
 export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
   // Vaults may open, and report their status, before the page knows which is the user's own.
   const latest = new Map<string, SyncStatus>();
@@ -107,7 +110,7 @@ export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
       showStatuses(latest, ownVaultId);
       onClientChange(change);
     };
-    const opened = await open(worker, proxy({ onChange, fetchRange }));
+    const opened = await open(worker, proxy({ onChange, fetchRange, loginServices }));
     ownVaultId = opened.vaultIds[0];
     const session = { phase: 'unlocked', user: opened.user, worker, isOffline } as const;
     rememberVaults(vaultIds ?? opened.vaultIds);

@@ -1,21 +1,20 @@
-import { antivirusRoutes, forgetScanRoutes, vpnRoutes } from '@holdfast/contracts';
+import { forgetRouteAt } from '@holdfast/contracts';
 import { useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Notice, Row } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
+import { useAtomValue } from 'jotai';
 import { ScanSearch } from 'lucide-react';
 import { DialogButton } from '../account/dialog-button.tsx';
+import { registryAtom } from '../remotes/registry.ts';
+import { entriesOf, type SlotEntry } from '../remotes/slots.ts';
 
-function ForgetDialog({ onClose }: { onClose: () => void }) {
+function ForgetDialog({ kinds, onClose }: { kinds: SlotEntry<'scanData'>[]; onClose: () => void }) {
   const { api, toast } = usePlatform();
   const refresh = useRefreshScans();
   const { run, isBusy, failure } = useAction();
 
   async function forget() {
-    await Promise.all(
-      [...Object.values(forgetScanRoutes), antivirusRoutes.forgetAntivirus, vpnRoutes.forgetVpn].map((route) =>
-        api(route, {}),
-      ),
-    );
+    await Promise.all(kinds.map(({ path }) => api(forgetRouteAt(path), {})));
     toast({ title: 'Scan data deleted' });
     onClose();
     await refresh();
@@ -30,10 +29,12 @@ function ForgetDialog({ onClose }: { onClose: () => void }) {
       onConfirm={() => void run(forget)}
       onClose={onClose}
     >
-      <p>
-        Every monitored item, email account, social account and file scan is removed, with its findings and alerts. So
-        are your VPN devices, whose files stop working. Your vault and backups are not affected.
-      </p>
+      <p>All of these are removed, with their findings and alerts. Your vault and backups are not affected.</p>
+      <ul>
+        {kinds.map(({ remote, path, label }) => (
+          <li key={remote.name + path}>{label}</li>
+        ))}
+      </ul>
       {failure && (
         <Notice tone="danger" title="Some of it may be left">
           {failure}
@@ -45,13 +46,17 @@ function ForgetDialog({ onClose }: { onClose: () => void }) {
 
 /** Here and not on the scans' own pages, which a lapsed plan closes. */
 export function ScanDataRow() {
+  const kinds = entriesOf(useAtomValue(registryAtom).remotes, 'scanData');
+  if (kinds.length === 0) return null;
   return (
     <Row
       icon={<ScanSearch size={18} />}
       title="Scan data"
-      actions={<DialogButton dialog={(close) => <ForgetDialog onClose={close} />}>Delete scan data</DialogButton>}
+      actions={
+        <DialogButton dialog={(close) => <ForgetDialog kinds={kinds} onClose={close} />}>Delete scan data</DialogButton>
+      }
     >
-      <p className="hf-muted">What you have had scanned, what was found, and your VPN devices.</p>
+      <p className="hf-muted">What you have had scanned or set up for your protection, and what was found.</p>
     </Row>
   );
 }

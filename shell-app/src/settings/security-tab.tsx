@@ -11,7 +11,6 @@ import { ExportButton } from '../export/export-button.tsx';
 import { ProofDialog } from '../account/proof.tsx';
 import { OfflineRow } from './offline-row.tsx';
 import { ScanDataRow } from './scan-data-row.tsx';
-import { SecondFactorPanel } from './second-factor-panel.tsx';
 
 const KIT_STATES = {
   saved: <Badge tone="good">Saved</Badge>,
@@ -43,61 +42,63 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function SecurityTab() {
+export function GettingInPanel() {
   const { user } = usePlatform();
   return (
-    <>
-      <Panel title="Getting in">
-        <Rows>
-          <Row
-            icon={<KeyRound size={18} />}
-            title="Master password"
-            actions={
-              <DialogButton dialog={(close) => <ChangePasswordDialog onClose={close} />}>Change password</DialogButton>
-            }
-          >
-            <p className="hf-muted">It opens your vault, and never leaves this browser.</p>
-          </Row>
-          <BiometricsRow />
-          <Row
-            icon={<LifeBuoy size={18} />}
-            title="Recovery kit"
-            badges={KIT_STATES[user.recoveryKit]}
-            actions={<LinkButton to="/recovery-kit">Open recovery kit</LinkButton>}
-          >
-            <p className="hf-muted">It resets a forgotten master password. Nobody else can recover your vault.</p>
-          </Row>
-          <Row
-            icon={<ShieldAlert size={18} />}
-            title="If someone else got in"
-            badges={user.securing && <Badge tone="warning">Unfinished</Badge>}
-            actions={<LinkButton to="/secure-account">Secure my account</LinkButton>}
-          >
-            <p className="hf-muted">A new password, kit and keys lock out whoever had the old ones.</p>
-          </Row>
-          <OfflineRow />
-        </Rows>
-      </Panel>
-      <SecondFactorPanel />
-      <Panel title="Your data">
-        <Rows>
-          <Row icon={<Download size={18} />} title="Export your vault" actions={<ExportButton />}>
-            <p className="hf-muted">Every item and its history, on any plan.</p>
-          </Row>
-          <ScanDataRow />
-          <Row
-            icon={<Trash2 size={18} />}
-            title="Delete your account"
-            actions={
-              <DialogButton danger dialog={(close) => <DeleteDialog onClose={close} />}>
-                Delete account
-              </DialogButton>
-            }
-          >
-            <p className="hf-muted">You can undo this for {LIMITS.erasureDays} days.</p>
-          </Row>
-        </Rows>
-      </Panel>
-    </>
+    <Panel title="Getting in">
+      <Rows>
+        <Row
+          icon={<KeyRound size={18} />}
+          title="Master password"
+          actions={
+            <DialogButton dialog={(close) => <ChangePasswordDialog onClose={close} />}>Change password</DialogButton>
+          }
+        >
+          <p className="hf-muted">It opens your vault, and never leaves this browser.</p>
+        </Row>
+        <BiometricsRow />
+        <Row
+          icon={<LifeBuoy size={18} />}
+          title="Recovery kit"
+          badges={KIT_STATES[user.recoveryKit]}
+          actions={<LinkButton to="/recovery-kit">Open recovery kit</LinkButton>}
+        >
+          <p className="hf-muted">It resets a forgotten master password. Nobody else can recover your vault.</p>
+        </Row>
+        <Row
+          icon={<ShieldAlert size={18} />}
+          title="If someone else got in"
+          badges={user.securing && <Badge tone="warning">Unfinished</Badge>}
+          actions={<LinkButton to="/secure-account">Secure my account</LinkButton>}
+        >
+          <p className="hf-muted">A new password, kit and keys lock out whoever had the old ones.</p>
+        </Row>
+        <OfflineRow />
+      </Rows>
+    </Panel>
+  );
+}
+
+export function YourDataPanel() {
+  return (
+    <Panel title="Your data">
+      <Rows>
+        <Row icon={<Download size={18} />} title="Export your vault" actions={<ExportButton />}>
+          <p className="hf-muted">Every item and its history, on any plan.</p>
+        </Row>
+        <ScanDataRow />
+        <Row
+          icon={<Trash2 size={18} />}
+          title="Delete your account"
+          actions={
+            <DialogButton danger dialog={(close) => <DeleteDialog onClose={close} />}>
+              Delete account
+            </DialogButton>
+          }
+        >
+          <p className="hf-muted">You can undo this for {LIMITS.erasureDays} days.</p>
+        </Row>
+      </Rows>
+    </Panel>
   );
 }

@@ -8,7 +8,15 @@ import {
   type Vault,
 } from '@holdfast/client';
 import { browserEvents, browserStorage, openIdbPins, openWorkerSession, warmUpPins } from '@holdfast/client/browser';
-import { ApiError, createApi, type Device, hasCode, HoldfastError, type SignInReply } from '@holdfast/contracts';
+import {
+  ApiError,
+  createApi,
+  type Device,
+  hasCode,
+  HoldfastError,
+  type LoginService,
+  type SignInReply,
+} from '@holdfast/contracts';
 import { generatePassphrase } from '@holdfast/passwords/passphrase';
 import { ratePassword } from '@holdfast/passwords/strength';
 import type {
@@ -34,6 +42,8 @@ export interface PageLink {
   onChange: (change: ClientChange) => void;
   /** The page makes this call, since the worker may reach no other origin. */
   fetchRange: (origin: string, prefix: string) => Promise<string>;
+  /** Those that the remotes list. */
+  loginServices: () => Promise<LoginService[]>;
 }
 
 type PrfOutput = Uint8Array<ArrayBuffer>;
@@ -74,6 +84,7 @@ async function open(page: PageLink, enter: (client: Client) => Promise<Account>)
         page.onChange(change);
       },
       fetchRange: (origin, prefix) => page.fetchRange(origin, prefix),
+      loginServices: () => page.loginServices(),
     }),
   );
   const vault = await account.vault();

@@ -130,7 +130,7 @@ export async function openVault(
       upkeep?.afterCatalogue();
     },
   });
-  const { exposure, logins } = openExposure(api, engine, health, onProgress);
+  const { exposure, logins } = openExposure(api, engine, health, { loginServices: options.loginServices, onProgress });
   const serverTime = Date.parse(config.time);
   const can = (feature: Feature) => !context.user().eraseAt && planAllows(context.user().subscriptionPlan, feature);
   const upkeep =

@@ -2,7 +2,7 @@
  * What an open vault does unasked. Each task works out what is due from the vault and the server, so one that was cut
  * short goes on when the vault is next open.
  */
-import type { Feature } from '@holdfast/contracts';
+import { type Feature, isFeature } from '@holdfast/contracts';
 import { emptyOldTrash, type HealthMonitor, hostsOf, type openExposure, type SyncEngine } from '@holdfast/vault-core';
 import { inBackground } from './background.ts';
 
@@ -35,8 +35,11 @@ export function startUpkeep({ engine, health, logins, isOwn, canWrite, serverTim
     reportLogins();
   });
   const reportLogins = inBackground(signal, async () => {
-    const owners = (['social', 'email-health'] as const).filter((owner) => isOwn && isSettled() && can(owner));
-    await Promise.allSettled(owners.map((owner) => logins.keepUp(owner)));
+    if (!isOwn || !isSettled()) return;
+    const inPlan = (await logins.services()).filter(
+      ({ feature }) => feature === undefined || (isFeature(feature) && can(feature)),
+    );
+    await Promise.allSettled(inPlan.map(({ name }) => logins.keepUp(name)));
   });
   return {
     afterChange() {

@@ -1,11 +1,6 @@
 import * as z from 'zod';
 import { defineRoute } from '../shared/route.ts';
-
-/** The name of a module that the remote exposes. Its default export is a React component. */
-const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
-/** The plan feature that something needs. Without it, a menu entry or widget is hidden, and a page says so. */
-const feature = z.string().optional();
-const pathSchema = z.string().regex(/^\/[^/\\]/);
+import { dataSlotsSchema, featureSchema as feature, moduleSchema, moduleSlotsSchema, pathSchema } from './slots.ts';
 
 export const remoteNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,62}$/);
 
@@ -19,7 +14,15 @@ export const remoteSchema = z.object({
   /** The plan features whose screens this remote has. Plan cards promise no others. */
   provides: z.array(z.string()).default([]),
   routes: z.array(
-    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional(), feature }),
+    z.object({
+      path: pathSchema,
+      module: moduleSchema,
+      title: z.string(),
+      fullWidth: z.boolean().optional(),
+      feature,
+      /** What the page is for, told to someone whose plan lacks its feature. */
+      purpose: z.string().optional(),
+    }),
   ),
   /** Shown to anyone, with or without an account, and given no platform. */
   publicPages: z.array(z.object({ path: pathSchema, module: moduleSchema, title: z.string() })).optional(),
@@ -27,6 +30,7 @@ export const remoteSchema = z.object({
     z.object({
       path: pathSchema,
       label: z.string(),
+      /** The name of one of the shell's icons, or an SVG as a `data:` address. */
       icon: z.string(),
       order: z.number(),
       feature,
@@ -39,6 +43,8 @@ export const remoteSchema = z.object({
     }),
   ),
   widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number(), feature })),
+  ...moduleSlotsSchema.shape,
+  ...dataSlotsSchema.shape,
 });
 export type Remote = z.output<typeof remoteSchema>;
 

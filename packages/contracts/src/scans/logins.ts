@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { idSchema, lineSchema, revisionSchema } from '../shared/fields.ts';
-import { defineRoute } from '../shared/route.ts';
+import { defineRoute, type Route } from '../shared/route.ts';
 import { passwordStampSchema } from '../vault/health.ts';
 
 const time = z.iso.datetime();
@@ -38,20 +38,23 @@ const linkedLoginSchema = z.object({
 });
 export type LinkedLogin = z.output<typeof linkedLoginSchema>;
 
-function loginRoutesOf(owner: 'social' | 'email-health', prefix: `/api/${string}`) {
-  const shared = { owner, feature: owner };
+/** The two routes of a service whose accounts are linked to vault logins. */
+export function loginRoutesAt<const Shared extends Pick<Route, 'owner' | 'feature'>>(
+  path: Route['path'],
+  shared: Shared,
+) {
   return {
     list: defineRoute({
       ...shared,
       method: 'GET',
-      path: `${prefix}/logins`,
+      path,
       summary: "Each account's vault login, and the last verdict on it.",
       response: z.array(linkedLoginSchema),
     }),
     report: defineRoute({
       ...shared,
       method: 'PUT',
-      path: `${prefix}/logins/:id`,
+      path: `${path}/:id`,
       summary: "Link an account to a vault login, with the browser's verdict on it.",
       params: z.object({ id: idSchema }),
       body: z.object({
@@ -66,7 +69,7 @@ function loginRoutesOf(owner: 'social' | 'email-health', prefix: `/api/${string}
 }
 
 export const LOGIN_ROUTES = {
-  social: loginRoutesOf('social', '/api/social-media'),
-  'email-health': loginRoutesOf('email-health', '/api/email-health'),
+  social: loginRoutesAt('/api/social-media/logins', { owner: 'social', feature: 'social' }),
+  'email-health': loginRoutesAt('/api/email-health/logins', { owner: 'email-health', feature: 'email-health' }),
 };
 export type LoginOwner = keyof typeof LOGIN_ROUTES;

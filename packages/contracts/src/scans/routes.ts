@@ -12,3 +12,7 @@ export const forgetScanRoutes = {
   forgetEmailHealth: defineRoute({ ...forget, owner: 'email-health', path: '/api/email-health/data' }),
   forgetSocial: defineRoute({ ...forget, owner: 'social', path: '/api/social-media/data' }),
 };
+
+/** For calling a route that a remote lists as `scanData`. The gateway knows which service it is of. */
+export const forgetRouteAt = (path: string) =>
+  defineRoute({ ...forget, owner: 'gateway', path: path as `/api/${string}` });

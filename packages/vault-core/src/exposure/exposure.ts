@@ -5,7 +5,7 @@ import { webAddress } from '../items/address.ts';
 import { type IndexedItem, summarize } from '../indexing/indexed-item.ts';
 import { foldText } from '../items/search.ts';
 import type { SyncEngine } from '../sync/engine.ts';
-import { LinkedLogins } from './linked-logins.ts';
+import { LinkedLogins, type ListLoginServices } from './linked-logins.ts';
 import { hostsOf, SiteList } from './site-list.ts';
 import type { VaultExposure } from './types.ts';
 
@@ -22,8 +22,18 @@ function isPlainHttp({ urls = [] }: IndexedItem): boolean {
 
 const bare = (username: string) => foldText(username.trim()).replace(/^@/, '');
 
-export function openExposure(api: Api, engine: SyncEngine, health: HealthMonitor, onProgress?: () => void) {
-  const logins = new LinkedLogins(api, engine, health);
+interface Options {
+  loginServices?: ListLoginServices;
+  onProgress?: () => void;
+}
+
+export function openExposure(
+  api: Api,
+  engine: SyncEngine,
+  health: HealthMonitor,
+  { loginServices = async () => [], onProgress }: Options = {},
+) {
+  const logins = new LinkedLogins(api, engine, health, loginServices);
   const directory = new SiteList(() => api(siteListRoutes.getTwoFactorSites, {}));
 
   const exposure: VaultExposure = {

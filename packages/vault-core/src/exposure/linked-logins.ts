@@ -2,8 +2,8 @@ import {
   type Api,
   HoldfastError,
   type LinkedLogin,
-  LOGIN_ROUTES,
-  type LoginOwner,
+  loginRoutesAt,
+  type LoginService,
   type LoginVerdict,
 } from '@holdfast/contracts';
 import { dequal } from 'dequal';
@@ -40,14 +40,18 @@ function isNews(
   return (hasOtherBreach && listedAt > lastListedAt) || (gainsPwned && listedAt >= lastListedAt);
 }
 
+export type ListLoginServices = () => Promise<readonly LoginService[]>;
+
 /** Keeps the scan services told of the vault logins that their accounts are linked to. */
 export class LinkedLogins {
   readonly #api: Api;
   readonly #engine: SyncEngine;
   readonly #health: HealthMonitor;
-  readonly #known = new Map<LoginOwner, LinkedLogin[]>();
+  readonly #known = new Map<string, LinkedLogin[]>();
+  readonly services: ListLoginServices;
 
-  constructor(api: Api, engine: SyncEngine, health: HealthMonitor) {
+  constructor(api: Api, engine: SyncEngine, health: HealthMonitor, services: ListLoginServices) {
+    this.services = services;
     this.#api = api;
     this.#engine = engine;
     this.#health = health;
@@ -58,9 +62,10 @@ export class LinkedLogins {
     this.#known.clear();
   }
 
-  async report(owner: LoginOwner, accountId: string, newVaultId?: string): Promise<number> {
+  async report(owner: string, accountId: string, newVaultId?: string): Promise<number> {
+    const { list } = await this.#routesOf(owner);
     const [logins, status] = await Promise.all([
-      this.#api(LOGIN_ROUTES[owner].list, {}),
+      this.#api(list, {}),
       this.#engine.sync(),
       this.#health.loadCatalogue(),
     ]);
@@ -72,10 +77,10 @@ export class LinkedLogins {
   }
 
   /** Sends the verdicts that the vault has changed, so that a finding resolves itself when its password is changed. */
-  async keepUp(owner: LoginOwner): Promise<void> {
+  async keepUp(owner: string): Promise<void> {
     const { unsent, error, blocked, syncedAt } = this.#engine.status;
     if (unsent > 0 || error || blocked || !syncedAt) return;
-    const logins = this.#known.get(owner) ?? (await this.#api(LOGIN_ROUTES[owner].list, {}));
+    const logins = this.#known.get(owner) ?? (await this.#api((await this.#routesOf(owner)).list, {}));
     this.#known.set(owner, logins);
     for (const login of logins) {
       const { vaultId, verdict: last, domains } = login;
@@ -85,17 +90,23 @@ export class LinkedLogins {
     }
   }
 
+  async #routesOf(owner: string) {
+    const service = (await this.services()).find(({ name }) => name === owner);
+    if (!service) throw new HoldfastError('not-found', `No remote lists a login service named ${owner}.`);
+    // The gateway knows which service the path is of.
+    return loginRoutesAt(service.path as `/api/${string}`, { owner: 'gateway' });
+  }
+
   async #send(
-    owner: LoginOwner,
+    owner: string,
     login: LinkedLogin,
     vaultId: string,
     verdict: LoginVerdict,
     isRefresh = false,
   ): Promise<number> {
+    const { report } = await this.#routesOf(owner);
     this.#known.delete(owner);
-    return (
-      await this.#api(LOGIN_ROUTES[owner].report, { params: { id: login.id }, body: { vaultId, verdict, isRefresh } })
-    ).newIssues;
+    return (await this.#api(report, { params: { id: login.id }, body: { vaultId, verdict, isRefresh } })).newIssues;
   }
 
   /** An item that is left out of Password Health is still judged here, since the user has asked about it by name. */

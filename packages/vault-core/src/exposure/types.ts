@@ -1,4 +1,3 @@
-import type { LoginOwner } from '@holdfast/contracts';
 import type { ItemSummary } from '../items/item.ts';
 import type { ListStatus } from './site-list.ts';
 
@@ -25,9 +24,10 @@ export interface VaultExposure {
   loginsWithPassword(password: string): Promise<ItemSummary[]>;
   /**
    * Judges an account's linked login, or links `vaultId` to it, and sends its service the verdict. From then on, a
-   * change in the vault updates the verdict by itself. Resolves to the number of new findings.
+   * change in the vault updates the verdict by itself. Resolves to the number of new findings. `owner` is the name
+   * under which a remote lists the service in `loginServices`.
    */
-  reportLogin(owner: LoginOwner, accountId: string, vaultId?: string): Promise<number>;
+  reportLogin(owner: string, accountId: string, vaultId?: string): Promise<number>;
   /** Fetches the directory of second factors if that is due, or with `isForced` at once. */
   loadDirectory(isForced?: boolean): Promise<void>;
   siteAdvice(limit: number): Promise<SiteAdvice>;

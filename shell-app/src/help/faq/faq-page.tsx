@@ -1,11 +1,21 @@
 import { LinkButton } from '@holdfast/ui/router';
+import { useAtomValue } from 'jotai';
+import { registryAtom } from '../../remotes/registry.ts';
+import { entriesOf, inOrder } from '../../remotes/slots.ts';
 import { Card } from '../card.tsx';
 import { HelpPage } from '../help-page.tsx';
+import { MissingHelpNotice, RemoteHelp } from '../remote-help.tsx';
 import { SupportCard } from '../support-card.tsx';
 import { Accordion } from './accordion.tsx';
 import { QUESTIONS } from './questions.tsx';
 
 export default function FaqPage() {
+  const added = entriesOf(useAtomValue(registryAtom).remotes, 'faq').map(({ remote, module, title, order }) => ({
+    key: `${remote.name}/${module}`,
+    title,
+    order,
+    body: <RemoteHelp remote={remote} module={module} title="This answer" />,
+  }));
   const aside = (
     <>
       <Card title="Looking for a how-to?">
@@ -20,8 +30,9 @@ export default function FaqPage() {
       title="Frequently Asked Questions"
       description="Short answers on keeping your accounts safe."
       aside={aside}
+      notice={<MissingHelpNotice />}
     >
-      <Accordion topics={QUESTIONS} />
+      <Accordion topics={inOrder([...QUESTIONS, ...added])} />
     </HelpPage>
   );
 }

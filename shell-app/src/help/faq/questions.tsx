@@ -1,58 +1,10 @@
 import { Link } from '@holdfast/ui/router';
-import type { Topic } from '../topics.tsx';
+import type { OrderedTopic } from '../topics.tsx';
 
-export const QUESTIONS: readonly Topic[] = [
-  {
-    title: 'How often should I change my passwords?',
-    body: (
-      <>
-        <p>
-          At once, if a password has leaked, is weak or is used in two places. That matters more than any schedule. As a
-          routine:
-        </p>
-        <ul>
-          <li>
-            <strong>Critical accounts</strong>, such as email and banking: every 60–90 days.
-          </li>
-          <li>
-            <strong>Standard accounts</strong>: every 90–180 days.
-          </li>
-        </ul>
-        <p>
-          <Link to="/health">Password Health</Link> calls a password old after 90 days if you mark its item critical.
-          For the rest it waits a year, unless you choose another age limit there.
-        </p>
-      </>
-    ),
-  },
-  {
-    title: 'What makes a password strong?',
-    body: (
-      <>
-        <ul>
-          <li>
-            <strong>Length.</strong> Use at least 12 characters. Longer is better.
-          </li>
-          <li>
-            <strong>Chance.</strong> Names, dates, quotations and keyboard runs are guessed first, even with a digit
-            added.
-          </li>
-          <li>
-            <strong>Variety.</strong> Mix capitals, small letters, numbers and symbols.
-          </li>
-          <li>
-            <strong>One use.</strong> A password that leaks from one site is tried on all the others.
-          </li>
-        </ul>
-        <p>
-          The <Link to="/generator">generator</Link> makes such passwords. For one that you must remember, let it pick a
-          passphrase of five or more words.
-        </p>
-      </>
-    ),
-  },
+export const QUESTIONS: readonly OrderedTopic[] = [
   {
     title: 'Is it safe to use a password manager?',
+    order: 30,
     body: (
       <>
         <p>
@@ -71,6 +23,7 @@ export const QUESTIONS: readonly Topic[] = [
   },
   {
     title: 'What is two-factor authentication (2FA), and should I use it?',
+    order: 40,
     body: (
       <>
         <p>
@@ -86,29 +39,8 @@ export const QUESTIONS: readonly Topic[] = [
     ),
   },
   {
-    title: 'What should I do if one of my accounts is hacked?',
-    body: (
-      <>
-        <ol>
-          <li>From a device that you trust, change that account’s password to a new, generated one.</li>
-          <li>Sign out its other sessions, and turn on two-factor authentication.</li>
-          <li>Check that its recovery address, phone number and forwarding rules are still yours.</li>
-          <li>
-            Change the password wherever else you used it. <Link to="/health?filter=reused">Password Health</Link> lists
-            reused ones.
-          </li>
-          <li>Tell the site, and your bank if money is involved.</li>
-        </ol>
-        <p>
-          If it is your Holdfast account, <Link to="/secure-account">secure it</Link>, which replaces its password, kit
-          and keys. Then read the <Link to="/settings/activity">activity log</Link> and change the passwords in your
-          vault, the most important first.
-        </p>
-      </>
-    ),
-  },
-  {
     title: 'What are the best practices for using a password manager?',
+    order: 60,
     body: (
       <ul>
         <li>Choose a long master password, and use it nowhere else.</li>

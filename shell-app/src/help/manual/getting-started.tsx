@@ -1,12 +1,19 @@
 import { LIMITS } from '@holdfast/contracts';
 import { Badge } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
+import { useDestinations } from '../../remotes/use-destinations.ts';
 import { SignUpsNote } from '../server-notes.tsx';
-import type { Topic } from '../topics.tsx';
+import type { OrderedTopic } from '../topics.tsx';
 
-export const GETTING_STARTED: readonly Topic[] = [
+function VaultLink() {
+  const address = useDestinations()('vault');
+  return address ? <Link to={address}>vault</Link> : 'vault';
+}
+
+export const GETTING_STARTED: readonly OrderedTopic[] = [
   {
     title: 'Your first five minutes',
+    order: 10,
     body: (
       <>
         <ol>
@@ -21,8 +28,8 @@ export const GETTING_STARTED: readonly Topic[] = [
             It is the only way back in if you forget the master password.
           </li>
           <li>
-            <strong>Add a login.</strong> Open the <Link to="/vault">vault</Link> and choose Add Password. Start with
-            your email, since it can reset most other accounts.
+            <strong>Add a login.</strong> Open the <VaultLink /> and choose Add Password. Start with your email, since
+            it can reset most other accounts.
           </li>
           <li>
             <strong>Add a second factor</strong> in <Link to="/settings/security">Security settings</Link>.
@@ -40,6 +47,7 @@ export const GETTING_STARTED: readonly Topic[] = [
   },
   {
     title: 'The dashboard',
+    order: 20,
     body: (
       <>
         <p>
@@ -62,6 +70,7 @@ export const GETTING_STARTED: readonly Topic[] = [
   },
   {
     title: 'Locking and signing out',
+    order: 30,
     body: (
       <>
         <p>
@@ -82,6 +91,7 @@ export const GETTING_STARTED: readonly Topic[] = [
   },
   {
     title: 'If the connection drops',
+    order: 40,
     body: (
       <p>
         An open vault keeps working. Changes wait on your device, encrypted, and are sent when the server answers again.

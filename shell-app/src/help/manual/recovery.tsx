@@ -1,10 +1,11 @@
 import { Notice } from '@holdfast/ui';
 import { Link } from '@holdfast/ui/router';
-import type { Topic } from '../topics.tsx';
+import type { OrderedTopic } from '../topics.tsx';
 
-export const RECOVERY: readonly Topic[] = [
+export const RECOVERY: readonly OrderedTopic[] = [
   {
     title: 'Your recovery kit',
+    order: 10,
     body: (
       <>
         <p>
@@ -24,6 +25,7 @@ export const RECOVERY: readonly Topic[] = [
   },
   {
     title: 'If you forget your master password',
+    order: 20,
     body: (
       <>
         <ol>
@@ -42,44 +44,12 @@ export const RECOVERY: readonly Topic[] = [
   },
   {
     title: 'If someone else got in',
+    order: 30,
     body: (
       <p>
         <Link to="/secure-account">Secure my account</Link> gives you a new master password, kit and keys, and signs
         everyone else out. The old ones then open nothing that you save. Change the passwords in your vault afterwards,
         since those could be read.
-      </p>
-    ),
-  },
-  {
-    title: 'If something happens to you',
-    body: (
-      <>
-        <p>
-          Under <Link to="/emergency-access">Emergency access</Link>, name someone you have paired with, and a wait.
-          When they ask for your vault you are alerted, and can refuse. If you do not, they can read and export your own
-          vault until you end their access.
-        </p>
-        <p>The server enforces the wait, so your contact and whoever runs the server could together skip it.</p>
-      </>
-    ),
-  },
-  {
-    title: 'If you forget the password for a site',
-    body: (
-      <p>
-        <Link to="/recovery">Password Recovery</Link> is a different thing: it looks in your unlocked vault. Give it the
-        site’s name and your username there, and it shows the saved password. Every look-up is logged and raises an
-        alert, whether or not it finds anything.
-      </p>
-    ),
-  },
-  {
-    title: 'Temporary passwords',
-    body: (
-      <p>
-        Generate Temporary Password, in a login’s menu, makes a password and keeps it beside the real one. You set it on
-        the site yourself. After 24 hours it is marked expired, and an alert reminds you to change it. The item’s
-        History keeps it, so you are not locked out.
       </p>
     ),
   },

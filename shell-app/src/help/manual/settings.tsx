@@ -1,11 +1,12 @@
 import { LIMITS, planNeededFor, PLANS } from '@holdfast/contracts';
 import { Link } from '@holdfast/ui/router';
 import { EmailsNote } from '../server-notes.tsx';
-import type { Topic } from '../topics.tsx';
+import type { OrderedTopic } from '../topics.tsx';
 
-export const SETTINGS: readonly Topic[] = [
+export const SETTINGS: readonly OrderedTopic[] = [
   {
     title: 'General',
+    order: 10,
     body: (
       <>
         <p>
@@ -21,6 +22,7 @@ export const SETTINGS: readonly Topic[] = [
   },
   {
     title: 'Email notifications',
+    order: 20,
     body: (
       <>
         <p>
@@ -35,6 +37,7 @@ export const SETTINGS: readonly Topic[] = [
   },
   {
     title: 'Security',
+    order: 30,
     body: (
       <p>
         <Link to="/settings/security">Security settings</Link> has your master password, fingerprint or face unlock,
@@ -45,6 +48,7 @@ export const SETTINGS: readonly Topic[] = [
   },
   {
     title: 'Devices',
+    order: 40,
     body: (
       <p>
         <Link to="/settings/devices">Devices</Link> lists where you are signed in, with when and from where each was
@@ -55,6 +59,7 @@ export const SETTINGS: readonly Topic[] = [
   },
   {
     title: 'Activity',
+    order: 50,
     body: (
       <p>
         <Link to="/settings/activity">Activity</Link> lists your account’s security events for a year, with the device
@@ -64,6 +69,7 @@ export const SETTINGS: readonly Topic[] = [
   },
   {
     title: 'Deleting your account',
+    order: 60,
     body: (
       <p>
         Deleting closes the account at once. For {LIMITS.erasureDays} days you can undo that by signing in. After that

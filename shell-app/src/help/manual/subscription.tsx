@@ -1,13 +1,14 @@
 import { PLANS } from '@holdfast/contracts';
 import { Link } from '@holdfast/ui/router';
 import { PaymentNote } from '../server-notes.tsx';
-import type { Topic } from '../topics.tsx';
+import type { OrderedTopic } from '../topics.tsx';
 
 const { premium, 'multi-device': multiDevice, complete } = PLANS;
 
-export const SUBSCRIPTION: readonly Topic[] = [
+export const SUBSCRIPTION: readonly OrderedTopic[] = [
   {
     title: 'The plans',
+    order: 10,
     body: (
       <>
         <p>A plan is paid for once, and never renews. The fee is not refundable.</p>
@@ -44,6 +45,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
   },
   {
     title: 'Paying',
+    order: 20,
     body: (
       <>
         <p>
@@ -57,6 +59,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
   },
   {
     title: 'Upgrading',
+    order: 30,
     body: (
       <p>
         An upgrade costs the difference from what you have paid. Going from {premium.name} to {complete.name}, for
@@ -66,6 +69,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
   },
   {
     title: 'Cancelling and resuming',
+    order: 40,
     body: (
       <>
         <p>
@@ -82,6 +86,7 @@ export const SUBSCRIPTION: readonly Topic[] = [
   },
   {
     title: `Changing device on ${premium.name}`,
+    order: 50,
     body: (
       <p>
         {premium.name} works on one device at a time. Sign in on another, and the plan moves there with your whole

@@ -1,16 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { CLEAR_AFTER_MS } from './clearing.ts';
 import { clipboardPermission } from './permission.ts';
 
 const SECONDS = CLEAR_AFTER_MS / 1000;
 
 /** Tells the user when this browser clears the clipboard. */
-export function ClearingHint() {
-  const { data: isGranted } = useQuery({
-    queryKey: ['clipboard-permission'],
-    queryFn: async () => (await clipboardPermission())?.state === 'granted',
-    gcTime: 0,
-  });
+export async function describeClearing(): Promise<string> {
+  const isGranted = (await clipboardPermission())?.state === 'granted';
   return isGranted
     ? `Holdfast clears what you copy after ${SECONDS} seconds or when it locks, unless you have copied something ` +
         'else. If you are in another window then, it does so when you come back.'
