@@ -177,11 +177,11 @@ test('a remote adds an icon, a notice, a dashboard button, a page to search and 
   const asked = [];
   await page.route('**/api/notes/data', (route) => {
     asked.push(route.request().method());
-    return route.fulfill({ json: { success: true } });
+    return route.fulfill({ json: asked.length > 1 ? { success: true } : {} });
   });
   await app.openWith(page, stack, [], { path: () => '/' });
   await expect(page.getByRole('main')).toContainText('Drawn by Reminder');
-  await expect(link(page, 'Notes').locator('svg')).toHaveCSS('mask-image', `url("${icon}")`);
+  await expect(link(page, 'Notes').locator('.lucide > span')).toHaveCSS('mask-image', `url("${icon}")`);
   await link(page, 'Write a note').click();
   await expect(page.getByRole('main')).toContainText('Drawn by NotesPage');
   await page.getByLabel('Search passwords').pressSequentially('milk');
@@ -192,6 +192,8 @@ test('a remote adds an icon, a notice, a dashboard button, a page to search and 
   await button(page, 'Delete scan data').click();
   await expect(app.dialog(page)).toContainText('Scanned notes');
   await button(app.dialog(page), 'Delete').click();
+  await expect(app.dialog(page)).toContainText('Not confirmed as deleted: Scanned notes.');
+  await button(app.dialog(page), 'Delete').click();
   await expect(app.toast(page)).toContainText('Scan data deleted');
-  expect(asked).toEqual(['DELETE']);
+  expect(asked).toEqual(['DELETE', 'DELETE']);
 });

@@ -52,9 +52,10 @@ export function EntryIcon({ icon, size }: { icon: string; size: number }) {
   if (OWN_SVG.test(icon)) {
     const mask = `url("${icon}") center / contain no-repeat`;
     return (
-      <svg className="lucide" width={size} height={size} style={{ mask, WebkitMask: mask }} aria-hidden>
-        <rect width={size} height={size} fill="currentColor" />
-      </svg>
+      // The outer box takes the icons' styles, such as a background, which the mask would cut.
+      <span className="lucide" style={{ display: 'inline-flex' }} aria-hidden>
+        <span style={{ width: size, height: size, background: 'currentColor', mask, WebkitMask: mask }} />
+      </span>
     );
   }
   const Icon = ICONS.get(icon) ?? AppWindow;

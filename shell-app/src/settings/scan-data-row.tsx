@@ -1,5 +1,5 @@
-import { forgetRouteAt } from '@holdfast/contracts';
-import { useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
+import { forgetRouteAt, HoldfastError } from '@holdfast/contracts';
+import { errorMessage, useAction, usePlatform, useRefreshScans } from '@holdfast/platform';
 import { Notice, Row } from '@holdfast/ui';
 import { ConfirmDialog } from '@holdfast/ui/overlays';
 import { useAtomValue } from 'jotai';
@@ -14,7 +14,17 @@ function ForgetDialog({ kinds, onClose }: { kinds: SlotEntry<'scanData'>[]; onCl
   const { run, isBusy, failure } = useAction();
 
   async function forget() {
-    await Promise.all(kinds.map(({ path }) => api(forgetRouteAt(path), {})));
+    const failures: { label: string; error: unknown }[] = [];
+    await Promise.all(
+      kinds.map(({ path, label }) =>
+        api(forgetRouteAt(path), {}).catch((error: unknown) => failures.push({ label, error })),
+      ),
+    );
+    if (failures[0]) {
+      void refresh();
+      const [reason, left] = [errorMessage(failures[0].error, 'Please try again.'), failures.map(({ label }) => label)];
+      throw new HoldfastError('unavailable', `Not confirmed as deleted: ${left.join('; ')}. ${reason}`);
+    }
     toast({ title: 'Scan data deleted' });
     onClose();
     await refresh();
