@@ -103,7 +103,10 @@ const shellSpecs = (part) =>
 /** @type {Record<string, Drill>} */
 export const DRILLS = {
   ...Object.fromEntries(
-    Object.keys(SHELL_PARTS).map((part) => [part, longJourneys(shellSpecs(part), ['shell-app', ...PAGES])]),
+    Object.keys(SHELL_PARTS).map((part) => [
+      part,
+      longJourneys(shellSpecs(part), ['shell-app', ...PAGES, 'mf-*/rspack.config.js', 'mf-*/src/help/*']),
+    ]),
   ),
   ...Object.fromEntries(
     FEATURES.map((name) => [name, longJourneys([`${name}/`], serverAnd('shell-app', ...REMOTES, 'services/backup'))]),
