@@ -5,7 +5,7 @@ type Slot = 'widgets' | 'settings' | 'help' | 'faq' | 'notices' | 'dashboardActi
 export type SlotEntry<Name extends Slot> = NonNullable<Remote[Name]>[number] & { remote: Remote };
 
 export function entriesOf<Name extends Slot>(remotes: readonly Remote[], slot: Name): SlotEntry<Name>[] {
-  return remotes.flatMap((remote) => (remote[slot] ?? []).map((entry) => ({ ...entry, remote }) as SlotEntry<Name>));
+  return remotes.flatMap((remote) => (remote[slot] ?? []).map((entry) => ({ ...entry, remote })));
 }
 
 /** Lowest first. Entries of one order stay as they were given. */
