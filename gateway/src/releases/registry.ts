@@ -2,6 +2,7 @@ import { type Build, BUNDLED_RELEASE, type RemoteState, type StagedState } from 
 import type { Log } from '@holdfast/service-kit';
 import { type SharedVersions, readBundled, readShell, type WebFolders } from '../web/bundled.ts';
 import { versionError } from './rules.ts';
+import { withBundledSlots } from './slots.ts';
 import type { Db } from './tables.ts';
 
 export type StagedStatus = StagedState & { build: Build; seed: string; isServable: boolean };
@@ -43,7 +44,7 @@ function stagedStatus(row: Row | undefined, bundled: Build | undefined, versions
   const { staged: release, staged_percent: percent, build, rollout_seed: seed } = row;
   const problem = versionError(build, versions);
   const warning = problem ? `Staged release ${release} is not served. ${problem}` : supersededWarning(row, bundled);
-  return { release, percent, warning, build, seed, isServable: !problem };
+  return { release, percent, warning, build: withBundledSlots(build, bundled), seed, isServable: !problem };
 }
 
 /** The status of every remote. Pointers are rows, so every gateway gives the same answer. */
@@ -67,7 +68,12 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
       const warning = `Release ${row.live} is not served${bundled ? ', and the bundled build is' : ''}. ${problem}`;
       return { ...base, build: bundled, live: row.live, warning };
     }
-    return { ...base, build: row.build, live: row.live, warning: supersededWarning(row, bundled) };
+    return {
+      ...base,
+      build: withBundledSlots(row.build, bundled),
+      live: row.live,
+      warning: supersededWarning(row, bundled),
+    };
   });
   return { sharedVersions, remotes };
 }
