@@ -29,7 +29,8 @@ export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
     rule('no-undeclared-packages', { path: '/src/' }, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
-    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+    // This template is laid over another, which only the type checker knows.
+    rule('nothing-unresolved', { pathNot: `${TESTS}|/templates/service/src/` }, { couldNotResolve: true }),
     rule('no-test-code-in-source', { path: '/src/' }, { path: TESTS }),
 
     rule(
