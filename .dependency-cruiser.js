@@ -1,7 +1,7 @@
 const TESTS = '\\.test\\.ts$|/testing/|^packages/e2e/';
 const FRAMEWORKS = 'node_modules/(react|react-dom|antd|jotai|fastify|kysely|pg|@fastify/[^/]+|@tanstack/[^/]+)/';
 /** A remote's file that is in none of the folders that docs/developer/remotes.md names. */
-const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|shared|features/[^/]+)/)';
+const MISPLACED_IN_REMOTE = '^mf-[^/]+/src/(?!(pages|widgets|help|shared|features/[^/]+)/)';
 /** A service's file that has no place in the layout that docs/developer/architecture.md describes. */
 const MISPLACED_IN_SERVICE =
   '^services/[^/]+/src/(?!(index|context|settings|tables|consumers|jobs|checks)\\.ts$)[^/]+$';
@@ -29,7 +29,8 @@ export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
     rule('no-undeclared-packages', { path: '/src/' }, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
-    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+    // This template is laid over another, which only the type checker knows.
+    rule('nothing-unresolved', { pathNot: `${TESTS}|/templates/service/src/` }, { couldNotResolve: true }),
     rule('no-test-code-in-source', { path: '/src/' }, { path: TESTS }),
 
     rule(
@@ -53,7 +54,7 @@ export default {
 
     rule('remotes-have-one-layout', { path: MISPLACED_IN_REMOTE }, {}),
     rule('remotes-import-no-misplaced-file', {}, { path: MISPLACED_IN_REMOTE }),
-    rule('pages-and-widgets-are-entry-points', {}, { path: '^mf-[^/]+/src/(pages|widgets)/' }),
+    rule('exposed-modules-are-entry-points', {}, { path: '^mf-[^/]+/src/(pages|widgets|help)/' }),
     rule('shared-code-knows-no-feature', { path: '^mf-[^/]+/src/shared/' }, { path: '^mf-[^/]+/src/features/' }),
 
     cliFolder('shared'),

@@ -103,7 +103,10 @@ const shellSpecs = (part) =>
 /** @type {Record<string, Drill>} */
 export const DRILLS = {
   ...Object.fromEntries(
-    Object.keys(SHELL_PARTS).map((part) => [part, longJourneys(shellSpecs(part), ['shell-app', ...PAGES])]),
+    Object.keys(SHELL_PARTS).map((part) => [
+      part,
+      longJourneys(shellSpecs(part), ['shell-app', ...PAGES, 'mf-*/rspack.config.js', 'mf-*/src/help/*']),
+    ]),
   ),
   ...Object.fromEntries(
     FEATURES.map((name) => [name, longJourneys([`${name}/`], serverAnd('shell-app', ...REMOTES, 'services/backup'))]),
@@ -288,7 +291,11 @@ export const DRILLS = {
       'packages/service-kit/src/events',
     ],
   ),
-  operator: embedded(apiTests('doctor', 'releases'), [...serverAnd('packages/cli'), ...REMOTES, 'packages/web-build']),
+  operator: embedded(apiTests('doctor', 'releases', 'staged-releases'), [
+    ...serverAnd('packages/cli'),
+    ...REMOTES,
+    'packages/web-build',
+  ]),
   package: alone(
     ['packages/e2e/drills/package.drill.test.ts'],
     [
@@ -325,6 +332,7 @@ export const DRILLS = {
       'packages/e2e/browser/releases.spec.ts',
       'packages/web-build',
       'shell-app/service-worker',
+      'shell-app/src/previews',
     ],
   },
   replicas: alone(

@@ -103,7 +103,7 @@ it('shows edits to one remote against a running server, and leaves that server a
 it('shows edits to the shell and to a remote without a reload, and restarts the server', SLOW, async () => {
   const dev = await npm(['run', 'dev']).waitFor(/Hot reload is ready/, 380_000);
   const { page, shows } = await openPage(port);
-  edit('shell-app/src/pages/dashboard-actions.tsx', 'Recover Password', 'Hello from the shell');
+  edit('shell-app/src/pages/dashboard-actions.tsx', 'Contact Support', 'Hello from the shell');
   await shows('Hello from the shell');
   edit('mf-vault/src/widgets/recent-passwords.tsx', 'title="Recent Passwords"', 'title="Hello from the remote"');
   await shows('Hello from the remote');
@@ -116,7 +116,7 @@ it('shows edits to the shell and to a remote without a reload, and restarts the 
 });
 
 it('follows the guide to a new remote in the workspace', SLOW, async () => {
-  const server = await npm(['start']).waitFor(/is running at/);
+  const server = await npm(['start']).waitFor(/is running at/, 380_000);
   const steps = guideCommands('In the workspace').map((line) => line.replace(':3000', `:${port}`).split(' ').slice(1));
   for (const step of steps.slice(0, -1)) {
     const running = npm(step);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Database } from './database/database.ts';
+import { PREPARED } from './database/prepared.ts';
 import type { Subscriber } from './events/access.ts';
 import type { Log } from './log.ts';
 
@@ -30,7 +31,11 @@ export async function deleteRowsOf(db: Kysely<unknown>, schema: string, userId: 
     select table_name as name from information_schema.columns
     join information_schema.tables using (table_schema, table_name)
     where table_schema = ${schema} and column_name = 'user_id' and table_type = 'BASE TABLE' order by 1`.execute(db);
-  for (const { name } of rows) await sql`delete from ${sql.id(schema, name)} where user_id = ${userId}`.execute(db);
+  const deletions = rows.map(
+    ({ name }) => sql`${sql.id(name)} as (delete from ${sql.id(schema, name)} where user_id = ${userId})`,
+  );
+  // One statement, so that foreign keys between these tables are checked only once all the rows are gone.
+  if (deletions.length > 0) await sql`with ${sql.join(deletions)} select`.execute(db);
 }
 
 /** Only a hash of an erased user's id stays, so that work which was already under way cannot bring rows back. */
@@ -43,13 +48,16 @@ export function openErasure(database: Database, schema: string) {
     await deleteRowsOf(database.schema(schema), schema, userId);
   }
 
+  const erasedCondition = (userId: string) =>
+    sql<boolean>`exists (select from ${sql.id(schema, 'erased_users')} where id_hash = ${hashOf(userId)})`;
+
   async function isErased(userId: string): Promise<boolean> {
-    const row = await db
-      .selectFrom('erased_users')
-      .selectAll()
-      .where('id_hash', '=', hashOf(userId))
-      .executeTakeFirst();
-    return row !== undefined;
+    const { rows } = await sql`select 1 where ${erasedCondition(userId)} ${PREPARED}`.execute(db);
+    return rows.length > 0;
+  }
+
+  async function wipeIfErased(userId: string): Promise<void> {
+    if (await isErased(userId)) await wipe(userId);
   }
 
   return {
@@ -64,7 +72,10 @@ export function openErasure(database: Database, schema: string) {
     },
     unlessErased: async (userId: string, work: () => Promise<void>): Promise<void> => {
       if (!(await isErased(userId))) await work();
-      if (await isErased(userId)) await wipe(userId);
+      await wipeIfErased(userId);
     },
+    /** The halves of `unlessErased`, for work that can ask the first within a statement of its own. */
+    erasedCondition,
+    wipeIfErased,
   };
 }

@@ -1,11 +1,7 @@
 import * as z from 'zod';
+import { okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
-
-/** The name of a module that the remote exposes. Its default export is a React component. */
-const moduleSchema = z.string().regex(/^[A-Za-z]\w*$/);
-/** The plan feature that something needs. Without it, a menu entry or widget is hidden, and a page says so. */
-const feature = z.string().optional();
-const pathSchema = z.string().regex(/^\/[^/\\]/);
+import { dataSlotsSchema, featureSchema as feature, moduleSchema, moduleSlotsSchema, pathSchema } from './slots.ts';
 
 export const remoteNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,62}$/);
 
@@ -19,7 +15,15 @@ export const remoteSchema = z.object({
   /** The plan features whose screens this remote has. Plan cards promise no others. */
   provides: z.array(z.string()).default([]),
   routes: z.array(
-    z.object({ path: pathSchema, module: moduleSchema, title: z.string(), fullWidth: z.boolean().optional(), feature }),
+    z.object({
+      path: pathSchema,
+      module: moduleSchema,
+      title: z.string(),
+      fullWidth: z.boolean().optional(),
+      feature,
+      /** What the page is for, told to someone whose plan lacks its feature. */
+      purpose: z.string().optional(),
+    }),
   ),
   /** Shown to anyone, with or without an account, and given no platform. */
   publicPages: z.array(z.object({ path: pathSchema, module: moduleSchema, title: z.string() })).optional(),
@@ -27,6 +31,7 @@ export const remoteSchema = z.object({
     z.object({
       path: pathSchema,
       label: z.string(),
+      /** The name of one of the shell's icons, or an SVG as a `data:` address. */
       icon: z.string(),
       order: z.number(),
       feature,
@@ -39,6 +44,8 @@ export const remoteSchema = z.object({
     }),
   ),
   widgets: z.array(z.object({ module: moduleSchema, title: z.string(), order: z.number(), feature })),
+  ...moduleSlotsSchema.shape,
+  ...dataSlotsSchema.shape,
 });
 export type Remote = z.output<typeof remoteSchema>;
 
@@ -65,6 +72,18 @@ export interface AppRelease extends AppFiles {
   fileTypes: Record<string, string>;
 }
 
+const userRegistrySchema = z.object({
+  remotes: z.array(remoteSchema),
+  /** Those of `remotes` that are not the live release, with the paths of their files. */
+  staged: z.array(
+    z.object({ remote: z.string(), release: z.int(), isPreview: z.boolean(), files: z.array(pathSchema) }),
+  ),
+});
+export type UserRegistry = z.output<typeof userRegistrySchema>;
+
+/** The shell's page on which a user joins and leaves previews. */
+export const PREVIEWS_PATH = '/settings/previews';
+
 export const registryRoutes = {
   getRegistry: defineRoute({
     method: 'GET',
@@ -72,7 +91,41 @@ export const registryRoutes = {
     owner: 'gateway',
     public: true,
     summary: 'The released remotes, with their entries, hashes, routes, menu entries and widgets.',
-    response: z.object({ remotes: z.array(remoteSchema) }),
+    response: z.object({
+      remotes: z.array(remoteSchema),
+      /** Present while any release is staged. It names those of `remotes` that have one. */
+      staged: z.array(z.string()).optional(),
+    }),
+  }),
+  getUserRegistry: defineRoute({
+    method: 'GET',
+    path: '/api/registry/mine',
+    owner: 'gateway',
+    summary: 'The registry, with each staged release that this user gets in place of the live one.',
+    response: userRegistrySchema,
+  }),
+  listPreviews: defineRoute({
+    method: 'GET',
+    path: '/api/previews',
+    owner: 'gateway',
+    summary: 'The remotes whose previews this user has joined, each with its staged release, if it has one.',
+    response: z.array(z.object({ remote: z.string(), release: z.int().nullable() })),
+  }),
+  joinPreview: defineRoute({
+    method: 'POST',
+    path: '/api/previews/join',
+    owner: 'gateway',
+    summary: 'Get the staged releases of the remote whose preview code this is.',
+    body: z.object({ code: z.string().trim().min(1).max(200) }),
+    response: z.object({ remote: z.string() }),
+  }),
+  leavePreview: defineRoute({
+    method: 'POST',
+    path: '/api/previews/leave',
+    owner: 'gateway',
+    summary: 'Stop previewing a remote.',
+    body: z.object({ remote: remoteNameSchema }).meta({ examples: [{ remote: 'mf-notes' }] }),
+    response: okSchema,
   }),
   getAppFiles: defineRoute({
     method: 'GET',
