@@ -18,9 +18,9 @@ import { allRows } from './all-rows.ts';
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** The built command, with no settings but these. */
-export function holdfast(args, env = {}) {
+export function holdfast(args, env = {}, root = ROOT) {
   const settings = { PATH: process.env.PATH, HOLDFAST_OFFLINE: '1', ...env };
-  return launch(process.execPath, [path.join(ROOT, 'bin/holdfast.js'), ...args], { env: settings });
+  return launch(process.execPath, [path.join(root, 'bin/holdfast.js'), ...args], { env: settings });
 }
 
 async function backingFor(mode, dataDir) {
@@ -35,12 +35,12 @@ const urlSetting = (name) => `HOLDFAST_${partOf(name).toUpperCase().replaceAll('
 /**
  * Real processes on free loopback ports: one for `embedded`, and one for each part with Postgres and NATS otherwise.
  * `services` leaves out those that a test has no use for. `replicas` names more of them, such as `vault 2`. With `metrics`, each has a port in `metricsPorts` too.
- * An embedded server starts on `dataDir` if that is given, and removes it in the end.
+ * An embedded server starts on `dataDir` if that is given, and removes it in the end. `root` names another built copy of Holdfast to run.
  */
 export async function startStack(
   mode,
   settings = {},
-  { services = SERVICE_NAMES, replicas = [], metrics = false, dataDir } = {},
+  { services = SERVICE_NAMES, replicas = [], metrics = false, dataDir, root } = {},
 ) {
   const { postgres, nats, env: backing } = await backingFor(mode, dataDir);
   const names = mode === 'embedded' ? ['everything'] : ['gateway', ...services, ...replicas];
@@ -61,11 +61,8 @@ export async function startStack(
 
   async function start(...some) {
     for (const name of some) {
-      running[name] = holdfast(name === 'everything' ? ['start'] : ['serve', partOf(name)], {
-        ...env,
-        PORT: String(ports[name]),
-        ...(metrics && { HOLDFAST_METRICS_PORT: String(metricsPorts[name]) }),
-      });
+      const own = { PORT: String(ports[name]), ...(metrics && { HOLDFAST_METRICS_PORT: String(metricsPorts[name]) }) };
+      running[name] = holdfast(name === 'everything' ? ['start'] : ['serve', partOf(name)], { ...env, ...own }, root);
       everRun.push(running[name]);
     }
     for (const name of some) await running[name].waitFor(/is running at/);
@@ -87,7 +84,7 @@ export async function startStack(
     start,
     /** Runs a command with the server's settings, as its operator would. */
     async command(...args) {
-      const command = holdfast(args, { ...env, PORT: String(port) });
+      const command = holdfast(args, { ...env, PORT: String(port) }, root);
       return { code: await command.exited, output: command.output };
     },
 
