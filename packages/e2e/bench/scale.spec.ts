@@ -1,20 +1,21 @@
 // A benchmark: it prints figures, and judges none of them.
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { darkWebRoutes, vaultRoutes } from '@holdfast/contracts';
-import { launch, query, requireProgram } from '@holdfast/service-kit/testing';
+import * as contracts from '@holdfast/contracts';
+import { darkWebRoutes } from '@holdfast/contracts';
+import { query } from '@holdfast/service-kit/testing';
 import { expect, test } from '@playwright/test';
 import { breach, startHibpServer } from '../support/breach-servers.ts';
 import { newAccount, storedAccount } from '../support/client.ts';
 import { startStack } from '../support/stack.ts';
-import { median, meter, residentMb } from './usage.ts';
+import { versionsToCompare } from './baseline.ts';
+import { meter, residentMb } from './usage.ts';
+import { prepareVaultLoad } from './vault-load.ts';
 
 const QUIET = { HOLDFAST_LOG_LEVEL: 'info' };
 const SOURCE_LATENCY_MS = 1000;
-const CONNECTIONS = 16;
+const ROUNDS = 3;
 const STREAMS = 2000;
 
 test.describe.configure({ timeout: 900_000 });
@@ -78,61 +79,35 @@ test('scans a second, by the number of workers', async () => {
   await Promise.all([stack.remove(), hibp.close()]);
 });
 
-test('vault reads and writes a second, and open event streams', async () => {
-  const stack = await startStack('distributed', QUIET);
-  const devices = await accounts(stack, 20);
-  // The server cannot tell these from sealed ones of the same size.
-  const [head, envelope] = [randomBytes(400), randomBytes(620)].map((bytes) => bytes.toString('base64url'));
-  const headHash = createHash('sha256').update(head, 'base64url').digest('base64url');
-  const stateOf = ({ profile }) => profile.api(vaultRoutes.pullVault, { query: { since: 1e9 } });
-  async function write(device) {
-    const { revision: baseRevision, head: base } = await stateOf(device);
-    const baseHead = base && createHash('sha256').update(base, 'base64url').digest('base64url');
-    const body = { writeId: randomUUID(), baseRevision, baseHead, head, records: [{ id: randomUUID(), envelope }] };
-    await device.profile.api(vaultRoutes.writeVault, { body });
-  }
-  for (const device of devices) await write(device);
-
-  const pidsOf = (name) => [stack.running[name].pid];
-  async function wrk(kind, seconds) {
-    const args = [];
-    for (const device of devices.slice(0, CONNECTIONS))
-      args.push((await stateOf(device)).revision, device.profile.cookie);
-    const script = fileURLToPath(new URL('vault-load.lua', import.meta.url));
-    const options = [
-      '-t',
-      CONNECTIONS,
-      '-c',
-      CONNECTIONS,
-      '-d',
-      seconds,
-      '-s',
-      script,
-      `http://127.0.0.1:${stack.port}`,
-    ];
-    const used = meter({ gateway: pidsOf('gateway'), vault: pidsOf('vault'), Postgres: [stack.postgres.pid()] });
-    const run = launch(
-      requireProgram('wrk', 'wrk'),
-      [...options, '--', kind, head, headHash, envelope, ...args].map(String),
-    );
-    await run.exited;
-    const result = JSON.parse(/RESULT (.*)/.exec(run.output)[1]);
-    expect(result.failures).toBe(0);
-    return {
-      'a second': Math.round(result.requests / result.seconds),
-      'p99 ms': Math.round(result.p99),
-      ...used(result.requests),
-    };
+test('vault reads and writes a second, against release 0.1', async () => {
+  const sides = [];
+  for (const version of await versionsToCompare()) {
+    const stack = await version.startStack(QUIET);
+    sides.push({ name: version.name, stack, load: await prepareVaultLoad(stack, version) });
   }
   const rows = {};
   for (const kind of ['write', 'read']) {
-    await wrk(kind, 10);
-    const runs = [await wrk(kind, 8), await wrk(kind, 8), await wrk(kind, 8)];
-    rows[kind] = runs.find((run) => run['a second'] === median(runs.map((each) => each['a second'])));
+    for (const { load } of sides) await load.run(kind, 10);
+    // In turns, so that whatever else the machine does falls on both alike.
+    const runs = sides.map(() => []);
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [index, { load }] of sides.entries()) runs[index].push(await load.run(kind, 8));
+    const medians = runs.map((own) => own.toSorted((a, b) => a['a second'] - b['a second'])[(ROUNDS - 1) / 2]);
+    for (const [index, run] of medians.entries()) {
+      const ratio = Number((run['a second'] / medians[0]['a second']).toFixed(2));
+      rows[`${kind}s, ${sides[index].name}`] = { ...run, ratio };
+    }
   }
   console.table(rows);
+  await Promise.all(sides.map(({ stack }) => stack.remove()));
+});
 
-  const [gateway] = pidsOf('gateway');
+test('open event streams', async () => {
+  const stack = await startStack('distributed', QUIET);
+  const load = await prepareVaultLoad(stack, { contracts, newAccount });
+  await load.run('read', 10);
+  const devices = [...load.devices];
+  const gateway = stack.running.gateway.pid;
   // A session keeps only four streams.
   while (devices.length < STREAMS / 4) devices.push(await storedAccount(stack.url));
   const before = residentMb(gateway);
@@ -153,9 +128,9 @@ test('vault reads and writes a second, and open event streams', async () => {
     (stream) => new Promise((resolve) => stream.on('data', (text) => text.includes('vault.changed') && resolve())),
   );
   const start = performance.now();
-  await Promise.all([...devices.map(write), ...told]);
+  await Promise.all([...devices.map(load.write), ...told]);
   const toldInMs = Math.round(performance.now() - start);
-  const reads = await wrk('read', 8);
+  const reads = await load.run('read', 8);
   console.table({
     [`${streams.filter(({ destroyed }) => !destroyed).length} streams`]: {
       'gateway MB before': before,
