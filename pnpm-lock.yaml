@@ -294,6 +294,9 @@ catalogs:
     tldts:
       specifier: ^7.6.10
       version: 7.6.10
+    toad-cache:
+      specifier: ^3.7.4
+      version: 3.7.4
     undici:
       specifier: ^7.30.1
       version: 7.30.5
@@ -1275,6 +1278,9 @@ importers:
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
+      toad-cache:
+        specifier: 'catalog:'
+        version: 3.7.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7

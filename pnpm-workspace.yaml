@@ -115,6 +115,7 @@ catalog:
   simple-icons: ^16.38.0
   smtp-server: ^3.21.7
   tldts: ^7.6.10
+  toad-cache: ^3.7.4
   undici: ^7.30.1
   uqr: ^0.1.3
   web-ext: ^10.9.0

@@ -36,3 +36,26 @@ it('refuses a token that is for another service, from another gateway, altered o
   vi.setSystemTime(Date.now() + 61_000);
   expect(verifier.verify(token)).toBeUndefined();
 });
+
+it('reuses a token only for the same claims, and never with less than 50 seconds to live', () => {
+  const { verifier, startGateway } = install();
+  const sign = startGateway();
+  const start = Date.now();
+  vi.setSystemTime(start);
+  const token = sign('vault', identity);
+  vi.setSystemTime(start + 9000);
+  expect(sign('vault', structuredClone(identity))).toBe(token);
+  const downgraded = { ...identity, caller: { ...identity.caller, plan: 'none' } };
+  expect(verifier.verify(sign('vault', downgraded))).toMatchObject(downgraded);
+  vi.setSystemTime(start + 10_001);
+  expect(verifier.verify(sign('vault', identity)).expires).toBe(start + 70_001);
+});
+
+it('refuses a token that it has accepted before, once that is altered or has expired', () => {
+  const { verifier, startGateway } = install();
+  const token = startGateway()('vault', identity);
+  expect(verifier.verify(token)).toMatchObject(identity);
+  expect(verifier.verify(`${token.split('.')[0]}.${'A'.repeat(86)}`)).toBeUndefined();
+  vi.setSystemTime(Date.now() + 61_000);
+  expect(verifier.verify(token)).toBeUndefined();
+});

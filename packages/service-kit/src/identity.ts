@@ -4,6 +4,7 @@
  */
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from 'node:crypto';
 import { planSchema, type ServiceName } from '@holdfast/contracts';
+import { LruMap } from 'toad-cache';
 import * as z from 'zod';
 import type { Secrets } from './secrets.ts';
 import { StartupError } from './startup-error.ts';
@@ -20,6 +21,9 @@ export const PROVED_HEADER = 'x-holdfast-proved';
 export const OPERATOR_TOKEN = 'operator-token';
 
 const LIFETIME_MS = 60_000;
+/** Signing and verifying cost more than a small request does, so the same claims get the same token for this long. */
+const REUSE_MS = 10_000;
+const CACHED_TOKENS = 2000;
 const SIGNING_KEY = 'identity-signing-key';
 export const IDENTITY_PUBLIC_KEY = 'identity-public-key';
 
@@ -66,9 +70,16 @@ export function createIdentitySigner(secrets: Secrets): (audience: ServiceName, 
       `${secrets.pathOf(IDENTITY_PUBLIC_KEY)} does not match ${SIGNING_KEY}. Delete it to get a new one.`,
     );
   }
+  const tokens = new LruMap<string>(CACHED_TOKENS, REUSE_MS);
   return (audience, identity) => {
-    const claims = Buffer.from(JSON.stringify({ ...identity, audience, expires: Date.now() + LIFETIME_MS }));
-    return `${claims.toString('base64url')}.${sign(null, claims, key).toString('base64url')}`;
+    const name = audience + JSON.stringify(identity);
+    let token = tokens.get(name);
+    if (token === undefined) {
+      const claims = Buffer.from(JSON.stringify({ ...identity, audience, expires: Date.now() + LIFETIME_MS }));
+      token = `${claims.toString('base64url')}.${sign(null, claims, key).toString('base64url')}`;
+      tokens.set(name, token);
+    }
+    return token;
   };
 }
 
@@ -82,15 +93,25 @@ export function createIdentityVerifier(secrets: Secrets, audience: ServiceName) 
     return key;
   }
 
+  const verified = new LruMap<z.output<typeof claimsSchema>>(CACHED_TOKENS);
+
+  /** Only the signature's check is remembered. */
+  function claimsOf(token: string) {
+    const known = verified.get(token);
+    if (known) return known;
+    const trusted = publicKey();
+    const [claims, signature] = token.split('.').map((part) => Buffer.from(part, 'base64url'));
+    if (!trusted || !claims || !signature || !verify(null, claims, trusted, signature)) return undefined;
+    const parsed = claimsSchema.parse(JSON.parse(claims.toString()));
+    verified.set(token, parsed);
+    return parsed;
+  }
+
   return {
     isReady: () => publicKey() !== undefined,
     verify(token: unknown): Identity | undefined {
-      const trusted = publicKey();
-      const [claims, signature] =
-        typeof token === 'string' ? token.split('.').map((p) => Buffer.from(p, 'base64url')) : [];
-      if (!trusted || !claims || !signature || !verify(null, claims, trusted, signature)) return undefined;
-      const parsed = claimsSchema.parse(JSON.parse(claims.toString()));
-      return parsed.audience === audience && parsed.expires > Date.now() ? parsed : undefined;
+      const claims = typeof token === 'string' ? claimsOf(token) : undefined;
+      return claims?.audience === audience && claims.expires > Date.now() ? claims : undefined;
     },
   };
 }
