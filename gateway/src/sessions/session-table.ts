@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { LIMITS, type PlanId } from '@holdfast/contracts';
-import { type Database, PREPARED } from '@holdfast/service-kit';
+import { batched, byPosition, type Database, PREPARED, rowsOf } from '@holdfast/service-kit';
 import { type Generated, sql } from 'kysely';
 
 interface SessionTables {
@@ -39,6 +39,7 @@ export interface Access {
   resumeKey: string | null;
 }
 
+const BATCH_LOOKUPS = 256;
 const NOW = sql<Date>`now()`;
 const EXPIRY = sql<Date>`now() + interval '30 days'`;
 // Browsers report activity once a minute at most, so the server waits a little longer than they do.
@@ -54,18 +55,24 @@ export function openSessionTable(database: Database, secret: string) {
   const resumeKey = (id: string, salt: Buffer) =>
     createHmac('sha256', secret).update('resume-key').update(salt).update(id).digest('base64url');
 
+  async function findAll(ids: string[]): Promise<(Access | undefined)[]> {
+    const asked = ids.map((id) => ({ hex: hash(id).toString('hex') }));
+    const { rows } = await sql<Omit<Access, 'resumeKey'> & { position: number; salt: Buffer | null }>`
+      select position, access.user_id as "userId", access.device_id as "deviceId", username, plan, is_closed as "isClosed",
+        coalesce(proved_until > now(), false) as "isProved", case when unlocked_until > now() then resume_salt end as salt
+      from ${rowsOf(asked, 'hex text')} as asked
+      join gateway.transient_sessions on id_hash = decode(hex, 'hex') join account.gateway_access as access using (device_id)
+      where not ended and expires_at > now() ${PREPARED}`.execute(db);
+    return byPosition(ids.length, rows).map((row) => {
+      if (!row) return undefined;
+      const { position, salt, ...access } = row;
+      return { ...access, resumeKey: salt && resumeKey(ids[position] as string, salt) };
+    });
+  }
+
   return {
-    /** Read on every request, so a revoked device or a changed plan holds from the next one. */
-    async find(id: string): Promise<Access | undefined> {
-      const { rows } = await sql<Omit<Access, 'resumeKey'> & { salt: Buffer | null }>`
-        select access.user_id as "userId", access.device_id as "deviceId", username, plan, is_closed as "isClosed",
-          coalesce(proved_until > now(), false) as "isProved", case when unlocked_until > now() then resume_salt end as salt
-        from gateway.transient_sessions as session join account.gateway_access as access using (device_id)
-        where id_hash = ${hash(id)} and not ended and expires_at > now() ${PREPARED}`.execute(db);
-      if (!rows[0]) return undefined;
-      const { salt, ...access } = rows[0];
-      return { ...access, resumeKey: salt && resumeKey(id, salt) };
-    },
+    /** Read for every request, after it has arrived, so a revoked device or a changed plan holds from the next one. */
+    find: batched(BATCH_LOOKUPS, findAll),
 
     /** Those of `ids` that are still unlocked, each with its plan. */
     async unlockedAmong(ids: readonly string[]): Promise<Map<string, PlanId>> {

@@ -3,4 +3,5 @@ export * from './depth.ts';
 export * from './nats.ts';
 export * from './postgres.ts';
 export * from './processes.ts';
+export * from './record-statements.ts';
 export * from './template.ts';

@@ -58,7 +58,7 @@ describe.each([
   it.each([
     ['a pull of one change', (trx, access) => pull(trx, access, 1)],
     ['reading one record', (trx, access) => readRecord(trx, access, edited.id)],
-    ['a write of one record', (trx, access, write) => applyWrite(trx, () => undefined, access, write, 1e9)],
+    ['a write of one record', (trx, access, write) => applyWrite(trx, () => undefined, { access, write }, 1e9)],
   ])('touches only a few pages for %s', async (_, work) => {
     const write = await large.nextWrite([edited]);
     const pages = await costOf('blocks_fetched', (trx, access) => work(trx, access, write));

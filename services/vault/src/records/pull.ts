@@ -1,15 +1,24 @@
 import type { StoredRecord, VaultPage } from '@holdfast/contracts';
-import { PREPARED } from '@holdfast/service-kit';
+import { batched, byPosition, PREPARED, rowsOf } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { Db } from '../tables.ts';
-import { memberVaultId, requireOwnVault, type VaultAccess } from '../vaults/access.ts';
+import { ACCESS_COLUMNS, ACCESS_OF_ROW, memberVaultId, requireOwnVault, type VaultAccess } from '../vaults/access.ts';
 
 export const PAGE_RECORDS = 2000;
-const PAGE_BYTES = 4 * 1024 * 1024;
+const FULL_PAGE = { records: PAGE_RECORDS, bytes: 4 * 1024 * 1024 };
+/** What a pull may read while others wait in the same statement. */
+const SMALL_PAGE = { records: 16, bytes: 32 * 1024 };
+const BATCH_PULLS = 32;
 const LAST_ID = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 const ID_LENGTH = LAST_ID.length;
 
+interface Pull extends VaultAccess {
+  since: number;
+  after: string;
+}
+
 interface Row {
+  position: number;
   revision: number;
   head: Buffer | null;
   index_revision: number | null;
@@ -41,31 +50,57 @@ function unpackRecords(packed: Buffer) {
 }
 
 /**
- * One page, read in one statement with its head. A record that changes while a client is paging moves to a later
- * page, so the last page's head describes exactly what the client has by then.
+ * Each page is read in one statement with its head. A record that changes while a client is paging moves to a later
+ * page, so the last page's head describes exactly what the client has by then. Whoever is no member gets undefined.
  */
-export async function pull(db: Db, access: VaultAccess, since: number, after = LAST_ID): Promise<VaultPage> {
+async function readPages(db: Db, pulls: Pull[], limit: typeof FULL_PAGE): Promise<(VaultPage | undefined)[]> {
   // The limit is a subquery to hide its size. A planner that takes the vault for smaller than a page, as it does just
   // after an import, would otherwise read and sort all the remaining records for every page.
   const next = sql`
     select id, revision, hash, envelope,
       sum(octet_length(envelope)) over (order by revision, id rows unbounded preceding) - octet_length(envelope) as bytes_before
-    from vault.records where vault_id = ${memberVaultId(access)} and (revision, id) > (${since}::bigint, ${after}::uuid)
-    order by revision, id limit (select ${sql.lit(PAGE_RECORDS)})`;
+    from vault.records where vault_id = vaults.id and (revision, id) > (since, after)
+    order by revision, id limit (select ${sql.lit(limit.records)})`;
   const { rows } = await sql<Row>`
-    select revision, head,
+    select position, revision, head,
       (select revision from vault.transient_indexes where vault_id = vaults.id and is_complete) as index_revision,
       (select string_agg(${PACKED_RECORD}, '' order by revision, id) from (${next}) as next
-        where bytes_before < ${sql.lit(PAGE_BYTES)}) as records
-    from vault.vaults where id = ${memberVaultId(access)} ${PREPARED}`.execute(db);
-  const [vault] = rows;
-  if (!vault) requireOwnVault(access);
-  const { records, envelopeBytes } = unpackRecords(vault?.records ?? Buffer.alloc(0));
-  return {
-    revision: vault?.revision ?? 0,
-    head: vault?.head?.toString('base64url') ?? null,
-    records,
-    more: records.length === PAGE_RECORDS || envelopeBytes >= PAGE_BYTES,
-    indexRevision: vault?.index_revision ?? null,
+        where bytes_before < ${sql.lit(limit.bytes)}) as records
+    from ${rowsOf(pulls, `${ACCESS_COLUMNS}, since bigint, after uuid`)} as pulls
+    join vault.vaults on id = ${memberVaultId(ACCESS_OF_ROW)} ${PREPARED}`.execute(db);
+  return byPosition(pulls.length, rows).map((vault) => {
+    if (!vault) return undefined;
+    const { records, envelopeBytes } = unpackRecords(vault.records ?? Buffer.alloc(0));
+    return {
+      revision: vault.revision,
+      head: vault.head?.toString('base64url') ?? null,
+      records,
+      more: records.length === limit.records || envelopeBytes >= limit.bytes,
+      indexRevision: vault.index_revision,
+    };
+  });
+}
+
+function emptyPage(access: VaultAccess): VaultPage {
+  requireOwnVault(access);
+  return { revision: 0, head: null, records: [], more: false, indexRevision: null };
+}
+
+export async function pull(db: Db, access: VaultAccess, since: number, after = LAST_ID): Promise<VaultPage> {
+  const [page] = await readPages(db, [{ ...access, since, after }], FULL_PAGE);
+  return page ?? emptyPage(access);
+}
+
+/**
+ * Gives the same pages as `pull`. Most pulls find little or nothing, so those that arrive together share a statement,
+ * and one that finds more there is read again alone.
+ */
+export function createPuller(db: Db) {
+  const pullInBatch = batched(BATCH_PULLS, (pulls: Pull[]) => readPages(db, pulls, SMALL_PAGE));
+  return async (access: VaultAccess, since: number, after?: string): Promise<VaultPage> => {
+    // These are downloading a whole vault, or are in the midst of many changes.
+    if (since === 0 || after !== undefined) return pull(db, access, since, after);
+    const page = (await pullInBatch({ ...access, since, after: LAST_ID })) ?? emptyPage(access);
+    return page.more ? pull(db, access, since) : page;
   };
 }

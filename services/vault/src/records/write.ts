@@ -1,17 +1,42 @@
-import { createHash } from 'node:crypto';
-import { ApiError, LIMITS, type VaultWrite } from '@holdfast/contracts';
-import { type Emit, PREPARED } from '@holdfast/service-kit';
+import { ApiError, type VaultWrite } from '@holdfast/contracts';
+import { byPosition, type Emit, rowsOf, withRequestId } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import { requireWriter } from '../shared-vaults/writers.ts';
 import type { Trx } from '../tables.ts';
-import { isOwnVault, memberVaultId, type VaultAccess } from '../vaults/access.ts';
+import { isOwnVault, type VaultAccess } from '../vaults/access.ts';
 import { refuseIfFrozen } from '../vaults/freeze.ts';
 import { keyIdOf } from '../vaults/key-id.ts';
-import { lockVault } from '../vaults/lock.ts';
-import { chargeWrite, isTombstoneSized } from '../vaults/quota.ts';
+import { type LockedVault, lockVault } from '../vaults/lock.ts';
+import { chargeWrite } from '../vaults/quota.ts';
 import { noSuchRecord } from './read.ts';
+import { type AcceptedWrite, sha256, storeWrites } from './store.ts';
 
-const sha256 = (bytes: Buffer) => createHash('sha256').update(bytes).digest();
+export interface WriteRequest {
+  access: VaultAccess;
+  write: VaultWrite;
+  /** A record that must exist already. */
+  existingId?: string | undefined;
+  /** For the write's events. */
+  requestId?: string | undefined;
+}
+
+export interface LockedWrite extends WriteRequest {
+  vault: LockedVault;
+}
+
+/** The revision that a write made, or why it was refused. */
+export type WriteOutcome = number | ApiError;
+
+/** What a vault already holds that bears on a write. */
+interface Existing {
+  position: number;
+  /** For each of the write's records, the length of the envelope that it replaces, if any. */
+  lengths: (number | null)[];
+  /** Of an earlier write with the same id. */
+  revision: number | null;
+  head_hash: Buffer | null;
+}
+
 const invalid = (message: string) => new ApiError('invalid-request', message, { field: 'records' });
 
 export function checkWrite({ records }: VaultWrite, existingId?: string): void {
@@ -20,55 +45,37 @@ export function checkWrite({ records }: VaultWrite, existingId?: string): void {
   if (existingId && !ids.has(existingId)) throw invalid('The write must hold the record that its address names.');
 }
 
-/** The records go as one value, since planning thousands of parameters takes longer than storing them. */
-async function storeRecords(trx: Trx, vaultId: string, revision: number, rows: { id: string; envelope: Buffer }[]) {
-  const parts = rows.map(({ envelope }) => Buffer.concat([sha256(envelope), envelope]));
-  let end = 1;
-  const starts = parts.map(({ length }) => (end += length) - length);
-  const list = (values: (string | number)[]) => sql`string_to_array(${values.join()}, ',')`;
-  await sql`
-    with sent as not materialized (select ${Buffer.concat(parts)}::bytea as bytes)
-    insert into vault.records (vault_id, id, revision, hash, envelope)
-    select ${vaultId}::uuid, id, ${revision}::bigint, substr(bytes, start, 32), substr(bytes, start + 32, length)
-    from sent, unnest(
-      ${list(rows.map(({ id }) => id))}::uuid[], ${list(starts)}::int[], ${list(rows.map(({ envelope }) => envelope.length))}::int[]
-    ) as slices (id, start, length)
-    on conflict (vault_id, id) do update set revision = excluded.revision, hash = excluded.hash, envelope = excluded.envelope ${PREPARED}`.execute(
-    trx,
-  );
+/** It is not prepared: a plan that was made while there were few records would read them all, even after an import. */
+async function findExisting(trx: Trx, writes: LockedWrite[]) {
+  const sent = writes.map(({ vault, write }) => ({
+    vault_id: vault.id,
+    write_id: write.writeId,
+    record_ids: write.records.map(({ id }) => id),
+  }));
+  const { rows } = await sql<Existing>`
+    select position, revision, head_hash, to_json(array(
+      select (select octet_length(envelope) from vault.records where vault_id = sent.vault_id and id = named.id)
+      from unnest(record_ids) with ordinality as named (id, place) order by place
+    )) as lengths
+    from ${rowsOf(sent, 'vault_id uuid, write_id uuid, record_ids uuid[]')} as sent
+    left join vault.writes on writes.vault_id = sent.vault_id and writes.id = write_id`.execute(trx);
+  return byPosition(writes.length, rows) as Existing[];
 }
 
-/** `existingId` is a record that must exist already. Resolves to the revision that the write made. */
-export async function applyWrite(
+/** Changes nothing. Resolves to what must be stored, or to the revision if the same write was made before. */
+async function acceptWrite(
   trx: Trx,
-  emit: Emit,
-  access: VaultAccess,
-  write: VaultWrite,
+  { access, vault, write, existingId }: LockedWrite,
+  existing: Existing,
   quotaBytes: number,
-  existingId?: string,
-) {
+): Promise<AcceptedWrite | number> {
   const { writeId, usesReserve } = write;
-  const revision = write.baseRevision + 1;
   const head = Buffer.from(write.head, 'base64url');
-  const vault = await lockVault(trx, access);
-  const replaced = await trx
-    .selectFrom('records')
-    .select(['id', sql<number>`octet_length(envelope)`.as('bytes')])
-    .where('vault_id', '=', memberVaultId(access))
-    .where('id', '=', sql<string>`any(string_to_array(${write.records.map(({ id }) => id).join()}, ',')::uuid[])`)
-    .execute();
-  if (existingId && !replaced.some(({ id }) => id === existingId)) throw noSuchRecord();
-
-  const earlier = await trx
-    .selectFrom('writes')
-    .select(['revision', 'head_hash'])
-    .where('vault_id', '=', vault.id)
-    .where('id', '=', writeId)
-    .modifyEnd(PREPARED)
-    .executeTakeFirst();
-  if (earlier) {
-    if (!earlier.head_hash.equals(sha256(head))) throw new ApiError('write-id-reused');
-    return earlier.revision;
+  if (write.records.some(({ id }, index) => id === existingId && existing.lengths[index] === null))
+    throw noSuchRecord();
+  if (existing.revision !== null) {
+    if (!existing.head_hash?.equals(sha256(head))) throw new ApiError('write-id-reused');
+    return existing.revision;
   }
   if (vault.roster_number > 0) await requireWriter(trx, access, vault);
   const currentHead = vault.head_hash?.toString('base64url') ?? null;
@@ -81,36 +88,49 @@ export async function applyWrite(
   }
   await refuseIfFrozen(trx, vault, keyIdOf(head));
 
-  const rows = write.records.map(({ id, envelope }) => ({ id, envelope: Buffer.from(envelope, 'base64url') }));
-  const stored = rows.map(({ envelope }) => envelope.length);
-  const size = chargeWrite(
-    vault,
-    { stored, headBytes: head.length, replaced: replaced.map(({ bytes }) => bytes), usesReserve },
-    quotaBytes,
-  );
+  const records = write.records.map(({ id, envelope }) => ({ id, envelope: Buffer.from(envelope, 'base64url') }));
+  const stored = records.map(({ envelope }) => envelope.length);
+  const replaced = existing.lengths.filter((length) => length !== null);
+  const size = chargeWrite(vault, { stored, headBytes: head.length, replaced, usesReserve }, quotaBytes);
+  return { vault, writeId, revision: vault.revision + 1, head, records, size };
+}
 
-  if (rows.length > 0) await storeRecords(trx, vault.id, revision, rows);
-  // Nothing that is deleted for good may live on in the index, and nothing may stay under a retired key.
-  const hasTombstone = stored.some(isTombstoneSized);
-  // No quota counts the index, so it must not outlast the records that made room for it.
-  const isOversized = sql`${size.byte_count < vault.byte_count} and (not is_complete or ${size.byte_count + LIMITS.indexSlackBytes}::bigint <
-    (select sum(octet_length(bytes)) from vault.transient_index_pieces where index_id = transient_indexes.id))`;
-  const members = await sql<{ user_id: string }>`
-    with updated as (
-      update vault.vaults set revision = ${revision}, head = ${head}, record_count = ${size.record_count},
-        byte_count = ${size.byte_count}, tombstone_bytes = ${size.tombstone_bytes}, overdraft_bytes = ${size.overdraft_bytes}
-      where id = ${vault.id}
-    ), logged as (
-      insert into vault.writes (vault_id, id, revision, head_hash)
-      values (${vault.id}, ${writeId}, ${revision}, ${sha256(head)})
-    ), dropped as (
-      delete from vault.transient_indexes
-      where vault_id = ${vault.id} and (${hasTombstone} or key_id is distinct from ${keyIdOf(head)} or (${isOversized}))
-    )
-    select user_id from vault.memberships where vault_id = ${vault.id} ${PREPARED}`.execute(trx);
-  for (const { user_id: userId } of members.rows) {
-    const member = { userId, vaultId: vault.id };
-    emit('vault.changed', isOwnVault(member) ? { userId, revision } : { ...member, revision });
+/** No two of the writes may be to one owner's vaults, which share a quota. One that is refused changes nothing. */
+export async function applyWrites(
+  trx: Trx,
+  emit: Emit,
+  writes: LockedWrite[],
+  quotaBytes: number,
+): Promise<WriteOutcome[]> {
+  const existing = await findExisting(trx, writes);
+  const outcomes: WriteOutcome[] = [];
+  const accepted = new Map<string, AcceptedWrite & Pick<WriteRequest, 'requestId'>>();
+  for (const [index, write] of writes.entries()) {
+    try {
+      const result = await acceptWrite(trx, write, existing[index] as Existing, quotaBytes);
+      if (typeof result !== 'number') accepted.set(write.vault.id, { ...result, requestId: write.requestId });
+      outcomes.push(typeof result === 'number' ? result : result.revision);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      outcomes.push(error);
+    }
   }
-  return revision;
+  if (accepted.size === 0) return outcomes;
+
+  const members = await storeWrites(trx, [...accepted.values()]);
+  for (const { vault, revision, requestId } of accepted.values()) {
+    withRequestId(requestId, () => {
+      for (const member of members.filter(({ vaultId }) => vaultId === vault.id))
+        emit('vault.changed', isOwnVault(member) ? { userId: member.userId, revision } : { ...member, revision });
+    });
+  }
+  return outcomes;
+}
+
+/** Waits for the vault's lock. Resolves to the revision that the write made. */
+export async function applyWrite(trx: Trx, emit: Emit, request: WriteRequest, quotaBytes: number): Promise<number> {
+  const vault = await lockVault(trx, request.access);
+  const [outcome] = (await applyWrites(trx, emit, [{ ...request, vault }], quotaBytes)) as [WriteOutcome];
+  if (outcome instanceof ApiError) throw outcome;
+  return outcome;
 }

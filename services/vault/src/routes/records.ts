@@ -1,8 +1,9 @@
 import { vaultRoutes, type VaultWrite } from '@holdfast/contracts';
 import type { VaultContext } from '../context.ts';
-import { pull } from '../records/pull.ts';
+import { createWriter } from '../records/group-commit.ts';
+import { createPuller } from '../records/pull.ts';
 import { readRecord } from '../records/read.ts';
-import { applyWrite, checkWrite } from '../records/write.ts';
+import { checkWrite } from '../records/write.ts';
 import { accessOf } from '../vaults/access.ts';
 
 interface WriteCall {
@@ -11,17 +12,18 @@ interface WriteCall {
   body: VaultWrite;
 }
 
-export function addRecordRoutes({ route, db, commit, quotaBytes }: VaultContext): void {
+export function addRecordRoutes(context: VaultContext): void {
+  const { route, db } = context;
+  const [pull, commitWrite] = [createPuller(db), createWriter(context)];
+
   // No plan is checked: an edit cannot be told from a restore, or from a save that waited in a queue.
   async function write({ caller, query, body }: WriteCall, existingId?: string) {
     checkWrite(body, existingId);
     const access = accessOf(caller, query.vaultId);
-    return { revision: await commit((trx, emit) => applyWrite(trx, emit, access, body, quotaBytes, existingId)) };
+    return { revision: await commitWrite({ access, write: body, existingId }) };
   }
 
-  route(vaultRoutes.pullVault, ({ caller, query }) =>
-    pull(db, accessOf(caller, query.vaultId), query.since, query.after),
-  );
+  route(vaultRoutes.pullVault, ({ caller, query }) => pull(accessOf(caller, query.vaultId), query.since, query.after));
   route(vaultRoutes.getRecord, ({ caller, query, params }) =>
     readRecord(db, accessOf(caller, query.vaultId), params.id),
   );

@@ -1,8 +1,8 @@
 import { ApiError } from '@holdfast/contracts';
-import { PREPARED } from '@holdfast/service-kit';
-import { type Selectable, sql } from 'kysely';
+import { PREPARED, rowsOf } from '@holdfast/service-kit';
+import { type Expression, type Selectable, sql } from 'kysely';
 import type { Trx, VaultTables } from '../tables.ts';
-import { memberVaultId, requireOwnVault, type VaultAccess } from './access.ts';
+import { ACCESS_COLUMNS, ACCESS_OF_ROW, memberVaultId, requireOwnVault, type VaultAccess } from './access.ts';
 import { KEY_ID_END } from './key-id.ts';
 import { SIZE_COLUMNS, type VaultSize } from './quota.ts';
 
@@ -21,20 +21,39 @@ export interface LockedVault extends Row {
   ownerSizes: VaultSize[];
 }
 
-/** An owner's vaults share one quota, so all their rows are locked. The order of ids rules out a deadlock. */
+const columnsFor = (vaultId: string | Expression<string>) => sql`
+  id, owner_id, revision, frozen_key_id, frozen_until, roster_number, is_paused, ${SIZE_COLUMNS},
+  case when id = ${vaultId} then sha256(head) end as head_hash, substr(head, 1, ${sql.lit(KEY_ID_END)}) as head_start`;
+
+/** An owner's vaults share one quota, so all their rows are locked. */
+const idsToLock = (vaultId: Expression<string>) =>
+  sql`array(select id from vault.vaults where owner_id = (select owner_id from vault.vaults where id = ${vaultId}))`;
+
+function lockedAmong(rows: Row[], vaultId: string): LockedVault | undefined {
+  const vault = rows.find(({ id }) => id === vaultId);
+  return vault && { ...vault, ownerSizes: rows.filter(({ owner_id }) => owner_id === vault.owner_id) };
+}
+
+/** The order of ids rules out a deadlock. */
 async function lockIfMember(trx: Trx, access: VaultAccess): Promise<LockedVault | undefined> {
   const { rows } = await sql<Row>`
-    select id, owner_id, revision, frozen_key_id, frozen_until, roster_number, is_paused, ${SIZE_COLUMNS},
-      case when id = ${access.vaultId} then sha256(head) end as head_hash,
-      substr(head, 1, ${sql.lit(KEY_ID_END)}) as head_start
-    from vault.vaults
-    where id = any(array(
-      select id from vault.vaults
-      where owner_id = (select owner_id from vault.vaults where id = ${memberVaultId(access)})
-    ))
+    select ${columnsFor(access.vaultId)} from vault.vaults where id = any(${idsToLock(memberVaultId(access))})
     order by id for no key update ${PREPARED}`.execute(trx);
-  const vault = rows.find(({ id }) => id === access.vaultId);
-  return vault && { ...vault, ownerSizes: rows.filter(({ owner_id }) => owner_id === vault.owner_id) };
+  return lockedAmong(rows, access.vaultId);
+}
+
+/** Locks many callers' vaults, and never waits. One whose vault is in use, or who is no member, gets undefined. */
+export async function lockFreeVaults(trx: Trx, callers: VaultAccess[]): Promise<(LockedVault | undefined)[]> {
+  const { rows } = await sql<Row & { position: number; needed: number }>`
+    with wanted as materialized (
+      select *, ${idsToLock(memberVaultId(ACCESS_OF_ROW))} as ids from ${rowsOf(callers, ACCESS_COLUMNS)} as callers
+    )
+    select position, cardinality(ids) as needed, ${columnsFor(ACCESS_OF_ROW.vaultId)}
+    from wanted join vault.vaults on id = any(ids) for no key update of vaults skip locked ${PREPARED}`.execute(trx);
+  return callers.map(({ vaultId }, position) => {
+    const own = rows.filter((row) => row.position === position);
+    return own.length === own[0]?.needed ? lockedAmong(own, vaultId) : undefined;
+  });
 }
 
 /** Makes a vault with its owner as its one member. Resolves to false if the id is taken. */

@@ -11,7 +11,7 @@ const MARGIN_SHARE = 0.25;
 /** Enough to move the largest item to the trash, or to repair it. */
 const MIN_RESERVE_BYTES = 4 * LIMITS.recordBytes;
 
-type Counters = Pick<
+export type Counters = Pick<
   Selectable<VaultTables['vaults']>,
   'record_count' | 'byte_count' | 'tombstone_bytes' | 'overdraft_bytes'
 >;
