@@ -2,6 +2,7 @@
 import {
   type DescribedRoute,
   isOwnService,
+  type OwnerOf,
   RAW_BYTES,
   type Route,
   ROUTE_TABLE_LIMITS,
@@ -13,7 +14,6 @@ import { jsonShapeChecker } from '@holdfast/service-kit';
 import createRouter, { type HTTPMethod } from 'find-my-way';
 import type { Dispatcher } from 'undici';
 import * as z from 'zod';
-import type { OwnerOf } from './prefixes.ts';
 
 export interface LearntRoute {
   contract: Route;
@@ -56,8 +56,9 @@ async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
 function parseTable(json: unknown): RouteTable {
   const { data, error } = routeTableSchema.safeParse(json);
   if (data) return data;
-  const [{ path = [], message = '' } = {}] = error.issues;
-  throw new TableRefused(`The value of ${path.join('.') || 'the table'} is not valid. ${message.slice(0, 200)}.`);
+  const [issue] = error.issues;
+  const field = issue?.path.length ? issue.path.join('.') : 'the table';
+  throw new TableRefused(`The value of ${field.slice(0, 100)} is not valid. ${issue?.message.slice(0, 200)}.`);
 }
 
 function learnRoute(owner: string, route: DescribedRoute): LearntRoute {
