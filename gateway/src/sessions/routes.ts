@@ -15,7 +15,7 @@ export function addSessionRoutes(app: FastifyInstance, table: SessionTable): voi
 
   addRoute(app, sessionRoutes.getResumeKey, (_, { session: { access } }) => {
     if (!access?.resumeKey) throw new ApiError('locked');
-    return { key: access.resumeKey };
+    return { key: access.resumeKey() };
   });
 
   addRoute(app, sessionRoutes.reportActivity, async ({ query }, request) => {

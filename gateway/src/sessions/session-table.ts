@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { LIMITS, type PlanId } from '@holdfast/contracts';
-import { batched, byPosition, type Database, PREPARED, rowsOf } from '@holdfast/service-kit';
+import { batched, byPosition, type Database, PREPARED, statementForRows } from '@holdfast/service-kit';
 import { type Generated, sql } from 'kysely';
 
 interface SessionTables {
@@ -35,8 +35,8 @@ export interface Access {
   isProved: boolean;
   /** It comes from a credential for scheduled runs, and not a session. */
   isCredential?: true;
-  /** Null while the session is locked, and for a credential. */
-  resumeKey: string | null;
+  /** Derives the key. Null while the session is locked, and for a credential. */
+  resumeKey: (() => string) | null;
 }
 
 const BATCH_LOOKUPS = 256;
@@ -47,6 +47,16 @@ const idleDeadline = (deviceId: unknown, minutes?: number) => sql<Date>`now() + 
   (select coalesce(${minutes ?? null}::int, idle_minutes) + 2
     from account.gateway_access as access where access.device_id = ${deviceId}), 0)`;
 
+const selectAccess = statementForRows<Omit<Access, 'resumeKey'> & { position: number; salt: Buffer | null }>(
+  'hex text',
+  (asked) => sql`
+    select position, access.user_id as "userId", access.device_id as "deviceId", username, plan, is_closed as "isClosed",
+      coalesce(proved_until > now(), false) as "isProved", case when unlocked_until > now() then resume_salt end as salt
+    from ${asked} as asked
+    join gateway.transient_sessions on id_hash = decode(hex, 'hex') join account.gateway_access as access using (device_id)
+    where not ended and expires_at > now() ${PREPARED}`,
+);
+
 /** Rows hold a hash of the session's id, and a salt in place of its resume key, so a copy of them opens nothing. */
 export function openSessionTable(database: Database, secret: string) {
   const db = database.schema<SessionTables>('gateway');
@@ -56,17 +66,12 @@ export function openSessionTable(database: Database, secret: string) {
     createHmac('sha256', secret).update('resume-key').update(salt).update(id).digest('base64url');
 
   async function findAll(ids: string[]): Promise<(Access | undefined)[]> {
-    const asked = ids.map((id) => ({ hex: hash(id).toString('hex') }));
-    const { rows } = await sql<Omit<Access, 'resumeKey'> & { position: number; salt: Buffer | null }>`
-      select position, access.user_id as "userId", access.device_id as "deviceId", username, plan, is_closed as "isClosed",
-        coalesce(proved_until > now(), false) as "isProved", case when unlocked_until > now() then resume_salt end as salt
-      from ${rowsOf(asked, 'hex text')} as asked
-      join gateway.transient_sessions on id_hash = decode(hex, 'hex') join account.gateway_access as access using (device_id)
-      where not ended and expires_at > now() ${PREPARED}`.execute(db);
-    return byPosition(ids.length, rows).map((row) => {
+    const asked = ids.map((id) => ({ hex: createHash('sha256').update(id).digest('hex') }));
+    return byPosition(ids.length, await selectAccess(db, asked)).map((row) => {
       if (!row) return undefined;
-      const { position, salt, ...access } = row;
-      return { ...access, resumeKey: salt && resumeKey(ids[position] as string, salt) };
+      const { position, userId, deviceId, username, plan, isClosed, isProved, salt } = row;
+      const derive = salt && (() => resumeKey(ids[position] as string, salt));
+      return { userId, deviceId, username, plan, isClosed, isProved, resumeKey: derive };
     });
   }
 

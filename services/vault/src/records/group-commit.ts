@@ -24,7 +24,7 @@ async function applyGroup(trx: Trx, emit: Emit, requests: WriteRequest[], quotaB
   const firstByOwner = new Map<string, LockedWrite & { position: number }>();
   for (const [position, request] of requests.entries()) {
     const vault = vaults[position];
-    if (vault && !firstByOwner.has(vault.owner_id)) firstByOwner.set(vault.owner_id, { ...request, vault, position });
+    if (vault && !firstByOwner.has(vault.owner_id)) firstByOwner.set(vault.owner_id, { vault, position, ...request });
   }
   const writes = [...firstByOwner.values()];
   const results = writes.length > 0 ? await applyWrites(trx, emit, writes, quotaBytes) : [];
@@ -44,7 +44,7 @@ export function createWriter({ commit, log, quotaBytes }: Pick<VaultContext, 'co
   );
 
   return async (given: Omit<WriteRequest, 'requestId'>): Promise<number> => {
-    const request = { ...given, requestId: currentRequestId() };
+    const request = { requestId: currentRequestId(), ...given };
     const outcome = canJoinGroup(request.write) ? await writeInGroup(request) : undefined;
     if (outcome instanceof ApiError) throw outcome;
     return outcome ?? commit((trx, emit) => applyWrite(trx, emit, request, quotaBytes));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LIMITS } from '@holdfast/contracts';
-import { PREPARED, rowsOf } from '@holdfast/service-kit';
+import { PREPARED, statementForRows } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import type { Trx } from '../tables.ts';
 import { keyIdOf } from '../vaults/key-id.ts';
@@ -58,12 +58,11 @@ const IS_INDEX_STALE = sql.raw('has_tombstone or stored.key_id is distinct from 
 const IS_INDEX_OVERSIZED = sql.raw(`has_shrunk and (not is_complete or byte_count + ${LIMITS.indexSlackBytes} <
   (select sum(octet_length(bytes)) from vault.transient_index_pieces where index_id = stored.id))`);
 
-/** Stores writes to different vaults, which the caller has locked, in one statement. Resolves to those vaults' members. */
-export async function storeWrites(trx: Trx, writes: AcceptedWrite[]) {
-  const { rows, bytes } = pack(writes);
-  const members = await sql<{ userId: string; vaultId: string }>`
-    with sent as (select * from ${rowsOf(rows, COLUMNS)} as writes),
-    packed as not materialized (select ${bytes}::bytea as bytes),
+const store = statementForRows<{ userId: string; vaultId: string }>(
+  COLUMNS,
+  (writes) => sql`
+    with sent as (select * from ${writes} as writes),
+    packed as not materialized (select $2::bytea as bytes),
     saved as (
       insert into vault.records (vault_id, id, revision, hash, envelope)
       select vault_id, id, revision, substr(bytes, start, 32), substr(bytes, start + 32, length)
@@ -81,8 +80,11 @@ export async function storeWrites(trx: Trx, writes: AcceptedWrite[]) {
       delete from vault.transient_indexes as stored using sent
       where stored.vault_id = sent.vault_id and (${IS_INDEX_STALE} or (${IS_INDEX_OVERSIZED}))
     )
-    select user_id as "userId", vault_id as "vaultId" from sent join vault.memberships using (vault_id) ${PREPARED}`.execute(
-    trx,
-  );
-  return members.rows;
+    select user_id as "userId", vault_id as "vaultId" from sent join vault.memberships using (vault_id) ${PREPARED}`,
+);
+
+/** Stores writes to different vaults, which the caller has locked, in one statement. Resolves to those vaults' members. */
+export function storeWrites(trx: Trx, writes: AcceptedWrite[]) {
+  const { rows, bytes } = pack(writes);
+  return store(trx, rows, bytes);
 }

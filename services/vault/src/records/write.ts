@@ -1,5 +1,5 @@
 import { ApiError, type VaultWrite } from '@holdfast/contracts';
-import { byPosition, type Emit, rowsOf, withRequestId } from '@holdfast/service-kit';
+import { byPosition, type Emit, statementForRows, withRequestId } from '@holdfast/service-kit';
 import { sql } from 'kysely';
 import { requireWriter } from '../shared-vaults/writers.ts';
 import type { Trx } from '../tables.ts';
@@ -46,20 +46,23 @@ export function checkWrite({ records }: VaultWrite, existingId?: string): void {
 }
 
 /** It is not prepared: a plan that was made while there were few records would read them all, even after an import. */
+const selectExisting = statementForRows<Existing>(
+  'vault_id uuid, write_id uuid, record_ids uuid[]',
+  (sent) => sql`
+    select position, revision, head_hash, to_json(array(
+      select (select octet_length(envelope) from vault.records where vault_id = sent.vault_id and id = named.id)
+      from unnest(record_ids) with ordinality as named (id, place) order by place
+    )) as lengths
+    from ${sent} as sent left join vault.writes on writes.vault_id = sent.vault_id and writes.id = write_id`,
+);
+
 async function findExisting(trx: Trx, writes: LockedWrite[]) {
   const sent = writes.map(({ vault, write }) => ({
     vault_id: vault.id,
     write_id: write.writeId,
     record_ids: write.records.map(({ id }) => id),
   }));
-  const { rows } = await sql<Existing>`
-    select position, revision, head_hash, to_json(array(
-      select (select octet_length(envelope) from vault.records where vault_id = sent.vault_id and id = named.id)
-      from unnest(record_ids) with ordinality as named (id, place) order by place
-    )) as lengths
-    from ${rowsOf(sent, 'vault_id uuid, write_id uuid, record_ids uuid[]')} as sent
-    left join vault.writes on writes.vault_id = sent.vault_id and writes.id = write_id`.execute(trx);
-  return byPosition(writes.length, rows) as Existing[];
+  return byPosition(writes.length, await selectExisting(trx, sent)) as Existing[];
 }
 
 /** Changes nothing. Resolves to what must be stored, or to the revision if the same write was made before. */
@@ -108,7 +111,7 @@ export async function applyWrites(
   for (const [index, write] of writes.entries()) {
     try {
       const result = await acceptWrite(trx, write, existing[index] as Existing, quotaBytes);
-      if (typeof result !== 'number') accepted.set(write.vault.id, { ...result, requestId: write.requestId });
+      if (typeof result !== 'number') accepted.set(write.vault.id, { requestId: write.requestId, ...result });
       outcomes.push(typeof result === 'number' ? result : result.revision);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -130,7 +133,7 @@ export async function applyWrites(
 /** Waits for the vault's lock. Resolves to the revision that the write made. */
 export async function applyWrite(trx: Trx, emit: Emit, request: WriteRequest, quotaBytes: number): Promise<number> {
   const vault = await lockVault(trx, request.access);
-  const [outcome] = (await applyWrites(trx, emit, [{ ...request, vault }], quotaBytes)) as [WriteOutcome];
+  const [outcome] = (await applyWrites(trx, emit, [{ vault, ...request }], quotaBytes)) as [WriteOutcome];
   if (outcome instanceof ApiError) throw outcome;
   return outcome;
 }

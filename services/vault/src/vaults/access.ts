@@ -20,7 +20,7 @@ export const isOwnVault = ({ userId, vaultId }: VaultAccess) => vaultId === user
 export const memberVaultId = ({ userId, vaultId }: Record<keyof VaultAccess, string | Expression<string>>) =>
   sql<string>`(select vault_id from vault.memberships where user_id = ${userId} and vault_id = ${vaultId})`;
 
-/** For `rowsOf`: the columns of a `VaultAccess`. */
+/** For `statementForRows`: the columns of a `VaultAccess`. */
 export const ACCESS_COLUMNS = '"userId" uuid, "vaultId" uuid';
 /** Those columns, for `memberVaultId` in a statement that serves many callers. */
 export const ACCESS_OF_ROW = { userId: sql<string>`"userId"`, vaultId: sql<string>`"vaultId"` };

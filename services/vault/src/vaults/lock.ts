@@ -1,5 +1,5 @@
 import { ApiError } from '@holdfast/contracts';
-import { PREPARED, rowsOf } from '@holdfast/service-kit';
+import { PREPARED, statementForRows } from '@holdfast/service-kit';
 import { type Expression, type Selectable, sql } from 'kysely';
 import type { Trx, VaultTables } from '../tables.ts';
 import { ACCESS_COLUMNS, ACCESS_OF_ROW, memberVaultId, requireOwnVault, type VaultAccess } from './access.ts';
@@ -31,7 +31,7 @@ const idsToLock = (vaultId: Expression<string>) =>
 
 function lockedAmong(rows: Row[], vaultId: string): LockedVault | undefined {
   const vault = rows.find(({ id }) => id === vaultId);
-  return vault && { ...vault, ownerSizes: rows.filter(({ owner_id }) => owner_id === vault.owner_id) };
+  return vault && { ownerSizes: rows.filter(({ owner_id }) => owner_id === vault.owner_id), ...vault };
 }
 
 /** The order of ids rules out a deadlock. */
@@ -42,14 +42,17 @@ async function lockIfMember(trx: Trx, access: VaultAccess): Promise<LockedVault 
   return lockedAmong(rows, access.vaultId);
 }
 
+const lockWithoutWaiting = statementForRows<Row & { position: number; needed: number }>(
+  ACCESS_COLUMNS,
+  (callers) => sql`
+    with wanted as materialized (select *, ${idsToLock(memberVaultId(ACCESS_OF_ROW))} as ids from ${callers} as callers)
+    select position, cardinality(ids) as needed, ${columnsFor(ACCESS_OF_ROW.vaultId)}
+    from wanted join vault.vaults on id = any(ids) for no key update of vaults skip locked ${PREPARED}`,
+);
+
 /** Locks many callers' vaults, and never waits. One whose vault is in use, or who is no member, gets undefined. */
 export async function lockFreeVaults(trx: Trx, callers: VaultAccess[]): Promise<(LockedVault | undefined)[]> {
-  const { rows } = await sql<Row & { position: number; needed: number }>`
-    with wanted as materialized (
-      select *, ${idsToLock(memberVaultId(ACCESS_OF_ROW))} as ids from ${rowsOf(callers, ACCESS_COLUMNS)} as callers
-    )
-    select position, cardinality(ids) as needed, ${columnsFor(ACCESS_OF_ROW.vaultId)}
-    from wanted join vault.vaults on id = any(ids) for no key update of vaults skip locked ${PREPARED}`.execute(trx);
+  const rows = await lockWithoutWaiting(trx, callers);
   return callers.map(({ vaultId }, position) => {
     const own = rows.filter((row) => row.position === position);
     return own.length === own[0]?.needed ? lockedAmong(own, vaultId) : undefined;

@@ -46,10 +46,11 @@ interface Growth {
 
 /** The vault's counters after a write, or a refusal. A write that takes no more room is always let through. */
 export function chargeWrite(
-  { ownerSizes, ...vault }: VaultSize & { ownerSizes: VaultSize[] },
+  vault: VaultSize & { ownerSizes: VaultSize[] },
   { stored, replaced, headBytes, usesReserve }: Growth,
   quotaBytes: number,
 ): Counters {
+  const { ownerSizes } = vault;
   const change: VaultSize = {
     record_count: stored.length - replaced.length,
     byte_count: sum(stored) - sum(replaced),
