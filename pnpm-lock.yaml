@@ -481,9 +481,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      p-limit:
+      toad-cache:
         specifier: 'catalog:'
-        version: 7.3.3
+        version: 3.7.4
       undici:
         specifier: 'catalog:'
         version: 7.30.5

@@ -9,23 +9,22 @@ import { isAtLocalhost } from './tls/plain-http.ts';
 /** What the gateway vouches for to a service. */
 export function identityOf(request: FastifyRequest, { isSetUpPrivately }: GatewaySettings): Identity {
   const { access } = request.session;
-  const origin = {
+  const identity: Identity = {
     address: clientAddress(request.ip),
     isPrivate: isSetUpPrivately && isDirectAndLocal(request.headers),
-    ...(usesToken(request) && { usesToken: true }),
-    // The port is our own and not the Host header's, or any other page on localhost could borrow a security key.
-    ...(isAtLocalhost(request) && { localOrigin: `http://localhost:${request.socket.localPort}` }),
   };
+  if (usesToken(request)) identity.usesToken = true;
+  // The port is our own and not the Host header's, or any other page on localhost could borrow a security key.
+  if (isAtLocalhost(request)) identity.localOrigin = `http://localhost:${request.socket.localPort}`;
   // The guard has checked the operator's token by now.
-  if (contractOf(request).operator) return { ...origin, operator: true };
-  if (!access) return origin;
-  const session = { userId: access.userId, deviceId: access.deviceId };
-  return {
-    ...origin,
-    session,
-    ...((access.resumeKey ?? access.isCredential) && {
-      caller: { ...session, plan: access.plan, isCredential: access.isCredential },
-      isProved: access.isProved,
-    }),
-  };
+  if (contractOf(request).operator) identity.operator = true;
+  else if (access) {
+    const { userId, deviceId, plan, isCredential } = access;
+    identity.session = { userId, deviceId };
+    if (access.resumeKey ?? isCredential) {
+      identity.caller = { userId, deviceId, plan, isCredential };
+      identity.isProved = access.isProved;
+    }
+  }
+  return identity;
 }

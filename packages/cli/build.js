@@ -27,7 +27,6 @@ const options = {
   format: 'esm',
   // `await import()` of a CommonJS build would give only `default`, and none of the library's names.
   mainFields: ['module', 'main'],
-  keepNames: true,
   logLevel: 'warning',
   // PGlite finds its WebAssembly beside its own files, and pg-native is an optional part of pg that is never loaded.
   external: ['@electric-sql/*', 'pg-native'],

@@ -1,16 +1,18 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-
 /** Limits how many tasks of each name run at once. The rest wait, in the order that they came. */
 export function createConcurrencyLimit(concurrency: number) {
-  const queues = new Map<string, { limit: LimitFunction; length: number }>();
+  // Nearly every request makes a queue and drops it again, for which a library's is too costly to set up.
+  const queues = new Map<string, { running: number; waiting: (() => void)[] }>();
   return async <Result>(name: string, work: () => Promise<Result>): Promise<Result> => {
-    const queue = queues.get(name) ?? { limit: pLimit(concurrency), length: 0 };
+    const queue = queues.get(name) ?? { running: 0, waiting: [] };
     queues.set(name, queue);
-    queue.length++;
+    if (queue.running < concurrency) queue.running++;
+    else await new Promise<void>((start) => queue.waiting.push(start));
     try {
-      return await queue.limit(work);
+      return await work();
     } finally {
-      if (--queue.length === 0) queues.delete(name);
+      const next = queue.waiting.shift();
+      if (next) next();
+      else if (--queue.running === 0) queues.delete(name);
     }
   };
 }

@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import session, { type SessionStore } from '@fastify/session';
 import type { FastifyInstance, FastifyRequest, Session } from 'fastify';
 import { isAtLocalhost } from '../tls/plain-http.ts';
+import { cachingSigner } from './cookie-signer.ts';
 import type { Access, SessionTable } from './session-table.ts';
 import { usesToken } from './tokens.ts';
 
@@ -38,19 +39,19 @@ function storeIn(table: SessionTable): SessionStore {
 
 export async function useSessionCookies(app: FastifyInstance, table: SessionTable, secret: string, isHttps: boolean) {
   await app.register(cookie);
-  app.addHook('onRequest', async (request) => {
+  app.addHook('onRequest', (request, _, done) => {
     if (usesToken(request)) request.cookies = {};
-  });
-  // The plugin sets a secure cookie only over HTTPS, which a proxy may not say that it spoke. PUBLIC_URL does.
-  app.addHook('onRequest', async (request) => {
+    // The plugin sets a secure cookie only over HTTPS, which a proxy may not say that it spoke. PUBLIC_URL does.
     if (isHttps) Object.defineProperty(request, 'protocol', { value: 'https' });
+    done();
   });
   // The plugin clears a cookie that it does not know. A late answer would so wipe the cookie of a newer sign-in.
-  app.addHook('onSend', async (request) => {
+  app.addHook('onSend', (request, _, __, done) => {
     if (!(request.session as Session | null)?.starting) request.setDecorator('session', null);
+    done();
   });
   await app.register(session, {
-    secret,
+    secret: cachingSigner(secret),
     store: storeIn(table),
     cookieName: SESSION_COOKIE,
     cookie: { httpOnly: true, sameSite: 'strict', secure: isHttps },

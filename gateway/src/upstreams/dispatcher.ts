@@ -45,6 +45,12 @@ async function send({ request }: FastifyReply, { method, path, headers, body }: 
   return response;
 }
 
+/** Most have come whole with their headers, and need no copy. */
+function readSmall(body: Dispatcher.ResponseData['body'], length: number, service: string) {
+  if (length > 0 && body.readableLength === length) return body.read() as Buffer;
+  return body.bytes().catch(() => Promise.reject(unavailable(service)));
+}
+
 export function openDispatcher({ table, admission }: ExchangeParts) {
   const exchanges = new Map<unknown, Exchange>();
 
@@ -59,7 +65,7 @@ export function openDispatcher({ table, admission }: ExchangeParts) {
     body.on('error', () => undefined);
     // A stream costs more than a small answer does.
     const isSmall = length !== undefined && length <= BUFFERED_RESPONSE_BYTES;
-    const payload = isSmall ? await body.bytes().catch(() => Promise.reject(unavailable(name))) : body;
+    const payload = isSmall ? await readSmall(body, length, name) : body;
     try {
       if (statusCode > MAX_STATUS) throw unavailable(name);
       if (!isSmall) admission.admitResponse(reply, length);

@@ -8,21 +8,25 @@ export interface Match extends LearntRoute {
   upstream: Upstream;
 }
 
-const matches = new WeakMap<FastifyRequest, Match>();
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Read it with `matchOf`. */
+    match?: Match;
+  }
+}
 
 export const unavailable = (service: string) => new ApiError('unavailable', undefined, { service });
 
 /** Sorts a fixed word before a parameter, as a router does. */
-const shapeOf = ({ contract }: LearntRoute) => contract.path.replace(/:\w+/g, '~');
+const rankOf = ({ contract }: LearntRoute, state: string) =>
+  `${contract.path.replace(/:\w+/g, '~')} ${state === 'up' ? 0 : 1}`;
 
 /** During an upgrade the tables differ. The closest match in any of them wins, and then that of a replica which is up. */
 function findIn({ replicas }: Upstream, { method, url }: FastifyRequest): LearntRoute | undefined {
-  let best: { route: LearntRoute; rank: string } | undefined;
+  let best: { route: LearntRoute; state: string } | undefined;
   for (const { table, state } of replicas.all()) {
     const route = table?.find(method, url);
-    if (!route) continue;
-    const rank = `${shapeOf(route)} ${state === 'up' ? 0 : 1}`;
-    if (!best || rank < best.rank) best = { route, rank };
+    if (route && (!best || rankOf(route, state) < rankOf(best.route, best.state))) best = { route, state };
   }
   return best?.route;
 }
@@ -44,11 +48,10 @@ export async function matchRoute(request: FastifyRequest, directory: Directory):
     throw isKnown ? new ApiError('not-found') : unavailable(upstream.name);
   }
   setContract(request, route.contract);
-  matches.set(request, { ...route, upstream });
+  request.match = { upstream, ...route };
 }
 
-export function matchOf(request: FastifyRequest): Match {
-  const match = matches.get(request);
+export function matchOf({ match }: FastifyRequest): Match {
   if (!match) throw new ApiError('not-found');
   return match;
 }

@@ -28,42 +28,44 @@ const JSON_TYPE = 'application/json';
 
 // Headers pass by name in both directions, so no cookie or forged identity can.
 function pickHeaders(headers: Headers, ...names: string[]): Record<string, string> {
-  return Object.fromEntries(
-    names.flatMap((name) => (typeof headers[name] === 'string' ? [[name, headers[name]]] : [])),
-  );
+  const picked: Record<string, string> = {};
+  for (const name of names) if (typeof headers[name] === 'string') picked[name] = headers[name];
+  return picked;
 }
 
 /** An answer is JSON or bytes, so that no service can put a page or a script on the vault's origin. */
 function responseHeaders(headers: Headers): Record<string, string> {
   const picked = pickHeaders(headers, 'content-type', 'content-length', 'content-disposition', 'retry-after');
   const isJson = picked['content-type']?.startsWith(JSON_TYPE);
-  return { ...picked, 'content-type': isJson ? `${JSON_TYPE}; charset=utf-8` : BYTES_TYPE };
+  picked['content-type'] = isJson ? `${JSON_TYPE}; charset=utf-8` : BYTES_TYPE;
+  return picked;
 }
 
 export async function proxyServices(parent: FastifyInstance, { signIdentity, ...parts }: ProxyParts): Promise<void> {
   const dispatcher = openDispatcher(parts);
+  parent.decorateRequest('match');
 
   function requestHeaders(request: FastifyRequest): Record<string, string> {
     const { body, headers, id } = request;
-    return {
-      ...(body instanceof Readable && pickHeaders(headers, 'content-type', 'content-length')),
-      ...(body instanceof Buffer && { 'content-type': JSON_TYPE }),
-      [IDENTITY_HEADER]: signIdentity(matchOf(request).upstream.name, request),
-      [REQUEST_ID_HEADER]: id,
-    };
+    const sent = body instanceof Readable ? pickHeaders(headers, 'content-type', 'content-length') : {};
+    if (body instanceof Buffer) sent['content-type'] = JSON_TYPE;
+    sent[IDENTITY_HEADER] = signIdentity(matchOf(request).upstream.name, request);
+    sent[REQUEST_ID_HEADER] = id;
+    return sent;
   }
 
   async function handler(request: FastifyRequest, reply: FastifyReply, path: string, options: ReplyOptions) {
     await parts.admission.runQueued(request, () =>
       dispatcher.exchange(reply, (payload) =>
         reply.from(path, {
-          ...options,
           // As it came, or the proxy would encode it as JSON again.
-          ...(request.body instanceof Buffer && { body: request.body, contentType: JSON_TYPE }),
+          body: request.body instanceof Buffer ? request.body : undefined,
+          contentType: JSON_TYPE,
           onResponse() {
             discardRest(reply);
             void reply.send(payload());
           },
+          ...options,
         }),
       ),
     );
@@ -76,17 +78,15 @@ export async function proxyServices(parent: FastifyInstance, { signIdentity, ...
     acceptUnparsedJson(app);
     acceptBytes(app);
     await app.register(httpProxy, {
-      upstream: '',
+      // The dispatcher chooses the replica.
+      upstream: 'http://replica.invalid',
       routes: ['/api/*'],
       httpMethods: [...METHODS],
       proxyPayloads: false,
-      disableCache: true,
       disableRequestLogging: true,
       undici: dispatcher as unknown as Pick<Dispatcher, 'request'>,
       handler,
       replyOptions: {
-        // The dispatcher chooses the replica.
-        getUpstream: () => 'http://replica.invalid',
         rewriteRequestHeaders: (request) => requestHeaders(request as FastifyRequest),
         rewriteHeaders: responseHeaders,
         // Or it would ask a service that answers 503 ten times more.

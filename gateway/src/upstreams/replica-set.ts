@@ -19,7 +19,8 @@ export function openReplicaSet(origins: readonly string[], resolve = resolveWith
     // Until a name has been resolved, each connection resolves it.
     return { url, replicas: [new Replica(origin, url.host, readTable)] };
   });
-  const listed = () => sources.flatMap(({ replicas }) => replicas);
+  // Every request asks for these several times, and `flatMap` is slow.
+  const listed = () => new Array<Replica>().concat(...sources.map(({ replicas }) => replicas));
   const needsHttps = sources.some(({ url }) => url.protocol === 'https:');
   const announced = openAnnounced(listed, needsHttps, readTable);
   const all = () => [...listed(), ...announced.replicas()];

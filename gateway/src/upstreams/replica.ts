@@ -45,10 +45,16 @@ export class Replica {
     this.#pool = new Pool(address, { headersTimeout: RESPONSE_TIMEOUT_MS, connectTimeout: CONNECT_MS });
   }
 
-  async send(request: ForwardedRequest): Promise<Dispatcher.ResponseData> {
+  async send({ method, path, headers, body, signal }: ForwardedRequest): Promise<Dispatcher.ResponseData> {
     this.busy++;
     try {
-      const response = await this.#pool.request({ ...request, headers: { ...request.headers, host: this.#host } });
+      const response = await this.#pool.request({
+        method,
+        path,
+        headers: { host: this.#host, ...headers },
+        body,
+        signal,
+      });
       this.state = response.headers[DRAINING_HEADER] ? 'refusing' : 'up';
       return response;
     } catch (error) {

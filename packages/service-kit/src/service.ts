@@ -143,7 +143,7 @@ export function defineService<Tables>(definition: {
           usesToken = false,
           localOrigin: origin = settings.publicUrl,
         } = request.getDecorator<Identity>('identity');
-        const call = { ...input, caller, session, address, isProved, isPrivate, usesToken, origin, reply };
+        const call = { caller, session, address, isProved, isPrivate, usesToken, origin, reply, ...input };
         const answer = () =>
           unlessDiskFull(database.diskGuard, contract, request, () =>
             withRequestId(request.id, () => handle(call as Call<R>)),

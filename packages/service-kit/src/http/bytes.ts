@@ -10,6 +10,9 @@ const tooLarge = (limit: number) =>
 const isDeclaredTooLarge = (request: FastifyRequest) =>
   Number(request.headers['content-length']) > bodyLimitOf(request);
 
+const refusalFor = (error: Error) =>
+  error instanceof ApiError ? error : new ApiError('invalid-request', 'The body was cut off.');
+
 /** Fails, and never just ends, if the sender stops short or sends too much. */
 function limitSize(source: Readable, limit: number): Readable {
   let total = 0;
@@ -19,11 +22,33 @@ function limitSize(source: Readable, limit: number): Readable {
       done(total > limit ? tooLarge(limit) : null, chunk);
     },
   });
-  source.on('error', (error) =>
-    body.destroy(error instanceof ApiError ? error : new ApiError('invalid-request', 'The body was cut off.')),
-  );
+  source.on('error', (error) => body.destroy(refusalFor(error)));
   // Whoever reads it gets the error, but there may be no reader yet.
   return source.pipe(body.on('error', () => undefined));
+}
+
+/** Some clients name a type even when they send nothing, which gives undefined. */
+function readWhole(source: Readable, limit: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    const pieces: Buffer[] = [];
+    let total = 0;
+    function fail(error: ApiError): void {
+      source.off('data', keep).pause();
+      pieces.length = 0;
+      reject(error);
+    }
+    function keep(piece: Buffer): void {
+      pieces.push(piece);
+      if ((total += piece.length) > limit) fail(tooLarge(limit));
+    }
+    source.on('data', keep);
+    source.on('error', (error) => {
+      fail(refusalFor(error));
+    });
+    source.on('end', () => {
+      resolve(total > 0 ? Buffer.concat(pieces.splice(0)) : undefined);
+    });
+  });
 }
 
 /** Makes the body of a route that takes bytes a stream. Fastify does not limit one, so this does. */
@@ -37,11 +62,9 @@ export function acceptBytes(app: FastifyInstance): void {
 
 /** Makes a JSON body a buffer, under its contract's limit, which Fastify does not know for a route learnt at run time. */
 export function acceptUnparsedJson(app: FastifyInstance): void {
-  app.addContentTypeParser('application/json', async (request: FastifyRequest, source: Readable) => {
-    if (isDeclaredTooLarge(request)) throw tooLarge(bodyLimitOf(request));
-    const body = Buffer.concat((await limitSize(source, bodyLimitOf(request)).toArray()) as Buffer[]);
-    // Some clients name a type even when they send nothing.
-    return body.length > 0 ? body : undefined;
+  app.addContentTypeParser('application/json', (request: FastifyRequest, source: Readable) => {
+    const limit = bodyLimitOf(request);
+    return isDeclaredTooLarge(request) ? Promise.reject(tooLarge(limit)) : readWhole(source, limit);
   });
 }
 

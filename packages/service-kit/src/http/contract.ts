@@ -5,15 +5,17 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     contract?: Route;
   }
+  interface FastifyRequest {
+    /** Read it with `contractOf`. */
+    matchedContract?: Route;
+  }
 }
 
-const matched = new WeakMap<FastifyRequest, Route>();
-
 /** For the gateway, whose one route to the services stands for all that they have published. */
-export const setContract = (request: FastifyRequest, route: Route): void => void matched.set(request, route);
+export const setContract = (request: FastifyRequest, route: Route): void => void (request.matchedContract = route);
 
 export const findContract = (request: FastifyRequest): Route | undefined =>
-  matched.get(request) ?? request.routeOptions.config.contract;
+  (request.matchedContract ??= request.routeOptions.config.contract);
 
 /** The contract of the route that a request matched. What has no contract is not served. */
 export function contractOf(request: FastifyRequest): Route {

@@ -36,6 +36,7 @@ export function createApp(
     return503OnClosing: false,
     ...options,
   });
+  app.decorateRequest('matchedContract');
   app.removeContentTypeParser('text/plain');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => Promise.reject(new ApiError('not-found')));
