@@ -306,6 +306,9 @@ catalogs:
     toad-cache:
       specifier: ^3.7.4
       version: 3.7.4
+    typescript:
+      specifier: ~6.0.0
+      version: 6.0.3
     undici:
       specifier: ^7.30.1
       version: 7.30.5
@@ -1280,6 +1283,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
