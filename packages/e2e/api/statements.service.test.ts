@@ -1,7 +1,7 @@
 // What a request costs in round trips to the database, which no load on the machine changes.
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { sessionRoutes, vaultRoutes } from '@holdfast/contracts';
-import { statementsDuring } from '@holdfast/service-kit/testing';
+import { recordStatements } from '@holdfast/service-kit/testing';
 import { expect, it } from 'vitest';
 import { storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
@@ -14,7 +14,11 @@ const isRelay = (text) => /^(update|delete from) \S*outbox/.test(text);
 /** The least of several tries, since the events of a new account are still being handled at first. */
 async function leastStatements(request) {
   const counts = [];
-  while (counts.length < 20) counts.push((await statementsDuring(request)).filter((text) => !isRelay(text)).length);
+  while (counts.length < 20) {
+    const { statements, stop } = await recordStatements(server.database);
+    await request().finally(stop);
+    counts.push(statements.filter(({ text }) => !isRelay(text)).length);
+  }
   return Math.min(...counts);
 }
 

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import {
   ApiError,
   isOwnService,
@@ -14,7 +15,7 @@ import { kitMigrations, outboxMigration } from './database/kit-migrations.ts';
 import { migrateSchema, type Migrations, type SchemaPlan } from './database/migrate.ts';
 import { consumeErasures, EXISTING_USERS, openErasure } from './erasure.ts';
 import { requirePublisher, subscriberOf } from './events/access.ts';
-import { commitWithEvents, type OutboxTables, startRelay } from './events/outbox.ts';
+import { commitWithEvents, type OutboxTables, type Relay, startRelay } from './events/outbox.ts';
 import { addRoute, type RouteOutput } from './http/add-route.ts';
 import { acceptBytes } from './http/bytes.ts';
 import { createApp, REQUEST_ID_HEADER } from './http/create-app.ts';
@@ -23,7 +24,7 @@ import { publishRouteTable, type Routes, routesOwnedBy } from './http/route-tabl
 import { withUploadBudget } from './http/uploads.ts';
 import { createIdentityVerifier, type Identity, IDENTITY_HEADER } from './identity.ts';
 import { openQueue } from './jobs/queue.ts';
-import { repeat, type Repeating } from './repeat.ts';
+import { repeat } from './repeat.ts';
 import { withRequestId } from './request-id.ts';
 import type { Resources } from './resources.ts';
 import { prune, PRUNING_MS, type Retention } from './retention.ts';
@@ -84,9 +85,10 @@ export function defineService<Tables>(definition: {
       { table: `${schema}.jobs`, where: sql`state = 'failed'`, by: 'failed_at', days: 30 },
     ];
     const timers = [repeat('Pruning', PRUNING_MS, log, () => prune(db, retention))];
-    const queues: Omit<ReturnType<typeof openQueue>, 'add'>[] = [];
+    const queues: Omit<ReturnType<typeof openQueue>, 'add' | 'addAll'>[] = [];
+    const changesByUser = new EventEmitter().setMaxListeners(0);
     const checks: (() => SetUpCheck | Promise<SetUpCheck>)[] = [];
-    let relay: Repeating | undefined;
+    let relay: Relay | undefined;
     let stopMeasuring: (() => void) | undefined;
     const commit: ServiceContext<Tables>['commit'] = (work) =>
       commitWithEvents(
@@ -96,7 +98,7 @@ export function defineService<Tables>(definition: {
             requirePublisher(name, type, data);
             emit(type, data);
           }),
-        () => relay?.wake(),
+        (isUrgent) => relay?.onStored(isUrgent),
       );
     const subscriber = subscriberOf(name, bus);
     const isDiskFull = () => database.diskGuard?.state() === 'full';
@@ -182,13 +184,13 @@ export function defineService<Tables>(definition: {
       },
       retain: (rules) => void retention.push(...rules),
       jobs(kind, jobKind) {
-        const queue = openQueue(
-          { service: name, db, log, commit, isDiskFull, unlessErased: erasure.unlessErased },
-          kind,
-          jobKind,
-        );
+        const queue = openQueue({ service: name, schema, db, log, commit, isDiskFull, erasure }, kind, jobKind);
         queues.push(queue);
         return queue;
+      },
+      watchChanges(userId, listener) {
+        changesByUser.on(userId, listener);
+        return () => void changesByUser.off(userId, listener);
       },
       check: (check) => void checks.push(check),
       onErase: erasure.addHook,
@@ -198,7 +200,9 @@ export function defineService<Tables>(definition: {
     // The gateway has seen that the account is gone.
     else await subscriber.consume('erasure', 'account.erased', ({ data }) => erasure.erase(data.userId));
     await subscriber.watch('scans.changed', ({ data }) => {
-      if (data.service === name) wakeQueues();
+      if (data.service !== name) return;
+      changesByUser.emit(data.userId);
+      queues.find(({ kind }) => kind === data.dueKind)?.wake();
     });
     const missing = Object.values(table).find(({ method, path }) => !app.hasRoute({ method, url: path }));
     if (missing) throw new Error(`The ${name} service has no handler for ${missing.method} ${missing.path}`);

@@ -1,7 +1,7 @@
 // Calls that arrive together share statements. Each must still get what it would have got alone.
 import { randomUUID } from 'node:crypto';
 import { vaultListRoutes, vaultRoutes } from '@holdfast/contracts';
-import { openTestService, statementsDuring } from '@holdfast/service-kit/testing';
+import { openTestService, recordStatements } from '@holdfast/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { clientOf, codeOf, record } from '../../testing/client.ts';
 import { vaultService } from '../index.ts';
@@ -26,6 +26,12 @@ async function furtherVaultOf({ api, userId }) {
   const client = clientOf(service, userId, id);
   await client.write([]);
   return { ...client, id };
+}
+
+async function statementsDuring(work) {
+  const { statements, stop } = await recordStatements(service.resources.database);
+  await work().finally(stop);
+  return statements.map(({ text }) => text);
 }
 
 const send = (client, body) => client.call(vaultRoutes.writeVault, { body });
