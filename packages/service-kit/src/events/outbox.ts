@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainEvent, EventData, EventType } from '@holdfast/contracts';
 import { type Generated, type Kysely, sql, type Transaction } from 'kysely';
 import { PREPARED } from '../database/prepared.ts';
@@ -25,6 +26,8 @@ export type Emit = <T extends EventType>(type: T, data: EventData<T>) => void;
 const BATCH = 100;
 const POLL_MS = 1000;
 const LINGER_MS = 100;
+/** After a run with so many events, the next waits a moment to gather more, since each run costs two commits. */
+const BUSY = { events: 4, pauseMs: 25 };
 
 type NewEvent = Pick<DomainEvent, 'type' | 'data'> & { request_id?: string };
 
@@ -113,6 +116,7 @@ export function startRelay(db: Kysely<OutboxTables>, bus: EventBus, log: Log): R
     const failure = results.find((result) => result.status === 'rejected');
     if (failure) log.warn({ err: failure.reason as unknown }, 'Events could not be delivered, and wait in the outbox');
     else if (claimed.length === BATCH) relay.wake();
+    else if (claimed.length >= BUSY.events) await sleep(BUSY.pauseMs);
   });
   relay.wake();
   let lingering: NodeJS.Timeout | undefined;
