@@ -5,9 +5,10 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { clientOf, record } from '../../testing/client.ts';
 import { vaultService } from '../index.ts';
 import { accessOf } from '../vaults/access.ts';
-import { PAGE_RECORDS, pull } from './pull.ts';
+import { lockFreeVaults } from '../vaults/lock.ts';
+import { createPuller, PAGE_RECORDS, pull } from './pull.ts';
 import { readRecord } from './read.ts';
-import { applyWrite } from './write.ts';
+import { applyWrite, applyWrites } from './write.ts';
 
 const edited = record();
 let service, large;
@@ -31,9 +32,9 @@ beforeAll(async () => {
 afterAll(() => service.close());
 
 /** `counter` names one of Postgres's statistics for the current transaction. */
-function costOf(counter, work) {
+function costOf(counter, work, tables = 'records') {
   const read = sql`select sum(${sql.raw(`pg_stat_get_xact_${counter}`)}(oid))::int as total from pg_class
-    where relnamespace = 'vault'::regnamespace and relname like 'records%'`;
+    where relnamespace = 'vault'::regnamespace and relname ~ ${`^(${tables})`}`;
   const total = async (trx) => (await read.execute(trx)).rows[0].total;
   return service.resources.database
     .schema('vault')
@@ -57,6 +58,7 @@ describe.each([
 
   it.each([
     ['a pull of one change', (trx, access) => pull(trx, access, 1)],
+    ['the same in a batch', (trx, access) => createPuller(trx)(access, 1)],
     ['reading one record', (trx, access) => readRecord(trx, access, edited.id)],
     ['a write of one record', (trx, access, write) => applyWrite(trx, () => undefined, { access, write }, 1e9)],
   ])('touches only a few pages for %s', async (_, work) => {
@@ -71,4 +73,23 @@ describe.each([
     expect(rows).toBeGreaterThanOrEqual(PAGE_RECORDS);
     expect(rows).toBeLessThan(PAGE_RECORDS + 10);
   });
+});
+
+it('reads only a few rows for a batch, among thousands of other vaults', async () => {
+  await service.sql(`with made as (
+      insert into vault.vaults (id, owner_id) select id, id from (select gen_random_uuid() as id from generate_series(1, 3000)) as ids
+      returning id
+    ), joined as (insert into vault.memberships (user_id, vault_id) select id, id from made),
+    indexed as (insert into vault.transient_indexes (vault_id, revision) select id, 1 from made)
+    insert into vault.writes (vault_id, id, revision, head_hash) select id, id, 1, '' from made`);
+  await service.sql('analyze vault.vaults, vault.memberships, vault.transient_indexes, vault.writes');
+  const write = await large.nextWrite([edited]);
+  async function pullAndWrite(trx, access) {
+    await createPuller(trx)(access, write.baseRevision);
+    const [vault] = await lockFreeVaults(trx, [access]);
+    expect(await applyWrites(trx, () => undefined, [{ access, write, vault }], 1e9)).toEqual([write.baseRevision + 1]);
+  }
+  const rows = await costOf('tuples_returned', pullAndWrite, 'vaults|memberships|transient_indexes|writes');
+  expect(rows).toBeGreaterThan(0);
+  expect(rows).toBeLessThan(100);
 });
