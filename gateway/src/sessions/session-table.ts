@@ -67,10 +67,12 @@ export function openSessionTable(database: Database, secret: string) {
 
   async function findAll(ids: string[]): Promise<(Access | undefined)[]> {
     const asked = ids.map((id) => ({ hex: createHash('sha256').update(id).digest('hex') }));
-    return byPosition(ids.length, await selectAccess(db, asked)).map((row) => {
+    const rows = byPosition(ids.length, await selectAccess(db, asked));
+    return ids.map((id, position) => {
+      const row = rows[position];
       if (!row) return undefined;
-      const { position, userId, deviceId, username, plan, isClosed, isProved, salt } = row;
-      const derive = salt && (() => resumeKey(ids[position] as string, salt));
+      const { userId, deviceId, username, plan, isClosed, isProved, salt } = row;
+      const derive = salt && (() => resumeKey(id, salt));
       return { userId, deviceId, username, plan, isClosed, isProved, resumeKey: derive };
     });
   }

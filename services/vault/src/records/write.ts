@@ -62,7 +62,12 @@ async function findExisting(trx: Trx, writes: LockedWrite[]) {
     write_id: write.writeId,
     record_ids: write.records.map(({ id }) => id),
   }));
-  return byPosition(writes.length, await selectExisting(trx, sent)) as Existing[];
+  const rows = byPosition(writes.length, await selectExisting(trx, sent));
+  return writes.map((write, position) => {
+    const existing = rows[position];
+    if (!existing) throw new Error('A write was left out of its statement');
+    return { write, existing };
+  });
 }
 
 /** Changes nothing. Resolves to what must be stored, or to the revision if the same write was made before. */
@@ -105,12 +110,11 @@ export async function applyWrites(
   writes: LockedWrite[],
   quotaBytes: number,
 ): Promise<WriteOutcome[]> {
-  const existing = await findExisting(trx, writes);
   const outcomes: WriteOutcome[] = [];
   const accepted = new Map<string, AcceptedWrite & Pick<WriteRequest, 'requestId'>>();
-  for (const [index, write] of writes.entries()) {
+  for (const { write, existing } of await findExisting(trx, writes)) {
     try {
-      const result = await acceptWrite(trx, write, existing[index] as Existing, quotaBytes);
+      const result = await acceptWrite(trx, write, existing, quotaBytes);
       if (typeof result !== 'number') accepted.set(write.vault.id, { requestId: write.requestId, ...result });
       outcomes.push(typeof result === 'number' ? result : result.revision);
     } catch (error) {
