@@ -6,6 +6,8 @@ import {
   acceptBytes,
   acceptUnparsedJson,
   discardRest,
+  GUARDS_HEADER,
+  guardsOf,
   IDENTITY_HEADER,
   REQUEST_ID_HEADER,
 } from '@holdfast/service-kit';
@@ -47,9 +49,11 @@ export async function proxyServices(parent: FastifyInstance, { signIdentity, ...
 
   function requestHeaders(request: FastifyRequest): Record<string, string> {
     const { body, headers, id } = request;
+    const { upstream, contract } = matchOf(request);
     const sent = body instanceof Readable ? pickHeaders(headers, 'content-type', 'content-length') : {};
     if (body instanceof Buffer) sent['content-type'] = JSON_TYPE;
-    sent[IDENTITY_HEADER] = signIdentity(matchOf(request).upstream.name, request);
+    sent[IDENTITY_HEADER] = signIdentity(upstream.name, request);
+    sent[GUARDS_HEADER] = guardsOf(contract);
     sent[REQUEST_ID_HEADER] = id;
     return sent;
   }
