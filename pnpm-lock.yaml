@@ -303,6 +303,9 @@ catalogs:
     tldts:
       specifier: ^7.6.10
       version: 7.6.10
+    toad-cache:
+      specifier: ^3.7.4
+      version: 3.7.4
     typescript:
       specifier: ~6.0.0
       version: 6.0.3
@@ -481,9 +484,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      p-limit:
+      toad-cache:
         specifier: 'catalog:'
-        version: 7.3.3
+        version: 3.7.4
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -1353,6 +1356,9 @@ importers:
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
+      toad-cache:
+        specifier: 'catalog:'
+        version: 3.7.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7

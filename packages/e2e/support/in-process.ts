@@ -23,6 +23,7 @@ export function useServer(settings = {}, { noChores = false, isEmbedded, withTea
     const { database, bus, secrets } = running.resources;
     Object.assign(server, {
       url: `http://127.0.0.1:${port}`,
+      database,
       sql: sqlOn(database),
       /** Starts now whatever runs every `ms`. */
       runChores: (ms) => chores.filter(([, interval]) => interval === ms).forEach(([run]) => run()),

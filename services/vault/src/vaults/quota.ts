@@ -11,7 +11,7 @@ const MARGIN_SHARE = 0.25;
 /** Enough to move the largest item to the trash, or to repair it. */
 const MIN_RESERVE_BYTES = 4 * LIMITS.recordBytes;
 
-type Counters = Pick<
+export type Counters = Pick<
   Selectable<VaultTables['vaults']>,
   'record_count' | 'byte_count' | 'tombstone_bytes' | 'overdraft_bytes'
 >;
@@ -46,10 +46,11 @@ interface Growth {
 
 /** The vault's counters after a write, or a refusal. A write that takes no more room is always let through. */
 export function chargeWrite(
-  { ownerSizes, ...vault }: VaultSize & { ownerSizes: VaultSize[] },
+  vault: VaultSize & { ownerSizes: VaultSize[] },
   { stored, replaced, headBytes, usesReserve }: Growth,
   quotaBytes: number,
 ): Counters {
+  const { ownerSizes } = vault;
   const change: VaultSize = {
     record_count: stored.length - replaced.length,
     byte_count: sum(stored) - sum(replaced),
