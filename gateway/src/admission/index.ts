@@ -133,7 +133,8 @@ export function useAdmission(api: FastifyInstance): Admission {
     admitResponse(reply, length = STREAMED_RESPONSE_BYTES) {
       const { method, response } = contractOf(reply.request);
       const { holder, queueKey } = admittedOf(reply.request);
-      if (response !== RAW_BYTES) throttle.charge(queueKey, length);
+      // The length is only what the service declares.
+      if (response !== RAW_BYTES) throttle.charge(queueKey, Math.min(length, RESPONSES.totalBytes));
       if (method !== 'GET' && response !== RAW_BYTES) return;
       const lease = budgetsOf(reply.request).responses(holder, length);
       lease.evict = () => reply.request.raw.socket.destroy();
