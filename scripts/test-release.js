@@ -6,5 +6,5 @@ runAll(
     'Testing in full on Postgres and NATS': ['node', 'scripts/test-system.js'],
     'Running every drill': ['node', 'scripts/test-drills.js', '--all'],
   },
-  { HOLDFAST_TEST_FULL: '1', HOLDFAST_TEST_RUNS: process.env.HOLDFAST_TEST_RUNS ?? '200' },
+  { HOLDFAST_TEST_FULL: '1' },
 );

@@ -77,8 +77,18 @@ export function readGatewaySettings(env: Environment, port: number, offline: boo
 }
 
 export type GatewaySettings = ReturnType<typeof readGatewaySettings>;
-/** A service in the gateway's own process is never probed: whatever holds it up holds up the probe too. */
-export type Upstreams = Readonly<Record<ServiceName, { origins: readonly string[]; isInProcess?: true }>>;
+/** A service in the gateway's own process is not probed on a timer: whatever holds it up holds up the probe too. */
+export type Upstreams = Readonly<
+  Record<
+    ServiceName,
+    {
+      origins: readonly string[];
+      isInProcess?: true;
+      /** Nobody listed its one origin, which is only its usual port. */
+      isAssumed?: boolean;
+    }
+  >
+>;
 
 /** Each service's addresses, from `HOLDFAST_<NAME>_URL`, or else its usual port on this machine. */
 export function readUpstreams(env: Environment, usualPort: (name: ServiceName) => number): Upstreams {
@@ -90,7 +100,7 @@ export function readUpstreams(env: Environment, usualPort: (name: ServiceName) =
       .default(usual)
       .transform((text) => text.split(',').map((origin) => origin.trim()))
       .pipe(z.array(originSetting(usual)));
-    return [name, { origins: readSettings(z.object({ [key]: list }), env)[key] }];
+    return [name, { origins: readSettings(z.object({ [key]: list }), env)[key], isAssumed: !env[key] }];
   });
   return Object.fromEntries(upstreams) as Upstreams;
 }

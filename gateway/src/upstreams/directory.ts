@@ -14,6 +14,7 @@ export interface Upstream {
   name: string;
   replicas: ReplicaSet;
   isInProcess?: true;
+  isAssumed?: boolean;
 }
 
 /** Every service that this gateway routes to: Holdfast's own, and those that the operator has admitted. */
@@ -36,8 +37,8 @@ export function openDirectory(own: Partial<Upstreams>, listAdmitted: () => Promi
   }
 
   const open = (name: string, origins: readonly string[]) => openReplicaSet(origins, undefined, loggingRefusals(name));
-  for (const [name, { origins, isInProcess }] of Object.entries(own))
-    upstreams.set(name, { name, replicas: open(name, origins), isInProcess });
+  for (const [name, { origins, ...rest }] of Object.entries(own))
+    upstreams.set(name, { name, replicas: open(name, origins), ...rest });
 
   async function read(): Promise<void> {
     // A later Holdfast may bring a service of a name that a team has.

@@ -1,11 +1,20 @@
 import { operationRoutes, SERVICE_NAMES } from '@holdfast/contracts';
 import { addRoute, gaugeMetric, repeat, type Resources } from '@holdfast/service-kit';
 import type { FastifyInstance } from 'fastify';
-import type { Directory } from './directory.ts';
+import type { Directory, Upstream } from './directory.ts';
 import type { Replica } from './replica.ts';
 
 const WATCH_MS = 2000;
 const reportReplicas = gaugeMetric('holdfast_replicas', 'Replicas that this gateway knows', ['service', 'state']);
+
+/** A service that runs elsewhere is not missing from its usual port here. */
+function expectedReplicas({ replicas, isAssumed }: Upstream): Replica[] {
+  const [first, ...others] = replicas.all();
+  return isAssumed && first?.state !== 'up' && others.length > 0 ? others : replicas.all();
+}
+
+const STATES = ['up', 'refusing', 'silent', 'bad-table'];
+const stateOf = ({ state, refusal }: Replica) => (state === 'up' && refusal !== undefined ? 'bad-table' : state);
 
 async function describe(replica: Replica) {
   const [ready] = await Promise.all([replica.isReady(), replica.probe()]);
@@ -25,21 +34,20 @@ export async function watchReplicas(
 
   addRoute(app, operationRoutes.getReplicas, async () => {
     await directory.readAdmitted();
-    const services = directory.services().map(async ({ name, replicas }) => ({
-      name,
-      replicas: await Promise.all(replicas.all().map(describe)),
+    const services = directory.services().map(async (upstream) => ({
+      name: upstream.name,
+      replicas: await Promise.all(expectedReplicas(upstream).map(describe)),
     }));
     return { services: await Promise.all(services) };
   });
 
   const stopReporting = reportReplicas(() =>
-    directory
-      .services()
-      .flatMap(({ name, replicas }) =>
-        ['up', 'refusing', 'silent'].map(
-          (state) => [{ service: name, state }, replicas.all().filter((each) => each.state === state).length] as const,
-        ),
-      ),
+    directory.services().flatMap((upstream) => {
+      const states = expectedReplicas(upstream).map(stateOf);
+      return STATES.map(
+        (state) => [{ service: upstream.name, state }, states.filter((each) => each === state).length] as const,
+      );
+    }),
   );
   const watchers = [
     repeat('Reading the admitted services', WATCH_MS, log, directory.readAdmitted),

@@ -1,7 +1,7 @@
 // Routes and tables are discovered, so what is added later is covered too. Only the public routes are listed.
 import { once } from 'node:events';
 import http from 'node:http';
-import { SERVICE_NAMES, teamServiceRoutes } from '@holdfast/contracts';
+import { ownersOf, SERVICE_NAMES, teamServiceRoutes } from '@holdfast/contracts';
 import { schemaOf } from '@holdfast/service-kit';
 import { inFull } from '@holdfast/service-kit/testing';
 import { beforeAll, expect, it } from 'vitest';
@@ -61,6 +61,11 @@ it('finds routes of every service, be it built in or admitted', async () => {
   expect(new Set(guarded.map(({ tags: [owner] }) => owner))).toEqual(
     new Set(['gateway', ...SERVICE_NAMES, ...admitted]),
   );
+});
+
+it('has no route of the gateway’s under a prefix that a service has, or could be given', () => {
+  const own = operations.filter(({ tags: [owner] }) => owner === 'gateway');
+  expect(own.filter(({ path }) => ownersOf([])(path) !== 'gateway').map(({ name }) => name)).toEqual([]);
 });
 
 it('declares exactly these routes public', () => {

@@ -113,5 +113,8 @@ it(
   'brings three devices together through edits, deletions, lost answers, outages and restores',
   { timeout: 600_000 },
   async () =>
-    expectConvergence(await newMemoryServer({ minIndexedRecords: 1 }), Number(process.env.HOLDFAST_TEST_RUNS ?? 20)),
+    expectConvergence(
+      await newMemoryServer({ minIndexedRecords: 1 }),
+      Number(process.env.HOLDFAST_TEST_RUNS ?? (process.env.HOLDFAST_TEST_FULL === '1' ? 200 : 20)),
+    ),
 );
