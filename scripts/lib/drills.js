@@ -166,7 +166,7 @@ export const DRILLS = {
       'services/*/src/index.ts',
     ],
   ),
-  demo: vitest(['packages/e2e/drills/demo.drill.test.ts'], ['packages/cli/src/demo']),
+  demo: vitest(['packages/e2e/drills/demo.drill.test.ts'], ['packages/cli/src/demo', 'packages/client/src']),
   distributed: {
     command: playwright('--project=distributed'),
     inputs: [

@@ -7,6 +7,7 @@ import {
   darkWebRoutes,
   emailHealthRoutes,
   HoldfastError,
+  registryRoutes,
   socialRoutes,
 } from '@holdfast/contracts';
 import { runScan } from '@holdfast/file-checks';
@@ -36,7 +37,10 @@ function scanFiles(api: Api) {
 
 async function register(server: string, details: Parameters<Client['register']>[1]): Promise<Account> {
   const device = { token: randomBytes(32).toString('base64url'), name: 'Demo set-up', type: 'command' } as const;
-  const account = await commandClient(apiFor(server), { openPins: createMemoryPins }).register(device, details);
+  const api = apiFor(server);
+  const loginServices = async () =>
+    (await api(registryRoutes.getRegistry, {})).remotes.flatMap((remote) => remote.loginServices ?? []);
+  const account = await commandClient(api, { openPins: createMemoryPins, loginServices }).register(device, details);
   await (await account.vault()).engine.sync();
   return account;
 }

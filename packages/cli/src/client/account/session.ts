@@ -53,7 +53,8 @@ function olderKeysError(): HoldfastError {
   );
 }
 
-type Adapters = Pick<ClientOptions, 'openPins'> & Partial<Pick<ClientOptions, 'openStore' | 'beforeWrite'>>;
+type Adapters = Pick<ClientOptions, 'openPins'> &
+  Partial<Pick<ClientOptions, 'openStore' | 'beforeWrite' | 'loginServices'>>;
 
 /** The command's client. It syncs only when told to, and keeps no session. */
 export function commandClient(api: Api, adapters: Adapters): Client {
