@@ -30,3 +30,15 @@ export class ByteBuffer {
     this.length = 0;
   }
 }
+
+/** Memory that lasts as long as a batch would otherwise be freed only by collecting the whole heap. */
+export function createBufferPool(capacity: number) {
+  const spare: ByteBuffer[] = [];
+  return {
+    take: () => spare.pop() ?? new ByteBuffer(capacity),
+    release(buffer: ByteBuffer): void {
+      buffer.clear();
+      spare.push(buffer);
+    },
+  };
+}

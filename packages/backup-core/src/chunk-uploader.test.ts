@@ -8,6 +8,7 @@ import { readChunks } from './frames.ts';
 
 /** Two of these fill a batch. */
 const chunkNumbered = (n) => seededBytes(n, 4 * 1024 * 1024);
+const idOf = (_, bytes) => Buffer.from(hashOf(bytes), 'hex').toString('base64url');
 
 /** Seals nothing, and holds each upload until the test answers it. */
 function heldUploader() {
@@ -16,10 +17,7 @@ function heldUploader() {
     route === backupRoutes.claimChunks
       ? { missing: body.ids }
       : new Promise((resolve, reject) => uploads.push({ bytes, resolve, reject }));
-  const keys = {
-    idOf: (_, bytes) => Buffer.from(hashOf(bytes), 'hex').toString('base64url'),
-    sealContents: (id, parts) => sealed.push(id) && parts,
-  };
+  const keys = { idOf, sealContents: (id, parts) => sealed.push(id) && parts };
   const uploader = new ChunkUploader({ api, keys, codec: streamCodec }, 'snapshot', '');
   const ids = [];
   async function addAll(count) {
@@ -59,4 +57,20 @@ it('starts no upload after one has failed', async () => {
   uploads[1].resolve({});
   await uploader.waitUntilIdle();
   expect(uploads).toHaveLength(2);
+});
+
+it('puts no plaintext where a body was, since a request may go on reading it after an early answer', async () => {
+  const bodies = [];
+  const api = async (route, { body, bytes }) =>
+    route === backupRoutes.claimChunks ? { missing: body.ids } : bodies.push(bytes);
+  const keys = { idOf, sealContents: (_, parts) => parts.map(({ length }) => new Uint8Array(length)) };
+  const uploader = new ChunkUploader({ api, keys, codec: streamCodec }, 'snapshot', '');
+  for (let n = 0; n < 8; n++) {
+    const chunk = chunkNumbered(n);
+    await uploader.add('contents', chunk);
+    const sample = chunk.subarray(1000, 1032);
+    expect(bodies.filter(({ buffer }) => Buffer.from(buffer).includes(sample)).length).toBe(0);
+    await uploader.waitUntilIdle();
+  }
+  expect(bodies).toHaveLength(4);
 });

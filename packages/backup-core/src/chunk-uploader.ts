@@ -2,7 +2,7 @@ import { type Api, BACKUP_LIMITS, backupRoutes, HoldfastError } from '@holdfast/
 import { type Bytes, concat } from '@holdfast/crypto';
 import type { BackupWriter } from '@holdfast/crypto/backup';
 import pLimit from 'p-limit';
-import { ByteBuffer } from './byte-buffer.ts';
+import { type ByteBuffer, createBufferPool } from './byte-buffer.ts';
 import { MAX_CHUNK_BYTES } from './chunker.ts';
 import { type Codec, packEach } from './compression.ts';
 import { chunkFrameParts } from './frames.ts';
@@ -52,8 +52,9 @@ export class ChunkUploader {
   readonly #idPrefix: string;
   readonly #sending = new Map<Promise<void>, Batch>();
   readonly #uploads = pLimit(UPLOAD_CONCURRENCY);
-  /** Memory that lasts as long as a batch would otherwise be freed only by collecting the whole heap. */
-  readonly #spareBuffers: ByteBuffer[] = [];
+  readonly #plainBuffers = createBufferPool(BUFFER_BYTES);
+  /** Never used for plaintext: over HTTP/2, a server that answers early can go on reading a body's memory. */
+  readonly #bodyBuffers = createBufferPool(BUFFER_BYTES);
   #batch = this.#newBatch();
   #failure: { error: unknown } | undefined;
   #unconfirmed: string[] = [];
@@ -99,17 +100,8 @@ export class ChunkUploader {
     await Promise.allSettled(this.#sending.keys());
   }
 
-  #takeBuffer(): ByteBuffer {
-    return this.#spareBuffers.pop() ?? new ByteBuffer(BUFFER_BYTES);
-  }
-
-  #release(buffer: ByteBuffer): void {
-    buffer.clear();
-    this.#spareBuffers.push(buffer);
-  }
-
   #newBatch(): Batch {
-    return { chunks: new Map(), buffer: this.#takeBuffer() };
+    return { chunks: new Map(), buffer: this.#plainBuffers.take() };
   }
 
   async #dispatch(): Promise<void> {
@@ -134,14 +126,14 @@ export class ChunkUploader {
     const missing = await this.claim([...chunks.keys()]);
     const wanted = [...chunks.values()].filter(({ id }) => missing.has(id));
     const frames = await this.#seal(wanted);
-    this.#release(buffer);
+    this.#plainBuffers.release(buffer);
     return { ids: wanted.map(({ id }) => id), frames };
   }
 
   async #seal(chunks: readonly PlainChunk[]): Promise<ByteBuffer> {
     const { keys, codec } = this.#options;
     const waiting = await packEach(codec, chunks);
-    const frames = this.#takeBuffer();
+    const frames = this.#bodyBuffers.take();
     while (waiting.length > 0) {
       const sealing = waiting
         .splice(0, SEAL_CONCURRENCY)
@@ -171,7 +163,7 @@ export class ChunkUploader {
     this.sentBytes += frames.length;
     this.#unconfirmed.push(...ids);
     // Not after a failure, when the request may still be reading it.
-    this.#release(frames);
+    this.#bodyBuffers.release(frames);
   }
 
   async #confirm(): Promise<void> {
