@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { ownersOf } from '@holdfast/contracts';
+import { ownersOf, registryRoutes } from '@holdfast/contracts';
 import { expect, it } from 'vitest';
 import { learnTable, tableReader, TableRefused } from './route-table.ts';
 
@@ -21,6 +21,12 @@ it.each([
   ['/api/mail/added-later', 'mail'],
 ])('gives %s to %s', (path, owner) => {
   expect(ownerOf(path)).toBe(owner);
+});
+
+it('leaves no route of the registry or of previews for a team to claim', () => {
+  expect(
+    Object.values(registryRoutes).filter(({ path }) => !path.includes('.') && ownerOf(path) !== 'gateway'),
+  ).toEqual([]);
 });
 
 it('keeps a prefix for Holdfast’s own service, should a team have had it first', () => {

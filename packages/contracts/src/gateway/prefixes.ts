@@ -4,7 +4,7 @@ import { SERVICE_NAMES } from '../shared/route.ts';
 
 /** The other prefixes of Holdfast's own parts, under /api. */
 const OTHER_PREFIXES: Readonly<Partial<Record<PartName, readonly string[]>>> = {
-  gateway: ['config', 'events', 'extension', 'logout', 'operator', 'registry', 'services', 'session'],
+  gateway: ['config', 'events', 'extension', 'logout', 'operator', 'previews', 'registry', 'services', 'session'],
   account: [
     ...['account-recovery', 'biometric-unlock', 'credentials', 'device-standing', 'devices', 'invitations', 'login'],
     ...['logout/biometric', 'logout/command', 'logout/device', 'orders', 'proof', 'recovery-kit', 'register'],
