@@ -11,6 +11,8 @@ export type StagedStatus = StagedState & { build: Build; seed: string; isServabl
 export type RemoteStatus = RemoteState & {
   build: Build | undefined;
   bundled: Build | undefined;
+  /** The live release, even if it cannot be served. */
+  released: Build | undefined;
   staged: StagedStatus | null;
 };
 
@@ -56,7 +58,7 @@ export async function readRegistry(db: Db, web: WebFolders, log: Log): Promise<R
     const [own, bundled] = [rows.filter((each) => each.name === name), bundles.get(name)];
     const rowAt = (pointer: 'live' | 'staged') => own.find((each) => each.number === each[pointer]);
     const [row, staged] = [rowAt('live'), stagedStatus(rowAt('staged'), bundled, sharedVersions)];
-    const base = { name, bundled, staged, isEnabled: own[0]?.is_enabled ?? true };
+    const base = { name, bundled, released: row?.build ?? undefined, staged, isEnabled: own[0]?.is_enabled ?? true };
     if (!row?.build) {
       // A remote that has only ever been staged lacks nothing.
       const isBroken = !bundled && Object.hasOwn(web.remotes, name);

@@ -14,6 +14,7 @@ import {
   setPreviewCode,
 } from './previewers.ts';
 import { type Registry, servedBuilds, readRegistry } from './registry.ts';
+import { listScanData } from './scan-data.ts';
 import { promote, setShare, stage, withdraw } from './staging.ts';
 import type { Db } from './tables.ts';
 import { hasReleaseToken, OPERATOR, requireReleaseToken, addTokenRoutes } from './tokens.ts';
@@ -66,6 +67,7 @@ export function addReleaseRoutes(
     const registry = await served();
     return { remotes: servedBuilds(registry), staged: stagedNames(registry) };
   });
+  addRoute(app, registryRoutes.listScanData, async () => listScanData(await readRegistry(db, web, log)));
   /** The service worker's script holds this, so it must be the same for every user, and leaves staged releases out. */
   async function listAppFiles(): Promise<AppFiles> {
     const [shell, remotes] = await Promise.all([readShell(web), served().then(servedBuilds)]);

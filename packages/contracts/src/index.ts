@@ -31,7 +31,13 @@ export * from './gateway/extension.ts';
 export * from './gateway/operations.ts';
 export * from './gateway/prefixes.ts';
 export * from './gateway/registry.ts';
-export { dataSlotsSchema, type Destination, type LoginService, type SearchPage } from './gateway/slots.ts';
+export {
+  dataSlotsSchema,
+  type Destination,
+  type LoginService,
+  type ScanData,
+  type SearchPage,
+} from './gateway/slots.ts';
 export * from './gateway/releases.ts';
 export * from './gateway/route-table.ts';
 export * from './gateway/session.ts';

@@ -1,6 +1,7 @@
 import { createApi, registryRoutes, releaseRoutes } from '@holdfast/contracts';
 import { loginServices } from '@holdfast/vault-core/testing';
 import { expect, it, onTestFinished } from 'vitest';
+import { storedAccount } from '../support/client.ts';
 import { useServer } from '../support/in-process.ts';
 import { listOperations } from '../support/operations.ts';
 import { bytesOf, tinyBuild } from '../support/releases.ts';
@@ -80,4 +81,20 @@ it('gives a release from before slots the bundled build’s data for the pages t
 it('takes a release that knows of slots at its word', async () => {
   const { scanData, loginServices: services } = await standIn('mf-social', { requires: WITH_SLOTS });
   expect([scanData, services]).toEqual([undefined, undefined]);
+});
+
+it('lists the scan data of a bundled remote that is disabled or replaced, and names a disabled team’s', async () => {
+  const { profile } = await storedAccount(server.url);
+  const scanData = () => profile.api(registryRoutes.listScanData, {});
+  const setEnabled = (remote, isEnabled) =>
+    server.operator(releaseRoutes.switchRemote, { params: { remote }, body: { isEnabled } });
+  const bundled = (await registry()).flatMap((remote) => remote.scanData ?? []);
+  const notes = { path: '/api/notes/data', label: 'Notes' };
+  await publish(tinyBuild('mf-scanning', 1, { requires: WITH_SLOTS, scanData: [notes] }));
+  expect(await scanData()).toEqual({ kinds: [...bundled, notes], leftOut: [] });
+
+  await standIn('mf-email-health', { requires: WITH_SLOTS });
+  onTestFinished(() => setEnabled('mf-social', true));
+  for (const remote of ['mf-social', 'mf-scanning']) await setEnabled(remote, false);
+  expect(await scanData()).toEqual({ kinds: bundled, leftOut: ['mf-scanning'] });
 });

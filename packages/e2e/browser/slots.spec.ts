@@ -197,3 +197,26 @@ test('a remote adds an icon, a notice, a dashboard button, a page to search and 
   await expect(app.toast(page)).toContainText('Scan data deleted');
   expect(asked).toEqual(['DELETE', 'DELETE']);
 });
+
+test('scan data is deleted without the registry, and what stays is named @long', async ({
+  page,
+  stack,
+  complaints,
+}) => {
+  complaints.allow(FAILED_REQUEST);
+  await page.route('**/api/registry', (route) => route.abort());
+  await page.route('**/api/registry/scan-data', async (route) => {
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), leftOut: ['mf-notes'] } });
+  });
+  await page.route('**/api/registry/scan-data', (route) => route.abort(), { times: 1 });
+  await app.openWith(page, stack, [], { path: () => '/settings/security' });
+  await button(page, 'Delete scan data').click();
+  await expect(app.dialog(page)).toContainText('The server cannot be reached.');
+  await expect(button(app.dialog(page), 'Delete')).toBeDisabled();
+  await button(app.dialog(page), 'Retry').click();
+  await expect(app.dialog(page)).toContainText(/Social media accounts.*Any data of mf-notes stays/);
+  const deletion = page.waitForResponse('**/api/social-media/data');
+  await button(app.dialog(page), 'Delete').click();
+  expect((await deletion).status()).toBe(200);
+  await expect(app.toast(page)).toContainText(/Some scan data deleted.*mf-notes stays/);
+});

@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { okSchema } from '../shared/fields.ts';
 import { defineRoute } from '../shared/route.ts';
-import { dataSlotsSchema, featureSchema as feature, moduleSchema, moduleSlotsSchema, pathSchema } from './slots.ts';
+import {
+  dataSlotsSchema,
+  featureSchema as feature,
+  moduleSchema,
+  moduleSlotsSchema,
+  pathSchema,
+  scanDataSchema,
+} from './slots.ts';
 
 export const remoteNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,62}$/);
 
@@ -103,6 +110,13 @@ export const registryRoutes = {
     owner: 'gateway',
     summary: 'The registry, with each staged release that this user gets in place of the live one.',
     response: userRegistrySchema,
+  }),
+  listScanData: defineRoute({
+    method: 'GET',
+    path: '/api/registry/scan-data',
+    owner: 'gateway',
+    summary: 'The routes that delete scan data, and the remotes that have more but are not served.',
+    response: z.object({ kinds: z.array(scanDataSchema), leftOut: z.array(z.string()) }),
   }),
   listPreviews: defineRoute({
     method: 'GET',

@@ -18,6 +18,9 @@ const part = { module: moduleSchema, title: text, order: z.number() };
 /** A `tab` that the shell lacks is added, under `tabLabel` or else the entry's title. */
 const inTab = { ...part, tab: key, tabLabel: text.optional() };
 
+export const scanDataSchema = z.object({ path: apiPath, label: text });
+export type ScanData = z.output<typeof scanDataSchema>;
+
 /** Slots that the remote fills with a module. */
 export const moduleSlotsSchema = z.object({
   settings: listOf({ ...inTab, feature }),
@@ -44,7 +47,7 @@ export const dataSlotsSchema = z.object({
   /** The addresses that the shell links to, by `Destination`. Any name is taken, since a later shell may know it. */
   destinations: z.record(moduleSchema, pathSchema.max(200)).optional(),
   /** What "Delete scan data" removes, each by a DELETE of its path. */
-  scanData: listOf({ path: apiPath, label: text }),
+  scanData: listOf(scanDataSchema.shape),
   /** Services whose accounts are linked to vault logins. The worker keeps each told of its verdicts. */
   loginServices: listOf({ name: key, path: apiPath, feature }),
 });
