@@ -2,9 +2,9 @@
  * Gives each user the staged releases that are theirs. The server is asked only while one is staged, and only once a
  * vault is open, so no page load starts staged code beside the sign-in form.
  */
-import { createApi, registryRoutes, type UserRegistry } from '@holdfast/contracts';
+import { createApi, registryRoutes, type Remote, type UserRegistry } from '@holdfast/contracts';
 import { atom } from 'jotai';
-import { liveRegistryAtom, loadedEntries, userRemotesAtom } from '../remotes/registry.ts';
+import { liveRegistryAtom, loadedEntries, registryAtom, userRemotesAtom } from '../remotes/registry.ts';
 import { sessionAtom, store, type UnlockedSession } from '../session/state.ts';
 import { chooseReleases } from './choose-releases.ts';
 
@@ -28,6 +28,23 @@ export const isChoosingAtom = atom((get) => {
   return session.phase === 'starting' || (session.phase === 'unlocked' && session.user.id !== get(choiceAtom).userId);
 });
 
+const isChosenAtom = atom(
+  (get) => get(sessionAtom).phase === 'unlocked' && get(liveRegistryAtom).state === 'loaded' && !get(isChoosingAtom),
+);
+
+/** The releases of the user whose vault is open. It waits until they are known, which may take a Retry of the registry. */
+export function chosenRemotes(): Promise<Remote[]> {
+  return new Promise((resolve) => {
+    const unsubscribe = store.sub(isChosenAtom, check);
+    function check() {
+      if (!store.get(isChosenAtom)) return;
+      unsubscribe();
+      resolve(store.get(registryAtom).remotes);
+    }
+    check();
+  });
+}
+
 /** Whether the next user of this page may be due another release than one that has run in it. */
 export const hasLoadedVarying = (): boolean =>
   store.get(choiceAtom).needsReload ||
@@ -38,13 +55,25 @@ async function prefetch(paths: string[]): Promise<void> {
   for (const path of paths) if (!path.endsWith('.wasm')) await (await fetch(path, { priority: 'low' })).arrayBuffer();
 }
 
+/** For a page that is due a reload. It keeps what it has run, and starts no more of the last user's releases. */
+function untilReload(): UserRegistry {
+  return {
+    remotes: [
+      ...store.get(registryAtom).remotes.filter(({ name }) => loadedEntries.has(name)),
+      ...store.get(liveRegistryAtom).remotes.filter(({ name }) => !loadedEntries.has(name)),
+    ],
+    staged: store.get(choiceAtom).staged.filter(({ remote }) => loadedEntries.has(remote)),
+  };
+}
+
 let isFirstUser = true;
 
 function apply(userId: string | undefined, answer: UserRegistry | undefined): void {
   const chosen = chooseReleases({ live: store.get(liveRegistryAtom), answer, loaded: loadedEntries, isFirstUser });
   isFirstUser = false;
-  if (chosen) store.set(userRemotesAtom, chosen.remotes);
-  store.set(choiceAtom, { userId, staged: chosen?.staged ?? store.get(choiceAtom).staged, needsReload: !chosen });
+  const { remotes, staged } = chosen ?? untilReload();
+  store.set(userRemotesAtom, remotes);
+  store.set(choiceAtom, { userId, staged, needsReload: !chosen });
   const files = chosen?.staged.flatMap((each) => each.files) ?? [];
   if (files.length > 0) setTimeout(() => void prefetch(files).catch(() => undefined), PREFETCH_DELAY_MS);
 }

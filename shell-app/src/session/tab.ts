@@ -15,8 +15,8 @@ import { RESET } from 'jotai/utils';
 import { passwordUnlockAtAtom } from '../biometrics/renew.ts';
 import { cacheApp } from '../offline/app-copy.ts';
 import { refreshOfflineKey } from '../offline/key-upkeep.ts';
+import { chosenRemotes } from '../previews/user-releases.ts';
 import { clearQueryCache, refetch, refetchSoon } from '../query-client.ts';
-import { registryLoaded } from '../remotes/registry.ts';
 import { clearToasts } from '../toasts/toast.ts';
 import type { PageLink } from '../worker/vault.worker.ts';
 import { applyIdleMinutes } from './auto-lock.ts';
@@ -92,7 +92,7 @@ function onClientChange(change: ClientChange): void {
   else if (change.kind !== 'status') void refetch(QUERIES[change.kind]);
 }
 
-const loginServices = async () => (await registryLoaded()).flatMap((remote) => remote.loginServices ?? []);
+const loginServices = async () => (await chosenRemotes()).flatMap((remote) => remote.loginServices ?? []);
 
 export function openHere<More>(open: Opener<More>, { isOffline = false } = {}) {
   // Vaults may open, and report their status, before the page knows which is the user's own.
