@@ -2,7 +2,7 @@
  * What an open vault does unasked. Each task works out what is due from the vault and the server, so one that was cut
  * short goes on when the vault is next open.
  */
-import { type Feature, isFeature } from '@holdfast/contracts';
+import { type Feature, isFeature, type LoginService } from '@holdfast/contracts';
 import { emptyOldTrash, type HealthMonitor, hostsOf, type openExposure, type SyncEngine } from '@holdfast/vault-core';
 import { inBackground } from './background.ts';
 
@@ -34,12 +34,19 @@ export function startUpkeep({ engine, health, logins, isOwn, canWrite, serverTim
     await health.checkLeaks();
     reportLogins();
   });
+  // One for each service, so that a team's that hangs holds up no other's verdicts.
+  const reporters = new Map<string, () => void>();
+  const reporterFor = ({ name, feature }: LoginService) =>
+    inBackground(signal, async () => {
+      if (isSettled() && (feature === undefined || (isFeature(feature) && can(feature)))) await logins.keepUp(name);
+    });
   const reportLogins = inBackground(signal, async () => {
-    if (!isOwn || !isSettled()) return;
-    const inPlan = (await logins.services()).filter(
-      ({ feature }) => feature === undefined || (isFeature(feature) && can(feature)),
-    );
-    await Promise.allSettled(inPlan.map(({ name }) => logins.keepUp(name)));
+    if (!isOwn) return;
+    for (const service of await logins.services()) {
+      const report = reporters.get(service.name) ?? reporterFor(service);
+      reporters.set(service.name, report);
+      report();
+    }
   });
   return {
     afterChange() {
