@@ -1,5 +1,6 @@
-import { registryRoutes, type Remote } from '@holdfast/contracts';
+import { hasCode, registryRoutes, type Remote } from '@holdfast/contracts';
 import { atom, getDefaultStore } from 'jotai';
+import * as z from 'zod';
 import { api } from '../api.ts';
 
 interface LiveRegistry {
@@ -22,8 +23,18 @@ export const registryAtom = atom((get) => {
 /** The entry of each remote that this page has begun to load, by name. */
 export const loadedEntries = new Map<string, string>();
 
+/** No gateway has checked the listing of a remote under hot reload, so its author must be told which field is wrong. */
+async function logBadListing(): Promise<void> {
+  const { path, response } = registryRoutes.getRegistry;
+  const { error } = response.safeParse(await (await fetch(path)).json());
+  if (error) console.error(`A remote's rspack.config.js is not valid.\n${z.prettifyError(error)}`);
+}
+
 async function fetchRegistry(): Promise<void> {
-  const registry = await api(registryRoutes.getRegistry, {}).catch(() => undefined);
+  const registry = await api(registryRoutes.getRegistry, {}).catch((error: unknown) => {
+    if (IS_DEVELOPMENT && hasCode(error, 'bad-answer')) void logBadListing();
+    return undefined;
+  });
   getDefaultStore().set(
     liveRegistryAtom,
     registry ? { state: 'loaded', ...registry } : { state: 'failed', remotes: [] },
