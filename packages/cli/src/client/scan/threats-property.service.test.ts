@@ -196,6 +196,9 @@ async function play(script, tally) {
     for (const each of covered.filter(({ isUnique, byCommand }) => step.hasRules && isUnique && byCommand))
       expect(active, `${each.file} has left`).not.toContain(each.id);
 
+    // A report that changes nothing on the list may still be on its way, and would undo the next step's dismissal.
+    const undelivered = () => service.sql(`select from antivirus.outbox where type = 'alert.reported'`);
+    await expect.poll(undelivered, { interval: 5, timeout: 20_000 }).toEqual([]);
     const shown = threats.filter((each) => each.status === 'active' && !dismissed.has(each.id));
     const listed = async () =>
       (await alertsApi(alertRoutes.listAlerts, {})).map((each) => `${each.findingSeverity} ${each.subject}`).sort();
