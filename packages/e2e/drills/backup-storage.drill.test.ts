@@ -34,6 +34,9 @@ describe('S3', () => {
   let s3;
   beforeAll(async () => {
     s3 = await startSeaweed();
+    // Just after SeaweedFS starts, its first locked write can take 20 seconds, which is longer than the service waits.
+    const lock = { ObjectLockMode: 'COMPLIANCE', ObjectLockRetainUntilDate: new Date(Date.now() + 60_000) };
+    await s3.client.send(new PutObjectCommand({ Bucket, Key: 'not-ours', Body: 'x'.repeat(4096), ...lock }));
     Object.assign(locked, s3.settings, { HOLDFAST_S3_CREATE_BUCKET: '1' });
     Object.assign(plain, s3.settings, { HOLDFAST_S3_BUCKET: 'plain' });
     return () => s3.stop();

@@ -102,6 +102,8 @@ it('takes a phone from the printed page to a login that opens offline', SLOW, as
   await app.unlock(page);
   await expectPage(page.getByText('You are offline')).toBeVisible();
   await app.addLogin(page, { 'Site Name': 'Shop' });
+  // On a phone, the new item covers the list.
+  await app.visit(page, '/vault');
   await page.getByText('Bank', { exact: true }).click();
   await page.getByRole('button', { name: /^Reveal password/i }).click();
   await expectPage(page.getByText('x9$Lq!72mZp#vR4t').last()).toBeVisible();
