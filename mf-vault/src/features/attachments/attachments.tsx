@@ -4,7 +4,7 @@ import type { ItemSummary } from '@holdfast/vault-core/items';
 import { Download, Eye, Image, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import '../../shared/vault.css';
-import { isWritable } from '../vaults/use-vaults.ts';
+import { isWritable, useNeedsPlan } from '../vaults/use-vaults.ts';
 import { AddFiles } from './add-files.tsx';
 import './attachments.css';
 import { describeFile } from './describe.ts';
@@ -99,7 +99,7 @@ function AttachedFile({ itemId, file, canRemove, onOpened }: FileProps) {
 /** An item's files, inside its pane. */
 export function Attachments({ item }: { item: ItemSummary }) {
   const { files, adding, add, refetch } = useFiles(item.id);
-  const { can } = usePlatform();
+  const needsPlan = useNeedsPlan()(item.vault);
   const canEdit = isWritable(item) && !item.deletedAt;
   return (
     <>
@@ -121,7 +121,7 @@ export function Attachments({ item }: { item: ItemSummary }) {
           ))}
         </ul>
       )}
-      {canEdit && can('edit') && <AddFiles onAdd={add} />}
+      {canEdit && !needsPlan && <AddFiles onAdd={add} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Choice, Field, Notice } from '@holdfast/ui';
 import { useSearchParams } from '@holdfast/ui/router';
 import type { OpenItem } from '@holdfast/vault-core/items';
 import { useState } from 'react';
-import type { ListedVault } from '../vaults/use-vaults.ts';
+import { type ListedVault, useNeedsPlan } from '../vaults/use-vaults.ts';
 
 /** Where the editor saves. A new item starts in the vault that is listed. */
 export function useVaultChoice(
@@ -26,6 +26,7 @@ export function useVaultChoice(
 
 export function VaultChoice({ choice, isNew }: { choice: ReturnType<typeof useVaultChoice>; isNew: boolean }) {
   const { editable, choose, shared, isLockedOut } = choice;
+  const needsPlan = useNeedsPlan();
   if (isLockedOut)
     return (
       <Notice tone="warning">You can no longer change this item. Saving puts your version in your own vault.</Notice>
@@ -40,6 +41,7 @@ export function VaultChoice({ choice, isNew }: { choice: ReturnType<typeof useVa
     );
   }
   if (editable.length < 2) return null;
+  const offered = editable.filter((vault) => !shared || !needsPlan(vault));
   return (
     <Field label="Vault">
       {({ id }) => (
@@ -47,7 +49,7 @@ export function VaultChoice({ choice, isNew }: { choice: ReturnType<typeof useVa
           id={id}
           label="Vault"
           value={(shared ?? editable[0])?.id ?? ''}
-          options={editable.map((vault) => [vault.id, vault.isOwn ? vault.name : `${vault.name} (shared)`])}
+          options={offered.map((vault) => [vault.id, vault.isOwn ? vault.name : `${vault.name} (shared)`])}
           onChange={choose}
         />
       )}

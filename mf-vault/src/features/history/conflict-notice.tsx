@@ -4,14 +4,15 @@ import { Button, Notice } from '@holdfast/ui';
 import { type Conflict, conflictsIn, type ItemSummary } from '@holdfast/vault-core/items';
 import { QUICK_EDIT } from '../../shared/edit-options.ts';
 import { nameOf } from '../../shared/format.ts';
-import { isViewOnly, isWritable } from '../vaults/use-vaults.ts';
+import { isViewOnly, isWritable, useNeedsPlan } from '../vaults/use-vaults.ts';
 import { ComparedValue } from './compared-value.tsx';
 import { useUndoableRestore } from './use-undoable-restore.ts';
 
 /** The entries that two devices changed at once, each with both values to choose from. */
 export function ConflictNotice({ item }: { item: ItemSummary }) {
   const { id } = item;
-  const { items, can } = usePlatform();
+  const { items } = usePlatform();
+  const needsPlan = useNeedsPlan()(item.vault);
   const { run } = useAction(QUICK_EDIT);
   const restore = useUndoableRestore(id, nameOf(item));
   const { data: conflicts, isPending } = useItemsQuery(['conflicts', id], async () => {
@@ -20,7 +21,7 @@ export function ConflictNotice({ item }: { item: ItemSummary }) {
   });
   if (isPending) return null;
 
-  const canChoose = can('edit') && isWritable(item);
+  const canChoose = !needsPlan && isWritable(item);
   const keep = (key: string) => () => void run(() => items.settleConflict(id, key));
   const take =
     ({ key, label, version }: Conflict) =>
@@ -41,7 +42,7 @@ export function ConflictNotice({ item }: { item: ItemSummary }) {
           ? 'Choose which is right. The other stays in History.'
           : 'See History for what each device saved.'}
       </Notice>
-      {count > 0 && !isViewOnly(item) && !can('edit') && (
+      {count > 0 && !isViewOnly(item) && needsPlan && (
         <Notice action={<UpgradeButton plan={planNeededFor('edit')} />}>Choosing needs a plan.</Notice>
       )}
       {conflicts?.map((conflict) => (

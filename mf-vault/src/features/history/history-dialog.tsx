@@ -5,7 +5,7 @@ import { type Difference, entriesIn, type OpenItem } from '@holdfast/vault-core/
 import { useMemo, useState } from 'react';
 import { nameOf } from '../../shared/format.ts';
 import { EntryDetail } from '../item/entry-list.tsx';
-import { useVaults } from '../vaults/use-vaults.ts';
+import { useNeedsPlan, useVaults } from '../vaults/use-vaults.ts';
 import { Contributions } from './contributions.tsx';
 import { useUndoableRestore } from './use-undoable-restore.ts';
 import { VersionSection } from './version-section.tsx';
@@ -19,12 +19,13 @@ interface Props {
 }
 
 function Versions({ id, onClose, current, history }: Props & { current: OpenItem; history: OpenItem[] }) {
-  const { items, can } = usePlatform();
+  const { items } = usePlatform();
   const name = nameOf({ ...current.item, isReadable: true });
   const restore = useUndoableRestore(id, name);
   const [shown, setShown] = useState(STEP);
   const versions = useMemo(() => compareVersions(current.item, history), [current, history]);
   const vault = useVaults()?.find((each) => each.id === current.vaultId);
+  const needsPlan = useNeedsPlan()(vault);
   const temporary = entriesIn(current.item).find(({ key }) => key === 'temporary');
 
   const restoreFrom = (version: string) => (differences: Difference[]) => {
@@ -43,7 +44,7 @@ function Versions({ id, onClose, current, history }: Props & { current: OpenItem
       )}
       {vault?.isShared && <Contributions current={current} history={history} limit={shown} />}
       {versions.length === 0 && <p className="hf-muted">This item has no earlier versions.</p>}
-      {versions.length > 0 && vault?.canEdit && !can('edit') && (
+      {versions.length > 0 && vault?.canEdit && needsPlan && (
         <Notice action={<UpgradeButton plan="premium" />}>Restoring needs a plan.</Notice>
       )}
       {versions.slice(0, shown).map((version) => (
@@ -52,7 +53,7 @@ function Versions({ id, onClose, current, history }: Props & { current: OpenItem
           key={`${version.version} ${current.version}`}
           itemId={id}
           version={version}
-          onRestore={vault?.canEdit && can('edit') ? restoreFrom(version.version) : undefined}
+          onRestore={vault?.canEdit && !needsPlan ? restoreFrom(version.version) : undefined}
         />
       ))}
       <DialogActions>

@@ -1,13 +1,12 @@
-import { planNeededFor } from '@holdfast/contracts';
-import { errorMessage, UpgradeButton, usePlatform, useItemsQuery, useWatched } from '@holdfast/platform';
-import { Button } from '@holdfast/ui';
-import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { errorMessage, usePlatform, useItemsQuery, useWatched } from '@holdfast/platform';
 import { Navigate } from '@holdfast/ui/router';
+import type { ReactNode } from 'react';
 import { ItemEditor } from '../editor/item-editor.tsx';
 import { HistoryDialog } from '../history/history-dialog.tsx';
 import { ShareDialog } from '../share/share-dialog.tsx';
 import { MoveDialog, type OnMoved } from '../vaults/move-dialog.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
+import { NeedsPlan, SharedOnly } from './needs-plan.tsx';
 import { TemporaryDialog } from './temporary-dialog.tsx';
 import { UnavailableDialog } from './unavailable-dialog.tsx';
 
@@ -20,18 +19,6 @@ interface Props {
   onChange: (dialog: OpenDialog | undefined) => void;
   onDeleted?: (ids: string[]) => void;
   onMoved?: OnMoved;
-}
-
-function NeedsPlan({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title="You have no plan" onClose={onClose}>
-      <p>Adding and editing need a plan. You can always open, copy and delete what is in your vault.</p>
-      <DialogActions>
-        <Button onClick={onClose}>Not now</Button>
-        <UpgradeButton type="primary" plan={planNeededFor('edit')} />
-      </DialogActions>
-    </Dialog>
-  );
 }
 
 function CannotOpen({ error, onClose }: { error: unknown; onClose: () => void }) {
@@ -78,11 +65,18 @@ export function ItemDialogs({ dialog, onChange, ...handlers }: Props) {
     onChange({ kind: 'view', id });
   };
   if (!dialog) return null;
-  if (['add', 'edit', 'temporary', 'move', 'share'].includes(dialog.kind) && !can('edit'))
-    return <NeedsPlan onClose={onClose} />;
-  if (dialog.kind === 'add') return <ItemEditor onClose={onClose} onSaved={onSaved} />;
+  const editorFor = (id: string | undefined, editor: ReactNode) =>
+    can('edit') ? (
+      editor
+    ) : (
+      <SharedOnly key={id} id={id} onClose={onClose}>
+        {editor}
+      </SharedOnly>
+    );
+  if (dialog.kind === 'add') return editorFor(undefined, <ItemEditor onClose={onClose} onSaved={onSaved} />);
   const { kind, id } = dialog;
   if (kind === 'view') return <Navigate to={`/vault?view=${id}`} />;
-  if (kind === 'edit') return <Editor key={id} id={id} onClose={onClose} onSaved={onSaved} />;
+  if (kind === 'edit') return editorFor(id, <Editor key={id} id={id} onClose={onClose} onSaved={onSaved} />);
+  if (['temporary', 'move', 'share'].includes(kind) && !can('edit')) return <NeedsPlan onClose={onClose} />;
   return <ItemAction key={id} id={id} kind={kind} onClose={onClose} {...handlers} />;
 }

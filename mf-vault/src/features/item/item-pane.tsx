@@ -9,7 +9,7 @@ import { formatTime, nameOf } from '../../shared/format.ts';
 import { SendLinkButton } from '../link/send-link.tsx';
 import { useRestore } from '../trash/use-restore.ts';
 import { targetsFor } from '../vaults/move-dialog.tsx';
-import { isOwn, isViewOnly, isWritable, useVaults } from '../vaults/use-vaults.ts';
+import { isOwn, isViewOnly, isWritable, useVaults, useNeedsPlan } from '../vaults/use-vaults.ts';
 import { VaultMark } from '../vaults/vault-mark.tsx';
 import { ItemView } from './item-view.tsx';
 import { SiteIcon } from './site-icon.tsx';
@@ -24,7 +24,8 @@ export interface PaneActions {
 }
 
 function MainActions({ item, onDialog, onRestored }: PaneActions & { item: ItemSummary }) {
-  const { items, can } = usePlatform();
+  const { items } = usePlatform();
+  const needsPlan = useNeedsPlan()(item.vault);
   const { run } = useAction(QUICK_EDIT);
   const restore = useRestore(onRestored);
   const { id, favorite } = item;
@@ -44,7 +45,7 @@ function MainActions({ item, onDialog, onRestored }: PaneActions & { item: ItemS
   }
   return (
     <>
-      {can('edit') && (
+      {!needsPlan && (
         <IconButton
           label={favorite ? 'Remove from Favorites' : 'Add to Favorites'}
           icon={<Star size={18} className={favorite ? 'vault-starred' : undefined} />}

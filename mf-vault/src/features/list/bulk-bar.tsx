@@ -7,7 +7,7 @@ import { TagField } from '../editor/tag-field.tsx';
 import { DeleteDialog } from '../item/delete-dialog.tsx';
 import { SAVE } from '../../shared/edit-options.ts';
 import { targetsFor } from '../vaults/move-dialog.tsx';
-import { useVaults, useVaultsOf } from '../vaults/use-vaults.ts';
+import { useNeedsPlan, useVaults, useVaultsOf } from '../vaults/use-vaults.ts';
 import type { Selection } from './use-selection.ts';
 
 function TagDialog({ ids, onClose }: { ids: string[]; onClose: () => void }) {
@@ -47,6 +47,7 @@ export function BulkActions({ ids, onDeleted, onMove }: BulkProps) {
   const [dialog, setDialog] = useState<'tag' | 'delete'>();
   const sources = useVaultsOf(ids);
   const canChange = sources?.every(({ canEdit }) => canEdit);
+  const needsPlan = useNeedsPlan();
   const canGoElsewhere = targetsFor(useVaults(), sources).length > 0;
   const show = (next?: typeof dialog) => () => {
     setDialog(next);
@@ -54,7 +55,7 @@ export function BulkActions({ ids, onDeleted, onMove }: BulkProps) {
 
   return (
     <>
-      {canChange && can('edit') && <Button onClick={show('tag')}>Tag…</Button>}
+      {canChange && !sources?.some(needsPlan) && <Button onClick={show('tag')}>Tag…</Button>}
       {canGoElsewhere && can('edit') && (
         <Button
           onClick={() => {

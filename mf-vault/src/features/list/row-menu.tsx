@@ -21,7 +21,7 @@ import { QUICK_EDIT } from '../../shared/edit-options.ts';
 import { nameOf } from '../../shared/format.ts';
 import type { OpenDialog } from '../item/dialogs.tsx';
 import { targetsFor } from '../vaults/move-dialog.tsx';
-import { isOwn, isViewOnly, isWritable, useVaults } from '../vaults/use-vaults.ts';
+import { isOwn, isViewOnly, isWritable, useNeedsPlan, useVaults } from '../vaults/use-vaults.ts';
 import { useItemActions } from './use-item-actions.ts';
 
 const MENU_ICON = <Ellipsis size={18} />;
@@ -38,7 +38,8 @@ interface MenuProps {
 type Action = [label: string, icon: LucideIcon, act: (() => void) | false | undefined];
 
 function OpenMenu({ item, onDialog, onSelect, onClose }: MenuProps & { onClose: () => void }) {
-  const { items, can } = usePlatform();
+  const { items } = usePlatform();
+  const needsPlan = useNeedsPlan()(item.vault);
   const { secret, copyUsername, copyCode, site } = useItemActions(item);
   const { run } = useAction(QUICK_EDIT);
   const { id, favorite } = item;
@@ -59,7 +60,7 @@ function OpenMenu({ item, onDialog, onSelect, onClose }: MenuProps & { onClose: 
     ['Open site', ExternalLink, site !== null && (() => void open(site, '_blank', 'noopener,noreferrer'))],
     ['Edit', Pencil, canChange && show('edit')],
     ['Generate Temporary Password', Hourglass, canChange && isOwn(item) && item.type === 'login' && show('temporary')],
-    [favorite ? 'Remove from Favorites' : 'Add to Favorites', Star, canChange && can('edit') && toggleFavorite],
+    [favorite ? 'Remove from Favorites' : 'Add to Favorites', Star, canChange && !needsPlan && toggleFavorite],
     ['Share…', UserRoundPlus, canChange && show('share')],
     [
       isViewOnly(item) ? 'Copy to…' : 'Move or Copy…',

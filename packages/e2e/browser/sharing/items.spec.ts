@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { orderRoutes } from '@holdfast/contracts';
 import { storedAccount } from '../../support/client.ts';
 import { hasMarker, MARKER } from '../../support/marker.ts';
 import { pair } from '../../support/pairing.ts';
@@ -226,4 +227,35 @@ test('what a member was typing when he is removed goes to his own vault @long', 
   await app.expectSynced(page);
   await ben.sync();
   expect(Object.values(await ben.contents())).toMatchObject([{ password: NEW, notes: 'Behind the sofa' }]);
+});
+
+test('a member with no plan edits and adds in a shared vault, and not in their own @long', async ({ page, stack }) => {
+  const { ana, ben, id, add } = await newHome(stack, 'editor');
+  await add('Router', { password: OLD });
+  await ben.add('Bank', { password: OLD });
+  for (const person of [ana, ben]) await syncEverything(person);
+  await ben.profile.api(orderRoutes.unsubscribe, { body: { planType: 'complete' } });
+  await app.resumeAs(page, stack, ben);
+
+  await app.chooseAction(page, 'Bank', 'Edit');
+  await button(dialog(page), 'Not now').click();
+  expect(await menuOf(page, 'Bank')).not.toContain('Add to Favorites');
+  expect(await menuOf(page, 'Router')).toContain('Add to Favorites');
+  await app.chooseAction(page, 'Router', 'Edit');
+  await app.saveForm(page, { Notes: 'In the hall' });
+  await expect(pane(page)).toContainText('In the hall');
+  await button(page, 'History').click();
+  await expect(
+    dialog(page)
+      .getByRole('button', { name: /^Restore/ })
+      .first(),
+  ).toBeVisible();
+  await button(dialog(page), 'Back').click();
+
+  await app.visit(page, '/vault?add');
+  await button(dialog(page), 'Not now').click();
+  await app.visit(page, `/vault?vault=${id}&add`);
+  await expect(app.field(dialog(page), 'Vault').getByRole('option')).toHaveText(['Home (shared)']);
+  await app.saveForm(page, { 'Site Name': 'Printer', Username: 'admin', Password: NEW });
+  await sharedWith(ana).toEqual(['Printer', 'Router']);
 });

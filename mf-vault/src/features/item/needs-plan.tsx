@@ -1,0 +1,40 @@
+import { planNeededFor } from '@holdfast/contracts';
+import { UpgradeButton } from '@holdfast/platform';
+import { Button } from '@holdfast/ui';
+import { Dialog, DialogActions } from '@holdfast/ui/overlays';
+import { useSearchParams } from '@holdfast/ui/router';
+import type { ReactNode } from 'react';
+import { useVaults, useVaultsOf } from '../vaults/use-vaults.ts';
+
+export function NeedsPlan({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="You have no plan" onClose={onClose}>
+      <p>Adding and editing need a plan. You can always open, copy and delete what is in your vault.</p>
+      <DialogActions>
+        <Button onClick={onClose}>Not now</Button>
+        <UpgradeButton type="primary" plan={planNeededFor('edit')} />
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+interface Props {
+  /** The item to edit. With none, one is being added. */
+  id: string | undefined;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/**
+ * Opens an editor, for a user with no plan, in a shared vault only. A new item needs that vault to be the one that is
+ * listed, so that nothing private is shared because there was nowhere else to save it.
+ */
+export function SharedOnly({ id, onClose, children }: Props) {
+  const listedId = useSearchParams()[0].get('vault');
+  const [vaults, sources] = [useVaults(), useVaultsOf(id ? [id] : [])];
+  if (!vaults || !sources) return null;
+  const isShared = id
+    ? sources.every((vault) => vault.isShared)
+    : vaults.some((vault) => vault.id === listedId && vault.isShared && vault.canEdit);
+  return isShared ? children : <NeedsPlan onClose={onClose} />;
+}
