@@ -38,6 +38,7 @@ import { openSessionTable } from './sessions/session-table.ts';
 import { findTokenSession, usesToken } from './sessions/tokens.ts';
 import type { GatewaySettings, Upstreams } from './settings.ts';
 import { addAdmissionRoutes, listAdmitted } from './team-services/admission.ts';
+import { ignoreTeamsForwarding } from './team-services/forwarded-for.ts';
 import { addLinkRoutes, queueErasure } from './team-services/link.ts';
 import type { TeamTables } from './team-services/tables.ts';
 import { identifyService, requireServiceToken, serviceRateKey } from './team-services/tokens.ts';
@@ -92,6 +93,7 @@ export async function buildGateway(resources: Resources, options: GatewayOptions
   await app.register(async (api) => {
     // First, so that an address which no service has costs no look-up of a session.
     api.addHook('onRequest', (request) => matchRoute(request, directory));
+    if (settings.trustedProxies && !settings.areProxiesNamed) ignoreTeamsForwarding(api, directory);
     await useSessionCookies(api, table, secret, settings.isHttps);
     api.addHook('onRequest', async (request) => {
       const { headers, session } = request;

@@ -66,6 +66,7 @@ export function readGatewaySettings(env: Environment, port: number, offline: boo
     // An https address means that a proxy stands in front, unless the gateway serves it. Then the private network is
     // where the users are, and any of them could name a false address.
     trustedProxies: settings.HOLDFAST_TRUSTED_PROXIES ?? (isHttps && !servesHttps ? PRIVATE_NETWORKS : false),
+    areProxiesNamed: settings.HOLDFAST_TRUSTED_PROXIES !== undefined,
     pwnedPasswordsUrl: settings.HOLDFAST_PWNED_URL ?? (offline ? null : PWNED_PASSWORDS),
     requestsPerMinute: settings.HOLDFAST_REQUESTS_PER_MINUTE,
     extensionLinks: {

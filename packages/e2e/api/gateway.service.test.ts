@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import http from 'node:http';
-import { accountRoutes, createApi, sessionRoutes } from '@holdfast/contracts';
+import { accountRoutes, createApi, sessionRoutes, teamServiceRoutes } from '@holdfast/contracts';
+import { freePort } from '@holdfast/service-kit/testing';
 import { resume, signIn, wrapForResume } from '@holdfast/vault-core';
 import { describe, expect, it } from 'vitest';
 import { allRows } from '../support/all-rows.ts';
@@ -187,5 +189,21 @@ describe('behind HTTPS', () => {
     for (let time = 0; time < 5; time++) expect((await from('192.0.2.1')).status).toBe(200);
     expect(await (await from('192.0.2.1')).json()).toMatchObject({ code: 'rate-limited' });
     expect((await from('192.0.2.2')).status).toBe(200);
+  });
+
+  // Only Linux has more than one loopback address as it comes.
+  it.runIf(process.platform === 'linux')('does not let a team’s service name a caller', async () => {
+    const body = { addresses: [`http://127.0.0.2:${await freePort()}`] };
+    await proxied.operator(teamServiceRoutes.admitService, { params: { service: 'notes' }, body });
+    const sixFrom = async (localAddress) => {
+      const asked = [1, 2, 3, 4, 5, 6].map(async (last) => {
+        const headers = { 'x-forwarded-for': `198.51.100.${last}` };
+        const [response] = await once(http.get(`${proxied.url}/api/session`, { localAddress, headers }), 'response');
+        return response.resume().statusCode;
+      });
+      return (await Promise.all(asked)).sort();
+    };
+    expect(await sixFrom('127.0.0.2')).toEqual([200, 200, 200, 200, 200, 429]);
+    expect(await sixFrom('127.0.0.3')).toEqual([200, 200, 200, 200, 200, 200]);
   });
 });
