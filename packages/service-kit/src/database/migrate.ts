@@ -30,7 +30,7 @@ export async function migrate(
   const found = await sql<{ found: boolean }>`select to_regclass(${table}) is not null as found`.execute(db);
   const done = found.rows[0]?.found ? await db.selectFrom(migrationTable).select('name').execute() : [];
   if (done.some(({ name }) => !Object.hasOwn(migrations, name))) {
-    const writer = schema.startsWith('team_') ? 'build of this service' : 'Holdfast';
+    const writer = isTeamSchema(schema) ? 'build of this service' : 'Holdfast';
     throw new StartupError(`The ${schema} schema was written by a newer ${writer}. Run that version or a later one.`);
   }
   if (done.length === Object.keys(migrations).length) return;
@@ -56,3 +56,5 @@ export async function migrate(
     );
   }
 }
+
+export const isTeamSchema = (schema: string) => schema.startsWith('team_');

@@ -29,6 +29,12 @@ export async function listTables(db: Db, schemas?: readonly string[]): Promise<T
   return [...ordered.values()];
 }
 
+export async function schemasWithTables(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ schema: string }>`
+    select distinct schemaname as schema from pg_tables where schemaname !~ '^pg_|^information_schema$'`.execute(db);
+  return rows.map(({ schema }) => schema);
+}
+
 export const isMigrationTable = ({ name }: Table) => name.endsWith('_migration');
 
 /** Sessions and other tables named `transient_*` are left out of dumps. */

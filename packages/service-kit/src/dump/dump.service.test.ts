@@ -100,3 +100,18 @@ it('restores every value and sequence but no session, migrates to today, and wil
   await expect(restore(dump)).rejects.toThrow('This database is not empty. Use another. Nothing was restored.');
   expect(await target.sql('select count(*) from s.z_parents')).toEqual([{ count: 902 }]);
 });
+
+it('restores beside a team’s schema and leaves its rows, but not beside a stranger’s', async () => {
+  for (const statement of [
+    'drop schema s cascade',
+    'create schema team_notes',
+    `create table team_notes.notes as select 'kept' as text`,
+    'create table public.strangers ()',
+  ])
+    await target.sql(statement);
+  await expect(restore(dump)).rejects.toThrow('This database is not empty.');
+  await target.sql('drop table public.strangers');
+  await restore(dump);
+  expect(await target.sql(ROWS)).toEqual(await source.sql(ROWS));
+  expect(await target.sql('select * from team_notes.notes')).toEqual([{ text: 'kept' }]);
+});

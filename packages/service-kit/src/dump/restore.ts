@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
-import type { SchemaPlan } from '../database/migrate.ts';
+import { isTeamSchema, type SchemaPlan } from '../database/migrate.ts';
 import { codeOf, StartupError } from '../startup-error.ts';
-import { type Db, holdsData, listTables, type Table } from './catalogue.ts';
+import { type Db, holdsData, listTables, schemasWithTables, type Table } from './catalogue.ts';
 import { type DumpHeader, headerSchema, restoreError, sectionSchema, TEXT_SETTINGS, decodeDump } from './format.ts';
 
 const BATCH_CHARACTERS = 2_000_000;
@@ -89,7 +89,8 @@ async function loadRows(db: Db, tables: Table[], lines: AsyncIterable<string>): 
 
 /**
  * Builds the schemas as they stood, loads the rows, migrates to today and runs `finish`, all in one transaction.
- * `whenUsed` says what to do about a database that is not empty. With `isShared`, other schemas may be in use.
+ * `whenUsed` says what to do about a database that is not empty. Teams' schemas may be in use, and with `isShared`
+ * any other may.
  */
 export async function restoreDump<Result>(
   database: Database,
@@ -97,7 +98,8 @@ export async function restoreDump<Result>(
   { plans, whenUsed, isShared }: { plans: readonly SchemaPlan[]; whenUsed: string; isShared?: boolean },
   finish: (trx: Db, takenAt: Date) => Promise<Result>,
 ): Promise<Result> {
-  const schemas = isShared ? plans.map(({ schema }) => schema) : undefined;
+  const schemas = plans.map(({ schema }) => schema);
+  const mustBeEmpty = (schema: string) => schemas.includes(schema) || (!isShared && !isTeamSchema(schema));
   const lines = decodeDump(source);
   // Without `return`, so that the rest can still be read after a failure.
   const rest = { [Symbol.asyncIterator]: () => ({ next: () => lines.next() }) };
@@ -106,7 +108,8 @@ export async function restoreDump<Result>(
       .schema('public')
       .transaction()
       .execute(async (trx) => {
-        if ((await listTables(trx, schemas)).length > 0) throw restoreError(`This database is not empty. ${whenUsed}`);
+        if ((await schemasWithTables(trx)).some(mustBeEmpty))
+          throw restoreError(`This database is not empty. ${whenUsed}`);
         const header = headerSchema.parse(JSON.parse((await lines.next()).value ?? ''));
         const steps = stepsOf(plans, header);
         for (const setting of TEXT_SETTINGS) await sql.raw(`set local ${setting}`).execute(trx);
