@@ -19,7 +19,8 @@ const scan = randomBytes(2 * MiB + 3);
 
 async function commandOf(username, folder = newFolder()) {
   const command = await signedInCommand(server.url, username);
-  Object.assign(command.env, { INIT_CWD: folder, HOLDFAST_FILE_PASSWORD: 'a long passphrase' });
+  command.cwd = folder;
+  command.env.HOLDFAST_FILE_PASSWORD = 'a long passphrase';
   const save = (item, name, output) => command.run('get', item, '--attachment', name, '--output', output);
   return { ...command, folder, save, read: (name) => fs.readFileSync(path.join(folder, name)) };
 }

@@ -43,8 +43,8 @@ it('adds a network and a PIN, and prints their secrets', { timeout: 120_000 }, a
 it('imports, lists, gets, adds and exports for a script', { timeout: 120_000 }, async () => {
   const browser = await newAccount(server.url);
   const [command, folder] = [await signedInCommand(server.url, browser.user.username), newFolder()];
+  command.cwd = folder;
   Object.assign(command.env, {
-    INIT_CWD: folder,
     HOLDFAST_FILE_PASSWORD: 'a long passphrase',
     HOLDFAST_ITEM_PASSWORD: 'typed',
     HOLDFAST_ITEM_TOTP: 'jbsw y3dp ehpk 3pxp',
@@ -144,7 +144,7 @@ it('prints nothing from a replayed vault, until the user accepts the rollback', 
 
 it('converts and generates with no server, and names what is wrong', async () => {
   const [command, folder] = [newCommand(), newFolder()];
-  command.env.INIT_CWD = folder;
+  command.cwd = folder;
   writeFiles(folder, { 'odd.csv': 'Wo;Wer;Geheim\nshop.example;ada;s3cret\n' });
   expect(await command.run('convert', 'odd.csv', '--to', 'json')).toEqual(
     exitedWith(2, 'against the file, is: --columns '),
@@ -165,7 +165,7 @@ it('takes an encoding, a key file and pictures, and names the option that a file
   const [command, folder] = [newCommand(), newFolder()];
   const convert = (...words) => command.run('convert', ...words, '--to', 'json');
   const fileKey = Buffer.alloc(32, 7);
-  command.env.INIT_CWD = folder;
+  command.cwd = folder;
   writeFiles(folder, {
     'old.csv': Buffer.from('name,url,username,password\nMail,,ana,\xb8\xe6\n', 'latin1'),
     'safe.kdbx': await version4(() => document(entry({ Password: 'kept' })), undefined, { fileKey }),

@@ -32,8 +32,7 @@ export async function openOutside() {
     removeFolder(top);
     throw error;
   });
-  // The command would take npm's INIT_CWD, which is the checkout, for the folder that it was typed in.
-  const base = { ...cleanEnvironment(), ...QUICK_NPM, INIT_CWD: undefined };
+  const base = { ...cleanEnvironment(), ...QUICK_NPM };
   base.PATH = [path.dirname(command), base.PATH].join(path.delimiter);
   const [alive, dataDirs] = [new Set(), []];
 

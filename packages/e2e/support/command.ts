@@ -5,14 +5,14 @@ import { holdfast } from './stack.ts';
 const folders = [];
 process.on('exit', () => folders.forEach(removeFolder));
 
-/** The built command on a computer of its own. Change `env` to change what later runs are given. */
+/** The built command on a computer of its own. Change `env` or `cwd` to change what later runs are given. */
 export function newCommand(settings = {}) {
   const configDir = tempFolder();
   folders.push(configDir);
   const command = {
     configDir,
     env: { HOLDFAST_CONFIG_DIR: configDir, HOLDFAST_PASSWORD: PASSWORD, ...settings },
-    start: (...args) => holdfast(args, command.env),
+    start: (...args) => holdfast(args, command.env, { cwd: command.cwd }),
     async run(...args) {
       const running = command.start(...args);
       return { code: await running.exited, output: running.output };

@@ -18,9 +18,9 @@ import { allRows } from './all-rows.ts';
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** The built command, with no settings but these. */
-export function holdfast(args, env = {}, root = ROOT) {
+export function holdfast(args, env = {}, { root = ROOT, cwd } = {}) {
   const settings = { PATH: process.env.PATH, HOLDFAST_OFFLINE: '1', ...env };
-  return launch(process.execPath, [path.join(root, 'bin/holdfast.js'), ...args], { env: settings });
+  return launch(process.execPath, [path.join(root, 'bin/holdfast.js'), ...args], { env: settings, cwd });
 }
 
 async function backingFor(mode, dataDir) {
@@ -62,7 +62,11 @@ export async function startStack(
   async function start(...some) {
     for (const name of some) {
       const own = { PORT: String(ports[name]), ...(metrics && { HOLDFAST_METRICS_PORT: String(metricsPorts[name]) }) };
-      running[name] = holdfast(name === 'everything' ? ['start'] : ['serve', partOf(name)], { ...env, ...own }, root);
+      running[name] = holdfast(
+        name === 'everything' ? ['start'] : ['serve', partOf(name)],
+        { ...env, ...own },
+        { root },
+      );
       everRun.push(running[name]);
     }
     for (const name of some) await running[name].waitFor(/is running at/);
@@ -84,7 +88,7 @@ export async function startStack(
     start,
     /** Runs a command with the server's settings, as its operator would. */
     async command(...args) {
-      const command = holdfast(args, { ...env, PORT: String(port) }, root);
+      const command = holdfast(args, { ...env, PORT: String(port) }, { root });
       return { code: await command.exited, output: command.output };
     },
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { UsageError } from './usage-error.ts';
 
-/** npm runs scripts in the project's root, and says in INIT_CWD where the command was typed. */
+/** `npm run holdfast` runs in the checkout's root, and says in INIT_CWD where the command was typed. */
 export function resolveUserPath(text: string): string {
   // An unset variable in a script must not mean this whole folder.
   if (text === '') throw new UsageError('A path is empty.');

@@ -296,8 +296,9 @@ test('the command lists what it cannot scan, and its exit code says so', async (
   const links = { 'a/up': '..', self: 'self', outside: folderOf('Outside', { 'eicar.com': EICAR }) };
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, name));
 
-  // As npm sets it.
-  command.env.INIT_CWD = folder;
+  command.cwd = folder;
+  // As an npm script would have it, if it was started from another folder.
+  command.env.INIT_CWD = path.join(folder, 'a');
   const { code, output } = await command.run('scan', '.', 'a');
   expect([code, output]).toEqual([3, expect.stringContaining('3 files scanned, 4 not scanned')]);
   const [{ id }] = await profile.api(antivirusRoutes.listVirusScans, {});
