@@ -261,6 +261,7 @@ export const DRILLS = {
       'packages/cli/src/main.ts',
       'packages/cli/src/server/run.ts',
       'packages/e2e/support/home-network.ts',
+      'mf-vault/src/pages',
       'services/account/src/second-factor',
     ],
   ),
