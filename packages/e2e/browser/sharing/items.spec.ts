@@ -258,4 +258,11 @@ test('a member with no plan edits and adds in a shared vault, and not in their o
   await expect(app.field(dialog(page), 'Vault').getByRole('option')).toHaveText(['Home (shared)']);
   await app.saveForm(page, { 'Site Name': 'Printer', Username: 'admin', Password: NEW });
   await sharedWith(ana).toEqual(['Printer', 'Router']);
+
+  await app.chooseAction(page, 'Router', 'Edit');
+  await app.field(dialog(page), 'Notes').fill('In the attic');
+  page.on('dialog', (asked) => void asked.accept());
+  await page.goto('/');
+  await app.link(page, 'Continue editing').click();
+  await expect(app.field(dialog(page), 'Notes')).toHaveValue('In the attic');
 });
