@@ -54,13 +54,23 @@ function todoService(name, prefix = `/api/${name}`) {
   const route = { owner: name, summary: '', response: z.object({}) };
   const routes = {
     add: defineRoute({ ...route, method: 'POST', path: prefix, body: z.object({ title: z.string() }) }),
+    addLater: defineRoute({ ...route, method: 'POST', path: `${prefix}/later` }),
     clear: defineRoute({ ...route, method: 'DELETE', path: prefix }),
   };
   const service = defineService({
     name,
     routes: [routes],
     migrations: { '0001': [`create table team_${name}.tasks (user_id uuid not null)`] },
-    setUp({ route, commit }) {
+    setUp({ route, commit, jobs }) {
+      const later = jobs('later', {
+        run:
+          async ({ userId }) =>
+          (trx) =>
+            trx.insertInto('tasks').values({ user_id: userId }).execute(),
+      });
+      route(routes.addLater, ({ caller: { userId } }) =>
+        commit(async (trx, emit) => (await later.add(trx, emit, { userId, key: userId, data: {} }), {})),
+      );
       route(routes.add, ({ caller: { userId }, body: { title } }) =>
         commit(async (trx, emit) => {
           await trx.insertInto('tasks').values({ user_id: userId }).execute();
@@ -341,3 +351,22 @@ it('runs a service on the kit: its alerts, an erasure that it was away for, and 
   await todo.start();
   expect(await todo.tasks()).toEqual([{ user_id: device.user.id }]);
 }, 180_000);
+
+it('keeps the rows of an erased account that a restore has brought back', async () => {
+  const chores = await admitReal('chores');
+  await chores.start();
+  const { user, profile } = await storedAccount(server.url);
+  await profile.api(chores.routes.add, { body: { title: 'Before' } });
+  // The service hears of the erasure, while Holdfast has the account, as it does once it is restored.
+  await server.sql(`insert into gateway.team_erasures (service, erased_id) values ('chores', $1)`, [user.id]);
+  await expect.poll(chores.tasks, SOON).toEqual([]);
+
+  await chores.stop();
+  const { token } = await server.operator(teamServiceRoutes.replaceServiceToken, { params: { service: 'chores' } });
+  chores.env.HOLDFAST_SERVICE_TOKEN = token;
+  await server.sql(`delete from gateway.team_erasures where service = 'chores'`);
+  await chores.start();
+  await profile.api(chores.routes.add, { body: { title: 'After' } });
+  await profile.api(chores.routes.addLater, {});
+  await expect.poll(chores.tasks, SOON).toHaveLength(2);
+}, 120_000);

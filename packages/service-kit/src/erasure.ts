@@ -11,8 +11,6 @@ interface ErasureTables {
 
 export type Erase = (userId: string) => Promise<void>;
 
-const hashOf = (userId: string) => createHash('sha256').update(userId).digest();
-
 /** The account service's view, which every part may read. */
 export const EXISTING_USERS = 'account.existing_users';
 
@@ -38,8 +36,12 @@ export async function deleteRowsOf(db: Kysely<unknown>, schema: string, userId: 
   if (deletions.length > 0) await sql`with ${sql.join(deletions)} select`.execute(db);
 }
 
-/** Only a hash of an erased user's id stays, so that work which was already under way cannot bring rows back. */
-export function openErasure(database: Database, schema: string) {
+/**
+ * Only a hash of an erased user's id stays, so that work which was already under way cannot bring rows back. A new
+ * `salt` forgets them all.
+ */
+export function openErasure(database: Database, schema: string, salt = '') {
+  const hashOf = (userId: string) => createHash('sha256').update(salt).update(userId).digest();
   const db = database.schema<ErasureTables>(schema);
   const hooks: Erase[] = [];
 

@@ -75,7 +75,8 @@ export function defineService<Tables>(definition: {
     log: processLog,
   }: Resources): Promise<FastifyInstance> {
     await migrateSchema(database, plan);
-    const erasure = openErasure(database, schema);
+    // A restore can bring an erased account back while a team's database stays as it is. It also replaces the token.
+    const erasure = openErasure(database, schema, isOwn ? undefined : env.HOLDFAST_SERVICE_TOKEN);
     const log = processLog.child({ service: name });
     const db = database.schema<Tables>(schema);
     const verifier = createIdentityVerifier(secrets, name);
