@@ -18,7 +18,7 @@ function addMaintenanceCommands(server: Command): void {
     .action(serverAction(async () => (await import('./dump.ts')).dump));
   server
     .command('restore')
-    .description('Load a dump into an empty database')
+    .description('Load a dump into a database that holds nothing of Holdfast’s')
     .argument('<file>', 'The dump, or - for standard input')
     .action(serverAction(async () => (await import('./restore.ts')).restore));
   server

@@ -51,7 +51,7 @@ export async function restore(given: string): Promise<void> {
   const settings = readCommonSettings(process.env);
   const source = given === '-' ? process.stdin : openFile(resolveUserPath(given));
   const whenUsed = settings.databaseUrl
-    ? 'Restore into a new one, before Holdfast has started on it.'
+    ? 'Restore into a new one, before Holdfast has started on it. To keep teams’ schemas, copy this one and drop only Holdfast’s own.'
     : `Move ${path.join(settings.dataDir, 'database')} out of the way first.`;
   const { dumpedAt, accounts, secret, tokenSteps, staged } = await withDatabase(settings, (database) =>
     restoreDump(database, source, { plans: SCHEMA_PLANS, whenUsed }, async (trx, takenAt) => {
