@@ -261,7 +261,7 @@ export const DRILLS = {
       'packages/cli/src/main.ts',
       'packages/cli/src/server/run.ts',
       'packages/e2e/support/home-network.ts',
-      'mf-vault/src/pages',
+      'mf-vault/src',
       'services/account/src/second-factor',
     ],
   ),
